@@ -1,1 +1,9 @@
-//! x
+//! A sudoku teacher that solves as a person does, proves every step and explains it.
+
+mod board;
+
+mod search;
+
+mod narrate;
+
+pub use board::{Candidate, Cell, Digit, DigitSet, House, ParseError};

@@ -1,1 +1,3 @@
-fn main(){}
+//! The `sudoku-teacher` program.
+
+fn main() {}

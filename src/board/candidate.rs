@@ -1,0 +1,174 @@
+use std::{fmt, ops};
+
+use super::{Cell, CellSet, Digit, DigitSet};
+
+/// A digit in a cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    /// This digit in this cell.
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
+    /// The place in a table of candidates, 0 to 728.
+    pub(crate) const fn index(self) -> usize {
+        self.cell.index() * 9 + self.digit.index()
+    }
+
+    /// Whether the two cannot both be true: they share a cell, or a digit and a house.
+    pub(crate) fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            self.cell.sees(other.cell)
+        } else {
+            self.cell == other.cell
+        }
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({}){}", self.digit, self.cell)
+    }
+}
+
+/// A set of candidates, kept as the cells of each digit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+    pub const ALL: Self = Self([CellSet::ALL; 9]);
+
+    /// One digit in these cells.
+    pub fn of(digit: Digit, cells: CellSet) -> Self {
+        let mut set = Self::EMPTY;
+        set[digit] = cells;
+        set
+    }
+
+    /// Each of these digits in each of these cells.
+    pub fn product(digits: DigitSet, cells: CellSet) -> Self {
+        let mut set = Self::EMPTY;
+        for digit in digits {
+            set[digit] = cells;
+        }
+        set
+    }
+
+    /// The candidates that cannot be true together with this one.
+    pub fn rivals(candidate: Candidate) -> Self {
+        let mut set = Self([CellSet::of(candidate.cell); 9]);
+        set[candidate.digit] = candidate.cell.peers();
+        set
+    }
+
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    pub fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit].insert(candidate.cell);
+    }
+
+    pub fn remove(&mut self, candidate: Candidate) {
+        self[candidate.digit].remove(candidate.cell);
+    }
+
+    /// The cells with a candidate in the set.
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().copied().collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub fn intersects(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    /// The members, digit by digit.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let set = *self;
+        Digit::all()
+            .flat_map(move |digit| set[digit].iter().map(move |cell| Candidate { cell, digit }))
+    }
+
+    fn combine(mut self, other: Self, with: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
+        for (mine, theirs) in self.0.iter_mut().zip(other.0) {
+            *mine = with(*mine, theirs);
+        }
+        self
+    }
+}
+
+impl ops::Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl ops::IndexMut<Digit> for CandidateSet {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl ops::BitOr for CandidateSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, CellSet::bitor)
+    }
+}
+
+impl ops::BitOrAssign for CandidateSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl ops::BitAnd for CandidateSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, CellSet::bitand)
+    }
+}
+
+impl ops::Sub for CandidateSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, CellSet::sub)
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates
+            .into_iter()
+            .for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
+impl fmt::Debug for CandidateSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,86 @@
+//! What a sentence points at. A mark has a role; the theme gives the role a look.
+
+use crate::board::{Candidate, Cell, CellSet, House};
+
+/// The part that a marked thing plays in the argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The pattern itself: what the argument rests on.
+    Pattern,
+    /// What the pattern acts on or through: a cover line, the house that two cells share.
+    Context,
+    /// The exception that the argument allows for: a fin, a rectangle's extra candidate.
+    Fin,
+    /// One of several sets or colours, counted from 0. The text calls them A, B, C and so on, so
+    /// the drawing shows that letter.
+    Group(u8),
+    /// True under the present assumption.
+    Assumed,
+    /// False under the present assumption.
+    Excluded,
+    /// Where an assumption breaks a rule.
+    Conflict,
+    /// A digit that the step places, or its cell.
+    Placed,
+    /// A candidate that the step removes, or its cell.
+    Removed,
+}
+
+impl Role {
+    /// The letter that names a group, in the text and on the board.
+    pub fn letter(group: u8) -> char {
+        (b'A' + group % 26) as char
+    }
+}
+
+/// The two kinds of link in a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    /// If the start is false, the end is true.
+    Strong,
+    /// If the start is true, the end is false.
+    Weak,
+}
+
+/// One thing to show on the board. Where two marks name the same thing, the later one wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    House(House, Role),
+    Cell(Cell, Role),
+    /// Cells that act as one: an almost locked set, or a group in a chain.
+    Set(CellSet, Role),
+    /// A pencil mark. It is shown even while candidates are hidden.
+    Candidate(Candidate, Role),
+    /// A full-size digit in an open cell: supposed (`Assumed`) or concluded (`Placed`).
+    Ghost(Candidate, Role),
+    /// A digit already on the board that matters to the argument.
+    Digit(Cell, Role),
+    /// An arrow between two candidates; a group is stood for by its first.
+    Link {
+        from: Candidate,
+        to: Candidate,
+        strength: Strength,
+    },
+    /// A cross-hatch line: the digit in `from` blocks its house as far as `to`. The two cells
+    /// share a row or a column.
+    Sight {
+        from: Cell,
+        to: Cell,
+    },
+}
+
+impl Mark {
+    /// The cells that this mark draws attention to.
+    pub fn cells(&self) -> CellSet {
+        match *self {
+            Self::House(house, _) => house.cells(),
+            Self::Set(cells, _) => cells,
+            Self::Cell(cell, _) | Self::Digit(cell, _) => CellSet::of(cell),
+            Self::Candidate(candidate, _) | Self::Ghost(candidate, _) => {
+                CellSet::of(candidate.cell)
+            }
+            Self::Link { from, to, .. } => CellSet::of(from.cell).with(to.cell),
+            Self::Sight { from, to } => CellSet::of(from).with(to),
+        }
+    }
+}
