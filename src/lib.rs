@@ -4,6 +4,13 @@ mod board;
 
 mod search;
 
+mod step;
+
+mod techniques;
+
+mod solve;
+
 mod narrate;
 
 pub use board::{Candidate, Cell, Digit, DigitSet, House, ParseError};
+pub use step::{Difficulty, Grade, Technique};

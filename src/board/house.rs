@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{CellSet, ParseError};
+use super::{Cell, CellSet, ParseError};
 
 /// A row, a column or a box. It displays as `row 3`, `column 5` or `box 9`; boxes run left to
 /// right, then down.
@@ -27,6 +27,22 @@ static CELLS: [CellSet; 27] = {
         n += 1;
     }
     cells
+};
+
+static MEMBERS: [[Cell; 9]; 27] = {
+    let mut members = [[Cell::from_index(0); 9]; 27];
+    let mut n = 0;
+    while n < 27 * 9 {
+        let mut rest = CELLS[n / 9].bits();
+        let mut skipped = 0;
+        while skipped < n % 9 {
+            rest &= rest - 1;
+            skipped += 1;
+        }
+        members[n / 9][n % 9] = Cell::from_index(rest.trailing_zeros() as usize);
+        n += 1;
+    }
+    members
 };
 
 const IDS: &str = "r1r2r3r4r5r6r7r8r9c1c2c3c4c5c6c7c8c9b1b2b3b4b5b6b7b8b9";
@@ -86,6 +102,36 @@ impl House {
 
     pub(crate) const fn cells(self) -> CellSet {
         CELLS[self.index()]
+    }
+
+    /// The cells in reading order. A cell's place in this list is its slot.
+    pub(crate) const fn members(self) -> [Cell; 9] {
+        MEMBERS[self.index()]
+    }
+
+    /// The slot, 0 to 8, of one of the house's cells.
+    pub(crate) const fn slot_of(self, cell: Cell) -> usize {
+        let (row, column) = (cell.index() / 9, cell.index() % 9);
+        match self.kind() {
+            HouseKind::Row => column,
+            HouseKind::Column => row,
+            HouseKind::Box => row % 3 * 3 + column % 3,
+        }
+    }
+
+    /// The cells in a mask of slots.
+    pub(crate) fn cells_at(self, mut slots: u16) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        while slots != 0 {
+            cells.insert(MEMBERS[self.index()][slots.trailing_zeros() as usize]);
+            slots &= slots - 1;
+        }
+        cells
+    }
+
+    /// Boxes, then rows, then columns: the order in which people look.
+    pub(crate) fn boxes_first() -> impl Iterator<Item = Self> + Clone {
+        (18..27).chain(0..18).map(Self)
     }
 
     /// `r3`, `c5` or `b9`.

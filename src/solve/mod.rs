@@ -1,0 +1,19 @@
+//! From finders to paths: the next step, the whole way, short routes and the rating.
+
+mod essential;
+mod path;
+mod puzzle;
+mod rating;
+mod recover;
+mod refute;
+mod repertoire;
+mod route;
+mod slice;
+mod solver;
+
+pub use crate::techniques::Cancel;
+pub use path::Path;
+pub use puzzle::{Mistake, Puzzle, Repair};
+pub use repertoire::{Preset, Repertoire};
+pub use slice::Goal;
+pub use solver::Solver;

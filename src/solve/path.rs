@@ -1,0 +1,114 @@
+//! Runs of steps: to the end, to the next placement, or once over the grid.
+
+use super::Solver;
+use super::slice::{Goal, slice};
+use crate::board::{Candidate, CellSet, Grid};
+use crate::step::{Difficulty, Family, Step, Technique};
+use crate::techniques::singles;
+
+/// Steps in order, and where they lead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    pub steps: Vec<Step>,
+    pub end: Grid,
+}
+
+impl Path {
+    pub(super) fn new(start: &Grid) -> Self {
+        Self {
+            steps: Vec::with_capacity(start.open_cells().len()),
+            end: *start,
+        }
+    }
+
+    pub(super) fn push(&mut self, step: Step) {
+        step.apply(&mut self.end);
+        self.steps.push(step);
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.end.is_full()
+    }
+
+    /// The hardest step's difficulty, if the path solves the puzzle. A full grid rates 0.0.
+    pub fn rating(&self) -> Option<Difficulty> {
+        let hardest = self.steps.iter().map(|step| step.difficulty).max();
+        self.is_solved()
+            .then(|| hardest.unwrap_or(Difficulty::from_tenths(0)))
+    }
+
+    /// Each technique used and how often, easiest first.
+    pub fn techniques(&self) -> Vec<(Technique, usize)> {
+        let uses = |technique| {
+            self.steps
+                .iter()
+                .filter(|step| step.technique == technique)
+                .count()
+        };
+        let counted = Technique::ALL
+            .iter()
+            .map(|&technique| (technique, uses(technique)));
+        counted.filter(|&(_, count)| count > 0).collect()
+    }
+}
+
+impl Solver {
+    /// The easiest step again and again, until the grid is full or the repertoire runs out.
+    pub fn path(&self, grid: &Grid) -> Path {
+        self.path_until(grid, |_| false)
+    }
+
+    pub(super) fn path_until(&self, grid: &Grid, is_done: impl Fn(&Grid) -> bool) -> Path {
+        let mut path = Path::new(grid);
+        while !is_done(&path.end)
+            && let Some(step) = self.next_step(&path.end)
+        {
+            path.push(step);
+        }
+        path
+    }
+
+    /// The eliminations that the next placement needs, and then that placement. Empty if the
+    /// repertoire reaches none.
+    pub fn next_placement(&self, grid: &Grid) -> Vec<Step> {
+        let path = self.path_until(grid, |now| now.open_cells() != grid.open_cells());
+        match path.steps.last().and_then(Step::placement) {
+            Some(placed) => slice(grid, &path.steps, Goal::Digit(placed.cell)).unwrap_or_default(),
+            None => Vec::new(),
+        }
+    }
+
+    /// One pass over the grid: the way to the next placement if that takes more than a single,
+    /// and then each cell that a single can fill at that moment, in reading order.
+    pub fn sweep(&self, grid: &Grid) -> Vec<Step> {
+        let mut path = Path::new(grid);
+        let mut ready = self.solvable_cells(grid);
+        if ready.is_empty() {
+            for step in self.next_placement(grid) {
+                ready = self.solvable_cells(&path.end);
+                path.push(step);
+            }
+        }
+        for cell in ready {
+            let digits = path.end.candidates(cell).iter();
+            let mut steps =
+                digits.filter_map(|digit| singles::placing(&path.end, Candidate { cell, digit }));
+            if let Some(step) = steps.next() {
+                path.push(step);
+            }
+        }
+        path.steps
+    }
+
+    /// The cells that one of the repertoire's singles fills at once.
+    pub fn solvable_cells(&self, grid: &Grid) -> CellSet {
+        let singles: Vec<_> = self
+            .techniques()
+            .filter(|t| t.family() == Family::Singles)
+            .collect();
+        self.steps_of(grid, &singles)
+            .iter()
+            .map(Step::changed_cells)
+            .collect()
+    }
+}

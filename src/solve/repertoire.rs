@@ -1,0 +1,99 @@
+//! Which techniques the solver may use, and in which order.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use crate::step::{Family, Technique};
+
+/// The enabled techniques, in the order in which they are tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repertoire(Cow<'static, [Technique]>);
+
+/// Costly, and rarely the simplest way on. They are used only when switched on or asked for.
+const OFF_BY_DEFAULT: [Technique; 2] = [Technique::MutantFish, Technique::PatternOverlay];
+
+static STANDARD: LazyLock<Vec<Technique>> = LazyLock::new(|| {
+    Technique::ALL
+        .iter()
+        .copied()
+        .filter(|technique| !OFF_BY_DEFAULT.contains(technique))
+        .collect()
+});
+
+impl Default for Repertoire {
+    /// The standard repertoire, by which puzzles are rated.
+    fn default() -> Self {
+        Self(Cow::Borrowed(&STANDARD))
+    }
+}
+
+impl Repertoire {
+    /// These techniques, in this order.
+    pub fn new(techniques: impl IntoIterator<Item = Technique>) -> Self {
+        Self(techniques.into_iter().collect())
+    }
+
+    pub fn techniques(&self) -> &[Technique] {
+        &self.0
+    }
+
+    pub fn contains(&self, technique: Technique) -> bool {
+        self.0.contains(&technique)
+    }
+
+    /// Only the techniques that pass the test.
+    pub fn only(&self, keep: impl Fn(Technique) -> bool) -> Self {
+        Self::new(self.0.iter().copied().filter(|&technique| keep(technique)))
+    }
+}
+
+/// A ready-made repertoire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Standard,
+    NoUniqueness,
+    Singles,
+    UpToSubsets,
+    UpToWings,
+    NoLastResorts,
+    Everything,
+}
+
+impl Preset {
+    pub const ALL: [Self; 7] = [
+        Self::Standard,
+        Self::NoUniqueness,
+        Self::Singles,
+        Self::UpToSubsets,
+        Self::UpToWings,
+        Self::NoLastResorts,
+        Self::Everything,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "Standard",
+            Self::NoUniqueness => "No uniqueness",
+            Self::Singles => "Singles only",
+            Self::UpToSubsets => "Up to subsets",
+            Self::UpToWings => "Up to wings",
+            Self::NoLastResorts => "No last resorts",
+            Self::Everything => "Everything",
+        }
+    }
+
+    pub fn repertoire(self) -> Repertoire {
+        let standard = Repertoire::default();
+        match self {
+            Self::Standard => standard,
+            Self::NoUniqueness => standard.only(|t| t.family() != Family::Uniqueness),
+            Self::Singles => standard.only(|t| t.family() == Family::Singles),
+            Self::UpToSubsets => standard.only(|t| !t.is_advanced()),
+            Self::UpToWings => {
+                standard.only(|t| t.family() <= Family::Wings && t != Technique::FrankenFish)
+            }
+            Self::NoLastResorts => standard.only(|t| t.family() != Family::LastResorts),
+            Self::Everything => Repertoire::new(Technique::ALL.iter().copied()),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Cuts a path down to the steps that one result depends on.
+
+use super::Path;
+use crate::board::{Candidate, CandidateSet, Cell, Grid};
+use crate::step::{Family, Pattern, Premise, Step};
+use crate::techniques::singles;
+
+/// What a learner asks about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Why this cell takes its digit.
+    Digit(Cell),
+    /// Why this candidate is false.
+    Not(Candidate),
+}
+
+impl Goal {
+    pub(super) fn is_met(self, grid: &Grid) -> bool {
+        match self {
+            Self::Digit(cell) => grid.digit(cell).is_some(),
+            Self::Not(candidate) => {
+                !grid.has(candidate) && grid.digit(candidate.cell) != Some(candidate.digit)
+            }
+        }
+    }
+
+    pub(super) fn is_met_by(self, step: &Step) -> bool {
+        match self {
+            Self::Digit(cell) => step.placement().is_some_and(|placed| placed.cell == cell),
+            Self::Not(candidate) => step.falsified().contains(candidate),
+        }
+    }
+}
+
+/// The steps that the first one to meet the goal depends on, and that one last. A step depends on
+/// those that narrowed its premises.
+pub fn slice(start: &Grid, steps: &[Step], goal: Goal) -> Option<Vec<Step>> {
+    let last = steps.iter().position(|step| goal.is_met_by(step))?;
+    let needed = dependencies(start, &steps[..=last], |index| index == last);
+    let mut path = Path::new(start);
+    for (step, _) in steps.iter().zip(needed).filter(|&(_, needed)| needed) {
+        path.push(reworded(step, &path.end));
+        if goal.is_met(&path.end) {
+            break;
+        }
+    }
+    Some(path.steps)
+}
+
+/// For each step, whether it is wanted or a wanted one depends on it.
+pub fn dependencies(start: &Grid, steps: &[Step], is_wanted: impl Fn(usize) -> bool) -> Vec<bool> {
+    let mut grid = *start;
+    let mut narrowed = Vec::with_capacity(steps.len());
+    for step in steps {
+        narrowed.push(
+            relied_on(step)
+                & (*start.all_candidates() - *grid.all_candidates() - *grid.all_placed()),
+        );
+        step.apply(&mut grid);
+    }
+    let falsified: Vec<_> = steps.iter().map(Step::falsified).collect();
+    let mut needed: Vec<_> = (0..steps.len()).map(is_wanted).collect();
+    for index in (0..steps.len()).rev() {
+        if !needed[index] {
+            continue;
+        }
+        let mut owed = narrowed[index];
+        for earlier in 0..index {
+            needed[earlier] |= must_precede(&steps[earlier], &steps[index]);
+            if needed[earlier] {
+                owed = owed - falsified[earlier];
+            }
+        }
+        // The earliest step to remove a candidate has the fewest dependencies of its own.
+        for earlier in 0..index {
+            if owed.intersects(&falsified[earlier]) {
+                needed[earlier] = true;
+                owed = owed - falsified[earlier];
+            }
+        }
+    }
+    needed
+}
+
+fn relied_on(step: &Step) -> CandidateSet {
+    step.premises
+        .iter()
+        .fold(CandidateSet::EMPTY, |all, premise| all | premise.scope())
+}
+
+/// Uniqueness patterns speak of which cells are filled, which their premises do not record.
+fn must_precede(earlier: &Step, step: &Step) -> bool {
+    let Some(placed) = earlier.placement() else {
+        return false;
+    };
+    let holds_it = |premise: &Premise| matches!(premise, Premise::Deadly(deadly) if deadly.cells().contains(placed.cell));
+    step.pattern == Pattern::Bug || step.premises.iter().any(holds_it)
+}
+
+/// The step as it appears on a grid where other steps were left out: what was a full house may be
+/// only a hidden single there.
+pub fn reworded(step: &Step, grid: &Grid) -> Step {
+    let single = step
+        .placement()
+        .filter(|_| step.technique.family() == Family::Singles);
+    single
+        .and_then(|placed| singles::placing(grid, placed))
+        .unwrap_or_else(|| step.clone())
+}

@@ -1,0 +1,195 @@
+//! Chooses among the steps that the finders offer.
+
+use super::{Puzzle, Repertoire};
+use crate::board::{CellSet, Grid};
+use crate::step::{Difficulty, Family, Step, Technique};
+use crate::techniques::{self, Cancel, Context, Found};
+
+/// Finds steps for one puzzle. It knows how many solutions there are, but none of their digits.
+///
+/// Every method takes a grid that holds no mistake (see [`Puzzle::mistakes`]). Once cancelled, they
+/// return soon with less than the whole answer.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    unique_givens: Option<CellSet>,
+    solutions: usize,
+    pub(super) repertoire: Repertoire,
+    pub(super) ceiling: Difficulty,
+    candidates_hidden: bool,
+    cancel: Option<Cancel>,
+}
+
+impl Solver {
+    /// A solver with the standard repertoire.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let solutions = puzzle.solutions().count();
+        let unique_givens = (solutions == 1 && !puzzle.is_sukaku()).then(|| puzzle.givens());
+        Self {
+            unique_givens,
+            solutions,
+            ..Self::for_unique(CellSet::EMPTY)
+        }
+    }
+
+    /// A solver for givens that are already known to have exactly one solution.
+    pub fn for_unique(givens: CellSet) -> Self {
+        Self {
+            unique_givens: Some(givens),
+            solutions: 1,
+            repertoire: Repertoire::default(),
+            ceiling: Difficulty::MAX,
+            candidates_hidden: false,
+            cancel: None,
+        }
+    }
+
+    pub fn with_repertoire(self, repertoire: Repertoire) -> Self {
+        Self { repertoire, ..self }
+    }
+
+    /// Takes no step harder than this, so a harder puzzle stalls early.
+    pub fn with_ceiling(self, ceiling: Difficulty) -> Self {
+        Self { ceiling, ..self }
+    }
+
+    /// Prefers steps that can be seen from the digits alone.
+    pub fn with_candidates_hidden(self, candidates_hidden: bool) -> Self {
+        Self {
+            candidates_hidden,
+            ..self
+        }
+    }
+
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self {
+            cancel: Some(cancel),
+            ..self
+        }
+    }
+
+    /// This solver without the learner's settings.
+    pub(super) fn standard(&self) -> Self {
+        Self {
+            repertoire: Repertoire::default(),
+            candidates_hidden: false,
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
+    pub(super) fn context<'a>(&'a self, grid: &'a Grid) -> Context<'a> {
+        Context::new(grid, self.unique_givens, self.cancel.as_ref())
+    }
+
+    /// The techniques to try. With several solutions the last resorts are left out, since nothing
+    /// says that they will ever finish.
+    pub(super) fn techniques(&self) -> impl Iterator<Item = Technique> {
+        self.repertoire
+            .techniques()
+            .iter()
+            .copied()
+            .filter(|technique| match self.solutions {
+                0 => false,
+                1 => true,
+                _ => technique.family() != Family::LastResorts,
+            })
+    }
+
+    /// The step that is easiest to see, or none if the grid is full or the repertoire runs out.
+    pub fn next_step(&self, grid: &Grid) -> Option<Step> {
+        if grid.is_full() {
+            return None;
+        }
+        let visible = self
+            .candidates_hidden
+            .then(|| self.step_from_digits_alone(grid));
+        visible
+            .flatten()
+            .or_else(|| self.easiest(grid, self.techniques()))
+    }
+
+    pub(super) fn easiest(
+        &self,
+        grid: &Grid,
+        techniques: impl Iterator<Item = Technique>,
+    ) -> Option<Step> {
+        let context = self.context(grid);
+        let mut found = Found::easiest(self.ceiling);
+        let mut last_tried = Difficulty::from_tenths(0);
+        for technique in techniques {
+            let lowest = technique.difficulty();
+            // A short chain of a later technique can beat a long one of an earlier. But where the
+            // order was changed to put a hard technique first, that choice stands.
+            let may_win = found.wants(lowest, 0);
+            if !found.is_empty() && (!may_win || lowest < last_tried) || self.is_cancelled() {
+                break;
+            }
+            if may_win {
+                techniques::find(technique, &context, &mut found);
+                last_tried = lowest;
+            }
+        }
+        found.into_steps().pop()
+    }
+
+    /// The easiest placement that owes nothing to removed candidates.
+    fn step_from_digits_alone(&self, grid: &Grid) -> Option<Step> {
+        let removed = grid.removed();
+        let places =
+            |technique: &Technique| matches!(technique.family(), Family::Singles | Family::Direct);
+        self.techniques().filter(places).find_map(|technique| {
+            let mut steps = self.steps_of(grid, &[technique]).into_iter();
+            steps.find(|step| {
+                step.premises
+                    .iter()
+                    .all(|premise| !premise.scope().intersects(&removed))
+            })
+        })
+    }
+
+    /// The step that a technique outside the repertoire would take here: what to switch on when the
+    /// enabled ones run out.
+    pub fn step_beyond_repertoire(&self, grid: &Grid) -> Option<Step> {
+        self.standard().next_step(grid)
+    }
+
+    /// Every step of the repertoire, by technique and then easiest first. Of steps with one
+    /// technique and one result, the simplest stands for all. Nested nets, which can remove nearly
+    /// anything, are listed only where nothing else is.
+    pub fn all_steps(&self, grid: &Grid) -> Vec<Step> {
+        let (nested, plain): (Vec<_>, Vec<_>) = self
+            .techniques()
+            .partition(|&technique| technique == Technique::NestedForcingNet);
+        let steps = self.steps_of(grid, &plain);
+        if steps.is_empty() {
+            self.steps_of(grid, &nested)
+        } else {
+            steps
+        }
+    }
+
+    /// Every step of these techniques, whatever the repertoire and whatever simpler steps exist.
+    pub fn steps_of(&self, grid: &Grid, techniques: &[Technique]) -> Vec<Step> {
+        self.steps_within(grid, techniques, usize::MAX)
+    }
+
+    pub(super) fn steps_within(
+        &self,
+        grid: &Grid,
+        techniques: &[Technique],
+        most_premises: usize,
+    ) -> Vec<Step> {
+        let context = self.context(grid);
+        let mut found = Found::every(self.ceiling, most_premises);
+        for &technique in techniques {
+            if self.solutions > 0 && found.wants(technique.difficulty(), 0) && !self.is_cancelled()
+            {
+                techniques::find(technique, &context, &mut found);
+            }
+        }
+        found.into_steps()
+    }
+}

@@ -1,0 +1,127 @@
+use super::Premise;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
+
+/// The claim that a digit is in one of these cells. It is mostly one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Node {
+    pub fn new(digit: Digit, cells: CellSet) -> Self {
+        Self { digit, cells }
+    }
+
+    /// The candidate, unless the node is a group.
+    pub fn single(self) -> Option<Candidate> {
+        self.cells
+            .single()
+            .map(|cell| Candidate::new(cell, self.digit))
+    }
+
+    /// The candidates that are false if the node is true.
+    pub fn rivals(self) -> CandidateSet {
+        match self.single() {
+            Some(candidate) => CandidateSet::rivals(candidate),
+            None => CandidateSet::of(self.digit, self.cells.common_peers()),
+        }
+    }
+
+    /// Whether the two cannot both be true: a weak link.
+    pub fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_subset(self.cells.common_peers())
+        } else {
+            self.cells == other.cells && self.cells.single().is_some()
+        }
+    }
+}
+
+impl From<Candidate> for Node {
+    fn from(candidate: Candidate) -> Self {
+        Self::new(candidate.digit, CellSet::of(candidate.cell))
+    }
+}
+
+/// Why one end of a strong link must be true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// The cell has only these two candidates.
+    Cell(Cell),
+    /// The digit has only these places in the house.
+    House(House),
+    /// An almost locked set: cells of one house with one digit more than there are cells. It can
+    /// do without only one of them.
+    Set(CellSet),
+}
+
+impl Basis {
+    /// A set of one cell is a cell with two candidates.
+    pub fn of_set(cells: CellSet) -> Self {
+        cells.single().map_or(Self::Set(cells), Self::Cell)
+    }
+
+    /// The cells of a cell or a set; none for a house.
+    pub fn cells(self) -> CellSet {
+        match self {
+            Self::Cell(cell) => CellSet::of(cell),
+            Self::House(_) => CellSet::EMPTY,
+            Self::Set(cells) => cells,
+        }
+    }
+}
+
+/// A strong link: if `from` is false, `to` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub from: Node,
+    pub to: Node,
+    pub basis: Basis,
+}
+
+impl Link {
+    pub fn reversed(self) -> Self {
+        Self {
+            from: self.to,
+            to: self.from,
+            ..self
+        }
+    }
+}
+
+/// Strong links, each one's end excluding the next one's start. So the first start or the last end
+/// is true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain {
+    /// Never empty.
+    pub links: Vec<Link>,
+    /// Whether the step also uses that the last end excludes the first start.
+    pub is_loop: bool,
+}
+
+impl Chain {
+    pub fn start(&self) -> Node {
+        self.links[0].from
+    }
+
+    pub fn end(&self) -> Node {
+        self.links[self.links.len() - 1].to
+    }
+
+    /// The weak links in order, with the closing one last in a loop.
+    pub fn weak_links(&self) -> impl Iterator<Item = (Node, Node)> {
+        let inner = self.links.windows(2).map(|pair| (pair[0].to, pair[1].from));
+        inner.chain(self.is_loop.then(|| (self.end(), self.start())))
+    }
+
+    pub fn premises(&self) -> impl Iterator<Item = Premise> {
+        self.links.iter().flat_map(|link| {
+            let house = match link.basis {
+                Basis::House(house) => Some(Premise::House(house, link.from.digit)),
+                _ => None,
+            };
+            Premise::cells(link.basis.cells()).chain(house)
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! A step, the facts that it rests on, and the checker that proves it from them.
+
+mod chain;
+mod check;
+mod coloring;
+mod difficulty;
+mod net;
+mod pattern;
+mod premise;
+mod technique;
+
+use smallvec::SmallVec;
+
+pub use chain::{Basis, Chain, Link, Node};
+pub use check::{Flaw, check, needed_premises};
+pub use coloring::{ColorLink, Coloring, Finding};
+pub use difficulty::{Difficulty, Grade};
+pub use net::{Branch, Inference, Net};
+pub use pattern::{Blossom, Escape, Fish, HiddenSubset, Locked, Pattern, SueDeCoq, Uniqueness};
+pub use premise::{Deadly, Premise};
+pub use technique::{Family, Technique};
+
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
+
+/// Most steps change few candidates, and those stay off the heap.
+pub type Candidates = SmallVec<[Candidate; 8]>;
+pub type Premises = SmallVec<[Premise; 4]>;
+
+/// One deduction, with its proof.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub technique: Technique,
+    pub difficulty: Difficulty,
+    /// At most one. It also clears its digit from the cell's peers, which is not listed.
+    pub placements: Candidates,
+    /// In the order of their cells.
+    pub eliminations: Candidates,
+    pub premises: Premises,
+    pub pattern: Pattern,
+}
+
+/// A step without its pattern: the part that is saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StepRecord {
+    pub technique: Technique,
+    pub difficulty: Difficulty,
+    pub placements: Vec<Candidate>,
+    pub eliminations: Vec<Candidate>,
+    pub premises: Vec<Premise>,
+}
+
+impl Step {
+    /// A step that places one digit, at its technique's lowest difficulty.
+    pub fn placing(
+        technique: Technique,
+        placement: Candidate,
+        premises: impl IntoIterator<Item = Premise>,
+        pattern: Pattern,
+    ) -> Self {
+        let mut step = Self::bare(technique, premises, pattern);
+        step.placements.push(placement);
+        step
+    }
+
+    /// A step that removes candidates, at its technique's lowest difficulty.
+    pub fn removing(
+        technique: Technique,
+        eliminations: &CandidateSet,
+        premises: impl IntoIterator<Item = Premise>,
+        pattern: Pattern,
+    ) -> Self {
+        let mut step = Self::bare(technique, premises, pattern);
+        step.eliminations.extend(eliminations.iter());
+        step.eliminations.sort_unstable();
+        step
+    }
+
+    fn bare(
+        technique: Technique,
+        premises: impl IntoIterator<Item = Premise>,
+        pattern: Pattern,
+    ) -> Self {
+        let mut distinct = Premises::new();
+        for premise in premises {
+            if !distinct.contains(&premise) {
+                distinct.push(premise);
+            }
+        }
+        Self {
+            technique,
+            difficulty: technique.difficulty(),
+            placements: Candidates::new(),
+            eliminations: Candidates::new(),
+            premises: distinct,
+            pattern,
+        }
+    }
+
+    pub fn rated(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    pub fn placement(&self) -> Option<Candidate> {
+        self.placements.first().copied()
+    }
+
+    pub fn apply(&self, grid: &mut Grid) {
+        apply(&self.placements, &self.eliminations, grid);
+    }
+
+    /// The cells that get a digit or lose a listed candidate.
+    pub fn changed_cells(&self) -> CellSet {
+        self.changes().map(|change| change.cell).collect()
+    }
+
+    /// The digits that are placed or removed.
+    pub fn changed_digits(&self) -> DigitSet {
+        self.changes().map(|change| change.digit).collect()
+    }
+
+    fn changes(&self) -> impl Iterator<Item = &Candidate> {
+        self.placements.iter().chain(&self.eliminations)
+    }
+
+    /// Every candidate that the step makes false, those that a placement clears among them.
+    pub fn falsified(&self) -> CandidateSet {
+        let listed = self.eliminations.iter().copied().collect();
+        self.placements
+            .iter()
+            .fold(listed, |all, &placed| all | CandidateSet::rivals(placed))
+    }
+
+    /// Orders steps by how easy they are to see: the lowest difficulty, then the fewest premises,
+    /// then the most progress.
+    pub fn effort(&self) -> impl Ord + use<> {
+        let progress = (self.placements.len(), self.eliminations.len());
+        (
+            self.difficulty,
+            self.premises.len(),
+            std::cmp::Reverse(progress),
+        )
+    }
+
+    pub fn record(&self) -> StepRecord {
+        StepRecord {
+            technique: self.technique,
+            difficulty: self.difficulty,
+            placements: self.placements.to_vec(),
+            eliminations: self.eliminations.to_vec(),
+            premises: self.premises.to_vec(),
+        }
+    }
+}
+
+impl StepRecord {
+    pub fn apply(&self, grid: &mut Grid) {
+        apply(&self.placements, &self.eliminations, grid);
+    }
+}
+
+fn apply(placements: &[Candidate], eliminations: &[Candidate], grid: &mut Grid) {
+    eliminations.iter().for_each(|&gone| grid.eliminate(gone));
+    placements.iter().for_each(|&placed| grid.place(placed));
+}

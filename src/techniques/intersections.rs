@@ -1,0 +1,68 @@
+//! A digit whose places in one house all lie in a second: pointing and claiming.
+
+use super::{Context, Found};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, Grid, HouseSet};
+use crate::step::{Locked, Pattern, Premise, Step, Technique};
+
+/// Pointing has a box as its base, and claiming a line.
+pub fn find(context: &Context, technique: Technique, bases: HouseSet, found: &mut Found) {
+    each_lock(context.grid, bases, |locked, cleared| {
+        let Locked { digit, base, .. } = locked;
+        let eliminations = CandidateSet::of(digit, cleared);
+        let premises = [Premise::House(base, digit)];
+        found.add(Step::removing(
+            technique,
+            &eliminations,
+            premises,
+            Pattern::Locked(locked),
+        ));
+    });
+}
+
+/// The lock, and the hidden single that it leaves in another house of the base's kind.
+pub fn direct(context: &Context, technique: Technique, bases: HouseSet, found: &mut Found) {
+    let grid = context.grid;
+    each_lock(grid, bases, |locked, cleared| {
+        let Locked { digit, base, .. } = locked;
+        for house in cleared
+            .houses()
+            .iter()
+            .filter(|house| house.kind() == base.kind())
+        {
+            if let Some(cell) = (grid.places_in(house, digit) - cleared).single() {
+                let premises = [Premise::House(base, digit), Premise::House(house, digit)];
+                let pattern = Pattern::DirectLocked(locked, house);
+                found.add(Step::placing(
+                    technique,
+                    Candidate { cell, digit },
+                    premises,
+                    pattern,
+                ));
+            }
+        }
+    });
+}
+
+/// Visits each lock that clears something, with the cells that it clears.
+fn each_lock(grid: &Grid, bases: HouseSet, mut visit: impl FnMut(Locked, CellSet)) {
+    for digit in Digit::all() {
+        let places = grid.places(digit);
+        if places.is_empty() {
+            continue;
+        }
+        for base in bases {
+            let inside = places & base.cells();
+            let Some(cell) = inside.without_first().first() else {
+                continue;
+            };
+            for cover in cell.houses() {
+                if cover != base && inside.is_subset(cover.cells()) {
+                    let cleared = (places & cover.cells()) - inside;
+                    if !cleared.is_empty() {
+                        visit(Locked { digit, base, cover }, cleared);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! A digit with one place left, or a cell with one digit left.
+
+use super::{Context, Found};
+use crate::board::{Candidate, CellSet, Digit, Grid, House, HouseSet};
+use crate::step::{Difficulty, Pattern, Premise, Step, Technique};
+
+/// A hidden single is harder to see along a line than in a box.
+pub const IN_A_LINE: Difficulty = Difficulty::from_tenths(15);
+
+/// Singles of one difficulty are all equally easy, so the first will do for the easiest.
+fn add(steps: impl Iterator<Item = Step>, found: &mut Found) {
+    let wanted = if found.wants_every() { usize::MAX } else { 1 };
+    steps.take(wanted).for_each(|step| found.add(step));
+}
+
+pub fn full_house(context: &Context, found: &mut Found) {
+    add(
+        House::boxes_first().filter_map(|house| last_cell(context.grid, house)),
+        found,
+    );
+}
+
+pub fn hidden(context: &Context, found: &mut Found) {
+    let grid = context.grid;
+    let unplaced = |houses: HouseSet| {
+        let digits = Digit::all().filter(|&digit| !grid.places(digit).is_empty());
+        digits.flat_map(move |digit| {
+            houses
+                .iter()
+                .filter_map(move |house| last_place(grid, house, digit))
+        })
+    };
+    add(
+        unplaced(HouseSet::BOXES).chain(unplaced(HouseSet::LINES)),
+        found,
+    );
+}
+
+pub fn naked(context: &Context, found: &mut Found) {
+    let grid = context.grid;
+    let cells = grid.cells_by_count()[0].iter();
+    let singles =
+        cells.filter_map(|cell| Some(Candidate::new(cell, grid.candidates(cell).first()?)));
+    add(singles.map(last_digit), found);
+}
+
+/// The easiest single that places this candidate, if one does.
+pub fn placing(grid: &Grid, candidate: Candidate) -> Option<Step> {
+    let Candidate { cell, digit } = candidate;
+    let houses = [cell.block(), cell.row(), cell.column()].into_iter();
+    let full = houses.clone().filter_map(|house| last_cell(grid, house));
+    let hidden = houses.filter_map(|house| last_place(grid, house, digit));
+    let naked = (grid.candidates(cell).single() == Some(digit)).then(|| last_digit(candidate));
+    full.chain(hidden)
+        .chain(naked)
+        .find(|step| step.placement() == Some(candidate))
+}
+
+fn last_cell(grid: &Grid, house: House) -> Option<Step> {
+    let cell = CellSet::single(grid.open_cells() & house.cells())?;
+    let digit = grid.candidates(cell).single()?;
+    let premises = [Premise::House(house, digit)];
+    let placement = Candidate { cell, digit };
+    Some(Step::placing(
+        Technique::FullHouse,
+        placement,
+        premises,
+        Pattern::FullHouse(house),
+    ))
+}
+
+fn last_place(grid: &Grid, house: House, digit: Digit) -> Option<Step> {
+    let placement = Candidate::new(grid.places_in(house, digit).single()?, digit);
+    let premises = [Premise::House(house, digit)];
+    let step = Step::placing(
+        Technique::HiddenSingle,
+        placement,
+        premises,
+        Pattern::HiddenSingle(house),
+    );
+    Some(if house.is_box() {
+        step
+    } else {
+        step.rated(IN_A_LINE)
+    })
+}
+
+fn last_digit(candidate: Candidate) -> Step {
+    let premises = [Premise::Cell(candidate.cell)];
+    Step::placing(
+        Technique::NakedSingle,
+        candidate,
+        premises,
+        Pattern::NakedSingle,
+    )
+}

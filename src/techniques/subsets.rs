@@ -1,0 +1,87 @@
+//! As many digits as cells, in one house: naked and hidden pairs, triples and quads.
+
+use super::combinations::each_tight_choice;
+use super::{Context, Found};
+use crate::board::{Candidate, CandidateSet, DigitSet, House};
+use crate::step::{HiddenSubset, Pattern, Premise, Step, Technique};
+
+pub fn naked(context: &Context, technique: Technique, size: usize, found: &mut Found) {
+    let grid = context.grid;
+    for house in House::boxes_first() {
+        let candidates = house.members().map(|cell| grid.candidates(cell).bits());
+        each_tight_choice(&candidates, size, size, &mut |slots, digits| {
+            let (cells, digits) = (house.cells_at(slots), DigitSet::from_bits(digits));
+            let seen = cells.common_houses().cells() - cells;
+            let eliminations = CandidateSet::product(digits, seen) & *grid.all_candidates();
+            if digits.len() == size && !eliminations.is_empty() {
+                let pattern = Pattern::NakedSubset { cells, digits };
+                found.add(Step::removing(
+                    technique,
+                    &eliminations,
+                    Premise::cells(cells),
+                    pattern,
+                ));
+            }
+        });
+    }
+}
+
+pub fn hidden(context: &Context, technique: Technique, size: usize, found: &mut Found) {
+    each_hidden(context, size, |subset| {
+        let others = CandidateSet::product(!subset.digits, subset.cells);
+        let eliminations = others & *context.grid.all_candidates();
+        found.add(Step::removing(
+            technique,
+            &eliminations,
+            premises(subset),
+            Pattern::HiddenSubset(subset),
+        ));
+    });
+}
+
+/// The hidden subset, and the hidden single that it leaves in the same house.
+pub fn direct(context: &Context, technique: Technique, size: usize, found: &mut Found) {
+    let grid = context.grid;
+    each_hidden(context, size, |subset| {
+        for digit in grid.candidates_in(subset.cells) - subset.digits {
+            if let Some(cell) = (grid.places_in(subset.house, digit) - subset.cells).single() {
+                let premises = premises(subset).chain([Premise::House(subset.house, digit)]);
+                let pattern = Pattern::DirectSubset(subset);
+                found.add(Step::placing(
+                    technique,
+                    Candidate { cell, digit },
+                    premises,
+                    pattern,
+                ));
+            }
+        }
+    });
+}
+
+fn premises(subset: HiddenSubset) -> impl Iterator<Item = Premise> {
+    subset
+        .digits
+        .iter()
+        .map(move |digit| Premise::House(subset.house, digit))
+}
+
+/// Visits each hidden subset whose cells hold some other candidate.
+fn each_hidden(context: &Context, size: usize, mut visit: impl FnMut(HiddenSubset)) {
+    for house in House::boxes_first() {
+        each_tight_choice(
+            context.slots().in_house(house),
+            size,
+            size,
+            &mut |digits, slots| {
+                let (cells, digits) = (house.cells_at(slots), DigitSet::from_bits(digits));
+                if context.grid.candidates_in(cells) != digits && cells.len() == size {
+                    visit(HiddenSubset {
+                        house,
+                        cells,
+                        digits,
+                    });
+                }
+            },
+        );
+    }
+}
