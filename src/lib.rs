@@ -12,5 +12,7 @@ mod solve;
 
 mod narrate;
 
+mod drawing;
+
 pub use board::{Candidate, Cell, Digit, DigitSet, House, ParseError};
 pub use step::{Difficulty, Grade, Technique};

@@ -1,0 +1,227 @@
+//! The arrows of a chain, bent around the digits in their way, and cross-hatch lines.
+
+use super::geometry::{BADGE, RING, candidate_centre, cell_at, cell_centre};
+use super::palette::Palette;
+use super::scene::Scene;
+use super::shape::{Point, Shape, dashed, length_of, stretch_of, stroke};
+use crate::board::{Candidate, Cell, Digit};
+use crate::narrate::{Mark, Strength};
+
+pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
+    let mut obstacles = None;
+    for mark in &scene.marks {
+        match *mark {
+            Mark::Sight { from, to } => sight_line(scene, from, to, palette, shapes),
+            Mark::Link { from, to, strength } => {
+                let obstacles = obstacles.get_or_insert_with(|| Obstacles::of(scene));
+                let path = obstacles.route(End::at(scene, from), End::at(scene, to));
+                arrow(&path, strength, palette, shapes);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A line from a digit along its row or column. It breaks at each digit that it passes.
+fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &mut Vec<Shape>) {
+    let (start, span) = (cell_centre(from), cell_centre(to) - cell_centre(from));
+    let (along, cells) = (span.unit(), span.length().round() as u8);
+    let stroke = stroke(0.035, palette.pattern.ink);
+    for passed in 0..=cells {
+        let centre = start + along * f32::from(passed);
+        let covered = passed == 0 || cell_at(centre).is_some_and(|cell| scene.is_covered(cell));
+        let clear = if covered { 0.36 } else { 0.0 };
+        let mut line = |from: f32, to: f32| {
+            shapes.push(Shape::Line {
+                points: vec![centre + along * from, centre + along * to],
+                stroke,
+            });
+        };
+        if passed > 0 {
+            line(-0.5, -clear);
+        }
+        if passed < cells {
+            line(clear, 0.5);
+        } else if !covered {
+            shapes.push(Shape::Circle {
+                centre,
+                radius: 0.06,
+                fill: Some(stroke.colour),
+                stroke: None,
+            });
+        }
+    }
+}
+
+/// A strong link is solid with a filled head; a weak one is dashed with an open head.
+fn arrow(path: &[Point], strength: Strength, palette: &Palette, shapes: &mut Vec<Shape>) {
+    let length = length_of(path);
+    let head = (length * 0.5).min(0.15);
+    let shaft = stretch_of(path, 0.0, length - head);
+    let (Some(&tip), Some(&neck)) = (path.last(), shaft.last()) else {
+        return;
+    };
+    let wing = (tip - neck).normal() * 0.45;
+    let points = vec![neck - wing, tip, neck + wing];
+    match strength {
+        Strength::Strong => {
+            let shaft = stretch_of(path, 0.0, length - head * 0.8);
+            shapes.push(Shape::Line {
+                points: shaft,
+                stroke: stroke(0.036, palette.link),
+            });
+            shapes.push(Shape::Polygon {
+                points,
+                fill: Some(palette.link),
+                stroke: None,
+            });
+        }
+        Strength::Weak => {
+            let stroke = stroke(0.024, palette.link);
+            shapes.extend(dashed(
+                &stretch_of(path, 0.0, length - 0.02),
+                0.085,
+                0.065,
+                stroke,
+            ));
+            shapes.push(Shape::Line { points, stroke });
+        }
+    }
+}
+
+/// A round thing that an arrow starts at, ends at or keeps clear of.
+#[derive(Clone, Copy)]
+struct End {
+    centre: Point,
+    radius: f32,
+}
+
+impl End {
+    fn at(scene: &Scene, candidate: Candidate) -> End {
+        match scene.is_covered(candidate.cell) {
+            true => End {
+                centre: cell_centre(candidate.cell),
+                radius: RING + 0.02,
+            },
+            false => End {
+                centre: candidate_centre(candidate),
+                radius: BADGE + 0.01,
+            },
+        }
+    }
+
+    fn covers(self, at: Point) -> bool {
+        (at - self.centre).length() < self.radius
+    }
+}
+
+/// What each cell shows, with how bad it is to cross it.
+struct Obstacles([Vec<(End, f32)>; 81]);
+
+/// How far an arrow may lean out, at a third and at two thirds of its way.
+const BENDS: [f32; 11] = [0.0, 0.2, -0.2, 0.4, -0.4, 0.6, -0.6, 0.85, -0.85, 1.2, -1.2];
+
+impl Obstacles {
+    fn of(scene: &Scene) -> Obstacles {
+        let pencil_marks = scene.pencil_marks();
+        Obstacles(std::array::from_fn(|index| {
+            let cell = Cell::from_index(index);
+            if scene.is_covered(cell) {
+                return vec![(
+                    End {
+                        centre: cell_centre(cell),
+                        radius: 0.29,
+                    },
+                    0.6,
+                )];
+            }
+            let shown = Digit::all()
+                .map(|digit| Candidate::new(cell, digit))
+                .filter(|&mark| pencil_marks.contains(mark));
+            shown
+                .map(|candidate| {
+                    let (radius, cost) = if scene.role_of(candidate).is_some() {
+                        (BADGE + 0.03, 4.0)
+                    } else {
+                        (0.125, 1.5)
+                    };
+                    (
+                        End {
+                            centre: candidate_centre(candidate),
+                            radius,
+                        },
+                        cost,
+                    )
+                })
+                .collect()
+        }))
+    }
+
+    /// The gentlest curve that crosses the least. Later arrows keep clear of it.
+    fn route(&mut self, from: End, to: End) -> Vec<Point> {
+        let bends = BENDS
+            .into_iter()
+            .flat_map(|first| BENDS.map(|second| (first, second)));
+        // An S-shape is harder to follow than a bow.
+        let scored =
+            bends
+                .filter(|(first, second)| first * second >= 0.0)
+                .map(|(first, second)| {
+                    let path = curve(from, to, first, second);
+                    let cramped = (0.3 - length_of(&path)).max(0.0) * 4.0;
+                    let crooked = (first.abs() + second.abs() + (first - second).abs()) * 0.05;
+                    (self.crossed(&path, [from, to]) + cramped + crooked, path)
+                });
+        let (_, path) = scored
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .unwrap_or_default();
+        for &centre in path.iter().step_by(2) {
+            if let Some(cell) = cell_at(centre) {
+                self.0[cell.index()].push((
+                    End {
+                        centre,
+                        radius: 0.07,
+                    },
+                    0.4,
+                ));
+            }
+        }
+        path
+    }
+
+    /// The length of the path that lies on something, weighted by how bad that is.
+    fn crossed(&self, path: &[Point], ends: [End; 2]) -> f32 {
+        let cost_at = |at: Point| match cell_at(at) {
+            None => 4.0,
+            Some(cell) => (self.0[cell.index()].iter())
+                .filter(|(thing, _)| {
+                    thing.covers(at) && ends.iter().all(|end| end.centre != thing.centre)
+                })
+                .map(|(_, cost)| cost)
+                .sum(),
+        };
+        path.windows(2)
+            .map(|step| cost_at(step[0]) * (step[1] - step[0]).length())
+            .sum()
+    }
+}
+
+/// A cubic curve from the rim of one end to the rim of the other.
+fn curve(from: End, to: End, first_bend: f32, second_bend: f32) -> Vec<Point> {
+    let span = to.centre - from.centre;
+    let aside = span.unit().normal();
+    let first = from.centre + span * 0.25 + aside * first_bend;
+    let second = from.centre + span * 0.75 + aside * second_bend;
+    let steps = (span.length() * 10.0) as u16 + 24;
+    (0..=steps)
+        .map(|step| {
+            let t = f32::from(step) / f32::from(steps);
+            let u = 1.0 - t;
+            from.centre * (u * u * u)
+                + first * (3.0 * u * u * t)
+                + second * (3.0 * u * t * t)
+                + to.centre * (t * t * t)
+        })
+        .filter(|&at| !from.covers(at) && !to.covers(at))
+        .collect()
+}

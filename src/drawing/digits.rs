@@ -1,0 +1,259 @@
+//! Digits, ghosts and pencil marks, with the badges and letters that give them a role.
+
+use std::f32::consts::TAU;
+
+use super::colour::Colour;
+use super::geometry::{BADGE, RING, candidate_centre, cell_bounds, cell_centre, has_neighbour};
+use super::palette::{Hue, Palette};
+use super::scene::Scene;
+use super::shape::{Point, Shape, Stroke, dashed, point, stroke};
+use super::typeface::Weight;
+use crate::board::{Candidate, Cell, Digit};
+use crate::narrate::{Mark, Role};
+
+const DIGIT_SIZE: f32 = 0.6;
+const PENCIL_SIZE: f32 = 0.245;
+
+pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
+    let mut pen = Pen {
+        scene,
+        palette,
+        shapes,
+    };
+    for cell in Cell::all() {
+        if let Some(digit) = scene.grid.digit(cell) {
+            pen.placed_digit(cell, digit);
+        } else if let Some((digit, role)) = scene.ghost(cell) {
+            pen.ghost(cell, digit, role);
+        }
+    }
+    let pencil_marks = scene.pencil_marks();
+    for candidate in pencil_marks.iter() {
+        pen.pencil_mark(candidate);
+    }
+    for mark in &scene.marks {
+        match *mark {
+            Mark::Cell(_, Role::Group(group)) | Mark::Set(_, Role::Group(group)) => {
+                pen.letter_cells(mark, group)
+            }
+            Mark::Candidate(candidate, role @ Role::Group(group))
+                if pencil_marks.contains(candidate) && scene.role_of(candidate) == Some(role) =>
+            {
+                pen.letter_candidate(candidate, group);
+            }
+            _ => {}
+        }
+    }
+}
+
+struct Pen<'a> {
+    scene: &'a Scene,
+    palette: &'a Palette,
+    shapes: &'a mut Vec<Shape>,
+}
+
+impl Pen<'_> {
+    /// Givens are bold, the learner's digits are light, and the teacher's have a dot below.
+    fn placed_digit(&mut self, cell: Cell, digit: Digit) {
+        let (scene, palette, centre) = (self.scene, self.palette, cell_centre(cell));
+        let (given, taught) = (scene.givens.contains(cell), scene.taught.contains(cell));
+        let role = scene.marks.iter().rev().find_map(|mark| match *mark {
+            Mark::Digit(marked, role) if marked == cell => Some(role),
+            _ => None,
+        });
+        let wrong = scene.errors.contains(cell) || role == Some(Role::Conflict);
+        let colour = match () {
+            _ if wrong => palette.bad.ink,
+            _ if given => palette.given,
+            _ if taught => palette.teacher,
+            _ => palette.learner.ink,
+        };
+        if wrong {
+            self.disc(
+                centre,
+                RING,
+                Some(palette.bad.wash),
+                Some(stroke(0.05, colour)),
+            );
+        } else if let Some(role) = role {
+            let Hue { ink, wash } = palette.hue(role);
+            self.square(centre, 0.36, Some(wash), Some(stroke(0.028, ink)));
+        }
+        if taught {
+            self.disc(centre + point(0.0, 0.305), 0.028, Some(colour), None);
+        }
+        let weight = if given {
+            Weight::SemiBold
+        } else {
+            Weight::Regular
+        };
+        self.glyph(centre, digit.to_char(), DIGIT_SIZE, weight, colour);
+    }
+
+    fn ghost(&mut self, cell: Cell, digit: Digit, role: Role) {
+        let (Hue { ink, wash }, centre) = (self.palette.hue(role), cell_centre(cell));
+        if role != Role::Placed {
+            self.dashed_ring(centre, RING, Hue { ink, wash }, 0.028);
+        }
+        let weight = if role == Role::Placed {
+            Weight::SemiBold
+        } else {
+            Weight::Regular
+        };
+        self.glyph(centre, digit.to_char(), DIGIT_SIZE * 0.92, weight, ink);
+    }
+
+    fn pencil_mark(&mut self, candidate: Candidate) {
+        let (palette, centre) = (self.palette, candidate_centre(candidate));
+        let role = self.scene.role_of(candidate);
+        let (weight, colour) = match role {
+            Some(role) => (Weight::SemiBold, self.badge(centre, role)),
+            None if self.scene.highlighted == Some(candidate.digit) => {
+                self.square(centre, BADGE * 0.92, Some(palette.learner.wash), None);
+                (Weight::SemiBold, palette.learner.ink)
+            }
+            None => (Weight::Regular, palette.pencil),
+        };
+        self.glyph(
+            centre,
+            candidate.digit.to_char(),
+            PENCIL_SIZE,
+            weight,
+            colour,
+        );
+        if let Some(Role::Removed | Role::Excluded) = role {
+            let reach = point(0.115, -0.115);
+            let points = vec![centre - reach, centre + reach];
+            self.shapes.push(Shape::Line {
+                points,
+                stroke: stroke(0.022, colour),
+            });
+        }
+    }
+
+    /// Draws what stands behind a marked candidate, and gives the colour for its digit.
+    fn badge(&mut self, centre: Point, role: Role) -> Colour {
+        let hue @ Hue { ink, wash } = self.palette.hue(role);
+        let solid = matches!(role, Role::Placed | Role::Conflict)
+            || matches!(role, Role::Group(group) if group % 2 == 0);
+        let (fill, edge) = (
+            Some(if solid { ink } else { wash }),
+            Some(stroke(0.02, ink)),
+        );
+        match role {
+            Role::Pattern | Role::Placed => self.disc(centre, BADGE, fill, edge),
+            Role::Removed => self.disc(centre, BADGE, fill, None),
+            Role::Excluded => self.dashed_ring(
+                centre,
+                BADGE,
+                Hue {
+                    wash: self.palette.paper,
+                    ..hue
+                },
+                0.012,
+            ),
+            Role::Assumed => self.dashed_ring(centre, BADGE, hue, 0.024),
+            Role::Group(_) => self.square(centre, BADGE * 0.88, fill, edge),
+            Role::Fin | Role::Conflict => {
+                let corners = [
+                    point(0.0, -1.0),
+                    point(1.0, 0.0),
+                    point(0.0, 1.0),
+                    point(-1.0, 0.0),
+                ];
+                let points = corners
+                    .map(|corner| centre + corner * (BADGE * 1.28))
+                    .to_vec();
+                self.shapes.push(Shape::Polygon {
+                    points,
+                    fill,
+                    stroke: edge,
+                });
+            }
+            Role::Context => {}
+        }
+        if solid { self.palette.paper } else { ink }
+    }
+
+    /// Letters each separate part of a set. Neighbouring letters take different corners.
+    fn letter_cells(&mut self, mark: &Mark, group: u8) {
+        let cells = mark.cells();
+        let (side, corner) = match group % 2 {
+            0 => (point(-1.0, 0.0), point(0.04, 0.04)),
+            _ => (point(1.0, 0.0), point(0.96, 0.04)),
+        };
+        for cell in cells {
+            if !has_neighbour(cells, cell, side) && !has_neighbour(cells, cell, point(0.0, -1.0)) {
+                self.letter(cell_bounds(cell).0 + corner, 0.115, group);
+            }
+        }
+    }
+
+    fn letter_candidate(&mut self, candidate: Candidate, group: u8) {
+        let on_the_cell = self.scene.marks.iter().any(|mark| {
+            matches!(*mark, Mark::Cell(_, role) | Mark::Set(_, role) if role == Role::Group(group))
+                && mark.cells().contains(candidate.cell)
+        });
+        if !on_the_cell {
+            self.letter(
+                candidate_centre(candidate) + point(0.15, -0.145),
+                0.085,
+                group,
+            );
+        }
+    }
+
+    fn letter(&mut self, centre: Point, radius: f32, group: u8) {
+        let (ink, paper) = (self.palette.accent(group.into()).ink, self.palette.paper);
+        self.disc(centre, radius, Some(ink), Some(stroke(0.012, paper)));
+        self.glyph(
+            centre,
+            Role::letter(group),
+            radius * 1.55,
+            Weight::SemiBold,
+            paper,
+        );
+    }
+
+    fn dashed_ring(&mut self, centre: Point, radius: f32, hue: Hue, width: f32) {
+        self.disc(centre, radius, Some(hue.wash), None);
+        // The ring stops short by one gap, so that its first and last dashes do not meet.
+        let (dash, gap) = (radius * 0.2 + 0.04, radius * 0.1 + 0.03);
+        let turn = |step: u8| f32::from(step) / 48.0 * (TAU - gap / radius);
+        let ring: Vec<Point> = (0..=48)
+            .map(|step| centre + point(turn(step).cos(), turn(step).sin()) * radius)
+            .collect();
+        self.shapes
+            .extend(dashed(&ring, dash, gap, stroke(width, hue.ink)));
+    }
+
+    fn disc(&mut self, centre: Point, radius: f32, fill: Option<Colour>, stroke: Option<Stroke>) {
+        self.shapes.push(Shape::Circle {
+            centre,
+            radius,
+            fill,
+            stroke,
+        });
+    }
+
+    fn square(&mut self, centre: Point, reach: f32, fill: Option<Colour>, stroke: Option<Stroke>) {
+        let (min, max) = (centre - point(reach, reach), centre + point(reach, reach));
+        self.shapes.push(Shape::Rect {
+            min,
+            max,
+            radius: reach * 0.35,
+            fill,
+            stroke,
+        });
+    }
+
+    fn glyph(&mut self, centre: Point, character: char, size: f32, weight: Weight, colour: Colour) {
+        self.shapes.push(Shape::Glyph {
+            centre,
+            character,
+            size,
+            weight,
+            colour,
+        });
+    }
+}

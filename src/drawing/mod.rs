@@ -1,0 +1,34 @@
+//! A position and its marks as plain shapes, shared by the window, SVG, PNG and PDF.
+//!
+//! Meaning never rests on colour alone: each role also has its own outline, stroke or letter.
+
+mod arrows;
+mod colour;
+mod digits;
+mod geometry;
+mod ground;
+mod palette;
+mod scene;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod typeface;
+
+pub use colour::Colour;
+#[cfg(feature = "window")]
+pub use geometry::{candidate_centre, cell_bounds};
+#[cfg(feature = "window")]
+pub use palette::Hue;
+pub use palette::Palette;
+pub use scene::Scene;
+pub use shape::{Point, Shape, Stroke};
+pub use typeface::{CAP_HEIGHT, Weight};
+
+/// The picture of a scene, back to front. Digits come last, so no line hides one.
+pub fn draw(scene: &Scene, palette: &Palette) -> Vec<Shape> {
+    let mut shapes = Vec::with_capacity(512);
+    ground::draw(scene, palette, &mut shapes);
+    arrows::draw(scene, palette, &mut shapes);
+    digits::draw(scene, palette, &mut shapes);
+    shapes
+}

@@ -1,0 +1,118 @@
+//! Everything that one picture of a board shows.
+
+use super::shape::{Point, point};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
+use crate::narrate::{Mark, Role};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub grid: Grid,
+    pub givens: CellSet,
+    /// Digits that the teacher placed. The rest are the learner's.
+    pub taught: CellSet,
+    /// The pencil marks to show, besides those that `marks` name.
+    pub candidates: CandidateSet,
+    pub marks: Vec<Mark>,
+    /// Whether rows and columns are numbered.
+    pub coordinates: bool,
+    pub selection: CellSet,
+    /// The cell that the keyboard is on.
+    pub cursor: Option<Cell>,
+    /// Cells to shade lightly, such as the houses of the cursor.
+    pub shaded: CellSet,
+    /// Cells that a filter picks out.
+    pub filtered: CellSet,
+    /// The cells whose name is being pointed at.
+    pub pointed_at: CellSet,
+    /// A digit to pick out, wherever it is placed or pencilled.
+    pub highlighted: Option<Digit>,
+    /// Cells that can be solved at once.
+    pub solvable: CellSet,
+    pub errors: CellSet,
+}
+
+impl Scene {
+    /// The digits alone, with coordinates.
+    pub fn new(grid: Grid, givens: CellSet) -> Scene {
+        Scene {
+            grid,
+            givens,
+            taught: CellSet::EMPTY,
+            candidates: CandidateSet::EMPTY,
+            marks: Vec::new(),
+            coordinates: true,
+            selection: CellSet::EMPTY,
+            cursor: None,
+            shaded: CellSet::EMPTY,
+            filtered: CellSet::EMPTY,
+            pointed_at: CellSet::EMPTY,
+            highlighted: None,
+            solvable: CellSet::EMPTY,
+            errors: CellSet::EMPTY,
+        }
+    }
+
+    /// The top left and bottom right corners of the picture.
+    pub fn bounds(&self) -> (Point, Point) {
+        // A letter on a corner cell stands out a little beyond the grid.
+        let before = if self.coordinates { -0.44 } else { -0.1 };
+        (point(before, before), point(9.1, 9.1))
+    }
+
+    /// The full-size digit that is supposed or concluded in an open cell.
+    pub(super) fn ghost(&self, cell: Cell) -> Option<(Digit, Role)> {
+        let ghost = self.marks.iter().rev().find_map(|mark| match *mark {
+            Mark::Ghost(ghost, role) if ghost.cell == cell => Some((ghost.digit, role)),
+            _ => None,
+        })?;
+        // A full-size digit would cover the other candidates that the argument points at.
+        let alone = self.marked_digits(cell).all(|digit| digit == ghost.0);
+        (alone && self.grid.digit(cell).is_none()).then_some(ghost)
+    }
+
+    /// Whether the cell shows a full-size digit, and so no pencil marks.
+    pub(super) fn is_covered(&self, cell: Cell) -> bool {
+        self.grid.digit(cell).is_some() || self.ghost(cell).is_some()
+    }
+
+    /// The pencil marks that can be seen.
+    pub fn pencil_marks(&self) -> CandidateSet {
+        let marked: CandidateSet = self.marks.iter().flat_map(named_candidates).collect();
+        let shown = self.candidates | marked;
+        let covered: CellSet = shown
+            .cells()
+            .iter()
+            .filter(|&cell| self.is_covered(cell))
+            .collect();
+        shown
+            .iter()
+            .filter(|candidate| !covered.contains(candidate.cell))
+            .collect()
+    }
+
+    /// The role that the marks give to a pencil mark.
+    pub(super) fn role_of(&self, candidate: Candidate) -> Option<Role> {
+        self.marks.iter().rev().find_map(|mark| match *mark {
+            Mark::Candidate(marked, role) | Mark::Ghost(marked, role) if marked == candidate => {
+                Some(role)
+            }
+            _ => None,
+        })
+    }
+
+    fn marked_digits(&self, cell: Cell) -> impl Iterator<Item = Digit> {
+        let named = self.marks.iter().flat_map(named_candidates);
+        named
+            .filter(move |candidate| candidate.cell == cell)
+            .map(|candidate| candidate.digit)
+    }
+}
+
+fn named_candidates(mark: &Mark) -> impl Iterator<Item = Candidate> + use<> {
+    let ends = match *mark {
+        Mark::Candidate(candidate, _) | Mark::Ghost(candidate, _) => [Some(candidate), None],
+        Mark::Link { from, to, .. } => [Some(from), Some(to)],
+        _ => [None, None],
+    };
+    ends.into_iter().flatten()
+}

@@ -1,0 +1,142 @@
+//! The few plain shapes that every picture of a board is made of.
+//!
+//! Lengths are in cells. The grid runs from (0, 0) at the top left to (9, 9).
+
+use std::ops::{Add, Mul, Sub};
+
+use super::colour::Colour;
+use super::typeface::Weight;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    /// The same direction with length one, or zero if there is no direction.
+    pub fn unit(self) -> Point {
+        self * (1.0 / self.length().max(f32::EPSILON))
+    }
+
+    /// Turned through a right angle.
+    pub fn normal(self) -> Point {
+        point(-self.y, self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+    fn add(self, other: Point) -> Point {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+    fn sub(self, other: Point) -> Point {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Point;
+    fn mul(self, factor: f32) -> Point {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+/// A pen, centred on the outline that it follows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub width: f32,
+    pub colour: Colour,
+}
+
+pub const fn stroke(width: f32, colour: Colour) -> Stroke {
+    Stroke { width, colour }
+}
+
+/// One thing to paint. Later shapes cover earlier ones, and every colour is opaque.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Rect {
+        min: Point,
+        max: Point,
+        radius: f32,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    },
+    Circle {
+        centre: Point,
+        radius: f32,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    },
+    /// A closed, convex outline.
+    Polygon {
+        points: Vec<Point>,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    },
+    /// An open line with flat ends. A dashed line is several of these.
+    Line { points: Vec<Point>, stroke: Stroke },
+    /// One character whose advance is centred on `centre.x`, and whose baseline lies
+    /// half of [`CAP_HEIGHT`](super::CAP_HEIGHT) times `size` below `centre.y`.
+    Glyph {
+        centre: Point,
+        character: char,
+        /// The em size.
+        size: f32,
+        weight: Weight,
+        colour: Colour,
+    },
+}
+
+/// Cuts a line into dashes of about `dash` with gaps of about `gap`, with a dash at each end.
+pub(super) fn dashed(points: &[Point], dash: f32, gap: f32, stroke: Stroke) -> Vec<Shape> {
+    let length = length_of(points);
+    let count = ((length + gap) / (dash + gap)).round().max(1.0);
+    let stretch = length / (count * (dash + gap) - gap);
+    (0..count as usize)
+        .map(|index| {
+            let start = index as f32 * (dash + gap) * stretch;
+            let points = stretch_of(points, start, start + dash * stretch);
+            Shape::Line { points, stroke }
+        })
+        .filter(|shape| matches!(shape, Shape::Line { points, .. } if points.len() > 1))
+        .collect()
+}
+
+/// The part of a line between two distances from its start.
+pub(super) fn stretch_of(points: &[Point], from: f32, to: f32) -> Vec<Point> {
+    let mut part = Vec::new();
+    let mut travelled = 0.0;
+    for ends in points.windows(2) {
+        let along = ends[1] - ends[0];
+        let reached = travelled + along.length();
+        if reached > from && travelled < to {
+            if part.is_empty() {
+                part.push(ends[0] + along.unit() * (from - travelled).max(0.0));
+            }
+            part.push(ends[0] + along.unit() * (to.min(reached) - travelled));
+        }
+        travelled = reached;
+    }
+    part
+}
+
+pub(super) fn length_of(points: &[Point]) -> f32 {
+    points
+        .windows(2)
+        .map(|ends| (ends[1] - ends[0]).length())
+        .sum()
+}

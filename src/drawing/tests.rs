@@ -1,0 +1,131 @@
+use super::geometry::candidate_centre;
+use super::*;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Grid};
+use crate::narrate::{Mark, Role, Strength};
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+fn candidate(name: &str, digit: &str) -> Candidate {
+    Candidate::new(cell(name), digit.parse().unwrap())
+}
+
+fn marked(marks: Vec<Mark>) -> Scene {
+    Scene {
+        marks,
+        coordinates: false,
+        ..Scene::new(Grid::EMPTY, CellSet::EMPTY)
+    }
+}
+
+/// The picture with nothing left of its colours but which parts are ink.
+fn in_black_and_white(scene: &Scene) -> Vec<Shape> {
+    let (ink, wash) = (Colour::hex(0), Colour::hex(0xffffff));
+    let hue = palette::Hue { ink, wash };
+    let palette = Palette {
+        teacher: ink,
+        pencil: ink,
+        shade: wash,
+        learner: hue,
+        pattern: hue,
+        house: hue,
+        good: hue,
+        bad: hue,
+        ghost: hue,
+        accents: [hue; 6],
+        ..Palette::PRINT
+    };
+    draw(scene, &palette)
+}
+
+fn assert_all_differ(scenes: &[Scene]) {
+    let pictures: Vec<_> = scenes.iter().map(in_black_and_white).collect();
+    for (later, picture) in pictures.iter().enumerate() {
+        let earlier = pictures[..later].iter().position(|other| other == picture);
+        assert_eq!(earlier, None, "scene {later} looks like an earlier one");
+    }
+}
+
+#[test]
+fn every_role_of_a_candidate_can_be_told_without_colour() {
+    use Role::*;
+    let roles = [
+        Pattern, Context, Fin, Assumed, Excluded, Conflict, Placed, Removed,
+    ];
+    let roles = roles.into_iter().chain((0..6).map(Group));
+    let scenes: Vec<_> = roles
+        .map(|role| marked(vec![Mark::Candidate(candidate("r2c2", "5"), role)]))
+        .collect();
+    assert_all_differ(&scenes);
+}
+
+#[test]
+fn links_can_be_told_without_colour() {
+    let (from, to) = (candidate("r1c1", "1"), candidate("r1c6", "1"));
+    assert_all_differ(
+        &[Strength::Strong, Strength::Weak]
+            .map(|strength| marked(vec![Mark::Link { from, to, strength }])),
+    );
+}
+
+#[test]
+fn whose_digit_it_is_and_whether_it_is_wrong_can_be_told_without_colour() {
+    let mut grid = Grid::EMPTY;
+    grid.place(candidate("r1c1", "4"));
+    let (learners, here) = (Scene::new(grid, CellSet::EMPTY), CellSet::of(cell("r1c1")));
+    assert_all_differ(&[
+        Scene {
+            givens: here,
+            ..learners.clone()
+        },
+        Scene {
+            taught: here,
+            ..learners.clone()
+        },
+        Scene {
+            errors: here,
+            ..learners.clone()
+        },
+        learners,
+    ]);
+}
+
+#[test]
+fn an_arrow_bends_around_the_candidates_in_its_way() {
+    let (from, to) = (candidate("r5c2", "5"), candidate("r5c8", "5"));
+    let in_the_way = [
+        candidate("r5c4", "5"),
+        candidate("r5c5", "4"),
+        candidate("r5c6", "6"),
+    ];
+    let mut scene = marked(vec![Mark::Link {
+        from,
+        to,
+        strength: Strength::Strong,
+    }]);
+    scene.candidates = in_the_way.into_iter().collect();
+    let shaft = draw(&scene, &Palette::LIGHT)
+        .into_iter()
+        .find_map(|shape| match shape {
+            Shape::Line { points, stroke } if stroke.colour == Palette::LIGHT.link => Some(points),
+            _ => None,
+        });
+    for at in shaft.unwrap() {
+        assert!(
+            in_the_way
+                .iter()
+                .all(|&mark| (at - candidate_centre(mark)).length() > 0.12)
+        );
+    }
+}
+
+#[test]
+fn a_ghost_stays_small_rather_than_cover_a_marked_candidate() {
+    let (five, seven) = (candidate("r1c1", "5"), candidate("r1c1", "7"));
+    let mut scene = marked(vec![Mark::Ghost(five, Role::Assumed)]);
+    scene.candidates = [five, seven].into_iter().collect();
+    assert_eq!(scene.pencil_marks(), CandidateSet::EMPTY);
+    scene.marks.push(Mark::Candidate(seven, Role::Excluded));
+    assert_eq!(scene.pencil_marks(), scene.candidates);
+}
