@@ -1,6 +1,18 @@
 //! Backtracking search. It counts solutions and is never presented as logic.
 
-use crate::board::{Candidate, Cell, Digit, Grid};
+mod bands;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod weighted;
+
+use std::ops::ControlFlow;
+
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid};
+
+/// The hardest known puzzles take the fast search some hundreds of guesses. Far more than that
+/// means that it is thrashing over a contradiction that it cannot see.
+const FAST_GUESSES: u32 = 4_000;
 
 /// A full grid that breaks no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,47 +60,58 @@ impl Solutions {
 
 /// The solutions that keep the grid's digits and use only its candidates.
 pub fn solve(grid: &Grid) -> Solutions {
-    let mut found = Vec::new();
-    if grid.clashes().is_empty() {
-        descend(grid, &mut found);
-    }
-    match found[..] {
-        [] => Solutions::None,
-        [only] => Solutions::One(only),
-        [first, second, ..] => Solutions::Many(first, second),
-    }
+    search(grid, 2)
 }
 
-fn descend(grid: &Grid, found: &mut Vec<Solution>) {
-    let cells = grid.open_cells().iter();
-    let Some(cell) = cells.min_by_key(|&cell| grid.candidates(cell).len()) else {
-        found.push(Solution(
-            grid.digits()
-                .map(|digit| digit.unwrap_or(Digit::from_index(0))),
-        ));
-        return;
-    };
-    let mut choices: Vec<_> = grid
-        .candidates(cell)
-        .iter()
-        .map(|digit| Candidate { cell, digit })
-        .collect();
-    for house in crate::board::House::all() {
-        for digit in Digit::all().filter(|&digit| !grid.placed(digit).intersects(house.cells())) {
-            let places = grid.places_in(house, digit);
-            if choices.len() > 1 && places.len() < choices.len() {
-                choices = places
-                    .iter()
-                    .map(|cell| Candidate { cell, digit })
-                    .collect();
+/// A solution, if there is one. This is quicker than `solve`, which goes on to look for another.
+pub fn any_solution(grid: &Grid) -> Option<Solution> {
+    search(grid, 1).first().copied()
+}
+
+fn search(grid: &Grid, limit: usize) -> Solutions {
+    let options = *grid.all_candidates() | *grid.all_placed();
+    let mut found = Found::up_to(limit);
+    if bands::explore(&options, FAST_GUESSES, &mut found) == ControlFlow::Break(Stop::OutOfGuesses) {
+        found = Found::up_to(limit);
+        weighted::explore(&options, &mut found);
+    }
+    found.solutions
+}
+
+/// Why a search ended before it had looked everywhere.
+#[derive(PartialEq)]
+enum Stop {
+    FoundEnough,
+    OutOfGuesses,
+}
+
+/// The solutions met so far.
+struct Found {
+    solutions: Solutions,
+    limit: usize,
+}
+
+impl Found {
+    fn up_to(limit: usize) -> Self {
+        Self { solutions: Solutions::None, limit }
+    }
+
+    /// Takes a set with one digit for each cell.
+    fn add(&mut self, digits: &CandidateSet) -> ControlFlow<Stop> {
+        let mut solution = Solution([Digit::from_index(0); 81]);
+        for digit in Digit::all() {
+            for cell in digits[digit] {
+                solution.0[cell.index()] = digit;
             }
         }
-    }
-    for choice in choices {
-        if found.len() < 2 {
-            let mut next = *grid;
-            next.place(choice);
-            descend(&next, found);
+        self.solutions = match self.solutions.first() {
+            None => Solutions::One(solution),
+            Some(&first) => Solutions::Many(first, solution),
+        };
+        if self.solutions.count() < self.limit {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(Stop::FoundEnough)
         }
     }
 }

@@ -1,0 +1,55 @@
+//! Puzzles mined ahead of time, for the wishes that chance seldom grants.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::{Disguise, Symmetry, Wish};
+use crate::board::Position;
+use crate::step::{Difficulty, Technique};
+
+pub(super) static BANK: LazyLock<Vec<Entry>> =
+    LazyLock::new(|| include_str!("../../puzzles/bank.txt").lines().filter_map(Entry::read).collect());
+
+/// A line of the bank.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub puzzle: Position,
+    pub rating: Difficulty,
+    /// The hardest technique of its essential path.
+    pub technique: Technique,
+}
+
+impl Entry {
+    fn read(line: &str) -> Option<Self> {
+        let mut fields = line.split(' ');
+        Some(Self {
+            puzzle: Position::new(fields.next()?.parse().ok()?),
+            rating: Difficulty::from_tenths(fields.next()?.replace('.', "").parse().ok()?),
+            technique: Technique::from_id(fields.next()?)?,
+        })
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {} {}", self.puzzle.grid, self.rating, self.technique.id())
+    }
+}
+
+/// The puzzles of the bank that grant the wish.
+pub(super) fn stock(wish: &Wish) -> Vec<Position> {
+    let suits = |entry: &&Entry| match wish.technique {
+        Some(technique) => entry.technique == technique,
+        // These are slow to rate, and even slower to solve.
+        None => entry.technique != Technique::NestedForcingNet,
+    } && wish.grade.is_none_or(|grade| entry.rating.grade() == grade);
+    let puzzles = BANK.iter().filter(suits).map(|entry| &entry.puzzle);
+    match wish.symmetry {
+        // The bank need not hold these as well: they are mirrored ones on their side.
+        Symmetry::Flip => puzzles
+            .filter(|puzzle| Symmetry::Mirror.holds(puzzle.givens))
+            .map(|puzzle| Disguise::transposition().apply(puzzle))
+            .collect(),
+        symmetry => puzzles.filter(|puzzle| symmetry.holds(puzzle.givens)).copied().collect(),
+    }
+}

@@ -1,0 +1,74 @@
+//! Makes a puzzle with one solution by emptying cells of a full grid.
+
+use std::array;
+
+use super::{Random, Symmetry, disguise::Disguise};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Position};
+use crate::search::{self, Solution};
+
+/// A full grid, and the cells of it that are given. It has no other solution.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    pub solution: Solution,
+    pub givens: CellSet,
+}
+
+impl Draft {
+    /// A random full grid, all of it given.
+    pub fn full(random: &mut Random) -> Self {
+        loop {
+            // The boxes on a diagonal do not see each other, so any digits will do there.
+            let mut digits = [None; 81];
+            for block in [0, 4, 8].map(House::block) {
+                for (cell, digit) in block.cells().iter().zip(random.order::<9>()) {
+                    digits[cell.index()] = Some(Digit::from_index(digit));
+                }
+            }
+            let start = Position::new(Grid::from_digits(digits));
+            let start = Disguise::random(Symmetry::None, random).apply(&start);
+            if let Some(solution) = search::any_solution(&start.grid) {
+                return Self { solution, givens: CellSet::ALL };
+            }
+        }
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid::from_digits(array::from_fn(|index| {
+            let cell = Cell::from_index(index);
+            self.givens.contains(cell).then(|| self.solution.digit(cell))
+        }))
+    }
+
+    /// Empties cells in a random order, down to `fewest` givens, as long as the solution stays
+    /// the only one and `allowed` agrees.
+    pub fn dig(
+        mut self,
+        symmetry: Symmetry,
+        fewest: usize,
+        random: &mut Random,
+        allowed: impl Fn(&Grid) -> bool,
+    ) -> Self {
+        let mut untried = self.givens;
+        for cell in random.order::<81>().map(Cell::from_index) {
+            if !untried.contains(cell) {
+                continue;
+            }
+            let orbit = symmetry.orbit(cell);
+            untried -= orbit;
+            let dug = Self { givens: self.givens - orbit, ..self };
+            if dug.givens.len() >= fewest {
+                let grid = dug.grid();
+                if orbit.iter().all(|cell| self.is_forced(cell, grid)) && allowed(&grid) {
+                    self = dug;
+                }
+            }
+        }
+        self
+    }
+
+    /// Whether the grid has no solution with another digit in this cell.
+    fn is_forced(&self, cell: Cell, mut grid: Grid) -> bool {
+        grid.eliminate(Candidate::new(cell, self.solution.digit(cell)));
+        grid.candidates(cell).is_empty() || search::any_solution(&grid).is_none()
+    }
+}

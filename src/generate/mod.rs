@@ -1,0 +1,116 @@
+//! New puzzles, by grade and by technique.
+
+mod bank;
+mod bundled;
+mod dig;
+mod disguise;
+mod random;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+mod wish;
+
+pub use bundled::{Bundled, bundled};
+pub use disguise::Disguise;
+pub use random::{Random, fresh_seed};
+pub use symmetry::Symmetry;
+pub use wish::Wish;
+
+use crate::board::{Grid, Position};
+use crate::search::{self, Solution};
+use crate::solve::{Cancel, Solver};
+use crate::step::{Difficulty, Grade, Technique};
+use dig::Draft;
+use disguise::LABELLINGS;
+
+/// A disguise can change which of two equal steps comes first, and so the path. Then the next
+/// puzzle of the bank is tried, up to this many.
+const BANK_ATTEMPTS: usize = 60;
+
+/// A puzzle with exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Generated {
+    pub position: Position,
+    pub rating: Difficulty,
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GenerateError {
+    #[error("The search for a puzzle was stopped.")]
+    Cancelled,
+    #[error(
+        "A puzzle whose hardest technique is {} cannot be {}: that technique is {}.",
+        .0.name(), .1.id(), .0.difficulty().grade().id()
+    )]
+    WrongGrade(Technique, Grade),
+    #[error(
+        "No puzzle was found that needs {}, as other techniques nearly always do its work first. \
+         Its lesson has positions to practise on.",
+        .0.name()
+    )]
+    NeverNeeded(Technique),
+    #[error("No such puzzle was found with that symmetry. There are some with no symmetry.")]
+    NotWithSymmetry,
+    #[error("No such puzzle was found. Try asking for only the grade, or only the technique.")]
+    NotFound,
+}
+
+/// The puzzle at this place in a seed's series. It depends on nothing else, so a series can be
+/// made in any order and on any number of threads. No two of the first 362,880 are the same.
+pub fn generate(wish: &Wish, seed: u64, index: u64, cancel: &Cancel) -> Result<Generated, GenerateError> {
+    wish.check()?;
+    let place = Random::new(seed, u64::MAX).below(LABELLINGS as usize) as u64 + index % LABELLINGS;
+    let random = &mut Random::new(seed, index);
+    let offer = |position: &Position, solution: &Solution, random: &mut Random| {
+        let disguise = Disguise::random(wish.symmetry, random).numbered(solution, place);
+        let position = disguise.apply(position);
+        let rating = wish.rate(&position, cancel);
+        // A cancelled solver gives less than the whole answer, which must not be trusted.
+        if cancel.is_cancelled() {
+            return Some(Err(GenerateError::Cancelled));
+        }
+        Some(Ok(Generated { position, rating: rating? }))
+    };
+
+    let fresh = (0..wish.fresh_attempts()).find_map(|_| {
+        let draft = draft(wish, random);
+        offer(&Position::new(draft.grid()), &draft.solution, random)
+    });
+    let banked = || {
+        let stock = bank::stock(wish);
+        let turn = stock.iter().cycle().skip(place as usize % stock.len().max(1));
+        turn.take(BANK_ATTEMPTS)
+            .find_map(|puzzle| offer(puzzle, &search::any_solution(&puzzle.grid)?, random))
+    };
+    fresh.or_else(banked).unwrap_or_else(|| Err(shortfall(wish)))
+}
+
+/// Whether `generate` can be relied on for this wish. It does no search.
+pub fn can_deliver(wish: &Wish) -> bool {
+    wish.check().is_ok() && !bank::stock(wish).is_empty()
+}
+
+/// A random puzzle, with as many givens as suit the wish.
+fn draft(wish: &Wish, random: &mut Random) -> Draft {
+    /// Beginners have more to go on in a fuller grid.
+    const EASY_GIVENS: usize = 34;
+
+    let full = Draft::full(random);
+    if wish.technique == Some(Technique::FullHouse) {
+        // Chance would never give one of these.
+        let solver = Solver::for_unique(full.givens).with_ceiling(wish.ceiling());
+        return full.dig(wish.symmetry, 0, random, |grid: &Grid| solver.rate(grid).is_some());
+    }
+    let fewest = if wish.ceiling().grade() == Grade::Easy { EASY_GIVENS } else { 0 };
+    full.dig(wish.symmetry, fewest, random, |_| true)
+}
+
+fn shortfall(wish: &Wish) -> GenerateError {
+    let plain = Wish { symmetry: Symmetry::None, ..*wish };
+    match wish.technique {
+        Some(technique) if !can_deliver(&Wish::for_technique(technique)) => GenerateError::NeverNeeded(technique),
+        _ if *wish != plain && can_deliver(&plain) => GenerateError::NotWithSymmetry,
+        _ => GenerateError::NotFound,
+    }
+}

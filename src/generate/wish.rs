@@ -1,0 +1,90 @@
+//! What is asked of a new puzzle, and whether a puzzle is that.
+
+use super::{GenerateError, Symmetry};
+use crate::board::Position;
+use crate::solve::{Cancel, Path, Solver};
+use crate::step::{Difficulty, Grade, Technique};
+
+/// What a new puzzle should be like. The default is any puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wish {
+    pub grade: Option<Grade>,
+    /// The essential path uses this technique, and nothing harder.
+    pub technique: Option<Technique>,
+    pub symmetry: Symmetry,
+}
+
+impl Wish {
+    pub fn for_technique(technique: Technique) -> Self {
+        Self { technique: Some(technique), ..Self::default() }
+    }
+
+    pub fn for_grade(grade: Grade) -> Self {
+        Self { grade: Some(grade), ..Self::default() }
+    }
+
+    /// Refuses a grade that the technique cannot have.
+    pub(super) fn check(&self) -> Result<(), GenerateError> {
+        match (self.technique, self.grade) {
+            (Some(technique), Some(grade))
+                if !(technique.difficulty().grade()..=ceiling(technique).grade()).contains(&grade) =>
+            {
+                Err(GenerateError::WrongGrade(technique, grade))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The rating beyond which a puzzle need not be looked at.
+    pub(super) fn ceiling(&self) -> Difficulty {
+        let by_grade = self.grade.map_or(Difficulty::MAX, Grade::ceiling);
+        by_grade.min(self.technique.map_or(Difficulty::MAX, ceiling))
+    }
+
+    /// How many random puzzles to try before turning to the bank: a fraction of a second's work.
+    pub(super) fn fresh_attempts(&self) -> usize {
+        match self.grade.or(self.technique.map(|technique| technique.difficulty().grade())) {
+            Some(Grade::Extreme) => 0,
+            Some(Grade::Fiendish) => 40,
+            Some(Grade::Expert) => 150,
+            _ => 400,
+        }
+    }
+
+    /// The rating of a puzzle with one solution, if it has the grade and needs the technique.
+    pub(super) fn rate(&self, puzzle: &Position, cancel: &Cancel) -> Option<Difficulty> {
+        let solver = Solver::for_unique(puzzle.givens).with_cancel(cancel.clone());
+        let limited = solver.clone().with_ceiling(self.ceiling());
+        let has_grade = |rating: &Difficulty| self.grade.is_none_or(|grade| grade == rating.grade());
+        let Some(technique) = self.technique else {
+            return limited.rate(&puzzle.grid).filter(has_grade);
+        };
+        // The plain path is what Single Step shows, so it should meet the technique too.
+        let path = limited.path(&puzzle.grid);
+        let rating = path.rating().filter(has_grade)?;
+        let fits = path.steps.iter().any(|step| step.technique == technique && step.difficulty == rating)
+            && peaks_at(&solver.essential_path(&puzzle.grid), technique, rating);
+        fits.then_some(rating)
+    }
+}
+
+/// Whether the path's hardest step is one of this technique, with this rating, and no step belongs
+/// to a technique that the catalogue rates higher.
+pub(super) fn peaks_at(path: &Path, technique: Technique, rating: Difficulty) -> bool {
+    let steps = || path.steps.iter();
+    path.rating() == Some(rating)
+        && steps().any(|step| step.technique == technique && step.difficulty == rating)
+        && steps().all(|step| step.technique.difficulty() <= technique.difficulty())
+}
+
+/// The highest rating of a puzzle made for this technique. Larger forms of a pattern rate higher.
+fn ceiling(technique: Technique) -> Difficulty {
+    let base = technique.difficulty();
+    match base.grade() {
+        _ if technique == Technique::HiddenSingle => Grade::Easy.ceiling(),
+        Grade::Easy | Grade::Medium | Grade::Hard => base,
+        Grade::Expert => Difficulty::from_tenths(base.tenths() + 4).min(Grade::Expert.ceiling()),
+        Grade::Fiendish => Difficulty::from_tenths(base.tenths() + 10),
+        Grade::Extreme => Difficulty::MAX,
+    }
+}

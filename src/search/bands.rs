@@ -1,0 +1,161 @@
+//! The fast search: one 27-bit word for each digit in each band of three rows.
+
+use std::{array, ops::ControlFlow};
+
+use super::tables::{BAND, BY_COLUMNS, BY_SEGMENTS, COLUMN, ROW, SEGMENTS_OF_ROW};
+use super::{Found, Stop};
+use crate::board::{CandidateSet, Cell, CellSet, Digit};
+
+/// Adds the solutions among `options` to `found`, until that is full or `guesses` are spent.
+pub fn explore(options: &CandidateSet, mut guesses: u32, found: &mut Found) -> ControlFlow<Stop> {
+    Bands::new(options).explore(&mut guesses, found)
+}
+
+#[derive(Clone, Copy)]
+struct Bands {
+    /// Where each digit is or may go, by band and digit.
+    places: [[u32; 9]; 3],
+    /// `places` as `narrow` last left them, so that it looks only at what has changed.
+    narrowed: [[u32; 9]; 3],
+    /// The cells whose digit is not yet known.
+    open: [u32; 3],
+    /// The cells with exactly two candidates, as of the last `settle`.
+    pairs: [u32; 3],
+}
+
+struct DeadEnd;
+
+/// The cells of a band but for its last column.
+const BUT_LAST: u32 = 0xff * COLUMN;
+
+impl Bands {
+    fn new(options: &CandidateSet) -> Self {
+        let band = |shift: u32| {
+            array::from_fn(|digit| (options[Digit::from_index(digit)].bits() >> shift) as u32 & BAND)
+        };
+        Self {
+            places: [band(0), band(27), band(54)],
+            narrowed: [[u32::MAX; 9]; 3],
+            open: [BAND; 3],
+            pairs: [0; 3],
+        }
+    }
+
+    fn options(&self) -> CandidateSet {
+        let mut options = CandidateSet::EMPTY;
+        for digit in Digit::all() {
+            options[digit] = join(self.places.map(|band| band[digit.index()]));
+        }
+        options
+    }
+
+    fn explore(&mut self, guesses: &mut u32, found: &mut Found) -> ControlFlow<Stop> {
+        while self.settle().is_ok() {
+            if self.open == [0; 3] {
+                return found.add(&self.options());
+            }
+            let Some(left) = guesses.checked_sub(1) else {
+                return ControlFlow::Break(Stop::OutOfGuesses);
+            };
+            *guesses = left;
+            let index = self.busiest_cell().index();
+            let (band, cell) = (index / 27, 1 << (index % 27));
+            let digit = self.places[band].iter().take_while(|&places| places & cell == 0).count();
+            let mut assumed = *self;
+            assumed.places[band][digit] &= !(ROW << (index % 27 / 9 * 9)) | cell;
+            assumed.explore(guesses, found)?;
+            self.places[band][digit] &= !cell;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Applies singles and locked candidates until nothing changes.
+    fn settle(&mut self) -> Result<(), DeadEnd> {
+        loop {
+            while self.narrow::<0>()? | self.narrow::<1>()? | self.narrow::<2>()? {}
+            if !(self.place_naked_singles(0)? | self.place_naked_singles(1)? | self.place_naked_singles(2)?) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Narrows each digit whose places in band `B` have changed, and says whether there was one.
+    #[inline(always)]
+    fn narrow<const B: usize>(&mut self) -> Result<bool, DeadEnd> {
+        let mut changed = 0u32;
+        for digit in 0..9 {
+            changed |= u32::from(self.places[B][digit] != self.narrowed[B][digit]) << digit;
+        }
+        if changed == 0 {
+            return Ok(false);
+        }
+        let mut taken = 0;
+        let mut own = [0; 9];
+        while changed != 0 {
+            let digit = changed.trailing_zeros() as usize;
+            changed &= changed - 1;
+            let cells = self.places[B][digit] & !taken;
+            let segments_of = |row: u32| usize::from(SEGMENTS_OF_ROW[(cells >> (9 * row) & ROW) as usize]) << (3 * row);
+            let segments = BY_SEGMENTS[(segments_of(0) | segments_of(1) | segments_of(2)) & 511];
+            let cells = cells & segments.possible;
+            if cells == 0 {
+                return Err(DeadEnd);
+            }
+            let columns = BY_COLUMNS[((cells | cells >> 9 | cells >> 18) & ROW) as usize];
+            self.places[(B + 1) % 3][digit] &= columns.possible;
+            self.places[(B + 2) % 3][digit] &= columns.possible;
+            self.places[B][digit] = cells;
+            self.narrowed[B][digit] = cells;
+            own[digit] = cells & segments.certain & columns.certain;
+            taken |= own[digit];
+        }
+        self.open[B] &= !taken;
+        for digit in 0..9 {
+            self.places[B][digit] &= !taken | own[digit];
+        }
+        Ok(true)
+    }
+
+    /// Clears each naked single's digit from its row; `narrow` does the rest.
+    #[inline(always)]
+    fn place_naked_singles(&mut self, band: usize) -> Result<bool, DeadEnd> {
+        let (mut once, mut twice, mut thrice) = (0, 0, 0);
+        for cells in self.places[band] {
+            thrice |= twice & cells;
+            twice |= once & cells;
+            once |= cells;
+        }
+        if once != BAND {
+            return Err(DeadEnd);
+        }
+        self.pairs[band] = twice & !thrice;
+        let singles = self.open[band] & !twice;
+        if singles == 0 {
+            return Ok(false);
+        }
+        for cells in &mut self.places[band] {
+            let own = *cells & singles;
+            // Adding to a row's first eight bits carries into its last if any of them was set.
+            let row_ends = (((own & BUT_LAST) + BUT_LAST) | own) & !BUT_LAST;
+            let row_starts = row_ends >> 8;
+            let rows = row_ends | (row_ends - row_starts);
+            // Of two singles in one row only the first is kept, which leaves the other cell empty.
+            let first = own & !((own | row_ends) - row_starts);
+            *cells = *cells & !rows | first;
+        }
+        Ok(true)
+    }
+
+    /// The cell to guess in: one with two candidates if there is one, and the most open peers.
+    fn busiest_cell(&self) -> Cell {
+        let open = join(self.open);
+        let choice = if self.pairs == [0; 3] { open } else { join(self.pairs) };
+        let busiest = choice.iter().max_by_key(|cell| (cell.peers() & open).len());
+        busiest.expect("a guess is made only while a cell is open")
+    }
+}
+
+fn join(bands: [u32; 3]) -> CellSet {
+    let [top, middle, bottom] = bands.map(u128::from);
+    CellSet::from_bits(top | middle << 27 | bottom << 54)
+}

@@ -1,0 +1,114 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::board::House;
+
+/// Counts up to two solutions in the plainest way.
+fn naive_count(grid: &Grid) -> usize {
+    let tightest = grid.open_cells().iter().min_by_key(|&cell| grid.candidates(cell).len());
+    let Some(cell) = tightest else { return 1 };
+    let mut count = 0;
+    for digit in grid.candidates(cell) {
+        if count < 2 {
+            let mut next = *grid;
+            next.place(Candidate { cell, digit });
+            count += naive_count(&next);
+        }
+    }
+    count.min(2)
+}
+
+fn weighted_solutions(grid: &Grid) -> Solutions {
+    let mut found = Found::up_to(2);
+    weighted::explore(&(*grid.all_candidates() | *grid.all_placed()), &mut found);
+    found.solutions
+}
+
+fn assert_solves(solutions: Solutions, grid: &Grid, expected: usize) {
+    assert_eq!(solutions.count(), expected, "{grid:?}");
+    let mut each: Vec<_> = solutions.first().copied().into_iter().collect();
+    if let Solutions::Many(first, second) = solutions {
+        assert_ne!(first, second);
+        each.push(second);
+    }
+    for solution in each {
+        assert!(solution.grid().clashes().is_empty());
+        let allowed = *grid.all_candidates() | *grid.all_placed();
+        assert!((*solution.grid().all_placed() - allowed).is_empty());
+    }
+}
+
+fn candidate() -> impl Strategy<Value = Candidate> {
+    (0..81_usize, 0..9_usize)
+        .prop_map(|(cell, digit)| Candidate::new(Cell::from_index(cell), Digit::from_index(digit)))
+}
+
+/// Those of the entries that clash with no earlier one.
+fn grid_of(entries: &[Candidate]) -> Grid {
+    let mut grid = Grid::EMPTY;
+    for &entry in entries {
+        if grid.has(entry) {
+            grid.place(entry);
+        }
+    }
+    grid
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn both_searches_agree_with_a_naive_one(
+        start in prop::collection::vec(candidate(), 8),
+        kept in prop::collection::vec(prop::bool::weighted(0.47), 81),
+        typos in prop::collection::vec(candidate(), 0..2),
+        removed in prop::collection::vec(candidate(), 0..12),
+    ) {
+        let solution = any_solution(&grid_of(&start)).unwrap();
+        let mut digits = std::array::from_fn(|cell| kept[cell].then_some(solution.0[cell]));
+        for typo in typos {
+            digits[typo.cell.index()] = Some(typo.digit);
+        }
+        let mut grid = Grid::from_digits(digits);
+        removed.into_iter().for_each(|candidate| grid.eliminate(candidate));
+
+        let expected = if grid.clashes().is_empty() { naive_count(&grid) } else { 0 };
+        assert_solves(solve(&grid), &grid, expected);
+        assert_solves(weighted_solutions(&grid), &grid, expected);
+        assert_eq!(any_solution(&grid).is_some(), expected > 0);
+    }
+
+    #[test]
+    fn the_searches_agree_on_sparse_grids(entries in prop::collection::vec(candidate(), 0..34)) {
+        let grid = grid_of(&entries);
+        assert_solves(solve(&grid), &grid, weighted_solutions(&grid).count());
+    }
+}
+
+#[test]
+fn a_clash_on_an_otherwise_empty_grid_has_no_solution() {
+    let corner = Cell::from_index(0);
+    for peer in corner.peers() {
+        let mut digits = [None; 81];
+        digits[corner.index()] = Digit::new(1);
+        digits[peer.index()] = Digit::new(1);
+        assert_eq!(solve(&Grid::from_digits(digits)), Solutions::None);
+    }
+}
+
+/// A search that guesses in the wrong place would run for years on these.
+#[test]
+fn too_many_digits_for_too_few_cells_is_seen_in_any_house() {
+    for house in House::all() {
+        for room in 2..=5 {
+            let mut grid = Grid::EMPTY;
+            for cell in house.cells().iter().skip(room) {
+                for digit in Digit::all().rev().take(room + 1) {
+                    grid.eliminate(Candidate { cell, digit });
+                }
+            }
+            assert_eq!(solve(&grid), Solutions::None, "{room} cells of {house}");
+        }
+    }
+}
