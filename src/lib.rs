@@ -12,6 +12,8 @@ mod solve;
 
 mod narrate;
 
+mod generate;
+
 mod drawing;
 
 pub use board::{Candidate, Cell, Digit, DigitSet, House, ParseError};

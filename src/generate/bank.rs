@@ -7,8 +7,12 @@ use super::{Disguise, Symmetry, Wish};
 use crate::board::Position;
 use crate::step::{Difficulty, Technique};
 
-pub(super) static BANK: LazyLock<Vec<Entry>> =
-    LazyLock::new(|| include_str!("../../puzzles/bank.txt").lines().filter_map(Entry::read).collect());
+pub(super) static BANK: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    include_str!("../../puzzles/bank.txt")
+        .lines()
+        .filter_map(Entry::read)
+        .collect()
+});
 
 /// A line of the bank.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +36,13 @@ impl Entry {
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} {}", self.puzzle.grid, self.rating, self.technique.id())
+        write!(
+            f,
+            "{} {} {}",
+            self.puzzle.grid,
+            self.rating,
+            self.technique.id()
+        )
     }
 }
 
@@ -50,6 +60,9 @@ pub(super) fn stock(wish: &Wish) -> Vec<Position> {
             .filter(|puzzle| Symmetry::Mirror.holds(puzzle.givens))
             .map(|puzzle| Disguise::transposition().apply(puzzle))
             .collect(),
-        symmetry => puzzles.filter(|puzzle| symmetry.holds(puzzle.givens)).copied().collect(),
+        symmetry => puzzles
+            .filter(|puzzle| symmetry.holds(puzzle.givens))
+            .copied()
+            .collect(),
     }
 }

@@ -13,7 +13,10 @@ pub struct Bundled {
 
 /// The bundled puzzles, easiest first.
 pub fn bundled() -> Vec<Bundled> {
-    include_str!("../../puzzles/bundled.txt").lines().filter_map(read).collect()
+    include_str!("../../puzzles/bundled.txt")
+        .lines()
+        .filter_map(read)
+        .collect()
 }
 
 fn read(line: &'static str) -> Option<Bundled> {

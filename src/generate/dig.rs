@@ -27,7 +27,10 @@ impl Draft {
             let start = Position::new(Grid::from_digits(digits));
             let start = Disguise::random(Symmetry::None, random).apply(&start);
             if let Some(solution) = search::any_solution(&start.grid) {
-                return Self { solution, givens: CellSet::ALL };
+                return Self {
+                    solution,
+                    givens: CellSet::ALL,
+                };
             }
         }
     }
@@ -35,7 +38,9 @@ impl Draft {
     pub fn grid(&self) -> Grid {
         Grid::from_digits(array::from_fn(|index| {
             let cell = Cell::from_index(index);
-            self.givens.contains(cell).then(|| self.solution.digit(cell))
+            self.givens
+                .contains(cell)
+                .then(|| self.solution.digit(cell))
         }))
     }
 
@@ -55,7 +60,10 @@ impl Draft {
             }
             let orbit = symmetry.orbit(cell);
             untried -= orbit;
-            let dug = Self { givens: self.givens - orbit, ..self };
+            let dug = Self {
+                givens: self.givens - orbit,
+                ..self
+            };
             if dug.givens.len() >= fewest {
                 let grid = dug.grid();
                 if orbit.iter().all(|cell| self.is_forced(cell, grid)) && allowed(&grid) {

@@ -30,13 +30,23 @@ impl Disguise {
             Symmetry::Diagonal => [any_order(random); 2].into(),
         };
         let transposed = !matches!(symmetry, Symmetry::Mirror | Symmetry::Flip) && random.coin();
-        Self { rows, columns, transposed, digits: random.order() }
+        Self {
+            rows,
+            columns,
+            transposed,
+            digits: random.order(),
+        }
     }
 
     /// Swaps rows for columns and changes nothing else.
     pub fn transposition() -> Self {
         let same = array::from_fn(|index| index);
-        Self { rows: same, columns: same, transposed: true, digits: same }
+        Self {
+            rows: same,
+            columns: same,
+            transposed: true,
+            digits: same,
+        }
     }
 
     /// Renames the digits so that the top row of the disguised solution is the `number`th of the
@@ -59,7 +69,12 @@ impl Disguise {
 
     pub fn apply(&self, position: &Position) -> Position {
         let mut digits = [None; 81];
-        for entry in position.grid.all_placed().iter().map(|entry| self.candidate(entry)) {
+        for entry in position
+            .grid
+            .all_placed()
+            .iter()
+            .map(|entry| self.candidate(entry))
+        {
             digits[entry.cell.index()] = Some(entry.digit);
         }
         let mut grid = Grid::from_digits(digits);
@@ -71,12 +86,22 @@ impl Disguise {
     }
 
     fn cell(&self, cell: Cell) -> Cell {
-        let (row, column) = (self.rows[cell.row().offset()], self.columns[cell.column().offset()]);
-        Cell::from_index(if self.transposed { 9 * column + row } else { 9 * row + column })
+        let (row, column) = (
+            self.rows[cell.row().offset()],
+            self.columns[cell.column().offset()],
+        );
+        Cell::from_index(if self.transposed {
+            9 * column + row
+        } else {
+            9 * row + column
+        })
     }
 
     fn candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {
-        Candidate::new(self.cell(cell), Digit::from_index(self.digits[digit.index()]))
+        Candidate::new(
+            self.cell(cell),
+            Digit::from_index(self.digits[digit.index()]),
+        )
     }
 }
 

@@ -58,7 +58,12 @@ pub enum GenerateError {
 
 /// The puzzle at this place in a seed's series. It depends on nothing else, so a series can be
 /// made in any order and on any number of threads. No two of the first 362,880 are the same.
-pub fn generate(wish: &Wish, seed: u64, index: u64, cancel: &Cancel) -> Result<Generated, GenerateError> {
+pub fn generate(
+    wish: &Wish,
+    seed: u64,
+    index: u64,
+    cancel: &Cancel,
+) -> Result<Generated, GenerateError> {
     wish.check()?;
     let place = Random::new(seed, u64::MAX).below(LABELLINGS as usize) as u64 + index % LABELLINGS;
     let random = &mut Random::new(seed, index);
@@ -70,7 +75,10 @@ pub fn generate(wish: &Wish, seed: u64, index: u64, cancel: &Cancel) -> Result<G
         if cancel.is_cancelled() {
             return Some(Err(GenerateError::Cancelled));
         }
-        Some(Ok(Generated { position, rating: rating? }))
+        Some(Ok(Generated {
+            position,
+            rating: rating?,
+        }))
     };
 
     let fresh = (0..wish.fresh_attempts()).find_map(|_| {
@@ -79,11 +87,16 @@ pub fn generate(wish: &Wish, seed: u64, index: u64, cancel: &Cancel) -> Result<G
     });
     let banked = || {
         let stock = bank::stock(wish);
-        let turn = stock.iter().cycle().skip(place as usize % stock.len().max(1));
+        let turn = stock
+            .iter()
+            .cycle()
+            .skip(place as usize % stock.len().max(1));
         turn.take(BANK_ATTEMPTS)
             .find_map(|puzzle| offer(puzzle, &search::any_solution(&puzzle.grid)?, random))
     };
-    fresh.or_else(banked).unwrap_or_else(|| Err(shortfall(wish)))
+    fresh
+        .or_else(banked)
+        .unwrap_or_else(|| Err(shortfall(wish)))
 }
 
 /// Whether `generate` can be relied on for this wish. It does no search.
@@ -100,16 +113,27 @@ fn draft(wish: &Wish, random: &mut Random) -> Draft {
     if wish.technique == Some(Technique::FullHouse) {
         // Chance would never give one of these.
         let solver = Solver::for_unique(full.givens).with_ceiling(wish.ceiling());
-        return full.dig(wish.symmetry, 0, random, |grid: &Grid| solver.rate(grid).is_some());
+        return full.dig(wish.symmetry, 0, random, |grid: &Grid| {
+            solver.rate(grid).is_some()
+        });
     }
-    let fewest = if wish.ceiling().grade() == Grade::Easy { EASY_GIVENS } else { 0 };
+    let fewest = if wish.ceiling().grade() == Grade::Easy {
+        EASY_GIVENS
+    } else {
+        0
+    };
     full.dig(wish.symmetry, fewest, random, |_| true)
 }
 
 fn shortfall(wish: &Wish) -> GenerateError {
-    let plain = Wish { symmetry: Symmetry::None, ..*wish };
+    let plain = Wish {
+        symmetry: Symmetry::None,
+        ..*wish
+    };
     match wish.technique {
-        Some(technique) if !can_deliver(&Wish::for_technique(technique)) => GenerateError::NeverNeeded(technique),
+        Some(technique) if !can_deliver(&Wish::for_technique(technique)) => {
+            GenerateError::NeverNeeded(technique)
+        }
         _ if *wish != plain && can_deliver(&plain) => GenerateError::NotWithSymmetry,
         _ => GenerateError::NotFound,
     }

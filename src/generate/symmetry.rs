@@ -23,8 +23,14 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 6] =
-        [Self::None, Self::Rotational, Self::QuarterTurn, Self::Mirror, Self::Flip, Self::Diagonal];
+    pub const ALL: [Self; 6] = [
+        Self::None,
+        Self::Rotational,
+        Self::QuarterTurn,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+    ];
 
     /// The name on the command line.
     pub fn id(self) -> &'static str {
@@ -65,7 +71,9 @@ impl Symmetry {
 
     /// The cells that must be given, or left empty, together with this one.
     pub(super) fn orbit(self, cell: Cell) -> CellSet {
-        std::iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect()
+        std::iter::successors(Some(cell), |&cell| Some(self.image(cell)))
+            .take(4)
+            .collect()
     }
 
     /// Whether these givens have the symmetry.
@@ -87,7 +95,10 @@ impl FromStr for Symmetry {
         match text.to_ascii_lowercase().as_str() {
             "half-turn" | "rotate180" | "180" => Ok(Self::Rotational),
             "rotate90" | "90" => Ok(Self::QuarterTurn),
-            id => Self::ALL.into_iter().find(|symmetry| symmetry.id() == id).ok_or(UnknownSymmetry),
+            id => Self::ALL
+                .into_iter()
+                .find(|symmetry| symmetry.id() == id)
+                .ok_or(UnknownSymmetry),
         }
     }
 }

@@ -16,18 +16,25 @@ pub struct Wish {
 
 impl Wish {
     pub fn for_technique(technique: Technique) -> Self {
-        Self { technique: Some(technique), ..Self::default() }
+        Self {
+            technique: Some(technique),
+            ..Self::default()
+        }
     }
 
     pub fn for_grade(grade: Grade) -> Self {
-        Self { grade: Some(grade), ..Self::default() }
+        Self {
+            grade: Some(grade),
+            ..Self::default()
+        }
     }
 
     /// Refuses a grade that the technique cannot have.
     pub(super) fn check(&self) -> Result<(), GenerateError> {
         match (self.technique, self.grade) {
             (Some(technique), Some(grade))
-                if !(technique.difficulty().grade()..=ceiling(technique).grade()).contains(&grade) =>
+                if !(technique.difficulty().grade()..=ceiling(technique).grade())
+                    .contains(&grade) =>
             {
                 Err(GenerateError::WrongGrade(technique, grade))
             }
@@ -43,7 +50,10 @@ impl Wish {
 
     /// How many random puzzles to try before turning to the bank: a fraction of a second's work.
     pub(super) fn fresh_attempts(&self) -> usize {
-        match self.grade.or(self.technique.map(|technique| technique.difficulty().grade())) {
+        match self.grade.or(self
+            .technique
+            .map(|technique| technique.difficulty().grade()))
+        {
             Some(Grade::Extreme) => 0,
             Some(Grade::Fiendish) => 40,
             Some(Grade::Expert) => 150,
@@ -55,14 +65,18 @@ impl Wish {
     pub(super) fn rate(&self, puzzle: &Position, cancel: &Cancel) -> Option<Difficulty> {
         let solver = Solver::for_unique(puzzle.givens).with_cancel(cancel.clone());
         let limited = solver.clone().with_ceiling(self.ceiling());
-        let has_grade = |rating: &Difficulty| self.grade.is_none_or(|grade| grade == rating.grade());
+        let has_grade =
+            |rating: &Difficulty| self.grade.is_none_or(|grade| grade == rating.grade());
         let Some(technique) = self.technique else {
             return limited.rate(&puzzle.grid).filter(has_grade);
         };
         // The plain path is what Single Step shows, so it should meet the technique too.
         let path = limited.path(&puzzle.grid);
         let rating = path.rating().filter(has_grade)?;
-        let fits = path.steps.iter().any(|step| step.technique == technique && step.difficulty == rating)
+        let fits = path
+            .steps
+            .iter()
+            .any(|step| step.technique == technique && step.difficulty == rating)
             && peaks_at(&solver.essential_path(&puzzle.grid), technique, rating);
         fits.then_some(rating)
     }

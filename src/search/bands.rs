@@ -31,7 +31,9 @@ const BUT_LAST: u32 = 0xff * COLUMN;
 impl Bands {
     fn new(options: &CandidateSet) -> Self {
         let band = |shift: u32| {
-            array::from_fn(|digit| (options[Digit::from_index(digit)].bits() >> shift) as u32 & BAND)
+            array::from_fn(|digit| {
+                (options[Digit::from_index(digit)].bits() >> shift) as u32 & BAND
+            })
         };
         Self {
             places: [band(0), band(27), band(54)],
@@ -60,7 +62,10 @@ impl Bands {
             *guesses = left;
             let index = self.busiest_cell().index();
             let (band, cell) = (index / 27, 1 << (index % 27));
-            let digit = self.places[band].iter().take_while(|&places| places & cell == 0).count();
+            let digit = self.places[band]
+                .iter()
+                .take_while(|&places| places & cell == 0)
+                .count();
             let mut assumed = *self;
             assumed.places[band][digit] &= !(ROW << (index % 27 / 9 * 9)) | cell;
             assumed.explore(guesses, found)?;
@@ -73,7 +78,10 @@ impl Bands {
     fn settle(&mut self) -> Result<(), DeadEnd> {
         loop {
             while self.narrow::<0>()? | self.narrow::<1>()? | self.narrow::<2>()? {}
-            if !(self.place_naked_singles(0)? | self.place_naked_singles(1)? | self.place_naked_singles(2)?) {
+            if !(self.place_naked_singles(0)?
+                | self.place_naked_singles(1)?
+                | self.place_naked_singles(2)?)
+            {
                 return Ok(());
             }
         }
@@ -95,7 +103,9 @@ impl Bands {
             let digit = changed.trailing_zeros() as usize;
             changed &= changed - 1;
             let cells = self.places[B][digit] & !taken;
-            let segments_of = |row: u32| usize::from(SEGMENTS_OF_ROW[(cells >> (9 * row) & ROW) as usize]) << (3 * row);
+            let segments_of = |row: u32| {
+                usize::from(SEGMENTS_OF_ROW[(cells >> (9 * row) & ROW) as usize]) << (3 * row)
+            };
             let segments = BY_SEGMENTS[(segments_of(0) | segments_of(1) | segments_of(2)) & 511];
             let cells = cells & segments.possible;
             if cells == 0 {
@@ -149,7 +159,11 @@ impl Bands {
     /// The cell to guess in: one with two candidates if there is one, and the most open peers.
     fn busiest_cell(&self) -> Cell {
         let open = join(self.open);
-        let choice = if self.pairs == [0; 3] { open } else { join(self.pairs) };
+        let choice = if self.pairs == [0; 3] {
+            open
+        } else {
+            join(self.pairs)
+        };
         let busiest = choice.iter().max_by_key(|cell| (cell.peers() & open).len());
         busiest.expect("a guess is made only while a cell is open")
     }

@@ -71,7 +71,8 @@ pub fn any_solution(grid: &Grid) -> Option<Solution> {
 fn search(grid: &Grid, limit: usize) -> Solutions {
     let options = *grid.all_candidates() | *grid.all_placed();
     let mut found = Found::up_to(limit);
-    if bands::explore(&options, FAST_GUESSES, &mut found) == ControlFlow::Break(Stop::OutOfGuesses) {
+    if bands::explore(&options, FAST_GUESSES, &mut found) == ControlFlow::Break(Stop::OutOfGuesses)
+    {
         found = Found::up_to(limit);
         weighted::explore(&options, &mut found);
     }
@@ -93,7 +94,10 @@ struct Found {
 
 impl Found {
     fn up_to(limit: usize) -> Self {
-        Self { solutions: Solutions::None, limit }
+        Self {
+            solutions: Solutions::None,
+            limit,
+        }
     }
 
     /// Takes a set with one digit for each cell.

@@ -24,8 +24,9 @@ pub static SEGMENTS_OF_ROW: [u8; 512] = {
     let mut table = [0; 512];
     let mut row = 0;
     while row < 512 {
-        table[row] =
-            (row & 0o7 != 0) as u8 | ((row & 0o70 != 0) as u8) << 1 | ((row & 0o700 != 0) as u8) << 2;
+        table[row] = (row & 0o7 != 0) as u8
+            | ((row & 0o70 != 0) as u8) << 1
+            | ((row & 0o700 != 0) as u8) << 2;
         row += 1;
     }
     table
@@ -33,7 +34,10 @@ pub static SEGMENTS_OF_ROW: [u8; 512] = {
 
 /// For the segments that hold a digit, what follows in the same band.
 pub static BY_SEGMENTS: [Verdict; 512] = {
-    let mut table = [Verdict { possible: 0, certain: 0 }; 512];
+    let mut table = [Verdict {
+        possible: 0,
+        certain: 0,
+    }; 512];
     let mut segments = 0;
     while segments < 512 {
         table[segments] = judge_segments(segments as u32);
@@ -45,7 +49,10 @@ pub static BY_SEGMENTS: [Verdict; 512] = {
 /// For the columns that hold a digit in one band: what is possible in the *other* two bands, and
 /// what is certain in this one.
 pub static BY_COLUMNS: [Verdict; 512] = {
-    let mut table = [Verdict { possible: 0, certain: 0 }; 512];
+    let mut table = [Verdict {
+        possible: 0,
+        certain: 0,
+    }; 512];
     let mut columns = 0;
     while columns < 512 {
         table[columns] = judge_columns(columns as u32);
@@ -66,7 +73,10 @@ const fn judge_segments(segments: u32) -> Verdict {
         }
         way += 1;
     }
-    Verdict { possible: cells_of(in_some), certain: cells_of(in_all & in_some) }
+    Verdict {
+        possible: cells_of(in_some),
+        certain: cells_of(in_all & in_some),
+    }
 }
 
 const fn cells_of(segments: u32) -> u32 {
@@ -89,5 +99,8 @@ const fn judge_columns(columns: u32) -> Verdict {
         }
         shift += 3;
     }
-    Verdict { possible: BAND & !(lone * COLUMN), certain: lone * COLUMN }
+    Verdict {
+        possible: BAND & !(lone * COLUMN),
+        certain: lone * COLUMN,
+    }
 }

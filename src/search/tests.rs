@@ -6,7 +6,10 @@ use crate::board::House;
 
 /// Counts up to two solutions in the plainest way.
 fn naive_count(grid: &Grid) -> usize {
-    let tightest = grid.open_cells().iter().min_by_key(|&cell| grid.candidates(cell).len());
+    let tightest = grid
+        .open_cells()
+        .iter()
+        .min_by_key(|&cell| grid.candidates(cell).len());
     let Some(cell) = tightest else { return 1 };
     let mut count = 0;
     for digit in grid.candidates(cell) {

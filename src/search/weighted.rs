@@ -14,8 +14,15 @@ pub fn explore(options: &CandidateSet, found: &mut Found) {
     let cells = Cell::all().map(|cell| CandidateSet::product(DigitSet::ALL, CellSet::of(cell)));
     let houses = House::all()
         .flat_map(|house| Digit::all().map(move |digit| CandidateSet::of(digit, house.cells())));
-    let rules = cells.chain(houses).map(|choices| Rule { choices, weight: 1 });
-    let _ = descend(*options, CandidateSet::EMPTY, &mut rules.collect::<Vec<_>>(), found);
+    let rules = cells
+        .chain(houses)
+        .map(|choices| Rule { choices, weight: 1 });
+    let _ = descend(
+        *options,
+        CandidateSet::EMPTY,
+        &mut rules.collect::<Vec<_>>(),
+        found,
+    );
 }
 
 /// Exactly one of `choices` is true.
@@ -54,7 +61,10 @@ fn propagate(options: &mut CandidateSet, chosen: &mut CandidateSet, rules: &mut 
     loop {
         let before = *chosen;
         let (mut next, mut fewest, mut heaviest) = (Next::Solved, 1, 0);
-        for rule in rules.iter_mut().filter(|rule| !rule.choices.intersects(&before)) {
+        for rule in rules
+            .iter_mut()
+            .filter(|rule| !rule.choices.intersects(&before))
+        {
             let left = rule.choices & *options;
             let Some(first) = left.iter().next() else {
                 rule.weight += 1;
