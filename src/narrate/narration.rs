@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use super::Mark;
 
+/// The most that one frame says.
+const MOST_WORDS: usize = 40;
+
 /// A step in words and marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Narration {
@@ -78,21 +81,29 @@ impl Narration {
 
     pub(super) fn clear(&mut self) {
         self.text.clear();
+        self.summary = Passage::default();
         self.marks.clear();
         self.frames.clear();
         self.parts.clear();
         self.backdrop.clear();
     }
 
-    /// Adds a frame, which starts with the backdrop's marks.
+    /// Adds a frame, which starts with the backdrop's marks. Words that are too many for one frame
+    /// run on into further frames with the same marks.
     pub(super) fn say(&mut self, words: fmt::Arguments) -> Marker<'_> {
-        let passage = self.begin(words);
-        self.frames.push(passage);
-        let last = self.frames.len() - 1;
+        let Passage { mut text, marks } = self.begin(words);
+        let first = self.frames.len();
+        while let Some(space) = frame_break(&self.text[text.clone()]) {
+            self.frames.push(Passage {
+                text: text.start..text.start + space,
+                marks: marks.clone(),
+            });
+            text.start += space + 1;
+        }
+        self.frames.push(Passage { text, marks });
         Marker {
-            marks: &mut self.marks,
-            range: &mut self.frames[last].marks,
-            is_off: self.words_only,
+            marks: (!self.words_only).then_some(&mut self.marks),
+            passages: &mut self.frames[first..],
         }
     }
 
@@ -100,9 +111,8 @@ impl Narration {
     pub(super) fn summarize(&mut self, words: fmt::Arguments) -> Marker<'_> {
         self.summary = self.begin(words);
         Marker {
-            marks: &mut self.marks,
-            range: &mut self.summary.marks,
-            is_off: self.words_only,
+            marks: (!self.words_only).then_some(&mut self.marks),
+            passages: std::slice::from_mut(&mut self.summary),
         }
     }
 
@@ -113,9 +123,10 @@ impl Narration {
     }
 
     /// Adds marks to the backdrop of all later frames.
-    pub(super) fn keep(&mut self, marks: impl IntoIterator<Item = Mark>) {
-        if !self.words_only {
-            self.backdrop.extend(marks);
+    pub(super) fn keep(&mut self) -> Marker<'_> {
+        Marker {
+            marks: (!self.words_only).then_some(&mut self.backdrop),
+            passages: &mut [],
         }
     }
 
@@ -155,19 +166,67 @@ impl Narration {
     }
 }
 
-/// Adds marks to the sentence just written.
+/// The space at which a text that is too long for a frame is best cut: after a sentence, or else
+/// after a clause.
+fn frame_break(text: &str) -> Option<usize> {
+    if text.len() <= 2 * MOST_WORDS {
+        return None;
+    }
+    let (limit, _) = text.match_indices(' ').nth(MOST_WORDS - 1)?;
+    let pauses = [". ", ": ", ", so ", ", "];
+    let pause = pauses.iter().find_map(|pause| text[..=limit].rfind(pause));
+    Some(pause.map_or(limit, |at| at + 1))
+}
+
+/// Adds marks to the sentence just written, or to the backdrop.
 pub struct Marker<'a> {
-    marks: &'a mut Vec<Mark>,
-    range: &'a mut Range<usize>,
-    is_off: bool,
+    /// None when only words are wanted.
+    marks: Option<&'a mut Vec<Mark>>,
+    passages: &'a mut [Passage],
 }
 
 impl Marker<'_> {
-    pub fn mark(&mut self, marks: impl IntoIterator<Item = Mark>) -> &mut Self {
-        if !self.is_off {
-            self.marks.extend(marks);
-            self.range.end = self.marks.len();
+    pub fn mark(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        if let Some(all) = &mut self.marks {
+            all.extend(marks);
+            for passage in &mut *self.passages {
+                passage.marks.end = all.len();
+            }
         }
         self
+    }
+
+    /// Adds marks that take work to choose, unless only words are wanted.
+    pub fn with(self, add: impl FnOnce(Self) -> Self) -> Self {
+        if self.marks.is_some() {
+            add(self)
+        } else {
+            self
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::House;
+    use crate::narrate::Role;
+
+    fn frames_of(text: &str) -> Vec<(usize, usize)> {
+        let mut narration = Narration::default();
+        narration
+            .say(format_args!("{text}"))
+            .house(House::row(0), Role::Pattern);
+        let size = |frame: Frame| (frame.text.split(' ').count(), frame.marks.len());
+        narration.frames().map(size).collect()
+    }
+
+    #[test]
+    fn long_words_run_on_with_the_same_marks_and_break_at_a_pause() {
+        let words = |count| vec!["a"; count].join(" ");
+        assert_eq!(frames_of(&words(40)), [(40, 1)]);
+        assert_eq!(frames_of(&words(81)), [(40, 1), (40, 1), (1, 1)]);
+        let two_sentences = format!("{}. {}, {}.", words(20), words(10), words(15));
+        assert_eq!(frames_of(&two_sentences), [(20, 1), (25, 1)]);
     }
 }

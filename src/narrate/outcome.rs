@@ -1,0 +1,89 @@
+//! What a step changes, as a clause.
+
+use std::fmt::{Display, from_fn};
+
+use smallvec::SmallVec;
+
+use super::words::{all, any, clauses, counted, number, word_count};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
+
+/// A list of removals that is longer than this is summed up, so that its reason still fits.
+const MOST_LISTED_WORDS: usize = 18;
+
+/// Each of these digits in each of these cells.
+pub type Batch = (CellSet, DigitSet);
+
+/// The candidates in few batches: cell by cell or digit by digit, whichever gives fewer.
+pub fn batches(candidates: &CandidateSet) -> SmallVec<[Batch; 4]> {
+    let mut by_cell = SmallVec::<[Batch; 4]>::new();
+    for cell in candidates.cells() {
+        let digits = Digit::all().filter(|&digit| candidates[digit].contains(cell));
+        let digits: DigitSet = digits.collect();
+        match by_cell.iter_mut().find(|batch| batch.1 == digits) {
+            Some(batch) => batch.0.insert(cell),
+            None => by_cell.push((CellSet::of(cell), digits)),
+        }
+    }
+    let mut by_digit = SmallVec::<[Batch; 4]>::new();
+    for digit in Digit::all().filter(|&digit| !candidates[digit].is_empty()) {
+        let cells = candidates[digit];
+        match by_digit.iter_mut().find(|batch| batch.0 == cells) {
+            Some(batch) => batch.1.insert(digit),
+            None => by_digit.push((cells, DigitSet::of(digit))),
+        }
+    }
+    if by_digit.len() < by_cell.len() {
+        by_digit
+    } else {
+        by_cell
+    }
+}
+
+/// "r1c1 is 5".
+pub fn is(candidate: Candidate) -> impl Display {
+    from_fn(move |f| {
+        f.write_str(candidate.cell.name())?;
+        f.write_str(" is ")?;
+        candidate.digit.fmt(f)
+    })
+}
+
+/// "r1c1 and r1c2 cannot be 3 or 5".
+pub fn cannot_be((cells, digits): Batch) -> impl Display {
+    from_fn(move |f| write!(f, "{} cannot be {}", all(cells), any(digits)))
+}
+
+/// Removals as a clause, named one by one if that is short, or else counted.
+pub struct Removals {
+    batches: SmallVec<[Batch; 4]>,
+    is_listed: bool,
+}
+
+impl Removals {
+    pub fn of(candidates: &CandidateSet) -> Self {
+        let mut removals = Self {
+            batches: batches(candidates),
+            is_listed: true,
+        };
+        removals.is_listed = candidates.len() <= 3 || word_count(&removals) <= MOST_LISTED_WORDS;
+        removals
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.is_listed
+    }
+}
+
+impl Display for Removals {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let batches = self.batches.iter().copied();
+        if self.is_listed {
+            return clauses(batches.map(cannot_be)).fmt(f);
+        }
+        let size = |(cells, digits): Batch| cells.len() * digits.len();
+        let count = number(batches.clone().map(size).sum());
+        let cells: CellSet = batches.map(|batch| batch.0).collect();
+        let cells = counted(cells.len(), "cell");
+        write!(f, "{count} candidates in {cells} are ruled out")
+    }
+}

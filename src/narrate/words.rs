@@ -1,0 +1,157 @@
+//! Lists, numbers and agreement. Each phrase writes itself straight into the text.
+
+use std::fmt::{self, Display, from_fn};
+
+use crate::board::{CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet};
+
+/// "a, b and c".
+pub fn all(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
+    list(items, " and ")
+}
+
+/// "a, b or c".
+pub fn any(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
+    list(items, " or ")
+}
+
+/// "a, b, and c", for items that are clauses or lists themselves.
+pub fn clauses(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
+    list(items, ", and ")
+}
+
+fn list(items: impl IntoIterator<Item: Display> + Clone, last: &'static str) -> impl Display {
+    from_fn(move |f| {
+        let mut items = items.clone().into_iter().peekable();
+        if let Some(first) = items.next() {
+            first.fmt(f)?;
+        }
+        while let Some(item) = items.next() {
+            f.write_str(if items.peek().is_some() { ", " } else { last })?;
+            item.fmt(f)?;
+        }
+        Ok(())
+    })
+}
+
+/// "a 7" or "an 8".
+pub fn a(digit: Digit) -> &'static str {
+    [
+        "a 1", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "an 8", "a 9",
+    ][digit.index()]
+}
+
+/// A count in letters, so that it is not taken for a digit on the board.
+pub fn number(count: usize) -> impl Display {
+    const NAMES: [&str; 13] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve",
+    ];
+    from_fn(move |f| match NAMES.get(count) {
+        Some(name) => f.write_str(name),
+        None => count.fmt(f),
+    })
+}
+
+/// The form that agrees with a count.
+pub fn agree(count: usize, one: &'static str, many: &'static str) -> &'static str {
+    if count == 1 { one } else { many }
+}
+
+/// "one cell" or "three cells".
+pub fn counted(count: usize, noun: &'static str) -> impl Display {
+    from_fn(move |f| write!(f, "{} {noun}{}", number(count), agree(count, "", "s")))
+}
+
+/// Things just named, as an object.
+pub fn them_all(count: usize) -> &'static str {
+    match count {
+        1 => "it",
+        2 => "both",
+        _ => "them all",
+    }
+}
+
+/// Opens the conclusion that several cases share.
+pub fn either_way(cases: usize) -> &'static str {
+    if cases == 2 {
+        "either way"
+    } else {
+        "in every case"
+    }
+}
+
+/// "rows 1 and 4", or "row 1, columns 2 and 5 and box 9".
+pub fn houses(houses: HouseSet) -> impl Display {
+    let kinds = [HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BOXES].map(|kind| houses & kind);
+    let is_mixed = !kinds.contains(&houses);
+    from_fn(move |f| match houses.first() {
+        Some(first) if !is_mixed && houses.len() > 1 => {
+            let numbers = all(houses.iter().map(House::number));
+            write!(f, "{} {numbers}", first.kind().plural())
+        }
+        _ => all(houses).fmt(f),
+    })
+}
+
+/// The word for one of these houses and for several: "row" and "rows" if all are rows.
+pub fn kind_of(houses: HouseSet) -> (&'static str, &'static str) {
+    let mut kinds = houses.iter().map(House::kind);
+    let first = kinds.next().unwrap_or(HouseKind::Row);
+    if kinds.all(|kind| kind == first) {
+        (first.name(), first.plural())
+    } else {
+        ("house", "houses")
+    }
+}
+
+/// "row", "column" or "box": what these cells share.
+pub fn shared_kind(cells: CellSet) -> &'static str {
+    let house = cells.common_houses().first();
+    house.map_or("house", |house| house.kind().name())
+}
+
+/// "row 3": the house that these cells share.
+pub fn shared_house(cells: CellSet) -> impl Display {
+    from_fn(move |f| match cells.common_houses().first() {
+        Some(house) => house.fmt(f),
+        None => f.write_str("one house"),
+    })
+}
+
+/// "in row 1, a 5 fits only in r1c1 or r1c2".
+pub fn fits_only(grid: &Grid, house: House, digit: Digit) -> impl Display + use<> {
+    let places = any(grid.places_in(house, digit));
+    from_fn(move |f| write!(f, "in {house}, {} fits only in {places}", a(digit)))
+}
+
+/// "r1c1 can only be 3 or 7".
+pub fn can_only_be(subject: impl Display, digits: DigitSet) -> impl Display {
+    from_fn(move |f| write!(f, "{subject} can only be {}", any(digits)))
+}
+
+/// "the 5 in r1c3" or "the 5s in r1c3 and r4c7".
+pub fn the_digits_in(digit: Digit, cells: CellSet) -> impl Display {
+    from_fn(move |f| {
+        f.write_str("the ")?;
+        digit.fmt(f)?;
+        f.write_str(agree(cells.len(), " in ", "s in "))?;
+        all(cells).fmt(f)
+    })
+}
+
+/// The number of words in a phrase, without keeping its text.
+pub fn word_count(phrase: impl Display) -> usize {
+    struct Spaces(usize);
+
+    impl fmt::Write for Spaces {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0 += text.bytes().filter(|&byte| byte == b' ').count();
+            Ok(())
+        }
+    }
+
+    let mut spaces = Spaces(0);
+    // Counting cannot fail.
+    let _ = fmt::write(&mut spaces, format_args!("{phrase}"));
+    spaces.0 + 1
+}
