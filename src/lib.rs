@@ -14,7 +14,12 @@ mod narrate;
 
 mod generate;
 
+mod game;
+
 mod drawing;
 
+mod storage;
+
 pub use board::{Candidate, Cell, Digit, DigitSet, House, ParseError};
+pub use game::{Explanation, Game, Loss, Obstacle};
 pub use step::{Difficulty, Grade, Technique};

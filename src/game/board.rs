@@ -1,0 +1,276 @@
+//! Everything that stands on a learner's board at one moment.
+
+use std::collections::BTreeMap;
+
+use super::moves::{Move, Setup};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Position};
+
+/// Who wrote a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Author {
+    Given,
+    Learner,
+    Teacher,
+    /// Show Answer, or finishing by search: right, but not explained.
+    Search,
+}
+
+/// What it means that a cell's pencil marks leave out a digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NoteMeaning {
+    /// It is ruled out where the marks were filled in for the learner, or are plainly complete.
+    #[default]
+    Automatic,
+    /// Nothing: the marks are reminders.
+    Partial,
+    /// It is ruled out, in every cell that has any mark.
+    Complete,
+}
+
+/// One of the colours that a learner can give to a cell or a candidate. The theme gives it a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swatch(u8);
+
+impl Swatch {
+    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// The place in [`Self::ALL`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Digits, pencil marks and colours. It changes only by playing a [`Move`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    placed: CandidateSet,
+    authors: [Option<Author>; 81],
+    /// Candidates that a step or the learner struck out.
+    struck: CandidateSet,
+    /// These go on beneath a digit, so that erasing the digit brings them back up to date.
+    notes: CandidateSet,
+    /// The cells whose notes are known to have listed every candidate.
+    listed: CellSet,
+    meaning: NoteMeaning,
+    cell_colours: BTreeMap<Cell, Swatch>,
+    candidate_colours: BTreeMap<Candidate, Swatch>,
+}
+
+impl Board {
+    pub(super) fn new(setup: &Setup) -> Self {
+        let Position { grid, givens } = &setup.position;
+        let mut authors = [None; 81];
+        for cell in !grid.open_cells() {
+            let given = givens.contains(cell);
+            authors[cell.index()] = Some(if given {
+                Author::Given
+            } else {
+                Author::Learner
+            });
+        }
+        Self {
+            placed: *grid.all_placed(),
+            authors,
+            struck: grid.removed(),
+            notes: setup.notes,
+            listed: CellSet::EMPTY,
+            meaning: NoteMeaning::Automatic,
+            cell_colours: BTreeMap::new(),
+            candidate_colours: BTreeMap::new(),
+        }
+    }
+
+    /// The digits, and the candidates that neither a digit, a step nor the learner has ruled out.
+    pub fn grid(&self) -> Grid {
+        let mut digits = [None; 81];
+        for entry in self.placed.iter() {
+            digits[entry.cell.index()] = Some(entry.digit);
+        }
+        let mut grid = Grid::from_digits(digits);
+        for candidate in (self.ruled_out() & *grid.all_candidates()).iter() {
+            grid.eliminate(candidate);
+        }
+        grid
+    }
+
+    pub fn position(&self) -> Position {
+        Position {
+            grid: self.grid(),
+            givens: self.written_by(Author::Given),
+        }
+    }
+
+    pub fn author(&self, cell: Cell) -> Option<Author> {
+        self.authors[cell.index()]
+    }
+
+    pub fn written_by(&self, author: Author) -> CellSet {
+        Cell::all()
+            .filter(|&cell| self.author(cell) == Some(author))
+            .collect()
+    }
+
+    /// The learner's own pencil marks, in the open cells.
+    pub fn notes(&self) -> CandidateSet {
+        self.notes & everything_in(self.open_cells())
+    }
+
+    pub fn note_meaning(&self) -> NoteMeaning {
+        self.meaning
+    }
+
+    /// The cells where a digit missing from the pencil marks counts as ruled out.
+    pub fn cells_with_complete_notes(&self) -> CellSet {
+        self.counted_cells() & self.open_cells()
+    }
+
+    fn counted_cells(&self) -> CellSet {
+        let claimed = match self.meaning {
+            NoteMeaning::Automatic => self.listed,
+            NoteMeaning::Partial => CellSet::EMPTY,
+            NoteMeaning::Complete => CellSet::ALL,
+        };
+        claimed & self.notes.cells()
+    }
+
+    pub fn cell_colours(&self) -> &BTreeMap<Cell, Swatch> {
+        &self.cell_colours
+    }
+
+    pub fn candidate_colours(&self) -> &BTreeMap<Candidate, Swatch> {
+        &self.candidate_colours
+    }
+
+    pub(super) fn placed(&self) -> &CandidateSet {
+        &self.placed
+    }
+
+    pub(super) fn open_cells(&self) -> CellSet {
+        !self.placed.cells()
+    }
+
+    /// What has been struck out or left out of complete notes, also beneath a digit.
+    pub(super) fn ruled_out(&self) -> CandidateSet {
+        self.struck | (everything_in(self.counted_cells()) - self.notes)
+    }
+
+    /// What the digits in other cells rule out.
+    fn blocked(&self) -> CandidateSet {
+        let mut blocked = CandidateSet::EMPTY;
+        for entry in self.placed.iter() {
+            blocked[entry.digit] |= entry.cell.peers();
+        }
+        blocked
+    }
+
+    /// Plays a move. No move alters a given, whatever a file may say.
+    pub(super) fn play(&mut self, played: &Move) {
+        match *played {
+            Move::Enter(cells, digit) => self.write(cells, Some((digit, Author::Learner))),
+            Move::Erase(cells) => self.write(cells, None),
+            Move::Step(ref taken) => {
+                self.strike(taken.record.eliminations.iter().copied().collect());
+                let author = match taken.found_by_learner {
+                    true => Author::Learner,
+                    false => Author::Teacher,
+                };
+                self.write_each(taken.record.placements.iter().copied(), author);
+            }
+            Move::Reveal(entry) => self.write_each([entry], Author::Search),
+            Move::Search(ref entries) => self.write_each(entries.iter(), Author::Search),
+            Move::AddNote(cells, digit) => {
+                // Marks begun afresh in a cell make no claim yet.
+                self.listed -= cells - self.notes.cells();
+                let complete = self.cells_with_complete_notes();
+                self.struck[digit] -= cells & complete;
+                self.notes[digit] |= cells;
+            }
+            Move::RemoveNote(cells, digit) => self.notes[digit] -= cells,
+            Move::ClearNotes(cells) => {
+                self.notes = self.notes - everything_in(cells);
+                self.listed -= cells;
+            }
+            Move::Strike(cells, digit) => self.strike(CandidateSet::of(digit, cells)),
+            Move::Restore(cells, digit) => {
+                self.struck[digit] -= cells;
+                let complete = self.cells_kept_complete() & self.notes.cells();
+                self.notes[digit] |= cells & complete;
+            }
+            Move::FillNotes => {
+                self.notes = CandidateSet::ALL - self.blocked() - self.ruled_out();
+                self.listed = CellSet::ALL;
+            }
+            Move::TidyNotes => self.notes = self.notes - self.blocked(),
+            Move::CountNotes(cells) => self.listed |= cells,
+            Move::Meaning(meaning) => self.meaning = meaning,
+            Move::Colour(cells, None, swatch) => paint(&mut self.cell_colours, cells, swatch),
+            Move::Colour(cells, Some(digit), swatch) => {
+                let candidates = CandidateSet::of(digit, cells).iter();
+                paint(&mut self.candidate_colours, candidates, swatch);
+            }
+            Move::ClearColours => {
+                self.cell_colours.clear();
+                self.candidate_colours.clear();
+            }
+        }
+    }
+
+    fn write_each(&mut self, entries: impl IntoIterator<Item = Candidate>, author: Author) {
+        for entry in entries {
+            self.write(CellSet::of(entry.cell), Some((entry.digit, author)));
+        }
+    }
+
+    fn write(&mut self, cells: CellSet, entry: Option<(Digit, Author)>) {
+        let cells: CellSet = cells
+            .iter()
+            .filter(|&cell| self.author(cell) != Some(Author::Given))
+            .collect();
+        let replaces = cells.intersects(self.placed.cells());
+        let was_blocked = replaces.then(|| self.blocked());
+        self.placed = self.placed - everything_in(cells);
+        if let Some((digit, _)) = entry {
+            self.placed[digit] |= cells;
+        }
+        for cell in cells {
+            self.authors[cell.index()] = entry.map(|(_, author)| author);
+        }
+        // Complete notes get back what a departed digit blocked, or they would seem to rule it out.
+        if let Some(was_blocked) = was_blocked {
+            let freed = was_blocked - self.blocked() - self.struck;
+            self.notes |= freed & everything_in(self.cells_kept_complete());
+        }
+    }
+
+    /// The cells whose notes count now, or would if the learner went back to automatic.
+    fn cells_kept_complete(&self) -> CellSet {
+        match self.meaning {
+            NoteMeaning::Complete => self.listed | self.notes.cells(),
+            _ => self.listed,
+        }
+    }
+
+    fn strike(&mut self, candidates: CandidateSet) {
+        // Losing its last note would otherwise give a cell back all that its notes had ruled out.
+        let emptied = self.cells_with_complete_notes() - (self.notes - candidates).cells();
+        self.struck |= candidates | (everything_in(emptied) - self.blocked());
+        self.notes = self.notes - candidates;
+    }
+}
+
+pub(super) fn everything_in(cells: CellSet) -> CandidateSet {
+    CandidateSet::product(DigitSet::ALL, cells)
+}
+
+fn paint<K: Ord>(
+    colours: &mut BTreeMap<K, Swatch>,
+    targets: impl IntoIterator<Item = K>,
+    swatch: Option<Swatch>,
+) {
+    for target in targets {
+        match swatch {
+            Some(swatch) => colours.insert(target, swatch),
+            None => colours.remove(&target),
+        };
+    }
+}

@@ -1,0 +1,154 @@
+//! The one way to change a game.
+
+use std::time::Duration;
+
+use super::draft::Draft;
+use super::{Action, Game, Move, NoteMeaning, Plan, Setup, Swatch};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, Grid, Position};
+use crate::search;
+use crate::step::Technique;
+
+/// A change to a game. Each is one undo, down to `Undo`; those after it are outside undo.
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Writes the learner's digit in these cells, givens aside.
+    Enter(CellSet, Digit),
+    /// Takes off the uppermost thing that any of these cells has: digits, else pencil marks, else
+    /// colours.
+    Erase(CellSet),
+    /// Adds one of the learner's pencil marks, or removes it if every open cell here has it.
+    ToggleNote(CellSet, Digit),
+    /// For when the board shows all candidates: strikes one out, or restores it if no cell here
+    /// has it. This counts as an elimination whatever the notes mean.
+    ToggleCandidate(CellSet, Digit),
+    /// Strikes out candidates as the learner's own eliminations.
+    RuleOut(CandidateSet),
+    /// Pencils in every candidate. Rubbing one out is then an elimination.
+    FillNotes,
+    ClearNotes,
+    SetNoteMeaning(NoteMeaning),
+    /// Colours cells; with `None`, or if they all have that colour, clears them.
+    ColourCells(CellSet, Option<Swatch>),
+    /// The same for one candidate in these cells.
+    ColourCandidates(CellSet, Digit, Option<Swatch>),
+    ClearColours,
+    /// Takes the teacher's steps. Ignored if the position is no longer the one they were made for.
+    Take(Plan),
+    /// Show Answer: writes a cell's digit from the only solution.
+    Reveal(Cell),
+    /// Fills the open cells from a solution that fits the board, if there is one.
+    FinishBySearch,
+    /// Goes back to just before the first mistake.
+    BackBeforeMistake,
+    /// Erases wrong digits and restores wrongly removed candidates, keeping all else.
+    RemoveMistakes,
+    /// Makes this grid's digits the givens. The learner's work stays, and so does each step that
+    /// does not rest on a changed given.
+    CorrectGivens(Box<Grid>),
+    /// Goes back to the givens, and starts the clock and the count of hints afresh.
+    Restart,
+    Undo,
+    Redo,
+    /// Whether placing a digit rubs it out of its peers' pencil marks. It is on in a new or loaded
+    /// game, and is not saved.
+    SetTidying(bool),
+    /// Advances the clock, unless the puzzle is solved.
+    AddTime(Duration),
+    /// Notes that the learner asked for a hint towards a step of this technique.
+    CountHint(Technique),
+}
+
+impl Game {
+    /// Carries out a command, and says whether the board or the step list changed. A command that
+    /// would change nothing leaves nothing to undo.
+    pub(crate) fn apply(&mut self, command: Command) -> bool {
+        let mut draft = Draft::new(self.board.clone(), self.tidies_notes);
+        let open = self.grid().open_cells();
+        match command {
+            Command::Enter(cells, digit) => {
+                let cells = cells - self.position.givens - self.grid().placed(digit);
+                draft.place(Move::Enter(cells, digit));
+            }
+            Command::Erase(cells) => draft.erase(cells),
+            Command::ToggleNote(cells, digit) => {
+                draft.toggle_note(cells & open, digit, self.puzzle());
+            }
+            Command::ToggleCandidate(cells, digit) => {
+                draft.toggle_candidate(cells & open, digit, self.puzzle());
+            }
+            Command::RuleOut(candidates) => {
+                for digit in Digit::all() {
+                    let cells = candidates[digit] & self.grid().places(digit);
+                    draft.play(Move::Strike(cells, digit));
+                }
+            }
+            Command::FillNotes => draft.play(Move::FillNotes),
+            Command::ClearNotes => draft.play(Move::ClearNotes(CellSet::ALL)),
+            Command::SetNoteMeaning(meaning) => draft.play(Move::Meaning(meaning)),
+            Command::ColourCells(cells, swatch) => draft.colour(cells, None, swatch),
+            Command::ColourCandidates(cells, digit, swatch) => {
+                draft.colour(cells & open, Some(digit), swatch);
+            }
+            Command::ClearColours => draft.play(Move::ClearColours),
+            Command::Take(plan) if plan.is_for(self) => {
+                plan.into_moves().for_each(|step| draft.place(step));
+            }
+            Command::Take(_) => {}
+            Command::Reveal(cell) => {
+                if let Some(answer) = self.unplaced_answer(cell) {
+                    draft.place(Move::Reveal(answer));
+                }
+            }
+            Command::FinishBySearch => {
+                if let Some(solution) = search::solve(self.grid()).first() {
+                    let entries = *solution.grid().all_placed() - *self.grid().all_placed();
+                    draft.place(Move::Search(Box::new(entries)));
+                }
+            }
+            Command::RemoveMistakes => draft.remove_mistakes(self.puzzle()),
+            Command::BackBeforeMistake => return self.commit(self.rewound()),
+            Command::CorrectGivens(givens) => return self.commit(self.corrected(&givens)),
+            Command::Restart => return self.commit(self.restarted()),
+            Command::Undo => return self.can_undo() && self.set_undone(self.journal.undone + 1),
+            Command::Redo => return self.can_redo() && self.set_undone(self.journal.undone - 1),
+            Command::SetTidying(on) => self.tidies_notes = on,
+            Command::AddTime(_) if self.is_solved() => {}
+            Command::AddTime(time) => self.journal.time = self.journal.time.saturating_add(time),
+            Command::CountHint(technique) => {
+                self.journal.hints.push(technique);
+                self.touch();
+            }
+        }
+        let moves = draft.into_moves();
+        self.commit((!moves.is_empty()).then(|| Action {
+            moves,
+            ..Action::default()
+        }))
+    }
+
+    fn commit(&mut self, action: Option<Action>) -> bool {
+        action.map(|action| self.record(action)).is_some()
+    }
+
+    fn set_undone(&mut self, undone: usize) -> bool {
+        self.journal.undone = undone;
+        self.catch_up();
+        true
+    }
+
+    fn restarted(&self) -> Option<Action> {
+        let setup = Setup {
+            position: Position::new(*self.puzzle.start()),
+            notes: CandidateSet::EMPTY,
+            earlier_time: self.journal.time,
+            earlier_hints: self.journal.hints.len(),
+        };
+        let mut draft = Draft::new(super::Board::new(&setup), false);
+        draft.play(Move::Meaning(self.board.note_meaning()));
+        (*draft.board() != self.board).then(|| Action {
+            setup: Some(Box::new(setup)),
+            keep: Some(0),
+            moves: draft.into_moves(),
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! Changing the givens under a game in progress.
+
+use std::sync::Arc;
+
+use super::draft::Draft;
+use super::{Action, Board, Game, Move, Setup, TakenStep};
+use crate::board::{Candidate, CellSet, Grid, Position};
+use crate::solve::Puzzle;
+use crate::step::{Premise, StepRecord};
+
+impl Game {
+    /// Plays the game again from new givens, without the steps that no longer hold.
+    pub(super) fn corrected(&self, givens: &Grid) -> Option<Action> {
+        if givens.digits() == self.puzzle.start().digits() {
+            return None;
+        }
+        let setup = Setup {
+            position: with_givens(&self.setup.position, givens),
+            ..self.setup.clone()
+        };
+        let puzzle = Puzzle::new(&setup.position);
+        let is_right = |entry: &Candidate| puzzle.solution().is_some_and(|all| all.holds(*entry));
+        let mut old = Board::new(&self.setup);
+        let mut draft = Draft::new(Board::new(&setup), false);
+        for played in &self.moves {
+            match played {
+                Move::Step(taken) => {
+                    if still_holds(&taken.record, &old.grid(), &draft.board().grid(), &puzzle) {
+                        // The pattern was seen on the old board, so it is found afresh when shown.
+                        draft.play(Move::Step(Arc::new(TakenStep {
+                            whole: None,
+                            ..TakenStep::clone(taken)
+                        })));
+                    }
+                }
+                Move::Reveal(entry) if !is_right(entry) => {}
+                Move::Search(entries) => {
+                    let entries = entries.iter().filter(is_right).collect();
+                    draft.play(Move::Search(Box::new(entries)));
+                }
+                // Notes that were complete for the old givens need not be for the new.
+                &Move::CountNotes(cells) => {
+                    let notes = draft.board().notes().iter().filter(is_right);
+                    let right: CellSet = notes.map(|note| note.cell).collect();
+                    draft.play(Move::CountNotes(cells & right));
+                }
+                _ => draft.play(played.clone()),
+            }
+            old.play(played);
+        }
+        Some(Action {
+            setup: Some(Box::new(setup)),
+            keep: Some(0),
+            moves: draft.into_moves(),
+        })
+    }
+}
+
+fn with_givens(position: &Position, givens: &Grid) -> Position {
+    let mut digits = *givens.digits();
+    for cell in position.entries() & givens.open_cells() {
+        digits[cell.index()] = position.grid.digit(cell);
+    }
+    let mut grid = Grid::from_digits(digits);
+    for candidate in position.grid.removed().iter() {
+        grid.eliminate(candidate);
+    }
+    Position {
+        grid,
+        givens: !givens.open_cells(),
+    }
+}
+
+/// A proof stands as long as none of its premises has gained an option.
+fn still_holds(step: &StepRecord, old: &Grid, new: &Grid, puzzle: &Puzzle) -> bool {
+    let is_unique = puzzle.solution().is_some() && !puzzle.is_sukaku();
+    let stands = |premise: &Premise| {
+        let applies = match premise {
+            Premise::Deadly(deadly) => is_unique && deadly.is_valid(puzzle.givens()),
+            _ => true,
+        };
+        applies && (premise.options(new) - premise.options(old)).is_empty()
+    };
+    let mut changes = step.placements.iter().chain(&step.eliminations);
+    changes.all(|&change| new.has(change)) && step.premises.iter().all(stands)
+}

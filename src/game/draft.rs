@@ -1,0 +1,139 @@
+//! Turns what a learner asks for into moves, trying each on a copy of the board.
+
+use super::board::everything_in;
+use super::{Author, Board, Move, NoteMeaning, Swatch};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, House};
+use crate::solve::{Mistake, Puzzle};
+
+/// The moves of one command so far, and the board after them.
+pub struct Draft {
+    board: Board,
+    moves: Vec<Move>,
+    tidies_notes: bool,
+}
+
+impl Draft {
+    pub fn new(board: Board, tidies_notes: bool) -> Self {
+        Self {
+            board,
+            moves: Vec::new(),
+            tidies_notes,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn into_moves(self) -> Vec<Move> {
+        self.moves
+    }
+
+    /// Plays a move, and keeps it only if it changes something.
+    pub fn play(&mut self, played: Move) {
+        let before = self.board.clone();
+        self.board.play(&played);
+        if self.board != before {
+            self.moves.push(played);
+        }
+    }
+
+    /// Plays a move that may place digits, and then rubs out the notes that they rule out.
+    pub fn place(&mut self, played: Move) {
+        let before = *self.board.placed();
+        self.play(played);
+        if self.tidies_notes && *self.board.placed() != before {
+            self.play(Move::TidyNotes);
+        }
+    }
+
+    pub fn erase(&mut self, cells: CellSet) {
+        let open = self.board.open_cells();
+        let entries = cells - open - self.board.written_by(Author::Given);
+        if !entries.is_empty() {
+            self.play(Move::Erase(entries));
+        } else if cells.intersects(self.board.notes().cells()) {
+            self.play(Move::ClearNotes(cells & open));
+        } else {
+            for digit in Digit::all().map(Some).chain([None]) {
+                self.play(Move::Colour(cells, digit, None));
+            }
+        }
+    }
+
+    pub fn colour(&mut self, cells: CellSet, digit: Option<Digit>, swatch: Option<Swatch>) {
+        self.play(Move::Colour(cells, digit, swatch));
+        if self.moves.is_empty() {
+            self.play(Move::Colour(cells, digit, None));
+        }
+    }
+
+    pub fn toggle_note(&mut self, cells: CellSet, digit: Digit, puzzle: &Puzzle) {
+        let lacking = cells - self.board.notes()[digit];
+        if lacking.is_empty() {
+            let listing_all = self.cells_listing_every_candidate() & cells;
+            self.play(Move::RemoveNote(cells, digit));
+            self.count_if_right(listing_all, puzzle);
+        } else {
+            // In a sukaku, some candidates are ruled out by the puzzle itself.
+            let barred = puzzle.start().removed()[digit];
+            self.play(Move::AddNote(lacking - barred, digit));
+        }
+        if !self.moves.is_empty() && self.notes_cover_the_board() {
+            self.count_if_right(self.board.open_cells(), puzzle);
+        }
+    }
+
+    pub fn toggle_candidate(&mut self, cells: CellSet, digit: Digit, puzzle: &Puzzle) {
+        let having = cells & self.board.grid().places(digit);
+        if having.is_empty() {
+            let removed = self.board.grid().removed() - puzzle.start().removed();
+            self.play(Move::Restore(cells & removed[digit], digit));
+        } else {
+            self.play(Move::Strike(having, digit));
+        }
+    }
+
+    pub fn remove_mistakes(&mut self, puzzle: &Puzzle) {
+        // Erasing a wrong digit can uncover a wrongly removed candidate, so look again.
+        loop {
+            let played = self.moves.len();
+            for mistake in puzzle.mistakes(&self.board.grid()) {
+                let Candidate { cell, digit } = mistake.candidate();
+                self.play(match mistake {
+                    Mistake::WrongDigit(_) => Move::Erase(CellSet::of(cell)),
+                    Mistake::WronglyRemoved(_) => Move::Restore(CellSet::of(cell), digit),
+                });
+            }
+            if self.moves.len() == played {
+                return;
+            }
+        }
+    }
+
+    fn cells_listing_every_candidate(&self) -> CellSet {
+        let unnoted = *self.board.grid().all_candidates() - self.board.notes();
+        self.board.open_cells() - unnoted.cells()
+    }
+
+    /// Whether every open cell has notes, and every house has a note of each digit that it lacks.
+    fn notes_cover_the_board(&self) -> bool {
+        let written = self.board.notes() | *self.board.placed();
+        let has_every_digit =
+            |house: House| Digit::all().all(|digit| written[digit].intersects(house.cells()));
+        written.cells() == CellSet::ALL && House::all().all(has_every_digit)
+    }
+
+    /// Takes hand-written notes that look complete as complete. That is a guess about what the
+    /// learner means, so it is never made where it would put them in the wrong.
+    fn count_if_right(&mut self, cells: CellSet, puzzle: &Puzzle) {
+        let Some(solution) = puzzle.solution() else {
+            return;
+        };
+        if self.board.note_meaning() == NoteMeaning::Automatic {
+            let notes: CandidateSet = self.board.notes() & everything_in(cells);
+            let right = notes.iter().filter(|&note| solution.holds(note));
+            self.play(Move::CountNotes(right.map(|note| note.cell).collect()));
+        }
+    }
+}

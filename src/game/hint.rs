@@ -1,0 +1,175 @@
+//! Help that waits for the learner's own move: a hint ladder in a game, and "Let me find the digit".
+
+use super::{Command, Game, Ladder, Obstacle, Plan, Request, Rung};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid};
+use crate::narrate::{Mark, Role};
+use crate::solve::Solver;
+use crate::step::Step;
+
+/// A learner's way up the ladder to one step.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    step: Step,
+    grid: Grid,
+    /// The learner's pencil marks when the hint was asked for.
+    notes: CandidateSet,
+    ladder: Ladder,
+    height: usize,
+}
+
+/// What the learner has made of a hint.
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    /// Nothing that bears on it has changed. Keep showing the rung.
+    Waiting,
+    /// They have removed some of the candidates, and this many are left. Keep showing the rung.
+    Partly { left: usize },
+    /// They have made the move. Say so, close the hint and apply `rest`, which records the
+    /// eliminations that partial notes could not, so that no later hint repeats them.
+    Right { text: String, rest: Command },
+    /// They have done something else, right or wrong, and the hint no longer fits. Close it.
+    Elsewhere,
+}
+
+impl Hint {
+    /// The first rung towards the easiest step. This can be slow. When it is first shown, apply
+    /// [`Command::CountHint`].
+    pub fn new(game: &Game, solver: &Solver) -> Result<Self, Obstacle> {
+        let plan = game.plan(solver, Request::Step)?;
+        let (step, grid) = plan.steps().next().ok_or(Obstacle::DeadEnd)?;
+        Ok(Self {
+            ladder: Ladder::new(step, &grid),
+            step: step.clone(),
+            grid,
+            notes: game.board().notes(),
+            height: 0,
+        })
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.step
+    }
+
+    /// The rungs told so far. The board shows the marks of the last.
+    pub fn rungs(&self) -> &[Rung] {
+        &self.ladder.rungs()[..=self.height]
+    }
+
+    pub fn rung(&self) -> &Rung {
+        &self.ladder.rungs()[self.height]
+    }
+
+    /// Goes up one rung. From the top it gives the command that takes the step instead.
+    pub fn climb(&mut self, game: &Game) -> Option<Command> {
+        if self.height + 1 < self.ladder.rungs().len() {
+            self.height += 1;
+            return None;
+        }
+        // The learner may have made some of the eliminations meanwhile.
+        let mut step = self.step.clone();
+        step.eliminations.retain(|gone| game.grid().has(*gone));
+        let plan = self
+            .still_fits(game.grid())
+            .then(|| Plan::new(game.position(), [step]));
+        plan.map(Command::Take)
+    }
+
+    /// Ask after each of the learner's moves.
+    pub fn review(&self, game: &Game) -> Verdict {
+        let (grid, notes) = (game.grid(), game.board().notes());
+        let name = self.step.technique.name();
+        let removed: CandidateSet = self.step.eliminations.iter().copied().collect();
+        let rest = Command::RuleOut(removed);
+        if let Some(Candidate { cell, digit }) = self.step.placement()
+            && grid.digit(cell) == Some(digit)
+        {
+            let text = format!("Right: {cell} is {digit}. That is the step: {name}.");
+            return Verdict::Right { text, rest };
+        }
+        if !self.still_fits(grid) {
+            return Verdict::Elsewhere;
+        }
+        let standing = removed & *grid.all_candidates();
+        let rubbed_out = (standing & self.notes) - notes;
+        // A learner who rubs out partial notes can only remove those that they had written.
+        let left = match rubbed_out.is_empty() {
+            true => standing,
+            false => standing & notes,
+        };
+        if left == removed {
+            Verdict::Waiting
+        } else if left.is_empty() {
+            let text = format!("Right: you have removed what this step rules out: {name}.");
+            Verdict::Right { text, rest }
+        } else {
+            Verdict::Partly { left: left.len() }
+        }
+    }
+
+    /// Whether the grid is the hint's, but for some of the step's own eliminations.
+    fn still_fits(&self, grid: &Grid) -> bool {
+        let mut expected = self.grid;
+        for &gone in &self.step.eliminations {
+            if !grid.has(gone) {
+                expected.eliminate(gone);
+            }
+        }
+        expected == *grid
+    }
+}
+
+/// "Let me find the digit": the cell of the next placement, with its digit and reason kept back.
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    plan: Plan,
+    answer: Candidate,
+}
+
+impl Challenge {
+    /// From a plan for [`Request::SolveCell`].
+    pub fn new(plan: Plan) -> Option<Self> {
+        let answer = plan.last_placement()?;
+        Some(Self { plan, answer })
+    }
+
+    pub fn is_for(&self, game: &Game) -> bool {
+        self.plan.is_for(game)
+    }
+
+    pub fn cell(&self) -> Cell {
+        self.answer.cell
+    }
+
+    pub fn text(&self) -> String {
+        let warning = match self.plan.steps().count() {
+            1 => "",
+            _ => " Some candidates must be ruled out first.",
+        };
+        format!(
+            "{} can be solved next. Which digit goes there?{warning}",
+            self.cell()
+        )
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        vec![Mark::Cell(self.cell(), Role::Pattern)]
+    }
+
+    /// Give this the digit that the learner types in the cell, in place of entering it. The right
+    /// one gives the command that takes the steps, with the digit as the learner's own. A wrong one
+    /// gives a sentence to show, and leaves the board as it is.
+    pub fn attempt(&self, digit: Digit) -> Result<Command, String> {
+        match digit == self.answer.digit {
+            true => Ok(Command::Take(self.plan.clone().found_by_learner())),
+            false => Err(format!(
+                "{} is not {digit}. Try again, or ask to be shown.",
+                self.cell()
+            )),
+        }
+    }
+
+    /// The command that takes the steps as the teacher's.
+    pub fn give_up(&self) -> Command {
+        Command::Take(self.plan.clone())
+    }
+}

@@ -1,0 +1,171 @@
+//! Help towards one step, a little more on each rung. No rung gives away a later one.
+
+mod pattern;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::cmp::Reverse;
+
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+use crate::game::board::everything_in;
+use crate::narrate::{Mark, Narration, Role};
+use crate::step::{Family, Pattern, Premise, Step};
+
+/// What a rung tells, in the order of telling. One more press after the last takes the step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RungKind {
+    Where,
+    Digit,
+    Technique,
+    Pattern,
+    Conclusion,
+}
+
+impl RungKind {
+    /// A heading for the rung.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Where => "Where to look",
+            Self::Digit => "Which digit",
+            Self::Technique => "Which technique",
+            Self::Pattern => "The pattern",
+            Self::Conclusion => "The conclusion",
+        }
+    }
+
+    /// Whether the technique's name, its difficulty and its lesson must still be kept back.
+    pub fn hides_technique(self) -> bool {
+        self < Self::Technique
+    }
+
+    /// Whether all that points to the result must be kept back: the tint of solvable cells, the
+    /// list of available steps and the walkthrough.
+    pub fn hides_result(self) -> bool {
+        self < Self::Conclusion
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rung {
+    pub kind: RungKind,
+    pub text: String,
+    /// All that the board shows on this rung.
+    pub marks: Vec<Mark>,
+}
+
+/// The rungs for one step. There are four or five: a digit that is the answer gets no rung.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ladder {
+    rungs: Vec<Rung>,
+}
+
+impl Ladder {
+    /// The ladder to a step, on the grid as it stands before it.
+    pub fn new(step: &Step, grid: &Grid) -> Self {
+        let narration = Narration::of(step, grid);
+        let parts = parts(step, grid);
+        let house = starting_house(step, &parts);
+        let whole = parts
+            .iter()
+            .fold(CandidateSet::EMPTY, |all, &part| all | part);
+        let is_within = whole.cells().is_subset(house.cells());
+
+        let mut rungs = Vec::new();
+        let mut add = |kind, text, marks: &[Mark]| {
+            let marks = marks.to_vec();
+            rungs.push(Rung { kind, text, marks });
+        };
+        let mut marks = vec![Mark::House(house, Role::Context)];
+        add(RungKind::Where, words::place(house, is_within), &marks);
+        if let Some((digits, is_all)) = telling_digits(step, grid, &whole, house) {
+            let placed: CellSet = digits.iter().map(|digit| grid.placed(digit)).collect();
+            if digits.len() == 1 {
+                marks.extend(placed.iter().map(|cell| Mark::Digit(cell, Role::Context)));
+            }
+            add(
+                RungKind::Digit,
+                words::digits(digits, is_all, house),
+                &marks,
+            );
+        }
+        add(
+            RungKind::Technique,
+            words::technique(step.technique),
+            &marks,
+        );
+        let pattern = pattern::marks(step, grid, &parts, narration.overview());
+        add(RungKind::Pattern, words::pattern(step), &pattern);
+        let conclusion = narration.summary().to_owned();
+        add(RungKind::Conclusion, conclusion, narration.overview());
+        Self { rungs }
+    }
+
+    pub fn rungs(&self) -> &[Rung] {
+        &self.rungs
+    }
+}
+
+/// The candidates that a person sees in each premise. Of a deadly pattern they see the pairs; the
+/// other candidates are already the answer.
+fn parts(step: &Step, grid: &Grid) -> Vec<CandidateSet> {
+    let present = *grid.all_candidates() | *grid.all_placed();
+    let seen = |premise: &Premise| match premise {
+        Premise::Deadly(deadly) => everything_in(deadly.cells()) - premise.scope(),
+        _ => premise.scope(),
+    };
+    let premises = step.premises.iter();
+    premises.map(|premise| seen(premise) & present).collect()
+}
+
+/// The house that holds most of the pattern.
+fn starting_house(step: &Step, parts: &[CandidateSet]) -> House {
+    match step.pattern {
+        Pattern::FullHouse(house) | Pattern::HiddenSingle(house) => house,
+        Pattern::Locked(locked) | Pattern::DirectLocked(locked, _) => locked.base,
+        Pattern::HiddenSubset(subset) | Pattern::DirectSubset(subset) => subset.house,
+        _ => {
+            let cells: CellSet = parts.iter().map(CandidateSet::cells).collect();
+            let share = |&house: &House| {
+                let is_named =
+                    |premise: &Premise| matches!(*premise, Premise::House(of, _) if of == house);
+                let held = parts
+                    .iter()
+                    .filter(|part| part.cells().is_subset(house.cells()));
+                let touched = (cells & house.cells()).len();
+                (held.count(), step.premises.iter().any(is_named), touched)
+            };
+            // Among equals the last is taken, which makes it a box: the easiest house to take in.
+            let houses = HouseSet::ALL.iter();
+            houses.max_by_key(share).unwrap_or(House::block(0))
+        }
+    }
+}
+
+/// The digits to name and whether they are all that take part, unless that would be the answer.
+fn telling_digits(
+    step: &Step,
+    grid: &Grid,
+    whole: &CandidateSet,
+    house: House,
+) -> Option<(DigitSet, bool)> {
+    const MOST_NAMED: usize = 4;
+
+    let all: DigitSet = Digit::all().filter(|&d| !whole[d].is_empty()).collect();
+    let digits = if all.len() <= MOST_NAMED {
+        all
+    } else {
+        let uses = |&digit: &Digit| (whole[digit].intersects(house.cells()), whole[digit].len());
+        let placed = step.placement().map(|placed| placed.digit);
+        let others = all.iter().filter(|&digit| Some(digit) != placed);
+        DigitSet::of(others.min_by_key(|digit| Reverse(uses(digit)))?)
+    };
+    let is_the_answer = match step.pattern {
+        Pattern::FullHouse(_) | Pattern::NakedSingle | Pattern::Bug => true,
+        _ => {
+            let has_one_cell = (grid.open_cells() & house.cells()).len() == 1;
+            step.technique.family() == Family::Singles && has_one_cell
+        }
+    };
+    (!is_the_answer && !digits.is_empty()).then_some((digits, digits == all))
+}

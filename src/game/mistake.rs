@@ -1,0 +1,88 @@
+//! Finding a learner's first mistake, proving it, and going back to before it.
+
+use super::draft::Draft;
+use super::state::replayed;
+use super::{Action, Board, Game, Move};
+use crate::board::{Candidate, CellSet, Grid};
+use crate::narrate::{Mark, Role};
+use crate::solve::{Mistake, Solver};
+use crate::step::Step;
+
+/// Why a mistake is one.
+#[derive(Clone, Debug)]
+pub enum Proof {
+    /// The digit stands twice in a house. Show this on the present board.
+    Clash { text: String, marks: Vec<Mark> },
+    /// It leads to a dead end. Narrate the step on `board`, which is the present one without its
+    /// mistakes.
+    Contradiction { step: Box<Step>, board: Box<Board> },
+}
+
+impl Game {
+    /// Every wrong digit and wrongly removed candidate, in the order of the cells. A right digit is
+    /// never a mistake, however it was come by.
+    pub(crate) fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// Of the mistakes on the board, the one that was made first.
+    pub(crate) fn first_mistake(&self) -> Option<Mistake> {
+        self.earliest_mistake().map(|(_, mistake)| mistake)
+    }
+
+    /// The shortest way to see that a mistake is one. This can be slow.
+    pub(crate) fn prove(&self, mistake: Mistake, solver: &Solver) -> Option<Proof> {
+        let mut draft = Draft::new(self.board.clone(), false);
+        draft.remove_mistakes(&self.puzzle);
+        if let Mistake::WrongDigit(entry) = mistake {
+            if let Some(clash) = clash(entry, &draft.board().grid()) {
+                return Some(clash);
+            }
+            // A step may have removed this candidate earlier, and the proof has to suppose it.
+            draft.play(Move::Restore(CellSet::of(entry.cell), entry.digit));
+        }
+        let board = Box::new(draft.board().clone());
+        let step = Box::new(solver.refute(&board.grid(), mistake)?);
+        Some(Proof::Contradiction { step, board })
+    }
+
+    fn earliest_mistake(&self) -> Option<(Option<usize>, Mistake)> {
+        if self.mistakes.is_empty() {
+            return None;
+        }
+        let since = self.since(&self.mistakes, |mistake, board| match *mistake {
+            Mistake::WrongDigit(entry) => board.placed().contains(entry),
+            Mistake::WronglyRemoved(candidate) => board.ruled_out().contains(candidate),
+        });
+        let dated = since.into_iter().zip(self.mistakes.iter().copied());
+        dated.min_by_key(|&(since, _)| since)
+    }
+
+    pub(super) fn rewound(&self) -> Option<Action> {
+        let keep = self.earliest_mistake()?.0.unwrap_or(0);
+        let mut draft = Draft::new(replayed(&self.setup, &self.moves[..keep]), false);
+        // That board may hold a mistake that came with the position, or one mended since.
+        draft.remove_mistakes(&self.puzzle);
+        Some(Action {
+            setup: None,
+            keep: Some(keep),
+            moves: draft.into_moves(),
+        })
+    }
+}
+
+fn clash(Candidate { cell, digit }: Candidate, sound: &Grid) -> Option<Proof> {
+    let other = (sound.placed(digit) & cell.peers()).first()?;
+    let house = cell.house_with(other)?;
+    Some(Proof::Clash {
+        text: format!(
+            "There is already a {digit} in {house}, at {other}, so {cell} cannot be {digit}."
+        )
+        .replace(" a 8 ", " an 8 "),
+        marks: vec![
+            Mark::House(house, Role::Context),
+            Mark::Digit(other, Role::Pattern),
+            Mark::Digit(cell, Role::Conflict),
+        ],
+    })
+}

@@ -1,0 +1,35 @@
+//! A learner's game: commands with undo, the teacher's steps, cell histories, hints and mistakes.
+//!
+//! Every change is a [`Command`] given to [`Game::apply`]. Questions that need the solver take one
+//! as an argument and can be slow, so a window asks them of a clone, on a worker. Their answers are
+//! tied to a position: a [`Plan`] that comes back too late is ignored.
+
+mod board;
+mod command;
+mod correction;
+mod diagnosis;
+mod draft;
+mod hint;
+mod history;
+mod ladder;
+mod library;
+mod mistake;
+mod moves;
+mod plan;
+mod state;
+mod step_list;
+mod summary;
+
+pub use board::{Author, Board, NoteMeaning, Swatch};
+pub use command::Command;
+pub use diagnosis::Diagnosis;
+pub use hint::{Challenge, Hint, Verdict};
+pub use history::Loss;
+pub use ladder::{Ladder, Rung, RungKind};
+pub use library::Explanation;
+pub use mistake::Proof;
+pub use moves::{Action, Journal, Move, Setup, TakenStep};
+pub use plan::{Obstacle, Plan, Request};
+pub use state::Game;
+pub use step_list::ListedStep;
+pub use summary::Summary;

@@ -1,0 +1,109 @@
+//! What a game remembers: where it started, and every move since.
+//!
+//! A board is its setup with the moves played in order, so undo, the step list, cell histories and
+//! saving all rest on this one list. Saved files replay it: a move may never change its meaning.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{NoteMeaning, Swatch};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, Position};
+use crate::step::{Step, StepRecord, Technique};
+
+/// The board before any move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub position: Position,
+    /// Pencil marks that came with the position and rule nothing out.
+    pub notes: CandidateSet,
+    /// The time and the number of hints that earlier attempts took, after a restart.
+    pub earlier_time: Duration,
+    pub earlier_hints: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Enter(CellSet, Digit),
+    Erase(CellSet),
+    Step(Arc<TakenStep>),
+    /// Show Answer.
+    Reveal(Candidate),
+    Search(Box<CandidateSet>),
+    AddNote(CellSet, Digit),
+    RemoveNote(CellSet, Digit),
+    ClearNotes(CellSet),
+    /// Rules out a candidate, whatever the notes mean.
+    Strike(CellSet, Digit),
+    Restore(CellSet, Digit),
+    FillNotes,
+    /// Removes the notes that a digit on the board rules out.
+    TidyNotes,
+    /// From now on, the notes in these cells are taken as complete.
+    CountNotes(CellSet),
+    Meaning(NoteMeaning),
+    /// Colours cells or, with a digit, that candidate in them.
+    Colour(CellSet, Option<Digit>, Option<Swatch>),
+    ClearColours,
+}
+
+impl Move {
+    /// Whether it has a line in the step list.
+    pub(super) fn is_teachers(&self) -> bool {
+        matches!(self, Self::Step(_) | Self::Reveal(_) | Self::Search(_))
+    }
+}
+
+#[derive(Clone, Debug, Eq)]
+pub struct TakenStep {
+    pub record: StepRecord,
+    pub summary: String,
+    /// The learner named the digit before the teacher did.
+    pub found_by_learner: bool,
+    /// The step with its pattern. A loaded game has none, and finds it again when it is shown.
+    pub whole: Option<Step>,
+}
+
+impl PartialEq for TakenStep {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.record, &self.summary, self.found_by_learner)
+            == (&other.record, &other.summary, other.found_by_learner)
+    }
+}
+
+/// What one command did, and so what one undo takes back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Action {
+    /// A new start: the game was restarted, or its givens were corrected.
+    pub setup: Option<Box<Setup>>,
+    /// Only this many of the earlier moves still stand.
+    pub keep: Option<usize>,
+    pub moves: Vec<Move>,
+}
+
+/// All that must be kept of a game. The rest follows from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Journal {
+    pub title: String,
+    pub opening: Setup,
+    pub actions: Vec<Arc<Action>>,
+    /// How many of the last actions are undone, and can be redone.
+    pub undone: usize,
+    pub time: Duration,
+    /// The technique of each step that a hint was asked for.
+    pub hints: Vec<Technique>,
+}
+
+impl Journal {
+    /// The setup and the moves that stand now.
+    pub(super) fn standing(&self) -> (Setup, Vec<Move>) {
+        let done = self.actions.len().saturating_sub(self.undone);
+        let mut setup = &self.opening;
+        let mut moves = Vec::new();
+        for action in &self.actions[..done] {
+            setup = action.setup.as_deref().unwrap_or(setup);
+            moves.truncate(action.keep.unwrap_or(usize::MAX));
+            moves.extend_from_slice(&action.moves);
+        }
+        (setup.clone(), moves)
+    }
+}

@@ -1,0 +1,220 @@
+//! Asking the teacher for steps. This can be slow: ask a clone of the game on a worker, and bring
+//! the plan back as [`Command::Take`](super::Command::Take).
+
+use std::sync::Arc;
+
+use super::{Game, Move, TakenStep};
+use crate::board::{Candidate, Cell, Digit, Grid, Position};
+use crate::narrate::Narration;
+use crate::solve::{Goal, Mistake, Solver};
+use crate::step::{Step, Technique};
+
+/// How far the teacher should go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Step,
+    /// The next placement, after only the eliminations that it needs.
+    SolveCell,
+    /// One full pass.
+    Sweep,
+    SolveAll,
+    /// To the end, with as few advanced steps as can be found.
+    Essential,
+    /// "Why this digit?" and "Why not 5 here?"
+    Route(Goal),
+}
+
+/// Why the teacher cannot take a step. It displays as a sentence for the learner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// No cell is left.
+    #[error("The puzzle is solved.")]
+    Solved,
+    /// The givens allow no solution.
+    #[error("This puzzle has no solution. A given may be mistyped.")]
+    NoSolution,
+    /// The givens allow several solutions, and the techniques have found all that they can.
+    #[error("This puzzle has more than one solution, and the techniques find nothing more.")]
+    SeveralSolutions,
+    /// This digit was entered, and is in no solution.
+    #[error("The {} in {} is wrong, so the teacher cannot reason on from here.", .0.digit, .0.cell)]
+    WrongDigit(Candidate),
+    /// This candidate was removed, and is in every solution.
+    #[error("The {} was removed from {}, but it belongs there.", .0.digit, .0.cell)]
+    WronglyRemoved(Candidate),
+    /// The techniques that are switched on find nothing. This one would go on.
+    #[error("The techniques that are switched on find nothing more. {} would go on.", .0.name())]
+    SwitchedOff(Technique),
+    /// No technique finds a step.
+    #[error("No technique finds a step here.")]
+    DeadEnd,
+    /// The cell that was asked about already has a digit.
+    #[error("{0} already has its digit.")]
+    Filled(Cell),
+    /// The candidate that was asked about is already gone.
+    #[error("{} is already ruled out in {}.", .0.digit, .0.cell)]
+    AlreadyGone(Candidate),
+    /// The candidate that was asked about cannot be ruled out, as it is true.
+    #[error("Nothing rules out {} in {}: it is the right digit.", .0.digit, .0.cell)]
+    IsTheAnswer(Candidate),
+}
+
+impl From<Mistake> for Obstacle {
+    fn from(mistake: Mistake) -> Self {
+        match mistake {
+            Mistake::WrongDigit(entry) => Self::WrongDigit(entry),
+            Mistake::WronglyRemoved(candidate) => Self::WronglyRemoved(candidate),
+        }
+    }
+}
+
+/// One or more steps in order, for one position.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    position: Box<Position>,
+    steps: Vec<Arc<TakenStep>>,
+    /// Why a plan that was meant to reach the end stops short of it.
+    pub stall: Option<Obstacle>,
+}
+
+impl Plan {
+    /// A plan of steps that were found some other way, such as one chosen from "All steps here".
+    pub fn new(position: &Position, steps: impl IntoIterator<Item = Step>) -> Self {
+        let mut grid = position.grid;
+        let mut narration = Narration::words_only();
+        let taken = |step: Step| {
+            narration.rewrite(&step, &grid);
+            step.apply(&mut grid);
+            Arc::new(TakenStep {
+                record: step.record(),
+                summary: narration.summary().to_owned(),
+                found_by_learner: false,
+                whole: Some(step),
+            })
+        };
+        Self {
+            position: Box::new(*position),
+            steps: steps.into_iter().map(taken).collect(),
+            stall: None,
+        }
+    }
+
+    /// Whether the game still stands where this plan begins. Colours and partial notes may differ.
+    pub fn is_for(&self, game: &Game) -> bool {
+        *self.position == *game.position()
+    }
+
+    /// Each step, with the grid that it is taken on.
+    pub fn steps(&self) -> impl Iterator<Item = (&Step, Grid)> {
+        let steps = self.steps.iter().filter_map(|taken| taken.whole.as_ref());
+        steps.scan(self.position.grid, |grid, step| {
+            let before = *grid;
+            step.apply(grid);
+            Some((step, before))
+        })
+    }
+
+    /// The digit that the last step places.
+    pub(super) fn last_placement(&self) -> Option<Candidate> {
+        self.steps.last()?.record.placements.first().copied()
+    }
+
+    /// Credits the last step's digit to the learner.
+    pub(super) fn found_by_learner(mut self) -> Self {
+        if let Some(last) = self.steps.last_mut() {
+            Arc::make_mut(last).found_by_learner = true;
+        }
+        self
+    }
+
+    pub(super) fn into_moves(self) -> impl Iterator<Item = Move> {
+        self.steps.into_iter().map(Move::Step)
+    }
+}
+
+impl Game {
+    /// What keeps the teacher from even looking for a step. This is quick.
+    pub(crate) fn obstacle(&self) -> Option<Obstacle> {
+        if self.puzzle.solutions().count() == 0 {
+            return Some(Obstacle::NoSolution);
+        }
+        let mistake = self.first_mistake().map(Obstacle::from);
+        mistake.or_else(|| self.grid().is_full().then_some(Obstacle::Solved))
+    }
+
+    /// At least one step from the present position, or the reason why there is none. If the solver
+    /// was cancelled meanwhile, drop the answer.
+    pub(crate) fn plan(&self, solver: &Solver, request: Request) -> Result<Plan, Obstacle> {
+        if let Some(obstacle) = self.obstacle() {
+            return Err(obstacle);
+        }
+        let grid = self.grid();
+        let steps = match request {
+            Request::Step => Vec::from_iter(solver.next_step(grid)),
+            Request::SolveCell => solver.next_placement(grid),
+            Request::Sweep => solver.sweep(grid),
+            Request::SolveAll => solver.path(grid).steps,
+            Request::Essential => solver.essential_path(grid).steps,
+            Request::Route(goal) => {
+                self.check_goal(goal)?;
+                solver.route(grid, goal).unwrap_or_default()
+            }
+        };
+        if steps.is_empty() {
+            return Err(self.stall(solver, &solver.path(grid).end));
+        }
+        let mut end = *grid;
+        steps.iter().for_each(|step| step.apply(&mut end));
+        let stops_short =
+            matches!(request, Request::SolveAll | Request::Essential) && !end.is_full();
+        Ok(Plan {
+            stall: stops_short.then(|| self.stall(solver, &end)),
+            ..Plan::new(&self.position, steps)
+        })
+    }
+
+    /// Every step that is available here. Take one with [`Plan::new`].
+    pub(crate) fn all_steps(&self, solver: &Solver) -> Result<Vec<Step>, Obstacle> {
+        if let Some(obstacle) = self.obstacle() {
+            return Err(obstacle);
+        }
+        Some(solver.all_steps(self.grid()))
+            .filter(|steps| !steps.is_empty())
+            .ok_or_else(|| self.stall(solver, self.grid()))
+    }
+
+    /// The cell's digit in the puzzle's solution, or `None` unless there is exactly one solution.
+    pub fn answer(&self, cell: Cell) -> Option<Digit> {
+        Some(self.puzzle.solution()?.digit(cell))
+    }
+
+    /// The cell's answer, unless it already stands there.
+    pub(super) fn unplaced_answer(&self, cell: Cell) -> Option<Candidate> {
+        let digit = self.answer(cell)?;
+        (self.grid().digit(cell) != Some(digit)).then_some(Candidate { cell, digit })
+    }
+
+    fn check_goal(&self, goal: Goal) -> Result<(), Obstacle> {
+        match goal {
+            Goal::Digit(cell) | Goal::Not(Candidate { cell, .. })
+                if self.grid().digit(cell).is_some() =>
+            {
+                Err(Obstacle::Filled(cell))
+            }
+            Goal::Not(gone) if !self.grid().has(gone) => Err(Obstacle::AlreadyGone(gone)),
+            Goal::Not(asked) if self.answer(asked.cell) == Some(asked.digit) => {
+                Err(Obstacle::IsTheAnswer(asked))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn stall(&self, solver: &Solver, grid: &Grid) -> Obstacle {
+        match solver.step_beyond_repertoire(grid) {
+            Some(step) => Obstacle::SwitchedOff(step.technique),
+            None if self.puzzle.solution().is_none() => Obstacle::SeveralSolutions,
+            None => Obstacle::DeadEnd,
+        }
+    }
+}

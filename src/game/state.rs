@@ -1,0 +1,215 @@
+//! A game: its journal, and the present that follows from it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use super::{Action, Board, Journal, Move, Setup};
+use crate::board::{CandidateSet, CellSet, Digit, Grid, Position};
+use crate::solve::{Mistake, Puzzle, Solver};
+
+/// A puzzle being solved, by the teacher, by a learner or by both, with everything done so far.
+///
+/// Make one by parsing text. The [crate's page](crate) has an example.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) journal: Journal,
+    pub(super) setup: Setup,
+    pub(super) moves: Vec<Move>,
+    pub(super) board: Board,
+    pub(super) position: Position,
+    pub(super) puzzle: Puzzle,
+    pub(super) mistakes: Vec<Mistake>,
+    pub(super) tidies_notes: bool,
+    revision: u64,
+}
+
+impl Game {
+    /// A game from a position as it was read: its placed digits become the learner's, and its
+    /// removed candidates stay removed.
+    pub(crate) fn new(position: Position) -> Self {
+        Self::opened(position, CandidateSet::EMPTY, "")
+    }
+
+    /// The same, with a title and with pencil marks that rule nothing out.
+    pub(crate) fn opened(position: Position, notes: CandidateSet, title: &str) -> Self {
+        Self::from_journal(Journal {
+            title: title.to_owned(),
+            opening: Setup {
+                position,
+                notes,
+                earlier_time: Duration::ZERO,
+                earlier_hints: 0,
+            },
+            actions: Vec::new(),
+            undone: 0,
+            time: Duration::ZERO,
+            hints: Vec::new(),
+        })
+    }
+
+    pub(crate) fn from_journal(journal: Journal) -> Self {
+        let (setup, moves) = journal.standing();
+        let board = replayed(&setup, &moves);
+        let (position, puzzle) = (board.position(), Puzzle::new(&setup.position));
+        Self {
+            mistakes: puzzle.mistakes(&position.grid),
+            tidies_notes: true,
+            revision: next_revision(),
+            journal,
+            setup,
+            moves,
+            board,
+            position,
+            puzzle,
+        }
+    }
+
+    pub(crate) fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    /// Empty if the game has none.
+    pub(crate) fn title(&self) -> &str {
+        &self.journal.title
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The digits and the candidates that help goes on from.
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.position.grid
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// A solver for this puzzle, to which the learner's settings can be added.
+    pub(crate) fn solver(&self) -> Solver {
+        Solver::new(&self.puzzle)
+    }
+
+    /// A number that changes with everything but the clock. No two states share one, even in
+    /// different games.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.journal.undone < self.journal.actions.len()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.journal.undone > 0
+    }
+
+    /// Whether every cell has a digit and no rule is broken.
+    pub fn is_solved(&self) -> bool {
+        self.grid().is_full() && self.grid().clashes().is_empty()
+    }
+
+    /// The number of cells without a digit.
+    pub fn cells_left(&self) -> usize {
+        self.grid().open_cells().len()
+    }
+
+    /// The number of candidates in all open cells.
+    pub fn candidates_left(&self) -> usize {
+        self.grid().all_candidates().len()
+    }
+
+    /// How many more of this digit the board needs.
+    pub(crate) fn digits_left(&self, digit: Digit) -> usize {
+        9_usize.saturating_sub(self.grid().placed(digit).len())
+    }
+
+    /// The cells that a single fills at once. None while the position holds a mistake.
+    pub(crate) fn solvable_cells(&self, solver: &Solver) -> CellSet {
+        match self.mistakes.is_empty() {
+            true => solver.solvable_cells(self.grid()),
+            false => CellSet::EMPTY,
+        }
+    }
+
+    /// The time spent on this attempt.
+    pub(crate) fn time(&self) -> Duration {
+        self.journal.time.saturating_sub(self.setup.earlier_time)
+    }
+
+    /// Adds an action in place of any that were undone.
+    pub(super) fn record(&mut self, action: Action) {
+        let actions = &mut self.journal.actions;
+        actions.truncate(actions.len().saturating_sub(self.journal.undone));
+        actions.push(Arc::new(action));
+        self.journal.undone = 0;
+        self.catch_up();
+    }
+
+    /// Brings the present into line with the journal.
+    pub(super) fn catch_up(&mut self) {
+        let (setup, moves) = self.journal.standing();
+        let same_setup = setup == self.setup;
+        match moves.strip_prefix(&self.moves[..]) {
+            Some(added) if same_setup => added.iter().for_each(|played| self.board.play(played)),
+            _ => self.board = replayed(&setup, &moves),
+        }
+        if !same_setup {
+            self.puzzle = Puzzle::new(&setup.position);
+        }
+        let position = self.board.position();
+        if !same_setup || position != self.position {
+            self.mistakes = self.puzzle.mistakes(&position.grid);
+        }
+        (self.setup, self.moves, self.position) = (setup, moves, position);
+        self.touch();
+    }
+
+    pub(super) fn touch(&mut self) {
+        self.revision = next_revision();
+    }
+
+    /// For each of some facts that hold now, the move since which it has held. `None` means from
+    /// the start.
+    pub(super) fn since<F>(
+        &self,
+        facts: &[F],
+        holds: impl Fn(&F, &Board) -> bool,
+    ) -> Vec<Option<usize>> {
+        let mut board = Board::new(&self.setup);
+        let mut since = vec![None; facts.len()];
+        for (index, played) in self.moves.iter().enumerate() {
+            for (fact, since) in facts.iter().zip(&mut since) {
+                if !holds(fact, &board) {
+                    *since = Some(index);
+                }
+            }
+            board.play(played);
+        }
+        since
+    }
+}
+
+/// Two games are equal when they have the same past, and so the same present.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.journal == other.journal
+    }
+}
+
+pub(super) fn replayed(setup: &Setup, moves: &[Move]) -> Board {
+    let mut board = Board::new(setup);
+    moves.iter().for_each(|played| board.play(played));
+    board
+}
+
+fn next_revision() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    LAST.fetch_add(1, Ordering::Relaxed) + 1
+}
