@@ -1,0 +1,134 @@
+//! File operations that leave a file whole whenever the process or the power stops.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::envelope::MAX_BYTES;
+use super::{DecodeError, StorageError};
+
+/// The file's bytes, cut just past the size limit, or `None` if there is no such file.
+pub fn read(path: &Path) -> Result<Option<Vec<u8>>, StorageError> {
+    let attempt = || {
+        // Opening a pipe would wait for ever.
+        if !fs::metadata(path)?.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?
+            .take(MAX_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    match attempt() {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) if is_absent(&error) => Ok(None),
+        Err(error) => Err(StorageError::reading(path, &error)),
+    }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}
+
+/// Replaces the file in one move: a reader sees all of the old bytes or all of the new.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
+    let attempt = || {
+        // Write through a link rather than replace it.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        if let Ok(existing) = fs::metadata(&target) {
+            if existing.is_dir() {
+                return Err(io::ErrorKind::IsADirectory.into());
+            }
+            if !existing.is_file() {
+                return Err(io::Error::other("it is not an ordinary file"));
+            }
+            if existing.permissions().readonly() {
+                return Err(io::Error::other("the file is read-only"));
+            }
+        }
+        let mut file = AtomicWriteFile::open(&target)?;
+        file.write_all(bytes)?;
+        // Games are ordered by this time, and the kernel's own stamp is too coarse for that.
+        let _ = file.as_file().set_modified(SystemTime::now());
+        file.commit()
+    };
+    attempt().map_err(|error| StorageError::writing(path, &error))
+}
+
+pub fn create_folder_of(path: &Path) -> Result<(), StorageError> {
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .map_err(|error| StorageError::writing(path, &error))
+}
+
+/// The stored documents in a folder, which need not exist.
+pub fn documents_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .map(|entry| entry.path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "ron"))
+}
+
+/// Deals with a file that did not decode, and says what was done: a newer one stays where it
+/// is, and any other moves to a name that nothing will overwrite.
+pub fn set_aside(path: &Path, cause: DecodeError) -> StorageError {
+    let path = path.to_owned();
+    if !matches!(cause, DecodeError::Newer { .. })
+        && let Some(kept) = (1..10_000)
+            .map(|number| path.with_extension(format!("damaged-{number}")))
+            .find(|kept| !kept.exists())
+        && fs::rename(&path, &kept).is_ok()
+    {
+        return StorageError::SetAside { path, kept, cause };
+    }
+    StorageError::LeftAlone { path, cause }
+}
+
+/// The sole right, among all windows, to write one document. It ends with the process.
+#[derive(Debug)]
+pub struct Lock(File);
+
+impl Lock {
+    /// Takes the lock, or gives `None` if another window has it.
+    pub fn try_take(document: &Path) -> Result<Option<Self>, StorageError> {
+        create_folder_of(document)?;
+        // The document itself cannot carry the lock, as each save replaces it with a new file.
+        let file = OpenOptions::new()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(document.with_extension("lock"))
+            .map_err(|error| StorageError::writing(document, &error))?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Ok(None),
+            // Some network drives have no locks. Saving without one beats not saving.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self(file))),
+        }
+    }
+
+    /// Waits for a lock that others hold only for one write, but not for ever.
+    pub fn take(document: &Path) -> Result<Self, StorageError> {
+        for _ in 0..2500 {
+            if let Some(lock) = Self::try_take(document)? {
+                return Ok(lock);
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        let busy = io::Error::other("another window is holding it");
+        Err(StorageError::writing(document, &busy))
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing is not enough while a child process that is starting shares the handle.
+        let _ = self.0.unlock();
+    }
+}

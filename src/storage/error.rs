@@ -1,0 +1,76 @@
+//! What can go wrong with stored data, worded for the person who owns it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Why some bytes are not a usable document.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DecodeError {
+    #[error(
+        "it was saved by a newer version of Sudoku Teacher (format {found}; this version reads up to format {known}), so update the program to open it"
+    )]
+    Newer { found: u32, known: u32 },
+    #[error("it is a Sudoku Teacher {found:?} file, not a {expected:?} file")]
+    OtherKind {
+        found: String,
+        expected: &'static str,
+    },
+    #[error("it is larger than {} MiB", super::envelope::MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+}
+
+/// Why a file could not be read or written. Each message is fit to show as it stands.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StorageError {
+    #[error(
+        "No folder for saved games could be found. Set {} to name one.",
+        super::folder::OVERRIDE
+    )]
+    NoFolder,
+    #[error("Could not read {}: {cause}.", path.display())]
+    Read { path: PathBuf, cause: String },
+    #[error("Could not save {}: {cause}.", path.display())]
+    Write { path: PathBuf, cause: String },
+    #[error("{} was left as it is: {cause}.", path.display())]
+    LeftAlone { path: PathBuf, cause: DecodeError },
+    #[error("{} could not be opened: {cause}. It is kept as {}.", path.display(), kept.display())]
+    SetAside {
+        path: PathBuf,
+        kept: PathBuf,
+        cause: DecodeError,
+    },
+    #[error("The name {name:?} cannot be used: {cause}.")]
+    Name { name: String, cause: &'static str },
+}
+
+impl StorageError {
+    pub(super) fn reading(path: &Path, error: &io::Error) -> Self {
+        Self::Read {
+            path: path.to_owned(),
+            cause: in_plain_words(error),
+        }
+    }
+
+    pub(super) fn writing(path: &Path, error: &io::Error) -> Self {
+        Self::Write {
+            path: path.to_owned(),
+            cause: in_plain_words(error),
+        }
+    }
+}
+
+fn in_plain_words(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full".into(),
+        io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
+        io::ErrorKind::PermissionDenied => "permission was denied".into(),
+        io::ErrorKind::NotFound => "it, or its folder, does not exist".into(),
+        io::ErrorKind::IsADirectory => "it is a folder".into(),
+        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
+            "a file stands where its folder should be".into()
+        }
+        _ => error.to_string(),
+    }
+}

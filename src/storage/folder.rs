@@ -1,0 +1,42 @@
+//! Where data is kept.
+
+use std::path::{Path, PathBuf};
+
+use super::{Document, Kind, Shelf, StorageError};
+
+/// The environment variable that names another data folder.
+pub const OVERRIDE: &str = "SUDOKU_TEACHER_DATA";
+
+/// The folder that holds games, progress and settings. It is created by the first save.
+#[derive(Clone, Debug)]
+pub struct DataFolder(PathBuf);
+
+impl DataFolder {
+    /// The folder named by `SUDOKU_TEACHER_DATA`, or else the platform's own.
+    pub fn locate() -> Result<Self, StorageError> {
+        if let Some(path) = std::env::var_os(OVERRIDE).filter(|path| !path.is_empty()) {
+            return Ok(Self::at(path));
+        }
+        directories::BaseDirs::new()
+            .map(|base| Self::at(base.data_dir().join("sudoku-teacher")))
+            .ok_or(StorageError::NoFolder)
+    }
+
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The one document of this kind, such as the settings: `KIND.ron`.
+    pub fn document<T>(&self, kind: Kind) -> Document<T> {
+        Document::new(kind, self.0.join(format!("{}.ron", kind.name)))
+    }
+
+    /// Documents of one kind that people name, such as profiles: `KIND/NAME.ron`.
+    pub fn shelf<T>(&self, kind: Kind) -> Shelf<T> {
+        Shelf::new(kind, self.0.join(kind.name))
+    }
+}

@@ -1,0 +1,214 @@
+//! A game as a file. The types here are plain data and fix the file's layout, so that the engine's
+//! own types are free to change.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::saved_move::SavedMove;
+use super::spelling::{self, Parsed};
+use super::{DecodeError, Kind, StorageError, disk, envelope};
+use crate::board::Position;
+use crate::game::{Action, Game, Journal, Setup};
+
+pub(super) const GAME: Kind = Kind {
+    name: "game",
+    version: 1,
+};
+
+/// A long game has a few thousand. The limit keeps a made-up file from stalling the window.
+const MAX_MOVES: usize = 100_000;
+
+/// The game in a saved file's bytes.
+pub fn decode_game(bytes: &[u8]) -> Result<Game, DecodeError> {
+    let saved: SavedGame = envelope::decode(GAME, bytes)?;
+    saved.into_game().map_err(DecodeError::Damaged)
+}
+
+/// Save and Save As. A file that a newer version wrote is left alone.
+pub fn save_game(path: &Path, game: &Game) -> Result<(), StorageError> {
+    if let Ok(Some(bytes)) = disk::read(path)
+        && let Err(cause @ DecodeError::Newer { .. }) = envelope::check_header(GAME, &bytes)
+    {
+        let path = path.to_owned();
+        return Err(StorageError::LeftAlone { path, cause });
+    }
+    let text = encode_game(game).map_err(|cause| StorageError::Write {
+        path: path.to_owned(),
+        cause,
+    })?;
+    disk::write_atomically(path, text.as_bytes())
+}
+
+pub(super) fn encode_game(game: &Game) -> Result<String, String> {
+    let saved = SavedGame::new(game);
+    saved.check_length()?;
+    envelope::encode(GAME, &saved)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedGame {
+    title: String,
+    seconds: u64,
+    nanoseconds: u32,
+    hints: String,
+    /// The board that the actions lead to: for people and other programs to read, and to show up
+    /// damage.
+    now: SavedBoard,
+    opening: SavedBoard,
+    undone: usize,
+    actions: Vec<SavedAction>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedBoard {
+    givens: String,
+    /// Givens and placed digits together.
+    digits: String,
+    removed: String,
+    notes: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedAction {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    setup: Option<Box<SavedSetup>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    keep: Option<usize>,
+    moves: Vec<SavedMove>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSetup {
+    board: SavedBoard,
+    earlier_seconds: u64,
+    earlier_nanoseconds: u32,
+    earlier_hints: usize,
+}
+
+impl SavedGame {
+    fn new(game: &Game) -> Self {
+        let journal = game.journal();
+        let actions = journal.actions.iter();
+        Self {
+            title: journal.title.clone(),
+            seconds: journal.time.as_secs(),
+            nanoseconds: journal.time.subsec_nanos(),
+            hints: spelling::words(journal.hints.iter().map(|hint| hint.id())),
+            now: SavedBoard::now(game),
+            opening: SavedBoard::of(&journal.opening),
+            undone: journal.undone,
+            actions: actions.map(|action| SavedAction::new(action)).collect(),
+        }
+    }
+
+    fn check_length(&self) -> Parsed<()> {
+        let moves = self.actions.iter().map(|action| action.moves.len().max(1));
+        match moves.sum::<usize>() {
+            ..=MAX_MOVES => Ok(()),
+            _ => Err(format!("it has more than {MAX_MOVES} moves")),
+        }
+    }
+
+    fn into_game(self) -> Parsed<Game> {
+        self.check_length()?;
+        if self.undone > self.actions.len() {
+            return Err("more is undone than was done".into());
+        }
+        let actions = self.actions.into_iter().map(SavedAction::into_action);
+        let hints = self.hints.split_whitespace().map(spelling::technique);
+        let game = Game::from_journal(Journal {
+            title: self.title,
+            opening: self.opening.to_setup()?,
+            actions: actions.collect::<Parsed<_>>()?,
+            undone: self.undone,
+            time: duration(self.seconds, self.nanoseconds),
+            hints: hints.collect::<Parsed<_>>()?,
+        });
+        match SavedBoard::now(&game) == self.now {
+            true => Ok(game),
+            false => Err("its moves do not lead to its board".into()),
+        }
+    }
+}
+
+impl SavedBoard {
+    fn new(position: &Position, notes: &crate::board::CandidateSet) -> Self {
+        Self {
+            givens: position.givens_grid().to_string(),
+            digits: position.grid.to_string(),
+            removed: spelling::candidates(position.grid.removed().iter()),
+            notes: spelling::candidates(notes.iter()),
+        }
+    }
+
+    fn now(game: &Game) -> Self {
+        Self::new(game.position(), &game.board().notes())
+    }
+
+    fn of(setup: &Setup) -> Self {
+        Self::new(&setup.position, &setup.notes)
+    }
+
+    fn to_setup(&self) -> Parsed<Setup> {
+        let (givens, mut grid) = (spelling::grid(&self.givens)?, spelling::grid(&self.digits)?);
+        if !(*givens.all_placed() - *grid.all_placed()).is_empty() {
+            return Err("a given is missing from its digits".into());
+        }
+        for candidate in spelling::read_candidates(&self.removed)? {
+            grid.eliminate(candidate);
+        }
+        let givens = !givens.open_cells();
+        Ok(Setup {
+            position: Position { grid, givens },
+            notes: spelling::read_candidates(&self.notes)?
+                .into_iter()
+                .collect(),
+            earlier_time: Duration::ZERO,
+            earlier_hints: 0,
+        })
+    }
+}
+
+impl SavedAction {
+    fn new(action: &Action) -> Self {
+        let setup = action.setup.as_ref().map(|setup| SavedSetup {
+            board: SavedBoard::of(setup),
+            earlier_seconds: setup.earlier_time.as_secs(),
+            earlier_nanoseconds: setup.earlier_time.subsec_nanos(),
+            earlier_hints: setup.earlier_hints,
+        });
+        Self {
+            setup: setup.map(Box::new),
+            keep: action.keep,
+            moves: action.moves.iter().map(SavedMove::new).collect(),
+        }
+    }
+
+    fn into_action(self) -> Parsed<Arc<Action>> {
+        let setup = match self.setup {
+            Some(saved) => Some(Box::new(Setup {
+                earlier_time: duration(saved.earlier_seconds, saved.earlier_nanoseconds),
+                earlier_hints: saved.earlier_hints,
+                ..saved.board.to_setup()?
+            })),
+            None => None,
+        };
+        let moves = self.moves.into_iter().map(SavedMove::into_move);
+        Ok(Arc::new(Action {
+            setup,
+            keep: self.keep,
+            moves: moves.collect::<Parsed<_>>()?,
+        }))
+    }
+}
+
+fn duration(seconds: u64, nanoseconds: u32) -> Duration {
+    Duration::from_secs(seconds).saturating_add(Duration::from_nanos(nanoseconds.into()))
+}

@@ -1,0 +1,24 @@
+//! Keeping games, progress and settings on disk: versioned RON, written atomically.
+
+mod autosave;
+mod disk;
+mod document;
+#[cfg(test)]
+mod document_tests;
+mod envelope;
+mod error;
+mod folder;
+mod game_file;
+mod saved_move;
+mod shelf;
+mod spelling;
+mod writer;
+
+pub use autosave::{Autosave, RecentGame};
+pub use disk::write_atomically;
+pub use document::{Document, Loaded};
+pub use envelope::{Kind, is_document};
+pub use error::{DecodeError, StorageError};
+pub use folder::DataFolder;
+pub use game_file::{decode_game, save_game};
+pub use shelf::Shelf;

@@ -1,0 +1,155 @@
+//! A move as it stands in a saved game.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::spelling::{self, Parsed, cells, read_candidates, read_cells, read_digit};
+use crate::board::Digit;
+use crate::game::{Move, NoteMeaning, Swatch, TakenStep};
+use crate::step::{Difficulty, StepRecord};
+
+/// Each `String` is a list of cells, or of candidates; each `u8` a digit, or a colour from 0.
+#[derive(Serialize, Deserialize)]
+pub enum SavedMove {
+    Enter(String, u8),
+    Erase(String),
+    Step(Box<SavedStep>),
+    Reveal(String, u8),
+    Search(String),
+    AddNote(String, u8),
+    RemoveNote(String, u8),
+    ClearNotes(String),
+    Strike(String, u8),
+    Restore(String, u8),
+    FillNotes,
+    TidyNotes,
+    CountNotes(String),
+    NotesAutomatic,
+    NotesPartial,
+    NotesComplete,
+    ColourCells(String, Option<u8>),
+    ColourCandidates(String, u8, Option<u8>),
+    ClearColours,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedStep {
+    technique: String,
+    tenths: u8,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    places: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    removes: String,
+    premises: String,
+    summary: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    found_by_learner: bool,
+}
+
+impl SavedMove {
+    pub fn new(played: &Move) -> Self {
+        let colour = |swatch: Option<Swatch>| swatch.map(|swatch| swatch.index() as u8);
+        match *played {
+            Move::Enter(at, digit) => Self::Enter(cells(at), digit.get()),
+            Move::Erase(at) => Self::Erase(cells(at)),
+            Move::Step(ref taken) => Self::Step(Box::new(SavedStep::new(taken))),
+            Move::Reveal(entry) => Self::Reveal(entry.cell.to_string(), entry.digit.get()),
+            Move::Search(ref entries) => Self::Search(spelling::candidates(entries.iter())),
+            Move::AddNote(at, digit) => Self::AddNote(cells(at), digit.get()),
+            Move::RemoveNote(at, digit) => Self::RemoveNote(cells(at), digit.get()),
+            Move::ClearNotes(at) => Self::ClearNotes(cells(at)),
+            Move::Strike(at, digit) => Self::Strike(cells(at), digit.get()),
+            Move::Restore(at, digit) => Self::Restore(cells(at), digit.get()),
+            Move::FillNotes => Self::FillNotes,
+            Move::TidyNotes => Self::TidyNotes,
+            Move::CountNotes(at) => Self::CountNotes(cells(at)),
+            Move::Meaning(NoteMeaning::Automatic) => Self::NotesAutomatic,
+            Move::Meaning(NoteMeaning::Partial) => Self::NotesPartial,
+            Move::Meaning(NoteMeaning::Complete) => Self::NotesComplete,
+            Move::Colour(at, None, swatch) => Self::ColourCells(cells(at), colour(swatch)),
+            Move::Colour(at, Some(digit), swatch) => {
+                Self::ColourCandidates(cells(at), digit.get(), colour(swatch))
+            }
+            Move::ClearColours => Self::ClearColours,
+        }
+    }
+
+    pub fn into_move(self) -> Parsed<Move> {
+        let with_digit = |make: fn(_, Digit) -> Move, at: String, digit| {
+            Ok(make(read_cells(&at)?, read_digit(digit)?))
+        };
+        match self {
+            Self::Enter(at, digit) => with_digit(Move::Enter, at, digit),
+            Self::Erase(at) => read_cells(&at).map(Move::Erase),
+            Self::Step(step) => step.into_step().map(Arc::new).map(Move::Step),
+            Self::Reveal(at, digit) => Ok(Move::Reveal(crate::board::Candidate {
+                cell: spelling::parsed(&at)?,
+                digit: read_digit(digit)?,
+            })),
+            Self::Search(entries) => {
+                let entries = read_candidates(&entries)?.into_iter().collect();
+                Ok(Move::Search(Box::new(entries)))
+            }
+            Self::AddNote(at, digit) => with_digit(Move::AddNote, at, digit),
+            Self::RemoveNote(at, digit) => with_digit(Move::RemoveNote, at, digit),
+            Self::ClearNotes(at) => read_cells(&at).map(Move::ClearNotes),
+            Self::Strike(at, digit) => with_digit(Move::Strike, at, digit),
+            Self::Restore(at, digit) => with_digit(Move::Restore, at, digit),
+            Self::FillNotes => Ok(Move::FillNotes),
+            Self::TidyNotes => Ok(Move::TidyNotes),
+            Self::CountNotes(at) => read_cells(&at).map(Move::CountNotes),
+            Self::NotesAutomatic => Ok(Move::Meaning(NoteMeaning::Automatic)),
+            Self::NotesPartial => Ok(Move::Meaning(NoteMeaning::Partial)),
+            Self::NotesComplete => Ok(Move::Meaning(NoteMeaning::Complete)),
+            Self::ColourCells(at, colour) => {
+                Ok(Move::Colour(read_cells(&at)?, None, swatch(colour)?))
+            }
+            Self::ColourCandidates(at, digit, colour) => {
+                let digit = Some(read_digit(digit)?);
+                Ok(Move::Colour(read_cells(&at)?, digit, swatch(colour)?))
+            }
+            Self::ClearColours => Ok(Move::ClearColours),
+        }
+    }
+}
+
+impl SavedStep {
+    fn new(taken: &TakenStep) -> Self {
+        let record = &taken.record;
+        Self {
+            technique: record.technique.id().to_owned(),
+            tenths: record.difficulty.tenths(),
+            places: spelling::candidates(record.placements.iter().copied()),
+            removes: spelling::candidates(record.eliminations.iter().copied()),
+            premises: spelling::words(record.premises.iter().map(spelling::premise)),
+            summary: taken.summary.clone(),
+            found_by_learner: taken.found_by_learner,
+        }
+    }
+
+    fn into_step(self) -> Parsed<TakenStep> {
+        let premises = self.premises.split_whitespace().map(spelling::read_premise);
+        Ok(TakenStep {
+            record: StepRecord {
+                technique: spelling::technique(&self.technique)?,
+                difficulty: Difficulty::from_tenths(self.tenths),
+                placements: read_candidates(&self.places)?,
+                eliminations: read_candidates(&self.removes)?,
+                premises: premises.collect::<Parsed<_>>()?,
+            },
+            summary: self.summary,
+            found_by_learner: self.found_by_learner,
+            whole: None,
+        })
+    }
+}
+
+fn swatch(colour: Option<u8>) -> Parsed<Option<Swatch>> {
+    let find = |colour| {
+        let swatch = Swatch::ALL.get(usize::from(colour)).copied();
+        swatch.ok_or_else(|| format!("there is no colour {colour}"))
+    };
+    colour.map(find).transpose()
+}

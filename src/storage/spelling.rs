@@ -1,0 +1,92 @@
+//! How a saved game spells cells, candidates and premises.
+//!
+//! A cell is `r4c7`, a candidate `5r4c7`, and a digit in a house `5b6`. A deadly pattern joins its
+//! cells and their pairs: `36r1c4+36r1c5+…`. Lists have spaces between their members.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Grid, ParseError};
+use crate::step::{Deadly, Premise, Technique};
+
+/// The error says what is wrong with the text.
+pub type Parsed<T> = Result<T, String>;
+
+pub fn words(words: impl Iterator<Item = impl Display>) -> String {
+    Vec::from_iter(words.map(|word| word.to_string())).join(" ")
+}
+
+pub fn cells(cells: CellSet) -> String {
+    words(cells.iter())
+}
+
+pub fn candidates(candidates: impl Iterator<Item = Candidate>) -> String {
+    words(candidates.map(|Candidate { cell, digit }| format!("{digit}{cell}")))
+}
+
+pub fn premise(premise: &Premise) -> String {
+    match premise {
+        Premise::Cell(cell) => cell.to_string(),
+        Premise::House(house, digit) => format!("{digit}{}", house.id()),
+        Premise::Deadly(deadly) => {
+            let corners = deadly.0.iter().map(|(cell, pair)| {
+                String::from_iter(pair.iter().map(Digit::to_char)) + cell.name()
+            });
+            Vec::from_iter(corners).join("+")
+        }
+    }
+}
+
+pub fn parsed<T: FromStr<Err = ParseError>>(text: &str) -> Parsed<T> {
+    text.parse().map_err(|error: ParseError| error.to_string())
+}
+
+pub fn grid(text: &str) -> Parsed<Grid> {
+    parsed(text)
+}
+
+pub fn technique(id: &str) -> Parsed<Technique> {
+    let shown = || String::from_iter(id.chars().take(40));
+    Technique::from_id(id).ok_or_else(|| format!("{:?} is not a technique", shown()))
+}
+
+pub fn read_digit(value: u8) -> Parsed<Digit> {
+    Digit::new(value).ok_or_else(|| format!("{value} is not a digit from 1 to 9"))
+}
+
+pub fn read_cells(text: &str) -> Parsed<CellSet> {
+    text.split_whitespace()
+        .map(parsed::<crate::board::Cell>)
+        .collect()
+}
+
+pub fn read_candidates(text: &str) -> Parsed<Vec<Candidate>> {
+    let candidate = |word| {
+        let (digit, cell) = split_digits(word);
+        Ok(Candidate::new(parsed(cell)?, parsed(digit)?))
+    };
+    text.split_whitespace().map(candidate).collect()
+}
+
+pub fn read_premise(word: &str) -> Parsed<Premise> {
+    let corner = |corner| {
+        let (digits, cell) = split_digits(corner);
+        let pair: DigitSet = digits.chars().filter_map(Digit::from_char).collect();
+        Ok((parsed(cell)?, pair))
+    };
+    Ok(match split_digits(word) {
+        ("", cell) => Premise::Cell(parsed(cell)?),
+        (digit, house) if digit.len() == 1 => Premise::House(parsed(house)?, parsed(digit)?),
+        _ => {
+            let corners = word.split('+').map(corner).collect::<Parsed<_>>()?;
+            Premise::Deadly(Box::new(Deadly(corners)))
+        }
+    })
+}
+
+fn split_digits(word: &str) -> (&str, &str) {
+    word.split_at(
+        word.find(|c: char| !c.is_ascii_digit())
+            .unwrap_or(word.len()),
+    )
+}
