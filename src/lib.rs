@@ -18,6 +18,8 @@ mod game;
 
 mod drawing;
 
+mod sheet;
+
 mod storage;
 
 pub use board::{Candidate, Cell, Digit, DigitSet, House, ParseError};

@@ -21,7 +21,7 @@ pub use geometry::{candidate_centre, cell_bounds};
 pub use palette::Hue;
 pub use palette::Palette;
 pub use scene::Scene;
-pub use shape::{Point, Shape, Stroke};
+pub use shape::{Point, Shape, Stroke, point};
 pub use typeface::{CAP_HEIGHT, Weight};
 
 /// The picture of a scene, back to front. Digits come last, so no line hides one.

@@ -1,0 +1,114 @@
+//! Pages of boards in rows and columns: the puzzles, and their answers.
+
+use super::book::{ASIDE, Book};
+use super::type_setting::{one_line, width_of};
+use super::{Entry, PerPage};
+use crate::drawing::{Point, Scene, point};
+use crate::search::Solutions;
+use crate::solve::{Cancel, Puzzle, Solver};
+
+/// The height of the line above a board.
+const CAPTION_HEIGHT: f32 = 20.0;
+const GAP: Point = point(30.0, 18.0);
+
+/// A puzzle with what is printed above it.
+pub struct Labelled<'a> {
+    pub entry: &'a Entry,
+    pub puzzle: Puzzle,
+    pub title: String,
+    pub grade: String,
+}
+
+impl<'a> Labelled<'a> {
+    pub fn new(entry: &'a Entry, number: usize, cancel: &Cancel) -> Self {
+        let puzzle = Puzzle::new(&entry.position);
+        let title = match entry.title.as_deref().map(one_line) {
+            Some(title) if !title.is_empty() => format!("{number}. {title}"),
+            _ => format!("Puzzle {number}"),
+        };
+        let grade = match puzzle.solutions() {
+            Solutions::None => "No solution".to_owned(),
+            Solutions::Many(..) => "Several solutions".to_owned(),
+            Solutions::One(_) => {
+                let solver = Solver::new(&puzzle).with_cancel(cancel.clone());
+                let rating = solver.rate(puzzle.start());
+                rating.map_or_else(String::new, |it| format!("{} · {it}", it.grade().name()))
+            }
+        };
+        Self {
+            entry,
+            puzzle,
+            title,
+            grade,
+        }
+    }
+}
+
+/// Prints the puzzle that has this index among all.
+pub fn puzzle(book: &mut Book, layout: PerPage, index: usize, item: &Labelled, coordinates: bool) {
+    let position = &item.entry.position;
+    let mut scene = Scene::new(position.grid, position.givens);
+    scene.coordinates = coordinates;
+    // Removed candidates cannot be worked out from the digits, so such a position shows them all.
+    if !position.grid.removed().is_empty() {
+        scene.candidates = *position.grid.all_candidates();
+    }
+    let (corner, side) = place(book, layout, index, "", &scene);
+    let lift = if coordinates { side / 9.0 * 0.44 } else { 0.0 };
+    let start = corner - point(0.0, lift + 8.0);
+    book.caption(start, side, &item.title, &item.grade);
+    book.board(&scene, corner, side);
+}
+
+/// Prints the answer that has this index among all.
+pub fn answer(book: &mut Book, layout: PerPage, index: usize, item: &Labelled) {
+    let solutions = item.puzzle.solutions();
+    let grid = solutions.first().map(|solution| solution.grid());
+    let mut scene = Scene::new(grid.unwrap_or(*item.puzzle.start()), item.puzzle.givens());
+    scene.coordinates = false;
+    let (corner, side) = place(book, layout, index, "Answers", &scene);
+    let remark = match solutions {
+        Solutions::Many(..) => "One of several",
+        _ => &item.grade,
+    };
+    book.caption(corner - point(0.0, 8.0), side, &item.title, remark);
+    if grid.is_some() {
+        book.board(&scene, corner, side);
+    } else {
+        let text = "This puzzle has no solution.";
+        let start = corner + point(side - width_of(text, ASIDE), side) * 0.5;
+        book.page().text(start, text, ASIDE);
+    }
+}
+
+/// The corner and the side of a board's grid, after turning the page if this board is its first.
+fn place(
+    book: &mut Book,
+    layout: PerPage,
+    index: usize,
+    section: &str,
+    scene: &Scene,
+) -> (Point, f32) {
+    let slot = index % layout.count();
+    if slot == 0 {
+        book.turn(section);
+    }
+    let (min, max) = book.area();
+    let (columns, rows) = (layout.columns() as f32, layout.rows() as f32);
+    let space = max - min + GAP;
+    let pitch = point(space.x / columns, space.y / rows);
+    let room = pitch - GAP;
+    let whole = room.x.min(room.y - CAPTION_HEIGHT);
+    let rim = if scene.coordinates {
+        -scene.bounds().0.x
+    } else {
+        0.0
+    };
+    let side = whole * 9.0 / (9.0 + rim);
+    let (column, row) = (slot % layout.columns(), slot / layout.columns());
+    // Spare height goes mostly below, where there is then room to scribble.
+    let spare = room - point(whole, whole + CAPTION_HEIGHT);
+    let inset = point(spare.x / 2.0, CAPTION_HEIGHT + spare.y / 6.0);
+    let cell = min + point(pitch.x * column as f32, pitch.y * row as f32);
+    (cell + inset + point(whole - side, whole - side), side)
+}

@@ -1,0 +1,97 @@
+//! The run of pages, each with its heading and its number, and the styles that they share.
+
+use super::output::Output;
+use super::page::Page;
+use super::type_setting::{Style, one_line, shortened, width_of};
+use super::{FileKind, Options};
+use crate::drawing::{Colour, Palette, Point, Scene, Stroke, Weight, draw, point};
+
+const BLACK: Colour = Colour::hex(0x000000);
+const GREY: Colour = Colour::hex(0x555555);
+
+const HEADING: Style = Style::new(17.0, Weight::SemiBold, BLACK);
+const FOOTER: Style = Style::new(8.0, Weight::Regular, GREY);
+pub const CAPTION: Style = Style::new(11.0, Weight::SemiBold, BLACK);
+pub const ASIDE: Style = Style::new(10.0, Weight::Regular, GREY);
+pub const BODY: Style = Style::new(9.5, Weight::Regular, BLACK);
+pub const HAIRLINE: Stroke = Stroke {
+    width: 0.5,
+    colour: Colour::hex(0x999999),
+};
+
+/// About 16 mm, which every office printer can reach.
+const MARGIN: f32 = 45.0;
+
+pub struct Book {
+    output: Output,
+    title: String,
+    size: Point,
+    page: Option<Page>,
+    pages_begun: usize,
+}
+
+impl Book {
+    pub fn new(options: &Options, kind: FileKind) -> Self {
+        let title = Some(one_line(&options.title)).filter(|title| !title.is_empty());
+        let title = title.unwrap_or_else(|| "Sudoku".to_owned());
+        Self {
+            output: Output::new(kind, &title),
+            title,
+            size: options.paper.size(),
+            page: None,
+            pages_begun: 0,
+        }
+    }
+
+    /// The corners of the space between the heading and the footer.
+    pub fn area(&self) -> (Point, Point) {
+        let min = point(MARGIN, MARGIN + 36.0);
+        (min, self.size - point(MARGIN, MARGIN + 8.0))
+    }
+
+    /// Starts a page. `section` stands at the right of its heading.
+    pub fn turn(&mut self, section: &str) {
+        self.finish_page();
+        self.pages_begun += 1;
+        let (left, right) = (MARGIN, self.size.x - MARGIN);
+        let (top, bottom) = (MARGIN + 10.0, self.size.y - MARGIN + 12.0);
+        let room = right - left - width_of(section, ASIDE) - 20.0;
+        let (title, number) = (shortened(&self.title, HEADING, room), self.pages_begun);
+        let page = self.page();
+        page.text(point(left, top), &title, HEADING);
+        page.text_ending_at(point(right, top), section, ASIDE);
+        page.rule(point(left, top + 9.0), point(right, top + 9.0), HAIRLINE);
+        page.text(point(left, bottom), "Sudoku Teacher", FOOTER);
+        page.text_ending_at(point(right, bottom), &format!("Page {number}"), FOOTER);
+    }
+
+    pub fn page(&mut self) -> &mut Page {
+        let blank = || Page::new(self.size, Palette::PRINT.paper);
+        self.page.get_or_insert_with(blank)
+    }
+
+    /// Draws a board whose grid, without its coordinates, starts at `corner` and is `side` long.
+    pub fn board(&mut self, scene: &Scene, corner: Point, side: f32) {
+        let shapes = draw(scene, &Palette::PRINT);
+        self.page().shapes(&shapes, corner, side / 9.0);
+    }
+
+    /// A line of this width with a title at its left, cut short if need be, and a remark at its right.
+    pub fn caption(&mut self, start: Point, width: f32, title: &str, remark: &str) {
+        let room = width - width_of(remark, ASIDE) - 10.0;
+        let page = self.page();
+        page.text(start, &shortened(title, CAPTION, room), CAPTION);
+        page.text_ending_at(start + point(width, 0.0), remark, ASIDE);
+    }
+
+    pub fn into_files(mut self) -> Vec<Vec<u8>> {
+        self.finish_page();
+        self.output.into_files()
+    }
+
+    fn finish_page(&mut self) {
+        if let Some(page) = self.page.take() {
+            self.output.add(&page);
+        }
+    }
+}

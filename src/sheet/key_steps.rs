@@ -1,0 +1,63 @@
+//! Which steps of a path earn a diagram, and the short form of the rest.
+
+use std::cmp::Reverse;
+
+use crate::board::{Candidate, Digit};
+use crate::step::{Family, Step};
+
+/// More than this would be a book, not a worksheet.
+const MOST_DIAGRAMS: usize = 12;
+
+/// For each step, whether it is a key step: an advanced one, one of the hardest technique, or the
+/// first of its kind. Singles count only in a puzzle that needs nothing else.
+pub fn choose(steps: &[Step]) -> Vec<bool> {
+    let is_single = |step: &Step| step.technique.family() == Family::Singles;
+    let beyond_singles = steps.iter().filter(|step| !is_single(step));
+    let hardest = beyond_singles.max_by_key(|step| step.difficulty);
+    let is_key = |&index: &usize| {
+        let step = &steps[index];
+        let kind = |step: &Step| (step.technique, step.difficulty);
+        let is_new = steps[..index].iter().all(|other| kind(other) != kind(step));
+        match hardest {
+            None => is_new,
+            Some(_) if is_single(step) => false,
+            Some(hardest) => {
+                is_new || step.technique.is_advanced() || step.technique == hardest.technique
+            }
+        }
+    };
+    let mut chosen: Vec<usize> = (0..steps.len()).filter(is_key).collect();
+    chosen.sort_by_key(|&index| Reverse(steps[index].difficulty));
+    chosen.truncate(MOST_DIAGRAMS);
+    (0..steps.len())
+        .map(|index| chosen.contains(&index))
+        .collect()
+}
+
+/// A run of steps in a few words: `Singles: r1c2 = 5, r3c3 = 4. Pointing: r4c1, r4c2 ≠ 7.`
+pub fn in_brief(steps: &[Step]) -> String {
+    let name = |step: &Step| match step.technique.family() {
+        Family::Singles => "Singles",
+        _ => step.technique.name(),
+    };
+    let runs = steps.chunk_by(|a, b| name(a) == name(b)).map(|run| {
+        let results: Vec<String> = run.iter().flat_map(results).collect();
+        format!("{}: {}.", name(&run[0]), results.join(", "))
+    });
+    Vec::from_iter(runs).join(" ")
+}
+
+/// No-break spaces keep each result on one line.
+fn results(step: &Step) -> Vec<String> {
+    if let Some(Candidate { cell, digit }) = step.placement() {
+        return vec![format!("{cell}\u{a0}=\u{a0}{digit}")];
+    }
+    let by_cell = step.eliminations.chunk_by(|a, b| a.cell == b.cell);
+    by_cell
+        .map(|gone| {
+            let digits = gone.iter().map(|gone| Digit::to_string(&gone.digit));
+            let digits = Vec::from_iter(digits).join("/");
+            format!("{}\u{a0}≠\u{a0}{digits}", gone[0].cell)
+        })
+        .collect()
+}

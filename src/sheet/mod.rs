@@ -1,0 +1,116 @@
+//! Paper: sheets of puzzles, answers and worked solutions, and pictures of a board, as PDF, SVG
+//! or PNG. Boards are the same shapes that the window paints.
+
+mod boards;
+mod book;
+mod key_steps;
+mod options;
+mod output;
+mod page;
+mod pdf;
+mod pdf_font;
+mod raster;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod type_setting;
+mod worked;
+
+pub use options::{FileKind, Options, Paper, PerPage, path_of_file};
+
+use boards::Labelled;
+use book::Book;
+use output::Output;
+use page::Page;
+
+use crate::board::Position;
+use crate::drawing::{Palette, Scene, draw, point};
+use crate::solve::Cancel;
+
+/// A puzzle to print. One that is part-way through is printed as it stands.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub position: Position,
+    pub title: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SheetError {
+    #[error("There is no puzzle to print.")]
+    Empty,
+    #[error("A {} sheet holds at most {} puzzles.", .0.extension().to_uppercase(), most_puzzles(*.0))]
+    TooMany(FileKind),
+    #[error("Printing was stopped.")]
+    Cancelled,
+}
+
+/// Every page is held in memory until the end, and as SVG or PNG each becomes a file of its own.
+pub const fn most_puzzles(kind: FileKind) -> usize {
+    match kind {
+        FileKind::Pdf => 10_000,
+        FileKind::Svg | FileKind::Png => 200,
+    }
+}
+
+/// The files of a sheet: one PDF, or an SVG or PNG for each page. Puzzles come first, then the worked
+/// solutions, then the answers. `progress` is told how many puzzles are done.
+pub fn render(
+    entries: &[Entry],
+    options: &Options,
+    kind: FileKind,
+    cancel: &Cancel,
+    mut progress: impl FnMut(usize),
+) -> Result<Vec<Vec<u8>>, SheetError> {
+    if entries.is_empty() {
+        return Err(SheetError::Empty);
+    }
+    if entries.len() > most_puzzles(kind) {
+        return Err(SheetError::TooMany(kind));
+    }
+    // Working a puzzle takes about as long as rating it, so each is half of the way.
+    let (passes, mut done) = (1 + usize::from(options.worked), 0);
+    let mut advance = || {
+        done += 1;
+        progress(done / passes);
+        (!cancel.is_cancelled())
+            .then_some(())
+            .ok_or(SheetError::Cancelled)
+    };
+
+    let mut book = Book::new(options, kind);
+    let mut items = Vec::with_capacity(entries.len());
+    for (index, entry) in entries.iter().enumerate() {
+        let item = Labelled::new(entry, index + 1, cancel);
+        boards::puzzle(&mut book, options.per_page, index, &item, options.worked);
+        items.push(item);
+        advance()?;
+    }
+    for item in items.iter().filter(|_| options.worked) {
+        worked::print(&mut book, item, cancel);
+        advance()?;
+    }
+    // Answers are only read, so they take as little paper as they can.
+    let holds_all = |layout: &PerPage| layout.count() >= items.len();
+    let layout = [options.per_page, PerPage::Four]
+        .into_iter()
+        .find(holds_all);
+    for (index, item) in items.iter().enumerate().filter(|_| options.answers) {
+        boards::answer(&mut book, layout.unwrap_or(PerPage::Six), index, item);
+    }
+    Ok(book.into_files())
+}
+
+/// One board with its marks, as a picture about 16 cm square.
+pub fn picture(scene: &Scene, palette: &Palette, kind: FileKind) -> Vec<u8> {
+    /// In points. At 200 pixels an inch, a cell is then a whole number of pixels.
+    const CELL: f32 = 45.0;
+    const BORDER: f32 = 0.2;
+
+    let (min, max) = scene.bounds();
+    let border = point(BORDER, BORDER);
+    let mut page = Page::new((max - min + border * 2.0) * CELL, palette.paper);
+    page.shapes(&draw(scene, palette), (border - min) * CELL, CELL);
+    let mut output = Output::new(kind, "Sudoku");
+    output.add(&page);
+    output.into_files().concat()
+}

@@ -1,0 +1,126 @@
+//! The choices for a sheet.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use crate::drawing::{Point, point};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub paper: Paper,
+    pub per_page: PerPage,
+    /// Adds pages with the solutions.
+    pub answers: bool,
+    /// Adds each puzzle's key steps, with diagrams and text.
+    pub worked: bool,
+    /// The heading of each page. If it is empty, the heading is "Sudoku".
+    pub title: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// In points.
+    pub(super) const fn size(self) -> Point {
+        match self {
+            Self::A4 => point(595.28, 841.89),
+            Self::Letter => point(612.0, 792.0),
+        }
+    }
+}
+
+impl FromStr for Paper {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_lowercase().as_str() {
+            "a4" => Ok(Self::A4),
+            "letter" => Ok(Self::Letter),
+            _ => Err("the paper can be a4 or letter"),
+        }
+    }
+}
+
+/// How many puzzles share a page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PerPage {
+    #[default]
+    One,
+    Two,
+    Four,
+    Six,
+}
+
+impl PerPage {
+    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
+
+    pub const fn count(self) -> usize {
+        self.columns() * self.rows()
+    }
+
+    pub(super) const fn columns(self) -> usize {
+        match self {
+            Self::One | Self::Two => 1,
+            Self::Four | Self::Six => 2,
+        }
+    }
+
+    pub(super) const fn rows(self) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Two | Self::Four => 2,
+            Self::Six => 3,
+        }
+    }
+}
+
+impl FromStr for PerPage {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let fits = |layout: &Self| text.parse() == Ok(layout.count());
+        let layout = Self::ALL.into_iter().find(fits);
+        layout.ok_or("a page holds 1, 2, 4 or 6 puzzles")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Pdf,
+    Svg,
+    Png,
+}
+
+impl FileKind {
+    pub const ALL: [Self; 3] = [Self::Pdf, Self::Svg, Self::Png];
+
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Pdf => "pdf",
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+
+    pub fn from_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let fits = |kind: &Self| extension.eq_ignore_ascii_case(kind.extension());
+        Self::ALL.into_iter().find(fits)
+    }
+}
+
+/// Where each of a sheet's files goes, counting from 0: `x.png`, `x-2.png`, `x-3.png`.
+pub fn path_of_file(path: &Path, index: usize) -> PathBuf {
+    if index == 0 {
+        return path.to_owned();
+    }
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{}.", index + 1));
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
+}
