@@ -3,11 +3,21 @@
 use super::Solver;
 use crate::board::Grid;
 use crate::step::Difficulty;
+use crate::techniques::singles;
 
 impl Solver {
     /// The hardest step on the standard path, whatever the repertoire; none unless that path solves
     /// the puzzle under the ceiling.
     pub fn rate(&self, grid: &Grid) -> Option<Difficulty> {
-        self.standard().path(grid).rating()
+        let solver = self.standard();
+        let (mut grid, mut rating) = (*grid, Difficulty::from_tenths(0));
+        while !grid.is_full() {
+            let step = solver.next_step(&grid)?;
+            step.apply(&mut grid);
+            rating = rating.max(step.difficulty);
+            // Singles come to the same end in any order, and these cannot raise the rating.
+            singles::place_all(&mut grid, rating);
+        }
+        Some(rating)
     }
 }

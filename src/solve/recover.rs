@@ -1,16 +1,62 @@
 //! Finds the pattern of a saved step again.
 
 use super::Solver;
-use crate::board::Grid;
-use crate::step::{Step, StepRecord};
+use super::refute::{net_placing, net_removing};
+use crate::board::{Grid, Position};
+use crate::step::{Premise, Step, StepRecord, Technique, check};
 
 impl Solver {
     /// The step behind a record, on the grid that it was taken on. None if the record proves nothing
     /// there.
+    ///
+    /// If no finder gives that step any more, it is explained as a net over its own premises.
     pub fn recover(&self, grid: &Grid, record: &StepRecord) -> Option<Step> {
-        let mut steps = self.steps_of(grid, &[record.technique]).into_iter();
-        steps.find(|step| {
-            step.placements[..] == record.placements && step.eliminations[..] == record.eliminations
+        check(
+            record,
+            &Position {
+                grid: *grid,
+                givens: self.context(grid).unique_givens.unwrap_or_default(),
+            },
+        )
+        .ok()?;
+        let step = self
+            .find_again(grid, record)
+            .or_else(|| match record.placements[..] {
+                [placed] => net_placing(grid, placed, Some(&record.premises)),
+                _ => net_removing(grid, &record.eliminations, Some(&record.premises)),
+            })?;
+        Some(Step {
+            technique: record.technique,
+            difficulty: record.difficulty,
+            placements: record.placements[..].into(),
+            eliminations: record.eliminations[..].into(),
+            ..step
         })
+    }
+
+    fn find_again(&self, grid: &Grid, record: &StepRecord) -> Option<Step> {
+        let has_premise = |premise: &Premise| record.premises.contains(premise);
+        // On a route, the same pattern may stand on a fuller grid, where it could remove more.
+        let has_result = |step: &Step| {
+            step.placements[..] == record.placements
+                && record
+                    .eliminations
+                    .iter()
+                    .all(|gone| step.eliminations.contains(gone))
+        };
+        let is_same = |step: &Step| has_result(step) && step.premises.iter().all(has_premise);
+        if let Some(step) = self
+            .easiest(grid, [record.technique].into_iter())
+            .filter(is_same)
+        {
+            return Some(step);
+        }
+        if record.technique == Technique::NestedForcingNet {
+            return None;
+        }
+        let mut steps = self.steps_of(grid, &[record.technique]);
+        steps.retain(has_result);
+        let same = steps.iter().position(is_same).unwrap_or(0);
+        steps.into_iter().nth(same)
     }
 }

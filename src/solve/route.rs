@@ -1,9 +1,10 @@
 //! A short way to one cell's digit, or to one candidate's removal.
 
-use super::Solver;
-use super::slice::{Goal, slice};
-use crate::board::Grid;
-use crate::step::Step;
+use super::slice::{Goal, reworded, slice};
+use super::{Path, Solver};
+use crate::board::{CellSet, Grid};
+use crate::step::{Family, Step, Technique};
+use crate::techniques::singles;
 
 impl Solver {
     /// Only the steps that the goal needs; the last one meets it. Empty if it is met already. None
@@ -12,10 +13,109 @@ impl Solver {
         if goal.is_met(grid) {
             return Some(Vec::new());
         }
-        slice(
-            grid,
-            &self.path_until(grid, |now| goal.is_met(now)).steps,
-            goal,
-        )
+        let mut route = slice(grid, &self.nearest_first(grid, goal).steps, goal)?;
+        if let Some(direct) = self.shortcut(grid, goal, &route) {
+            return Some(vec![direct]);
+        }
+        for spared in (0..route.len()).rev() {
+            if let Some(shorter) = replay_without(grid, &route, spared, goal) {
+                route = shorter;
+            }
+        }
+        Some(route)
     }
+
+    /// A path that always takes the single resting on the fewest earlier steps, so that each digit
+    /// is reached by a short way of its own.
+    fn nearest_first(&self, start: &Grid, goal: Goal) -> Path {
+        let single_kinds: Vec<_> = self
+            .techniques()
+            .filter(|technique| technique.family() == Family::Singles)
+            .collect();
+        // For each removed candidate, the cells changed by the steps that it took.
+        let mut support = vec![CellSet::EMPTY; 729];
+        let mut path = Path::new(start);
+        while !goal.is_met(&path.end) {
+            let grid = path.end;
+            let gone = *start.all_candidates() - *grid.all_candidates();
+            let support_of = |step: &Step| {
+                let narrowed = step
+                    .premises
+                    .iter()
+                    .flat_map(|premise| (premise.scope() & gone).iter());
+                narrowed
+                    .map(|lost| support[lost.index()])
+                    .collect::<CellSet>()
+                    | step.changed_cells()
+            };
+            let placements = self
+                .steps_of(&grid, &single_kinds)
+                .into_iter()
+                .filter_map(|step| step.placement());
+            let singles = placements.flat_map(|placed| singles::each_placing(&grid, placed));
+            let nearest = singles
+                .filter(|step| single_kinds.contains(&step.technique))
+                .min_by_key(|step| support_of(step).len());
+            let Some(step) = nearest.or_else(|| self.next_step(&grid)) else {
+                break;
+            };
+            let cells = support_of(&step);
+            for lost in step.falsified().iter() {
+                let known = &mut support[lost.index()];
+                if known.is_empty() || cells.len() < known.len() {
+                    *known = cells;
+                }
+            }
+            path.push(step);
+        }
+        path
+    }
+
+    /// One step that meets the goal at once, if it is basic or no harder than the route's hardest.
+    fn shortcut(&self, grid: &Grid, goal: Goal, route: &[Step]) -> Option<Step> {
+        let hardest = route
+            .iter()
+            .filter(|_| route.len() > 1)
+            .map(|step| step.difficulty)
+            .max()?;
+        let is_plain = |technique: &Technique| technique.family() <= Family::Direct;
+        let techniques: Vec<_> = self
+            .techniques()
+            .filter(|technique| is_plain(technique) || technique.difficulty() <= hardest)
+            .collect();
+        let mut steps = self.steps_of(grid, &techniques);
+        steps.retain(|step| {
+            goal.is_met_by(step) && (is_plain(&step.technique) || step.difficulty <= hardest)
+        });
+        steps.into_iter().min_by_key(Step::effort)
+    }
+}
+
+/// The route without one step, if each of the others still holds.
+fn replay_without(start: &Grid, route: &[Step], spared: usize, goal: Goal) -> Option<Vec<Step>> {
+    let (mut full, mut path) = (*start, Path::new(start));
+    for (index, step) in route.iter().enumerate() {
+        if index != spared {
+            let still_holds = match step.technique.family() {
+                Family::Singles => singles::placing(&path.end, step.placement()?).is_some(),
+                Family::Uniqueness => {
+                    path.end.open_cells() == full.open_cells()
+                        && same_premises(step, &full, &path.end)
+                }
+                _ => same_premises(step, &full, &path.end),
+            };
+            if !still_holds {
+                return None;
+            }
+            path.push(reworded(step, &path.end));
+        }
+        step.apply(&mut full);
+    }
+    goal.is_met(&path.end).then_some(path.steps)
+}
+
+fn same_premises(step: &Step, one: &Grid, other: &Grid) -> bool {
+    step.premises
+        .iter()
+        .all(|premise| premise.options(one) == premise.options(other))
 }

@@ -1,5 +1,5 @@
 use super::Premise;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House};
 
 /// The claim that a digit is in one of these cells. It is mostly one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +81,11 @@ pub struct Link {
 }
 
 impl Link {
+    /// Whether neither end is a group.
+    pub fn is_plain(self) -> bool {
+        self.from.single().is_some() && self.to.single().is_some()
+    }
+
     pub fn reversed(self) -> Self {
         Self {
             from: self.to,
@@ -113,6 +118,26 @@ impl Chain {
     pub fn weak_links(&self) -> impl Iterator<Item = (Node, Node)> {
         let inner = self.links.windows(2).map(|pair| (pair[0].to, pair[1].from));
         inner.chain(self.is_loop.then(|| (self.end(), self.start())))
+    }
+
+    /// What a loop removes. Each weak link in it has exactly one true end, and each set lacks one of
+    /// its two linked digits, so it holds all its others.
+    pub fn loop_eliminations(&self, grid: &Grid) -> CandidateSet {
+        let mut excluded = CandidateSet::EMPTY;
+        for (one, other) in self.weak_links() {
+            excluded |= one.rivals() & other.rivals();
+        }
+        for link in &self.links {
+            let cells = link.basis.cells();
+            for digit in grid
+                .candidates_in(cells)
+                .without(link.from.digit)
+                .without(link.to.digit)
+            {
+                excluded[digit] |= (cells & grid.places(digit)).common_peers();
+            }
+        }
+        excluded & *grid.all_candidates()
     }
 
     pub fn premises(&self) -> impl Iterator<Item = Premise> {

@@ -75,6 +75,12 @@ impl Step {
         step
     }
 
+    /// The step of a chain that removes these candidates.
+    pub fn chain(technique: Technique, eliminations: &CandidateSet, chain: Chain) -> Self {
+        let premises: Premises = chain.premises().collect();
+        Self::removing(technique, eliminations, premises, Pattern::Chain(chain))
+    }
+
     fn bare(
         technique: Technique,
         premises: impl IntoIterator<Item = Premise>,

@@ -1,16 +1,34 @@
 use std::cell::OnceCell;
 
-use super::Cancel;
+use super::als::Als;
+use super::nets::Options;
 use super::slots::Slots;
-use crate::board::{CellSet, Grid};
+use super::uniqueness::Ring;
+use super::{Cancel, links, overlay};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid};
+use crate::step::Link;
 
-/// All that a finder may know. It never holds the solution.
+/// All that a finder may know: the position, and tables about it that are built on first use and
+/// shared. It never holds the solution.
 pub struct Context<'a> {
     pub grid: &'a Grid,
     /// The givens, if they alone have exactly one solution. Uniqueness techniques need both.
     pub unique_givens: Option<CellSet>,
     cancel: Option<&'a Cancel>,
     slots: OnceCell<Slots>,
+    /// Boxed, since most positions have a single and never need them.
+    tables: OnceCell<Box<Tables>>,
+}
+
+#[derive(Default)]
+struct Tables {
+    unusable: OnceCell<CandidateSet>,
+    plain_links: [OnceCell<Vec<Link>>; 9],
+    grouped_links: [OnceCell<Vec<Link>>; 9],
+    rectangles: OnceCell<Vec<Ring>>,
+    almost_locked_sets: OnceCell<Vec<Als>>,
+    options: OnceCell<Options>,
+    doomed: OnceCell<CandidateSet>,
 }
 
 impl<'a> Context<'a> {
@@ -20,14 +38,67 @@ impl<'a> Context<'a> {
             unique_givens,
             cancel,
             slots: OnceCell::new(),
+            tables: OnceCell::new(),
         }
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.is_some_and(Cancel::is_cancelled)
+    }
+
+    fn tables(&self) -> &Tables {
+        self.tables.get_or_init(Box::default)
     }
 
     pub(super) fn slots(&self) -> &Slots {
         self.slots.get_or_init(|| Slots::of(self.grid))
     }
 
-    pub fn is_cancelled(&self) -> bool {
-        self.cancel.is_some_and(Cancel::is_cancelled)
+    /// The places that no way of completing the digit uses: all that an argument about this digit
+    /// alone can remove.
+    pub(super) fn unusable_places(&self, digit: Digit) -> CellSet {
+        let of_every_digit = || {
+            let mut unusable = CandidateSet::EMPTY;
+            Digit::all().for_each(|digit| {
+                unusable[digit] = overlay::unusable(digit, self.grid.places(digit))
+            });
+            unusable
+        };
+        self.tables().unusable.get_or_init(of_every_digit)[digit]
+    }
+
+    pub(super) fn digits_with_unusable_places(&self) -> DigitSet {
+        Digit::all()
+            .filter(|&digit| !self.unusable_places(digit).is_empty())
+            .collect()
+    }
+
+    pub(super) fn plain_links(&self, digit: Digit) -> &[Link] {
+        self.tables().plain_links[digit.index()].get_or_init(|| links::plain(self.grid, digit))
+    }
+
+    pub(super) fn grouped_links(&self, digit: Digit) -> &[Link] {
+        self.tables().grouped_links[digit.index()].get_or_init(|| links::grouped(self.grid, digit))
+    }
+
+    pub(super) fn rectangles(&self) -> &[Ring] {
+        self.tables()
+            .rectangles
+            .get_or_init(|| Ring::rectangles(self))
+    }
+
+    pub(super) fn almost_locked_sets(&self) -> &[Als] {
+        self.tables()
+            .almost_locked_sets
+            .get_or_init(|| Als::all(self.grid))
+    }
+
+    pub(super) fn options(&self) -> &Options {
+        self.tables().options.get_or_init(|| Options::of(self.grid))
+    }
+
+    /// The candidates from which singles lead to a dead end: all that a net without nesting can remove.
+    pub(super) fn doomed(&self) -> &CandidateSet {
+        self.tables().doomed.get_or_init(|| self.options().doomed())
     }
 }

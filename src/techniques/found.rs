@@ -80,6 +80,10 @@ impl Found {
         }
     }
 
+    pub fn extend(&mut self, steps: impl IntoIterator<Item = Step>) {
+        steps.into_iter().for_each(|step| self.add(step));
+    }
+
     pub fn is_empty(&self) -> bool {
         self.steps.is_empty()
     }

@@ -1,17 +1,29 @@
 //! The finders, one file a family. They hold no words and never see the solution.
 
+mod als;
 mod cancel;
+mod chains;
+mod coloring;
 mod combinations;
 mod context;
+mod fish;
 mod found;
 mod intersections;
+mod links;
+mod nets;
+mod odd_fish;
+mod overlay;
+mod single_digit;
 pub mod singles;
 mod slots;
 mod subsets;
+mod uniqueness;
+mod wings;
 
 pub use cancel::Cancel;
 pub use context::Context;
 pub use found::Found;
+pub use nets::shortest_refutation;
 
 use crate::board::HouseSet;
 use crate::step::Technique;
@@ -35,6 +47,46 @@ pub fn find(technique: Technique, context: &Context, found: &mut Found) {
         HiddenPair => subsets::hidden(context, technique, 2, found),
         HiddenTriple => subsets::hidden(context, technique, 3, found),
         HiddenQuad => subsets::hidden(context, technique, 4, found),
-        _ => {}
+        XWing => fish::find(context, technique, 2, fish::Kind::Plain, found),
+        Swordfish => fish::find(context, technique, 3, fish::Kind::Plain, found),
+        Jellyfish => fish::find(context, technique, 4, fish::Kind::Plain, found),
+        FinnedXWing => fish::find(context, technique, 2, fish::Kind::Finned, found),
+        FinnedSwordfish => fish::find(context, technique, 3, fish::Kind::Finned, found),
+        FinnedJellyfish => fish::find(context, technique, 4, fish::Kind::Finned, found),
+        SashimiXWing => fish::find(context, technique, 2, fish::Kind::Sashimi, found),
+        SashimiSwordfish => fish::find(context, technique, 3, fish::Kind::Sashimi, found),
+        SashimiJellyfish => fish::find(context, technique, 4, fish::Kind::Sashimi, found),
+        FrankenFish | MutantFish => odd_fish::find(context, technique, found),
+        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => {
+            single_digit::find(context, technique, found)
+        }
+        XyWing => wings::pivoted(context, technique, 2, found),
+        XyzWing => wings::pivoted(context, technique, 3, found),
+        WWing => wings::w_wing(context, found),
+        RemotePair => wings::remote_pair(context, found),
+        UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
+        | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => {
+            uniqueness::rectangle(context, technique, found)
+        }
+        UniqueLoop => uniqueness::unique_loop(context, found),
+        AvoidableRectangle => uniqueness::avoidable_rectangle(context, found),
+        BugPlusOne => uniqueness::bug_plus_one(context, found),
+        SimpleColoring => coloring::simple(context, found),
+        MultiColoring => coloring::multi(context, found),
+        Medusa => coloring::medusa(context, found),
+        XChain | XyChain | Aic | AicLoop | GroupedAic | AlsXyWing | AlsChain | AlsAic => {
+            chains::find(context, technique, found)
+        }
+        WxyzWing => als::wxyz_wing(context, found),
+        AlsXz => als::als_xz(context, found),
+        SueDeCoq => als::sue_de_coq(context, found),
+        DeathBlossom => als::death_blossom(context, found),
+        PatternOverlay => overlay::find(context, found),
+        Nishio => nets::nishio(context, found),
+        CellForcingChain | HouseForcingChain => nets::forcing_chain(context, technique, found),
+        Contradiction => nets::contradiction(context, found),
+        Tautology => nets::tautology(context, found),
+        ForcingNet => nets::forcing_net(context, found),
+        NestedForcingNet => nets::nested_net(context, found),
     }
 }

@@ -1,11 +1,11 @@
 //! A digit with one place left, or a cell with one digit left.
 
 use super::{Context, Found};
-use crate::board::{Candidate, CellSet, Digit, Grid, House, HouseSet};
+use crate::board::{Candidate, CandidateSet, Digit, Grid, House, HouseSet};
 use crate::step::{Difficulty, Pattern, Premise, Step, Technique};
 
 /// A hidden single is harder to see along a line than in a box.
-pub const IN_A_LINE: Difficulty = Difficulty::from_tenths(15);
+const IN_A_LINE: Difficulty = Difficulty::from_tenths(15);
 
 /// Singles of one difficulty are all equally easy, so the first will do for the easiest.
 fn add(steps: impl Iterator<Item = Step>, found: &mut Found) {
@@ -46,18 +46,60 @@ pub fn naked(context: &Context, found: &mut Found) {
 
 /// The easiest single that places this candidate, if one does.
 pub fn placing(grid: &Grid, candidate: Candidate) -> Option<Step> {
+    each_placing(grid, candidate).next()
+}
+
+/// Each single that places this candidate, easiest first.
+pub fn each_placing(grid: &Grid, candidate: Candidate) -> impl Iterator<Item = Step> {
     let Candidate { cell, digit } = candidate;
     let houses = [cell.block(), cell.row(), cell.column()].into_iter();
     let full = houses.clone().filter_map(|house| last_cell(grid, house));
-    let hidden = houses.filter_map(|house| last_place(grid, house, digit));
+    let hidden = houses.filter_map(move |house| last_place(grid, house, digit));
     let naked = (grid.candidates(cell).single() == Some(digit)).then(|| last_digit(candidate));
     full.chain(hidden)
         .chain(naked)
-        .find(|step| step.placement() == Some(candidate))
+        .filter(move |step| step.placement() == Some(candidate))
+}
+
+/// Places hidden and naked singles no harder than `ceiling` until none is left, making no steps.
+pub fn place_all(grid: &mut Grid, ceiling: Difficulty) {
+    if ceiling < Technique::HiddenSingle.difficulty() {
+        return;
+    }
+    let houses = if ceiling < IN_A_LINE {
+        HouseSet::BOXES
+    } else {
+        HouseSet::ALL
+    };
+    let mut searched = CandidateSet::EMPTY;
+    loop {
+        let open = grid.open_cells();
+        if ceiling >= Technique::NakedSingle.difficulty() {
+            for cell in grid.cells_by_count()[0] {
+                grid.candidates(cell)
+                    .first()
+                    .into_iter()
+                    .for_each(|digit| grid.place(Candidate { cell, digit }));
+            }
+        }
+        for digit in Digit::all() {
+            if searched[digit] != grid.places(digit) {
+                searched[digit] = grid.places(digit);
+                for house in houses {
+                    if let Some(cell) = grid.places_in(house, digit).single() {
+                        grid.place(Candidate { cell, digit });
+                    }
+                }
+            }
+        }
+        if grid.open_cells() == open {
+            return;
+        }
+    }
 }
 
 fn last_cell(grid: &Grid, house: House) -> Option<Step> {
-    let cell = CellSet::single(grid.open_cells() & house.cells())?;
+    let cell = (grid.open_cells() & house.cells()).single()?;
     let digit = grid.candidates(cell).single()?;
     let premises = [Premise::House(house, digit)];
     let placement = Candidate { cell, digit };

@@ -1,0 +1,76 @@
+//! Death blossom: a cell each of whose candidates locks a set, all with one digit in common.
+
+use super::Als;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::step::{Blossom, Pattern, Premise, Step, Technique};
+use crate::techniques::{Context, Found};
+
+pub fn death_blossom(context: &Context, found: &mut Found) {
+    let (grid, sets) = (context.grid, context.almost_locked_sets());
+    // What each candidate would remove by locking some set.
+    let mut removes = vec![CandidateSet::EMPTY; 729];
+    for set in sets {
+        for digit in set.digits {
+            let mut locked = set.seen;
+            locked[digit] = CellSet::EMPTY;
+            set.seen[digit]
+                .iter()
+                .for_each(|cell| removes[Candidate { cell, digit }.index()] |= locked);
+        }
+    }
+    for stem in grid.open_cells() - grid.cells_by_count()[0] {
+        let options = grid
+            .candidates(stem)
+            .iter()
+            .map(|digit| Candidate::new(stem, digit));
+        let targets = options.fold(CandidateSet::ALL, |all, option| {
+            all & removes[option.index()]
+        });
+        for target in targets.iter() {
+            found.extend(step(context, stem, target));
+        }
+    }
+}
+
+/// The blossom with the smallest petals that removes the target.
+fn step(
+    context: &Context,
+    stem: Cell,
+    Candidate {
+        cell: target,
+        digit,
+    }: Candidate,
+) -> Option<Step> {
+    let petal_for = |option: Digit| {
+        let fits = |set: &&Als| set.seen[option].contains(stem) && set.seen[digit].contains(target);
+        Some((option, context.almost_locked_sets().iter().find(fits)?))
+    };
+    let petals: Vec<_> = context
+        .grid
+        .candidates(stem)
+        .iter()
+        .map(petal_for)
+        .collect::<Option<_>>()?;
+    let cleared = petals
+        .iter()
+        .fold(CellSet::ALL, |all, (_, set)| all & set.seen[digit]);
+    let cells: CellSet = petals.iter().map(|(_, set)| set.cells).collect();
+    let petals = petals
+        .into_iter()
+        .map(|(option, set)| (option, set.cells))
+        .collect();
+    let premises = [Premise::Cell(stem)]
+        .into_iter()
+        .chain(Premise::cells(cells));
+    let pattern = Pattern::Blossom(Blossom {
+        stem,
+        digit,
+        petals,
+    });
+    Some(Step::removing(
+        Technique::DeathBlossom,
+        &CandidateSet::of(digit, cleared),
+        premises,
+        pattern,
+    ))
+}

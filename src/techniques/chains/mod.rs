@@ -1,0 +1,197 @@
+//! Chains of any length. The kinds differ only in the strong links that they may use.
+
+mod graph;
+mod search;
+
+use super::{Context, Found, links};
+use crate::board::{CandidateSet, DigitSet, Grid};
+use crate::step::{Basis, Chain, Difficulty, Link, Pattern, Step, Technique};
+use graph::{Builder, Graph};
+use search::Reach;
+
+/// A longer chain is harder to follow than the forcing chain that replaces it.
+const MOST_LINKS: usize = 16;
+const MOST_PREMISES: usize = 40;
+/// Larger sets multiply the links and seldom give the simplest step.
+const LARGEST_SET_TAUGHT: usize = 4;
+
+pub fn find(context: &Context, technique: Technique, found: &mut Found) {
+    let most_links = if technique == Technique::AlsXyWing {
+        3
+    } else {
+        MOST_LINKS
+    };
+    let graph = build(context, technique, found.wants_every());
+    let mut reach = Reach::new(&graph);
+    let most_premises =
+        |found: &Found| found.most_premises(MOST_PREMISES, |size| difficulty(technique, size));
+    while reach.links < most_premises(found).min(most_links) && reach.deepen() {
+        if !found.wants_every() {
+            collect(context, technique, &reach, most_premises, found);
+        }
+    }
+    if found.wants_every() {
+        collect(context, technique, &reach, most_premises, found);
+    }
+}
+
+fn build(context: &Context, technique: Technique, with_large_sets: bool) -> Graph {
+    use Technique::*;
+    let grid = context.grid;
+    let mut builder = Builder::default();
+    if technique != XChain {
+        links::in_cells(grid).for_each(|link| builder.add_link(link));
+    }
+    let digits = match technique {
+        XChain => context.digits_with_unusable_places(),
+        Aic | AicLoop | GroupedAic | AlsAic => DigitSet::ALL,
+        _ => DigitSet::EMPTY,
+    };
+    for digit in digits {
+        let groups = if matches!(technique, GroupedAic | AlsAic) {
+            context.grouped_links(digit)
+        } else {
+            &[]
+        };
+        context
+            .plain_links(digit)
+            .iter()
+            .chain(groups)
+            .for_each(|&link| builder.add_link(link));
+    }
+    if matches!(technique, AlsXyWing | AlsChain | AlsAic) {
+        let sets = context
+            .almost_locked_sets()
+            .iter()
+            .filter(|set| set.size > 1);
+        for set in sets.take_while(|set| with_large_sets || set.size <= LARGEST_SET_TAUGHT) {
+            let linkable = set
+                .digits
+                .iter()
+                .filter(|&digit| !set.seen[digit].is_empty());
+            builder.add(
+                linkable.map(|digit| set.node(grid, digit)),
+                Basis::Set(set.cells),
+            );
+        }
+    }
+    builder.finish(
+        grid,
+        matches!(technique, Aic | AicLoop | GroupedAic | AlsAic),
+    )
+}
+
+fn difficulty(technique: Technique, premises: usize) -> Difficulty {
+    let raised = technique.difficulty().raised(premises, &[3, 4, 6, 8]);
+    match technique {
+        Technique::AlsXyWing | Technique::AlsChain => technique.difficulty(),
+        _ => raised.min(Technique::AlsAic.difficulty()),
+    }
+}
+
+fn collect(
+    context: &Context,
+    technique: Technique,
+    reach: &Reach,
+    most_premises: impl Fn(&Found) -> usize,
+    found: &mut Found,
+) {
+    for start in reach.starts().take_while(|_| !context.is_cancelled()) {
+        let mut removed = CandidateSet::EMPTY;
+        reach.each_chain(start, most_premises(found), |links, eliminations| {
+            // A list has no use for a longer way from the same start to the same result.
+            if found.wants_every()
+                && ((eliminations - removed).is_empty() || !needs(technique, &links))
+            {
+                return;
+            }
+            if let Some(step) = step(context.grid, technique, links, eliminations) {
+                removed |= eliminations;
+                let difficulty = difficulty(technique, step.premises.len());
+                found.add(step.rated(difficulty));
+            }
+        });
+    }
+}
+
+/// Whether the chain uses what sets this technique apart from the simpler ones.
+fn needs(technique: Technique, links: &[Link]) -> bool {
+    let in_house = |link: &Link| matches!(link.basis, Basis::House(_));
+    let in_set = |link: &Link| matches!(link.basis, Basis::Set(_));
+    let one_digit = links
+        .iter()
+        .all(|link| in_house(link) && link.to.digit == links[0].to.digit);
+    match technique {
+        Technique::Aic => links.iter().any(in_house) && !one_digit,
+        Technique::GroupedAic => !links.iter().all(|link| link.is_plain()),
+        Technique::AlsAic => links.iter().any(in_set),
+        Technique::XChain | Technique::XyChain => links.len() > 2,
+        _ => true,
+    }
+}
+
+fn step(
+    grid: &Grid,
+    technique: Technique,
+    links: Vec<Link>,
+    eliminations: CandidateSet,
+) -> Option<Step> {
+    let mut chain = Chain {
+        links,
+        is_loop: false,
+    };
+    let is_closed = chain.end().excludes(chain.start());
+    let fits = match technique {
+        Technique::AicLoop => is_closed,
+        Technique::AlsXyWing => chain.links.len() == 3,
+        Technique::AlsChain => chain.links.len() > 3,
+        _ => true,
+    };
+    if !fits || chain.links.len() < 2 || repeats_a_node(&chain) {
+        return None;
+    }
+    if is_closed
+        && matches!(
+            technique,
+            Technique::AicLoop | Technique::GroupedAic | Technique::AlsAic
+        )
+    {
+        chain.is_loop = true;
+        return Some(Step::chain(
+            technique,
+            &chain.loop_eliminations(grid),
+            chain,
+        ));
+    }
+    Some(
+        match chain
+            .start()
+            .single()
+            .filter(|_| chain.start() == chain.end())
+        {
+            Some(placed) => Step::placing(
+                technique,
+                placed,
+                chain.premises().collect::<Vec<_>>(),
+                Pattern::Chain(chain),
+            ),
+            None => Step::chain(technique, &eliminations, chain),
+        },
+    )
+}
+
+/// Such a chain holds a shorter one. Only its two ends may be the same.
+fn repeats_a_node(chain: &Chain) -> bool {
+    let nodes = chain
+        .links
+        .iter()
+        .flat_map(|link| [link.from, link.to])
+        .enumerate();
+    let last = chain.links.len() * 2 - 1;
+    nodes.clone().any(|(index, node)| {
+        nodes
+            .clone()
+            .skip(index + 1)
+            .any(|(later, other)| other == node && (index, later) != (0, last))
+    })
+}

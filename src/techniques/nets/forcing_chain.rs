@@ -1,0 +1,66 @@
+//! A straight chain from each option of a cell or a house, all to the same result.
+//!
+//! They are found backwards: if the removed candidate were true, strong links alone would take
+//! every option away.
+
+use super::most_premises;
+use super::options::{Need, Options};
+use super::trial::{Rules, Trial};
+use crate::board::{Candidate, CandidateSet};
+use crate::step::{Branch, Inference, Net, Step, Technique};
+use crate::techniques::{Context, Found};
+
+pub fn forcing_chain(context: &Context, technique: Technique, found: &mut Found) {
+    let rules = Rules::Chains {
+        ends_in_cell: technique == Technique::CellForcingChain,
+    };
+    let options = context.options();
+    for target in context.doomed().iter() {
+        let mut trial = Trial::new(options, rules, target);
+        let Some(split) = trial.run(most_premises(technique, found)) else {
+            continue;
+        };
+        let branches: Vec<_> = options
+            .left(split)
+            .map(|option| reversed(&trial, options, option))
+            .collect();
+        let ends = branches
+            .iter()
+            .map(|branch| match branch.inferences.last() {
+                Some(&Inference::Forced(end, _)) => end,
+                _ => branch.assumed,
+            });
+        let eliminations = ends.fold(*context.grid.all_candidates(), |all, end| {
+            all & CandidateSet::rivals(end)
+        });
+        found.add(Step::net_removing(
+            technique,
+            &eliminations,
+            Net {
+                split: Some(split.premise()),
+                branches,
+            },
+        ));
+    }
+}
+
+/// The chain that removed an option, read from that option back to the supposition.
+fn reversed(trial: &Trial, options: &Options, assumed: Candidate) -> Branch {
+    let step_back = |from: Candidate| {
+        let event = trial.cause(from);
+        let link: Need = trial.reason(event)?;
+        let other_end = options
+            .left(link)
+            .find(|&end| Some(end) != trial.made_true(event))?;
+        Some((other_end, link))
+    };
+    let links = std::iter::successors(step_back(assumed), |&(end, _)| step_back(end));
+    let inferences = links
+        .map(|(end, link)| Inference::Forced(end, link.premise()))
+        .collect();
+    Branch {
+        assumed,
+        inferences,
+        dead_end: None,
+    }
+}

@@ -1,0 +1,129 @@
+//! The last resorts, which suppose a candidate and follow what that forces.
+
+mod forcing_chain;
+mod nested;
+mod options;
+mod tautology;
+mod trial;
+
+pub use forcing_chain::forcing_chain;
+pub use nested::{nested_net, shortest_refutation};
+pub use options::Options;
+pub use tautology::tautology;
+
+use super::{Context, Found};
+use crate::board::{Candidate, CandidateSet};
+use crate::step::{Branch, Difficulty, Net, Pattern, Premise, Step, Technique};
+use options::Need;
+use trial::{Rules, Trial};
+
+/// More than any supposition without nesting can use.
+const MOST_PREMISES: usize = 82;
+
+fn difficulty(technique: Technique, premises: usize) -> Difficulty {
+    let thresholds: &[usize] = match technique {
+        Technique::Nishio => &[3, 4, 6],
+        Technique::CellForcingChain | Technique::HouseForcingChain => &[4, 6, 9, 13],
+        Technique::NestedForcingNet => &[
+            16, 19, 22, 25, 28, 32, 36, 40, 45, 50, 56, 62, 70, 78, 88, 100, 115, 130, 150, 175,
+        ],
+        _ => &[7, 9, 12, 16, 21, 27, 34, 42, 51],
+    };
+    technique.difficulty().raised(premises, thresholds)
+}
+
+fn most_premises(technique: Technique, found: &Found) -> usize {
+    found.most_premises(MOST_PREMISES, |size| difficulty(technique, size))
+}
+
+impl Step {
+    /// The step of a net that removes these candidates.
+    pub fn net_removing(technique: Technique, eliminations: &CandidateSet, net: Net) -> Self {
+        Self::removing(technique, eliminations, net.premises(), Pattern::Net(net)).rated_by_size()
+    }
+
+    /// The step of a net that places this digit.
+    pub fn net_placing(technique: Technique, placement: Candidate, net: Net) -> Self {
+        Self::placing(technique, placement, net.premises(), Pattern::Net(net)).rated_by_size()
+    }
+
+    fn rated_by_size(self) -> Self {
+        let difficulty = difficulty(self.technique, self.premises.len());
+        self.rated(difficulty)
+    }
+
+    fn refuting(technique: Technique, branch: Branch) -> Self {
+        let eliminations = [branch.assumed].into_iter().collect();
+        Self::net_removing(
+            technique,
+            &eliminations,
+            Net {
+                split: None,
+                branches: vec![branch],
+            },
+        )
+    }
+}
+
+/// The singles that lead from a candidate to a dead end, within this many premises.
+fn refutation(options: &Options, candidate: Candidate, most_premises: usize) -> Option<Branch> {
+    let mut trial = Trial::new(options, Rules::Net, candidate);
+    trial
+        .run(most_premises)
+        .map(|dead_end| trial.branch_to_dead_end(dead_end))
+}
+
+/// One digit's own hidden singles lead to a house with no place for it.
+pub fn nishio(context: &Context, found: &mut Found) {
+    for digit in context.digits_with_unusable_places() {
+        let houses = context.grid.places(digit).houses().iter();
+        let options = context
+            .options()
+            .using_only(houses.filter_map(|house| Need::named_by(&Premise::House(house, digit))));
+        for cell in context.unusable_places(digit) {
+            let branch = refutation(
+                &options,
+                Candidate { cell, digit },
+                most_premises(Technique::Nishio, found),
+            );
+            found.extend(branch.map(|branch| Step::refuting(Technique::Nishio, branch)));
+        }
+    }
+}
+
+/// One digit of a two-candidate cell leads to a dead end, so the other is right.
+pub fn contradiction(context: &Context, found: &mut Found) {
+    let (grid, technique) = (context.grid, Technique::Contradiction);
+    for wrong in context.doomed().iter() {
+        let Some(digit) = grid.candidates(wrong.cell).without(wrong.digit).single() else {
+            continue;
+        };
+        if let Some(branch) = refutation(
+            context.options(),
+            wrong,
+            most_premises(technique, found).saturating_sub(1),
+        ) {
+            let net = Net {
+                split: Some(Premise::Cell(wrong.cell)),
+                branches: vec![branch],
+            };
+            found.add(Step::net_placing(
+                technique,
+                Candidate::new(wrong.cell, digit),
+                net,
+            ));
+        }
+    }
+}
+
+/// A candidate leads through singles to a dead end.
+pub fn forcing_net(context: &Context, found: &mut Found) {
+    for wrong in context.doomed().iter() {
+        let branch = refutation(
+            context.options(),
+            wrong,
+            most_premises(Technique::ForcingNet, found),
+        );
+        found.extend(branch.map(|branch| Step::refuting(Technique::ForcingNet, branch)));
+    }
+}

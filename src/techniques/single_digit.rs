@@ -1,0 +1,78 @@
+//! Two strong links of one digit, joined at one end: skyscraper, kite, turbot fish and empty
+//! rectangle.
+
+use super::{Context, Found};
+use crate::board::{CandidateSet, CellSet, House};
+use crate::step::{Basis, Chain, Link, Step, Technique};
+
+pub fn find(context: &Context, technique: Technique, found: &mut Found) {
+    // Groups make any of these as hard to see as an empty rectangle.
+    let with_groups = Technique::EmptyRectangle.difficulty();
+    let uses_groups = technique != Technique::Skyscraper && found.wants(with_groups, 2);
+    for digit in context.digits_with_unusable_places() {
+        let groups = if uses_groups {
+            context.grouped_links(digit)
+        } else {
+            &[]
+        };
+        let links = context.plain_links(digit).iter().chain(groups);
+        let directed = links.flat_map(|&link| [link, link.reversed()]);
+        let removable = context.unusable_places(digit);
+        for first in directed.clone() {
+            let seen = first.from.cells.common_peers() & removable;
+            if seen.is_empty() {
+                continue;
+            }
+            let joinable = first.to.cells.common_peers() - first.from.cells;
+            for second in directed
+                .clone()
+                .filter(|second| second.from.cells.is_subset(joinable))
+            {
+                let cleared = seen & second.to.cells.common_peers();
+                if !cleared.is_empty() && is_shaped_as(technique, first, second) {
+                    let chain = Chain {
+                        links: vec![first, second],
+                        is_loop: false,
+                    };
+                    let step = Step::chain(technique, &CandidateSet::of(digit, cleared), chain);
+                    let is_plain = first.is_plain() && second.is_plain();
+                    found.add(if is_plain {
+                        step
+                    } else {
+                        step.rated(with_groups)
+                    });
+                }
+            }
+        }
+    }
+}
+
+fn is_shaped_as(technique: Technique, first: Link, second: Link) -> bool {
+    let (Basis::House(one), Basis::House(other)) = (first.basis, second.basis) else {
+        return false;
+    };
+    let ends = first.from.cells | second.to.cells;
+    let joint = first.to.cells | second.from.cells;
+    let is_line = |house: House| !house.is_box();
+    let in_a_line = |cells: CellSet| cells.common_houses().iter().any(is_line);
+    let are_lines = is_line(one) && is_line(other);
+    let are_parallel = are_lines && one.kind() == other.kind();
+    let is_plain = first.is_plain() && second.is_plain();
+    if ends.intersects(joint) || first.from.cells.intersects(second.to.cells) {
+        return false;
+    }
+    let is_empty_rectangle = |corner: Link, line: Link| {
+        matches!((corner.basis, line.basis), (Basis::House(block), Basis::House(house))
+            if block.is_box() && is_line(house) && !block.cells().intersects(house.cells()))
+            && line.is_plain()
+    };
+    match technique {
+        // With its ends in a line as well, it is an X-wing.
+        Technique::Skyscraper => are_parallel && in_a_line(joint) && !in_a_line(ends),
+        Technique::TwoStringKite => are_lines && !are_parallel,
+        Technique::EmptyRectangle => is_empty_rectangle(first, second),
+        // With groups, parallel lines make a finned X-wing.
+        _ if are_lines => are_parallel && is_plain && !in_a_line(joint) && !in_a_line(ends),
+        _ => is_plain || !(is_empty_rectangle(first, second) || is_empty_rectangle(second, first)),
+    }
+}

@@ -1,0 +1,127 @@
+//! Finds the rectangles and loops that two digits could fill in two ways.
+
+use crate::board::{Cell, CellSet, DigitSet, Grid, HouseSet};
+use crate::techniques::Context;
+
+/// Cells that lie two to a house, so that two digits could alternate along them.
+#[derive(Clone, Copy)]
+pub struct Ring {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    /// The cells with other candidates too.
+    pub roof: CellSet,
+}
+
+impl Ring {
+    /// A corner may have lost one of the two digits to an earlier step; the swap is no less deadly.
+    pub fn rectangles(context: &Context) -> Vec<Self> {
+        let grid = context.grid;
+        let mut rings = Vec::new();
+        each_seed(context, |seed, unvisited| {
+            let digits = grid.candidates(seed);
+            let blocked = digits
+                .iter()
+                .flat_map(|digit| grid.placed(digit))
+                .map(Cell::peers)
+                .collect();
+            let usable = (digits
+                .iter()
+                .map(|digit| grid.places(digit))
+                .collect::<CellSet>()
+                - blocked)
+                & unvisited;
+            for beside in usable & seed.row().cells() {
+                for below in usable & seed.column().cells() {
+                    let opposite = below.row().cells() & beside.column().cells() & usable;
+                    let in_two_boxes =
+                        (beside.block() == seed.block()) != (below.block() == seed.block());
+                    if in_two_boxes && !opposite.is_empty() {
+                        rings.push(Self::new(
+                            grid,
+                            opposite.with(seed).with(beside).with(below),
+                            digits,
+                        ));
+                    }
+                }
+            }
+        });
+        rings
+    }
+
+    /// Loops of six or more cells whose roof is two cells at most, or has one extra digit.
+    pub fn loops(context: &Context) -> Vec<Self> {
+        let grid = context.grid;
+        let mut rings = Vec::new();
+        each_seed(context, |seed, unvisited| {
+            let digits = grid.candidates(seed);
+            let usable = digits
+                .iter()
+                .fold(unvisited, |cells, digit| cells & grid.places(digit));
+            let ring = Self::new(grid, CellSet::of(seed), digits);
+            ring.close(
+                grid,
+                usable,
+                [seed.house_set(), HouseSet::EMPTY],
+                &mut rings,
+            );
+        });
+        rings
+    }
+
+    fn new(grid: &Grid, cells: CellSet, digits: DigitSet) -> Self {
+        let roof = cells
+            .iter()
+            .filter(|&cell| !grid.candidates(cell).is_subset(digits))
+            .collect();
+        Self {
+            cells,
+            digits,
+            roof,
+        }
+    }
+
+    /// `filled` holds the houses where each of the two digits would stand so far. The ring is
+    /// closed once those are the same houses.
+    fn close(self, grid: &Grid, usable: CellSet, filled: [HouseSet; 2], rings: &mut Vec<Self>) {
+        const LONGEST: usize = 14;
+        let Some(house) = ((filled[0] | filled[1]) - (filled[0] & filled[1])).first() else {
+            rings.extend((self.cells.len() > 4).then_some(self));
+            return;
+        };
+        let side = usize::from(filled[0].contains(house));
+        for cell in (usable & house.cells()) - self.cells {
+            let is_roof = grid.candidates(cell) != self.digits;
+            let roof = if is_roof {
+                self.roof.with(cell)
+            } else {
+                self.roof
+            };
+            let has_escape =
+                !is_roof || roof.len() <= 2 || (grid.candidates_in(roof) - self.digits).len() == 1;
+            if has_escape
+                && !filled[side].intersects(cell.house_set())
+                && self.cells.len() < LONGEST
+            {
+                let mut filled = filled;
+                filled[side] |= cell.house_set();
+                Self {
+                    cells: self.cells.with(cell),
+                    roof,
+                    ..self
+                }
+                .close(grid, usable, filled, rings);
+            }
+        }
+    }
+}
+
+/// Every useful ring has a cell with just its two digits. Visits each such cell with the cells that
+/// may join it: not those whose own rings were visited before.
+fn each_seed(context: &Context, mut visit: impl FnMut(Cell, CellSet)) {
+    if context.unique_givens.is_some() {
+        let seeds = context.grid.two_candidate_cells();
+        for seed in seeds {
+            visit(seed, !seeds | seeds.after(seed));
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Small patterns of cells with two or three candidates: XY-, XYZ- and W-wing, and remote pairs.
+
+use super::{Context, Found, links};
+use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid};
+use crate::step::{Chain, Link, Pattern, Premise, Step, Technique};
+
+/// The pivot has two candidates in an XY-wing and three in an XYZ-wing.
+pub fn pivoted(context: &Context, technique: Technique, pivot_size: usize, found: &mut Found) {
+    let grid = context.grid;
+    let by_count = grid.cells_by_count();
+    for pivot in by_count[pivot_size - 1] {
+        let near = by_count[1] & pivot.peers();
+        for (first, second) in pairs(near) {
+            let (one, other) = (grid.candidates(first), grid.candidates(second));
+            let Some(digit) = (one & other).single() else {
+                continue;
+            };
+            if grid.candidates(pivot).with(digit) != one | other
+                || grid.candidates(pivot) == one
+                || grid.candidates(pivot) == other
+            {
+                continue;
+            }
+            let cells = CellSet::of(pivot).with(first).with(second);
+            let cleared = (cells & grid.places(digit)).common_peers() & grid.places(digit);
+            // Three cells in one house are a naked triple.
+            if !cleared.is_empty() && cells.common_houses().is_empty() {
+                let pattern = Pattern::Wing {
+                    pivot,
+                    pincers: [first, second],
+                    digit,
+                };
+                let premises = [pivot, first, second].map(Premise::Cell);
+                found.add(Step::removing(
+                    technique,
+                    &CandidateSet::of(digit, cleared),
+                    premises,
+                    pattern,
+                ));
+            }
+        }
+    }
+}
+
+fn pairs(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
+    cells
+        .iter()
+        .flat_map(move |first| cells.after(first).iter().map(move |second| (first, second)))
+}
+
+/// The cells among these whose candidates include all of `digits`.
+fn holding(grid: &Grid, cells: CellSet, digits: DigitSet) -> CellSet {
+    digits
+        .iter()
+        .fold(cells, |cells, digit| cells & grid.places(digit))
+}
+
+/// Two cells with the same two candidates, which a strong link keeps from both taking one of them.
+pub fn w_wing(context: &Context, found: &mut Found) {
+    let grid = context.grid;
+    let two_candidates = grid.two_candidate_cells();
+    for first in two_candidates {
+        let digits = grid.candidates(first);
+        for second in holding(grid, two_candidates.after(first), digits) - first.peers() {
+            for digit in digits {
+                let cleared = first.peers() & second.peers() & grid.places(digit);
+                let ends =
+                    links::in_cell(grid, first, digit).zip(links::in_cell(grid, second, digit));
+                let Some((start, end)) = ends.filter(|_| !cleared.is_empty()) else {
+                    continue;
+                };
+                let bridges = context
+                    .plain_links(start.to.digit)
+                    .iter()
+                    .flat_map(|&link| [link, link.reversed()]);
+                for bridge in bridges
+                    .filter(|bridge| start.to.excludes(bridge.from) && end.to.excludes(bridge.to))
+                {
+                    let chain = Chain {
+                        links: vec![start, bridge, end.reversed()],
+                        is_loop: false,
+                    };
+                    found.add(Step::chain(
+                        Technique::WWing,
+                        &CandidateSet::of(digit, cleared),
+                        chain,
+                    ));
+                }
+            }
+        }
+    }
+}
+
+/// A run of cells with the same two candidates, whose ends must differ.
+pub fn remote_pair(context: &Context, found: &mut Found) {
+    let grid = context.grid;
+    let two_candidates = grid.two_candidate_cells();
+    for start in two_candidates {
+        let others = holding(grid, two_candidates, grid.candidates(start)).without(start);
+        let first = grid
+            .candidates(start)
+            .first()
+            .and_then(|digit| links::in_cell(grid, start, digit));
+        if let Some(first) = first.filter(|_| others.len() >= 3) {
+            extend_remote_pair(grid, &mut vec![first], others, found);
+        }
+    }
+}
+
+fn extend_remote_pair(grid: &Grid, run: &mut Vec<Link>, unused: CellSet, found: &mut Found) {
+    const LONGEST: usize = 10;
+    let (start, end) = (run[0].from, run[run.len() - 1].to);
+    if run.len() >= 4 && run.len().is_multiple_of(2) {
+        let seen = (start.cells | end.cells).common_peers();
+        let eliminations =
+            CandidateSet::product(grid.candidates_in(start.cells), seen) & *grid.all_candidates();
+        if !eliminations.is_empty() {
+            found.add(Step::chain(
+                Technique::RemotePair,
+                &eliminations,
+                Chain {
+                    links: run.clone(),
+                    is_loop: false,
+                },
+            ));
+        }
+    }
+    if run.len() < LONGEST {
+        for next in unused & end.cells.common_peers() {
+            let Some(link) = links::in_cell(grid, next, end.digit) else {
+                continue;
+            };
+            run.push(link);
+            extend_remote_pair(grid, run, unused.without(next), found);
+            run.pop();
+        }
+    }
+}
