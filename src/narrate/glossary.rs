@@ -8,7 +8,39 @@ pub struct Term {
     pub definition: &'static str,
 }
 
-pub const GLOSSARY: &[Term] = &[Term {
-    term: "strong link",
-    definition: "Two options of which at least one is true.",
-}];
+macro_rules! glossary {
+    ($($term:literal: $definition:literal)*) => {
+        &[$(Term { term: $term, definition: $definition }),*]
+    };
+}
+
+/// In alphabetical order.
+pub const GLOSSARY: &[Term] = glossary! {
+    "almost locked set": "Cells in one house that have just one more digit between them than there are cells. If they lose any one digit, they must use all the others."
+    "bug": "Short for bivalue universal grave: every empty cell has two candidates, and every missing digit has two places in each house. Such a grid never has exactly one solution."
+    "candidate": "A digit that an empty cell could still take. Candidates are the small pencil marks."
+    "chain": "A line of reasoning in which each fact forces the next, along strong and weak links in turn."
+    "colour": "A label for candidates that are all true or all false together. Of two opposite colours, exactly one is true."
+    "dead end": "A cell with no digit left, or a house with no place left for a digit that it needs. It shows that what was supposed is wrong."
+    "deadly pattern": "Cells whose digits could be swapped around without breaking any rule. A puzzle with one solution cannot end up with one."
+    "empty rectangle": "Four cells of a box, in two rows and two columns, where a digit does not fit. The digit's places in that box then all lie along one row and one column."
+    "fin": "An extra place for a digit that spoils a fish. Either a fin holds the digit or the fish works, so a cell that loses the digit both ways loses it for certain."
+    "fish": "Some houses that must take a digit within equally many other houses, and so use that digit up there. The X-wing, swordfish and jellyfish have two, three and four of each."
+    "given": "A digit that was printed in the puzzle from the start."
+    "group": "Two or three places for one digit where a line crosses a box. A chain treats them as one: the digit is in one of them, or in none."
+    "house": "A row, a column or a box: nine cells that must hold each digit once."
+    "kite": "A row and a column that each have two places for a digit, with one place from each in the same box. One of the two other places must hold the digit."
+    "layout": "One way to place all nine of a digit, with one in every row, column and box."
+    "loop": "A path of cells that comes back to where it began."
+    "naked pair": "Two cells in one house with the same two candidates and no others. No other cell of the house can take either digit."
+    "petal": "In a death blossom, an almost locked set or a two-candidate cell that loses a digit if the stem takes that digit."
+    "pincer": "A two-candidate cell that sees the pivot of a wing. One of the pivot's choices forces it."
+    "pivot": "The middle of a wing. Whichever digit it takes, the result is the same."
+    "restricted common": "A digit that two sets both have as a candidate, but only one of them can take, because all its places in one see all its places in the other."
+    "sashimi": "A finned fish in which one line would have only a single place left without the fins. It works like any other finned fish."
+    "see": "Two cells see each other if they share a row, a column or a box. They cannot hold the same digit."
+    "skyscraper": "Two parallel lines that each have two places for a digit, level with each other at one end only. One of the two other places must hold the digit."
+    "stem": "The middle cell of a death blossom. Each of its candidates acts on one petal."
+    "strong link": "Two options of which at least one is true, such as the only two places for a digit in a row. If one is false, the other is true. It is drawn as a solid arrow."
+    "weak link": "Two options that cannot both be true, such as the same digit twice in a row. If one is true, the other is false. It is drawn as a dashed arrow."
+};

@@ -58,10 +58,18 @@ impl Marker<'_> {
         })
     }
 
-    /// Supposed digits, at full size.
+    /// Supposed digits. Each takes the place of the pattern's pencil marks in its cell.
     pub fn ghosts(self, candidates: impl IntoIterator<Item = Candidate>) -> Self {
-        let ghost = |candidate| Mark::Ghost(candidate, Role::Assumed);
-        self.mark(candidates.into_iter().map(ghost))
+        candidates.into_iter().fold(self, |marker, ghost| {
+            let is_covered = |mark: &Mark| match *mark {
+                Mark::Candidate(_, Role::Removed | Role::Excluded | Role::Conflict) => false,
+                Mark::Candidate(candidate, _) => candidate.cell == ghost.cell,
+                _ => false,
+            };
+            marker
+                .without(is_covered)
+                .mark([Mark::Ghost(ghost, Role::Assumed)])
+        })
     }
 
     pub fn ghost(self, cell: Cell, digit: Digit) -> Self {

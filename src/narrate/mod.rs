@@ -1,16 +1,29 @@
 //! A step in words and marks, one file a family.
 
+mod almost_locked;
+mod branches;
+mod chains;
+mod coloring;
 mod cross_hatch;
+mod fish;
 mod glossary;
+mod inference;
 mod intersections;
+mod links;
 mod mark;
 mod marking;
 mod narration;
+mod nets;
 mod notation;
 mod outcome;
+mod overlay;
+mod single_digit;
 mod singles;
 mod subsets;
+mod sue_de_coq;
 mod teller;
+mod uniqueness;
+mod wings;
 mod words;
 
 pub use glossary::{GLOSSARY, Term};
@@ -19,7 +32,7 @@ pub use narration::{Frame, Narration, Part};
 pub use notation::notation;
 
 use crate::board::Grid;
-use crate::step::{Pattern, Step};
+use crate::step::{Chain, Pattern, Step, Technique};
 use teller::{Teller, conclude, summarize};
 
 impl Narration {
@@ -49,11 +62,55 @@ impl Narration {
             (&Pattern::DirectSubset(subset), Some(placed)) => {
                 subsets::direct(teller, subset, placed)
             }
+            (&Pattern::Fish(fish), _) => fish::tell(teller, fish),
+            (
+                &Pattern::Wing {
+                    pivot,
+                    pincers,
+                    digit,
+                },
+                _,
+            ) => wings::with_pivot(teller, pivot, pincers, digit),
+            (&Pattern::Uniqueness(pattern), _) => uniqueness::tell(teller, pattern),
+            (Pattern::Bug, Some(placed)) => uniqueness::bug(teller, placed),
+            (Pattern::Coloring(coloring), _) => coloring::tell(teller, coloring),
+            (Pattern::Chain(chain), _) if !chain.links.is_empty() => tell_chain(teller, chain),
+            (Pattern::SueDeCoq(pattern), _) => sue_de_coq::tell(teller, pattern),
+            (Pattern::Blossom(blossom), _) => almost_locked::blossom(teller, blossom),
+            (&Pattern::Overlay(digit), _) => overlay::tell(teller, digit),
+            (Pattern::Net(net), _) => nets::tell(teller, net),
+            // A pattern that does not fit its step can still give the result.
             _ => {
                 conclude!(teller, "This step shows that");
                 summarize!(teller, "This step shows that");
             }
         }
         teller.finish();
+    }
+}
+
+/// A chain with a name of its own is told as that pattern, if it has the pattern's shape.
+fn tell_chain(teller: &mut Teller, chain: &Chain) {
+    use Technique::*;
+    let has_one_end_digit = chain.start().digit == chain.end().digit && !chain.is_loop;
+    match (teller.step.technique, &chain.links[..]) {
+        (AlsXz | WxyzWing, &[first, second]) if chain.is_loop => {
+            almost_locked::doubly_linked(teller, chain, [first, second])
+        }
+        _ if !has_one_end_digit => chains::tell(teller, chain),
+        (Skyscraper | TwoStringKite | TurbotFish, &[first, second]) => {
+            single_digit::two_links(teller, [first, second])
+        }
+        (EmptyRectangle, &[first, second]) => {
+            single_digit::empty_rectangle(teller, [first, second])
+        }
+        (WWing, &[first, bridge, last]) => wings::w_wing(teller, [first, bridge, last]),
+        (WxyzWing, &[first, second]) => wings::wxyz_wing(teller, chain, [first, second]),
+        (RemotePair, _) => chains::remote_pair(teller, chain),
+        (AlsXz, &[first, second]) => almost_locked::xz(teller, chain, [first, second]),
+        (AlsXyWing, &[first, pivot, last]) => {
+            almost_locked::xy_wing(teller, chain, [first, pivot, last])
+        }
+        _ => chains::tell(teller, chain),
     }
 }

@@ -196,6 +196,15 @@ impl Marker<'_> {
         self
     }
 
+    /// Drops some of the marks that this sentence has so far.
+    pub fn without(mut self, is_dropped: impl Fn(&Mark) -> bool) -> Self {
+        if let (Some(all), Some(passage)) = (&mut self.marks, self.passages.first()) {
+            all.extract_if(passage.marks.start.., |mark| is_dropped(mark))
+                .for_each(drop);
+        }
+        self.mark([])
+    }
+
     /// Adds marks that take work to choose, unless only words are wanted.
     pub fn with(self, add: impl FnOnce(Self) -> Self) -> Self {
         if self.marks.is_some() {

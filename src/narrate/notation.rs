@@ -1,13 +1,226 @@
 //! A step as the players' forums write it.
 
-use crate::step::Step;
+use std::fmt::{self, Display, from_fn};
+
+use super::words::list;
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::step::{
+    Basis, Branch, Chain, Coloring, Escape, Fish, HiddenSubset, Inference, Link, Locked, Net,
+    Pattern, Premise, Step, SueDeCoq, Uniqueness,
+};
 
 /// One line in the forums' notation, Eureka for chains.
 pub fn notation(step: &Step) -> String {
-    format!(
-        "{}: {:?} {:?}",
-        step.technique.name(),
-        step.placements,
-        step.eliminations
-    )
+    let evidence = from_fn(|f| write_pattern(f, step));
+    format!("{}: {evidence} => {}", step.technique.name(), changes(step))
+}
+
+fn write_pattern(f: &mut fmt::Formatter, step: &Step) -> fmt::Result {
+    let (changed, changed_digits) = (step.changed_cells(), digits(step.changed_digits()));
+    match &step.pattern {
+        Pattern::FullHouse(house) | Pattern::HiddenSingle(house) => {
+            write!(f, "{changed_digits} in {}", house.id())
+        }
+        Pattern::NakedSingle | Pattern::Bug => write!(f, "{changed_digits} in {}", cells(changed)),
+        Pattern::Locked(Locked { digit, base, cover })
+        | Pattern::DirectLocked(Locked { digit, base, cover }, _) => {
+            write!(f, "{digit} {}\\{}", base.id(), cover.id())
+        }
+        &Pattern::NakedSubset {
+            cells: subset,
+            digits: locked,
+        } => write!(f, "({}){}", digits(locked), cells(subset)),
+        &Pattern::HiddenSubset(subset) | &Pattern::DirectSubset(subset) => {
+            let HiddenSubset {
+                house,
+                cells: subset,
+                digits: locked,
+            } = subset;
+            write!(f, "({}){} in {}", digits(locked), cells(subset), house.id())
+        }
+        &Pattern::Fish(Fish {
+            digit,
+            base,
+            cover,
+            fins,
+        }) => {
+            write!(f, "{digit} {} {}", houses(base), houses(cover))?;
+            fins.iter().try_for_each(|fin| write!(f, " f{fin}"))
+        }
+        Pattern::Wing {
+            pivot,
+            pincers: [one, other],
+            digit,
+        } => write!(f, "{digit} with pivot {pivot}, pincers {one},{other}"),
+        &Pattern::Uniqueness(pattern) => write_uniqueness(f, pattern),
+        Pattern::Coloring(coloring) => write_colors(f, coloring),
+        Pattern::Chain(chain) => write_chain(f, chain),
+        Pattern::SueDeCoq(pattern) => {
+            let SueDeCoq {
+                core,
+                line_cells,
+                block_cells,
+                ..
+            } = **pattern;
+            write!(
+                f,
+                "{} with {} and {}",
+                cells(core),
+                cells(line_cells),
+                cells(block_cells)
+            )
+        }
+        Pattern::Blossom(blossom) => {
+            write!(f, "stem {}", blossom.stem)?;
+            let digit = blossom.digit;
+            blossom
+                .petals
+                .iter()
+                .try_for_each(|&(option, petal)| write!(f, ", ({option}={digit}){}", cells(petal)))
+        }
+        Pattern::Overlay(digit) => write!(f, "{digit}"),
+        Pattern::Net(net) => write_net(f, net),
+    }
+}
+
+fn write_uniqueness(f: &mut fmt::Formatter, pattern: Uniqueness) -> fmt::Result {
+    write!(f, "({}){}", digits(pattern.digits), cells(pattern.cells))?;
+    match pattern.escape {
+        Escape::OneCell(_) => Ok(()),
+        Escape::OneDigit(digit) => write!(f, " +{digit}"),
+        Escape::Subset {
+            partners,
+            digits: locked,
+        } => write!(f, " with ({}){}", digits(locked), cells(partners)),
+        Escape::Confined {
+            digit,
+            houses: confining,
+        } => write!(f, " with {digit} in {}", houses(confining)),
+    }
+}
+
+fn write_colors(f: &mut fmt::Formatter, coloring: &Coloring) -> fmt::Result {
+    let of_color = |color| -> CandidateSet {
+        let painted = coloring.painted().filter(|painted| painted.1 == color);
+        painted.map(|(candidate, _)| candidate).collect()
+    };
+    let colors = (0..4).map(of_color).filter(|painted| !painted.is_empty());
+    let color = |painted: CandidateSet| {
+        let used = Digit::all().filter(move |&digit| !painted[digit].is_empty());
+        joined(used.map(move |digit| node(digit, painted[digit])), " ")
+    };
+    joined(colors.map(color), " / ").fmt(f)
+}
+
+fn write_chain(f: &mut fmt::Formatter, chain: &Chain) -> fmt::Result {
+    let link = |&Link { from, to, basis }: &Link| {
+        from_fn(move |f| match basis {
+            Basis::House(_) => write!(
+                f,
+                "{} = {}",
+                node(from.digit, from.cells),
+                node(to.digit, to.cells)
+            ),
+            _ => write!(f, "({}={}){}", from.digit, to.digit, cells(basis.cells())),
+        })
+    };
+    joined(chain.links.iter().map(link), " - ").fmt(f)?;
+    f.write_str(if chain.is_loop { " - loop" } else { "" })
+}
+
+fn write_net(f: &mut fmt::Formatter, net: &Net) -> fmt::Result {
+    if let Some(split) = &net.split {
+        write!(f, "{}: ", premise(split))?;
+    }
+    let branches = net
+        .branches
+        .iter()
+        .map(|branch| from_fn(move |f| write_branch(f, branch)));
+    joined(branches, " || ").fmt(f)
+}
+
+/// The digits that a supposition forces, with each further supposition in brackets.
+fn write_branch(f: &mut fmt::Formatter, branch: &Branch) -> fmt::Result {
+    placed(branch.assumed).fmt(f)?;
+    for inference in &branch.inferences {
+        match inference {
+            &Inference::Forced(forced, _) => write!(f, " -> {}", placed(forced))?,
+            Inference::Refuted(inner) => {
+                let Candidate { cell, digit } = inner.assumed;
+                write!(
+                    f,
+                    " -> [{}] {cell}<>{digit}",
+                    from_fn(|f| write_branch(f, inner))
+                )?;
+            }
+        }
+    }
+    branch
+        .dead_end
+        .iter()
+        .try_for_each(|empty| write!(f, " -> {} empty", premise(empty)))
+}
+
+fn premise(premise: &Premise) -> impl Display {
+    from_fn(move |f| match premise {
+        Premise::Cell(cell) => cell.fmt(f),
+        Premise::House(house, digit) => write!(f, "({digit}){}", house.id()),
+        Premise::Deadly(deadly) => write!(f, "DP {}", cells(deadly.cells())),
+    })
+}
+
+fn changes(step: &Step) -> String {
+    let removed: CandidateSet = step.eliminations.iter().copied().collect();
+    let losses = Digit::all().filter(|&digit| !removed[digit].is_empty());
+    let losses = losses.map(|digit| format!("{}<>{digit}", cells(removed[digit])));
+    let placements = step.placements.iter().map(|&one| placed(one).to_string());
+    placements.chain(losses).collect::<Vec<_>>().join(", ")
+}
+
+fn placed(Candidate { cell, digit }: Candidate) -> impl Display {
+    from_fn(move |f| write!(f, "{cell}={digit}"))
+}
+
+/// `(5)r1c23`.
+fn node(digit: Digit, places: CellSet) -> impl Display {
+    from_fn(move |f| write!(f, "({digit}){}", cells(places)))
+}
+
+fn digits(digits: DigitSet) -> impl Display {
+    joined(digits, "")
+}
+
+/// `r15c3b9`.
+fn houses(houses: HouseSet) -> impl Display {
+    from_fn(move |f| {
+        let mut kind = None;
+        houses.iter().try_for_each(|house| {
+            let is_same_kind = kind.replace(house.kind()) == Some(house.kind());
+            f.write_str(&house.id()[usize::from(is_same_kind)..])
+        })
+    })
+}
+
+/// `r14c23,r5c6`: rows that have the same columns are written together.
+fn cells(cells: CellSet) -> impl Display {
+    let columns_of = |row: House| (cells & row.cells()).houses() & HouseSet::COLUMNS;
+    let mut blocks: Vec<HouseSet> = Vec::new();
+    for row in cells.houses() & HouseSet::ROWS {
+        let columns = columns_of(row);
+        match blocks
+            .iter_mut()
+            .find(|block| **block & HouseSet::COLUMNS == columns)
+        {
+            Some(block) => block.insert(row),
+            None => blocks.push(columns.with(row)),
+        }
+    }
+    joined(blocks.into_iter().map(houses), ",")
+}
+
+fn joined(
+    items: impl IntoIterator<Item: Display> + Clone,
+    separator: &'static str,
+) -> impl Display {
+    list(items, separator, separator)
 }

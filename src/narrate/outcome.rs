@@ -4,8 +4,9 @@ use std::fmt::{Display, from_fn};
 
 use smallvec::SmallVec;
 
-use super::words::{all, any, clauses, counted, number, word_count};
+use super::words::{agree, all, any, clauses, counted, number, them_all, word_count};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
+use crate::step::Node;
 
 /// A list of removals that is longer than this is summed up, so that its reason still fits.
 const MOST_LISTED_WORDS: usize = 18;
@@ -51,6 +52,44 @@ pub fn is(candidate: Candidate) -> impl Display {
 /// "r1c1 and r1c2 cannot be 3 or 5".
 pub fn cannot_be((cells, digits): Batch) -> impl Display {
     from_fn(move |f| write!(f, "{} cannot be {}", all(cells), any(digits)))
+}
+
+/// "r1c1 is 5", or for a group "r1c1 or r1c2 is 5".
+pub fn is_true(node: Node) -> impl Display {
+    from_fn(move |f| write!(f, "{} is {}", any(node.cells), node.digit))
+}
+
+/// "r1c1 is not 5", or for a group "neither r1c1 nor r1c2 is 5".
+pub fn is_false(Node { digit, cells }: Node) -> impl Display {
+    from_fn(move |f| match (cells.single(), cells.pair()) {
+        (Some(cell), _) => write!(f, "{cell} is not {digit}"),
+        (_, Some([first, second])) => write!(f, "neither {first} nor {second} is {digit}"),
+        _ => write!(f, "none of {} is {digit}", all(cells)),
+    })
+}
+
+/// What a true node does to these candidates: "r3c3, which sees it, cannot be 5".
+pub fn ruled_out_by(node: Node, candidates: CandidateSet) -> impl Display {
+    let rivals = candidates & node.rivals();
+    let (digit, seeing) = (node.digit, rivals[node.digit]);
+    let own: DigitSet = rivals.iter().map(|rival| rival.digit).collect();
+    let own = own.without(digit);
+    from_fn(move |f| {
+        if !own.is_empty() {
+            write!(f, "{} cannot also be {}", all(node.cells), any(own))?;
+        }
+        if !seeing.is_empty() {
+            let and = if own.is_empty() { "" } else { ", and " };
+            let see = agree(seeing.len(), "sees", "see");
+            let them = them_all(node.cells.len());
+            write!(
+                f,
+                "{and}{}, which {see} {them}, cannot be {digit}",
+                all(seeing)
+            )?;
+        }
+        Ok(())
+    })
 }
 
 /// Removals as a clause, named one by one if that is short, or else counted.

@@ -6,27 +6,36 @@ use crate::board::{CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet};
 
 /// "a, b and c".
 pub fn all(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
-    list(items, " and ")
+    list(items, ", ", " and ")
 }
 
 /// "a, b or c".
 pub fn any(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
-    list(items, " or ")
+    list(items, ", ", " or ")
 }
 
 /// "a, b, and c", for items that are clauses or lists themselves.
 pub fn clauses(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
-    list(items, ", and ")
+    list(items, ", ", ", and ")
 }
 
-fn list(items: impl IntoIterator<Item: Display> + Clone, last: &'static str) -> impl Display {
+/// The items with `between` after each, but `last` before the last.
+pub fn list(
+    items: impl IntoIterator<Item: Display> + Clone,
+    between: &'static str,
+    last: &'static str,
+) -> impl Display {
     from_fn(move |f| {
         let mut items = items.clone().into_iter().peekable();
         if let Some(first) = items.next() {
             first.fmt(f)?;
         }
         while let Some(item) = items.next() {
-            f.write_str(if items.peek().is_some() { ", " } else { last })?;
+            f.write_str(if items.peek().is_some() {
+                between
+            } else {
+                last
+            })?;
             item.fmt(f)?;
         }
         Ok(())
@@ -80,7 +89,7 @@ pub fn either_way(cases: usize) -> &'static str {
     }
 }
 
-/// "rows 1 and 4", or "row 1, columns 2 and 5 and box 9".
+/// "rows 1 and 4", or "row 1, column 2 and box 9".
 pub fn houses(houses: HouseSet) -> impl Display {
     let kinds = [HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BOXES].map(|kind| houses & kind);
     let is_mixed = !kinds.contains(&houses);

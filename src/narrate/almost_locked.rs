@@ -1,0 +1,203 @@
+//! Almost locked sets that act on each other: ALS-XZ, the ALS-XY-wing and the death blossom.
+
+use std::fmt::{Display, from_fn};
+
+use super::links::{self, Sets};
+use super::outcome::is_true;
+use super::teller::{Teller, say, summarize};
+use super::words::{a, all, any, can_only_be, either_way, them_all};
+use super::{Role, Strength, chains};
+use crate::board::{Candidate, CellSet, Digit};
+use crate::step::{Basis, Blossom, Chain, Link, Node};
+
+pub fn xz(teller: &mut Teller, chain: &Chain, [first, second]: [Link; 2]) {
+    let sets = introduce(teller, chain);
+    let (one, other) = (
+        sets.name(first.basis.cells()),
+        sets.name(second.basis.cells()),
+    );
+    let shared = first.to.digit;
+    restricted_common(teller, &sets, first, second);
+    pass_on(teller, &sets, "If", first, second);
+    let consequence = sets.consequence(teller.grid, first.reversed());
+    say!(
+        teller,
+        "Suppose instead that {one} does not take the {shared}. {consequence}."
+    )
+    .with(|marker| links::follow(marker, first.reversed()));
+    conclude_ends(teller, chain);
+    summarize!(
+        teller,
+        "{} and {} cannot both take the {shared}, and the one that goes without must take {}, so",
+        spelled_out(&one, first),
+        spelled_out(&other, second),
+        a(first.from.digit)
+    )
+    .with(|marker| links::draw(marker, &chain.links));
+}
+
+pub fn doubly_linked(teller: &mut Teller, chain: &Chain, [first, second]: [Link; 2]) {
+    let sets = introduce(teller, chain);
+    let (one, other) = (
+        sets.name(first.basis.cells()),
+        sets.name(second.basis.cells()),
+    );
+    restricted_common(teller, &sets, first, second);
+    restricted_common(teller, &sets, first.reversed(), second.reversed());
+    let (x, y) = (first.to.digit, first.from.digit);
+    let marker = say!(
+        teller,
+        "Neither {one} nor {other} can go without both {x} and {y}, so they take one each. Perhaps {one} takes the {x} and {other} the {y}."
+    );
+    links::follow(links::follow(marker, first), second);
+    let marker = say!(teller, "Otherwise {one} takes the {y} and {other} the {x}.");
+    links::follow(links::follow(marker, first.reversed()), second.reversed());
+    links::draw(teller.out.keep(), &chain.links).link(second.to, first.from, Strength::Weak);
+    chains::conclude_loop(teller, chain, &sets);
+    summarize!(
+        teller,
+        "{} and {} must share out {x} and {y} and use all their other digits, so",
+        spelled_out(&one, first),
+        spelled_out(&other, second)
+    );
+}
+
+pub fn xy_wing(teller: &mut Teller, chain: &Chain, [first, pivot, last]: [Link; 3]) {
+    let sets = introduce(teller, chain);
+    let middle = sets.name(pivot.basis.cells());
+    restricted_common(teller, &sets, pivot.reversed(), first.reversed());
+    restricted_common(teller, &sets, pivot, last);
+    let (x, y) = (pivot.from.digit, pivot.to.digit);
+    say!(teller, "{middle} is the pivot. It can go without only one of its digits, so it takes the {x} or the {y}.")
+        .node(pivot.from, Role::Pattern)
+        .node(pivot.to, Role::Pattern);
+    pass_on(teller, &sets, "If", pivot.reversed(), first.reversed());
+    pass_on(teller, &sets, "And if", pivot, last);
+    conclude_ends(teller, chain);
+    summarize!(
+        teller,
+        "Whether {} takes the {x} or the {y}, {}, so",
+        spelled_out(&middle, pivot),
+        is_true(Node::new(
+            first.from.digit,
+            first.from.cells | last.to.cells
+        ))
+    )
+    .with(|marker| links::draw(marker, &chain.links));
+}
+
+pub fn blossom(teller: &mut Teller, blossom: &Blossom) {
+    let (grid, stem, digit) = (teller.grid, blossom.stem, blossom.digit);
+    let options = grid.candidates(stem);
+    let sets = Sets::new(blossom.petals.iter().map(|petal| petal.1));
+    teller.out.keep().cell(stem, Role::Pattern);
+    say!(
+        teller,
+        "{}. This cell is the stem, and each choice acts on a different petal.",
+        can_only_be(stem, options)
+    )
+    .contents(grid, CellSet::of(stem), Role::Pattern);
+    let mut holders = CellSet::EMPTY;
+    for &(option, cells) in &blossom.petals {
+        let node = |digit: Digit| Node::new(digit, cells & grid.places(digit));
+        let link = Link {
+            from: node(option),
+            to: node(digit),
+            basis: Basis::of_set(cells),
+        };
+        let chosen = Candidate::new(stem, option);
+        sets.introduce(teller, cells);
+        say!(
+            teller,
+            "If {stem} is {option}, {} loses its {option}, since {stem} sees {}. {}.",
+            sets.name(cells),
+            all(link.from.cells),
+            sets.consequence(grid, link)
+        )
+        .ghosts([chosen])
+        .link(chosen, link.from, Strength::Weak)
+        .with(|marker| links::follow(marker, link));
+        holders |= link.to.cells;
+    }
+    if options.contains(digit) {
+        say!(teller, "Or {stem} is {digit} itself.").ghost(stem, digit);
+        holders.insert(stem);
+    }
+    let marker = teller.out.keep();
+    marker
+        .contents(grid, CellSet::of(stem), Role::Pattern)
+        .places(digit, holders, Role::Pattern);
+    let lead = format_args!(
+        "{}, {} is {digit}.",
+        either_way(options.len()),
+        any(holders)
+    );
+    teller.conclude_seeing(lead, them_all(holders.len()));
+    summarize!(
+        teller,
+        "Whether {stem} is {}, {} is {digit}, so",
+        any(options),
+        any(holders)
+    );
+}
+
+fn introduce(teller: &mut Teller, chain: &Chain) -> Sets {
+    let sets = Sets::of(&chain.links);
+    for link in &chain.links {
+        sets.introduce(teller, link.basis.cells());
+    }
+    sets
+}
+
+/// The digit that ends one link and starts the next can be in only one of their sets.
+fn restricted_common(teller: &mut Teller, sets: &Sets, before: Link, after: Link) {
+    let digit = before.to.digit;
+    let each = |node: Node| {
+        if node.cells.len() == 1 {
+            "the"
+        } else {
+            "every"
+        }
+    };
+    say!(
+        teller,
+        "{} {digit} in {} sees {} {digit} in {}, so at most one of the two can take the {digit}. It is a restricted common digit.",
+        each(before.to),
+        sets.name(before.basis.cells()),
+        each(after.from),
+        sets.name(after.basis.cells())
+    )
+    .node(before.to, Role::Pattern)
+    .node(after.from, Role::Pattern)
+    .link(before.to, after.from, Strength::Weak);
+}
+
+/// The case in which one set takes the restricted common digit, and so locks the next.
+fn pass_on(teller: &mut Teller, sets: &Sets, lead: &str, before: Link, after: Link) {
+    say!(
+        teller,
+        "{lead} {} takes the {}, {} cannot. {}.",
+        sets.name(before.basis.cells()),
+        before.to.digit,
+        sets.name(after.basis.cells()),
+        sets.consequence(teller.grid, after)
+    )
+    .true_node(before.to)
+    .link(before.to, after.from, Strength::Weak)
+    .with(|marker| links::follow(marker, after));
+}
+
+fn conclude_ends(teller: &mut Teller, chain: &Chain) {
+    let (start, end) = (chain.start(), chain.end());
+    links::conclude_from_ends(teller, start, end)
+        .node(start, Role::Pattern)
+        .node(end, Role::Pattern);
+}
+
+/// "set A (r1c1 and r1c2)", for a summary that is read without the walkthrough.
+fn spelled_out(name: impl Display, link: Link) -> impl Display {
+    from_fn(move |f| match link.basis {
+        Basis::Set(cells) => write!(f, "{name} ({})", all(cells)),
+        _ => name.fmt(f),
+    })
+}

@@ -1,0 +1,304 @@
+//! Simple colouring, multi-colouring and 3D Medusa.
+
+use std::fmt::{Display, from_fn};
+
+use super::narration::Marker;
+use super::outcome::{is, ruled_out_by};
+use super::teller::{Teller, conclude, say, summarize};
+use super::words::{a, all, can_only_be, fits_only, shared_house};
+use super::{Role, Strength};
+use crate::board::{Candidate, CandidateSet, CellSet};
+use crate::step::{ColorLink, Coloring, Finding, Premise};
+
+/// The candidates of each colour.
+struct Colors {
+    painted: [CandidateSet; 4],
+    /// With one digit throughout, a candidate goes by its cell's name.
+    has_one_digit: bool,
+}
+
+impl Colors {
+    fn new(coloring: &Coloring) -> Self {
+        let mut painted = [CandidateSet::EMPTY; 4];
+        for (candidate, color) in coloring.painted() {
+            painted[usize::from(color % 4)].insert(candidate);
+        }
+        let mut digits = coloring.painted().map(|(candidate, _)| candidate.digit);
+        let first = digits.next();
+        let has_one_digit = digits.all(|digit| Some(digit) == first);
+        Self {
+            painted,
+            has_one_digit,
+        }
+    }
+
+    fn of(&self, color: u8) -> CandidateSet {
+        self.painted[usize::from(color % 4)]
+    }
+
+    fn color_of(&self, candidate: Candidate) -> u8 {
+        (0..4)
+            .find(|&color| self.of(color).contains(candidate))
+            .unwrap_or(0)
+    }
+
+    /// A candidate of this colour that excludes the given one.
+    fn rival(&self, color: u8, candidate: Candidate) -> Option<Candidate> {
+        (self.of(color) & CandidateSet::rivals(candidate))
+            .iter()
+            .next()
+    }
+
+    fn name(&self, Candidate { cell, digit }: Candidate) -> impl Display + use<> {
+        let has_one_digit = self.has_one_digit;
+        from_fn(move |f| {
+            if has_one_digit {
+                cell.fmt(f)
+            } else {
+                write!(f, "the {digit} in {cell}")
+            }
+        })
+    }
+
+    /// The case in which this colour is the true one.
+    fn suppose<'a>(&self, marker: Marker<'a>, color: u8) -> Marker<'a> {
+        marker.ghosts(self.of(color).iter())
+    }
+}
+
+pub fn tell(teller: &mut Teller, coloring: &Coloring) {
+    let colors = Colors::new(coloring);
+    paint(teller, coloring, &colors);
+    let subject = from_fn(|f| match coloring.links.first() {
+        Some(link) if colors.has_one_digit => {
+            write!(f, "Colouring the {}s shows that", link.to.digit)
+        }
+        _ => f.write_str("Colouring the candidates shows that"),
+    });
+    let false_color = match coloring.finding {
+        Finding::Trap => {
+            trap(teller, &colors, [0, 1]);
+            summarize!(
+                teller,
+                "{subject} either colour A or colour B is true, and either way"
+            );
+            return;
+        }
+        Finding::Bridge(pair) => {
+            let [one, other] = pair.map(|candidate| colors.color_of(candidate));
+            let [first, second] = [one ^ 1, other ^ 1].map(Role::letter);
+            say!(
+                teller,
+                "Colour {} and colour {} cannot both be true: {}.",
+                Role::letter(one),
+                Role::letter(other),
+                clash(pair)
+            )
+            .with(|marker| mark_clash(marker, pair));
+            say!(
+                teller,
+                "So at least one of their opposites, colour {first} or colour {second}, is true."
+            );
+            trap(teller, &colors, [one ^ 1, other ^ 1]);
+            summarize!(
+                teller,
+                "{subject} colour {first} or colour {second} is true, and either way"
+            );
+            return;
+        }
+        Finding::Clash(pair) => {
+            let color = colors.color_of(pair[0]);
+            let marker = say!(
+                teller,
+                "Colour {} cannot be the true one: {}.",
+                Role::letter(color),
+                clash(pair)
+            );
+            mark_clash(colors.suppose(marker, color), pair);
+            color
+        }
+        Finding::Emptied(cell, color) => {
+            let options = teller
+                .grid
+                .candidates(cell)
+                .iter()
+                .map(|digit| Candidate::new(cell, digit));
+            let rivals = options.filter_map(|option| Some((colors.rival(color, option)?, option)));
+            let entries = all(rivals.clone().map(|(rival, _)| entry(rival)));
+            let marker = say!(
+                teller,
+                "{}. Colour {} would put {entries}, and leave {cell} with no digit.",
+                can_only_be(cell, teller.grid.candidates(cell)),
+                Role::letter(color)
+            );
+            let marker = colors.suppose(marker, color).cell(cell, Role::Conflict);
+            rivals.fold(marker, |marker, (rival, option)| {
+                marker
+                    .candidate(option, Role::Excluded)
+                    .link(rival, option, Strength::Weak)
+            });
+            color
+        }
+        Finding::Squeezed(pairs) => {
+            let color = colors.color_of(pairs[0][0]);
+            for pair in pairs {
+                let other = Role::letter(colors.color_of(pair[1]));
+                say!(
+                    teller,
+                    "Colour {} and colour {other} cannot both be true: {}.",
+                    Role::letter(color),
+                    clash(pair)
+                )
+                .with(|marker| mark_clash(marker, pair));
+            }
+            let [one, other] = pairs.map(|pair| Role::letter(colors.color_of(pair[1])));
+            say!(
+                teller,
+                "But either colour {one} or colour {other} is true, so colour {} cannot be.",
+                Role::letter(color)
+            );
+            color
+        }
+    };
+    let (wrong, right) = (Role::letter(false_color), Role::letter(false_color ^ 1));
+    conclude!(
+        teller,
+        "So colour {wrong} is false and colour {right} is true, which means that"
+    );
+    summarize!(teller, "{subject} colour {wrong} cannot be true, so");
+}
+
+/// A frame for each link, and after each cluster one for what its two colours mean.
+fn paint(teller: &mut Teller, coloring: &Coloring, colors: &Colors) {
+    let grid = teller.grid;
+    let mut painted = CandidateSet::EMPTY;
+    for (index, link) in coloring.links.iter().enumerate() {
+        let &ColorLink {
+            from,
+            to,
+            color,
+            ref premise,
+        } = link;
+        let is_new_cluster = !painted.contains(from);
+        if painted.contains(to) && !is_new_cluster {
+            continue;
+        }
+        painted.insert(from);
+        painted.insert(to);
+        let marker = teller.out.keep();
+        marker
+            .candidate(from, Role::Group(color ^ 1))
+            .candidate(to, Role::Group(color));
+        let options = from_fn(|f| match *premise {
+            Premise::House(house, digit) => fits_only(grid, house, digit).fmt(f),
+            _ => can_only_be(to.cell, grid.candidates(to.cell)).fmt(f),
+        });
+        let (old, new) = (Role::letter(color ^ 1), Role::letter(color));
+        let (source, target) = (colors.name(from), colors.name(to));
+        let marker = if is_new_cluster {
+            let lead = if index == 0 {
+                ""
+            } else {
+                "Start again with two new colours: "
+            };
+            say!(
+                teller,
+                "{lead}{options}, so exactly one of the two is true. Give {source} colour {old} and {target} colour {new}."
+            )
+        } else {
+            say!(
+                teller,
+                "{options}. As {source} has colour {old}, {target} gets the opposite, colour {new}."
+            )
+        };
+        marker
+            .premise(premise, Role::Pattern)
+            .link(from, to, Strength::Strong);
+        let mut later = coloring.links[index + 1..].iter();
+        if !later.any(|next| next.color / 2 == color / 2 && !painted.contains(next.to)) {
+            let [one, other] = [color & !1, color | 1].map(Role::letter);
+            say!(
+                teller,
+                "The colours stand or fall together: either every {one} is true and every {other} is false, or the other way round."
+            );
+        }
+    }
+}
+
+/// The removals that each of two colours would make, where one of the colours is true.
+fn trap(teller: &mut Teller, colors: &Colors, either: [u8; 2]) {
+    let removed = teller.removed();
+    for (lead, color) in [("If", either[0]), ("If instead", either[1])] {
+        let mut effects: Vec<(Candidate, CandidateSet)> = Vec::new();
+        let mut left = removed;
+        while let Some(rival) = left.iter().find_map(|gone| colors.rival(color, gone)) {
+            let hit = left & CandidateSet::rivals(rival);
+            effects.push((rival, hit));
+            left = left - hit;
+        }
+        for (index, &(rival, hit)) in effects.iter().enumerate() {
+            let (letter, effect) = (Role::letter(color), ruled_out_by(rival.into(), hit));
+            let marker = if index == 0 {
+                say!(
+                    teller,
+                    "{lead} colour {letter} is true, {}, so {effect}.",
+                    is(rival)
+                )
+            } else {
+                say!(
+                    teller,
+                    "Colour {letter} also means that {}, so {effect}.",
+                    is(rival)
+                )
+            };
+            let marker = colors
+                .suppose(marker, color)
+                .candidates(hit, Role::Excluded);
+            hit.iter().fold(marker, |marker, gone| {
+                marker.link(rival, gone, Strength::Weak)
+            });
+        }
+    }
+    conclude!(teller, "So whichever colour is true,");
+}
+
+/// "a 5 in r1c1".
+fn entry(Candidate { cell, digit }: Candidate) -> impl Display {
+    from_fn(move |f| write!(f, "{} in {cell}", a(digit)))
+}
+
+/// Why two candidates cannot both be true.
+fn clash([one, other]: [Candidate; 2]) -> impl Display {
+    from_fn(move |f| {
+        if one.cell == other.cell {
+            return write!(
+                f,
+                "{} would have to be both {} and {}",
+                one.cell, one.digit, other.digit
+            );
+        }
+        let cells = CellSet::of(one.cell).with(other.cell);
+        write!(
+            f,
+            "{} would have two {}s, in {}",
+            shared_house(cells),
+            one.digit,
+            all(cells)
+        )
+    })
+}
+
+fn mark_clash(marker: Marker<'_>, [one, other]: [Candidate; 2]) -> Marker<'_> {
+    let cells = CellSet::of(one.cell).with(other.cell);
+    let house = if one.cell == other.cell {
+        CellSet::EMPTY
+    } else {
+        cells
+    };
+    marker
+        .shared_house(house, Role::Context)
+        .cells(cells, Role::Conflict)
+        .candidate(one, Role::Conflict)
+        .candidate(other, Role::Conflict)
+        .link(one, other, Strength::Weak)
+}

@@ -1,0 +1,153 @@
+//! The words and arrows that every pattern made of links shares.
+
+use std::fmt::{Display, from_fn};
+
+use super::narration::Marker;
+use super::outcome::is_true;
+use super::teller::{Teller, say};
+use super::words::{agree, all, any, can_only_be, counted, number, shared_house, them_all};
+use super::{Role, Strength};
+use crate::board::{CellSet, Grid};
+use crate::step::{Basis, Link, Node};
+
+/// The almost locked sets of a pattern, which get the letters A, B, C in order.
+pub struct Sets(Vec<CellSet>);
+
+impl Sets {
+    /// A set of one cell needs no letter: it goes by its cell's name.
+    pub fn new(members: impl IntoIterator<Item = CellSet>) -> Self {
+        let mut sets = Vec::new();
+        for cells in members {
+            if cells.len() > 1 && !sets.contains(&cells) {
+                sets.push(cells);
+            }
+        }
+        Self(sets)
+    }
+
+    pub fn of(links: &[Link]) -> Self {
+        Self::new(links.iter().map(|link| link.basis.cells()))
+    }
+
+    fn group(&self, cells: CellSet) -> Option<u8> {
+        let index = self.0.iter().position(|&set| set == cells)?;
+        u8::try_from(index).ok()
+    }
+
+    /// "set A", or a lone cell's name.
+    pub fn name(&self, cells: CellSet) -> impl Display + use<> {
+        let group = self.group(cells);
+        from_fn(move |f| match group {
+            Some(group) => write!(f, "set {}", Role::letter(group)),
+            None => all(cells).fmt(f),
+        })
+    }
+
+    pub fn outline<'a>(&self, marker: Marker<'a>, cells: CellSet) -> Marker<'a> {
+        match self.group(cells) {
+            Some(group) => marker.set(cells, Role::Group(group)),
+            None => marker.cells(cells, Role::Pattern),
+        }
+    }
+
+    /// Presents a set or a two-candidate cell, whose outline then stays on the board.
+    pub fn introduce(&self, teller: &mut Teller, cells: CellSet) {
+        let grid = teller.grid;
+        let digits = grid.candidates_in(cells);
+        self.outline(teller.out.keep(), cells);
+        let Some(group) = self.group(cells) else {
+            say!(teller, "{}.", can_only_be(all(cells), digits)).contents(
+                grid,
+                cells,
+                Role::Pattern,
+            );
+            return;
+        };
+        let another = if group == 0 {
+            ""
+        } else {
+            ", another almost locked set"
+        };
+        say!(
+            teller,
+            "In {}, the {} {} have only {} digits between them: {}. Call them {}{another}.",
+            shared_house(cells),
+            counted(cells.len(), "cell"),
+            all(cells),
+            number(digits.len()),
+            all(digits),
+            self.name(cells),
+        )
+        .shared_house(cells, Role::Context)
+        .contents(grid, cells, Role::Pattern);
+        if group == 0 {
+            say!(
+                teller,
+                "With just one digit to spare, {} is an almost locked set: if it loses any one digit, it must use all the others.",
+                self.name(cells)
+            )
+            .contents(grid, cells, Role::Pattern);
+        }
+    }
+
+    /// The sentence that says why a link's end is true, once its start is known to be false.
+    pub fn consequence(&self, grid: &Grid, link: Link) -> impl Display + use<> {
+        let Link { from, to, basis } = link;
+        let (name, rest) = (
+            self.name(basis.cells()),
+            grid.candidates_in(basis.cells()).without(from.digit),
+        );
+        from_fn(move |f| match basis {
+            Basis::Cell(cell) => write!(
+                f,
+                "Then {cell} must be {}, its only other candidate",
+                to.digit
+            ),
+            Basis::House(house) => write!(
+                f,
+                "Then {house} must take its {} in {}, its only other {}",
+                to.digit,
+                any(to.cells),
+                agree(to.cells.len(), "place", "places")
+            ),
+            Basis::Set(_) => write!(f, "Then {name} must use {}, so {}", all(rest), is_true(to)),
+        })
+    }
+}
+
+/// A strong link followed from its false start to its true end.
+pub fn follow(marker: Marker<'_>, link: Link) -> Marker<'_> {
+    marker
+        .node(link.from, Role::Excluded)
+        .true_node(link.to)
+        .link(link.from, link.to, Strength::Strong)
+}
+
+/// The house or cell that makes a link strong.
+pub fn basis(marker: Marker<'_>, link: Link) -> Marker<'_> {
+    match link.basis {
+        Basis::House(house) => marker.house(house, Role::Pattern),
+        Basis::Cell(cell) => marker.cell(cell, Role::Pattern),
+        Basis::Set(_) => marker,
+    }
+}
+
+/// The links with no case supposed.
+pub fn draw<'a>(mut marker: Marker<'a>, links: &[Link]) -> Marker<'a> {
+    for &Link { from, to, .. } in links {
+        marker = marker
+            .node(from, Role::Pattern)
+            .node(to, Role::Pattern)
+            .link(from, to, Strength::Strong);
+    }
+    links.windows(2).fold(marker, |marker, pair| {
+        marker.link(pair[0].to, pair[1].from, Strength::Weak)
+    })
+}
+
+/// Concludes from two ends of one digit, of which at least one is true.
+pub fn conclude_from_ends<'a>(teller: &'a mut Teller, start: Node, end: Node) -> Marker<'a> {
+    let ends = Node::new(start.digit, start.cells | end.cells);
+    let lead = format_args!("Either way, {}.", is_true(ends));
+    teller.conclude_seeing(lead, them_all(ends.cells.len()))
+}

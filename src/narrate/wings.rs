@@ -1,0 +1,169 @@
+//! The XY-, XYZ-, W- and WXYZ-wing.
+
+use super::outcome::is_true;
+use super::teller::{Teller, say, summarize};
+use super::words::{
+    all, any, can_only_be, either_way, fits_only, shared_house, shared_kind, them_all,
+};
+use super::{Role, Strength, almost_locked, chains, links};
+use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::step::{Basis, Chain, Link};
+
+/// An XY- or XYZ-wing.
+pub fn with_pivot(teller: &mut Teller, pivot: Cell, pincers: [Cell; 2], digit: Digit) {
+    let grid = teller.grid;
+    let (options, tips) = (grid.candidates(pivot), CellSet::from_iter(pincers));
+    let marker = teller.out.keep();
+    marker
+        .cell(pivot, Role::Pattern)
+        .contents(grid, CellSet::of(pivot), Role::Pattern);
+    say!(
+        teller,
+        "{}. This cell is the pivot.",
+        can_only_be(pivot, options)
+    );
+    let marker = teller.out.keep();
+    marker
+        .cells(tips, Role::Context)
+        .contents(grid, tips, Role::Pattern);
+    let [one, other] = pincers.map(|cell| can_only_be(cell, grid.candidates(cell)));
+    say!(teller, "The pivot sees two pincers: {one}, and {other}.");
+    let mut holders = tips;
+    for option in options {
+        let is_hit = |&pincer: &Cell| grid.candidates(pincer).contains(option);
+        match pincers.into_iter().find(is_hit).filter(|_| option != digit) {
+            Some(pincer) => {
+                let pair = CellSet::of(pivot).with(pincer);
+                say!(
+                    teller,
+                    "If {pivot} is {option}, then {pincer}, in the same {}, cannot be {option}, so it is {digit}.",
+                    shared_kind(pair)
+                )
+                .shared_house(pair, Role::Context)
+                .ghost(pivot, option)
+                .ghost(pincer, digit);
+            }
+            None => {
+                holders.insert(pivot);
+                say!(teller, "Or {pivot} is {option} itself.").ghost(pivot, option);
+            }
+        }
+    }
+    let lead = format_args!(
+        "{}, {} is {digit}.",
+        either_way(options.len()),
+        any(holders)
+    );
+    teller.conclude_seeing(lead, them_all(holders.len()));
+    summarize!(
+        teller,
+        "Whether {pivot} is {}, {} is {digit}, so",
+        any(options),
+        any(holders)
+    );
+}
+
+pub fn w_wing(teller: &mut Teller, three: [Link; 3]) {
+    let [first, bridge, last] = three;
+    let Basis::House(house) = bridge.basis else {
+        let links = three.to_vec();
+        return chains::tell(
+            teller,
+            &Chain {
+                links,
+                is_loop: false,
+            },
+        );
+    };
+    let (grid, digit, joining) = (teller.grid, first.from.digit, bridge.from.digit);
+    let twins = first.from.cells | last.to.cells;
+    let marker = teller.out.keep();
+    marker
+        .cells(twins, Role::Pattern)
+        .contents(grid, twins, Role::Pattern);
+    say!(
+        teller,
+        "{} have the same two candidates, {}.",
+        all(twins),
+        all(grid.candidates_in(twins))
+    );
+    let marker = teller.out.keep();
+    marker
+        .house(house, Role::Pattern)
+        .node(bridge.from, Role::Pattern)
+        .node(bridge.to, Role::Pattern);
+    say!(teller, "{}.", fits_only(grid, house, joining));
+    for (lead, end, twin) in [
+        ("If", bridge.from, first.from),
+        ("If instead", bridge.to, last.to),
+    ] {
+        let cells = end.cells | twin.cells;
+        say!(
+            teller,
+            "{lead} {}, then {}, in the same {}, cannot be {joining}, so it is {digit}.",
+            is_true(end),
+            all(twin.cells),
+            shared_kind(cells)
+        )
+        .shared_house(cells, Role::Context)
+        .true_node(end)
+        .true_node(twin);
+    }
+    links::draw(teller.out.keep(), &three);
+    links::conclude_from_ends(teller, first.from, last.to);
+    summarize!(
+        teller,
+        "Wherever {house} takes its {joining}, it forces {} to be {digit}, so",
+        any(twins)
+    );
+}
+
+pub fn wxyz_wing(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
+    let [wing, body] = pair;
+    let (Basis::Cell(cell), Basis::Set(cells)) = (wing.basis, body.basis) else {
+        return almost_locked::xz(teller, chain, pair);
+    };
+    let (grid, digit, joining) = (teller.grid, wing.from.digit, wing.to.digit);
+    let digits = grid.candidates_in(cells);
+    let marker = teller.out.keep();
+    marker
+        .set(cells, Role::Pattern)
+        .contents(grid, cells, Role::Pattern);
+    say!(
+        teller,
+        "In {}, the three cells {} have only four digits between them: {}.",
+        shared_house(cells),
+        all(cells),
+        all(digits)
+    )
+    .shared_house(cells, Role::Context);
+    let marker = teller.out.keep();
+    marker
+        .cell(cell, Role::Pattern)
+        .contents(grid, CellSet::of(cell), Role::Pattern);
+    say!(
+        teller,
+        "A fourth cell, {cell}, can only be {}: two of the same four digits.",
+        any(grid.candidates(cell))
+    );
+    let joined = Candidate::new(cell, joining);
+    say!(
+        teller,
+        "If {cell} is {joining}, it rules out {joining} in {}. That leaves the three cells with just {}, so {}.",
+        all(body.from.cells),
+        all(digits.without(joining)),
+        is_true(body.to)
+    )
+    .ghosts([joined])
+    .link(joined, body.from, Strength::Weak)
+    .node(body.from, Role::Excluded)
+    .true_node(body.to);
+    say!(teller, "Otherwise {cell} is {digit} itself.").ghost(cell, digit);
+    links::conclude_from_ends(teller, wing.from, body.to);
+    summarize!(
+        teller,
+        "Whether {cell} is {}, {} is {digit}, so",
+        any(grid.candidates(cell)),
+        any(body.to.cells.with(cell))
+    );
+}
