@@ -53,6 +53,20 @@ impl Narration {
         }
     }
 
+    /// A walkthrough of sentences that explain no step, as lessons have.
+    pub fn compose<'a>(summary: Frame<'a>, frames: impl IntoIterator<Item = Frame<'a>>) -> Self {
+        let mut narration = Self::default();
+        narration
+            .summarize(format_args!("{}", summary.text))
+            .mark(summary.marks.iter().copied());
+        for Frame { text, marks } in frames {
+            narration
+                .say(format_args!("{text}"))
+                .mark(marks.iter().copied());
+        }
+        narration
+    }
+
     /// The whole step in one sentence.
     pub fn summary(&self) -> &str {
         &self.text[self.summary.text.clone()]
