@@ -1,0 +1,131 @@
+//! Bytes to lines of text, in any usual encoding and with any line ending.
+
+use std::borrow::Cow;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::MAX_BYTES;
+use super::error::Cause;
+
+const SAMPLE_BYTES: u64 = 512;
+
+pub(super) type Bytes = Box<dyn Read + Send>;
+
+/// The first bytes, by which an input is recognised, and the input as it was.
+pub(crate) fn sample(mut input: Bytes) -> Result<(Vec<u8>, Bytes), Cause> {
+    let mut first = Vec::new();
+    input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut first)?;
+    // A terminal would wait for more if it were asked again after its end.
+    if (first.len() as u64) < SAMPLE_BYTES {
+        input = Box::new(io::empty());
+    }
+    Ok((first.clone(), Box::new(Cursor::new(first).chain(input))))
+}
+
+/// The whole input, if it is within the limit.
+pub(crate) fn read_limited(input: impl Read) -> Result<Vec<u8>, Cause> {
+    read_at_most(input, MAX_BYTES)
+}
+
+pub(super) fn read_at_most(input: impl Read, limit: usize) -> Result<Vec<u8>, Cause> {
+    let mut bytes = Vec::new();
+    input.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(Cause::TooLarge);
+    }
+    Ok(bytes)
+}
+
+/// UTF-8 where the bytes are that, and otherwise Windows-1252.
+pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    }
+}
+
+/// Recognises UTF-16 by its mark, or by the zero in every other byte.
+pub(super) fn utf16_of(sample: &[u8]) -> Option<&'static Encoding> {
+    if let Some((encoding, _)) = Encoding::for_bom(sample) {
+        return (encoding != UTF_8).then_some(encoding);
+    }
+    let share = |pattern: fn(&[u8]) -> bool| {
+        sample.chunks_exact(2).filter(|pair| pattern(pair)).count() * 3 > sample.len()
+    };
+    let little = share(|pair| pair[0] != 0 && pair[1] == 0).then_some(UTF_16LE);
+    little.or(share(|pair| pair[0] == 0 && pair[1] != 0).then_some(UTF_16BE))
+}
+
+pub(super) struct Lines {
+    input: BufReader<Bytes>,
+    line: Vec<u8>,
+    /// The last line ended in a carriage return, which a line feed may follow.
+    after_return: bool,
+    /// The size limit, in decoded bytes.
+    limit: usize,
+}
+
+impl Lines {
+    pub fn new(mut input: Bytes, utf16: Option<&'static Encoding>) -> Self {
+        if utf16.is_some() {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            input = Box::new(decoder.encoding(utf16).build(input));
+        }
+        Self {
+            input: BufReader::with_capacity(1 << 16, input),
+            line: Vec::new(),
+            after_return: false,
+            limit: MAX_BYTES / if utf16.is_some() { 2 } else { 1 },
+        }
+    }
+
+    pub fn of_text(text: String) -> Self {
+        let lines = Self::new(Box::new(Cursor::new(text)), None);
+        // Text in memory has passed the limit already, and may have grown in decoding.
+        Self {
+            limit: usize::MAX,
+            ..lines
+        }
+    }
+
+    /// The next line, without its ending.
+    pub fn next(&mut self) -> Result<Option<Cow<'_, str>>, Cause> {
+        self.line.clear();
+        loop {
+            let buffer = match self.input.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                buffer => buffer?,
+            };
+            if buffer.is_empty() {
+                self.input = BufReader::with_capacity(0, Box::new(io::empty()));
+                return Ok((!self.line.is_empty()).then(|| text_of(&self.line)));
+            }
+            if std::mem::take(&mut self.after_return) && buffer[0] == b'\n' {
+                self.input.consume(1);
+                continue;
+            }
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
+            let length = end.unwrap_or(buffer.len());
+            self.line.extend_from_slice(&buffer[..length]);
+            self.after_return = buffer.get(length) == Some(&b'\r');
+            self.input.consume(length + usize::from(end.is_some()));
+            if self.line.len() > self.limit {
+                return Err(Cause::LineTooLong);
+            }
+            if end.is_some() {
+                return Ok(Some(text_of(&self.line)));
+            }
+        }
+    }
+
+    /// Appends all that is left to the text read so far, if the whole is within the limit.
+    pub fn append_rest(mut self, text: &mut String) -> Result<(), Cause> {
+        let room = self.limit.saturating_sub(text.len());
+        let rest = read_at_most(&mut self.input, room)?;
+        let skip = usize::from(self.after_return && rest.first() == Some(&b'\n'));
+        text.push_str(&text_of(&rest[skip..]));
+        Ok(())
+    }
+}

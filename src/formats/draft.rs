@@ -1,0 +1,128 @@
+//! What each cell of an input holds, on the way to a `Record`.
+
+use std::ops;
+
+use super::record::Record;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Entry {
+    Blank,
+    Given(Digit),
+    Placed(Digit),
+    Marks(DigitSet),
+}
+
+impl Entry {
+    /// A cell of a program's saved game, where no marks means that none were made.
+    pub fn of_game(digit: Option<Digit>, is_given: bool, marks: DigitSet) -> Self {
+        match digit {
+            Some(digit) if is_given => Self::Given(digit),
+            Some(digit) => Self::Placed(digit),
+            None if marks.is_empty() => Self::Blank,
+            None => Self::Marks(marks),
+        }
+    }
+
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Given(digit) | Self::Placed(digit) => Some(digit),
+            _ => None,
+        }
+    }
+
+    /// The digit or the marks.
+    pub fn digits(self) -> DigitSet {
+        match self {
+            Self::Marks(marks) => marks,
+            _ => self.digit().into_iter().collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Draft([Entry; 81]);
+
+impl Draft {
+    pub const EMPTY: Self = Self([Entry::Blank; 81]);
+
+    pub fn from_fn(mut entry: impl FnMut(Cell) -> Entry) -> Self {
+        Self(std::array::from_fn(|index| entry(Cell::from_index(index))))
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.0.iter().any(|entry| matches!(entry, Entry::Marks(_)))
+    }
+
+    pub fn digit_count(&self) -> usize {
+        self.0.iter().filter_map(|entry| entry.digit()).count()
+    }
+
+    /// The first cell whose digit is missing from `later`, which rules it out as the same game.
+    pub fn first_difference(&self, later: &Self) -> Option<Cell> {
+        Cell::all().find(|&cell| {
+            self[cell].digit().is_some() && later[cell].digits() != self[cell].digits()
+        })
+    }
+
+    /// Adds a later state of the same game: its new digits as placed, and its marks.
+    pub fn advance(&mut self, later: &Self) {
+        for cell in Cell::all() {
+            self[cell] = match (self[cell], later[cell]) {
+                (own @ (Entry::Given(_) | Entry::Placed(_)), _) | (own, Entry::Blank) => own,
+                (_, Entry::Given(digit)) => Entry::Placed(digit),
+                (_, entry) => entry,
+            };
+        }
+    }
+
+    /// Gives the open cells these pencil marks.
+    pub fn mark(&mut self, marks: impl Fn(Cell) -> DigitSet) {
+        for cell in Cell::all() {
+            if self[cell].digit().is_none() {
+                self[cell] = Entry::of_game(None, false, marks(cell));
+            }
+        }
+    }
+
+    /// Marks in every open cell are the candidates. Marks in only some are notes: a digit
+    /// missing from them may just not have been written yet.
+    pub fn record(&self) -> Record {
+        let cells = |wanted: fn(Entry) -> bool| -> CellSet {
+            Cell::all().filter(|&cell| wanted(self[cell])).collect()
+        };
+        let mut record = Record::new(Position {
+            grid: Grid::from_digits(self.0.map(Entry::digit)),
+            givens: cells(|entry| matches!(entry, Entry::Given(_))),
+        });
+        let marked = cells(|entry| matches!(entry, Entry::Marks(_)));
+        let is_complete = marked == record.position.grid.open_cells();
+        for cell in marked {
+            let marks = self[cell].digits();
+            if is_complete {
+                for digit in !marks {
+                    record.position.grid.eliminate(Candidate::new(cell, digit));
+                }
+            } else {
+                for digit in marks {
+                    record.notes.insert(Candidate::new(cell, digit));
+                }
+            }
+        }
+        record
+    }
+}
+
+impl ops::Index<Cell> for Draft {
+    type Output = Entry;
+
+    fn index(&self, cell: Cell) -> &Entry {
+        &self.0[cell.index()]
+    }
+}
+
+impl ops::IndexMut<Cell> for Draft {
+    fn index_mut(&mut self, cell: Cell) -> &mut Entry {
+        &mut self.0[cell.index()]
+    }
+}

@@ -1,0 +1,135 @@
+use std::{fmt, io};
+
+use super::{MAX_BYTES, MAX_DEPTH};
+use crate::board::Cell;
+
+/// Why an input, or one puzzle in it, could not be read. It displays as the place and the cause:
+/// `line 6: row 4 has 8 cells, not 9`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}{cause}")]
+pub struct ReadError {
+    place: String,
+    cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("it is empty")]
+    Empty,
+    #[error("no sudoku was found; a puzzle is 81 cells on one line, or nine rows of nine")]
+    NoPuzzle,
+    #[error("{0:?} is not a puzzle")]
+    NotAPuzzle(String),
+    #[error("it holds more than one puzzle")]
+    Several,
+    #[error("this is {kind}, not a puzzle file; {advice}")]
+    Foreign {
+        kind: &'static str,
+        advice: &'static str,
+    },
+    #[error("this is a {0}x{0} puzzle; only 9x9 sudoku is supported")]
+    OtherSize(usize),
+    #[error("this is a {0} puzzle; only classic 9x9 sudoku is supported")]
+    Variant(String),
+    #[error(
+        "it is too large: the limit is {} MiB, except for a collection with one puzzle a line",
+        MAX_BYTES >> 20
+    )]
+    TooLarge,
+    #[error("the line is too long: the limit is {} MiB", MAX_BYTES >> 20)]
+    LineTooLong,
+    #[error("it is nested too deeply: the limit is {MAX_DEPTH} levels")]
+    TooDeep,
+    #[error("row {row} has {}, not 9", counted(*.cells, "cell"))]
+    RowLength { row: usize, cells: usize },
+    #[error("the grid has {}, not 9", counted(*.0, "row"))]
+    RowCount(usize),
+    #[error("the puzzle has {}, not 81", counted(*.0, "cell"))]
+    CellCount(usize),
+    #[error(
+        "row {}, column {} holds {text:?}, which is neither a digit from 1 to 9 nor a blank",
+        cell.row().number(),
+        cell.column().number()
+    )]
+    BadCell { cell: Cell, text: String },
+    #[error(
+        "it is unclear which empty {0} belong to the grid; remove those outside it, or put 0 in \
+         the blank cells"
+    )]
+    UnclearEdge(&'static str),
+    #[error(
+        "a spreadsheet has rounded the puzzle to the number {0}; import that column as text instead"
+    )]
+    Rounded(String),
+    #[error(
+        "the link does not hold the puzzle itself and needs its site, {0}; open it there and \
+         export the puzzle as text"
+    )]
+    NeedsSite(String),
+    #[error("the {format} is damaged: {detail}")]
+    Damaged {
+        format: &'static str,
+        detail: String,
+    },
+    #[error("reading failed: {0}")]
+    Io(String),
+}
+
+impl Cause {
+    pub(super) fn damaged(format: &'static str, detail: impl fmt::Display) -> Self {
+        let detail = super::record::shortened(&detail.to_string());
+        Self::Damaged { format, detail }
+    }
+
+    pub(super) fn bad_cell(cell: Cell, text: &str) -> Self {
+        let text = text.chars().take(20).collect();
+        Self::BadCell { cell, text }
+    }
+
+    pub(super) fn variant(name: &str) -> Self {
+        Self::Variant(super::record::shortened(name))
+    }
+
+    /// A count of cells other than 81, which may be a whole puzzle of another size.
+    pub(super) fn cell_count(cells: usize) -> Self {
+        match cells.isqrt() {
+            side @ (4 | 6 | 12 | 16 | 25) if side * side == cells => Self::OtherSize(side),
+            _ => Self::CellCount(cells),
+        }
+    }
+
+    pub(super) fn at_line(self, number: usize) -> ReadError {
+        ReadError::from(self).within(format_args!("line {number}"))
+    }
+}
+
+impl ReadError {
+    /// Names the larger thing that the place lies in, such as a line or a file in an archive.
+    pub(super) fn within(mut self, outer: impl fmt::Display) -> Self {
+        let separator = if self.place.is_empty() { ": " } else { ", " };
+        self.place = format!("{outer}{separator}{}", self.place);
+        self
+    }
+
+    pub(super) fn cause(&self) -> &Cause {
+        &self.cause
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        let place = String::new();
+        Self { place, cause }
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error.to_string())
+    }
+}
+
+/// `1 cell`, `8 cells`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,61 @@
+//! Steps as plain text, for the command line and for copying from the window.
+
+use std::fmt::Write;
+
+use super::write::{candidate_grid, digit_grid};
+use crate::board::{Grid, Position};
+use crate::narrate::Narration;
+use crate::step::{Family, Step};
+
+/// The board, each step with its reasons, and the board that they lead to.
+pub fn write_explanation(text: &mut String, start: &Position, steps: &[Step]) {
+    write_board(text, start);
+    let mut end = *start;
+    let mut narration = Narration::words_only();
+    text.push_str(if steps.is_empty() { "" } else { "\n" });
+    for (number, step) in (1..).zip(steps) {
+        write_step(text, number, step, &end.grid, &mut narration);
+        step.apply(&mut end.grid);
+    }
+    if end.grid.is_full() {
+        text.push_str("\nSolved:\n");
+        text.push_str(&digit_grid(&Position::new(end.grid)));
+    } else {
+        text.push_str("\nThe steps stop here, with these candidates:\n");
+        text.push_str(&candidate_grid(&end));
+    }
+}
+
+/// The digits, or the candidates if some have been removed.
+pub fn write_board(text: &mut String, position: &Position) {
+    let has_removals = !position.grid.removed().is_empty();
+    text.push_str(&if has_removals {
+        candidate_grid
+    } else {
+        digit_grid
+    }(position));
+}
+
+/// One numbered step on the grid as it stood before it. `narration` is only a buffer.
+pub fn write_step(
+    text: &mut String,
+    number: usize,
+    step: &Step,
+    grid: &Grid,
+    narration: &mut Narration,
+) {
+    narration.rewrite(step, grid);
+    let (name, difficulty) = (step.technique.name(), step.difficulty);
+    // Writing to a string cannot fail.
+    let _ = writeln!(
+        text,
+        "{number:3}. {name} ({difficulty}): {}",
+        narration.summary()
+    );
+    // A single's summary is its whole reason.
+    if step.technique.family() != Family::Singles {
+        for frame in narration.frames() {
+            text.extend(["       ", frame.text, "\n"]);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Files that hold no readable puzzle, named for what they are.
+
+use super::error::Cause;
+
+const TYPE_IT_IN: &str = "type the puzzle in instead";
+const SAVE_AS_TEXT: &str = "copy the puzzle from it, or save it as plain text or CSV";
+
+pub(super) const PICTURE: Cause = foreign("a picture", TYPE_IT_IN);
+pub(super) const DOCUMENT: Cause = foreign("an office document", SAVE_AS_TEXT);
+pub(super) const WEB_PAGE: Cause = foreign("a web page", SAVE_AS_TEXT);
+pub(super) const ARCHIVE: Cause = foreign("a packed archive", "unpack it first");
+
+const fn foreign(kind: &'static str, advice: &'static str) -> Cause {
+    Cause::Foreign { kind, advice }
+}
+
+/// What these first bytes show the file to be, if it is of a kind that cannot be read.
+pub(super) fn by_signature(sample: &[u8]) -> Option<Cause> {
+    let has = |offset: usize, signature: &[u8]| {
+        sample
+            .get(offset..)
+            .is_some_and(|rest| rest.starts_with(signature))
+    };
+    let any = |signatures: &[&[u8]]| signatures.iter().any(|signature| has(0, signature));
+    if any(&[
+        b"\x89PNG",
+        b"\xff\xd8\xff",
+        b"GIF87a",
+        b"GIF89a",
+        b"II*\0",
+        b"MM\0*",
+    ]) || has(0, b"BM") && has(6, b"\0\0\0\0")
+        || has(0, b"RIFF") && has(8, b"WEBP")
+        || [b"ftyphei", b"ftypavi", b"ftypmif"]
+            .iter()
+            .any(|brand| has(4, *brand))
+    {
+        Some(PICTURE)
+    } else if has(0, b"%PDF-") {
+        Some(foreign("a PDF document", TYPE_IT_IN))
+    } else if any(&[b"\xd0\xcf\x11\xe0", b"{\\rtf"]) {
+        Some(DOCUMENT)
+    } else if any(&[
+        b"7z\xbc\xaf",
+        b"Rar!\x1a",
+        b"\xfd7zXZ",
+        b"\x28\xb5\x2f\xfd",
+        b"PK\x03\x04",
+    ]) || has(0, b"\x1f\x8b")
+        || has(0, b"BZh") && has(4, b"1AY&SY")
+        || has(257, b"ustar")
+    {
+        Some(ARCHIVE)
+    } else {
+        None
+    }
+}
+
+/// Refuses bytes that are not text. A few stray control characters are let through.
+pub(super) fn unless_text(sample: &[u8]) -> Option<Cause> {
+    let is_stray = |byte: &&u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
+    (sample.iter().filter(is_stray).count() * 20 > sample.len())
+        .then_some(foreign("binary data", TYPE_IT_IN))
+}

@@ -1,0 +1,173 @@
+//! The JSON of particular sites, and the signs that a puzzle has other rules.
+
+use super::grid;
+use super::value::Value;
+use crate::board::{Cell, DigitSet};
+use crate::formats::draft::Draft;
+use crate::formats::error::Cause;
+use crate::formats::{Record, token};
+
+/// Keys that hold the extra rules of a variant, and that variant's name.
+const RULES: &[(&str, &[&str])] = &[
+    (
+        "killer",
+        &["cages", "killercage", "killercages", "littlekillersum"],
+    ),
+    ("thermometer", &["thermometer", "thermometers", "thermos"]),
+    ("arrow", &["arrow", "arrows"]),
+    ("diagonal", &["diagonal", "diagonal+", "diagonals"]),
+    ("chess-move", &["antiknight", "antiking"]),
+    ("sandwich", &["sandwichsum"]),
+    (
+        "kropki",
+        &["difference", "ratio", "kropki", "nonconsecutive"],
+    ),
+    (
+        "line",
+        &[
+            "palindrome",
+            "renban",
+            "whispers",
+            "betweenline",
+            "regionsumline",
+            "line",
+        ],
+    ),
+    (
+        "variant",
+        &[
+            "xv",
+            "odd",
+            "even",
+            "clone",
+            "quadruple",
+            "extraregion",
+            "disjointgroups",
+        ],
+    ),
+];
+
+/// Why this object is not a classic 9x9 puzzle, if it says so.
+pub(super) fn other_rules(object: &Value) -> Option<Cause> {
+    let is_rule = |value: &Value| !value.items().is_empty() || value.text() == Some("true");
+    let has = |key: &&str| object.get(&[key]).is_some_and(is_rule);
+    if let Some((name, _)) = RULES.iter().find(|(_, keys)| keys.iter().any(has)) {
+        return Some(Cause::variant(name));
+    }
+    let stated = object.get(&["type", "variant"]).and_then(Value::text);
+    if let Some(cause) = stated.and_then(crate::formats::text::variant_named_in) {
+        return Some(cause);
+    }
+    if let Some(rule) = object
+        .get(&["givenconstraints"])
+        .and_then(|rules| rules.items().first())
+    {
+        let name = rule.get(&["type"]).and_then(Value::text);
+        return Some(Cause::variant(name.unwrap_or("variant")));
+    }
+    if let Some(side) = object
+        .get(&["gridsize"])
+        .and_then(Value::number)
+        .filter(|&side| side != 9)
+    {
+        return Some(Cause::OtherSize(side));
+    }
+    // f-puzzles names a cell's region only where it is not the cell's box.
+    let mut cells = object.get(&["grid"])?.items().iter().flat_map(Value::items);
+    cells
+        .any(|cell| cell.get(&["region"]).is_some())
+        .then(|| Cause::variant("jigsaw"))
+}
+
+/// A game from sudoku.coach.
+pub(super) fn read(object: &Value) -> Option<Result<Record, Cause>> {
+    let text = |key| {
+        object
+            .get(&[key])
+            .and_then(Value::text)
+            .filter(|text| !text.is_empty())
+    };
+    let read = |mut draft: Draft| {
+        if let Some(entries) = text("userdigits") {
+            draft.advance(&token::read_run(entries)?);
+        }
+        let masks = text("usercellcandidates").unwrap_or_default().split('-');
+        // Bit 1 is the digit 1.
+        let masks: Vec<u16> = masks
+            .take(81)
+            .map(|mask| mask.parse().unwrap_or(0) >> 1)
+            .collect();
+        draft.mark(|cell| DigitSet::from_bits(masks.get(cell.index()).copied().unwrap_or(0)));
+        Ok(draft.record())
+    };
+    Some(token::read_run(text("givendigits")?).and_then(read))
+}
+
+/// SudokuPad's own form, whose keys may be shortened. It draws its rules rather than naming them.
+pub(in crate::formats) fn read_sudokupad(puzzle: &Value) -> Result<Record, Cause> {
+    let list = |keys| puzzle.get(keys).map(Value::items).unwrap_or_default();
+    let rows = list(&["ce", "cells"]);
+    if rows.len() != 9 {
+        return Err(if rows.is_empty() {
+            Cause::NoPuzzle
+        } else {
+            Cause::OtherSize(rows.len())
+        });
+    }
+    // A cage with no cells holds the title or the rules, and a hidden one a row or a column.
+    let is_killer = |cage: &Value| {
+        cage.get(&["ce", "cells"]).is_some_and(Value::is_set)
+            && !cage.get(&["hidden"]).is_some_and(Value::is_set)
+    };
+    if list(&["ca", "cages"]).iter().any(is_killer) {
+        return Err(Cause::variant("killer"));
+    }
+    let drawings = [
+        &["l", "lines"],
+        &["a", "arrows"],
+        &["o", "overlays"],
+        &["u", "underlays"],
+    ];
+    if drawings.iter().any(|keys| !list(*keys).is_empty()) {
+        return Err(Cause::variant("variant"));
+    }
+    if !list(&["re", "regions"]).iter().all(is_box) {
+        return Err(Cause::variant("jigsaw"));
+    }
+    // An empty last cell leaves only a trailing comma behind.
+    let blank = Value::Text("".into());
+    let padded = |row: &Value| {
+        let last = (row.items().len() == 8).then_some(&blank);
+        let cells = row.items().iter().chain(last);
+        let value = |cell: &Value| {
+            cell.get(&["v", "value"])
+                .and_then(Value::text)
+                .map(str::to_owned)
+        };
+        Value::List(
+            cells
+                .map(|cell| Value::Text(value(cell).unwrap_or_default().into()))
+                .collect(),
+        )
+    };
+    let draft = grid::read(&Value::List(rows.iter().map(padded).collect()));
+    let title = puzzle
+        .get(&["metadata"])
+        .and_then(|data| data.get(&["t", "title"])?.text());
+    Ok(draft
+        .ok_or(Cause::NoPuzzle)??
+        .record()
+        .titled(title.unwrap_or_default()))
+}
+
+fn is_box(region: &Value) -> bool {
+    let number = |value: &Value| u8::try_from(value.number()?).ok()?.checked_add(1);
+    let block = |place: &Value| match place.items() {
+        [row, column] => Cell::new(number(row)?, number(column)?).map(Cell::block),
+        _ => None,
+    };
+    region
+        .items()
+        .windows(2)
+        .all(|pair| block(&pair[0]) == block(&pair[1]))
+}

@@ -1,0 +1,199 @@
+//! The shapes that one grid takes in JSON.
+
+use super::value::Value;
+use crate::board::{Cell, Digit, DigitSet};
+use crate::formats::draft::{Draft, Entry};
+use crate::formats::error::Cause;
+use crate::formats::token;
+
+/// Shorter lists of digits are taken for something other than a broken puzzle.
+const MIN_ROWS: usize = 4;
+const MIN_FLAT_CELLS: usize = 30;
+
+const VALUE_KEYS: &[&str] = &["value", "digit", "number", "val", "v"];
+const GIVEN_KEYS: &[&str] = &[
+    "given", "isgiven", "fixed", "isfixed", "clue", "isclue", "readonly", "locked", "initial",
+];
+const MARK_KEYS: &[&str] = &[
+    "candidates",
+    "earmarks",
+    "notes",
+    "pencilmarks",
+    "centerpencilmarks",
+    "centremarks",
+];
+
+/// The grid, if the value is meant as one: a list of rows, a list of cells, or cells by name.
+pub(super) fn read(value: &Value) -> Option<Result<Draft, Cause>> {
+    let items = value.items();
+    if let Value::Object(_) = value {
+        read_named_cells(value)
+    } else if !items.is_empty() && items.iter().all(|item| place_of(item).is_some()) {
+        read_placed_cells(items)
+    } else if items.len() >= MIN_FLAT_CELLS && mostly(items, is_cell) {
+        Some(read_cells(&items.iter().collect::<Vec<_>>()))
+    } else if items.len() >= MIN_ROWS && mostly(items, is_row) {
+        Some(read_rows(items))
+    } else {
+        None
+    }
+}
+
+/// As [`read`], and also 81 characters in a string.
+pub(super) fn read_any(value: &Value) -> Option<Result<Draft, Cause>> {
+    let run = value.text().and_then(|text| token::read_run(text).ok());
+    run.map(Ok).or_else(|| read(value))
+}
+
+/// The digits that each cell lists, from nine rows or from one list of 81.
+pub(super) fn read_marks(value: &Value) -> Option<[DigitSet; 81]> {
+    let cells: Vec<_> = match value.items() {
+        rows if rows.len() == 9 => rows.iter().flat_map(Value::items).map(marks_of).collect(),
+        cells => cells.iter().map(marks_of).collect(),
+    };
+    cells.try_into().ok()
+}
+
+fn mostly(items: &[Value], test: fn(&Value) -> bool) -> bool {
+    items.iter().filter(|item| test(item)).count() * 2 > items.len()
+}
+
+fn is_cell(value: &Value) -> bool {
+    match value {
+        Value::Text(text) => text.len() <= 2 || text.len() <= 9 && token::is_cell(text),
+        // A list of nine is more likely a row than a cell with every candidate.
+        Value::List(marks) => marks.len() < 9 && marks.iter().all(|mark| mark.number().is_some()),
+        Value::Object(members) => members.is_empty() || value.get(VALUE_KEYS).is_some_and(is_cell),
+    }
+}
+
+fn is_row(value: &Value) -> bool {
+    let sizes = MIN_ROWS..MIN_FLAT_CELLS;
+    match value {
+        Value::Text(text) => {
+            (6..MIN_FLAT_CELLS).contains(&text.len())
+                && text.contains(|c| c == ' ' || token::is_blank(c) || text.len() == 9)
+                && text
+                    .chars()
+                    .all(|c| token::is_cell_char(c) || " ,|".contains(c))
+        }
+        _ => sizes.contains(&value.items().len()) && mostly(value.items(), is_cell),
+    }
+}
+
+fn read_rows(rows: &[Value]) -> Result<Draft, Cause> {
+    let spelled = |text: &str| -> Box<[Value]> {
+        let cells = text
+            .chars()
+            .filter(|&c| text.len() == 9 || !" ,|".contains(c));
+        cells.map(|c| Value::Text(c.to_string().into())).collect()
+    };
+    let as_list = |row: &Value| row.text().map(|text| Value::List(spelled(text)));
+    let lists: Vec<_> = rows.iter().map(as_list).collect();
+    let rows = rows
+        .iter()
+        .zip(&lists)
+        .map(|(row, list)| list.as_ref().unwrap_or(row).items());
+    let rows: Vec<_> = rows.collect();
+    if rows.len() != 9 {
+        let is_square = rows.iter().all(|row| row.len() == rows.len());
+        return Err(if is_square {
+            Cause::OtherSize
+        } else {
+            Cause::RowCount
+        }(rows.len()));
+    }
+    if let Some((row, cells)) = (1..).zip(&rows).find(|(_, cells)| cells.len() != 9) {
+        let cells = cells.len();
+        return Err(Cause::RowLength { row, cells });
+    }
+    read_cells(&rows.into_iter().flatten().collect::<Vec<_>>())
+}
+
+fn read_cells(cells: &[&Value]) -> Result<Draft, Cause> {
+    let flags_givens = cells.iter().any(|cell| cell.get(GIVEN_KEYS).is_some());
+    let spellings: Vec<_> = cells
+        .iter()
+        .map(|cell| spelling(cell, flags_givens))
+        .collect();
+    let mut draft = token::read_cells(&spellings)?;
+    for (cell, value) in Cell::all().zip(cells) {
+        if let (Entry::Blank, Some(marks)) = (draft[cell], value.get(MARK_KEYS)) {
+            draft[cell] = Entry::of_game(None, false, marks_of(marks));
+        }
+    }
+    Ok(draft)
+}
+
+/// The cell as a text grid would write it.
+fn spelling(cell: &Value, flags_givens: bool) -> String {
+    match cell {
+        Value::Text(text) => text.to_string(),
+        Value::List(marks) => marks
+            .iter()
+            .map(|mark| mark.text().unwrap_or("[]"))
+            .collect(),
+        Value::Object(_) => {
+            let value = cell
+                .get(VALUE_KEYS)
+                .and_then(Value::text)
+                .unwrap_or_default();
+            let is_entry = flags_givens && !cell.get(GIVEN_KEYS).is_some_and(Value::is_set);
+            let sign = if is_entry && value.parse::<Digit>().is_ok() {
+                "+"
+            } else {
+                ""
+            };
+            format!("{sign}{value}")
+        }
+    }
+}
+
+fn marks_of(value: &Value) -> DigitSet {
+    let own = value.text().map(token::digits_in);
+    value.items().iter().map(marks_of).chain(own).collect()
+}
+
+/// The row and column that a cell states for itself, as in GNOME Sudoku's saved games.
+fn place_of(cell: &Value) -> Option<[usize; 2]> {
+    match cell.get(&["position"]).map(Value::items) {
+        Some([row, column]) => Some([row.number()?, column.number()?]),
+        _ => Some([
+            cell.get(&["row"])?.number()?,
+            cell.get(&["col", "column"])?.number()?,
+        ]),
+    }
+}
+
+fn read_placed_cells(items: &[Value]) -> Option<Result<Draft, Cause>> {
+    items.iter().find(|item| item.get(VALUE_KEYS).is_some())?;
+    let numbers = items.iter().filter_map(place_of).flatten();
+    // Programs count from 0 unless a ninth row or column shows otherwise.
+    let first = match (numbers.clone().min()?, numbers.max()?) {
+        (_, ..9) => 0,
+        (1.., 9) => 1,
+        (least, most) => return Some(Err(Cause::OtherSize(most.saturating_add(1 - least.min(1))))),
+    };
+    let blank = Value::Text("".into());
+    let mut cells = [&blank; 81];
+    for item in items {
+        let [row, column] = place_of(item)?;
+        cells[(row - first) * 9 + column - first] = item;
+    }
+    Some(read_cells(&cells))
+}
+
+/// Keys from `A1` to `I9`, where the letter is the row, or from `r1c1` to `r9c9`.
+fn read_named_cells(object: &Value) -> Option<Result<Draft, Cause>> {
+    let cell_named = |name: &str| match *name.to_ascii_uppercase().as_bytes() {
+        [row @ b'A'..=b'I', column @ b'1'..=b'9'] => Cell::new(row - b'A' + 1, column - b'0'),
+        _ => name.parse().ok(),
+    };
+    let blank = Value::Text("".into());
+    let mut cells = [&blank; 81];
+    for (name, value) in object.members() {
+        cells[cell_named(name)?.index()] = value;
+    }
+    let members = object.members().iter();
+    (members.filter(|(_, value)| is_cell(value)).count() >= 9).then(|| read_cells(&cells))
+}

@@ -1,0 +1,201 @@
+//! JSON has no standard for sudoku, so this searches a document for whatever is shaped like a grid.
+
+mod apps;
+mod grid;
+mod value;
+
+pub(super) use apps::read_sudokupad;
+pub(super) use value::{Refusal, Value};
+
+use self::value::is_key;
+use super::draft::Draft;
+use super::error::{Cause, ReadError};
+use super::record::shortened;
+use super::{Reading, Record, text};
+use crate::board::{Candidate, Cell};
+
+const GIVENS_KEYS: &[&str] = &[
+    "givens",
+    "clues",
+    "initial",
+    "initialgrid",
+    "initialboard",
+    "original",
+    "start",
+    "puzzle",
+    "quiz",
+    "question",
+    "mission",
+    "problem",
+    "unsolved",
+];
+const PROGRESS_KEYS: &[&str] = &[
+    "placed", "entries", "state", "current", "progress", "user", "board", "grid", "values",
+];
+const CANDIDATE_KEYS: &[&str] = &["candidates", "pencilmarks"];
+const SOLUTION_KEYS: &[&str] = &[
+    "solution",
+    "solutions",
+    "answer",
+    "answers",
+    "solved",
+    "solvedboard",
+    "solvedgrid",
+];
+/// Lists of numbers under these keys are not puzzles.
+const OTHER_KEYS: &[&str] = &[
+    "hints", "steps", "colors", "colours", "regions", "mask", "fixed",
+];
+const TITLE_KEYS: &[&str] = &[
+    "title",
+    "name",
+    "label",
+    "difficulty",
+    "level",
+    "grade",
+    "id",
+];
+
+/// Whether this line begins a JSON document that goes on below it.
+pub(super) fn opens_document(line: &str) -> bool {
+    line.trim_start().starts_with(['[', '{'])
+        && matches!(Value::parse(line), Err(Refusal::Broken(_)))
+}
+
+pub(super) fn read(document: &str) -> Result<Vec<Reading>, Refusal> {
+    let readings = search(&Value::parse(document)?, "");
+    if readings.is_empty() {
+        return Err(Refusal::NotJson(Cause::NoPuzzle.into()));
+    }
+    Ok(readings)
+}
+
+/// The puzzles in a value. `title` is the nearest name around it.
+fn search(value: &Value, title: &str) -> Vec<Reading> {
+    if let Some(draft) = grid::read(value) {
+        return vec![
+            draft
+                .map(|draft| draft.record().titled(title))
+                .map_err(ReadError::from),
+        ];
+    }
+    match value {
+        Value::Text(string) => {
+            let readings = text::read_embedded(string).into_iter();
+            readings
+                .map(|reading| reading.map(|record| record.titled(title)))
+                .collect()
+        }
+        Value::List(items) => search_list(items, title),
+        Value::Object(_) => {
+            let own = value.get(TITLE_KEYS).and_then(Value::text).map(shortened);
+            search_object(value, own.as_deref().unwrap_or(title))
+        }
+    }
+}
+
+fn search_list(items: &[Value], title: &str) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    let mut empty_before = 0;
+    let missing = |number| Err(ReadError::from(Cause::NoPuzzle).within(format!("item {number}")));
+    for (number, item) in (1..).zip(items) {
+        let found = search(item, title);
+        // Among puzzles, an item with none is a broken record. Beside one, it may be its name.
+        if found.is_empty() {
+            empty_before += 1;
+            continue;
+        }
+        readings.extend((number - std::mem::take(&mut empty_before)..number).map(missing));
+        let place = |error: ReadError| error.within(format!("item {number}"));
+        readings.extend(found.into_iter().map(|reading| reading.map_err(place)));
+    }
+    if !readings.is_empty() {
+        readings.extend((items.len() + 1 - empty_before..=items.len()).map(missing));
+    }
+    if let [Ok(puzzle), Ok(second)] = &readings[..]
+        && puzzle.is_solved_by(second)
+    {
+        readings.pop();
+    }
+    readings
+}
+
+fn search_object(object: &Value, title: &str) -> Vec<Reading> {
+    if let Some(cause) = apps::other_rules(object) {
+        return vec![Err(cause.into())];
+    }
+    if let Some(game) = apps::read(object).or_else(|| read_game(object)) {
+        return vec![
+            game.map(|record| record.titled(title))
+                .map_err(ReadError::from),
+        ];
+    }
+    let is_among = |key: &str, keys: &[&str]| keys.iter().any(|wanted| is_key(key, wanted));
+    let members = |solutions: bool| {
+        let members = object.members().iter();
+        members.filter(move |(key, _)| {
+            is_among(key, SOLUTION_KEYS) == solutions && !is_among(key, OTHER_KEYS)
+        })
+    };
+    // A solution counts only where there is no puzzle.
+    for solutions in [false, true] {
+        let mut readings: Vec<Reading> = Vec::new();
+        for (key, member) in members(solutions) {
+            let is_name = key.parse::<usize>().is_err()
+                && !is_among(
+                    key,
+                    &["value", "data", "puzzles", "quizzes", "grids", "newboard"],
+                )
+                && !is_among(key, GIVENS_KEYS)
+                && !is_among(key, PROGRESS_KEYS);
+            let found = search(member, if is_name { key } else { title });
+            if let ([Ok(puzzle)], [Ok(next)]) = (&readings[..], &found[..])
+                && puzzle.is_solved_by(next)
+            {
+                continue;
+            }
+            let place = |error: ReadError| error.within(format!("{:?}", shortened(key)));
+            readings.extend(found.into_iter().map(|reading| reading.map_err(place)));
+        }
+        if !readings.is_empty() {
+            return readings;
+        }
+    }
+    Vec::new()
+}
+
+/// One game spread over several members: its givens, the digits placed, and its marks.
+fn read_game(object: &Value) -> Option<Result<Record, Cause>> {
+    let position = object.get(&["position"]).and_then(Value::text);
+    if let Some(Ok(record)) = position.and_then(|line| text::read_embedded(line).pop()) {
+        return Some(Ok(record));
+    }
+    let grid_under = |keys: &[&str]| {
+        keys.iter()
+            .find_map(|key| grid::read_any(object.get(&[key])?))
+    };
+    let progress = grid_under(PROGRESS_KEYS);
+    let marks = |keys| object.get(keys).and_then(grid::read_marks);
+    let (candidates, notes) = (marks(CANDIDATE_KEYS), marks(&["notes"]));
+    let (givens, progress) = match grid_under(GIVENS_KEYS) {
+        Some(givens) => (givens, progress),
+        None if candidates.is_some() || notes.is_some() => (progress?, None),
+        None => return None,
+    };
+    let read = |mut draft: Draft| {
+        if let Some(progress) = progress {
+            draft.advance(&progress?);
+        }
+        if let Some(candidates) = candidates {
+            draft.mark(|cell| candidates[cell.index()]);
+        }
+        let mut record = draft.record();
+        for (cell, digits) in Cell::all().zip(notes.into_iter().flatten()) {
+            for digit in digits.iter().filter(|_| draft[cell].digit().is_none()) {
+                record.notes.insert(Candidate::new(cell, digit));
+            }
+        }
+        Ok(record)
+    };
+    Some(givens.and_then(read))
+}

@@ -1,0 +1,214 @@
+//! JSON and its looser relatives: Python and JavaScript literals, and SudokuPad's packed form.
+//!
+//! Beyond JSON it takes single quotes, bare words, comments, tuples, trailing commas and holes in
+//! lists. It keeps the order of keys and the spelling of numbers.
+
+use std::borrow::Cow;
+
+use crate::formats::MAX_DEPTH;
+use crate::formats::error::{Cause, ReadError};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::formats) enum Value<'a> {
+    /// A string, or the spelling of a number or a word such as `null`.
+    Text(Cow<'a, str>),
+    List(Box<[Value<'a>]>),
+    Object(Box<[(Cow<'a, str>, Value<'a>)]>),
+}
+
+pub(in crate::formats) enum Refusal {
+    /// It is JSON, but unusable.
+    Broken(ReadError),
+    /// It may be text of another kind.
+    NotJson(ReadError),
+}
+
+impl<'a> Value<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, Refusal> {
+        let mut parser = Parser { rest: text };
+        let value = parser.value(0).and_then(|value| {
+            parser.rest = parser.rest.trim_start().trim_start_matches([';', ',']);
+            parser.peek().map_or(Ok(value), |_| Err(Stop::Unexpected))
+        });
+        value.map_err(|stop| {
+            let read = text[..text.len() - parser.rest.len()].trim_end();
+            let line = 1 + memchr::memchr_iter(b'\n', read.as_bytes()).count();
+            let damaged = |detail: &str| Cause::damaged("JSON", detail).at_line(line);
+            match stop {
+                Stop::TooDeep => Refusal::Broken(Cause::TooDeep.at_line(line)),
+                Stop::End => Refusal::Broken(damaged("it ends before its brackets are closed")),
+                Stop::Unexpected => {
+                    let found: String = parser.rest.chars().take(12).collect();
+                    Refusal::NotJson(damaged(&format!("{found:?} is out of place")))
+                }
+            }
+        })
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn number(&self) -> Option<usize> {
+        self.text()?.parse().ok()
+    }
+
+    /// The items, if this is a list.
+    pub fn items(&self) -> &[Self] {
+        match self {
+            Self::List(items) => items,
+            _ => &[],
+        }
+    }
+
+    /// The keys and values, if this is an object.
+    pub fn members(&self) -> &[(Cow<'a, str>, Self)] {
+        match self {
+            Self::Object(members) => members,
+            _ => &[],
+        }
+    }
+
+    /// The member with the first of these keys that there is, whatever its case and underscores.
+    pub fn get(&self, keys: &[&str]) -> Option<&Self> {
+        let member = |wanted| self.members().iter().find(|(key, _)| is_key(key, wanted));
+        keys.iter()
+            .copied()
+            .find_map(member)
+            .map(|(_, value)| value)
+    }
+
+    /// Whether this is neither empty, zero nor false.
+    pub fn is_set(&self) -> bool {
+        let unset = ["", "0", "f", "false", "False", "null", "None"];
+        self.text().is_some_and(|text| !unset.contains(&text))
+            || !self.items().is_empty()
+            || !self.members().is_empty()
+    }
+}
+
+/// Whether `key` is the lower-case word `wanted`, in camel, snake or kebab case.
+pub(super) fn is_key(key: &str, wanted: &str) -> bool {
+    let letters = key.bytes().filter(|byte| !b"_- ".contains(byte));
+    letters
+        .map(|byte| byte.to_ascii_lowercase())
+        .eq(wanted.bytes())
+}
+
+enum Stop {
+    TooDeep,
+    End,
+    Unexpected,
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Parser<'a> {
+    /// The next character that is neither space nor comment.
+    fn peek(&mut self) -> Option<char> {
+        loop {
+            self.rest = self.rest.trim_start();
+            if !self.rest.starts_with("//") && !self.rest.starts_with("# ") {
+                return self.rest.chars().next();
+            }
+            self.rest = self.rest.split_once('\n').map_or("", |(_, rest)| rest);
+        }
+    }
+
+    fn eat(&mut self, wanted: char) -> bool {
+        let found = self.peek() == Some(wanted);
+        if found {
+            self.rest = &self.rest[1..];
+        }
+        found
+    }
+
+    fn expect(&mut self, wanted: char) -> Result<(), Stop> {
+        self.peek().ok_or(Stop::End)?;
+        self.eat(wanted).then_some(()).ok_or(Stop::Unexpected)
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Value<'a>, Stop> {
+        match self.peek().ok_or(Stop::End)? {
+            '[' | '(' | '{' if depth == MAX_DEPTH => Err(Stop::TooDeep),
+            '[' => self.list(']', depth + 1),
+            '(' => self.list(')', depth + 1),
+            '{' => self.object(depth + 1),
+            _ => self.text().map(Value::Text),
+        }
+    }
+
+    fn list(&mut self, closer: char, depth: usize) -> Result<Value<'a>, Stop> {
+        self.rest = &self.rest[1..];
+        let mut items = Vec::new();
+        while !self.eat(closer) {
+            items.push(match self.peek() {
+                Some(',') => Value::Text("".into()),
+                _ => self.value(depth)?,
+            });
+            if self.peek() != Some(closer) {
+                self.expect(',')?;
+            }
+        }
+        Ok(Value::List(items.into()))
+    }
+
+    fn object(&mut self, depth: usize) -> Result<Value<'a>, Stop> {
+        // The arrays of C and Java have braces too.
+        let inside = self.rest[1..].trim_start();
+        if inside.starts_with('{') {
+            return self.list('}', depth);
+        }
+        let start = self.rest;
+        self.rest = inside;
+        let mut members = Vec::new();
+        while !self.eat('}') {
+            let key = self.text()?;
+            if members.is_empty() && self.peek() == Some(',') {
+                self.rest = start;
+                return self.list('}', depth);
+            }
+            self.expect(':')?;
+            members.push((key, self.value(depth)?));
+            if self.peek() != Some('}') {
+                self.expect(',')?;
+            }
+        }
+        Ok(Value::Object(members.into()))
+    }
+
+    fn text(&mut self) -> Result<Cow<'a, str>, Stop> {
+        let first = self.peek().ok_or(Stop::End)?;
+        if first == '"' || first == '\'' {
+            return self.quoted(first as u8);
+        }
+        let ends_word = |c: char| c.is_whitespace() || ",:;[](){}\"'".contains(c);
+        let length = self.rest.find(ends_word).unwrap_or(self.rest.len());
+        let (word, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        (length > 0).then_some(word.into()).ok_or(Stop::Unexpected)
+    }
+
+    fn quoted(&mut self, quote: u8) -> Result<Cow<'a, str>, Stop> {
+        let bytes = self.rest.as_bytes();
+        let mut end = 1;
+        while *bytes.get(end).ok_or(Stop::End)? != quote {
+            end += if bytes[end] == b'\\' { 2 } else { 1 };
+        }
+        let (literal, rest) = self.rest.split_at(end + 1);
+        self.rest = rest;
+        let content = &literal[1..end];
+        if !content.contains('\\') {
+            return Ok(content.into());
+        }
+        let unescaped = serde_json::from_str::<String>(literal);
+        Ok(unescaped
+            .unwrap_or_else(|_| content.replace("\\n", "\n").replace('\\', ""))
+            .into())
+    }
+}

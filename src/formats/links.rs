@@ -1,0 +1,227 @@
+//! Links and share codes that carry their puzzle, decoded with no network.
+
+use data_encoding::BASE32HEX_NOPAD;
+use flate2::read::ZlibDecoder;
+use percent_encoding::percent_decode_str;
+
+use super::draft::{Draft, Entry};
+use super::error::Cause;
+use super::json::{self, Refusal, Value};
+use super::{Record, decode, text, token};
+use crate::board::{Cell, Digit, DigitSet};
+
+/// lz-string can grow with the square of its length; this keeps the result within the limit.
+const MAX_LZ_STRING: usize = 12_000;
+
+/// Shorter words are not taken for a share code.
+const MIN_CODE: usize = 20;
+
+type Decoded = Option<Result<Record, Cause>>;
+
+/// The puzzle in the first link or share code on this line.
+pub(super) fn read(line: &str) -> Decoded {
+    let words = words(line).filter(|word| word.len() >= MIN_CODE);
+    words.into_iter().find_map(|word| match host(word) {
+        Some(host) => read_link(&percent_decode_str(word).decode_utf8_lossy(), host),
+        None => read_code(word),
+    })
+}
+
+/// The site of the first link in this text.
+pub(super) fn site(text: &str) -> Option<&str> {
+    words(text).find_map(host)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || "<>()[]\"',`".contains(c))
+}
+
+fn host(word: &str) -> Option<&str> {
+    let (has_scheme, address) = match word.split_once("://") {
+        Some((_, address)) => (true, address),
+        None => (false, word),
+    };
+    let host = address.split(['/', '?', '#']).next()?;
+    let is_named = host.contains('.') && (host.contains("sudoku") || host.contains("puzzles"));
+    (has_scheme || is_named && address.contains('/')).then_some(host)
+}
+
+fn read_link(link: &str, host: &str) -> Decoded {
+    let (address, query) = link.split_once('?').unwrap_or((link, ""));
+    let path = address.split_once(host).map_or("", |(_, path)| path);
+    let parameter = |name: &str| {
+        let mut pairs = query
+            .split(['&', '#'])
+            .filter_map(|pair| pair.split_once('='));
+        pairs.find(|(key, _)| *key == name).map(|(_, value)| value)
+    };
+    if let Some(board) = parameter("bd") {
+        return Some(text::variant_named_in(path).map_or_else(|| read_sudokuwiki(board), Err));
+    }
+    if let Some(code) = parameter("s").filter(|_| host.contains("sudokuexchange")) {
+        return Some(read_short_code(code));
+    }
+    if let Some(code) = parameter("load").filter(|_| host.contains("f-puzzles")) {
+        return Some(read_lz_string(code).and_then(|json| read_json(&json)));
+    }
+    // Base 64 has slashes, so a code runs from any slash to the end of the path.
+    let tails = path
+        .match_indices('/')
+        .take(4)
+        .map(|(at, _)| &path[at + 1..]);
+    let values = query
+        .split(['&', '#'])
+        .filter_map(|pair| Some(pair.split_once('=')?.1));
+    tails.chain(values).find_map(read_code).or_else(|| {
+        let mut parts = link.split(['/', '?', '&', '=', '#']);
+        let draft = parts.find_map(|part| token::read_run(part).ok())?;
+        Some(text::variant_named_in(path).map_or_else(|| Ok(draft.record()), Err))
+    })
+}
+
+fn read_code(code: &str) -> Decoded {
+    let after = |prefixes: &[&str]| {
+        let rest = prefixes
+            .iter()
+            .find_map(|prefix| code.strip_prefix(prefix))?;
+        let is_code = rest
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "+/=\\".contains(c));
+        (is_code && code.len() >= MIN_CODE).then_some(rest)
+    };
+    if let Some(packed) = after(&["SCv7_32_"]) {
+        Some(read_sudoku_coach(packed))
+    } else if after(&["S9B"]).is_some() {
+        Some(read_sudokuwiki(code))
+    } else if let Some(packed) = after(&["fpuzzles", "fpuz"]) {
+        Some(read_lz_string(packed).and_then(|json| read_json(&json)))
+    } else if let Some(packed) = after(&["scl", "ctc"]) {
+        Some(read_lz_string(packed).and_then(|json| {
+            let puzzle = Value::parse(&json).map_err(|_| damaged("its data is cut short"))?;
+            json::read_sudokupad(&puzzle)
+        }))
+    } else {
+        after(&["scf"]).map(read_short_code)
+    }
+}
+
+fn damaged(detail: &str) -> Cause {
+    Cause::damaged("link", detail)
+}
+
+fn read_json(json: &str) -> Result<Record, Cause> {
+    match json::read(json).map(|readings| readings.into_iter().next()) {
+        Ok(Some(Ok(record))) => Ok(record),
+        Ok(Some(Err(error))) | Err(Refusal::Broken(error)) => Err(error.cause().clone()),
+        _ => Err(damaged("its data holds no puzzle")),
+    }
+}
+
+fn read_lz_string(packed: &str) -> Result<String, Cause> {
+    if packed.len() > MAX_LZ_STRING {
+        return Err(damaged("it is far longer than that of a classic puzzle"));
+    }
+    let units = lz_str::decompress_from_base64(&packed.replace('\\', "/"));
+    Ok(String::from_utf16_lossy(
+        &units.ok_or_else(|| damaged("its data is cut short"))?,
+    ))
+}
+
+fn read_sudoku_coach(packed: &str) -> Result<Record, Cause> {
+    let mut base32 = BASE32HEX_NOPAD.specification();
+    base32.check_trailing_bits = false;
+    let packed = packed.trim_end_matches('=').to_ascii_uppercase();
+    let bytes = base32
+        .encoding()
+        .ok()
+        .and_then(|code| code.decode(packed.as_bytes()).ok());
+    let bytes = bytes.ok_or_else(|| damaged("the sudoku.coach code is cut short"))?;
+    match decode::read_limited(ZlibDecoder::new(&bytes[..])) {
+        Ok(json) => read_json(&decode::text_of(&json)),
+        Err(Cause::Io(_)) => Err(damaged("the sudoku.coach code does not unpack")),
+        Err(cause) => Err(cause),
+    }
+}
+
+/// Sudoku Exchange's code: each character is a digit and the number of blanks after it.
+fn read_short_code(code: &str) -> Result<Record, Cause> {
+    let mut cells = String::new();
+    for character in code.chars() {
+        let number = match character {
+            '0'..='9' | 'A'..='Z' => character.to_digit(36),
+            'a'..='x' => character.to_digit(36).map(|number| number + 26),
+            '.' | '_' | '-' => Some(0),
+            _ => None,
+        };
+        if let Some(number) = number {
+            cells.extend(char::from_digit(number % 10, 10));
+            cells.extend((0..number / 10).map(|_| '0'));
+        }
+    }
+    Ok(token::read_run(&cells)?.record())
+}
+
+fn read_sudokuwiki(board: &str) -> Result<Record, Cause> {
+    let numbers = |pairs: &str, radix| -> Option<[u16; 81]> {
+        let number = |pair| u16::from_str_radix(str::from_utf8(pair).ok()?, radix).ok();
+        let pairs = Some(pairs)
+            .filter(|pairs| pairs.len() == 162)?
+            .as_bytes()
+            .chunks(2);
+        pairs
+            .map(number)
+            .collect::<Option<Vec<_>>>()?
+            .try_into()
+            .ok()
+    };
+    if let Some(pairs) = board.strip_prefix("S9B") {
+        let numbers = numbers(pairs, 36).filter(|numbers| numbers.iter().all(|&n| n < 18 + 512));
+        let numbers = numbers.ok_or_else(|| damaged("S9B needs two characters for each cell"))?;
+        let draft = Draft::from_fn(|cell| match numbers[cell.index()] {
+            0 => Entry::Blank,
+            number @ 1..=9 => Entry::Given(Digit::from_index(usize::from(number) - 1)),
+            number @ 10..=18 => Entry::Placed(Digit::from_index(usize::from(number) - 10)),
+            number => Entry::Marks(DigitSet::from_bits(number - 18)),
+        });
+        return Ok(draft.record());
+    }
+    if board.len() != 162 {
+        return Ok(token::read_run(board)?.record());
+    }
+    let unconfirmed = "SudokuWiki's 162-character form does not give a valid grid here";
+    numbers(board, 32)
+        .and_then(read_masks)
+        .ok_or_else(|| damaged(unconfirmed))
+}
+
+/// SudokuWiki's older form: for each cell its candidates, doubled, and one more for a given.
+fn read_masks(numbers: [u16; 81]) -> Option<Record> {
+    let masks = numbers.map(|number| DigitSet::from_bits(number >> 1));
+    let mut draft = Draft::EMPTY;
+    for cell in Cell::all().filter(|cell| numbers[cell.index()] & 1 == 1) {
+        draft[cell] = Entry::Given(masks[cell.index()].single()?);
+    }
+    draft.advance(&token::read_candidates(masks));
+    let record = draft.record();
+    let is_valid = record.position.grid.clashes().is_empty() && !masks.contains(&DigitSet::EMPTY);
+    is_valid.then_some(record)
+}
+
+/// GNOME Sudoku's share code: `#`, how many givens each digit has, and then their cells.
+pub(super) fn read_gnome_code(line: &str) -> Option<Record> {
+    let number = |byte: &u8| usize::from(*byte).checked_sub(33);
+    let (counts, places) = line.strip_prefix('#')?.as_bytes().split_at_checked(5)?;
+    let counts = counts.iter().map(number).collect::<Option<Vec<_>>>()?;
+    let counts = counts.into_iter().flat_map(|both| [both % 9, both / 9]);
+    let digits = Digit::all()
+        .zip(counts)
+        .flat_map(|(digit, count)| vec![digit; count]);
+    let mut draft = Draft::EMPTY;
+    for (digit, place) in digits.clone().zip(places) {
+        let place = number(place).filter(|&place| place < 81)?;
+        draft[Cell::from_index(place % 9 * 9 + place / 9)] = Entry::Given(digit);
+    }
+    // A comment begins with `#` too, so everything must fit.
+    let fits = places.len() >= 17 && [digits.count(), draft.digit_count()] == [places.len(); 2];
+    Some(draft.record()).filter(|record| fits && record.position.grid.clashes().is_empty())
+}

@@ -1,0 +1,175 @@
+//! Decides which grids are one puzzle: givens, then the digits so far, then the candidates, or
+//! a puzzle and its solution.
+
+use std::collections::VecDeque;
+
+use super::caption::Role;
+use super::simple_sudoku;
+use crate::board::{Cell, DigitSet};
+use crate::formats::draft::{Draft, Entry};
+use crate::formats::error::{Cause, ReadError};
+use crate::formats::{Reading, Record};
+
+/// With fewer digits, a grid that agrees with the next one may do so by chance.
+const MIN_TELLING_DIGITS: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Assembler {
+    finished: VecDeque<Reading>,
+    /// The last puzzle, which what follows may still add to.
+    open: Option<Record>,
+    /// A grid that goes on from the open puzzle, but that may be a puzzle of its own.
+    undecided: Option<Record>,
+    /// How many records have been begun.
+    count: usize,
+}
+
+impl Assembler {
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn pop(&mut self) -> Option<Reading> {
+        self.finished.pop_front()
+    }
+
+    /// Begins a new record.
+    pub fn begin(&mut self, reading: Reading) {
+        self.close();
+        self.count += 1;
+        match reading {
+            Ok(record) => self.open = Some(record),
+            broken => self.finished.push_back(broken),
+        }
+    }
+
+    /// Reports a fault in a later part of the open puzzle, in that puzzle's place.
+    pub fn spoil(&mut self, error: ReadError) {
+        if self.open.take().is_some() {
+            self.finished.push_back(Err(error));
+        }
+    }
+
+    pub fn is_solution(&self, record: &Record) -> bool {
+        self.open
+            .as_ref()
+            .is_some_and(|open| open.is_solved_by(record))
+    }
+
+    pub fn add_grid(&mut self, draft: &Draft, role: Role, title: &str) -> Result<(), Cause> {
+        let record = draft.record().titled(title);
+        let Some(open) = self.open.as_ref().filter(|_| role != Role::Puzzle) else {
+            self.begin(Ok(record));
+            return Ok(());
+        };
+        let latest = self.undecided.as_ref().unwrap_or(open);
+        let difference = draft_of(latest).first_difference(draft);
+        let goes_on = difference.is_none()
+            && open.position.givens.len() >= MIN_TELLING_DIGITS
+            && open.position.grid.removed().is_empty()
+            && !is_numbered_alike(open, &record);
+        if role == Role::State {
+            if let Some(cell) = difference.filter(|&cell| draft[cell] != Entry::Blank) {
+                return Err(Cause::damaged(
+                    "saved game",
+                    format!("its state changes the given in {cell}"),
+                ));
+            }
+            self.advance(draft);
+        } else if goes_on && draft.has_marks() {
+            self.add_candidates(draft);
+        } else if self.is_solution(&record) && !is_numbered_alike(open, &record)
+            || role == Role::Solution && record.position.grid.is_full()
+        {
+            self.settle();
+        } else if goes_on && self.undecided.is_none() {
+            self.undecided = Some(record);
+        } else {
+            self.begin(Ok(record));
+        }
+        Ok(())
+    }
+
+    pub fn add_marks(&mut self, marks: impl Fn(Cell) -> DigitSet) {
+        self.rewrite(|draft| draft.mark(marks));
+    }
+
+    /// Plays one of Simple Sudoku's saved moves.
+    pub fn play(&mut self, line: &str) -> Result<(), Cause> {
+        self.open
+            .as_mut()
+            .map_or(Ok(()), |open| simple_sudoku::play(line, &mut open.position))
+    }
+
+    /// Two grids that are all there is are one game; in a collection they are two puzzles.
+    pub fn finish(&mut self) {
+        if self.count == 1 {
+            self.settle();
+        }
+        self.close();
+    }
+
+    fn add_candidates(&mut self, candidates: &Draft) {
+        if self.undecided.is_some() {
+            // The middle grid has said which digits are placed, so a lone candidate is not.
+            self.settle();
+            self.add_marks(|cell| candidates[cell].digits());
+        } else {
+            self.advance(candidates);
+        }
+    }
+
+    /// Takes the undecided grid as a later state of the open puzzle.
+    fn settle(&mut self) {
+        if let Some(state) = self.undecided.take() {
+            self.advance(&draft_of(&state));
+        }
+    }
+
+    fn advance(&mut self, later: &Draft) {
+        self.rewrite(|draft| draft.advance(later));
+    }
+
+    fn rewrite(&mut self, change: impl FnOnce(&mut Draft)) {
+        if let Some(open) = &mut self.open {
+            let mut draft = draft_of(open);
+            change(&mut draft);
+            *open = Record {
+                title: open.title.take(),
+                ..draft.record()
+            };
+        }
+    }
+
+    fn close(&mut self) {
+        if let Some(open) = self.open.take() {
+            self.finished.push_back(Ok(open));
+        }
+        if let Some(undecided) = self.undecided.take() {
+            self.finished.push_back(Ok(undecided));
+        }
+    }
+}
+
+/// The digits of a record.
+fn draft_of(record: &Record) -> Draft {
+    let position = &record.position;
+    Draft::from_fn(|cell| {
+        Entry::of_game(
+            position.grid.digit(cell),
+            position.givens.contains(cell),
+            DigitSet::EMPTY,
+        )
+    })
+}
+
+/// `Grid 01` and `Grid 02` are two puzzles, however alike.
+fn is_numbered_alike(first: &Record, second: &Record) -> bool {
+    let stem = |record: &Record| {
+        record
+            .title
+            .as_ref()
+            .map(|title| title.replace(char::is_numeric, ""))
+    };
+    stem(first).is_some() && stem(first) == stem(second)
+}

@@ -1,0 +1,67 @@
+//! The lines of a grid, gathered until it is clear that the grid has ended.
+
+use super::row::{Kind, Row};
+
+/// Rows that follow each other with no break are cut off here, at a whole number of grids.
+const MAX_ROWS: usize = 9 * 500;
+
+/// Gaps and borders between the rows of one grid never make it longer than this.
+const MAX_GRID_LINES: usize = 60;
+
+#[derive(Default)]
+pub(super) struct Block {
+    rows: Vec<Row>,
+    /// Where the rows since the last gap begin.
+    paragraph: usize,
+    /// How many rows are neither borders nor blank.
+    content: usize,
+}
+
+impl Block {
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// Adds a row, and says whether the block can take no more.
+    pub fn push(&mut self, row: Row) -> bool {
+        self.content += usize::from(is_content(&row));
+        self.rows.push(row);
+        self.content >= MAX_ROWS || self.rows.len() >= 3 * MAX_ROWS
+    }
+
+    /// Notes a blank line, and says whether it ends the block. People also leave such lines
+    /// between rows, and between bands.
+    pub fn gap(&mut self, blank: Row) -> bool {
+        let last = self.rows[self.paragraph..]
+            .iter()
+            .filter(|row| is_content(row))
+            .count();
+        let rows = self.rows.iter().filter(|row| row.is_substantial());
+        let headings = rows.clone().take(1).filter(|row| row.is_heading()).count();
+        if last >= 9 || rows.count() - headings >= 9 || self.rows.len() >= MAX_GRID_LINES {
+            return true;
+        }
+        self.rows.push(blank);
+        self.paragraph = self.rows.len();
+        false
+    }
+
+    /// Empties the block. A last paragraph with nine rows of its own is parted from what is above.
+    pub fn take(&mut self) -> [Vec<Row>; 2] {
+        let Self {
+            mut rows,
+            paragraph,
+            ..
+        } = std::mem::take(self);
+        let own = rows[paragraph..]
+            .iter()
+            .filter(|row| row.is_substantial())
+            .count();
+        let last = rows.split_off(if own >= 9 { paragraph } else { 0 });
+        [rows, last]
+    }
+}
+
+fn is_content(row: &Row) -> bool {
+    !matches!(row.kind, Kind::Border | Kind::Blank)
+}

@@ -1,0 +1,116 @@
+//! The words above a puzzle: its title, or which part of a game the next grid is.
+
+use crate::formats::record::shortened;
+
+const MAX_LINES: usize = 16;
+
+/// The letters of SudoCue's and SadMan's `#` headers, such as A for author and D for description.
+const HEADER_LETTERS: &str = "ADCBSLUNHT";
+
+/// The comment that parts two puzzles where the second could pass for a later state of the first.
+pub(in crate::formats) const NEXT_PUZZLE: &str = "# Next puzzle";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Unstated,
+    Puzzle,
+    /// The givens with the digits placed so far.
+    State,
+    PencilMarks,
+    /// Only a full grid is believed to be one.
+    Solution,
+    /// A section such as `[Colours]`, which only looks like a puzzle.
+    Other,
+}
+
+#[derive(Default)]
+pub(super) struct Caption {
+    lines: Vec<String>,
+}
+
+impl Caption {
+    pub fn push(&mut self, line: &str) {
+        if line.contains(char::is_alphanumeric) {
+            self.lines.truncate(MAX_LINES);
+            self.lines.push(shortened(line));
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    pub fn is_comment(&self) -> bool {
+        self.lines.iter().all(|line| line.starts_with(['#', '[']))
+    }
+
+    pub fn role(&self) -> Role {
+        let Some(last) = self.lines.last() else {
+            return Role::Unstated;
+        };
+        let words = last.to_lowercase();
+        let has = |wanted: &[&str]| wanted.iter().any(|word| words.contains(word));
+        match section(&words) {
+            Some("puzzle") => Role::Puzzle,
+            Some("state") => Role::State,
+            Some("pencilmarks") => Role::PencilMarks,
+            Some(_) if has(&["colour", "color", "moves", "history", "undo"]) => Role::Other,
+            _ if last == NEXT_PUZZLE => Role::Puzzle,
+            _ if has(&["solution", "solved", "answer"]) => Role::Solution,
+            _ => Role::Unstated,
+        }
+    }
+
+    /// At the top of a file the first line names it; further down, the nearest line does.
+    pub fn title(&self, is_first: bool) -> &str {
+        let lines = self.lines.iter().map(String::as_str);
+        let lines = lines
+            .filter(|line| section(line).is_none() && *line != NEXT_PUZZLE && !is_syntax(line));
+        let header = |line: &str| {
+            line.strip_prefix('#')?
+                .chars()
+                .next()
+                .filter(|&letter| HEADER_LETTERS.contains(letter))
+        };
+        let is_spaced_header = |line: &str| header(line).is_some() && line[2..].starts_with(' ');
+        let headers = lines.clone().filter(|line| header(line).is_some());
+        let title = if headers.clone().count() > 1 || headers.clone().any(is_spaced_header) {
+            let with = |letter| headers.clone().find(|line| header(line) == Some(letter));
+            with('D').or(with('S')).map(|line| &line[2..])
+        } else if is_first {
+            lines.clone().next()
+        } else {
+            lines.clone().next_back()
+        };
+        title
+            .unwrap_or_default()
+            .trim_matches(|c: char| c.is_whitespace() || "#/,;:\"*=|".contains(c))
+    }
+}
+
+fn section(line: &str) -> Option<&str> {
+    let name = line.strip_prefix('[')?.strip_suffix(']')?;
+    name.chars().all(char::is_alphabetic).then_some(name)
+}
+
+/// The header of a table, a fence, or the start of a list in a program.
+pub(super) fn is_syntax(line: &str) -> bool {
+    let names = [
+        "puzzle",
+        "puzzles",
+        "quiz",
+        "quizzes",
+        "sudoku",
+        "solution",
+        "solutions",
+        "id",
+    ];
+    let mut fields = line
+        .split([',', ';', '\t'])
+        .map(|field| field.trim_matches(['"', ' ']));
+    let is_table = fields.clone().filter(|field| !field.is_empty()).count() > 1;
+    is_table && fields.any(|field| names.iter().any(|name| field.eq_ignore_ascii_case(name)))
+        || line.starts_with("```")
+        || line.starts_with("sep=")
+        || line.ends_with(['[', '{', '(', '='])
+}

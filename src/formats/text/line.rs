@@ -1,0 +1,114 @@
+//! What one line of text is, judged by itself.
+
+use super::{one_line, simple_sudoku, source};
+use crate::formats::error::{Cause, ReadError};
+use crate::formats::json::{self, Refusal};
+use crate::formats::{Reading, links, token};
+
+/// No row of a grid is longer, whatever its layout.
+const MAX_ROW_BYTES: usize = 4096;
+
+pub(super) enum Line<'a> {
+    Blank,
+    Comment,
+    /// Words: a title, a note, the name of a section.
+    Prose,
+    /// One or more whole puzzles, or attempts at them.
+    Puzzles(Vec<Reading>),
+    /// Rows or borders of a grid. Program source may put several on a line.
+    Rows(Vec<std::borrow::Cow<'a, str>>),
+}
+
+impl<'a> Line<'a> {
+    /// Classifies a tidied line.
+    pub fn of(line: &'a str) -> Self {
+        let content = line.trim();
+        if content.is_empty() && line.matches('\t').count() < 8 {
+            return Self::Blank;
+        }
+        if let Some(record) = links::read_gnome_code(content) {
+            return Self::Puzzles(vec![Ok(record)]);
+        }
+        if content.starts_with('#') || content.starts_with("//") {
+            return Self::Comment;
+        }
+        if content.len() >= one_line::MIN_RUN && content.starts_with(['{', '[']) {
+            match json::read(content) {
+                Ok(readings) => return Self::Puzzles(readings),
+                // An object that is cut short, or that holds no puzzle, is a broken record.
+                Err(Refusal::Broken(error) | Refusal::NotJson(error)) if is_object(content) => {
+                    return Self::Puzzles(vec![Err(error.cause().clone().into())]);
+                }
+                Err(_) => {}
+            }
+        }
+        if source::is_too_deep(content) {
+            return Self::Puzzles(vec![Err(Cause::TooDeep.into())]);
+        }
+        if let Some(readings) = one_line::read(line) {
+            let readings = readings.into_iter();
+            return Self::Puzzles(readings.map(|read| read.map_err(ReadError::from)).collect());
+        }
+        if line.len() > MAX_ROW_BYTES {
+            return Self::Prose;
+        }
+        let mut rows = source::rows(line);
+        rows.retain(|row| is_row(row));
+        match one_line::read_rows(&rows) {
+            Some(reading) => Self::Puzzles(vec![reading.map_err(ReadError::from)]),
+            None if rows.is_empty() => Self::Prose,
+            None => Self::Rows(rows),
+        }
+    }
+}
+
+fn is_object(line: &str) -> bool {
+    line.starts_with("{\"") && line.contains("\":")
+}
+
+/// Whether this could be a row, a border or a line of headings, even with a typing error in it.
+fn is_row(text: &str) -> bool {
+    let is_word = |word: &&str| {
+        word.chars().nth(1).is_some()
+            && !word.chars().all(token::is_blank)
+            && !token::is_blank_word(word)
+            && !["row", "col", "column", "nbsp"]
+                .iter()
+                .any(|known| word.eq_ignore_ascii_case(known))
+    };
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(is_word);
+    let letters: usize = words.map(|word| word.chars().count()).sum();
+    let cells = text.chars().filter(|&c| token::is_cell_char(c)).count();
+    // A spreadsheet's row may have a note beside it.
+    let fields = text.split([',', ';', '\t']);
+    let is_table_row = fields.clone().count() >= 9
+        && fields
+            .clone()
+            .filter(|field| field.trim().parse::<u8>().is_ok())
+            .count()
+            >= 1
+        && fields.filter(|field| field.trim().len() > 4).count() <= 1
+        && !text
+            .trim_start_matches([',', ';', '\t', '"', ' '])
+            .starts_with(char::is_alphabetic);
+    let is_plain =
+        letters == 0 || letters <= 3 && cells >= 6 && !text.starts_with(char::is_alphabetic);
+    let is_marked_up = letters <= 8 && text.matches('|').count() >= 2 && cells >= 15;
+    (is_plain || is_marked_up || is_table_row || simple_sudoku::is_rockbox_row(text))
+        && !is_date(text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)))
+}
+
+/// `2024-05-17`, `17/5/2024` or `17.05.2024`, perhaps with a time after it.
+fn is_date(text: &str) -> bool {
+    let date = text.split([' ', 'T']).next().unwrap_or_default();
+    let parts: Vec<u16> = date
+        .split(['-', '/', '.'])
+        .map(|part| part.parse().unwrap_or(0))
+        .collect();
+    // Nine characters with dots or dashes are more likely a row.
+    (date.len() != 9 || date.contains('/'))
+        && matches!(
+            parts[..],
+            [1900..2100, 1..=12, 1..=31] | [1..=31, 1..=31, 1900..2100]
+        )
+}

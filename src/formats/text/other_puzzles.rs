@@ -1,0 +1,126 @@
+//! Names what a text is, when it is not a classic 9x9 sudoku.
+
+use super::{row, tidy};
+use crate::formats::error::Cause;
+use crate::formats::record::shortened;
+use crate::formats::{Record, links, token};
+
+const VARIANTS: [&str; 10] = [
+    "killer",
+    "jigsaw",
+    "samurai",
+    "windoku",
+    "kenken",
+    "kakuro",
+    "futoshiki",
+    "sudokux",
+    "str8ts",
+    "thermo",
+];
+
+/// No classic puzzle with one solution has fewer givens.
+const MIN_GIVENS: usize = 17;
+
+pub(in crate::formats) fn variant_named_in(text: &str) -> Option<Cause> {
+    let text = text.to_lowercase();
+    VARIANTS
+        .into_iter()
+        .find(|name| text.contains(name))
+        .map(Cause::variant)
+}
+
+/// Refuses a whole text as a puzzle of another kind. `found` is the first grid that was read.
+pub(super) fn diagnose(text: &str, found: Option<&Record>) -> Option<Cause> {
+    let words = text.to_lowercase();
+    let cages = words.lines().filter(|line| line.contains("cage")).count();
+    // "Killer" is also a name for a hard puzzle, but such a puzzle has givens enough.
+    let is_sparse =
+        |record: &Record| record.position.givens.len() < MIN_GIVENS && !record.is_begun();
+    if cages >= 3 || words.contains("3x3::k:") || words.contains("3x3:d:k:") {
+        Some(Cause::variant("killer"))
+    } else if let Some(record) = found {
+        variant_named_in(text)
+            .or((cages > 0).then(|| Cause::variant("killer")))
+            .filter(|_| is_sparse(record))
+    } else {
+        other_size(text)
+            .map(Cause::OtherSize)
+            .or_else(|| variant_named_in(text).filter(|_| !has_rows(text)))
+    }
+}
+
+/// Why a text with no sign of a grid gave nothing.
+pub(super) fn why_none(text: &str) -> Cause {
+    let cells = row::cells_of_long_line(text.trim());
+    match links::site(text) {
+        Some(site) => Cause::NeedsSite(shortened(site)),
+        None if cells.iter().all(|cell| token::is_cell(cell))
+            && text.contains(char::is_numeric) =>
+        {
+            Cause::cell_count(cells.len())
+        }
+        None => Cause::NoPuzzle,
+    }
+}
+
+/// Why this line of a list is no puzzle.
+pub(super) fn why_not(line: &str) -> Cause {
+    match links::site(line) {
+        Some(site) => Cause::NeedsSite(shortened(site)),
+        None => Cause::NotAPuzzle(line.chars().take(40).collect()),
+    }
+}
+
+fn has_rows(text: &str) -> bool {
+    let is_row =
+        |line: &&str| line.chars().all(|c| !c.is_alphabetic()) && line.contains(['.', '0']);
+    text.lines().filter(is_row).count() >= 8
+        || text
+            .split_whitespace()
+            .any(|word| (70..90).contains(&word.len()))
+}
+
+/// The side of the square that most lines of the text form, if it is not nine.
+fn other_size(text: &str) -> Option<usize> {
+    let lines: Vec<_> = text.lines().map(tidy::tidy).collect();
+    let widths = |line: &str| {
+        let line = line.replace(['[', ']', '{', '}'], " ");
+        let words = row::words(&line);
+        let is_cells = line.contains(char::is_numeric)
+            && words
+                .iter()
+                .all(|word| word.len() <= 2 || !word.contains(char::is_lowercase))
+            || words
+                .iter()
+                .any(|word| word.contains('.') && !word.ends_with('.'))
+            || !words.is_empty() && words.concat().chars().all(|c| c == '.');
+        let fields = [',', ';', '\t'].map(|delimiter| line.split(delimiter).count());
+        let between_bars = line.trim().trim_matches('|').split('|').count();
+        (is_cells && !line.contains("--")).then(|| {
+            [
+                words.len(),
+                words.concat().len(),
+                fields[0],
+                fields[1],
+                fields[2],
+                between_bars,
+            ]
+        })
+    };
+    let rows: Vec<_> = lines.iter().filter_map(|line| widths(line)).collect();
+    let with = |side: usize| rows.iter().filter(|widths| widths.contains(&side)).count();
+    if let [only] = rows[..] {
+        return [4, 6, 12, 16, 25]
+            .into_iter()
+            .find(|side| only[..2].contains(&(side * side)));
+    }
+    let fits = |&side: &usize| {
+        with(side) >= side
+            && with(side) * 4 >= rows.len() * 3
+            && (rows.len() != 9 || with(side) < 9)
+    };
+    [25, 16, 12, 10, 8, 6, 4]
+        .into_iter()
+        .find(fits)
+        .filter(|_| with(9) * 2 < rows.len())
+}

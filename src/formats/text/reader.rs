@@ -1,0 +1,257 @@
+//! Takes a text line by line, and hands out its puzzles as they are completed.
+
+use std::mem;
+
+use super::assembler::Assembler;
+use super::block::Block;
+use super::caption::{self, Caption, Role};
+use super::line::Line;
+use super::row::{self, Kind, Row};
+use super::{grid, one_line, other_puzzles, simple_sudoku, tidy};
+use crate::formats::error::{Cause, ReadError};
+use crate::formats::{Reading, token};
+
+/// More lines of words than this between two puzzles are a note, not broken records.
+const MAX_STRAYS: usize = 3;
+
+#[derive(Default)]
+pub(super) struct TextReader {
+    /// The number of the last line.
+    number: usize,
+    block: Block,
+    /// The words above the block, and those since.
+    block_caption: Caption,
+    caption: Caption,
+    assembler: Assembler,
+    /// The first puzzle had a title, so words above later ones are titles too.
+    has_titles: bool,
+    solutions_alternate: bool,
+    /// The last thing read was a puzzle on one line, perhaps with strays after it.
+    in_list: bool,
+    /// Lines in a list that are no puzzles. They are broken records if the list goes on.
+    strays: Vec<ReadError>,
+}
+
+impl TextReader {
+    pub fn new(solutions_alternate: bool) -> Self {
+        Self {
+            solutions_alternate,
+            ..Self::default()
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<Reading> {
+        self.assembler.pop()
+    }
+
+    pub fn push(&mut self, raw: &str) {
+        self.number += 1;
+        if let Some(record) = one_line::read_clean(raw) {
+            return self.add_puzzle_line(Ok(record));
+        }
+        let line = tidy::tidy(raw);
+        if simple_sudoku::is_move(line.trim())
+            && (self.assembler.count() > 0 || !self.block.is_empty())
+            && !self.in_list
+        {
+            self.end_block();
+            if let Err(cause) = self.assembler.play(line.trim()) {
+                self.assembler.spoil(cause.at_line(self.number));
+            }
+            return;
+        }
+        match Line::of(&line) {
+            Line::Blank => self.add_gap(&line),
+            Line::Comment => {
+                self.add_gap("");
+                self.caption.push(raw);
+            }
+            Line::Prose => self.add_prose(raw),
+            Line::Puzzles(readings) => {
+                for reading in readings {
+                    let place =
+                        |error: ReadError| error.within(format_args!("line {}", self.number));
+                    self.add_puzzle_line(reading.map_err(place));
+                }
+            }
+            Line::Rows(rows) => rows.iter().for_each(|row| self.add_row(row)),
+        }
+    }
+
+    pub fn finish(&mut self) {
+        self.end_block();
+        self.assembler.finish();
+    }
+
+    /// Ends the text with an error on its next line.
+    pub fn fail(&mut self, cause: Cause) {
+        self.finish();
+        self.assembler.begin(Err(cause.at_line(self.number + 1)));
+    }
+
+    fn add_gap(&mut self, line: &str) {
+        if !self.strays.is_empty() {
+            self.leave_list();
+        }
+        if self.block.is_empty() && line.len() < 9 {
+            return;
+        }
+        self.open_block();
+        if self.block.gap(Row::new(self.number, line)) {
+            self.end_block();
+        }
+    }
+
+    fn add_prose(&mut self, line: &str) {
+        self.end_block();
+        let line = line.trim();
+        // Statistics and remarks are written as such; a gap above marks a heading.
+        let is_remark =
+            line.contains(": ") || line.ends_with(['.', ':']) || caption::is_syntax(line);
+        if self.in_list && !self.has_titles && !is_remark && self.strays.len() < MAX_STRAYS {
+            self.strays
+                .push(other_puzzles::why_not(line).at_line(self.number));
+        } else {
+            self.leave_list();
+        }
+        self.caption.push(line);
+    }
+
+    fn add_row(&mut self, text: &str) {
+        self.open_block();
+        if self.block.push(Row::new(self.number, text)) {
+            self.end_block();
+        }
+    }
+
+    fn open_block(&mut self) {
+        if self.block.is_empty() {
+            self.block_caption = mem::take(&mut self.caption);
+        }
+    }
+
+    fn leave_list(&mut self) {
+        self.in_list = false;
+        self.strays.clear();
+    }
+
+    fn add_puzzle_line(&mut self, reading: Reading) {
+        self.end_block();
+        let caption = mem::take(&mut self.caption);
+        let had_strays = !self.strays.is_empty();
+        self.strays
+            .drain(..)
+            .for_each(|stray| self.assembler.begin(Err(stray)));
+        self.in_list = true;
+        let reading = match reading {
+            Ok(record)
+                if self.assembler.is_solution(&record)
+                    && self.expects_solution(&caption, &record) =>
+            {
+                return;
+            }
+            Ok(record) if !had_strays => Ok(record.titled(self.title(&caption))),
+            other => other,
+        };
+        self.assembler.begin(reading);
+    }
+
+    fn expects_solution(&self, caption: &Caption, record: &crate::formats::Record) -> bool {
+        let is_labelled = record
+            .title
+            .as_ref()
+            .is_some_and(|title| title.to_lowercase().starts_with("solution"));
+        self.solutions_alternate || is_labelled || caption.role() == Role::Solution
+    }
+
+    fn title<'a>(&mut self, caption: &'a Caption) -> &'a str {
+        let is_first = self.assembler.count() == 0;
+        let title = caption.title(is_first);
+        self.has_titles |= is_first && !title.is_empty() && !caption.is_comment();
+        if is_first || self.has_titles || caption.is_comment() {
+            title
+        } else {
+            ""
+        }
+    }
+
+    fn end_block(&mut self) {
+        if self.block.is_empty() {
+            return;
+        }
+        let mut caption = mem::take(&mut self.block_caption);
+        let mut is_used = false;
+        for rows in self.block.take() {
+            is_used |= self.read_rows(&rows, &mut caption);
+        }
+        // A rule under a title does not part it from its puzzle.
+        if !is_used && self.caption.is_empty() {
+            self.caption = caption;
+        }
+    }
+
+    /// Says whether the rows were more than borders and stray numbers.
+    fn read_rows(&mut self, rows: &[Row], caption: &mut Caption) -> bool {
+        let role = caption.role();
+        let filled = || rows.iter().filter(|row| row.kind == Kind::Cells);
+        let is_grid = filled().count() > 3 || rows.iter().any(Row::is_substantial);
+        if self.in_list && filled().count() <= 3 && !filled().any(Row::is_heading) {
+            let is_broken = |row: &&Row| !self.has_titles || row.text.len() > 12;
+            for row in filled().filter(is_broken) {
+                let cells = row::cells_of_long_line(&row.text).len();
+                self.assembler
+                    .begin(Err(Cause::cell_count(cells).at_line(row.line)));
+            }
+            return false;
+        }
+        if role == Role::PencilMarks && !rows.is_empty() {
+            self.read_pencil_marks(rows);
+        } else if !is_grid {
+            filled().for_each(|row| caption.push(&row.text));
+            return false;
+        } else if role != Role::Other {
+            self.leave_list();
+            for attempt in grid::read(rows) {
+                let caption = mem::take(caption);
+                let title = self.title(&caption);
+                let added = attempt.and_then(|grid| {
+                    let draft = grid.draft()?;
+                    self.assembler
+                        .add_grid(&draft, caption.role(), title)
+                        .map_err(|cause| (grid.lines[0], cause))
+                });
+                match added {
+                    Err((line, cause)) if role == Role::State => {
+                        self.assembler.spoil(cause.at_line(line))
+                    }
+                    Err((line, cause)) => self.assembler.begin(Err(cause.at_line(line))),
+                    Ok(()) => {}
+                }
+            }
+        }
+        true
+    }
+
+    /// SadMan's section: nine rows of nine lists, with commas between them.
+    fn read_pencil_marks(&mut self, rows: &[Row]) {
+        let rows: Vec<_> = rows.iter().filter(|row| row.kind != Kind::Blank).collect();
+        let mut marks = Vec::new();
+        for (number, row) in (1..).zip(&rows) {
+            marks.extend(row.text.split(',').map(token::digits_in));
+            if marks.len() != number * 9 {
+                let cause = Cause::RowLength {
+                    row: number,
+                    cells: marks.len() + 9 - number * 9,
+                };
+                return self.assembler.spoil(cause.at_line(row.line));
+            }
+        }
+        match rows[..] {
+            [] => {}
+            [first, ..] if rows.len() != 9 => self
+                .assembler
+                .spoil(Cause::RowCount(rows.len()).at_line(first.line)),
+            _ => self.assembler.add_marks(|cell| marks[cell.index()]),
+        }
+    }
+}

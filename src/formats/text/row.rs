@@ -1,0 +1,205 @@
+//! A line of a grid, and the ways to cut it into cells.
+
+use crate::formats::token;
+
+/// What may stand between cells when every blank is written out.
+const SEPARATORS: &str = "|!:,;\"'`/\\";
+
+pub(super) struct Row {
+    /// The number of its line in the input.
+    pub line: usize,
+    pub text: String,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// It has digits, or dots.
+    Cells,
+    /// Nine of this sign: an empty row if the grid uses the sign for a blank, or else a border.
+    Dashes(char),
+    /// Only what separates cells: an empty row, or a gap.
+    Separators,
+    /// Nothing but spaces.
+    Blank,
+    Border,
+}
+
+impl Row {
+    pub fn new(line: usize, text: &str) -> Self {
+        let text = with_short_label(text);
+        let kind = Kind::of(&text);
+        Self { line, text, kind }
+    }
+
+    /// Whether it is too long to be just a number above or below a grid.
+    pub fn is_substantial(&self) -> bool {
+        self.kind == Kind::Cells && self.text.trim().len() >= 7
+    }
+
+    /// Whether it numbers or letters the columns. A row may also read 1 to 9 by chance.
+    pub fn is_heading(&self) -> bool {
+        let words: Vec<_> = words(&self.text)
+            .into_iter()
+            .filter(|word| !is_axis_name(word))
+            .collect();
+        let letters: Vec<_> = words
+            .iter()
+            .flat_map(|word| token::split_run(word))
+            .collect();
+        [&words, &letters]
+            .iter()
+            .any(|labels| labels.len() == 9 && is_sequence(labels))
+            || words.len() > 9
+                && words
+                    .iter()
+                    .all(|word| word.starts_with(char::is_alphabetic))
+                && is_sequence(&words)
+    }
+}
+
+impl Kind {
+    fn of(text: &str) -> Self {
+        let signs = words(text).concat();
+        let count = signs.chars().count();
+        let first = signs.chars().next().unwrap_or(' ');
+        let is_uniform = signs.chars().all(|sign| sign == first) && !text.contains('+');
+        if signs.contains(char::is_alphanumeric) {
+            Self::Cells
+        } else if text.trim_matches(' ').is_empty() {
+            Self::Blank
+        } else if count == 0 && !text.contains('+') {
+            Self::Separators
+        } else if is_uniform && matches!(first, '.' | '?') && count <= 10 {
+            Self::Cells
+        } else if is_uniform && token::is_blank(first) && count == 9 {
+            Self::Dashes(first)
+        } else {
+            Self::Border
+        }
+    }
+}
+
+/// `Row 3` as `r3`, so that a label is one word.
+fn with_short_label(text: &str) -> String {
+    let start = text.trim_start_matches(|c: char| !c.is_alphanumeric());
+    match start.split_at_checked(3) {
+        Some((word, rest))
+            if word.eq_ignore_ascii_case("row")
+                && rest.trim_start().starts_with(|c: char| c.is_ascii_digit()) =>
+        {
+            format!(
+                "{}r{}",
+                &text[..text.len() - start.len()],
+                rest.trim_start()
+            )
+        }
+        _ => text.to_owned(),
+    }
+}
+
+fn is_axis_name(word: &str) -> bool {
+    ["row", "col", "column", "#", "r", "+"]
+        .iter()
+        .any(|name| word.eq_ignore_ascii_case(name))
+}
+
+/// Whether the labels count up one by one: `1 2 3`, `A B C`, `r1 r2 r3`.
+pub(super) fn is_sequence<S: AsRef<str>>(labels: &[S]) -> bool {
+    let rank = |label: &S| {
+        let label = label.as_ref().trim_matches(|c: char| !c.is_alphanumeric());
+        match *label.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Some(u32::from(letter)),
+            _ => {
+                let number = label.trim_start_matches(|c: char| !c.is_ascii_digit());
+                number
+                    .strip_suffix(".0")
+                    .unwrap_or(number)
+                    .parse::<u16>()
+                    .ok()
+                    .map(u32::from)
+            }
+        }
+    };
+    let follows = |pair: &[S]| Some(rank(&pair[0])? + 1 == rank(&pair[1])?);
+    labels.windows(2).all(|pair| follows(pair) == Some(true))
+}
+
+/// The words of a row, whatever stands between them. Quotes around nothing are a blank.
+pub(super) fn words(text: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    let is_separator = |c: char| c.is_whitespace() || SEPARATORS.contains(c);
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let length = if let Some(quotes) = empty_quotes(rest) {
+            words.push("");
+            quotes
+        } else if is_separator(first) {
+            first.len_utf8()
+        } else {
+            let length = rest.find(is_separator).unwrap_or(rest.len());
+            words.extend(Some(&rest[..length]).filter(|&word| word != "+"));
+            // The closing quote must not be taken for the start of an empty pair.
+            length + usize::from(rest[length..].starts_with(['"', '\'']))
+        };
+        rest = &rest[length..];
+    }
+    words
+}
+
+fn empty_quotes(text: &str) -> Option<usize> {
+    let pairs = ["\"\"", "''", "\" \"", "' '"];
+    let pair = pairs.into_iter().find(|pair| text.starts_with(pair))?;
+    (!text.starts_with("\"\"\"")).then_some(pair.len())
+}
+
+/// The cells in these words: a word each if there are as many as wanted, or else a character each.
+pub(super) fn cells<'a>(words: &[&'a str], wanted: usize) -> Vec<&'a str> {
+    let is_one_cell = |word: &str| word.len() <= 1 || token::is_blank_word(word);
+    let characters = words.iter().flat_map(|&word| {
+        let (whole, run) = if is_one_cell(word) {
+            (Some(word), "")
+        } else {
+            (None, word)
+        };
+        whole.into_iter().chain(token::split_run(run))
+    });
+    let is_by_word = words.len() > wanted / 2 && characters.clone().count() != wanted;
+    if words.len() == wanted || is_by_word {
+        words.to_vec()
+    } else {
+        characters.collect()
+    }
+}
+
+/// The fields between delimiters, unquoted and trimmed.
+pub(super) fn fields(text: &str, delimiter: u8) -> Vec<String> {
+    let tidy = |field: &str| field.trim().trim_matches(['"', '\'']).trim().to_owned();
+    if !text.contains('"') {
+        return text.split(char::from(delimiter)).map(tidy).collect();
+    }
+    let mut builder = csv::ReaderBuilder::new();
+    builder
+        .has_headers(false)
+        .delimiter(delimiter)
+        .buffer_capacity(256);
+    let record = builder.from_reader(text.as_bytes()).into_records().next();
+    record
+        .and_then(Result::ok)
+        .iter()
+        .flatten()
+        .map(tidy)
+        .collect()
+}
+
+/// The cells on a line that holds more than a row.
+pub(super) fn cells_of_long_line(text: &str) -> Vec<String> {
+    let written = cells(&words(text), 81);
+    let by_delimiter = b",;\t".iter().map(|&delimiter| fields(text, delimiter));
+    let fields = by_delimiter.max_by_key(Vec::len).unwrap_or_default();
+    if written.len() != 81 && fields.len() > written.len() + 1 {
+        fields
+    } else {
+        written.into_iter().map(str::to_owned).collect()
+    }
+}

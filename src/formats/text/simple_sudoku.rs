@@ -1,0 +1,108 @@
+//! What Simple Sudoku's `.ss` adds to a plain grid: saved moves, and Rockbox's letters.
+
+use super::grid::Cut;
+use super::row::{Kind, Row};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Position};
+use crate::formats::error::Cause;
+use crate::formats::token;
+
+/// `I` and `E` lines have a cell's number from 00 to 80, and then digits.
+pub(super) fn is_move(line: &str) -> bool {
+    line.strip_prefix(['I', 'E']).is_some_and(|numbers| {
+        numbers.len() >= 3 && numbers.bytes().all(|byte| byte.is_ascii_digit())
+    })
+}
+
+/// Plays a line for which [`is_move`] holds.
+pub(super) fn play(line: &str, position: &mut Position) -> Result<(), Cause> {
+    let bad = || Cause::damaged("saved game", format!("{line:?} is no move in this grid"));
+    let index = line[1..3].parse().ok().filter(|&index: &usize| index < 81);
+    let cell = Cell::from_index(index.ok_or_else(bad)?);
+    if line.starts_with('E') {
+        // Two characters count the cells of a move that covers several.
+        for digit in token::digits_in(
+            line.get(5..)
+                .filter(|digits| !digits.is_empty())
+                .ok_or_else(bad)?,
+        ) {
+            position.grid.eliminate(Candidate::new(cell, digit));
+        }
+        return Ok(());
+    }
+    let digit = line[3..]
+        .parse()
+        .ok()
+        .filter(|&value| value <= 9)
+        .map(Digit::new)
+        .ok_or_else(bad)?;
+    if position.givens.contains(cell) {
+        return (digit == position.grid.digit(cell))
+            .then_some(())
+            .ok_or_else(bad);
+    }
+    let (mut digits, removed) = (*position.grid.digits(), position.grid.removed());
+    digits[cell.index()] = digit;
+    position.grid = Grid::from_digits(digits);
+    removed
+        .iter()
+        .for_each(|candidate| position.grid.eliminate(candidate));
+    Ok(())
+}
+
+/// `5C.|.7.|...`, where a capital is the player's digit, perhaps with `;` and marks after it.
+pub(super) fn is_rockbox_row(text: &str) -> bool {
+    let (cells, marks) = rockbox_parts(text);
+    let fits = |(at, character)| match at {
+        3 | 7 => character == '|',
+        _ => matches!(character, '.' | '0'..='9' | 'A'..='I'),
+    };
+    cells.len() == 11
+        && cells.char_indices().all(fits)
+        && matches!(marks.len(), 0 | 18)
+        && marks.bytes().all(|byte| byte.is_ascii_lowercase())
+}
+
+fn rockbox_parts(text: &str) -> (&str, &str) {
+    let (cells, marks) = text.split_once(';').unwrap_or((text, ""));
+    (cells.trim(), marks.trim())
+}
+
+/// The cells of these rows in the usual spelling, if all are Rockbox's.
+pub(super) fn cut_rockbox(rows: &[&Row]) -> Option<Vec<Cut>> {
+    let cut = |row: &&Row| {
+        let (cells, marks) = Some(&row.text)
+            .filter(|text| is_rockbox_row(text))
+            .map(|text| rockbox_parts(text))?;
+        let marks = |column: usize| match marks.as_bytes().get(column * 2..column * 2 + 2) {
+            Some(&[high, low]) => {
+                DigitSet::from_bits(u16::from(high - b'a') * 26 + u16::from(low - b'a'))
+            }
+            _ => DigitSet::EMPTY,
+        };
+        let spell = |(column, character): (usize, u8)| match character {
+            b'A'..=b'I' => format!("+{}", character - b'A' + 1),
+            b'.' | b'0' if !marks(column).is_empty() => {
+                format!(
+                    "{{{}}}",
+                    marks(column).iter().map(Digit::to_char).collect::<String>()
+                )
+            }
+            _ => char::from(character).to_string(),
+        };
+        let cells = cells
+            .bytes()
+            .filter(|&byte| byte != b'|')
+            .enumerate()
+            .map(spell)
+            .collect();
+        Some(Cut {
+            line: row.line,
+            cells,
+            is_hollow: false,
+        })
+    };
+    rows.iter()
+        .filter(|row| row.kind != Kind::Blank)
+        .map(cut)
+        .collect()
+}

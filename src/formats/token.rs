@@ -1,0 +1,159 @@
+//! One cell as it is written, before the rest of the grid has said what it means.
+
+use super::draft::{Draft, Entry};
+use super::error::Cause;
+use crate::board::{Cell, Digit, DigitSet};
+
+/// Fewer cells with several digits than this, in a grid with blanks, are slips of the finger.
+const MIN_NOTED_CELLS: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Token {
+    /// A blank and its sign; a space for an empty field.
+    Blank(char),
+    /// A digit alone: a given, or the last candidate of its cell.
+    Bare(Digit),
+    /// Several digits, or one with markup: candidates.
+    List(DigitSet),
+    Known(Entry),
+}
+
+/// Whether people write this for an empty cell.
+pub(super) fn is_blank(character: char) -> bool {
+    matches!(character, '.' | '0' | '_' | 'x' | 'X' | '-' | '*' | '?')
+}
+
+pub(super) fn is_cell_char(character: char) -> bool {
+    character.is_ascii_digit() || is_blank(character)
+}
+
+/// Whether a program or a spreadsheet writes this word for an empty cell.
+pub(super) fn is_blank_word(word: &str) -> bool {
+    let words = ["null", "none", "nil", "nan", "na", "n/a", "&nbsp", "-1"];
+    words.iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
+
+pub(super) fn is_cell(text: &str) -> bool {
+    Token::parse(text).is_some()
+}
+
+/// The digits of a list such as `2457` or `2,4,5`; other signs are passed over.
+pub(super) fn digits_in(text: &str) -> DigitSet {
+    text.chars().filter_map(Digit::from_char).collect()
+}
+
+/// Cuts a run such as `53..+7` into cells.
+pub(super) fn split_run(run: &str) -> impl Iterator<Item = &str> + Clone {
+    run.split_inclusive(|c| c != '+')
+}
+
+impl Token {
+    fn parse(text: &str) -> Option<Self> {
+        let digit = |byte: u8| Digit::from_char(byte.into());
+        let text = text.trim();
+        let known = match *text.as_bytes() {
+            [] => return Some(Self::Blank(' ')),
+            _ if is_blank_word(text.trim_end_matches(';')) => return Some(Self::Blank(' ')),
+            [byte] if is_blank(byte.into()) => return Some(Self::Blank(byte.into())),
+            [byte] | [b'*', b'*', byte, b'*', b'*'] => return digit(byte).map(Self::Bare),
+            [byte @ b'0'..=b'9', b'.' | b',', ref zeros @ ..]
+                if zeros.iter().all(|&zero| zero == b'0') =>
+            {
+                return Some(digit(byte).map_or(Self::Blank('0'), Self::Bare));
+            }
+            [b'<', byte, b'>'] => Entry::Given(digit(byte)?),
+            [b'+' | b'u', byte @ b'1'..=b'9'] | [b'*', byte, b'*'] => Entry::Placed(digit(byte)?),
+            [b'{', b'}'] => Entry::Marks(DigitSet::EMPTY),
+            [b'{', .., b'}'] => Entry::Marks(Self::candidates(text)?),
+            _ => return Self::candidates(text).map(Self::List),
+        };
+        Some(Self::Known(known))
+    }
+
+    /// Different digits, perhaps with the markup of a step: `*27`, `A126`, `4-9`.
+    fn candidates(text: &str) -> Option<DigitSet> {
+        let is_markup = |c: char| c.is_ascii_alphabetic() || "*#@^%$&~+-'`()[]{}".contains(c);
+        let digits = digits_in(text);
+        let written = text.chars().filter(|&c| !is_markup(c)).count();
+        let letters = text.chars().filter(char::is_ascii_alphabetic).count();
+        (written == digits.len() && written > 0 && letters <= 2).then_some(digits)
+    }
+
+    fn lists(self, digit: Digit) -> bool {
+        match self {
+            Self::Bare(own) => own == digit,
+            Self::List(marks) => marks.contains(digit),
+            _ => false,
+        }
+    }
+}
+
+/// Reads 81 written cells, row by row.
+pub(super) fn read_cells<S: AsRef<str>>(cells: &[S]) -> Result<Draft, Cause> {
+    if cells.len() != 81 {
+        return Err(Cause::cell_count(cells.len()));
+    }
+    let bad = |cell: Cell| Cause::bad_cell(cell, cells[cell.index()].as_ref().trim());
+    let mut tokens = [Token::Blank(' '); 81];
+    for cell in Cell::all() {
+        let token = Token::parse(cells[cell.index()].as_ref());
+        tokens[cell.index()] = token.ok_or_else(|| bad(cell))?;
+    }
+    match slip(&tokens) {
+        Some(cell) => Err(bad(cell)),
+        None => Ok(resolve(&tokens)),
+    }
+}
+
+/// Reads 81 cells written with nothing between them.
+pub(super) fn read_run(run: &str) -> Result<Draft, Cause> {
+    match split_run(run).count() {
+        81 => read_cells(&split_run(run).collect::<Vec<_>>()),
+        cells => Err(Cause::cell_count(cells)),
+    }
+}
+
+/// Reads the candidates of 81 cells, where nothing says which are solved.
+pub(super) fn read_candidates(candidates: [DigitSet; 81]) -> Draft {
+    resolve(&candidates.map(|marks| match marks.single() {
+        Some(digit) => Token::Bare(digit),
+        None => Token::List(marks),
+    }))
+}
+
+/// A cell that reads by itself, but that is a typing error in this company.
+fn slip(tokens: &[Token; 81]) -> Option<Cell> {
+    let cells =
+        |wanted: fn(Token) -> bool| Cell::all().filter(move |cell| wanted(tokens[cell.index()]));
+    if cells(|token| matches!(token, Token::Blank(_))).count() < 2 {
+        return None;
+    }
+    let mut noted = cells(|token| matches!(token, Token::List(_)));
+    if (1..MIN_NOTED_CELLS).contains(&noted.clone().count()) {
+        return noted.next();
+    }
+    // A single `?` or `x` among dots stands for a digit that someone could not read.
+    let mut odd = cells(|token| matches!(token, Token::Blank('?' | 'x' | 'X' | '*' | '-')));
+    odd.next().filter(|_| odd.next().is_none())
+}
+
+fn resolve(tokens: &[Token; 81]) -> Draft {
+    let any = |wanted: fn(&Token) -> bool| tokens.iter().any(wanted);
+    let is_complete = !any(|token| matches!(token, Token::Blank(_)));
+    let marks_givens = is_complete && any(|token| matches!(token, Token::Known(Entry::Given(_))));
+    let has_lists = is_complete && any(|token| matches!(token, Token::List(_)));
+    Draft::from_fn(|cell| match tokens[cell.index()] {
+        Token::Blank(_) => Entry::Blank,
+        Token::List(marks) => Entry::Marks(marks),
+        Token::Known(entry) => entry,
+        Token::Bare(digit) => {
+            // Placing a digit clears it from its peers, so one that a peer still lists is unplaced.
+            let mut peers = cell.peers().iter().map(|peer| tokens[peer.index()]);
+            if marks_givens || has_lists && peers.any(|peer| peer.lists(digit)) {
+                Entry::Marks(DigitSet::of(digit))
+            } else {
+                Entry::Given(digit)
+            }
+        }
+    })
+}

@@ -1,0 +1,219 @@
+//! Writes puzzles and positions, and says what a format leaves out.
+
+mod layouts;
+
+use std::fmt;
+
+pub use layouts::library_line;
+pub(crate) use layouts::{candidate_grid, digit_grid};
+
+use super::error::counted;
+use super::{Record, read_one, text};
+use crate::board::Position;
+
+/// A format that can be written. Each reads back as the same puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// The givens as 81 characters.
+    Line,
+    /// Nine rows with borders, and `+` before a placed digit.
+    Grid,
+    /// Every cell's candidates, with `<5>` for a given and `*5*` for a placed digit.
+    Candidates,
+    /// HoDoKu's library line: the whole position on one line.
+    Library,
+    /// SudoCue's and SadMan's file.
+    Sdk,
+    /// Simple Sudoku's file.
+    SimpleSudoku,
+    /// An object with 9x9 lists.
+    Json,
+    /// Nine rows of nine fields.
+    Csv,
+}
+
+/// A record in some format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// The text, with a line ending.
+    pub text: String,
+    /// What the format could not hold.
+    pub left_out: LeftOut,
+}
+
+/// The parts of a position that were not written. It displays as a sentence.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LeftOut {
+    placed: usize,
+    removed: usize,
+    notes: usize,
+}
+
+impl Format {
+    /// Every format, in the order of a menu.
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Candidates,
+        Self::Library,
+        Self::Sdk,
+        Self::SimpleSudoku,
+        Self::Json,
+        Self::Csv,
+    ];
+
+    const fn facts(self) -> [&'static str; 3] {
+        match self {
+            Self::Line => ["line", "Line of 81 characters", "txt"],
+            Self::Grid => ["grid", "Grid", "txt"],
+            Self::Candidates => ["candidates", "Candidate grid", "txt"],
+            Self::Library => ["library", "Library line", "txt"],
+            Self::Sdk => ["sdk", "SudoCue (.sdk)", "sdk"],
+            Self::SimpleSudoku => ["ss", "Simple Sudoku (.ss)", "ss"],
+            Self::Json => ["json", "JSON", "json"],
+            Self::Csv => ["csv", "CSV", "csv"],
+        }
+    }
+
+    /// The name on the command line.
+    pub const fn id(self) -> &'static str {
+        self.facts()[0]
+    }
+
+    /// The name in a menu.
+    pub const fn name(self) -> &'static str {
+        self.facts()[1]
+    }
+
+    /// The usual extension of a file, without its dot.
+    pub const fn extension(self) -> &'static str {
+        self.facts()[2]
+    }
+
+    /// Writes one record.
+    pub fn write(self, record: &Record) -> Written {
+        let position = &record.position;
+        let text = match self {
+            Self::Line => format!("{}\n", position.givens_grid()),
+            Self::Grid => digit_grid(position),
+            Self::Candidates => candidate_grid(position),
+            Self::Library => library_line(position) + "\n",
+            Self::Sdk => layouts::sdk(record),
+            Self::SimpleSudoku => layouts::simple_sudoku(position),
+            Self::Json => layouts::json(record),
+            Self::Csv => layouts::csv(position),
+        };
+        let left_out = LeftOut::of(record, &text);
+        Written { text, left_out }
+    }
+}
+
+impl LeftOut {
+    /// Reading the text back is the one way to know that cannot drift from the writers.
+    fn of(record: &Record, text: &str) -> Self {
+        if !record.is_begun() && record.notes.is_empty() {
+            return Self::default();
+        }
+        let position = &record.position;
+        let kept = read_one(text).unwrap_or_else(|_| givens_of(record));
+        Self {
+            placed: (position.entries() - kept.position.entries()).len(),
+            removed: (position.grid.removed() & *kept.position.grid.all_candidates()).len(),
+            notes: (record.notes - kept.notes).len(),
+        }
+    }
+
+    /// Whether everything was written.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let parts = [
+            (self.placed, "placed digit"),
+            (self.removed, "removed candidate"),
+            (self.notes, "pencil mark"),
+        ];
+        let parts = parts.into_iter().filter(|&(count, _)| count > 0);
+        let parts: Vec<_> = parts.map(|(count, noun)| counted(count, noun)).collect();
+        match parts.split_last() {
+            None => f.write_str("Nothing is left out."),
+            Some((last, [])) => write!(f, "Left out, as this format cannot hold it: {last}."),
+            Some((last, others)) => {
+                write!(
+                    f,
+                    "Left out, as this format cannot hold it: {} and {last}.",
+                    others.join(", ")
+                )
+            }
+        }
+    }
+}
+
+/// Joins any number of records into one file that reads back as that many.
+pub struct Writer {
+    format: Format,
+    /// The last record. In JSON its text waits too, until it is known whether a list is needed.
+    last: Option<(Record, String)>,
+    count: usize,
+    left_out: LeftOut,
+}
+
+impl Writer {
+    /// A writer with nothing written yet.
+    pub fn new(format: Format) -> Self {
+        Self {
+            format,
+            last: None,
+            count: 0,
+            left_out: LeftOut::default(),
+        }
+    }
+
+    /// Takes the next record, and returns the next part of the file.
+    pub fn push(&mut self, record: Record) -> String {
+        let Written { text, left_out } = self.format.write(&record);
+        self.left_out.placed += left_out.placed;
+        self.left_out.removed += left_out.removed;
+        self.left_out.notes += left_out.notes;
+        self.count += 1;
+        let (part, held) = match (self.format, &self.last) {
+            (Format::Json, None) => (String::new(), text),
+            (Format::Json, Some((_, held))) => {
+                let opening = if self.count == 2 { "[\n" } else { "" };
+                (format!("{opening}{},\n", held.trim_end()), text)
+            }
+            (Format::Line | Format::Library, _) | (_, None) => (text, String::new()),
+            (_, Some((last, _))) => {
+                let givens = givens_of(last);
+                let parting = if givens.leads_to(&record) {
+                    format!("{}\n", text::NEXT_PUZZLE)
+                } else {
+                    String::new()
+                };
+                (format!("\n{parting}{text}"), String::new())
+            }
+        };
+        self.last = Some((record, held));
+        part
+    }
+
+    /// Returns the last part of the file, and what was left out of all the records.
+    pub fn finish(self) -> Written {
+        let mut text = self.last.map(|(_, held)| held).unwrap_or_default();
+        if self.format == Format::Json && self.count > 1 {
+            text.push_str("]\n");
+        }
+        Written {
+            text,
+            left_out: self.left_out,
+        }
+    }
+}
+
+fn givens_of(record: &Record) -> Record {
+    Record::new(Position::new(record.position.givens_grid()))
+}

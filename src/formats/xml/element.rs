@@ -1,0 +1,121 @@
+//! An XML document as a tree, with a limit on its depth.
+
+use quick_xml::events::{BytesRef, BytesStart, Event};
+use quick_xml::{Reader, XmlVersion, escape};
+
+use crate::formats::MAX_DEPTH;
+use crate::formats::error::{Cause, ReadError};
+
+/// Names are kept without their namespace prefix.
+#[derive(Debug, Default)]
+pub(in crate::formats) struct Element {
+    pub name: Box<str>,
+    attributes: Box<[(Box<str>, Box<str>)]>,
+    text: String,
+    pub children: Vec<Element>,
+}
+
+impl Element {
+    /// The root element.
+    pub fn parse(document: &str) -> Result<Self, ReadError> {
+        let mut reader = Reader::from_str(document);
+        reader.config_mut().expand_empty_elements = true;
+        // Titles with a bare `&` are common in files that people edit.
+        reader.config_mut().allow_dangling_amp = true;
+        Self::parse_root(&mut reader).map_err(|cause| {
+            let read = document.bytes().take(reader.buffer_position() as usize);
+            cause.at_line(1 + read.filter(|&byte| byte == b'\n').count())
+        })
+    }
+
+    fn parse_root(reader: &mut Reader<&[u8]>) -> Result<Self, Cause> {
+        let mut open: Vec<Self> = Vec::new();
+        loop {
+            let text = match reader.read_event().map_err(damaged)? {
+                Event::Start(_) if open.len() == MAX_DEPTH => return Err(Cause::TooDeep),
+                Event::Start(tag) => {
+                    open.push(Self::of_tag(&tag)?);
+                    continue;
+                }
+                Event::End(_) => {
+                    let closed = open.pop().unwrap_or_default();
+                    match open.last_mut() {
+                        Some(parent) => parent.children.push(closed),
+                        None => return Ok(closed),
+                    }
+                    continue;
+                }
+                Event::Eof => return Err(damaged("it ends too early")),
+                Event::Text(text) => text.into_inner(),
+                Event::CData(text) => text.into_inner(),
+                Event::GeneralRef(reference) => resolve(&reference).into(),
+                _ => continue,
+            };
+            if let Some(element) = open.last_mut() {
+                element.text.push_str(&text);
+            }
+        }
+    }
+
+    fn of_tag(tag: &BytesStart) -> Result<Self, Cause> {
+        let mut attributes = Vec::new();
+        // The check for repeated names takes quadratic time.
+        for attribute in tag.attributes().with_checks(false) {
+            let attribute = attribute.map_err(damaged)?;
+            let value = attribute.normalized_value(XmlVersion::Implicit1_0);
+            let value = value.unwrap_or_else(|_| attribute.value.clone());
+            attributes.push((attribute.key.local_name().as_ref().into(), value.into()));
+        }
+        Ok(Self {
+            name: tag.local_name().as_ref().into(),
+            attributes: attributes.into(),
+            ..Self::default()
+        })
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        let found = self.attributes.iter().find(|(key, _)| **key == *name);
+        found.map(|(_, value)| &**value)
+    }
+
+    pub fn number(&self, attribute: &str) -> Option<usize> {
+        self.attribute(attribute)?.trim().parse().ok()
+    }
+
+    pub fn child(&self, name: &str) -> Option<&Self> {
+        self.children.iter().find(|child| *child.name == *name)
+    }
+
+    /// The outermost elements of this name below this one, in order.
+    pub fn descendants(&self, name: &str) -> Vec<&Self> {
+        let mut found = Vec::new();
+        for child in &self.children {
+            if *child.name == *name {
+                found.push(child);
+            } else {
+                found.extend(child.descendants(name));
+            }
+        }
+        found
+    }
+
+    /// This element's own text, then that of its children.
+    pub fn all_text(&self) -> String {
+        let inner = self.children.iter().map(Self::all_text);
+        inner.fold(self.text.clone(), |text, more| text + &more)
+    }
+}
+
+/// Only characters and XML's own five entities are known; a document cannot define more.
+fn resolve(reference: &BytesRef) -> String {
+    match reference.resolve_char_ref() {
+        Ok(Some(character)) => character.into(),
+        _ => escape::resolve_predefined_entity(reference)
+            .unwrap_or(" ")
+            .into(),
+    }
+}
+
+fn damaged(detail: impl std::fmt::Display) -> Cause {
+    Cause::damaged("XML", detail)
+}

@@ -1,0 +1,84 @@
+//! The XML inside HoDoKu's `.hsol`: a Java object whose arrays leave out their default entries.
+
+use super::Element;
+use crate::board::{Cell, Digit, DigitSet};
+use crate::formats::Record;
+use crate::formats::draft::{Draft, Entry};
+use crate::formats::error::Cause;
+
+pub(super) fn read(root: &Element) -> Result<Record, Cause> {
+    let sudoku = root.child("object").ok_or(Cause::NoPuzzle)?;
+    match sudoku.attribute("class") {
+        Some("sudoku.Sudoku2") => {}
+        Some("sudoku.Sudoku") => return read_old(sudoku),
+        _ => return Err(Cause::NoPuzzle),
+    }
+    let [values, fixed, masks] = ["values", "fixed", "cells"].map(|name| array(sudoku, name));
+    let text = |entry: Option<&Element>| entry.map(Element::all_text).unwrap_or_default();
+    let mut draft = Draft::EMPTY;
+    for cell in Cell::all() {
+        let at = cell.index();
+        draft[cell] = match digit(cell, &text(values[at]))? {
+            // A new object has every candidate, so that is the default.
+            None => Entry::Marks(
+                text(masks[at])
+                    .trim()
+                    .parse()
+                    .map_or(DigitSet::ALL, DigitSet::from_bits),
+            ),
+            digit => Entry::of_game(digit, text(fixed[at]).trim() == "true", DigitSet::EMPTY),
+        };
+    }
+    Ok(draft.record())
+}
+
+/// In old files each cell is an object. Its candidates are not read.
+fn read_old(sudoku: &Element) -> Result<Record, Cause> {
+    let mut draft = Draft::EMPTY;
+    for (cell, entry) in Cell::all().zip(array(sudoku, "cells")) {
+        let Some(entry) = entry else { continue };
+        let object = entry.child("object").unwrap_or(entry);
+        let text = |name| {
+            property(object, name)
+                .map(Element::all_text)
+                .unwrap_or_default()
+        };
+        let is_given = [text("isFixed"), text("fixed")]
+            .iter()
+            .any(|flag| flag.trim() == "true");
+        draft[cell] = Entry::of_game(digit(cell, &text("value"))?, is_given, DigitSet::EMPTY);
+    }
+    if draft == Draft::EMPTY {
+        return Err(Cause::damaged(
+            "HoDoKu file",
+            "it is of an old kind; save it again in HoDoKu",
+        ));
+    }
+    Ok(draft.record())
+}
+
+fn digit(cell: Cell, text: &str) -> Result<Option<Digit>, Cause> {
+    match text.trim() {
+        "" | "0" => Ok(None),
+        text => text
+            .parse()
+            .map(Some)
+            .map_err(|_| Cause::bad_cell(cell, text)),
+    }
+}
+
+fn property<'a>(object: &'a Element, name: &str) -> Option<&'a Element> {
+    let mut children = object.children.iter();
+    children.find(|child| child.attribute("property") == Some(name))
+}
+
+fn array<'a>(object: &'a Element, name: &str) -> [Option<&'a Element>; 81] {
+    let mut entries = [None; 81];
+    let holder = property(object, name).map(|holder| holder.child("array").unwrap_or(holder));
+    for entry in holder.iter().flat_map(|holder| &holder.children) {
+        if let Some(slot) = entry.number("index").and_then(|at| entries.get_mut(at)) {
+            *slot = Some(entry);
+        }
+    }
+    entries
+}

@@ -1,0 +1,40 @@
+//! The formats that are XML, told apart by their root element.
+
+mod element;
+mod hodoku;
+mod ksudoku;
+mod open_sudoku;
+
+pub(super) use element::Element;
+
+use super::error::{Cause, ReadError};
+use super::{Reading, foreign};
+
+/// Whether the text begins as XML does. A candidate grid may begin with `<5>`, and a pasted one
+/// with `<pre>`.
+pub(super) fn opens_document(text: &str) -> bool {
+    let tag = text.trim_start().strip_prefix('<').unwrap_or_default();
+    tag.starts_with(|c: char| c.is_ascii_alphabetic() || c == '?' || c == '!')
+        && !tag.starts_with("pre>")
+        && !tag.starts_with("code>")
+}
+
+pub(super) fn read(document: &str) -> Result<Vec<Reading>, ReadError> {
+    let opening = document[..document.floor_char_boundary(512)].to_ascii_lowercase();
+    if opening.contains("<html") || opening.contains("<!doctype html") {
+        return Err(foreign::WEB_PAGE.into());
+    }
+    if opening.contains("<svg") {
+        return Err(foreign::PICTURE.into());
+    }
+    let root = Element::parse(document)?;
+    let readings = match &*root.name {
+        "ksudoku" => vec![Ok(ksudoku::read(&root)?)],
+        "java" => vec![Ok(hodoku::read(&root)?)],
+        _ => open_sudoku::read(&root),
+    };
+    if readings.is_empty() {
+        return Err(Cause::NoPuzzle.into());
+    }
+    Ok(readings)
+}
