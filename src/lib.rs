@@ -14,6 +14,8 @@ mod narrate;
 
 mod generate;
 
+mod formats;
+
 mod game;
 
 mod drawing;
@@ -22,6 +24,12 @@ mod sheet;
 
 mod storage;
 
+mod open;
+
+mod cli;
+
 pub use board::{Candidate, Cell, Digit, DigitSet, House, ParseError};
+pub use cli::run_program;
+pub use formats::{Format, LeftOut, ReadError, Record, Records, Written, read};
 pub use game::{Explanation, Game, Loss, Obstacle};
 pub use step::{Difficulty, Grade, Technique};

@@ -1,3 +1,5 @@
 //! The `sudoku-teacher` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    sudoku_teacher::run_program()
+}

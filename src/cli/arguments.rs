@@ -1,0 +1,248 @@
+//! The commands and their options.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+use crate::board::{Cell, Digit};
+use crate::formats::Format;
+use crate::generate::Symmetry;
+use crate::open::Source;
+use crate::sheet::{FileKind, Paper, PerPage};
+use crate::step::{Grade, Technique};
+
+pub const INPUT_HELP: &str = "INPUT is a file in any format that the window opens, a puzzle typed \
+    as the argument, or - for standard input. It may hold many puzzles, and positions part-way through.";
+
+pub const STATUS_HELP: &str = "The exit status is 0 when every puzzle was read, 1 when some input \
+    could not be read or the output not written, and 2 for wrong usage.";
+
+/// A sudoku teacher that solves as a person does and explains each step.
+///
+/// With no command it opens the window.
+#[derive(Parser)]
+#[command(name = "sudoku-teacher", version, after_help = format!("{INPUT_HELP}\n\n{STATUS_HELP}"))]
+#[command(override_usage = "sudoku-teacher [INPUT]\n       sudoku-teacher <COMMAND> [OPTIONS]")]
+pub struct Arguments {
+    /// A puzzle or a saved game to open in the window
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    pub input: Option<OsString>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Options {
+    /// Print one JSON object a line, one line a puzzle
+    #[arg(long, global = true, display_order = 100)]
+    pub json: bool,
+    /// Threads to use for many puzzles [default: one for each core]
+    #[arg(long, global = true, value_name = "N", display_order = 101)]
+    pub jobs: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// A file, a puzzle typed as the argument, or - for standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    input: OsString,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Explain every step from the position to the end
+    Explain {
+        #[command(flatten)]
+        input: Input,
+        /// Find a path with as few advanced steps as possible
+        #[arg(long)]
+        essential: bool,
+    },
+    /// List every step that is available in the position
+    Steps {
+        #[command(flatten)]
+        input: Input,
+        /// Look only for these techniques, whatever simpler steps exist
+        #[arg(long, value_name = "ID,ID", value_delimiter = ',', value_parser = techniques(), hide_possible_values = true)]
+        technique: Vec<Technique>,
+    },
+    /// Find the solution by search
+    Solve {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Give the rating, the grade and the techniques needed
+    Rate {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// List the techniques with their ids and difficulties
+    Techniques,
+    /// Give only the steps that lead to one cell's digit
+    Why {
+        #[command(flatten)]
+        input: Input,
+        /// The cell, such as r4c7 for row 4, column 7
+        #[arg(long)]
+        cell: Cell,
+        /// Show instead why the cell cannot be this digit
+        #[arg(long, value_name = "DIGIT")]
+        not: Option<Digit>,
+    },
+    /// Make new puzzles
+    Generate(Order),
+    /// Write the same puzzles or positions in another format
+    Convert {
+        #[command(flatten)]
+        input: Input,
+        /// The format to write
+        #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
+        to: Format,
+        /// Write to this file instead of standard output
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Print puzzles to a PDF, SVG or PNG file
+    Sheet(Printing),
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Manual,
+}
+
+#[derive(Args)]
+pub struct Order {
+    /// How hard the puzzles should be
+    #[arg(long, value_parser = one_of(&Grade::ALL, Grade::id), ignore_case = true)]
+    pub grade: Option<Grade>,
+    /// A technique that they need, with nothing harder
+    #[arg(long, value_name = "ID", value_parser = techniques(), hide_possible_values = true)]
+    pub technique: Option<Technique>,
+    /// The symmetry of the givens
+    #[arg(long, value_parser = one_of(&Symmetry::ALL, Symmetry::id), ignore_case = true)]
+    pub symmetry: Option<Symmetry>,
+    /// How many to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Printing {
+    #[command(flatten)]
+    pub input: Input,
+    /// The file to write, ending in .pdf, .svg or .png; a further page of a picture gets -2, -3
+    #[arg(long, short, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(with_kind))]
+    pub output: (PathBuf, FileKind),
+    /// Puzzles on a page: 1, 2, 4 or 6
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub per_page: PerPage,
+    /// Add pages with the solutions
+    #[arg(long)]
+    pub answers: bool,
+    /// Add each puzzle's key steps, with diagrams and text
+    #[arg(long)]
+    pub worked: bool,
+    /// The paper: a4 or letter
+    #[arg(long, default_value = "a4")]
+    pub paper: Paper,
+    /// The heading of each page
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+}
+
+impl Input {
+    pub fn source(self) -> Source {
+        Source::from_argument(self.input)
+    }
+}
+
+impl Arguments {
+    /// The process's arguments. Wrong usage ends the process with status 2.
+    pub fn from_process() -> Self {
+        let arguments = Self::parse_from(std::env::args_os().map(shield_puzzle));
+        let word = arguments.input.as_ref().and_then(|input| input.to_str());
+        let is_misspelt = |word: &&str| {
+            word.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+                && word.len() > 1
+                && !Path::new(word).exists()
+        };
+        let complaint = match word.filter(is_misspelt) {
+            Some(word) => format!("'{word}' is neither a command nor a file"),
+            None if arguments.input.is_some() && arguments.command.is_some() => {
+                "the command comes before INPUT".to_owned()
+            }
+            None if arguments.command.is_none() && arguments.options.json => {
+                "--json needs a command, such as explain".to_owned()
+            }
+            None => return arguments,
+        };
+        Self::command()
+            .error(ErrorKind::InvalidSubcommand, complaint)
+            .exit()
+    }
+}
+
+/// A puzzle that begins with `-` for a blank would pass for an option. A byte-order mark in front
+/// prevents that, and readers skip it.
+fn shield_puzzle(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text)
+            if text.starts_with('-') && text.len() > 30 && !text.contains(char::is_alphabetic) =>
+        {
+            format!("\u{feff}{text}").into()
+        }
+        _ => argument,
+    }
+}
+
+/// Parses by id, and lets help, errors and completions list the ids.
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    id: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&value| id(value))).try_map(move |name| {
+        let mut all = all.iter().copied();
+        all.find(|&value| id(value).eq_ignore_ascii_case(&name))
+            .ok_or("unknown name")
+    })
+}
+
+fn with_kind(path: PathBuf) -> Result<(PathBuf, FileKind), &'static str> {
+    let kind = FileKind::from_path(&path).ok_or("the name must end in .pdf, .svg or .png")?;
+    Ok((path, kind))
+}
+
+fn techniques() -> impl TypedValueParser<Value = Technique> {
+    one_of(Technique::ALL, Technique::id)
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let value = |format: &Format| {
+        let aliases = match format {
+            Format::Line => &["sdm"][..],
+            Format::Candidates => &["candidate-grid", "pencilmarks"],
+            Format::Library => &["library-line"],
+            _ => &[],
+        };
+        PossibleValue::new(format.id())
+            .aliases(aliases)
+            .help(format.name())
+    };
+    PossibleValuesParser::new(Format::ALL.iter().map(value)).try_map(move |name| {
+        let mut all = Format::ALL.iter().copied();
+        all.find(|format| value(format).matches(&name, true))
+            .ok_or("unknown name")
+    })
+}

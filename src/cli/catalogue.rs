@@ -1,0 +1,43 @@
+//! The `techniques` command.
+
+use super::json::Object;
+use crate::step::Technique;
+
+pub fn listing(as_json: bool) -> String {
+    let mut out = String::new();
+    let widest = |text: fn(Technique) -> &'static str| {
+        Technique::ALL
+            .iter()
+            .map(|&technique| text(technique).len())
+            .max()
+    };
+    let family = |technique: Technique| technique.family().name();
+    let [ids, families] = [Technique::id, family].map(|text| widest(text).unwrap_or(0));
+    if !as_json {
+        out += &format!("{:ids$}  Rating  {:families$}  Name\n", "Id", "Family");
+    }
+    for &technique in Technique::ALL {
+        let (id, name, older) = (technique.id(), technique.name(), technique.older_names());
+        if as_json {
+            Object::new(&mut out)
+                .field("id", id)
+                .field("name", name)
+                .field("family", family(technique))
+                .field("difficulty", technique.difficulty())
+                .list("older_names", older)
+                .end_line();
+        } else {
+            let also = if older.is_empty() {
+                String::new()
+            } else {
+                format!(" (also {})", older.join(", "))
+            };
+            let difficulty = technique.difficulty().to_string();
+            out += &format!(
+                "{id:ids$}  {difficulty:>6}  {:families$}  {name}{also}\n",
+                family(technique)
+            );
+        }
+    }
+    out
+}

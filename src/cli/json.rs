@@ -1,0 +1,198 @@
+//! Writes JSON straight into a buffer. A path has dozens of steps and a run has millions, so
+//! nothing here allocates or goes through `fmt`.
+
+use crate::board::{Candidate, Cell, Digit, Grid};
+use crate::narrate::Narration;
+use crate::step::{Difficulty, Premise, Step};
+
+/// A value that can write itself.
+pub trait Json {
+    fn write(&self, out: &mut String);
+}
+
+/// An object being written; `end` closes it.
+pub struct Object<'a> {
+    out: &'a mut String,
+    opening: &'static str,
+}
+
+impl<'a> Object<'a> {
+    pub fn new(out: &'a mut String) -> Self {
+        Self {
+            out,
+            opening: "{\"",
+        }
+    }
+
+    #[inline]
+    pub fn field(&mut self, key: &str, value: impl Json) -> &mut Self {
+        value.write(self.key(key));
+        self
+    }
+
+    /// A list whose items `write` writes.
+    #[inline]
+    pub fn list_with<T>(
+        &mut self,
+        key: &str,
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(T, &mut String),
+    ) -> &mut Self {
+        let out = self.key(key);
+        out.push('[');
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                out.push(',');
+            }
+            write(item, out);
+        }
+        out.push(']');
+        self
+    }
+
+    #[inline]
+    pub fn list(&mut self, key: &str, items: impl IntoIterator<Item: Json>) -> &mut Self {
+        self.list_with(key, items, |item, out| item.write(out))
+    }
+
+    /// The `rating` and its `grade`.
+    pub fn rating(&mut self, rating: Option<Difficulty>) -> &mut Self {
+        self.field("rating", rating)
+            .field("grade", rating.map(|rating| rating.grade().id()))
+    }
+
+    pub fn end(&mut self) {
+        self.out.push('}');
+    }
+
+    pub fn end_line(&mut self) {
+        self.out.push_str("}\n");
+    }
+
+    #[inline]
+    fn key(&mut self, key: &str) -> &mut String {
+        self.out
+            .push_str(std::mem::replace(&mut self.opening, ",\""));
+        self.out.push_str(key);
+        self.out.push_str("\":");
+        self.out
+    }
+}
+
+/// A step record. The narration must be that of this step.
+pub fn write_step(step: &Step, narration: &Narration, out: &mut String) {
+    Object::new(out)
+        .field("technique", step.technique.id())
+        .field("difficulty", step.difficulty)
+        .list("placements", &step.placements)
+        .list("eliminations", &step.eliminations)
+        .list("premises", &step.premises)
+        .field("text", narration.summary())
+        .list("walkthrough", narration.frames().map(|frame| frame.text))
+        .end();
+}
+
+impl<T: Json + ?Sized> Json for &T {
+    fn write(&self, out: &mut String) {
+        (**self).write(out);
+    }
+}
+
+impl<T: Json> Json for Option<T> {
+    fn write(&self, out: &mut String) {
+        match self {
+            Some(value) => value.write(out),
+            None => out.push_str("null"),
+        }
+    }
+}
+
+impl Json for str {
+    fn write(&self, out: &mut String) {
+        // With no early exit, this test is done many bytes at a time.
+        let is_special = |byte: u8| (byte < b' ') | (byte == b'"') | (byte == b'\\');
+        if self
+            .bytes()
+            .fold(false, |found, byte| found | is_special(byte))
+        {
+            out.push_str(&serde_json::Value::from(self).to_string());
+        } else {
+            write_plain(self, out);
+        }
+    }
+}
+
+impl Json for u64 {
+    fn write(&self, out: &mut String) {
+        if *self > 9 {
+            (self / 10).write(out);
+        }
+        out.push(char::from(b'0' + (self % 10) as u8));
+    }
+}
+
+impl Json for Digit {
+    fn write(&self, out: &mut String) {
+        out.push(self.to_char());
+    }
+}
+
+impl Json for Difficulty {
+    fn write(&self, out: &mut String) {
+        u64::from(self.tenths() / 10).write(out);
+        out.push('.');
+        u64::from(self.tenths() % 10).write(out);
+    }
+}
+
+impl Json for Cell {
+    fn write(&self, out: &mut String) {
+        write_plain(self.name(), out);
+    }
+}
+
+impl Json for Candidate {
+    fn write(&self, out: &mut String) {
+        Object::new(out)
+            .field("cell", self.cell)
+            .field("digit", self.digit)
+            .end();
+    }
+}
+
+/// Digits as 81 characters, with `.` for an open cell.
+impl Json for [Option<Digit>; 81] {
+    fn write(&self, out: &mut String) {
+        let line = self.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get()));
+        write_plain(str::from_utf8(&line).unwrap_or_default(), out);
+    }
+}
+
+impl Json for Grid {
+    fn write(&self, out: &mut String) {
+        self.digits().write(out);
+    }
+}
+
+impl Json for Premise {
+    fn write(&self, out: &mut String) {
+        let mut object = Object::new(out);
+        match self {
+            Self::Cell(cell) => object.field("cell", cell),
+            Self::House(house, digit) => object.field("house", house.id()).field("digit", digit),
+            Self::Deadly(deadly) => object.list_with("deadly", &deadly.0, |&(cell, pair), out| {
+                Object::new(out)
+                    .field("cell", cell)
+                    .list("digits", pair)
+                    .end();
+            }),
+        }
+        .end();
+    }
+}
+
+fn write_plain(text: &str, out: &mut String) {
+    out.push('"');
+    out.push_str(text);
+    out.push('"');
+}

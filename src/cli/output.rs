@@ -1,0 +1,138 @@
+//! Standard output, standard error, and the progress bar between them.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Failure;
+use super::batch::Page;
+use crate::open::Source;
+
+/// A shorter run needs no progress bar.
+const PROGRESS_DELAY: Duration = Duration::from_millis(400);
+
+/// Slow answers reach a pipe at once, and quick ones in large writes.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
+
+pub fn print(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = io::stdout();
+    stdout.write_all(bytes).and_then(|()| stdout.flush())
+}
+
+pub fn warn(sentence: &str) {
+    // With standard error closed there is nobody left to tell.
+    let _ = io::stderr().write_all(format!("{sentence}\n").as_bytes());
+}
+
+/// How many puzzles a run has in all.
+pub enum Total {
+    Known(u64),
+    /// As many as this source holds. Only a file can be read twice to find out.
+    Of(Source),
+}
+
+pub struct Output {
+    stdout: BufWriter<Stdout>,
+    is_terminal: bool,
+    started: Instant,
+    flushed: Instant,
+    /// Kept until the bar is due; none if there is to be no bar.
+    total: Option<Total>,
+    bar: Option<ProgressBar>,
+    done: u64,
+    has_errors: bool,
+}
+
+impl Output {
+    pub fn new(total: Total) -> Self {
+        Self {
+            stdout: BufWriter::with_capacity(1 << 16, io::stdout()),
+            is_terminal: io::stdout().is_terminal(),
+            started: Instant::now(),
+            flushed: Instant::now(),
+            total: io::stderr().is_terminal().then_some(total),
+            bar: None,
+            done: 0,
+            has_errors: false,
+        }
+    }
+
+    pub fn deliver(&mut self, page: &Page) -> io::Result<()> {
+        let now = Instant::now();
+        self.advance(self.done + page.items as u64, now);
+        self.has_errors |= !page.errors.is_empty();
+        let is_seen = self.is_terminal && !page.text.is_empty() || !page.errors.is_empty();
+        let mut write = || {
+            self.stdout.write_all(page.text.as_bytes())?;
+            if is_seen || now - self.flushed > FLUSH_INTERVAL {
+                self.flushed = now;
+                self.stdout.flush()?;
+            }
+            page.errors.iter().for_each(|error| warn(error));
+            Ok(())
+        };
+        match &self.bar {
+            Some(bar) if is_seen => bar.suspend(write),
+            _ => write(),
+        }
+    }
+
+    /// Fails if any page had an error.
+    pub fn finish(mut self) -> Result<(), Failure> {
+        self.stdout.flush()?;
+        if self.has_errors {
+            Err(Failure::Reported)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// For work that has no output until its end.
+    pub fn show_progress(&mut self, done: u64) {
+        self.advance(done, Instant::now());
+    }
+
+    fn advance(&mut self, done: u64, now: Instant) {
+        self.done = done;
+        if let Some(total) = self
+            .total
+            .take_if(|_| self.done > 1 && now - self.started > PROGRESS_DELAY)
+        {
+            self.bar = Some(progress_bar(total).with_elapsed(now - self.started));
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(self.done);
+        }
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+fn progress_bar(total: Total) -> ProgressBar {
+    let style = |template| ProgressStyle::with_template(template).expect("the template is fixed");
+    let bar =
+        ProgressBar::no_length().with_style(style("{spinner} {human_pos} puzzles, {elapsed}"));
+    let measured = bar.clone();
+    let set_length = move |length| {
+        measured.set_length(length);
+        measured.set_style(style(
+            "{wide_bar} {human_pos}/{human_len} puzzles, {eta} left",
+        ));
+    };
+    match total {
+        Total::Known(length) => set_length(length),
+        Total::Of(Source::Path(path)) if path.is_file() => {
+            let count = move || set_length(super::records(Source::Path(path)).count() as u64);
+            // If there is no thread to count with, the spinner stays.
+            let _ = thread::Builder::new().spawn(count);
+        }
+        Total::Of(_) => {}
+    }
+    bar
+}

@@ -1,0 +1,98 @@
+//! What the commands ask of one puzzle, and the engine's answer, before it is put into words.
+
+use crate::board::{Candidate, Cell, Digit, Position};
+use crate::solve::{Goal, Mistake, Path, Puzzle, Repair, Solver};
+use crate::step::{Difficulty, Step, Technique};
+
+pub enum Question {
+    Explain {
+        essential: bool,
+    },
+    /// With no technique named, those of the standard repertoire.
+    Steps(Vec<Technique>),
+    Solve,
+    Rate,
+    /// Why this cell has its digit, or why it has not this one.
+    Why(Cell, Option<Digit>),
+}
+
+pub struct Answer {
+    pub puzzle: Puzzle,
+    pub mistakes: Vec<Mistake>,
+    pub repairs: Vec<Repair>,
+    /// None where the position cannot be reasoned from, or a `Why` has no answer.
+    pub steps: Option<Vec<Step>>,
+    pub rating: Option<Difficulty>,
+    /// How often the path uses each technique; only for `Rate`.
+    pub techniques: Vec<(Technique, usize)>,
+}
+
+impl Question {
+    pub fn ask(&self, position: &Position) -> Answer {
+        let mut answer = Answer {
+            puzzle: Puzzle::new(position),
+            mistakes: Vec::new(),
+            repairs: Vec::new(),
+            steps: None,
+            rating: None,
+            techniques: Vec::new(),
+        };
+        if let Self::Solve = self {
+            return answer;
+        }
+        answer.mistakes = answer.puzzle.mistakes(&position.grid);
+        if answer.puzzle.solutions().count() == 0 {
+            if let Self::Explain { .. } = self {
+                answer.repairs = answer.puzzle.repairs();
+            }
+        } else if answer.mistakes.is_empty() {
+            self.reason(position, &mut answer);
+        }
+        answer
+    }
+
+    fn reason(&self, position: &Position, answer: &mut Answer) {
+        let (solver, grid) = (Solver::new(&answer.puzzle), &position.grid);
+        match *self {
+            Self::Explain { essential: true } => {
+                answer.rating = solver.rate(grid);
+                answer.steps = Some(solver.essential_path(grid).steps);
+            }
+            Self::Explain { essential: false } => answer.follow(solver.path(grid)),
+            Self::Rate => {
+                let path = solver.path(grid);
+                answer.techniques = path.techniques();
+                answer.follow(path);
+            }
+            Self::Steps(ref named) if named.is_empty() => {
+                answer.steps = Some(solver.all_steps(grid))
+            }
+            Self::Steps(ref named) => answer.steps = Some(solver.steps_of(grid, named)),
+            Self::Why(cell, None) => answer.steps = solver.route(grid, Goal::Digit(cell)),
+            Self::Why(cell, Some(digit)) => {
+                let candidate = Candidate::new(cell, digit);
+                if !answer.is_in_the_solution(candidate) {
+                    answer.steps = solver.route(grid, Goal::Not(candidate));
+                }
+            }
+            Self::Solve => {}
+        }
+    }
+}
+
+impl Answer {
+    pub fn steps(&self) -> &[Step] {
+        self.steps.as_deref().unwrap_or_default()
+    }
+
+    pub fn is_in_the_solution(&self, candidate: Candidate) -> bool {
+        self.puzzle
+            .solution()
+            .is_some_and(|solution| solution.holds(candidate))
+    }
+
+    fn follow(&mut self, path: Path) {
+        self.rating = path.rating();
+        self.steps = Some(path.steps);
+    }
+}

@@ -1,0 +1,236 @@
+//! The answer to a question as readable text.
+
+use super::question::{Answer, Question};
+use crate::board::{Candidate, Cell, CellSet, Digit, Position};
+use crate::formats::{self, Record};
+use crate::narrate::Narration;
+use crate::search::Solutions;
+use crate::solve::Mistake;
+use crate::step::Difficulty;
+
+/// `number` is the puzzle's place, if the input holds several.
+pub fn write(
+    question: &Question,
+    number: Option<usize>,
+    record: &Record,
+    answer: &Answer,
+    out: &mut String,
+) {
+    let position = &record.position;
+    match (question, number) {
+        (Question::Solve, Some(_)) => return write_solution_line(answer, out),
+        (Question::Rate, Some(_)) => return write_rating_line(answer, out),
+        _ => write_heading(number, record.title.as_deref(), out),
+    }
+    match question {
+        Question::Solve => write_solution(answer, out),
+        _ if !answer.mistakes.is_empty() || answer.puzzle.solutions().count() == 0 => {
+            formats::write_board(out, position);
+            write_mistakes(answer, out);
+        }
+        Question::Explain { .. } => {
+            formats::write_explanation(out, position, answer.steps());
+            if let Some(rating) = answer.rating {
+                *out += &format!("\nRating: {}\n", graded(rating));
+            }
+        }
+        Question::Rate => write_rating(answer, out),
+        Question::Steps(_) | Question::Why(..) => write_steps(question, position, answer, out),
+    }
+    write_solution_count(answer, out);
+}
+
+/// `3.2 (hard)`.
+pub fn graded(rating: Difficulty) -> String {
+    format!("{rating} ({})", rating.grade().id())
+}
+
+fn write_heading(number: Option<usize>, title: Option<&str>, out: &mut String) {
+    let gap = if number > Some(1) { "\n" } else { "" };
+    *out += &match (number, title) {
+        (Some(number), Some(title)) => format!("{gap}Puzzle {number}: {title}\n"),
+        (Some(number), None) => format!("{gap}Puzzle {number}\n"),
+        (None, Some(title)) => format!("{title}\n"),
+        (None, None) => return,
+    };
+}
+
+fn write_solution_line(answer: &Answer, out: &mut String) {
+    let solutions = answer.puzzle.solutions();
+    if let Some(solution) = solutions.first() {
+        out.extend(Cell::all().map(|cell| solution.digit(cell).to_char()));
+    }
+    out.push_str(["no solution\n", "\n", "  one of several solutions\n"][solutions.count()]);
+}
+
+fn write_solution(answer: &Answer, out: &mut String) {
+    if let Some(solution) = answer.puzzle.solutions().first() {
+        let grid = solution.grid();
+        *out += &format!(
+            "Found by search:\n{}{grid}\n",
+            formats::digit_grid(&Position::new(grid))
+        );
+    }
+}
+
+fn write_rating_line(answer: &Answer, out: &mut String) {
+    let verdict = match (answer.rating, answer.puzzle.solutions().count()) {
+        (Some(rating), _) => graded(rating),
+        (None, 0) => "no solution".to_owned(),
+        (None, _) if !answer.mistakes.is_empty() => "has a mistake".to_owned(),
+        (None, 1) => "not solved".to_owned(),
+        (None, _) => "several solutions".to_owned(),
+    };
+    let names: Vec<_> = answer
+        .techniques
+        .iter()
+        .rev()
+        .map(|(technique, _)| technique.name())
+        .collect();
+    let line = format!(
+        "{}  {verdict:15} {}",
+        answer.puzzle.start(),
+        names.join(", ")
+    );
+    out.extend([line.trim_end(), "\n"]);
+}
+
+fn write_rating(answer: &Answer, out: &mut String) {
+    let rating = answer.rating.map_or(
+        "none, as the steps do not reach a solution".to_owned(),
+        graded,
+    );
+    *out += &format!("Rating: {rating}\n");
+    out.push_str(if answer.techniques.is_empty() {
+        ""
+    } else {
+        "Techniques:\n"
+    });
+    for (technique, uses) in &answer.techniques {
+        *out += &format!("{uses:5} x {}\n", technique.name());
+    }
+}
+
+fn write_steps(question: &Question, position: &Position, answer: &Answer, out: &mut String) {
+    let mut grid = position.grid;
+    let mut narration = Narration::words_only();
+    let is_route = matches!(question, Question::Why(..));
+    if is_route {
+        formats::write_board(out, position);
+    } else {
+        out.push_str(
+            &formats::Format::Candidates
+                .write(&Record::new(*position))
+                .text,
+        );
+    }
+    out.push('\n');
+    for (number, step) in (1..).zip(answer.steps()) {
+        formats::write_step(out, number, step, &grid, &mut narration);
+        if is_route {
+            step.apply(&mut grid);
+        }
+    }
+    match *question {
+        Question::Why(cell, not) => {
+            out.extend(why_no_steps(cell, not, position, answer).map(|note| note + "\n"))
+        }
+        _ if answer.steps().is_empty() => out.push_str("No step was found.\n"),
+        _ => {}
+    }
+}
+
+/// The answer to a "why" that takes no steps, or that has none.
+pub fn why_no_steps(
+    cell: Cell,
+    not: Option<Digit>,
+    position: &Position,
+    answer: &Answer,
+) -> Option<String> {
+    if !answer.steps().is_empty()
+        || !answer.mistakes.is_empty()
+        || answer.puzzle.solutions().count() == 0
+    {
+        return None;
+    }
+    let grid = &position.grid;
+    Some(match (grid.digit(cell), not) {
+        (Some(digit), _) if position.givens.contains(cell) => {
+            format!("{cell} is given as {digit}.")
+        }
+        (Some(digit), _) => format!("{cell} already holds {digit}."),
+        (None, Some(digit)) if let Some(peer) = (grid.placed(digit) & cell.peers()).first() => {
+            let house = cell.house_with(peer)?;
+            format!("{cell} cannot be {digit}, as {house} already has its {digit} in {peer}.")
+        }
+        (None, Some(digit)) if !grid.has(Candidate::new(cell, digit)) => {
+            format!("{digit} has already been removed from {cell}.")
+        }
+        (None, Some(digit)) if answer.is_in_the_solution(Candidate::new(cell, digit)) => {
+            format!("{cell} is {digit} in the solution, so nothing rules that out.")
+        }
+        (None, Some(digit)) => format!("No steps were found that remove {digit} from {cell}."),
+        (None, None) => format!("No steps were found that fill {cell}."),
+    })
+}
+
+fn write_mistakes(answer: &Answer, out: &mut String) {
+    out.push_str(if answer.mistakes.is_empty() {
+        ""
+    } else {
+        "\nThe position has gone wrong:\n"
+    });
+    for mistake in &answer.mistakes {
+        let Candidate { cell, digit } = mistake.candidate();
+        *out += &match mistake {
+            Mistake::WrongDigit(_) => format!("  {cell} is not {digit}.\n"),
+            Mistake::WronglyRemoved(_) => format!("  {digit} was wrongly removed from {cell}.\n"),
+        };
+    }
+}
+
+fn write_solution_count(answer: &Answer, out: &mut String) {
+    match answer.puzzle.solutions() {
+        Solutions::One(_) => {}
+        Solutions::Many(first, second) => {
+            let differences = Cell::all().filter(|&cell| first.digit(cell) != second.digit(cell));
+            *out += &format!(
+                "\nThis puzzle has several solutions, so a given may be missing. Two of them differ in {}:\n{}\n{}\n",
+                names(differences.collect()),
+                first.grid(),
+                second.grid()
+            );
+        }
+        Solutions::None => {
+            out.push_str("\nThis puzzle has no solution.\n");
+            let clashes = answer.puzzle.clashes();
+            if !clashes.is_empty() {
+                *out += &format!(
+                    "These givens repeat a digit in a row, column or box: {}.\n",
+                    names(clashes)
+                );
+            }
+            write_repairs(answer, out);
+        }
+    }
+}
+
+fn write_repairs(answer: &Answer, out: &mut String) {
+    if !answer.repairs.is_empty() {
+        out.push_str("Any one of these changes would leave exactly one solution:\n");
+    }
+    for repair in &answer.repairs {
+        *out += &match repair.digit {
+            Some(digit) => format!("  Change {} to {digit}.\n", repair.cell),
+            None => format!("  Erase {}.\n", repair.cell),
+        };
+    }
+}
+
+fn names(cells: CellSet) -> String {
+    const MOST_NAMES: usize = 12;
+    if cells.len() > MOST_NAMES {
+        return format!("{} cells", cells.len());
+    }
+    cells.iter().map(Cell::name).collect::<Vec<_>>().join(", ")
+}

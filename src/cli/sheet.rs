@@ -1,0 +1,79 @@
+//! The `sheet` command.
+
+use std::path::PathBuf;
+
+use super::Failure;
+use super::answers::add_error;
+use super::arguments::{Options, Printing};
+use super::batch::Page;
+use super::convert::refuse_to_replace;
+use super::json::Object;
+use super::output::{Output, Total};
+use crate::formats::printable;
+use crate::sheet::{self, Entry};
+use crate::solve::Cancel;
+use crate::storage;
+
+pub fn run(printing: Printing, options: Options) -> Result<(), Failure> {
+    let (path, kind) = printing.output;
+    let mut page = Page::default();
+    let mut entries = Vec::new();
+    // One more than a sheet holds is enough to be told so.
+    for reading in super::records(printing.input.source()).take(sheet::most_puzzles(kind) + 1) {
+        match reading {
+            Ok(record) => entries.push(Entry {
+                position: record.position,
+                title: record.title,
+            }),
+            Err(error) => add_error(&mut page, &error, options),
+        }
+    }
+    let mut output = Output::new(Total::Known(entries.len() as u64));
+    output.deliver(&page)?;
+    if entries.is_empty() {
+        return output.finish();
+    }
+
+    let layout = sheet::Options {
+        paper: printing.paper,
+        per_page: printing.per_page,
+        answers: printing.answers,
+        worked: printing.worked,
+        title: printing.title.unwrap_or_default(),
+    };
+    let files = sheet::render(&entries, &layout, kind, &Cancel::default(), |done| {
+        output.show_progress(done as u64)
+    });
+    let files = files.map_err(|error| Failure::Other(error.to_string()))?;
+    let paths: Vec<_> = (0..files.len())
+        .map(|index| sheet::path_of_file(&path, index))
+        .collect();
+    if !page.errors.is_empty() {
+        paths.iter().try_for_each(|path| refuse_to_replace(path))?;
+    }
+    for (path, bytes) in paths.iter().zip(files) {
+        storage::write_atomically(path, &bytes)
+            .map_err(|error| Failure::Other(printable(&error.to_string()).into_owned()))?;
+    }
+    output.deliver(&receipt(&paths, entries.len(), options))?;
+    output.finish()
+}
+
+fn receipt(paths: &[PathBuf], puzzles: usize, options: Options) -> Page {
+    let mut page = Page::default();
+    let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
+    if options.json {
+        let mut object = Object::new(&mut page.text);
+        object
+            .field("puzzles", puzzles as u64)
+            .list("files", names.iter().map(|name| &**name))
+            .end_line();
+    } else {
+        page.text.extend(
+            names
+                .iter()
+                .map(|name| format!("Wrote {}\n", printable(name))),
+        );
+    }
+    page
+}

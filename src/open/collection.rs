@@ -1,0 +1,124 @@
+//! Everything in some sources, held small enough that a million puzzles can be listed.
+
+use std::ops::ControlFlow;
+
+use super::{Contents, OpenError, Source, open};
+use crate::board::{Digit, Grid, Position};
+use crate::formats::{self, Record};
+use crate::game::Game;
+
+/// How many puzzles are read between two reports of progress.
+const PROGRESS_STEP: usize = 1024;
+
+/// Something that can be played.
+#[derive(Clone, Debug)]
+pub enum Item {
+    Game(Box<Game>),
+    Position(Box<Record>),
+}
+
+#[derive(Debug)]
+pub enum Loaded {
+    One(Item),
+    Many(Collection),
+}
+
+/// Items to choose from, with an error in the place of each that is broken.
+#[derive(Debug, Default)]
+pub struct Collection(Vec<Entry>);
+
+#[derive(Debug)]
+enum Entry {
+    /// A puzzle not yet begun, two cells to a byte.
+    Givens([u8; 41], Option<Box<str>>),
+    Whole(Box<Result<Item, OpenError>>),
+}
+
+/// Reads all the sources. It blocks, so it belongs on a worker. `progress` is told the count so
+/// far, and can stop the reading there.
+pub fn load(
+    sources: Vec<Source>,
+    mut progress: impl FnMut(usize) -> ControlFlow<()>,
+) -> Result<Loaded, OpenError> {
+    let mut entries = Vec::new();
+    let are_several = sources.len() > 1;
+    'sources: for source in sources {
+        // A file is known by its name alone here; its folder would crowd the message.
+        let name = match &source {
+            Source::Path(path) if let Some(name) = path.file_name() => {
+                formats::printable(&name.to_string_lossy()).into_owned()
+            }
+            _ => source.name(),
+        };
+        let whole = |item| Entry::Whole(Box::new(item));
+        match open(source) {
+            Err(error) => entries.push(whole(Err(OpenError::new(&name, error.cause)))),
+            Ok(Contents::Game(game)) => entries.push(whole(Ok(Item::Game(game)))),
+            Ok(Contents::Puzzles(records)) => {
+                for reading in records {
+                    entries.push(match reading {
+                        Ok(record) if are_several => Entry::of(record.titled(&name)),
+                        Ok(record) => Entry::of(record),
+                        Err(error) => whole(Err(OpenError::new(&name, error))),
+                    });
+                    if entries.len().is_multiple_of(PROGRESS_STEP)
+                        && progress(entries.len()).is_break()
+                    {
+                        break 'sources;
+                    }
+                }
+            }
+        }
+    }
+    let collection = Collection(entries);
+    // A list of nothing but errors is no choice.
+    if collection.len() > 1 && (0..collection.len()).any(|index| collection.get(index).is_ok()) {
+        Ok(Loaded::Many(collection))
+    } else {
+        collection.get(0).map(Loaded::One)
+    }
+}
+
+impl Collection {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn get(&self, index: usize) -> Result<Item, OpenError> {
+        match self.0.get(index) {
+            Some(Entry::Givens(packed, title)) => {
+                let digits =
+                    std::array::from_fn(|at| Digit::new(packed[at / 2] >> (at % 2 * 4) & 15));
+                let record = Record::new(Position::new(Grid::from_digits(digits)));
+                Ok(Item::Position(Box::new(
+                    record.titled(title.as_deref().unwrap_or_default()),
+                )))
+            }
+            Some(Entry::Whole(item)) => (**item).clone(),
+            None => Err(OpenError::new("the puzzle", "there is none in that place")),
+        }
+    }
+
+    /// The item's title, or else its number.
+    pub fn label(&self, index: usize) -> String {
+        let title = match self.get(index) {
+            Ok(Item::Game(game)) => Record::new(*game.position()).titled(game.title()).title,
+            Ok(Item::Position(record)) => record.title,
+            Err(error) => Some(error.to_string()),
+        };
+        title.unwrap_or_else(|| format!("Puzzle {}", index + 1))
+    }
+}
+
+impl Entry {
+    fn of(record: Record) -> Self {
+        if record.is_begun() || !record.notes.is_empty() {
+            return Self::Whole(Box::new(Ok(Item::Position(Box::new(record)))));
+        }
+        let mut packed = [0; 41];
+        for (at, digit) in record.position.grid.digits().iter().enumerate() {
+            packed[at / 2] |= digit.map_or(0, Digit::get) << (at % 2 * 4);
+        }
+        Self::Givens(packed, record.title.map(String::into_boxed_str))
+    }
+}

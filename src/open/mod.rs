@@ -1,0 +1,54 @@
+//! The one way in: a file, pasted text or standard input becomes a saved game or puzzles.
+
+#[cfg(feature = "window")]
+mod collection;
+mod source;
+
+#[cfg(feature = "window")]
+pub use collection::{Collection, Item, Loaded, load};
+pub use source::Source;
+
+use crate::formats::{self, ReadError, Records};
+use crate::game::Game;
+use crate::storage;
+
+/// What a source holds.
+pub enum Contents {
+    Game(Box<Game>),
+    Puzzles(Records),
+}
+
+/// Why a source, or one puzzle in it, could not be opened. It displays as a sentence for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Cannot read {name}: {cause}.")]
+pub struct OpenError {
+    name: String,
+    cause: String,
+}
+
+impl OpenError {
+    /// A failure in the source of this [name](Source::name).
+    pub fn new(name: &str, cause: impl ToString) -> Self {
+        let cause = cause.to_string();
+        Self {
+            name: name.to_owned(),
+            cause: formats::printable(cause.trim_end_matches('.')).into_owned(),
+        }
+    }
+}
+
+/// Opens a source by its content. Puzzles are read only as they are asked for.
+pub fn open(source: Source) -> Result<Contents, OpenError> {
+    let name = source.name();
+    let input = source
+        .into_reader()
+        .map_err(|cause| OpenError::new(&name, cause))?;
+    let unreadable = |cause| OpenError::new(&name, ReadError::from(cause));
+    let (sample, input) = formats::sample(input).map_err(unreadable)?;
+    if storage::is_document(&sample) {
+        let bytes = formats::read_limited(input).map_err(unreadable)?;
+        let game = storage::decode_game(&bytes).map_err(|cause| OpenError::new(&name, cause))?;
+        return Ok(Contents::Game(Box::new(game)));
+    }
+    Ok(Contents::Puzzles(formats::read(input)))
+}

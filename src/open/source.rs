@@ -1,0 +1,66 @@
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use crate::formats;
+
+/// Where input comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Path(PathBuf),
+    /// Typed or pasted.
+    Text(String),
+    Stdin,
+}
+
+impl Source {
+    /// An argument is `-` for standard input, a file's name, or the puzzle itself.
+    pub fn from_argument(argument: OsString) -> Self {
+        if argument == "-" {
+            return Self::Stdin;
+        }
+        match argument.to_str() {
+            Some(text) if is_typed_puzzle(text) && !Path::new(text).exists() => {
+                Self::Text(text.to_owned())
+            }
+            _ => Self::Path(argument.into()),
+        }
+    }
+
+    /// What to call it in a message.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Path(path) => formats::printable(&path.to_string_lossy()).into_owned(),
+            Self::Text(_) => "the text".to_owned(),
+            Self::Stdin => "standard input".to_owned(),
+        }
+    }
+
+    pub(super) fn into_reader(self) -> io::Result<Box<dyn Read + Send>> {
+        Ok(match self {
+            Self::Path(path) if path.is_dir() => {
+                return Err(io::Error::other("this is a folder, not a puzzle file"));
+            }
+            Self::Path(path) => Box::new(File::open(path).map_err(|error| match error.kind() {
+                io::ErrorKind::NotFound => io::Error::other("there is no such file"),
+                _ => error,
+            })?),
+            Self::Text(text) => Box::new(Cursor::new(text)),
+            Self::Stdin => Box::new(io::stdin()),
+        })
+    }
+}
+
+/// Tells a puzzle, even a broken one, from the name of a file that is missing.
+fn is_typed_puzzle(text: &str) -> bool {
+    let letters = text
+        .chars()
+        .filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
+        .count();
+    letters * 8 <= text.chars().count()
+        || text.contains(['\n', '{', '['])
+        || text.contains("://")
+        || text.starts_with("SCv7_")
+        || formats::read_text(text).any(|reading| reading.is_ok())
+}
