@@ -75,10 +75,7 @@ fn clash(Candidate { cell, digit }: Candidate, sound: &Grid) -> Option<Proof> {
     let other = (sound.placed(digit) & cell.peers()).first()?;
     let house = cell.house_with(other)?;
     Some(Proof::Clash {
-        text: format!(
-            "There is already a {digit} in {house}, at {other}, so {cell} cannot be {digit}."
-        )
-        .replace(" a 8 ", " an 8 "),
+        text: format!("The {digit} of {house} is already in {other}, so {cell} cannot be {digit}."),
         marks: vec![
             Mark::House(house, Role::Context),
             Mark::Digit(other, Role::Pattern),

@@ -16,9 +16,13 @@ mod library;
 mod mistake;
 mod moves;
 mod plan;
+#[cfg(test)]
+pub mod samples;
 mod state;
 mod step_list;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Author, Board, NoteMeaning, Swatch};
 pub use command::Command;

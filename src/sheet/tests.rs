@@ -1,1 +1,198 @@
+use super::book::{BODY, Book};
+use super::page::Item;
+use super::type_setting::{shortened, width_of, wrapped};
+use super::*;
+use crate::game::samples::{EASY, HARD, game};
 
+fn entries(puzzles: &[&str]) -> Vec<Entry> {
+    let entry = |puzzle: &&str| Entry {
+        position: *game(puzzle).position(),
+        title: None,
+    };
+    puzzles.iter().map(entry).collect()
+}
+
+fn files(entries: &[Entry], options: &Options, kind: FileKind) -> Vec<Vec<u8>> {
+    render(entries, options, kind, &Cancel::default(), |_| ()).unwrap()
+}
+
+/// The lines of text on each page, read back from SVG.
+fn pages(entries: &[Entry], options: &Options) -> Vec<Vec<String>> {
+    let lines = |svg: Vec<u8>| {
+        let svg = String::from_utf8(svg).unwrap();
+        let labels = svg.split("aria-label=\"").skip(1);
+        Vec::from_iter(labels.map(|rest| rest.split('"').next().unwrap().to_owned()))
+    };
+    let files = files(entries, options, FileKind::Svg);
+    files.into_iter().map(lines).collect()
+}
+
+fn says(page: &[String], text: &str) -> bool {
+    page.iter().any(|line| line.contains(text))
+}
+
+#[test]
+fn each_layout_fills_its_pages_and_answers_come_last() {
+    let entries = entries(&[EASY; 7]);
+    for (per_page, puzzle_pages) in PerPage::ALL.into_iter().zip([7, 4, 2, 2]) {
+        let options = Options {
+            per_page,
+            answers: true,
+            ..Options::default()
+        };
+        let pages = pages(&entries, &options);
+        assert_eq!(pages.len(), puzzle_pages + 2);
+        assert!(says(&pages[0], "Easy · 1.") && !says(&pages[puzzle_pages - 1], "Answers"));
+        assert!(says(&pages[puzzle_pages], "Answers"));
+    }
+}
+
+#[test]
+fn a_puzzle_page_shows_the_givens_and_its_answer_page_the_solution() {
+    let options = Options {
+        answers: true,
+        ..Options::default()
+    };
+    let digits = |page: &Vec<String>| String::from_iter(page.iter().filter(|line| line.len() == 1).cloned());
+    let mut solved = game(HARD);
+    solved.solve_all().unwrap();
+    assert_eq!(
+        Vec::from_iter(pages(&entries(&[HARD]), &options).iter().map(digits)),
+        [HARD.replace('.', ""), solved.to_string()]
+    );
+}
+
+#[test]
+fn everything_stays_on_the_paper() {
+    let entry = Entry {
+        title: Some("A very long title ".repeat(30)),
+        ..entries(&[HARD]).remove(0)
+    };
+    let item = Labelled::new(&entry, 1, &Cancel::default());
+    for paper in [Paper::A4, Paper::Letter] {
+        for layout in PerPage::ALL {
+            let options = Options {
+                paper,
+                title: entry.title.clone().unwrap(),
+                ..Options::default()
+            };
+            let mut book = Book::new(&options, FileKind::Svg);
+            for index in 0..layout.count() {
+                boards::puzzle(&mut book, layout, index, &item, true);
+            }
+            let limit = paper.size() - point(28.0, 28.0);
+            for item in &book.page().items {
+                let (right, bottom) = match item {
+                    Item::Outline { path, .. } => (path.bounds().right(), path.bounds().bottom()),
+                    Item::Text { start, text, style } => (start.x + width_of(text, *style), start.y),
+                };
+                assert!(right < limit.x && bottom < limit.y, "{paper:?} {layout:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_worked_sheet_explains_the_hardest_step_and_accounts_for_the_rest() {
+    let options = Options {
+        worked: true,
+        ..Options::default()
+    };
+    let text = pages(&entries(&[HARD]), &options)[1..].concat();
+    let game = game(HARD);
+    let steps = game.solver().essential_path(game.grid()).steps;
+    let hardest = steps.iter().max_by_key(|step| step.difficulty).unwrap();
+    assert!(says(&text, &format!(". {}", hardest.technique.name())));
+    assert!(says(&text, "That solves the puzzle."));
+    for placed in steps.iter().filter_map(|step| step.placement()) {
+        assert!(says(&text, placed.cell.name()), "{placed:?}");
+    }
+}
+
+#[test]
+fn an_improper_puzzle_is_printed_as_what_it_is() {
+    let options = Options {
+        answers: true,
+        worked: true,
+        ..Options::default()
+    };
+    let (clashing, empty) = (EASY.replacen('.', "8", 1), ".".repeat(81));
+    let text = pages(&entries(&[&clashing, &empty]), &options).concat();
+    for words in ["No solution", "Several solutions", "One of several", "has no solution"] {
+        assert!(says(&text, words), "{words}");
+    }
+}
+
+#[test]
+fn a_title_stays_text() {
+    for title in ["</title><script>\"&\u{0}\u{ffff}", "数独 <script>"] {
+        let options = Options {
+            title: title.to_owned(),
+            ..Options::default()
+        };
+        let svg = files(&entries(&[EASY]), &options, FileKind::Svg).concat();
+        let svg = String::from_utf8(svg).unwrap();
+        assert!(!svg.contains("<script") && !svg.contains(['\0', '\u{ffff}']));
+        assert_eq!(svg.matches("&lt;script&gt;").count(), 2);
+    }
+}
+
+#[test]
+fn a_pdf_is_one_file_with_its_typeface_and_the_right_paper() {
+    let options = Options {
+        paper: Paper::Letter,
+        ..Options::default()
+    };
+    let files = files(&entries(&[EASY, HARD]), &options, FileKind::Pdf);
+    let [pdf] = &files[..] else {
+        panic!("{} files", files.len());
+    };
+    let text = String::from_utf8_lossy(pdf);
+    assert!(text.starts_with("%PDF-") && text.contains("/FontFile3") && !text.contains("/Image"));
+    assert_eq!(text.matches("/MediaBox [0 0 612 792]").count(), 2);
+}
+
+#[test]
+fn a_picture_of_the_board_shows_its_marks() {
+    let game = game(HARD);
+    let mut scene = Scene::new(*game.grid(), game.position().givens);
+    let ink = |scene: &Scene| {
+        let file = std::io::Cursor::new(picture(scene, &Palette::PRINT, FileKind::Png));
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut pixels).unwrap();
+        assert!(frame.width > 1000 && frame.width == frame.height);
+        pixels.iter().filter(|&&level| level < 128).count()
+    };
+    let bare = ink(&scene);
+    scene.candidates = *game.grid().all_candidates();
+    assert!(bare > 0 && ink(&scene) > bare);
+}
+
+#[test]
+fn nothing_too_much_and_a_stop_are_errors() {
+    let cancel = Cancel::default();
+    let attempt = |count| {
+        let entries = vec![entries(&[EASY]).remove(0); count];
+        render(&entries, &Options::default(), FileKind::Png, &cancel, |_| cancel.cancel())
+    };
+    assert_eq!(attempt(0), Err(SheetError::Empty));
+    assert_eq!(attempt(201), Err(SheetError::TooMany(FileKind::Png)));
+    assert_eq!(attempt(3), Err(SheetError::Cancelled));
+}
+
+#[test]
+fn text_is_wrapped_and_shortened_to_its_width() {
+    let text = "In column 1, a 9 fits only in r2c1 or r6c1.";
+    let lines = wrapped(text, BODY, 80.0);
+    assert_eq!(lines.join(" "), text);
+    let short = shortened(text, BODY, 80.0);
+    assert!(short.ends_with('…'));
+    assert!(lines.iter().chain([&short]).all(|line| width_of(line, BODY) <= 80.0));
+}
+
+#[test]
+fn later_pages_get_numbered_files() {
+    let name = |index| path_of_file("out/week.1.png".as_ref(), index);
+    assert_eq!([name(0), name(1)], ["out/week.1.png", "out/week.1-2.png"].map(std::path::PathBuf::from));
+}

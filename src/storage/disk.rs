@@ -40,26 +40,25 @@ fn is_absent(error: &io::Error) -> bool {
 /// Replaces the file in one move: a reader sees all of the old bytes or all of the new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
     let attempt = || {
-        // Write through a link rather than replace it.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        if let Ok(existing) = fs::metadata(&target) {
-            if existing.is_dir() {
-                return Err(io::ErrorKind::IsADirectory.into());
-            }
-            if !existing.is_file() {
-                return Err(io::Error::other("it is not an ordinary file"));
-            }
-            if existing.permissions().readonly() {
-                return Err(io::Error::other("the file is read-only"));
-            }
-        }
-        let mut file = AtomicWriteFile::open(&target)?;
+        let mut file = begin_replacing(path)?;
         file.write_all(bytes)?;
         // Games are ordered by this time, and the kernel's own stamp is too coarse for that.
         let _ = file.as_file().set_modified(SystemTime::now());
         file.commit()
     };
     attempt().map_err(|error| StorageError::writing(path, &error))
+}
+
+/// A file that takes the place of `path` when it is committed, for output too long to hold whole.
+pub fn begin_replacing(path: &Path) -> io::Result<AtomicWriteFile> {
+    // Write through a link rather than replace it.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    match fs::metadata(&target) {
+        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("the file is read-only")),
+        _ => AtomicWriteFile::open(&target),
+    }
 }
 
 pub fn create_folder_of(path: &Path) -> Result<(), StorageError> {

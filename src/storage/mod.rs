@@ -3,8 +3,6 @@
 mod autosave;
 mod disk;
 mod document;
-#[cfg(test)]
-mod document_tests;
 mod envelope;
 mod error;
 mod folder;
@@ -12,10 +10,12 @@ mod game_file;
 mod saved_move;
 mod shelf;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use autosave::{Autosave, RecentGame};
-pub use disk::write_atomically;
+pub use disk::{begin_replacing, write_atomically};
 pub use document::{Document, Loaded};
 pub use envelope::{Kind, is_document};
 pub use error::{DecodeError, StorageError};

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use super::*;
+use super::folder;
+use crate::storage::{Kind, StorageError};
 
 type Tally = BTreeMap<String, u32>;
 
@@ -9,12 +10,6 @@ const TALLY: Kind = Kind {
     name: "tally",
     version: 2,
 };
-
-fn folder() -> (tempfile::TempDir, DataFolder) {
-    let temporary = tempfile::tempdir().unwrap();
-    let folder = DataFolder::at(temporary.path().join("data"));
-    (temporary, folder)
-}
 
 fn tally(count: u32) -> Tally {
     Tally::from([("singles".to_owned(), count)])

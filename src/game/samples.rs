@@ -1,0 +1,51 @@
+//! Puzzles and short-hand for the tests of games, and of what stores and prints them.
+
+use super::{Command, Game, Request};
+use crate::board::{Candidate, Cell, CellSet, Digit};
+
+/// Singles solve it. r1c4 can take 5 or 6, and is 6.
+pub const EASY: &str =
+    "812.9...4.5.124....4.7......9.4.2.56..5...2..27.3.8.4......7.2....216.9.5...4.367";
+/// It needs steps that only remove candidates.
+pub const HARD: &str =
+    ".1..95..4.7.1..8....9...2....13....6.839.614.9....73....6...4....8..9.1.1..24..8.";
+
+pub fn game(puzzle: &str) -> Game {
+    puzzle.parse().unwrap()
+}
+
+pub fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+pub fn cells(names: &str) -> CellSet {
+    names.split(' ').map(cell).collect()
+}
+
+pub fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+pub fn candidate(name: &str, value: u8) -> Candidate {
+    Candidate::new(cell(name), digit(value))
+}
+
+pub fn take(game: &mut Game, request: Request) {
+    let plan = game.plan(&game.solver(), request).unwrap();
+    assert!(game.apply(Command::Take(plan)));
+}
+
+/// [`HARD`], played up to its first step that places nothing.
+pub fn before_an_elimination() -> Game {
+    let mut game = game(HARD);
+    while !game.step().unwrap().placements.is_empty() {}
+    game.undo();
+    game
+}
+
+/// A candidate of this open cell that is not its answer.
+pub fn wrong_digit(game: &Game, cell: Cell) -> Digit {
+    let mut candidates = game.candidates(cell).iter();
+    let wrong = candidates.find(|&digit| Some(digit) != game.answer(cell));
+    wrong.unwrap()
+}

@@ -1,0 +1,9 @@
+mod help;
+mod mistakes;
+mod notes;
+mod playing;
+
+use super::samples::*;
+use super::*;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Grid, Position};
+use crate::solve::Mistake;

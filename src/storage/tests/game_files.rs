@@ -1,0 +1,132 @@
+use std::fs;
+use std::time::Duration;
+
+use crate::game::samples::{HARD, candidate, cell, game};
+use crate::game::{Author, NoteMeaning};
+use crate::generate::Random;
+use crate::step::{Deadly, Premise};
+use crate::storage::game_file::encode_game;
+use crate::storage::{DecodeError, decode_game, envelope, is_document, save_game, spelling};
+
+/// Written by the first release. It holds every kind of move, and must open for good.
+const VERSION_1: &str = include_str!("../fixtures/game-v1.ron");
+
+fn refusal(text: &str) -> String {
+    decode_game(text.as_bytes()).unwrap_err().to_string()
+}
+
+#[test]
+fn a_version_1_game_opens_whole() {
+    assert!(is_document(VERSION_1.as_bytes()));
+    let mut game = decode_game(VERSION_1.as_bytes()).unwrap();
+    assert_eq!(game.title(), "Tuesday's \"hard\" one");
+    assert_eq!((game.time(), game.summary().hints), (Duration::from_millis(754_250), 1));
+    assert_eq!(game.board().note_meaning(), NoteMeaning::Automatic);
+    assert_eq!(game.board().author(cell("r9c9")), Some(Author::Search));
+    assert_eq!(game.board().cell_colours()[&cell("r5c5")].index(), 3);
+    assert_eq!(game.board().candidate_colours()[&candidate("r1c1", 2)].index(), 0);
+    assert_eq!(game.steps().count(), 3);
+    assert!(game.redo() && game.is_solved() && !game.redo());
+    let undone = std::iter::from_fn(|| game.undo().then_some(())).count();
+    assert_eq!((undone, game.to_string().as_str()), (24, HARD));
+}
+
+#[test]
+fn a_loaded_game_finds_each_steps_pattern_again() {
+    let mut played = game(HARD);
+    played.solve_all().unwrap();
+    let loaded = decode_game(encode_game(&played).unwrap().as_bytes()).unwrap();
+    for step in loaded.steps() {
+        let whole = loaded.whole_step(step.number, &loaded.solver()).unwrap();
+        assert_eq!(Some(&whole.record()), step.record());
+    }
+}
+
+#[test]
+fn every_kind_of_premise_reads_back() {
+    for text in ["r4c7", "5b6", "36r1c4+36r1c5+36r4c4+36r4c5"] {
+        let premise = spelling::read_premise(text).unwrap();
+        assert_eq!(spelling::premise(&premise), text);
+        if let Premise::Deadly(deadly) = premise {
+            assert!(Deadly::is_valid(&deadly, Default::default()));
+        }
+    }
+}
+
+#[test]
+fn an_editors_mark_and_line_endings_do_no_harm() {
+    let edited = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    assert!(is_document(edited.as_bytes()));
+    assert_eq!(decode_game(edited.as_bytes()), decode_game(VERSION_1.as_bytes()));
+}
+
+#[test]
+fn a_newer_file_is_refused_and_save_as_leaves_it_alone() {
+    let newer = VERSION_1.replace("version: 1", "version: 2");
+    assert!(refusal(&newer).contains("newer version"));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.ron");
+    fs::write(&path, &newer).unwrap();
+    assert!(save_game(&path, &game(HARD)).is_err());
+    assert_eq!(fs::read_to_string(&path).unwrap(), newer);
+}
+
+#[test]
+fn saving_over_a_folder_or_into_none_is_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let error = |path: &std::path::Path| save_game(path, &game(HARD)).unwrap_err().to_string();
+    assert!(error(folder.path()).ends_with("it is a folder."));
+    assert!(error(&folder.path().join("gone/game.ron")).contains("does not exist"));
+}
+
+#[test]
+fn damage_is_named() {
+    let cases = [
+        ("kind: \"game\"", "kind: \"settings\"", "\"settings\" file"),
+        ("undone: 1", "undone: 999", "more is undone"),
+        ("Reveal(\"r9c9\"", "Reveal(\"r9c0\"", "not a cell"),
+        ("Reveal(\"r9c9\"", "Reveal(\"r9c7\"", "do not lead to its board"),
+        ("title:", "tidal:", "line 5"),
+    ];
+    for (sound, damaged, cause) in cases {
+        let refusal = refusal(&VERSION_1.replacen(sound, damaged, 1));
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn size_nesting_and_length_are_limited() {
+    let huge = format!("{VERSION_1}{}", " ".repeat(envelope::MAX_BYTES));
+    assert_eq!(decode_game(huge.as_bytes()), Err(DecodeError::TooLarge));
+
+    let deep = format!("SudokuTeacher(kind: \"game\", version: 1, content: {}", "[".repeat(100_000));
+    let refused = envelope::decode::<ron::Value>(crate::storage::game_file::GAME, deep.as_bytes());
+    assert!(refused.unwrap_err().to_string().contains("nested deeper than 64"));
+
+    let long = VERSION_1.replacen("FillNotes", &["FillNotes"; 100_001].join(","), 1);
+    assert!(refusal(&long).contains("more than 100000 moves"));
+}
+
+#[test]
+fn a_cut_or_mutated_file_never_panics_and_what_opens_can_be_played() {
+    let sound = VERSION_1.trim_end().as_bytes();
+    for end in (0..sound.len()).step_by(23) {
+        assert!(decode_game(&sound[..end]).is_err());
+    }
+    let mut random = Random::new(3, 0);
+    let mut opened = 0;
+    for _ in 0..600 {
+        let mut bytes = sound.to_vec();
+        let at = random.below(bytes.len());
+        let from = if bytes[at].is_ascii_digit() { &b"0123456789"[..] } else { b"\"()[],:r \xff" };
+        bytes[at] = *random.pick(from).unwrap();
+        if let Ok(mut game) = decode_game(&bytes) {
+            opened += 1;
+            for step in game.steps() {
+                game.whole_step(step.number, &game.solver());
+            }
+            while game.undo() {}
+        }
+    }
+    assert!(opened > 10, "only {opened} mutants opened");
+}

@@ -1,0 +1,14 @@
+mod autosaves;
+mod documents;
+mod game_files;
+mod killing;
+mod random_play;
+
+use super::DataFolder;
+
+/// A data folder that does not exist yet, and that goes when the first of these is dropped.
+fn folder() -> (tempfile::TempDir, DataFolder) {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = DataFolder::at(temporary.path().join("data"));
+    (temporary, folder)
+}
