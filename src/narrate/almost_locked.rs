@@ -3,11 +3,12 @@
 use std::fmt::{Display, from_fn};
 
 use super::links::{self, Sets};
-use super::outcome::is_true;
+
+use super::outcome::ruled_out_by;
 use super::teller::{Teller, say, summarize};
 use super::words::{a, all, any, can_only_be, either_way, them_all};
 use super::{Role, Strength, chains};
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit};
 use crate::step::{Basis, Blossom, Chain, Link, Node};
 
 pub fn xz(teller: &mut Teller, chain: &Chain, [first, second]: [Link; 2]) {
@@ -76,12 +77,10 @@ pub fn xy_wing(teller: &mut Teller, chain: &Chain, [first, pivot, last]: [Link; 
     conclude_ends(teller, chain);
     summarize!(
         teller,
-        "Whether {} takes the {x} or the {y}, {}, so",
+        "Whether {} takes the {x} or the {y}, it puts {} in {}, so",
         spelled_out(&middle, pivot),
-        is_true(Node::new(
-            first.from.digit,
-            first.from.cells | last.to.cells
-        ))
+        a(first.from.digit),
+        any(first.from.cells | last.to.cells)
     )
     .with(|marker| links::draw(marker, &chain.links));
 }
@@ -93,7 +92,7 @@ pub fn blossom(teller: &mut Teller, blossom: &Blossom) {
     teller.out.keep().cell(stem, Role::Pattern);
     say!(
         teller,
-        "{}. This cell is the stem, and each choice acts on a different petal.",
+        "{}. This cell is the stem, and each choice acts on a petal: a set of cells nearby.",
         can_only_be(stem, options)
     )
     .contents(grid, CellSet::of(stem), Role::Pattern);
@@ -109,9 +108,8 @@ pub fn blossom(teller: &mut Teller, blossom: &Blossom) {
         sets.introduce(teller, cells);
         say!(
             teller,
-            "If {stem} is {option}, {} loses its {option}, since {stem} sees {}. {}.",
-            sets.name(cells),
-            all(link.from.cells),
+            "If {stem} is {option}, then {}. {}.",
+            ruled_out_by(chosen.into(), CandidateSet::of(option, link.from.cells)),
             sets.consequence(grid, link)
         )
         .ghosts([chosen])
@@ -135,8 +133,8 @@ pub fn blossom(teller: &mut Teller, blossom: &Blossom) {
     teller.conclude_seeing(lead, them_all(holders.len()));
     summarize!(
         teller,
-        "Whether {stem} is {}, {} is {digit}, so",
-        any(options),
+        "Whichever digit {stem} takes, it puts {} in {}, so",
+        a(digit),
         any(holders)
     );
 }
@@ -152,20 +150,23 @@ fn introduce(teller: &mut Teller, chain: &Chain) -> Sets {
 /// The digit that ends one link and starts the next can be in only one of their sets.
 fn restricted_common(teller: &mut Teller, sets: &Sets, before: Link, after: Link) {
     let digit = before.to.digit;
-    let each = |node: Node| {
-        if node.cells.len() == 1 {
-            "the"
-        } else {
-            "every"
-        }
+    let places = |node: Node, link: Link| {
+        let name = sets.name(link.basis.cells());
+        from_fn(move |f| match link.basis {
+            Basis::Set(_) => write!(
+                f,
+                "{name} can take {} only in {}",
+                a(digit),
+                any(node.cells)
+            ),
+            _ => write!(f, "{name} can be {digit}"),
+        })
     };
     say!(
         teller,
-        "{} {digit} in {} sees {} {digit} in {}, so at most one of the two can take the {digit}. It is a restricted common digit.",
-        each(before.to),
-        sets.name(before.basis.cells()),
-        each(after.from),
-        sets.name(after.basis.cells())
+        "{}, and {}. These cells see each other, so only one side can take the {digit}: it is a restricted common digit.",
+        places(before.to, before),
+        places(after.from, after)
     )
     .node(before.to, Role::Pattern)
     .node(after.from, Role::Pattern)

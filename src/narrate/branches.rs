@@ -1,6 +1,6 @@
 //! One supposition of a net, followed inference by inference and cut into parts.
 
-use std::fmt::{Display, from_fn};
+use std::fmt::from_fn;
 
 use super::inference::{Reasons, all_true};
 use super::outcome::{Removals, is, ruled_out_by};
@@ -65,7 +65,11 @@ impl Walk {
                 break;
             }
             while let [Inference::Refuted(inner), later @ ..] = rest {
-                self.branch(teller, inner, "Within that case, suppose also");
+                self.branch(
+                    teller,
+                    inner,
+                    "To get further, make a test inside this case: suppose also",
+                );
                 rest = later;
             }
         }
@@ -133,21 +137,24 @@ impl Walk {
         is_last: bool,
     ) {
         let supposed = all_true(&self.suppositions);
-        let (placed, removed) = (teller.step.placement(), teller.removed());
-        let out = &mut *teller.out;
-        match (is_last, &branch.dead_end, result) {
-            (true, Some(_), _) => {
-                out.begin_part(format_args!("If {supposed}, there is a dead end"))
+        let (placed, removed) = (teller.step.placement(), Removals::of(&teller.removed()));
+        let Candidate { cell, digit } = branch.assumed;
+        let outer = self
+            .suppositions
+            .split_last()
+            .map_or(&[][..], |(_, outer)| outer);
+        let title = from_fn(|f| match (is_last, &branch.dead_end, placed, result) {
+            (true, Some(_), ..) if outer.is_empty() => write!(f, "{cell} cannot be {digit}"),
+            (true, Some(_), ..) => {
+                write!(f, "If {}, then {cell} cannot be {digit}", all_true(outer))
             }
-            (true, None, _) => match placed {
-                Some(placed) => out.begin_part(format_args!("If {supposed}, {}", is(placed))),
-                None => out.begin_part(format_args!("If {supposed}, {}", Removals::of(&removed))),
-            },
-            (false, _, Some(result)) => {
-                out.begin_part(format_args!("If {supposed}, {}", is(result)))
+            (true, None, None, _) => write!(f, "If {supposed}, then {removed}"),
+            (true, None, Some(result), _) | (false, _, _, Some(result)) => {
+                write!(f, "If {supposed}, then {}", is(result))
             }
-            (false, _, None) => out.begin_part(format_args!("Suppose that {supposed}")),
-        }
+            (false, _, _, None) => write!(f, "Suppose that {supposed}"),
+        });
+        teller.out.begin_part(format_args!("{title}"));
     }
 
     fn learn(&mut self, teller: &mut Teller, truth: Candidate) {
@@ -161,10 +168,9 @@ impl Walk {
     fn force(&mut self, teller: &mut Teller, forced: Candidate, premise: &Premise) {
         let mut others = premise.options(teller.grid);
         others.remove(forced);
-        let reasons = Reasons::new(&self.truths, others);
-        self.learn(teller, forced);
-        let Candidate { cell, digit } = forced;
+        let reasons = self.reasons(others);
         let left = if reasons.is_empty() { "" } else { " left" };
+        let Candidate { cell, digit } = forced;
         let result = from_fn(|f| match premise {
             Premise::House(house, _) => write!(
                 f,
@@ -173,10 +179,27 @@ impl Walk {
             ),
             _ => write!(f, "the only digit{left} for {cell} is {digit}"),
         });
-        let marker =
-            say!(teller, "{}{result}.", because(&reasons, premise)).premise(premise, Role::Pattern);
-        reasons.draw(marker, Some(forced));
-        self.keep_arrows(teller, &reasons, Some(forced));
+        let arrows = if self.keeps_arrows {
+            reasons.chain_to(forced)
+        } else {
+            Vec::new()
+        };
+        teller.out.keep().mark(arrows.iter().copied());
+        self.overview.extend(arrows);
+        reasons.tell(teller, premise, result).ghosts([forced]);
+        self.learn(teller, forced);
+    }
+
+    /// In a straight chain each inference rests on the one before, whatever else might explain it.
+    fn reasons(&self, candidates: CandidateSet) -> Reasons {
+        match self.truths.last() {
+            Some(&last)
+                if self.keeps_arrows && (candidates - CandidateSet::rivals(last)).is_empty() =>
+            {
+                Reasons::new(&[last], candidates)
+            }
+            _ => Reasons::new(&self.truths, candidates),
+        }
     }
 
     fn dead_end(&mut self, teller: &mut Teller, premise: &Premise) {
@@ -184,8 +207,13 @@ impl Walk {
         let options = premise.options(grid);
         let reasons = Reasons::new(&self.truths, options);
         let standing = options & *grid.all_placed();
-        if let (Some(placed), Some(&(truth, _))) = (standing.iter().next(), reasons.causes.first())
-        {
+        let clash = standing.iter().find_map(|placed| {
+            Some((
+                placed,
+                self.truths.iter().find(|truth| truth.excludes(placed))?,
+            ))
+        });
+        if let Some((placed, truth)) = clash {
             say!(
                 teller,
                 "But {} already, and it sees {}. That is a dead end.",
@@ -201,73 +229,32 @@ impl Walk {
             Premise::Cell(cell) => write!(f, "no digit is left for {cell}"),
             Premise::Deadly(_) => f.write_str("nothing prevents a deadly pattern"),
         });
-        let marker = say!(
-            teller,
-            "{}{result}. That is a dead end.",
-            because(&reasons, premise)
-        );
-        reasons.draw(marker.premise(premise, Role::Conflict), None);
+        let result = format_args!("{result}. That is a dead end");
+        reasons
+            .tell(teller, premise, result)
+            .premise(premise, Role::Conflict);
     }
 
     /// The end of a case that agrees with the others.
-    fn reach_result(&mut self, teller: &mut Teller) {
-        let supposed = all_true(&self.suppositions);
+    fn reach_result(&self, teller: &mut Teller) {
         if let Some(placed) = teller.step.placement() {
-            say!(teller, "So if {supposed}, then {}.", is(placed))
-                .cell(placed.cell, Role::Pattern)
-                .ghosts([placed]);
-            return;
-        }
-        let reasons = Reasons::new(&self.truths, teller.removed());
-        for &(truth, excluded) in &reasons.causes {
-            let marker = say!(
+            say!(
                 teller,
-                "Since {} in this case, {}.",
-                is(truth),
-                ruled_out_by(truth.into(), excluded)
-            );
-            Reasons {
-                causes: vec![(truth, excluded)],
-                refuted: CandidateSet::EMPTY,
-            }
-            .draw(marker, None);
-        }
-        drop(supposed);
-        self.keep_arrows(teller, &reasons, None);
-    }
-
-    fn keep_arrows(&mut self, teller: &mut Teller, reasons: &Reasons, forced: Option<Candidate>) {
-        if !self.keeps_arrows {
+                "So if {}, then {}.",
+                all_true(&self.suppositions),
+                is(placed)
+            )
+            .cell(placed.cell, Role::Pattern)
+            .ghosts([placed]);
             return;
         }
-        reasons.draw(teller.out.keep(), forced);
-        for (&(from, excluded), to) in reasons.causes.iter().zip(forced) {
-            for option in excluded.iter() {
-                self.overview.extend([
-                    Mark::Candidate(option, Role::Excluded),
-                    Mark::Link {
-                        from,
-                        to: option,
-                        strength: Strength::Weak,
-                    },
-                    Mark::Link {
-                        from: option,
-                        to,
-                        strength: Strength::Strong,
-                    },
-                ]);
-            }
+        for (truth, excluded) in self.reasons(teller.removed()).causes() {
+            let effect = ruled_out_by(truth.into(), excluded);
+            let marker = say!(teller, "In this case {}, so {effect}.", is(truth))
+                .candidates(excluded, Role::Excluded);
+            excluded.iter().fold(marker, |marker, gone| {
+                marker.link(truth, gone, Strength::Weak)
+            });
         }
     }
-}
-
-/// "r4c9 sees the 3 in r4c1, so ", or nothing if there was no other option to begin with.
-fn because(reasons: &Reasons, premise: &Premise) -> impl Display {
-    from_fn(move |f| {
-        if reasons.is_empty() {
-            Ok(())
-        } else {
-            write!(f, "{}, so ", reasons.words(premise))
-        }
-    })
 }

@@ -18,6 +18,17 @@ pub fn tell(teller: &mut Teller, chain: &Chain) {
     let removed = teller.removed();
     let has_two_cases = !chain.is_loop && start != end && !removed.is_empty();
     if has_two_cases {
+        let otherwise = match start.cells.len() {
+            1 => "it is not",
+            2 => "neither is",
+            _ => "none of them is",
+        };
+        say!(
+            teller,
+            "The chain starts from two cases: either {}, or {otherwise}.",
+            is_true(start)
+        )
+        .node(start, Role::Pattern);
         say!(
             teller,
             "If {}, then {}.",
@@ -40,7 +51,7 @@ pub fn tell(teller: &mut Teller, chain: &Chain) {
     if has_two_cases {
         say!(
             teller,
-            "Since {}, {}.",
+            "Now {}, so {}.",
             is_true(end),
             ruled_out_by(end, removed)
         )
@@ -72,7 +83,7 @@ pub fn tell(teller: &mut Teller, chain: &Chain) {
         conclude_loop(teller, chain, &sets);
         summarize!(
             teller,
-            "A loop of {length} through {} can be filled in only two ways, and in both",
+            "A loop of {length} through {} allows only two cases, and either way",
             all(start.cells)
         );
     } else if start == end {
@@ -245,7 +256,7 @@ pub fn conclude_loop(teller: &mut Teller, chain: &Chain, sets: &Sets) {
             let lead = format_args!(
                 "{} in one case and {} in the other, so",
                 is_true(one),
-                is_true(other)
+                other.digit
             );
             teller.conclude_some(removed, lead)
         };
@@ -263,7 +274,7 @@ pub fn conclude_loop(teller: &mut Teller, chain: &Chain, sets: &Sets) {
             left = left - removed;
             if !removed.is_empty() {
                 let lead = format_args!(
-                    "In both cases, {} goes without {} or {}, so it must use its {digit} in {}. So",
+                    "In both cases, {} goes without {} or {} and must use its {digit}, in {}, so",
                     sets.name(cells),
                     from.digit,
                     to.digit,

@@ -71,16 +71,16 @@ pub fn tell(teller: &mut Teller, coloring: &Coloring) {
     paint(teller, coloring, &colors);
     let subject = from_fn(|f| match coloring.links.first() {
         Some(link) if colors.has_one_digit => {
-            write!(f, "Colouring the {}s shows that", link.to.digit)
+            write!(f, "Colouring the {}s", link.to.digit)
         }
-        _ => f.write_str("Colouring the candidates shows that"),
+        _ => f.write_str("Colouring the candidates"),
     });
     let false_color = match coloring.finding {
         Finding::Trap => {
             trap(teller, &colors, [0, 1]);
             summarize!(
                 teller,
-                "{subject} either colour A or colour B is true, and either way"
+                "{subject} splits them into two opposite colours, and whichever is true,"
             );
             return;
         }
@@ -102,7 +102,7 @@ pub fn tell(teller: &mut Teller, coloring: &Coloring) {
             trap(teller, &colors, [one ^ 1, other ^ 1]);
             summarize!(
                 teller,
-                "{subject} colour {first} or colour {second} is true, and either way"
+                "{subject} gives two colours of which at least one is true, and either way"
             );
             return;
         }
@@ -165,7 +165,10 @@ pub fn tell(teller: &mut Teller, coloring: &Coloring) {
         teller,
         "So colour {wrong} is false and colour {right} is true, which means that"
     );
-    summarize!(teller, "{subject} colour {wrong} cannot be true, so");
+    summarize!(
+        teller,
+        "{subject} shows that one colour would lead to a dead end, so"
+    );
 }
 
 /// A frame for each link, and after each cluster one for what its two colours mean.
@@ -208,7 +211,7 @@ fn paint(teller: &mut Teller, coloring: &Coloring, colors: &Colors) {
         } else {
             say!(
                 teller,
-                "{options}. As {source} has colour {old}, {target} gets the opposite, colour {new}."
+                "{options}. Since {source} has colour {old}, {target} gets colour {new}."
             )
         };
         marker
@@ -219,7 +222,7 @@ fn paint(teller: &mut Teller, coloring: &Coloring, colors: &Colors) {
             let [one, other] = [color & !1, color | 1].map(Role::letter);
             say!(
                 teller,
-                "The colours stand or fall together: either every {one} is true and every {other} is false, or the other way round."
+                "Each colour is all true or all false: either every {one} is true and every {other} is false, or the other way round."
             );
         }
     }
@@ -241,7 +244,7 @@ fn trap(teller: &mut Teller, colors: &Colors, either: [u8; 2]) {
             let marker = if index == 0 {
                 say!(
                     teller,
-                    "{lead} colour {letter} is true, {}, so {effect}.",
+                    "{lead} colour {letter} is true, then {}, so {effect}.",
                     is(rival)
                 )
             } else {

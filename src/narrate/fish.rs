@@ -1,5 +1,7 @@
 //! Fish of every size and shape, with or without fins.
 
+use std::fmt::{Display, from_fn};
+
 use super::Role;
 use super::teller::{Teller, conclude, say, summarize};
 use super::words::{
@@ -42,21 +44,61 @@ pub fn tell(teller: &mut Teller, fish: Fish) {
         if !is_x_wing {
             say!(teller, "All of these places lie in {covers}.");
         }
+        name_houses(teller, fish);
         tell_body(teller, fish, body);
         let lead = if is_x_wing {
             "Either way, that"
         } else {
             "That"
         };
-        conclude!(teller, "{lead} uses up the {digit}s of {covers}, so");
+        conclude!(
+            teller,
+            "{lead} uses up the {digit}s of {}, so",
+            names(fish)[1]
+        );
         summarize!(teller, "{bases} must take their {digit}s in {covers}, so");
     } else {
         tell_finned(teller, fish, body);
-        let fin = agree(fins.len(), "the fin", "a fin");
         summarize!(
             teller,
-            "Either {fin}, {}, is {digit}, or {bases} take their {digit}s in {covers}, so",
+            "Unless {} is {digit}, {bases} take their {digit}s in {covers}, and either way",
             any(fins)
+        );
+    }
+}
+
+/// Whether the fish has rows on one side and columns on the other.
+fn is_plain(Fish { base, cover, .. }: Fish) -> bool {
+    let sides = [HouseSet::ROWS, HouseSet::COLUMNS];
+    sides
+        .into_iter()
+        .any(|lines| base.is_subset(lines) && cover.is_subset(HouseSet::LINES - lines))
+}
+
+/// The base and the cover houses. A mixed list is too long to repeat, so it goes by its part.
+fn names(fish: Fish) -> [impl Display; 2] {
+    [
+        (fish.base, "the base houses"),
+        (fish.cover, "the cover houses"),
+    ]
+    .map(|(side, name)| {
+        from_fn(move |f| {
+            if is_plain(fish) {
+                houses(side).fmt(f)
+            } else {
+                f.write_str(name)
+            }
+        })
+    })
+}
+
+fn name_houses(teller: &mut Teller, fish: Fish) {
+    if !is_plain(fish) {
+        say!(
+            teller,
+            "Call {} the base houses, and {} the cover houses.",
+            houses(fish.base),
+            houses(fish.cover)
         );
     }
 }
@@ -79,7 +121,9 @@ fn tell_finned(teller: &mut Teller, fish: Fish, body: CellSet) {
         "Apart from {}, all of these places lie in {covers}. {extra}.",
         all(fins)
     );
-    let is_thin = |house: &House| (body & house.cells()).len() == 1;
+    name_houses(teller, fish);
+    let [bases, covers] = names(fish);
+    let is_thin = |house: &House| is_plain(fish) && (body & house.cells()).len() == 1;
     if let Some(house) = base.iter().find(is_thin) {
         say!(
             teller,
@@ -102,8 +146,7 @@ fn tell_finned(teller: &mut Teller, fish: Fish, body: CellSet) {
     let no_fin = agree(fins.len(), "the fin is not", "no fin is");
     say!(
         teller,
-        "Now suppose that {no_fin} {digit}. Then {} can take their {digit}s only in {covers}.",
-        houses(base)
+        "Now suppose that {no_fin} {digit}. Then {bases} can take their {digit}s only in {covers}."
     );
     tell_body(teller, fish, body);
     say!(
@@ -139,10 +182,21 @@ fn tell_body(teller: &mut Teller, fish: Fish, body: CellSet) {
         .ghost(other_near, digit);
         return;
     }
-    let size = number(base.len());
-    let (one_cover, covers) = kind_of(cover);
-    let bases = houses(base);
-    if base.is_subset(HouseSet::ROWS) || base.is_subset(HouseSet::COLUMNS) {
+    if let Some([first, second]) = forced_pair(fish, body) {
+        let [one, other] = [first, second].map(|cell| houses(cell.house_set() & base));
+        say!(
+            teller,
+            "So {one} takes its {digit} in {first}, which leaves {other} only {second}."
+        )
+        .ghost(first, digit)
+        .ghost(second, digit);
+        return;
+    }
+    let (size, [bases, covers]) = (number(base.len()), names(fish));
+    if base
+        .iter()
+        .all(|house| !house.cells().intersects(base.without(house).cells()))
+    {
         say!(
             teller,
             "{bases} need {size} {digit}s between them, one each."
@@ -150,13 +204,13 @@ fn tell_body(teller: &mut Teller, fish: Fish, body: CellSet) {
     } else {
         say!(
             teller,
-            "None of these places is in two of {bases}, so those houses need {size} separate {digit}s."
+            "None of these places is in two base houses, so the base houses need {size} separate {digit}s."
         );
     }
     say!(
         teller,
-        "No {one_cover} can hold two {digit}s, so those {size} {digit}s must go one to each of the {size} {covers}: {}.",
-        houses(cover)
+        "No {} can hold two {digit}s, so each of {covers} gets exactly one of those {size} {digit}s.",
+        kind_of(cover).0
     );
     for cell in teller.step.changed_cells() & body {
         let both = cell.house_set() & cover;
@@ -174,11 +228,19 @@ fn tell_body(teller: &mut Teller, fish: Fish, body: CellSet) {
 /// The four corners of a complete X-wing, base line by base line.
 fn corners(fish: Fish, body: CellSet) -> Option<[[Cell; 2]; 2]> {
     let [first, second] = fish.base.pair()?;
-    let is_plain =
-        (fish.base | fish.cover).is_subset(HouseSet::LINES) && first.kind() == second.kind();
     let corners = [
         (body & first.cells()).pair()?,
         (body & second.cells()).pair()?,
     ];
-    is_plain.then_some(corners)
+    is_plain(fish).then_some(corners)
+}
+
+/// The two cells that a sashimi X-wing is left with when its fins are false.
+fn forced_pair(fish: Fish, body: CellSet) -> Option<[Cell; 2]> {
+    let lines = fish.base.pair().filter(|_| is_plain(fish))?;
+    let first = lines
+        .iter()
+        .find_map(|line| (body & line.cells()).single())?;
+    let second = (body - first.peers()).without(first).single()?;
+    Some([first, second])
 }

@@ -17,10 +17,13 @@ macro_rules! glossary {
 /// In alphabetical order.
 pub const GLOSSARY: &[Term] = glossary! {
     "almost locked set": "Cells in one house that have just one more digit between them than there are cells. If they lose any one digit, they must use all the others."
+    "base house": "In a fish, one of the houses whose places for the digit are counted. Each must take the digit once."
+    "block": "A digit blocks every empty cell of its row, column and box: the same digit cannot go there."
     "bug": "Short for bivalue universal grave: every empty cell has two candidates, and every missing digit has two places in each house. Such a grid never has exactly one solution."
     "candidate": "A digit that an empty cell could still take. Candidates are the small pencil marks."
     "chain": "A line of reasoning in which each fact forces the next, along strong and weak links in turn."
     "colour": "A label for candidates that are all true or all false together. Of two opposite colours, exactly one is true."
+    "cover house": "In a fish, one of the houses that between them contain the base houses' places for the digit. The fish uses the digit up there."
     "dead end": "A cell with no digit left, or a house with no place left for a digit that it needs. It shows that what was supposed is wrong."
     "deadly pattern": "Cells whose digits could be swapped around without breaking any rule. A puzzle with one solution cannot end up with one."
     "empty rectangle": "Four cells of a box, in two rows and two columns, where a digit does not fit. The digit's places in that box then all lie along one row and one column."

@@ -41,7 +41,7 @@ pub fn direct(teller: &mut Teller, locked: Locked, house: House) {
     teller.out.keep().places(digit, cleared, Role::Excluded);
     say!(
         teller,
-        "Whichever is {digit}, {cover} gets its {digit} in {base}. That blocks {}.",
+        "Whichever of them is {digit}, {cover} gets its {digit} in {base}. That blocks {}.",
         all(cleared)
     );
 
@@ -77,6 +77,10 @@ fn introduce(teller: &mut Teller, Locked { digit, base, cover }: Locked) {
     say!(teller, "{}.", fits_only(grid, base, digit))
         .with(|marker| CrossHatch::new(grid, base, digit).draw(marker));
     teller.out.keep().house(cover, Role::Context);
-    let both = if places.len() == 2 { "Both" } else { "All" };
-    say!(teller, "{both} of these cells are also in {cover}.");
+    let these = match places.len() {
+        1 => "This cell is",
+        2 => "Both of these cells are",
+        _ => "All of these cells are",
+    };
+    say!(teller, "{these} also in {cover}.");
 }

@@ -56,11 +56,12 @@ impl Sets {
         let digits = grid.candidates_in(cells);
         self.outline(teller.out.keep(), cells);
         let Some(group) = self.group(cells) else {
-            say!(teller, "{}.", can_only_be(all(cells), digits)).contents(
-                grid,
-                cells,
-                Role::Pattern,
-            );
+            say!(
+                teller,
+                "{}. One cell with two candidates is the smallest almost locked set.",
+                can_only_be(all(cells), digits)
+            )
+            .contents(grid, cells, Role::Pattern);
             return;
         };
         let another = if group == 0 {
@@ -110,7 +111,14 @@ impl Sets {
                 any(to.cells),
                 agree(to.cells.len(), "place", "places")
             ),
-            Basis::Set(_) => write!(f, "Then {name} must use {}, so {}", all(rest), is_true(to)),
+            Basis::Set(_) => write!(
+                f,
+                "Without its {}, {name} must use {}, and its {} can only go in {}",
+                from.digit,
+                all(rest),
+                to.digit,
+                any(to.cells)
+            ),
         })
     }
 }

@@ -114,3 +114,6 @@ fn tell_chain(teller: &mut Teller, chain: &Chain) {
         _ => chains::tell(teller, chain),
     }
 }
+
+#[cfg(test)]
+mod tests;

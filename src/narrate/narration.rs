@@ -202,7 +202,16 @@ pub struct Marker<'a> {
 impl Marker<'_> {
     pub fn mark(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
         if let Some(all) = &mut self.marks {
-            all.extend(marks);
+            let start = self
+                .passages
+                .first()
+                .map_or(0, |passage| passage.marks.start);
+            for mark in marks {
+                // An arrow that is there twice would be drawn twice, side by side.
+                if !matches!(mark, Mark::Link { .. }) || !all[start..].contains(&mark) {
+                    all.push(mark);
+                }
+            }
             for passage in &mut *self.passages {
                 passage.marks.end = all.len();
             }

@@ -4,10 +4,10 @@ use std::fmt::{Display, from_fn};
 
 use super::Role;
 use super::branches::Walk;
-use super::outcome::is;
+use super::outcome::{Removals, is};
 use super::teller::{Teller, conclude, say, summarize};
 use super::words::{a, any, can_only_be, either_way, fits_only};
-use crate::board::{Candidate, Grid};
+use crate::board::{Candidate, CandidateSet, Grid};
 use crate::step::{Branch, Net, Premise, Technique};
 
 /// A net with more inferences than this gets an outline.
@@ -92,19 +92,25 @@ fn conclude(teller: &mut Teller, net: &Net, cases: &[&Branch]) {
     let failed = cases.iter().filter(|case| case.dead_end.is_some());
     let are_all_dead = failed.clone().count() == cases.len();
     let marker = match &net.split {
-        Some(Premise::House(house, digit)) if are_all_dead => {
+        Some(split) if are_all_dead && !cases.is_empty() => {
+            let refuted: CandidateSet = cases.iter().map(|case| case.assumed).collect();
+            let kind = if matches!(split, Premise::Cell(_)) {
+                "candidate"
+            } else {
+                "place"
+            };
             conclude!(
                 teller,
-                "That leaves {house} only one place for its {digit}, so"
+                "So {}. That leaves only one {kind}:",
+                Removals::of(&refuted)
             )
+            .candidates(refuted, Role::Excluded)
         }
-        Some(Premise::Cell(cell)) if are_all_dead => {
-            conclude!(teller, "That leaves {cell} only one candidate, so")
-        }
+        Some(_) if are_all_dead => conclude!(teller, "There is no other choice, so"),
         Some(_) if failed.clone().count() == 0 => {
             conclude!(
                 teller,
-                "One of these cases must be true, and {},",
+                "One of these cases must be true, and {}",
                 either_way(cases.len())
             )
         }

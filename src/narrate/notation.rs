@@ -95,7 +95,11 @@ fn write_uniqueness(f: &mut fmt::Formatter, pattern: Uniqueness) -> fmt::Result 
         Escape::Confined {
             digit,
             houses: confining,
-        } => write!(f, " with {digit} in {}", houses(confining)),
+        } => write!(
+            f,
+            " with {digit} in {}",
+            joined(confining.iter().map(House::id), ",")
+        ),
     }
 }
 
@@ -113,18 +117,36 @@ fn write_colors(f: &mut fmt::Formatter, coloring: &Coloring) -> fmt::Result {
 }
 
 fn write_chain(f: &mut fmt::Formatter, chain: &Chain) -> fmt::Result {
-    let link = |&Link { from, to, basis }: &Link| {
-        from_fn(move |f| match basis {
-            Basis::House(_) => write!(
-                f,
-                "{} = {}",
-                node(from.digit, from.cells),
-                node(to.digit, to.cells)
-            ),
-            _ => write!(f, "({}={}){}", from.digit, to.digit, cells(basis.cells())),
-        })
+    // Two house links that meet in one cell share its name: `(9-6)r2c8`.
+    let meet = |one: &Link, next: &Link| {
+        matches!((one.basis, next.basis), (Basis::House(_), Basis::House(_)))
+            && one.to.cells == next.from.cells
     };
-    joined(chain.links.iter().map(link), " - ").fmt(f)?;
+    let mut is_begun = false;
+    for (index, link @ &Link { from, to, basis }) in chain.links.iter().enumerate() {
+        if !is_begun && index > 0 {
+            f.write_str(" - ")?;
+        }
+        let Basis::House(_) = basis else {
+            write!(f, "({}={}){}", from.digit, to.digit, cells(basis.cells()))?;
+            continue;
+        };
+        if !is_begun {
+            node(from.digit, from.cells).fmt(f)?;
+        }
+        let next = chain.links.get(index + 1).filter(|next| meet(link, next));
+        is_begun = next.is_some();
+        match next {
+            Some(next) => write!(
+                f,
+                " = ({}-{}){}",
+                to.digit,
+                next.from.digit,
+                cells(to.cells)
+            )?,
+            None => write!(f, " = {}", node(to.digit, to.cells))?,
+        }
+    }
     f.write_str(if chain.is_loop { " - loop" } else { "" })
 }
 

@@ -4,7 +4,7 @@ use std::fmt::{Display, from_fn};
 
 use smallvec::SmallVec;
 
-use super::words::{agree, all, any, clauses, counted, number, them_all, word_count};
+use super::words::{agree, all, any, clauses, number, them_all, word_count};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::Node;
 
@@ -68,7 +68,7 @@ pub fn is_false(Node { digit, cells }: Node) -> impl Display {
     })
 }
 
-/// What a true node does to these candidates: "r3c3, which sees it, cannot be 5".
+/// What a node, just said to be true, does to these candidates: "r3c3, which sees it, cannot be 5".
 pub fn ruled_out_by(node: Node, candidates: CandidateSet) -> impl Display {
     let rivals = candidates & node.rivals();
     let (digit, seeing) = (node.digit, rivals[node.digit]);
@@ -76,7 +76,7 @@ pub fn ruled_out_by(node: Node, candidates: CandidateSet) -> impl Display {
     let own = own.without(digit);
     from_fn(move |f| {
         if !own.is_empty() {
-            write!(f, "{} cannot also be {}", all(node.cells), any(own))?;
+            write!(f, "it cannot also be {}", any(own))?;
         }
         if !seeing.is_empty() {
             let and = if own.is_empty() { "" } else { ", and " };
@@ -120,9 +120,7 @@ impl Display for Removals {
             return clauses(batches.map(cannot_be)).fmt(f);
         }
         let size = |(cells, digits): Batch| cells.len() * digits.len();
-        let count = number(batches.clone().map(size).sum());
-        let cells: CellSet = batches.map(|batch| batch.0).collect();
-        let cells = counted(cells.len(), "cell");
-        write!(f, "{count} candidates in {cells} are ruled out")
+        let count = number(batches.map(size).sum());
+        write!(f, "{count} candidates are ruled out")
     }
 }

@@ -74,7 +74,7 @@ pub fn naked(teller: &mut Teller, Candidate { cell, digit }: Candidate) {
         });
     }
     conclude!(teller, "Only one digit is left, so");
-    summarize!(teller, "{cell} has only one candidate left, so");
+    summarize!(teller, "Every digit but {digit} is ruled out of {cell}, so");
 }
 
 fn digits_in(grid: &Grid, house: House) -> DigitSet {

@@ -72,7 +72,7 @@ pub fn hidden(teller: &mut Teller, subset: HiddenSubset) {
     conclude!(teller, "{lead}, so");
     summarize!(
         teller,
-        "In {house}, {} fit only in {}, so",
+        "In {house}, the digits {} fit only in {}, so",
         all(digits),
         all(cells)
     );
@@ -96,7 +96,7 @@ pub fn direct(teller: &mut Teller, subset: HiddenSubset, Candidate { digit, .. }
     singles::last_place(teller, house, digit);
     summarize!(
         teller,
-        "In {house}, {} must fill {}, which leaves one place for {}, so",
+        "In {house}, the digits {} must fill {}, which leaves one place for {}, so",
         all(digits),
         all(cells),
         a(digit)

@@ -94,7 +94,7 @@ impl<'a> Teller<'a> {
         let cells = all(cells);
         let marker = say!(
             self,
-            "{lead} {cells} {see} {whom}, so {they} cannot be {digits}."
+            "{lead} Since {cells} {see} {whom}, {they} cannot be {digits}."
         );
         mark_changes(marker, step)
     }

@@ -57,7 +57,7 @@ impl Shape {
     }
 }
 
-/// The purpose that every summary starts with.
+/// The words that every summary starts with.
 impl Display for Shape {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(
@@ -120,7 +120,12 @@ pub fn tell(
             }
             let lead = format_args!("{}, {} is {digit}.", either_way(roof.len()), any(roof));
             teller.conclude_seeing(lead, them_all(roof.len()));
-            summarize!(teller, "{shape}, so {} is {digit} and", any(roof));
+            summarize!(
+                teller,
+                "{shape}, and only {} in {} can prevent that, so",
+                a(digit),
+                any(roof)
+            );
         }
         Escape::Subset {
             partners,
@@ -154,9 +159,7 @@ pub fn tell(
             conclude!(teller, "They use up {} in {houses}, so", all(locked));
             summarize!(
                 teller,
-                "{shape}, so {} joins {} in using up {}, and",
-                any(roof),
-                all(partners),
+                "{shape}, and preventing that uses up {} in {houses}, so",
                 all(locked)
             );
         }
@@ -175,12 +178,9 @@ pub fn tell(
             conclude!(teller, "The deadly pattern must not happen, so");
             summarize!(
                 teller,
-                "{shape}, and {} must take {} there, so",
+                "{shape}, and {} must take {} in those cells, so",
                 words::houses(houses),
-                from_fn(|f| match houses.len() {
-                    1 => write!(f, "its {digit}"),
-                    _ => write!(f, "their {digit}s"),
-                })
+                a(digit)
             );
         }
     }
@@ -199,14 +199,16 @@ fn introduce(teller: &mut Teller, shape: Shape) {
     if cells.len() == 4 {
         say!(
             teller,
-            "{} form a rectangle that lies in just two rows, two columns and two boxes.",
-            all(cells)
+            "{} share the digits {}. They form a rectangle in just two rows, two columns and two boxes.",
+            all(cells),
+            all(digits)
         );
     } else {
         say!(
             teller,
-            "{} form a loop: every row, column and box that it enters has exactly two of its cells.",
-            all(cells)
+            "{} share the digits {}. They form a loop: every row, column and box that it enters has exactly two of its cells.",
+            all(cells),
+            all(digits)
         );
     }
     if !filled.is_empty() {
@@ -236,15 +238,15 @@ fn introduce(teller: &mut Teller, shape: Shape) {
     let in_open = |entry: &Candidate| open.contains(entry.cell);
     say!(
         teller,
-        "Suppose that these cells ended up with only {}: {}.",
-        all(digits),
+        "Imagine that the {} ended up with {}.",
+        shape.noun(),
         arrangement(way.clone(), digits)
     )
     .ghosts(way.clone().filter(in_open));
     let shown = if filled.is_empty() { swapped } else { way };
     say!(
         teller,
-        "The {} could then swap places, and every row, column and box would still be right. That would be a second solution: a deadly pattern.",
+        "The {} could then swap places, and every row, column and box would still be right. That would be a second solution, so this is called a deadly pattern.",
         all(digits.iter().map(|digit| from_fn(move |f| write!(f, "{digit}s"))))
     )
     .ghosts(shown.clone().filter(in_open));
@@ -331,11 +333,9 @@ fn force_deadly(
             known |= cells;
             say!(
                 teller,
-                "{} {} no candidate outside {}, so that puts {}.",
-                all(cells),
-                agree(cells.len(), "has", "have"),
-                all(shape.digits),
-                arrangement(forced.into_iter(), shape.digits)
+                "That forces {}, since {} no other candidate left.",
+                arrangement(forced.into_iter(), shape.digits),
+                agree(cells.len(), "that cell has", "those cells have")
             )
             .ghosts(so_far(known));
         }

@@ -3,10 +3,10 @@
 use super::outcome::is_true;
 use super::teller::{Teller, say, summarize};
 use super::words::{
-    all, any, can_only_be, either_way, fits_only, shared_house, shared_kind, them_all,
+    a, all, any, can_only_be, either_way, fits_only, shared_house, shared_kind, them_all,
 };
 use super::{Role, Strength, almost_locked, chains, links};
-use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::step::{Basis, Chain, Link};
 
 /// An XY- or XYZ-wing.
@@ -29,7 +29,11 @@ pub fn with_pivot(teller: &mut Teller, pivot: Cell, pincers: [Cell; 2], digit: D
     let [one, other] = pincers.map(|cell| can_only_be(cell, grid.candidates(cell)));
     say!(teller, "The pivot sees two pincers: {one}, and {other}.");
     let mut holders = tips;
-    for option in options {
+    for option in options
+        .without(digit)
+        .iter()
+        .chain(options & DigitSet::of(digit))
+    {
         let is_hit = |&pincer: &Cell| grid.candidates(pincer).contains(option);
         match pincers.into_iter().find(is_hit).filter(|_| option != digit) {
             Some(pincer) => {
@@ -57,8 +61,8 @@ pub fn with_pivot(teller: &mut Teller, pivot: Cell, pincers: [Cell; 2], digit: D
     teller.conclude_seeing(lead, them_all(holders.len()));
     summarize!(
         teller,
-        "Whether {pivot} is {}, {} is {digit}, so",
-        any(options),
+        "Whichever digit {pivot} takes, it puts {} in {}, so",
+        a(digit),
         any(holders)
     );
 }
@@ -113,7 +117,8 @@ pub fn w_wing(teller: &mut Teller, three: [Link; 3]) {
     links::conclude_from_ends(teller, first.from, last.to);
     summarize!(
         teller,
-        "Wherever {house} takes its {joining}, it forces {} to be {digit}, so",
+        "Wherever {house} takes its {joining}, it puts {} in {}, so",
+        a(digit),
         any(twins)
     );
 }
@@ -162,8 +167,8 @@ pub fn wxyz_wing(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
     links::conclude_from_ends(teller, wing.from, body.to);
     summarize!(
         teller,
-        "Whether {cell} is {}, {} is {digit}, so",
-        any(grid.candidates(cell)),
+        "Whichever digit {cell} takes, it puts {} in {}, so",
+        a(digit),
         any(body.to.cells.with(cell))
     );
 }

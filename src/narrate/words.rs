@@ -89,17 +89,20 @@ pub fn either_way(cases: usize) -> &'static str {
     }
 }
 
-/// "rows 1 and 4", or "row 1, column 2 and box 9".
+/// "rows 1 and 4", or "rows 1 and 4 and box 9".
 pub fn houses(houses: HouseSet) -> impl Display {
     let kinds = [HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BOXES].map(|kind| houses & kind);
-    let is_mixed = !kinds.contains(&houses);
-    from_fn(move |f| match houses.first() {
-        Some(first) if !is_mixed && houses.len() > 1 => {
-            let numbers = all(houses.iter().map(House::number));
-            write!(f, "{} {numbers}", first.kind().plural())
-        }
-        _ => all(houses).fmt(f),
-    })
+    let of_one_kind = |alike: HouseSet| {
+        from_fn(move |f| {
+            let (one, many) = kind_of(alike);
+            let numbers = all(alike.iter().map(House::number));
+            write!(f, "{} {numbers}", agree(alike.len(), one, many))
+        })
+    };
+    all(kinds
+        .into_iter()
+        .filter(|alike| !alike.is_empty())
+        .map(of_one_kind))
 }
 
 /// The word for one of these houses and for several: "row" and "rows" if all are rows.
