@@ -46,6 +46,11 @@ impl fmt::Display for Entry {
     }
 }
 
+/// Every puzzle of the bank.
+pub fn banked_puzzles() -> Vec<Position> {
+    BANK.iter().map(|entry| entry.puzzle).collect()
+}
+
 /// The puzzles of the bank that grant the wish.
 pub(super) fn stock(wish: &Wish) -> Vec<Position> {
     let suits = |entry: &&Entry| match wish.technique {

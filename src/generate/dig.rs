@@ -4,7 +4,7 @@ use std::array;
 
 use super::{Random, Symmetry, disguise::Disguise};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Position};
-use crate::search::{self, Solution};
+use crate::search::{self, Solution, Solutions};
 
 /// A full grid, and the cells of it that are given. It has no other solution.
 #[derive(Clone, Copy)]
@@ -72,6 +72,39 @@ impl Draft {
             }
         }
         self
+    }
+
+    /// The number of cells in which two puzzles' givens differ.
+    pub fn difference(&self, other: &Self) -> usize {
+        let shared = self.givens & other.givens;
+        let same = shared
+            .iter()
+            .filter(|&cell| self.solution.digit(cell) == other.solution.digit(cell));
+        (self.givens | other.givens).len() - same.count()
+    }
+
+    /// A puzzle much like this one: with one given more, or with one or two traded for others.
+    pub fn changed(&self, symmetry: Symmetry, random: &mut Random) -> Self {
+        let orbit_in = |cells: CellSet, random: &mut Random| {
+            let cell = cells.iter().nth(random.below(cells.len()));
+            cell.map_or(CellSet::EMPTY, |cell| symmetry.orbit(cell))
+        };
+        let mut draft = *self;
+        if random.below(4) == 0 {
+            draft.givens |= orbit_in(!draft.givens, random);
+            return draft;
+        }
+        for _ in 0..=random.below(2) {
+            draft.givens -= orbit_in(draft.givens, random);
+        }
+        if let Solutions::Many(first, second) = search::solve(&draft.grid()) {
+            draft.solution = if random.coin() { first } else { second };
+        }
+        while let Solutions::Many(first, second) = search::solve(&draft.grid()) {
+            let in_doubt = Cell::all().filter(|&cell| first.digit(cell) != second.digit(cell));
+            draft.givens |= orbit_in(in_doubt.collect(), random);
+        }
+        draft.dig(symmetry, 0, random, |_| true)
     }
 
     /// Whether the grid has no solution with another digit in this cell.

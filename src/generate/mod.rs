@@ -4,14 +4,18 @@ mod bank;
 mod bundled;
 mod dig;
 mod disguise;
+mod harden;
+mod mine;
 mod random;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod wish;
 
+pub use bank::banked_puzzles;
 pub use bundled::{Bundled, bundled};
 pub use disguise::Disguise;
+pub use mine::mine_bank;
 pub use random::{Random, fresh_seed};
 pub use symmetry::Symmetry;
 pub use wish::Wish;

@@ -94,3 +94,75 @@ fn bundled_puzzles_have_the_grade_that_they_claim() {
         );
     }
 }
+
+#[test]
+fn every_grade_is_delivered_in_every_symmetry() {
+    for grade in Grade::ALL {
+        for symmetry in Symmetry::ALL {
+            let wish = Wish {
+                symmetry,
+                ..Wish::for_grade(grade)
+            };
+            assert!(can_deliver(&wish), "{wish:?}");
+            let puzzle = make(wish, 0).unwrap().position;
+            assert!(symmetry.holds(puzzle.givens));
+            assert_eq!(rating_of(&puzzle).grade(), grade);
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_by_technique_needs_it_and_nothing_harder() {
+    let required = "hidden-single naked-single hidden-pair naked-pair hidden-triple naked-triple pointing \
+        claiming x-wing swordfish finned-x-wing skyscraper two-string-kite xy-wing xyz-wing w-wing \
+        unique-rectangle-1 unique-rectangle-2 unique-rectangle-4 bug-plus-1 x-chain xy-chain aic als-xz";
+    for technique in required
+        .split(' ')
+        .map(|id| Technique::from_id(id).unwrap())
+    {
+        let wish = Wish::for_technique(technique);
+        assert!(bank::stock(&wish).len() >= 20, "{technique:?}");
+        let Generated { position, rating } = make(wish, 0).unwrap();
+        assert_eq!(rating_of(&position), rating);
+        let steps = Solver::for_unique(position.givens)
+            .essential_path(&position.grid)
+            .steps;
+        let own = steps
+            .iter()
+            .filter(|step| step.technique == technique)
+            .map(|step| step.difficulty)
+            .max();
+        assert_eq!(
+            own,
+            steps.iter().map(|step| step.difficulty).max(),
+            "{technique:?}"
+        );
+    }
+}
+
+/// When this fails after a change to the finders, the bank must be mined again.
+#[test]
+fn the_bank_is_as_it_says() {
+    assert_eq!(
+        bank::BANK.len(),
+        include_str!("../../puzzles/bank.txt").lines().count()
+    );
+    for seam in bank::BANK.chunk_by(|a, b| a.technique == b.technique) {
+        assert!(
+            seam.iter()
+                .all(|entry| search::solve(&entry.puzzle.grid).count() == 1)
+        );
+        let entry = seam[0];
+        let rating = Wish::for_technique(entry.technique).rate(&entry.puzzle, &Cancel::default());
+        assert_eq!(rating, Some(entry.rating), "{entry}");
+    }
+}
+
+#[test]
+fn a_technique_that_no_path_takes_is_refused_by_name() {
+    let wish = Wish::for_technique(Technique::MutantFish);
+    assert_eq!(
+        make(wish, 0),
+        Err(GenerateError::NeverNeeded(Technique::MutantFish))
+    );
+}

@@ -4,11 +4,24 @@ use std::{array, ops::ControlFlow};
 
 use super::tables::{BAND, BY_COLUMNS, BY_SEGMENTS, COLUMN, ROW, SEGMENTS_OF_ROW};
 use super::{Found, Stop};
-use crate::board::{CandidateSet, Cell, CellSet, Digit};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit};
 
 /// Adds the solutions among `options` to `found`, until that is full or `guesses` are spent.
 pub fn explore(options: &CandidateSet, mut guesses: u32, found: &mut Found) -> ControlFlow<Stop> {
     Bands::new(options).explore(&mut guesses, found)
+}
+
+/// The options that are left once each has been supposed, and dropped if that breaks the grid.
+pub fn sift(options: &CandidateSet) -> CandidateSet {
+    let mut bands = Bands::new(options);
+    if bands.settle().is_err() {
+        return CandidateSet::EMPTY;
+    }
+    let open = join(bands.open);
+    let survives = |option: &Candidate| {
+        !open.contains(option.cell) || bands.assuming(*option).settle().is_ok()
+    };
+    bands.options().iter().filter(survives).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -60,18 +73,24 @@ impl Bands {
                 return ControlFlow::Break(Stop::OutOfGuesses);
             };
             *guesses = left;
-            let index = self.busiest_cell().index();
-            let (band, cell) = (index / 27, 1 << (index % 27));
+            let cell = self.busiest_cell();
+            let (band, bit) = locate(cell);
             let digit = self.places[band]
                 .iter()
-                .take_while(|&places| places & cell == 0)
+                .take_while(|&places| places & bit == 0)
                 .count();
-            let mut assumed = *self;
-            assumed.places[band][digit] &= !(ROW << (index % 27 / 9 * 9)) | cell;
-            assumed.explore(guesses, found)?;
-            self.places[band][digit] &= !cell;
+            self.assuming(Candidate::new(cell, Digit::from_index(digit)))
+                .explore(guesses, found)?;
+            self.places[band][digit] &= !bit;
         }
         ControlFlow::Continue(())
+    }
+
+    /// Clears the digit from the rest of its row; `settle` does all that follows.
+    fn assuming(mut self, Candidate { cell, digit }: Candidate) -> Self {
+        let (band, bit) = locate(cell);
+        self.places[band][digit.index()] &= !(ROW << (cell.index() % 27 / 9 * 9)) | bit;
+        self
     }
 
     /// Applies singles and locked candidates until nothing changes.
@@ -167,6 +186,11 @@ impl Bands {
         let busiest = choice.iter().max_by_key(|cell| (cell.peers() & open).len());
         busiest.expect("a guess is made only while a cell is open")
     }
+}
+
+/// A cell's band, and its bit there.
+fn locate(cell: Cell) -> (usize, u32) {
+    (cell.index() / 27, 1 << (cell.index() % 27))
 }
 
 fn join(bands: [u32; 3]) -> CellSet {

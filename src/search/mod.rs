@@ -68,6 +68,22 @@ pub fn any_solution(grid: &Grid) -> Option<Solution> {
     search(grid, 1).first().copied()
 }
 
+/// How well a puzzle with one solution stands up to trial and error: the thousandths of its false
+/// candidates that survive each round, added up. It follows the rating of hard puzzles roughly, and takes a
+/// hundredth of the time.
+pub fn resistance(grid: &Grid) -> usize {
+    const ROUNDS: usize = 6;
+    let options = *grid.all_candidates() | *grid.all_placed();
+    let rounds = std::iter::successors(Some(options), |left| Some(bands::sift(left)));
+    let survivors = rounds.skip(1).map(|left| left.len().saturating_sub(81));
+    survivors
+        .take(ROUNDS)
+        .take_while(|&count| count > 0)
+        .sum::<usize>()
+        * 1000
+        / options.len().saturating_sub(81).max(1)
+}
+
 fn search(grid: &Grid, limit: usize) -> Solutions {
     let options = *grid.all_candidates() | *grid.all_placed();
     let mut found = Found::up_to(limit);
