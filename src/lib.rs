@@ -18,6 +18,8 @@ mod formats;
 
 mod game;
 
+mod course;
+
 mod drawing;
 
 mod sheet;

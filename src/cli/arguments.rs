@@ -117,6 +117,9 @@ pub enum Command {
     },
     /// Print the manual page, in roff
     Manual,
+    /// Mine one of the files in puzzles/ again, and print it
+    #[command(hide = true, subcommand)]
+    Mine(super::mine::Mine),
 }
 
 #[derive(Args)]

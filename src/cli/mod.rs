@@ -7,6 +7,7 @@ mod catalogue;
 mod convert;
 mod json;
 mod manual;
+mod mine;
 mod new_puzzles;
 mod output;
 mod question;
@@ -86,6 +87,7 @@ fn run(command: Command, options: Options) -> Result<(), Failure> {
             );
             Ok(output::print(&script)?)
         }
+        Command::Mine(mine) => Ok(output::print(mine.run().as_bytes())?),
         Command::Manual => Ok(output::print(&manual::page()?)?),
     }
 }

@@ -53,7 +53,8 @@ fn a_puzzle_page_shows_the_givens_and_its_answer_page_the_solution() {
         answers: true,
         ..Options::default()
     };
-    let digits = |page: &Vec<String>| String::from_iter(page.iter().filter(|line| line.len() == 1).cloned());
+    let digits =
+        |page: &Vec<String>| String::from_iter(page.iter().filter(|line| line.len() == 1).cloned());
     let mut solved = game(HARD);
     solved.solve_all().unwrap();
     assert_eq!(
@@ -84,7 +85,9 @@ fn everything_stays_on_the_paper() {
             for item in &book.page().items {
                 let (right, bottom) = match item {
                     Item::Outline { path, .. } => (path.bounds().right(), path.bounds().bottom()),
-                    Item::Text { start, text, style } => (start.x + width_of(text, *style), start.y),
+                    Item::Text { start, text, style } => {
+                        (start.x + width_of(text, *style), start.y)
+                    }
                 };
                 assert!(right < limit.x && bottom < limit.y, "{paper:?} {layout:?}");
             }
@@ -118,7 +121,12 @@ fn an_improper_puzzle_is_printed_as_what_it_is() {
     };
     let (clashing, empty) = (EASY.replacen('.', "8", 1), ".".repeat(81));
     let text = pages(&entries(&[&clashing, &empty]), &options).concat();
-    for words in ["No solution", "Several solutions", "One of several", "has no solution"] {
+    for words in [
+        "No solution",
+        "Several solutions",
+        "One of several",
+        "has no solution",
+    ] {
         assert!(says(&text, words), "{words}");
     }
 }
@@ -174,7 +182,13 @@ fn nothing_too_much_and_a_stop_are_errors() {
     let cancel = Cancel::default();
     let attempt = |count| {
         let entries = vec![entries(&[EASY]).remove(0); count];
-        render(&entries, &Options::default(), FileKind::Png, &cancel, |_| cancel.cancel())
+        render(
+            &entries,
+            &Options::default(),
+            FileKind::Png,
+            &cancel,
+            |_| cancel.cancel(),
+        )
     };
     assert_eq!(attempt(0), Err(SheetError::Empty));
     assert_eq!(attempt(201), Err(SheetError::TooMany(FileKind::Png)));
@@ -188,11 +202,19 @@ fn text_is_wrapped_and_shortened_to_its_width() {
     assert_eq!(lines.join(" "), text);
     let short = shortened(text, BODY, 80.0);
     assert!(short.ends_with('…'));
-    assert!(lines.iter().chain([&short]).all(|line| width_of(line, BODY) <= 80.0));
+    assert!(
+        lines
+            .iter()
+            .chain([&short])
+            .all(|line| width_of(line, BODY) <= 80.0)
+    );
 }
 
 #[test]
 fn later_pages_get_numbered_files() {
     let name = |index| path_of_file("out/week.1.png".as_ref(), index);
-    assert_eq!([name(0), name(1)], ["out/week.1.png", "out/week.1-2.png"].map(std::path::PathBuf::from));
+    assert_eq!(
+        [name(0), name(1)],
+        ["out/week.1.png", "out/week.1-2.png"].map(std::path::PathBuf::from)
+    );
 }

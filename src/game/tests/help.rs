@@ -17,7 +17,10 @@ fn one_press_after_the_conclusion_takes_the_step() {
         assert!(hint.rung().kind > kind);
     };
     game.apply(command);
-    assert_eq!(game.steps().next().unwrap().record(), Some(&hint.step().record()));
+    assert_eq!(
+        game.steps().next().unwrap().record(),
+        Some(&hint.step().record())
+    );
 }
 
 #[test]
@@ -84,7 +87,10 @@ fn a_challenge_keeps_the_digit_back_and_credits_the_learner() {
     let (cell, answer) = (challenge.cell(), game.answer(challenge.cell()).unwrap());
     let refusal = challenge.attempt(wrong_digit(&game, cell)).unwrap_err();
     for text in [challenge.text(), refusal] {
-        assert!(!text.replace(cell.name(), "").contains(answer.to_char()), "{text}");
+        assert!(
+            !text.replace(cell.name(), "").contains(answer.to_char()),
+            "{text}"
+        );
     }
     game.apply(challenge.attempt(answer).unwrap());
     assert_eq!(game.digit(cell), Some(answer));

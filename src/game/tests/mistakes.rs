@@ -67,7 +67,10 @@ fn a_clash_is_its_own_proof() {
     let Some(Proof::Clash { text, .. }) = proof else {
         panic!("{proof:?}");
     };
-    assert_eq!(text, "The 8 of row 1 is already in r1c1, so r1c4 cannot be 8.");
+    assert_eq!(
+        text,
+        "The 8 of row 1 is already in r1c1, so r1c4 cannot be 8."
+    );
 }
 
 #[test]
@@ -76,8 +79,14 @@ fn any_other_mistake_is_proven_by_a_step_that_the_checker_accepts() {
     let gone = eliminated.step().unwrap().eliminations[0];
     let cases = [
         (game(EASY), Command::Enter(cells("r1c4"), digit(5))),
-        (game(EASY), Command::ToggleCandidate(cells("r1c4"), digit(6))),
-        (eliminated, Command::Enter(CellSet::of(gone.cell), gone.digit)),
+        (
+            game(EASY),
+            Command::ToggleCandidate(cells("r1c4"), digit(6)),
+        ),
+        (
+            eliminated,
+            Command::Enter(CellSet::of(gone.cell), gone.digit),
+        ),
     ];
     for (mut game, slip) in cases {
         game.apply(slip);

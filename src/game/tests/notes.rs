@@ -24,7 +24,9 @@ fn rubbing_out_a_filled_in_note_is_an_elimination_that_help_never_repeats() {
     let step = game.clone().step().unwrap();
     game.apply(Command::FillNotes);
     assert_eq!(game.board().notes(), *game.grid().all_candidates());
-    step.eliminations.iter().for_each(|&gone| toggle(&mut game, gone));
+    step.eliminations
+        .iter()
+        .for_each(|&gone| toggle(&mut game, gone));
     let later = game.solve_all().unwrap();
     let mut removed = later.iter().flat_map(|later| &later.eliminations);
     assert!(!removed.any(|gone| step.eliminations.contains(gone)));
@@ -36,7 +38,10 @@ fn a_candidate_struck_from_the_shown_ones_counts_and_can_be_restored() {
     game.apply(Command::SetNoteMeaning(NoteMeaning::Partial));
     let toggle = Command::ToggleCandidate(cells("r1c4"), digit(5));
     game.apply(toggle.clone());
-    assert_eq!(game.history(cell("r1c4"))[7].to_string(), "5: you removed it");
+    assert_eq!(
+        game.history(cell("r1c4"))[7].to_string(),
+        "5: you removed it"
+    );
     game.apply(toggle);
     assert!(game.grid().has(candidate("r1c4", 5)));
 }
@@ -49,7 +54,11 @@ fn hand_written_notes_count_once_they_listed_every_candidate() {
             toggle(&mut game, candidate("r1c4", value));
         }
         assert_eq!(!game.grid().has(candidate("r1c4", rubbed_out)), counts);
-        assert_eq!(game.mistakes(), [], "a guess at their meaning never accuses");
+        assert_eq!(
+            game.mistakes(),
+            [],
+            "a guess at their meaning never accuses"
+        );
     }
 }
 

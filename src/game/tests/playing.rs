@@ -15,7 +15,12 @@ fn givens_learners_and_teachers_digits_stay_apart() {
     let authors = [cell("r1c1"), cell("r1c4"), taught, cell("r9c2")];
     assert_eq!(
         authors.map(|cell| game.board().author(cell).unwrap()),
-        [Author::Given, Author::Learner, Author::Teacher, Author::Search]
+        [
+            Author::Given,
+            Author::Learner,
+            Author::Teacher,
+            Author::Search
+        ]
     );
 }
 
@@ -53,7 +58,10 @@ fn erase_takes_off_the_digit_then_the_notes_then_the_colours() {
     game.apply(Command::Enter(here, digit(6)));
     let mut left = || {
         game.apply(Command::Erase(here));
-        (game.board().notes().len(), game.board().cell_colours().len())
+        (
+            game.board().notes().len(),
+            game.board().cell_colours().len(),
+        )
     };
     assert_eq!([left(), left(), left()], [(1, 1), (0, 1), (0, 0)]);
 }
@@ -63,7 +71,10 @@ fn the_same_colour_again_clears_it() {
     let mut game = game(EASY);
     let paint = Command::ColourCandidates(cells("r1c4"), digit(5), Some(Swatch::ALL[0]));
     game.apply(paint.clone());
-    assert_eq!(game.board().candidate_colours()[&candidate("r1c4", 5)], Swatch::ALL[0]);
+    assert_eq!(
+        game.board().candidate_colours()[&candidate("r1c4", 5)],
+        Swatch::ALL[0]
+    );
     game.apply(paint);
     assert!(game.board().candidate_colours().is_empty());
 }
@@ -122,7 +133,10 @@ fn a_history_leads_to_the_step_and_forgets_an_erased_digit() {
     let step = game.step().unwrap();
     let (gone, number) = (step.eliminations[0], game.steps().count());
     let history = game.history(gone.cell);
-    let loss = history.iter().find(|loss| loss.digit == gone.digit).unwrap();
+    let loss = history
+        .iter()
+        .find(|loss| loss.digit == gone.digit)
+        .unwrap();
     let name = history::in_running_text(step.technique.name());
     assert_eq!(loss.reason, format!("step {number}, {name}"));
     assert_eq!(loss.step, Some(number));
@@ -130,17 +144,32 @@ fn a_history_leads_to_the_step_and_forgets_an_erased_digit() {
     let mut game = super::game(EASY);
     let before = game.history(cell("r1c4"));
     game.enter(cell("r1c6"), digit(5));
-    assert_eq!(game.history(cell("r1c4")).last().unwrap().because_of, Some(cell("r1c6")));
+    assert_eq!(
+        game.history(cell("r1c4")).last().unwrap().because_of,
+        Some(cell("r1c6"))
+    );
     game.erase(cell("r1c6"));
     assert_eq!(game.history(cell("r1c4")), before);
 }
 
 #[test]
 fn names_lose_their_title_case_but_not_their_initials() {
-    let names = ["Naked Pair", "Finned X-Wing", "ALS-XY-Wing", "Sue de Coq", "BUG+1"];
+    let names = [
+        "Naked Pair",
+        "Finned X-Wing",
+        "ALS-XY-Wing",
+        "Sue de Coq",
+        "BUG+1",
+    ];
     assert_eq!(
         names.map(history::in_running_text),
-        ["naked pair", "finned X-wing", "ALS-XY-wing", "Sue de Coq", "BUG+1"]
+        [
+            "naked pair",
+            "finned X-wing",
+            "ALS-XY-wing",
+            "Sue de Coq",
+            "BUG+1"
+        ]
     );
 }
 
@@ -152,7 +181,14 @@ fn a_route_says_why_it_cannot_be_given() {
     assert_eq!(why_not(right).unwrap_err(), Obstacle::IsTheAnswer(right));
     assert_eq!(why_not(gone).unwrap_err(), Obstacle::AlreadyGone(gone));
     let plan = why_not(candidate("r1c4", 5)).unwrap();
-    assert!(plan.steps().last().unwrap().0.falsified().contains(candidate("r1c4", 5)));
+    assert!(
+        plan.steps()
+            .last()
+            .unwrap()
+            .0
+            .falsified()
+            .contains(candidate("r1c4", 5))
+    );
 }
 
 #[test]
@@ -182,11 +218,24 @@ fn restart_is_undone_with_its_clock_and_hints() {
     game.solve_all().unwrap();
     game.apply(Command::AddTime(Duration::from_secs(5)));
     let summary = game.summary();
-    assert_eq!((summary.time.as_secs(), summary.hints, summary.by_learner), (90, 1, 1));
-    assert_eq!(summary.techniques.iter().map(|(_, uses)| uses).sum::<usize>(), summary.by_teacher);
+    assert_eq!(
+        (summary.time.as_secs(), summary.hints, summary.by_learner),
+        (90, 1, 1)
+    );
+    assert_eq!(
+        summary
+            .techniques
+            .iter()
+            .map(|(_, uses)| uses)
+            .sum::<usize>(),
+        summary.by_teacher
+    );
 
     game.apply(Command::Restart);
-    assert_eq!((game.to_string().as_str(), game.time(), game.summary().hints), (EASY, Duration::ZERO, 0));
+    assert_eq!(
+        (game.to_string().as_str(), game.time(), game.summary().hints),
+        (EASY, Duration::ZERO, 0)
+    );
     game.undo();
     assert_eq!(game.summary(), summary);
 }
@@ -207,12 +256,18 @@ fn a_position_opened_part_way_keeps_its_entries_and_removals_until_a_restart() {
 fn a_sukakus_own_candidates_cannot_be_restored_or_restarted_away() {
     let candidates = *game(EASY).grid().all_candidates() | *game(EASY).grid().all_placed();
     let mut grid = Grid::EMPTY;
-    (CandidateSet::ALL - candidates).iter().for_each(|gone| grid.eliminate(gone));
+    (CandidateSet::ALL - candidates)
+        .iter()
+        .for_each(|gone| grid.eliminate(gone));
     let mut game = Game::new(Position::new(grid));
     assert!(!game.apply(Command::ToggleCandidate(cells("r1c4"), digit(9))));
     game.solve_all().unwrap();
     assert!(game.is_solved());
     game.apply(Command::Restart);
     assert_eq!(*game.grid(), grid);
-    assert!(game.history(Cell::all().next().unwrap())[0].reason.contains("the puzzle"));
+    assert!(
+        game.history(Cell::all().next().unwrap())[0]
+            .reason
+            .contains("the puzzle")
+    );
 }

@@ -76,7 +76,11 @@ fn two_windows_on_one_game_both_keep_their_work() {
     }
     drop(windows);
     let mut third = window(&folder);
-    let kept: Vec<Game> = third.recent().iter().map(|it| third.open(it).unwrap()).collect();
+    let kept: Vec<Game> = third
+        .recent()
+        .iter()
+        .map(|it| third.open(it).unwrap())
+        .collect();
     assert!(games.iter().all(|game| kept.contains(game)));
 }
 
@@ -103,7 +107,9 @@ fn an_autosave_from_a_newer_version_is_left_alone() {
     let (_temporary, folder) = folder();
     window(&folder).begin(&begun(EASY));
     let path = files(&folder).pop().unwrap();
-    let newer = fs::read_to_string(&path).unwrap().replace("version: 1", "version: 99");
+    let newer = fs::read_to_string(&path)
+        .unwrap()
+        .replace("version: 1", "version: 99");
     fs::write(&path, &newer).unwrap();
 
     let mut autosave = window(&folder);
@@ -122,7 +128,10 @@ fn a_failure_is_reported_and_no_game_is_lost_once_it_clears() {
     let mut autosave = Autosave::new(&folder, move || sender.send(()).unwrap());
     autosave.begin(&begun(EASY));
     autosave.flush();
-    assert!(matches!(autosave.failure(), Some(StorageError::Write { .. })));
+    assert!(matches!(
+        autosave.failure(),
+        Some(StorageError::Write { .. })
+    ));
     assert_eq!(changes.try_iter().count(), 1);
 
     fs::remove_file(folder.path()).unwrap();

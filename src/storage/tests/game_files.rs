@@ -20,11 +20,17 @@ fn a_version_1_game_opens_whole() {
     assert!(is_document(VERSION_1.as_bytes()));
     let mut game = decode_game(VERSION_1.as_bytes()).unwrap();
     assert_eq!(game.title(), "Tuesday's \"hard\" one");
-    assert_eq!((game.time(), game.summary().hints), (Duration::from_millis(754_250), 1));
+    assert_eq!(
+        (game.time(), game.summary().hints),
+        (Duration::from_millis(754_250), 1)
+    );
     assert_eq!(game.board().note_meaning(), NoteMeaning::Automatic);
     assert_eq!(game.board().author(cell("r9c9")), Some(Author::Search));
     assert_eq!(game.board().cell_colours()[&cell("r5c5")].index(), 3);
-    assert_eq!(game.board().candidate_colours()[&candidate("r1c1", 2)].index(), 0);
+    assert_eq!(
+        game.board().candidate_colours()[&candidate("r1c1", 2)].index(),
+        0
+    );
     assert_eq!(game.steps().count(), 3);
     assert!(game.redo() && game.is_solved() && !game.redo());
     let undone = std::iter::from_fn(|| game.undo().then_some(())).count();
@@ -57,7 +63,10 @@ fn every_kind_of_premise_reads_back() {
 fn an_editors_mark_and_line_endings_do_no_harm() {
     let edited = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
     assert!(is_document(edited.as_bytes()));
-    assert_eq!(decode_game(edited.as_bytes()), decode_game(VERSION_1.as_bytes()));
+    assert_eq!(
+        decode_game(edited.as_bytes()),
+        decode_game(VERSION_1.as_bytes())
+    );
 }
 
 #[test]
@@ -85,7 +94,11 @@ fn damage_is_named() {
         ("kind: \"game\"", "kind: \"settings\"", "\"settings\" file"),
         ("undone: 1", "undone: 999", "more is undone"),
         ("Reveal(\"r9c9\"", "Reveal(\"r9c0\"", "not a cell"),
-        ("Reveal(\"r9c9\"", "Reveal(\"r9c7\"", "do not lead to its board"),
+        (
+            "Reveal(\"r9c9\"",
+            "Reveal(\"r9c7\"",
+            "do not lead to its board",
+        ),
         ("title:", "tidal:", "line 5"),
     ];
     for (sound, damaged, cause) in cases {
@@ -99,9 +112,17 @@ fn size_nesting_and_length_are_limited() {
     let huge = format!("{VERSION_1}{}", " ".repeat(envelope::MAX_BYTES));
     assert_eq!(decode_game(huge.as_bytes()), Err(DecodeError::TooLarge));
 
-    let deep = format!("SudokuTeacher(kind: \"game\", version: 1, content: {}", "[".repeat(100_000));
+    let deep = format!(
+        "SudokuTeacher(kind: \"game\", version: 1, content: {}",
+        "[".repeat(100_000)
+    );
     let refused = envelope::decode::<ron::Value>(crate::storage::game_file::GAME, deep.as_bytes());
-    assert!(refused.unwrap_err().to_string().contains("nested deeper than 64"));
+    assert!(
+        refused
+            .unwrap_err()
+            .to_string()
+            .contains("nested deeper than 64")
+    );
 
     let long = VERSION_1.replacen("FillNotes", &["FillNotes"; 100_001].join(","), 1);
     assert!(refusal(&long).contains("more than 100000 moves"));
@@ -118,7 +139,11 @@ fn a_cut_or_mutated_file_never_panics_and_what_opens_can_be_played() {
     for _ in 0..600 {
         let mut bytes = sound.to_vec();
         let at = random.below(bytes.len());
-        let from = if bytes[at].is_ascii_digit() { &b"0123456789"[..] } else { b"\"()[],:r \xff" };
+        let from = if bytes[at].is_ascii_digit() {
+            &b"0123456789"[..]
+        } else {
+            b"\"()[],:r \xff"
+        };
         bytes[at] = *random.pick(from).unwrap();
         if let Ok(mut game) = decode_game(&bytes) {
             opened += 1;

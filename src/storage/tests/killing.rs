@@ -17,7 +17,10 @@ fn play_one_more(game: &mut Game) -> usize {
     let count = game.journal().actions.len();
     let cell = Cell::from_index(count % 81);
     let swatch = Swatch::ALL[count / 81 % Swatch::ALL.len()];
-    assert!(game.apply(Command::ColourCells([cell].into_iter().collect(), Some(swatch))));
+    assert!(game.apply(Command::ColourCells(
+        [cell].into_iter().collect(),
+        Some(swatch)
+    )));
     count + 1
 }
 

@@ -2,6 +2,7 @@ mod autosaves;
 mod documents;
 mod game_files;
 mod killing;
+mod profiles;
 mod random_play;
 
 use super::DataFolder;

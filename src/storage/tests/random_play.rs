@@ -27,7 +27,11 @@ fn random_commands_can_be_undone_and_saved_at_any_point() {
             if game.apply(command) {
                 changes += 1;
                 let mut back = game.clone();
-                back.apply(if is_undo { Command::Redo } else { Command::Undo });
+                back.apply(if is_undo {
+                    Command::Redo
+                } else {
+                    Command::Undo
+                });
                 assert_eq!(back.board(), before.board(), "seed {seed}");
             } else {
                 assert_eq!(game.board(), before.board(), "seed {seed}");
@@ -39,7 +43,10 @@ fn random_commands_can_be_undone_and_saved_at_any_point() {
         }
         let end = game.board().clone();
         let undone = std::iter::from_fn(|| game.undo().then_some(())).count();
-        assert_eq!((game.board(), game.puzzle()), (start.board(), start.puzzle()));
+        assert_eq!(
+            (game.board(), game.puzzle()),
+            (start.board(), start.puzzle())
+        );
         game = reloaded(&game);
         (0..undone).for_each(|_| assert!(game.redo()));
         assert_eq!(*game.board(), end, "seed {seed}");
@@ -74,7 +81,11 @@ fn opening(seed: u64) -> Game {
         }
         _ => {}
     }
-    Game::opened(position, [candidate("r1c7", 7)].into_iter().collect(), "a \"title\"\n")
+    Game::opened(
+        position,
+        [candidate("r1c7", 7)].into_iter().collect(),
+        "a \"title\"\n",
+    )
 }
 
 fn ask_questions(game: &Game, random: &mut Random) {
@@ -101,11 +112,18 @@ fn ask_questions(game: &Game, random: &mut Random) {
 fn any_command(game: &Game, random: &mut Random) -> Command {
     let cell = Cell::from_index(random.below(81));
     let any_digit = Digit::from_index(random.below(9));
-    let digit = game.answer(cell).filter(|_| random.coin()).unwrap_or(any_digit);
+    let digit = game
+        .answer(cell)
+        .filter(|_| random.coin())
+        .unwrap_or(any_digit);
     let more = (0..random.below(8).saturating_sub(4)).map(|_| Cell::from_index(random.below(81)));
     let cells: CellSet = more.chain([cell]).collect();
     let swatch = Swatch::ALL.get(random.below(7)).copied();
-    let meanings = [NoteMeaning::Automatic, NoteMeaning::Partial, NoteMeaning::Complete];
+    let meanings = [
+        NoteMeaning::Automatic,
+        NoteMeaning::Partial,
+        NoteMeaning::Complete,
+    ];
     match random.below(42) {
         0..5 => Command::Enter(cells, digit),
         5..7 => Command::Erase(cells),
@@ -147,7 +165,10 @@ fn teaching(game: &Game, asked: Candidate, random: &mut Random) -> Option<Comman
         4 | 5 => Request::SolveCell,
         6 | 7 => {
             let mut hint = Hint::new(game, &solver).ok()?;
-            return std::iter::repeat_with(|| hint.climb(game)).take(6).flatten().next();
+            return std::iter::repeat_with(|| hint.climb(game))
+                .take(6)
+                .flatten()
+                .next();
         }
         _ => Request::Step,
     };

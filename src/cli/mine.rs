@@ -1,0 +1,34 @@
+//! The `mine` command, which is for maintainers: it makes the files in `puzzles/`.
+
+use clap::Subcommand;
+
+use super::output;
+use crate::{course, generate};
+
+#[derive(Subcommand)]
+pub enum Mine {
+    /// puzzles/bank.txt: puzzles for every technique and symmetry
+    Bank {
+        /// The most puzzles to try for one technique
+        #[arg(long, default_value_t = 20_000)]
+        effort: usize,
+    },
+    /// puzzles/course.txt: the lessons' boards, from the bank that this program was built with
+    Lessons,
+}
+
+impl Mine {
+    pub fn run(&self) -> String {
+        match *self {
+            Self::Lessons => course::mine_positions(),
+            Self::Bank { effort } => generate::mine_bank(effort, |wish, count| {
+                let technique = wish.technique.map_or("", |technique| technique.id());
+                let grade = wish.grade.map_or("any", |grade| grade.id());
+                let symmetry = wish.symmetry.id();
+                output::warn(&format!(
+                    "{count:2} of {technique}, grade {grade}, symmetry {symmetry}"
+                ));
+            }),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! A learner's work on one exercise: marks, hints and verdicts.
+
+use super::{Answer, Event, Exercise, Verdict};
+use crate::board::{Candidate, Cell};
+use crate::game::{Ladder, Rung, RungKind};
+use crate::narrate::Mark;
+use crate::step::Step;
+
+/// What marking a digit in a cell means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Enter,
+    CrossOut,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    exercise: Exercise,
+    answer: Answer,
+    /// It stands until the answer changes.
+    verdict: Option<Verdict>,
+    help: Option<Help>,
+    /// Only the first check or hint goes into the learner's progress.
+    is_counted: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Help {
+    step: Step,
+    rungs: Vec<Rung>,
+    /// One past the last rung once the answer has been shown.
+    height: usize,
+}
+
+impl Attempt {
+    pub fn new(exercise: Exercise) -> Self {
+        Self {
+            exercise,
+            answer: Answer::default(),
+            verdict: None,
+            help: None,
+            is_counted: false,
+        }
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
+    }
+
+    pub fn has_answer(&self) -> bool {
+        !self.answer.is_empty()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.verdict().is_some_and(Verdict::is_right)
+    }
+
+    /// Whether the teacher gave the answer.
+    pub fn was_shown(&self) -> bool {
+        self.help.is_some() && self.rung().is_none()
+    }
+
+    /// The latest hint.
+    pub fn rung(&self) -> Option<&Rung> {
+        self.help
+            .as_ref()
+            .and_then(|help| help.rungs.get(help.height))
+    }
+
+    /// False when the next hint would be the answer itself.
+    pub fn has_more_hints(&self) -> bool {
+        self.help
+            .as_ref()
+            .is_none_or(|help| help.height + 1 < help.rungs.len())
+    }
+
+    /// What the board shows: the hint, the answer and what the verdict points at.
+    pub fn marks(&self) -> Vec<Mark> {
+        let hinted = self
+            .rung()
+            .into_iter()
+            .flat_map(|rung| rung.marks.iter().copied());
+        hinted
+            .chain(self.answer.marks())
+            .chain(self.verdict.iter().flat_map(Verdict::marks))
+            .collect()
+    }
+
+    /// Makes the mark, or takes it back if it is there.
+    pub fn mark(&mut self, tool: Tool, candidate: Candidate) {
+        let grid = self.exercise.position.grid;
+        match tool {
+            Tool::Enter if grid.digit(candidate.cell).is_none() => {
+                self.change(|answer| answer.toggle_digit(candidate))
+            }
+            Tool::CrossOut if grid.has(candidate) => {
+                self.change(|answer| answer.toggle_removal(candidate))
+            }
+            Tool::Enter | Tool::CrossOut => {}
+        }
+    }
+
+    pub fn erase(&mut self, cell: Cell) {
+        self.change(|answer| answer.clear(cell));
+    }
+
+    /// Gives the verdict, and what to record if this was the first try.
+    pub fn check(&mut self) -> Option<Event> {
+        if !self.has_answer() {
+            return None;
+        }
+        self.verdict = Some(self.exercise.judge(&self.answer));
+        self.count()
+    }
+
+    /// Goes up one rung, and from the top gives the answer.
+    pub fn hint(&mut self) -> Option<Event> {
+        if self.is_over() {
+            return None;
+        }
+        self.verdict = None;
+        if let Some(help) = &mut self.help {
+            help.height += 1;
+            if help.height == help.rungs.len() {
+                self.answer = Answer::of(&help.step);
+                self.verdict = Some(Verdict::Right(Box::new(help.step.clone())));
+            }
+        } else {
+            let step = self.exercise.nearest_instance(&self.answer).clone();
+            let mut rungs = Ladder::new(&step, &self.exercise.position.grid)
+                .rungs()
+                .to_vec();
+            // The lesson has told which technique.
+            rungs.retain(|rung| rung.kind != RungKind::Technique);
+            self.help = Some(Help {
+                step,
+                rungs,
+                height: 0,
+            });
+        }
+        self.count()
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Answer)) {
+        if !self.is_over() {
+            change(&mut self.answer);
+            self.verdict = None;
+        }
+    }
+
+    fn count(&mut self) -> Option<Event> {
+        let event = if self.is_over() {
+            Event::Success
+        } else {
+            Event::Miss
+        };
+        let was_counted = std::mem::replace(&mut self.is_counted, true);
+        (!was_counted).then_some(event(self.exercise.technique))
+    }
+}

@@ -1,0 +1,128 @@
+//! A position to practise one technique on.
+
+use super::demonstration::{needs_candidates, simplest};
+use super::{Tool, positions};
+use crate::board::Position;
+use crate::generate::{Disguise, Random, Symmetry};
+use crate::narrate::Narration;
+use crate::search::{self, Solution};
+use crate::solve::{Cancel, Mistake, Solver};
+use crate::step::{Step, Technique};
+
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub technique: Technique,
+    pub position: Position,
+    /// The instance that is easiest to see.
+    pub(super) model: Step,
+    /// Every instance, and those of the technique's special cases.
+    pub(super) instances: Vec<Step>,
+    pub(super) solution: Solution,
+}
+
+impl Exercise {
+    /// The exercise with this number, counted from 0. When the stored ones run out they come round
+    /// again in disguise, so there is no last. None only if cancelled.
+    pub fn new(technique: Technique, number: u32, cancel: &Cancel) -> Option<Self> {
+        let stored = positions::exercises(technique);
+        let plain = *stored.get((number as usize).checked_rem(stored.len())?)?;
+        let disguised = (number as usize >= stored.len()).then(|| {
+            Disguise::random(Symmetry::None, &mut Random::new(0, number.into())).apply(&plain)
+        });
+        // A finder with a budget of work might miss the pattern in its new place.
+        disguised
+            .into_iter()
+            .chain([plain])
+            .find_map(|position| Self::at(technique, position, cancel))
+    }
+
+    pub(super) fn at(technique: Technique, position: Position, cancel: &Cancel) -> Option<Self> {
+        let solver = Solver::for_unique(position.givens).with_cancel(cancel.clone());
+        let model = simplest(&solver, &position, technique)?;
+        let mut instances = vec![model.clone()];
+        // Nested nets are too many to list, and the verdict does not need them.
+        if technique != Technique::NestedForcingNet {
+            instances.extend(solver.steps_of(
+                &position.grid,
+                &[&[technique], special_cases(technique)].concat(),
+            ));
+        }
+        let solution = search::any_solution(&position.grid)?;
+        Some(Self {
+            technique,
+            position,
+            model,
+            instances,
+            solution,
+        })
+    }
+
+    /// Whether the pencil marks should show from the start.
+    pub fn shows_candidates(&self) -> bool {
+        needs_candidates(self.technique)
+    }
+
+    /// How the result is marked.
+    pub fn tool(&self) -> Tool {
+        if self.model.placement().is_some() {
+            Tool::Enter
+        } else {
+            Tool::CrossOut
+        }
+    }
+
+    /// What the learner is to do.
+    pub fn task(&self) -> &'static str {
+        match self.tool() {
+            Tool::Enter => {
+                "Find a cell that this technique solves. Choose it, and enter its digit."
+            }
+            Tool::CrossOut => "Find the pattern, then click each candidate that it removes.",
+        }
+    }
+
+    /// The contradiction that a false mark leads to.
+    pub fn disprove(&self, mistake: Mistake, cancel: &Cancel) -> Option<Narration> {
+        let solver = Solver::for_unique(self.position.givens).with_cancel(cancel.clone());
+        let step = solver.refute(&self.position.grid, mistake)?;
+        Some(Narration::of(&step, &self.position.grid))
+    }
+}
+
+/// Techniques whose steps have a name of their own, and are instances of this one all the same.
+fn special_cases(technique: Technique) -> &'static [Technique] {
+    use Technique::*;
+    match technique {
+        HiddenSingle | NakedSingle => &[FullHouse],
+        FinnedXWing => &[SashimiXWing],
+        FinnedSwordfish => &[SashimiSwordfish],
+        FinnedJellyfish => &[SashimiJellyfish],
+        TurbotFish => &[Skyscraper, TwoStringKite],
+        XChain => &[Skyscraper, TwoStringKite, TurbotFish],
+        XyChain => &[XyWing, RemotePair],
+        Aic => &[
+            Skyscraper,
+            TwoStringKite,
+            TurbotFish,
+            XyWing,
+            WWing,
+            RemotePair,
+            XChain,
+            XyChain,
+            AicLoop,
+        ],
+        GroupedAic => &[EmptyRectangle],
+        AlsXz => &[XyzWing, WxyzWing],
+        AlsXyWing => &[XyWing],
+        AlsChain => &[AlsXyWing],
+        AlsAic => &[AlsXz, AlsXyWing, AlsChain],
+        ForcingNet => &[
+            Nishio,
+            CellForcingChain,
+            HouseForcingChain,
+            Contradiction,
+            Tautology,
+        ],
+        _ => &[],
+    }
+}

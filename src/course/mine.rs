@@ -1,0 +1,191 @@
+//! Finds the lessons' boards along the paths of generated puzzles.
+
+use super::demonstration::{needs_candidates, simplest};
+use super::near_miss::NearMiss;
+use super::positions::{EXAMPLE, EXERCISE, line};
+use crate::board::{Candidate, Position};
+use crate::generate::{Random, banked_puzzles};
+use crate::search::{self, Solution};
+use crate::solve::{Cancel, Solver};
+use crate::step::{Difficulty, Grade, Premise, Step, Technique};
+
+/// Positions are gathered for a technique until there are this many to choose from.
+const POOL: usize = 24;
+/// Their ranks, plainest first, that become the example and then the exercises.
+const RANKS: [usize; 9] = [0, 1, 2, 3, 5, 8, 12, 17, 23];
+const NEAR_MISS_POOL: usize = 8;
+
+/// The text of `puzzles/course.txt`, from the puzzles of the bank.
+pub fn mine_positions() -> String {
+    let mut puzzles = banked_puzzles();
+    Random::new(0, 0).shuffle(&mut puzzles);
+    let walks: Vec<_> = puzzles.iter().filter_map(Walk::through).collect();
+    let mut text = String::new();
+    for &technique in Technique::ALL {
+        let ranked = instances(technique, &walks);
+        let ranks: Vec<_> = if ranked.len() < POOL {
+            (0..RANKS.len()).collect()
+        } else {
+            RANKS.into()
+        };
+        for (rank, position) in ranks
+            .into_iter()
+            .filter_map(|rank| Some((rank, ranked.get(rank)?)))
+        {
+            text += &line(
+                technique,
+                if rank == 0 { EXAMPLE } else { EXERCISE },
+                position,
+            );
+        }
+        if let Some(NearMiss {
+            position, spoiler, ..
+        }) = near_miss(technique, &walks)
+        {
+            text += &line(
+                technique,
+                &format!("{}{}", spoiler.digit, spoiler.cell),
+                &position,
+            );
+        }
+    }
+    text
+}
+
+/// A puzzle's path: each position on it, with the easiest step there.
+struct Walk {
+    solver: Solver,
+    solution: Solution,
+    stops: Vec<(Position, Step)>,
+}
+
+impl Walk {
+    fn through(puzzle: &Position) -> Option<Self> {
+        let solver = Solver::for_unique(puzzle.givens);
+        let mut position = *puzzle;
+        let stops = solver.path(&puzzle.grid).steps.into_iter().map(|step| {
+            let before = position;
+            step.apply(&mut position.grid);
+            (before, step)
+        });
+        Some(Self {
+            stops: stops.collect(),
+            solution: search::any_solution(&puzzle.grid)?,
+            solver,
+        })
+    }
+
+    /// The stops that can be shown for a technique, where the easiest step is at least `floor`.
+    fn stops_for(
+        &self,
+        technique: Technique,
+        floor: Difficulty,
+    ) -> impl Iterator<Item = &(Position, Step)> {
+        self.stops.iter().filter(move |(position, next)| {
+            // Without pencil marks, earlier removals could not be seen.
+            next.difficulty >= floor
+                && (needs_candidates(technique) || position.grid.removed().is_empty())
+        })
+    }
+}
+
+/// Ever lower limits for what else may be on the board, down to a hidden single.
+fn floors(technique: Technique) -> impl Iterator<Item = Difficulty> {
+    let own = technique.difficulty();
+    let lower = [
+        Grade::Expert.ceiling(),
+        Grade::Hard.ceiling(),
+        Technique::NakedPair.difficulty(),
+        Technique::Pointing.difficulty(),
+        Technique::DirectPointing.difficulty(),
+        Technique::HiddenSingle.difficulty(),
+    ];
+    std::iter::once(own).chain(lower.into_iter().filter(move |&floor| floor < own))
+}
+
+/// Positions with the technique, at most one a puzzle: those with nothing simpler first, and
+/// among them the smallest patterns on the emptiest boards.
+fn instances(technique: Technique, walks: &[Walk]) -> Vec<Position> {
+    let mut pool = Vec::new();
+    let mut unused: Vec<_> = walks.iter().collect();
+    // The first pass costs nothing: it takes the path's own steps.
+    for (pass, floor) in std::iter::once(None)
+        .chain(floors(technique).map(Some))
+        .enumerate()
+    {
+        if pool.len() >= RANKS.len() {
+            break;
+        }
+        unused.retain(|walk| {
+            let mut stops = walk.stops_for(technique, floor.unwrap_or(technique.difficulty()));
+            let instance = |(position, next): &(Position, Step)| match floor {
+                None => (next.technique == technique).then(|| (*position, next.clone())),
+                Some(_) => Some((*position, simplest(&walk.solver, position, technique)?)),
+            };
+            let Some((position, step)) = (pool.len() < POOL)
+                .then(|| stops.find_map(instance))
+                .flatten()
+            else {
+                return true;
+            };
+            pool.push(((pass, plainness(&step, &position)), position));
+            false
+        });
+    }
+    pool.sort_by_key(|&(rank, _)| rank);
+    pool.into_iter().map(|(_, position)| position).collect()
+}
+
+/// Lower is plainer: an easier and smaller pattern, among fewer candidates.
+fn plainness(step: &Step, position: &Position) -> (Difficulty, usize, usize) {
+    /// A nearly finished board is no better to learn on than one with this many candidates.
+    const FEW: usize = 60;
+    (
+        step.difficulty,
+        step.premises.len(),
+        position.grid.all_candidates().len().abs_diff(FEW),
+    )
+}
+
+fn near_miss(technique: Technique, walks: &[Walk]) -> Option<NearMiss> {
+    // The look-alike should be the only temptation, so no single may be on the board.
+    let floor = technique.difficulty().min(Technique::Pointing.difficulty());
+    let found = walks.iter().filter_map(|walk| {
+        let mut stops = walk
+            .stops_for(technique, floor)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev();
+        stops.find_map(|(position, _)| spoil(technique, position, &walk.solution))
+    });
+    found
+        .take(NEAR_MISS_POOL)
+        .min_by_key(|&(rank, _)| rank)
+        .map(|(_, near_miss)| near_miss)
+}
+
+fn spoil(
+    technique: Technique,
+    position: &Position,
+    solution: &Solution,
+) -> Option<(impl Ord + Copy + use<>, NearMiss)> {
+    let cells = match technique {
+        Technique::AvoidableRectangle => position.givens,
+        _ => position.grid.open_cells(),
+    };
+    cells.iter().find_map(|cell| {
+        let near_miss = NearMiss {
+            technique,
+            position: *position,
+            spoiler: Candidate::new(cell, solution.digit(cell)),
+        };
+        let misread = near_miss.as_misread();
+        let step = near_miss.illusion(solution, &Cancel::default())?.step;
+        // A pattern that holds a single would not look like the textbook's.
+        let is_choice = |premise: &Premise| {
+            matches!(premise, Premise::Deadly(_)) || premise.options(&misread.grid).len() > 1
+        };
+        let is_convincing = !needs_candidates(technique) || step.premises.iter().all(is_choice);
+        is_convincing.then(|| (plainness(&step, position), near_miss))
+    })
+}

@@ -1,0 +1,24 @@
+//! The course: lessons, exercises with a verdict, and a learner's progress.
+
+mod advice;
+mod attempt;
+mod demonstration;
+mod exercise;
+mod mine;
+mod near_miss;
+mod positions;
+mod progress;
+mod syllabus;
+#[cfg(test)]
+mod tests;
+mod tour;
+mod verdict;
+
+pub use advice::Standing;
+pub use attempt::{Attempt, Tool};
+pub use demonstration::Demonstration;
+pub use exercise::Exercise;
+pub use mine::mine_positions;
+pub use progress::{Event, Moment, Progress, SUCCESSES_TO_LEARN};
+pub use syllabus::{Chapter, Lesson, Paragraph, chapters, lessons};
+pub use verdict::{Answer, Verdict};

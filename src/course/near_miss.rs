@@ -1,0 +1,142 @@
+//! A look-alike: the pattern that someone sees who overlooks one thing on the board.
+//!
+//! The overlooked thing, the spoiler, is a true candidate or else a given. Without it the finder
+//! reports a step, and that step contradicts the solution. So the lesson can show not only that
+//! the look-alike is unproven, but that it would ruin the puzzle.
+
+use super::Demonstration;
+use super::demonstration::{needs_candidates, simplest};
+use crate::board::{Candidate, Position};
+use crate::narrate::{Mark, Narration, Role};
+use crate::search::{self, Solution};
+use crate::solve::{Cancel, Solver};
+use crate::step::{Pattern, Premise, Step, Technique};
+
+#[derive(Clone, Copy, Debug)]
+pub struct NearMiss {
+    pub technique: Technique,
+    pub position: Position,
+    pub spoiler: Candidate,
+}
+
+/// The step that seems to be there.
+pub struct Illusion {
+    pub step: Step,
+    /// A digit of the solution that the step would rule out.
+    pub victim: Candidate,
+}
+
+impl NearMiss {
+    /// The position as it looks with the spoiler overlooked.
+    pub fn as_misread(&self) -> Position {
+        let Position { mut grid, givens } = self.position;
+        let cell = self.spoiler.cell;
+        grid.eliminate(self.spoiler);
+        if self.technique == Technique::FullHouse
+            && let Some(digit) = grid.candidates(cell).single()
+        {
+            grid.place(Candidate { cell, digit });
+        }
+        Position {
+            grid,
+            givens: givens.without(cell),
+        }
+    }
+
+    pub fn illusion(&self, solution: &Solution, cancel: &Cancel) -> Option<Illusion> {
+        let misread = self.as_misread();
+        let solver = Solver::for_unique(misread.givens).with_cancel(cancel.clone());
+        let step = simplest(&solver, &misread, self.technique)?;
+        let victim = match step.placement() {
+            Some(placed) if !solution.holds(placed) => {
+                Candidate::new(placed.cell, solution.digit(placed.cell))
+            }
+            _ => *step
+                .eliminations
+                .iter()
+                .find(|&&gone| solution.holds(gone))?,
+        };
+        Some(Illusion { step, victim })
+    }
+
+    pub fn demonstrate(&self, cancel: &Cancel) -> Option<Demonstration> {
+        let solution = search::any_solution(&self.position.grid)?;
+        let Illusion { step, victim } = self.illusion(&solution, cancel)?;
+        let tempting = Narration::of(&step, &self.as_misread().grid);
+        let pattern = tempting.overview();
+        let (flaw, flaw_marks) = self.flaw(&step)?;
+        let (Candidate { cell, digit }, name) = (victim, self.technique.name());
+        let (claim, harm) = match step.placement().filter(|placed| placed.cell == cell) {
+            Some(placed) => (
+                format!("make {cell} {}", placed.digit),
+                "written in a wrong digit",
+            ),
+            None => (
+                format!("remove {digit} from {cell}"),
+                "removed the right digit",
+            ),
+        };
+        let truth = [
+            Mark::Cell(cell, Role::Placed),
+            Mark::Ghost(victim, Role::Placed),
+        ];
+        let script = [
+            (
+                format!("{name} seems to {claim} here, but something is wrong. Can you see what?"),
+                pattern.to_vec(),
+            ),
+            (
+                format!("It is tempting to say: “{}”", tempting.summary()),
+                pattern.to_vec(),
+            ),
+            (flaw, [pattern, &flaw_marks].concat()),
+            (
+                format!(
+                    "In the solution, {cell} is {digit}. Trusting the look-alike would have {harm}."
+                ),
+                [&flaw_marks[..], &truth].concat(),
+            ),
+        ];
+        Demonstration::scripted(self.position, needs_candidates(self.technique), &script)
+    }
+
+    /// What was overlooked, in words and marks.
+    fn flaw(&self, step: &Step) -> Option<(String, Vec<Mark>)> {
+        let Candidate { cell, digit } = self.spoiler;
+        let mut marks = vec![Mark::Cell(cell, Role::Conflict)];
+        if self.position.givens.contains(cell) {
+            let words = format!(
+                "But {cell} is a given. It cannot be swapped, so this is no deadly pattern."
+            );
+            return Some((words, marks));
+        }
+        marks.push(Mark::Candidate(self.spoiler, Role::Conflict));
+        if let Pattern::FullHouse(house) = step.pattern {
+            return Some((
+                format!("But {house} has a second gap, {cell}, and {digit} fits there too."),
+                marks,
+            ));
+        }
+        let words = match step
+            .premises
+            .iter()
+            .find(|premise| premise.scope().contains(self.spoiler))?
+        {
+            &Premise::House(house, _) => {
+                marks.insert(0, Mark::House(house, Role::Pattern));
+                format!(
+                    "But in {house}, {digit} also fits in {cell}. The argument leaves that place out."
+                )
+            }
+            Premise::Cell(_) => {
+                format!("But {cell} can also be {digit}. The argument leaves that candidate out.")
+            }
+            Premise::Deadly(_) => {
+                format!(
+                    "But {cell} can also be {digit}. That is another way to avoid a second solution."
+                )
+            }
+        };
+        Some((words, marks))
+    }
+}

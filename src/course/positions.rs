@@ -1,0 +1,58 @@
+//! The lessons' boards, in `puzzles/course.txt`.
+//!
+//! A line is a technique's id, a purpose and a position, with a tab between them. The purpose is
+//! `example`, `exercise`, or for a near miss the spoiler, such as `9r4c5`.
+
+use super::near_miss::NearMiss;
+use super::tour;
+use crate::board::Position;
+use crate::formats;
+use crate::step::Technique;
+
+pub const EXAMPLE: &str = "example";
+pub const EXERCISE: &str = "exercise";
+
+pub fn example(technique: Technique) -> Option<Position> {
+    stored(technique)
+        .find(|(purpose, _)| *purpose == EXAMPLE)
+        .map(|(_, position)| position)
+}
+
+/// The plainest first.
+pub fn exercises(technique: Technique) -> Vec<Position> {
+    stored(technique)
+        .filter(|(purpose, _)| *purpose == EXERCISE)
+        .map(|(_, position)| position)
+        .collect()
+}
+
+pub fn near_miss(technique: Technique) -> Option<NearMiss> {
+    stored(technique).find_map(|(purpose, position)| {
+        Some(NearMiss {
+            technique,
+            position,
+            spoiler: tour::candidate(purpose)?,
+        })
+    })
+}
+
+/// A line of the file.
+pub fn line(technique: Technique, purpose: &str, position: &Position) -> String {
+    format!(
+        "{}\t{purpose}\t{}\n",
+        technique.id(),
+        formats::library_line(position).trim_end()
+    )
+}
+
+fn stored(technique: Technique) -> impl Iterator<Item = (&'static str, Position)> {
+    include_str!("../../puzzles/course.txt")
+        .lines()
+        .filter_map(move |line| {
+            let (purpose, position) = line
+                .strip_prefix(technique.id())?
+                .strip_prefix('\t')?
+                .split_once('\t')?;
+            Some((purpose, formats::read_one(position).ok()?.position))
+        })
+}

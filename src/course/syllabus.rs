@@ -1,0 +1,132 @@
+//! The lessons and their order, read from `assets/lessons`.
+//!
+//! A file is a chapter: `# Title`, then `## id` for each lesson (`## id: Title` if it is about no
+//! technique), with `### Heading` for its sections. Each other line is a paragraph or a `- point`.
+
+use std::sync::LazyLock;
+
+use crate::step::Technique;
+
+const FILES: [&str; 13] = [
+    include_str!("../../assets/lessons/01-first-steps.md"),
+    include_str!("../../assets/lessons/02-locked-candidates.md"),
+    include_str!("../../assets/lessons/03-subsets.md"),
+    include_str!("../../assets/lessons/04-fish.md"),
+    include_str!("../../assets/lessons/05-single-digit.md"),
+    include_str!("../../assets/lessons/06-wings.md"),
+    include_str!("../../assets/lessons/07-finned-fish.md"),
+    include_str!("../../assets/lessons/08-uniqueness.md"),
+    include_str!("../../assets/lessons/09-colouring.md"),
+    include_str!("../../assets/lessons/10-chains.md"),
+    include_str!("../../assets/lessons/11-almost-locked-sets.md"),
+    include_str!("../../assets/lessons/12-rare-fish.md"),
+    include_str!("../../assets/lessons/13-last-resorts.md"),
+];
+
+static CHAPTERS: LazyLock<[Chapter; 13]> = LazyLock::new(|| FILES.map(Chapter::read));
+
+#[derive(Debug)]
+pub struct Chapter {
+    pub title: &'static str,
+    pub lessons: Vec<Lesson>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Lesson {
+    /// The technique's id, if it has one. Progress is stored under it.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// None for a lesson on the rules or on an idea that several techniques share.
+    pub technique: Option<Technique>,
+    /// What there is to read, apart from the near miss.
+    pub sections: Vec<Section>,
+    /// What makes a look-alike fail.
+    pub near_miss: Option<&'static str>,
+    /// The script of a lesson with no technique.
+    pub(super) tour: Option<&'static str>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Section {
+    pub heading: &'static str,
+    pub paragraphs: Vec<Paragraph>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paragraph {
+    Plain(&'static str),
+    /// One of a list.
+    Point(&'static str),
+}
+
+pub fn chapters() -> &'static [Chapter] {
+    &*CHAPTERS
+}
+
+/// Every lesson, in the order of the course.
+pub fn lessons() -> impl DoubleEndedIterator<Item = &'static Lesson> + Clone {
+    chapters().iter().flat_map(|chapter| &chapter.lessons)
+}
+
+impl Chapter {
+    fn read(file: &'static str) -> Self {
+        let mut parts = file.split("\n## ");
+        let title = parts
+            .next()
+            .unwrap_or_default()
+            .trim_start_matches('#')
+            .trim();
+        Self {
+            title,
+            lessons: parts.map(Lesson::read).collect(),
+        }
+    }
+}
+
+impl Lesson {
+    pub fn of(technique: Technique) -> Option<&'static Self> {
+        lessons().find(|lesson| lesson.technique == Some(technique))
+    }
+
+    /// The lesson after this one.
+    pub fn next(&self) -> Option<&'static Self> {
+        lessons().skip_while(|lesson| lesson.id != self.id).nth(1)
+    }
+
+    fn read(text: &'static str) -> Self {
+        let mut parts = text.split("\n### ").map(str::trim);
+        let heading = parts.next().unwrap_or_default();
+        let (id, title) = heading.split_once(": ").unwrap_or((heading, heading));
+        let technique = Technique::from_id(id);
+        let title = technique.map_or(title, Technique::name);
+        let mut lesson = Self {
+            id,
+            title,
+            technique,
+            sections: Vec::new(),
+            near_miss: None,
+            tour: None,
+        };
+        for (heading, body) in parts.filter_map(|part| part.split_once('\n')) {
+            match heading.trim() {
+                "Near miss" => lesson.near_miss = Some(body),
+                "Tour" => lesson.tour = Some(body),
+                heading => {
+                    let paragraphs = body.lines().map(Paragraph::read).collect();
+                    lesson.sections.push(Section {
+                        heading,
+                        paragraphs,
+                    });
+                }
+            }
+        }
+        lesson
+    }
+}
+
+impl Paragraph {
+    fn read(line: &'static str) -> Self {
+        line.strip_prefix("- ")
+            .map_or(Self::Plain(line), Self::Point)
+    }
+}

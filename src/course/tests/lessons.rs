@@ -1,0 +1,123 @@
+use crate::board::{Cell, CellSet, Position};
+use crate::course::demonstration::{example_step, needs_candidates, simplest};
+use crate::course::{Lesson, lessons, positions};
+use crate::narrate::{Mark, Role};
+use crate::search::Solution;
+use crate::solve::{Cancel, Puzzle, Solver};
+use crate::step::{Technique, check};
+
+/// The one solution of the givens, from which the position has not strayed.
+fn solution_of(position: &Position) -> Solution {
+    let puzzle = Puzzle::new(position);
+    assert!(!puzzle.is_sukaku() && puzzle.mistakes(&position.grid).is_empty());
+    *puzzle.solution().unwrap()
+}
+
+#[test]
+fn every_technique_has_one_whole_lesson() {
+    for &technique in Technique::ALL {
+        let own: Vec<_> = lessons()
+            .filter(|lesson| lesson.technique == Some(technique))
+            .collect();
+        let [lesson] = own[..] else {
+            panic!("{technique:?} has {} lessons", own.len())
+        };
+        let headings: Vec<_> = lesson
+            .sections
+            .iter()
+            .map(|section| section.heading)
+            .collect();
+        assert_eq!(
+            headings,
+            ["The idea", "Why it works", "How to spot it"],
+            "{technique:?}"
+        );
+        assert!(lesson.near_miss.is_some(), "{technique:?}");
+    }
+    let others: Vec<_> = lessons()
+        .filter(|lesson| lesson.technique.is_none())
+        .map(|lesson| lesson.id)
+        .collect();
+    assert_eq!(others, ["rules", "candidates", "links"]);
+}
+
+#[test]
+fn the_checker_proves_every_example() {
+    for &technique in Technique::ALL {
+        let (position, step) = example_step(technique, &Cancel::default()).expect(technique.id());
+        solution_of(&position);
+        assert_eq!(step.technique, technique);
+        assert_eq!(check(&step.record(), &position), Ok(()), "{technique:?}");
+    }
+}
+
+#[test]
+fn the_checker_proves_every_exercise() {
+    for &technique in Technique::ALL {
+        let exercises = positions::exercises(technique);
+        assert!(
+            exercises.len() >= 3,
+            "{technique:?} has {} exercises",
+            exercises.len()
+        );
+        for position in exercises {
+            solution_of(&position);
+            assert!(needs_candidates(technique) || position.grid.removed().is_empty());
+            let step = simplest(&Solver::for_unique(position.givens), &position, technique)
+                .expect(technique.id());
+            assert_eq!(check(&step.record(), &position), Ok(()), "{technique:?}");
+        }
+    }
+}
+
+#[test]
+fn every_near_miss_is_one_oversight_from_the_pattern_and_yet_false() {
+    for &technique in Technique::ALL {
+        let near_miss = positions::near_miss(technique).expect(technique.id());
+        let solution = solution_of(&near_miss.position);
+        let illusion = near_miss
+            .illusion(&solution, &Cancel::default())
+            .expect(technique.id());
+        let claim = illusion.step.record();
+        assert_eq!(
+            check(&claim, &near_miss.as_misread()),
+            Ok(()),
+            "{technique:?}"
+        );
+        assert!(check(&claim, &near_miss.position).is_err(), "{technique:?}");
+        assert!(
+            solution.holds(illusion.victim) && illusion.step.falsified().contains(illusion.victim)
+        );
+        assert!(
+            Lesson::of(technique)
+                .unwrap()
+                .look_alike(&Cancel::default())
+                .is_some()
+        );
+    }
+}
+
+#[test]
+fn tours_mark_the_cells_that_they_name_and_conclude_only_what_is_true() {
+    for lesson in lessons().filter(|lesson| lesson.technique.is_none()) {
+        let tour = lesson.example(&Cancel::default()).expect(lesson.id);
+        let (grid, solution) = (tour.position.grid, solution_of(&tour.position));
+        for frame in tour.narration.frames() {
+            assert!(frame.text.split(' ').count() <= 40);
+            let marked: CellSet = frame.marks.iter().map(Mark::cells).collect();
+            let mut named = Cell::all().filter(|cell| frame.text.contains(cell.name()));
+            assert!(named.all(|cell| marked.contains(cell)), "{}", frame.text);
+            for mark in frame.marks {
+                let is_true = match *mark {
+                    Mark::Ghost(entry, Role::Placed) => solution.holds(entry),
+                    Mark::Candidate(gone, Role::Removed) => grid.has(gone) && !solution.holds(gone),
+                    Mark::Link { from, to, .. } => {
+                        grid.has(from) && grid.has(to) && from.excludes(to)
+                    }
+                    _ => true,
+                };
+                assert!(is_true, "{mark:?} in {}", frame.text);
+            }
+        }
+    }
+}

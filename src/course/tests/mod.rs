@@ -1,0 +1,3 @@
+mod lessons;
+mod practice;
+mod progress;

@@ -1,0 +1,57 @@
+//! A scripted walk over a board, for the lessons that have no step to explain.
+//!
+//! The script is a puzzle on one line, then a line for each frame: `- sentence | marks`.
+//!
+//! | Mark | Shows |
+//! |---|---|
+//! | `r5`, `c5`, `b5`, `r5c2` | a house or a cell |
+//! | `!r8c5` | a digit that is in the way |
+//! | `7r5c2` | a candidate; with `-` before it removed, with `?` supposed, with `+` placed |
+//! | `7r2c9=7r2c8`, `7r2c8~7r5c8` | a strong and a weak link |
+
+use super::Demonstration;
+use crate::board::{Candidate, Position};
+use crate::narrate::{Mark, Role, Strength};
+
+/// None if the script has a fault, which the tests rule out.
+pub fn read(script: &str, shows_candidates: bool) -> Option<Demonstration> {
+    let mut lines = script.lines();
+    let position = Position::new(lines.next()?.parse().ok()?);
+    let frames = lines.map(|line| {
+        let (text, marks) = line.strip_prefix("- ")?.split_once(" |")?;
+        let marks: Option<Vec<_>> = marks.split_whitespace().map(mark).collect();
+        Some((text.to_owned(), marks?))
+    });
+    Demonstration::scripted(
+        position,
+        shows_candidates,
+        &frames.collect::<Option<Vec<_>>>()?,
+    )
+}
+
+fn mark(word: &str) -> Option<Mark> {
+    for (sign, strength) in [('=', Strength::Strong), ('~', Strength::Weak)] {
+        if let Some((from, to)) = word.split_once(sign) {
+            return Some(Mark::Link {
+                from: candidate(from)?,
+                to: candidate(to)?,
+                strength,
+            });
+        }
+    }
+    Some(match word.split_at_checked(1)? {
+        ("!", cell) => Mark::Digit(cell.parse().ok()?, Role::Conflict),
+        ("-", rest) => Mark::Candidate(candidate(rest)?, Role::Removed),
+        ("?", rest) => Mark::Ghost(candidate(rest)?, Role::Assumed),
+        ("+", rest) => Mark::Ghost(candidate(rest)?, Role::Placed),
+        _ if word.len() == 2 => Mark::House(word.parse().ok()?, Role::Context),
+        _ if word.len() == 4 => Mark::Cell(word.parse().ok()?, Role::Pattern),
+        _ => Mark::Candidate(candidate(word)?, Role::Pattern),
+    })
+}
+
+/// Reads `7r5c2`.
+pub fn candidate(word: &str) -> Option<Candidate> {
+    let (digit, cell) = word.split_at_checked(1)?;
+    Some(Candidate::new(cell.parse().ok()?, digit.parse().ok()?))
+}

@@ -1,0 +1,256 @@
+//! Marking a learner's answer to an exercise.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use super::Exercise;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
+use crate::narrate::{Mark, Role};
+use crate::solve::{Mistake, Solver};
+use crate::step::{Family, Grade, Step, Technique};
+
+/// What the learner has marked as the pattern's result.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Answer {
+    placed: CandidateSet,
+    removed: CandidateSet,
+}
+
+impl Answer {
+    /// The result of a step, as if the learner had marked it.
+    pub fn of(step: &Step) -> Self {
+        Self {
+            placed: step.placements.iter().copied().collect(),
+            removed: step.eliminations.iter().copied().collect(),
+        }
+    }
+
+    /// Enters the digit in place of the cell's other marks, or takes it out again.
+    pub fn toggle_digit(&mut self, entry: Candidate) {
+        let was_there = self.placed.contains(entry);
+        self.clear(entry.cell);
+        if !was_there {
+            self.placed.insert(entry);
+        }
+    }
+
+    /// Crosses the candidate out, or restores it.
+    pub fn toggle_removal(&mut self, candidate: Candidate) {
+        self.placed = self.placed - whole(CellSet::of(candidate.cell));
+        if self.removed.contains(candidate) {
+            self.removed.remove(candidate);
+        } else {
+            self.removed.insert(candidate);
+        }
+    }
+
+    pub fn clear(&mut self, cell: Cell) {
+        let cell = whole(CellSet::of(cell));
+        (self.placed, self.removed) = (self.placed - cell, self.removed - cell);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + use<> {
+        let placed = self
+            .placed
+            .iter()
+            .map(|entry| Mark::Ghost(entry, Role::Assumed));
+        placed.chain(
+            self.removed
+                .iter()
+                .map(|gone| Mark::Candidate(gone, Role::Removed)),
+        )
+    }
+
+    /// How many of the step's changes are not marked. Entering a digit counts as crossing out the
+    /// cell's other candidates.
+    fn lacks(&self, step: &Step) -> usize {
+        let wanted = Self::of(step);
+        let removed = self.removed | (whole(self.placed.cells()) - self.placed);
+        (wanted.placed - self.placed).len() + (wanted.removed - removed).len()
+    }
+
+    /// The marks that the step bears out: its changes, and what they come to at once.
+    fn borne_out_by(&self, step: &Step, grid: &Grid) -> Self {
+        let removed = step.falsified();
+        let left = (whole(step.changed_cells()) & *grid.all_candidates()) - removed;
+        let is_alone = |entry: &Candidate| (left & whole(CellSet::of(entry.cell))).len() == 1;
+        Self {
+            placed: (left & self.placed).iter().filter(is_alone).collect(),
+            removed: removed & self.removed,
+        }
+    }
+
+    fn len(&self) -> usize {
+        self.placed.len() + self.removed.len()
+    }
+}
+
+/// Every candidate that these cells could have.
+fn whole(cells: CellSet) -> CandidateSet {
+    CandidateSet::product(DigitSet::ALL, cells)
+}
+
+/// What the teacher makes of an answer. It displays as what the teacher says.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// The answer is this instance's result.
+    Right(Box<Step>),
+    /// True, and for a nested net that is enough: one can prove whatever is true.
+    Provable,
+    /// A mark contradicts the solution. If it is a digit, it may clash with the one in this cell.
+    False(Mistake, Option<Cell>),
+    /// A mark is true, but no instance gives it. Another technique may be known to.
+    NotByThisTechnique(Candidate, Option<Technique>),
+    /// The marks belong to an instance that makes this many more changes.
+    Incomplete(usize),
+}
+
+impl Exercise {
+    pub fn judge(&self, answer: &Answer) -> Verdict {
+        if let Some(falsehood) = self.falsehood(answer) {
+            return falsehood;
+        }
+        let grid = &self.position.grid;
+        let mut stray = *answer;
+        for step in &self.instances {
+            let borne_out = answer.borne_out_by(step, grid);
+            (stray.placed, stray.removed) = (
+                stray.placed - borne_out.placed,
+                stray.removed - borne_out.removed,
+            );
+        }
+        if let Some(mark) = (stray.placed | stray.removed).iter().next() {
+            return match self.technique {
+                Technique::NestedForcingNet => Verdict::Provable,
+                _ => Verdict::NotByThisTechnique(mark, self.other_technique(mark)),
+            };
+        }
+        let step = self.nearest_instance(answer);
+        // A supposition is followed for one result; what else it might give is no part of it.
+        let is_enough = self.technique.family() == Family::LastResorts && !answer.is_empty();
+        match answer.lacks(step) {
+            missing if missing > 0 && !is_enough => Verdict::Incomplete(missing),
+            _ => Verdict::Right(Box::new(step.clone())),
+        }
+    }
+
+    /// The instance that the learner seems to have in mind, so that hints lead there.
+    pub fn nearest_instance(&self, answer: &Answer) -> &Step {
+        let shared = |step| answer.borne_out_by(step, &self.position.grid).len();
+        let begun = self.instances.iter().filter(|step| shared(step) > 0);
+        let nearest = begun.min_by_key(|step| {
+            (
+                answer.lacks(step) > 0,
+                Reverse(shared(step)),
+                answer.lacks(step),
+            )
+        });
+        nearest.unwrap_or(&self.model)
+    }
+
+    fn falsehood(&self, answer: &Answer) -> Option<Verdict> {
+        if let Some(entry) = answer
+            .placed
+            .iter()
+            .find(|&entry| !self.solution.holds(entry))
+        {
+            let clash = (entry.cell.peers() & self.position.grid.placed(entry.digit)).first();
+            return Some(Verdict::False(Mistake::WrongDigit(entry), clash));
+        }
+        let lost = answer
+            .removed
+            .iter()
+            .find(|&gone| self.solution.holds(gone))?;
+        Some(Verdict::False(Mistake::WronglyRemoved(lost), None))
+    }
+
+    /// The easiest technique that gives this true mark, among those that are quick to try.
+    fn other_technique(&self, mark: Candidate) -> Option<Technique> {
+        let solver = Solver::for_unique(self.position.givens).with_ceiling(Grade::Hard.ceiling());
+        let gives =
+            |step: &Step| step.placements.contains(&mark) || step.eliminations.contains(&mark);
+        Some(
+            solver
+                .all_steps(&self.position.grid)
+                .into_iter()
+                .find(gives)?
+                .technique,
+        )
+    }
+}
+
+impl Verdict {
+    pub fn is_right(&self) -> bool {
+        matches!(self, Self::Right(_) | Self::Provable)
+    }
+
+    /// The verdict in a word or two.
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Right(_) | Self::Provable => "Right",
+            Self::False(..) => "False",
+            Self::NotByThisTechnique(..) => "True, but not by this technique",
+            Self::Incomplete(_) => "Incomplete",
+        }
+    }
+
+    /// What the words point at.
+    pub fn marks(&self) -> Vec<Mark> {
+        match *self {
+            Self::False(mistake, clash) => {
+                let clash = clash.map(|cell| Mark::Digit(cell, Role::Conflict));
+                clash
+                    .into_iter()
+                    .chain([Mark::Cell(mistake.candidate().cell, Role::Conflict)])
+                    .collect()
+            }
+            Self::NotByThisTechnique(mark, _) => vec![Mark::Cell(mark.cell, Role::Context)],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Right(_) => write!(f, "That is just what the technique gives."),
+            Self::Provable => write!(f, "That is true, and a nested net can prove it."),
+            Self::False(Mistake::WrongDigit(Candidate { cell, digit }), Some(clash)) => {
+                write!(
+                    f,
+                    "{cell} cannot be {digit}: it sees the {digit} in {clash}."
+                )
+            }
+            Self::False(Mistake::WrongDigit(Candidate { cell, digit }), None) => {
+                write!(
+                    f,
+                    "{cell} is not {digit}. It fits for now, but it leads to a dead end."
+                )
+            }
+            Self::False(Mistake::WronglyRemoved(Candidate { cell, digit }), _) => {
+                write!(
+                    f,
+                    "The {digit} in {cell} must stay: without it the puzzle has no solution."
+                )
+            }
+            Self::NotByThisTechnique(Candidate { cell, digit }, other) => {
+                write!(
+                    f,
+                    "You are right about the {digit} in {cell}, but this technique does not show it."
+                )?;
+                other.map_or(Ok(()), |other| write!(f, " {} does.", other.name()))
+            }
+            Self::Incomplete(1) => {
+                write!(f, "Right so far. The same pattern gives one more result.")
+            }
+            Self::Incomplete(missing) => write!(
+                f,
+                "Right so far. The same pattern gives {missing} more results."
+            ),
+        }
+    }
+}
