@@ -30,6 +30,9 @@ mod open;
 
 mod cli;
 
+#[cfg(feature = "window")]
+mod ui;
+
 pub use board::{Candidate, Cell, Digit, DigitSet, House, ParseError};
 pub use cli::run_program;
 pub use formats::{Format, LeftOut, ReadError, Record, Records, Written, read};

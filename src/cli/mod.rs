@@ -107,6 +107,12 @@ fn records(source: Source) -> impl Iterator<Item = Result<Record, OpenError>> + 
     failure.into_iter().chain(records)
 }
 
+#[cfg(feature = "window")]
+fn open_window(input: Option<OsString>) -> Result<(), Failure> {
+    crate::ui::run(input).map_err(|error| Failure::Other(error.to_string()))
+}
+
+#[cfg(not(feature = "window"))]
 fn open_window(_input: Option<OsString>) -> Result<(), Failure> {
     let message = "This build has no window. To have a puzzle explained here, run \
                    `sudoku-teacher explain PUZZLE`.";

@@ -92,7 +92,9 @@ impl Pen<'_> {
 
     fn ghost(&mut self, cell: Cell, digit: Digit, role: Role) {
         let (Hue { ink, wash }, centre) = (self.palette.hue(role), cell_centre(cell));
-        if role != Role::Placed {
+        if role == Role::Placed {
+            self.disc(centre, RING, None, Some(stroke(0.028, ink)));
+        } else {
             self.dashed_ring(centre, RING, Hue { ink, wash }, 0.028);
         }
         let weight = if role == Role::Placed {

@@ -97,7 +97,7 @@ fn grid_lines(palette: &Palette, shapes: &mut Vec<Shape>) {
             stroke,
         });
     };
-    let heavy = stroke(0.032, palette.box_line);
+    let heavy = stroke(0.036, palette.box_line);
     [1, 2, 4, 5, 7, 8]
         .into_iter()
         .for_each(|offset| rule(offset, stroke(0.012, palette.cell_line)));

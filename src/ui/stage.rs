@@ -1,0 +1,56 @@
+//! The layout around a board: a panel at its right, and the digit pad below.
+
+use eframe::egui::{CentralPanel, Panel, Rect, Ui, UiBuilder, pos2, vec2};
+
+use super::widgets::controls::margin;
+
+/// Whether the window is so small that every gap must shrink.
+pub fn is_cramped(ui: &Ui) -> bool {
+    let room = ui.content_rect().size();
+    room.x < 900.0 || room.y < 640.0
+}
+
+fn pad_height(ui: &Ui) -> f32 {
+    if is_cramped(ui) { 44.0 } else { 52.0 }
+}
+
+/// The panel takes what the board cannot use, within the widths at which prose reads well.
+pub fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let board_width = ui.available_height() - pad_height(ui) + 30.0;
+    let narrowest = (ui.available_width() * 0.32).clamp(300.0, 400.0);
+    let width = (ui.available_width() - board_width)
+        .clamp(narrowest, 520.0)
+        .round();
+    let edge = if is_cramped(ui) { 10 } else { 16 };
+    let panel = Panel::right("side")
+        .exact_size(width)
+        .resizable(false)
+        .show_separator_line(false);
+    panel
+        .frame(margin(ui, [2, edge, edge, 6]))
+        .show(ui, contents);
+}
+
+/// Calls `contents` with the room for the board and the room for the pad.
+pub fn board_and_pad(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui)) {
+    let edge = if is_cramped(ui) { 6 } else { 12 };
+    CentralPanel::default()
+        .frame(margin(ui, [edge, edge - 4, edge, edge + 4]))
+        .show(ui, |ui| {
+            let (room, pad_height, gap) = (ui.max_rect(), pad_height(ui), f32::from(edge) - 2.0);
+            let side = room.width().min(room.height() - pad_height - gap).max(90.0);
+            let top = room.center().y - (side + gap + pad_height) / 2.0;
+            let board =
+                Rect::from_min_size(pos2(room.center().x - side / 2.0, top), vec2(side, side));
+            // The pad lines up with the grid, not with the coordinates beside it.
+            let grid = board
+                .with_min_x(board.left() + side * 0.046)
+                .with_max_x(board.right() - side * 0.0105);
+            let size = vec2(grid.width().max(420.0).min(room.width()), pad_height);
+            let left = (grid.center().x - size.x / 2.0).min(room.right() - size.x);
+            let pad = Rect::from_min_size(pos2(left, board.bottom() + gap), size);
+            let mut child =
+                |rect, name| ui.new_child(UiBuilder::new().max_rect(rect).id_salt(name));
+            contents(&mut child(board, "board"), &mut child(pad, "pad"));
+        });
+}

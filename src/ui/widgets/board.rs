@@ -1,0 +1,185 @@
+//! The board: a scene painted as large as its room allows, with a named target for each cell.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use eframe::egui::{
+    Context, Id, Key, PointerButton, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo,
+};
+
+use super::paint::Canvas;
+use crate::board::{Candidate, CandidateSet, Cell, Digit};
+use crate::drawing::{self, Palette, Scene, Shape, candidate_centre, cell_bounds};
+use crate::ui::theme::Theme;
+
+/// What the pointer did on the board.
+pub struct BoardResponse {
+    /// The cell on which the button went down, or that a screen reader chose.
+    pub pressed: Option<Cell>,
+    /// The cell that a drag has reached.
+    pub dragged_over: Option<Cell>,
+    /// The cell and the place of a pencil mark, shown or not, nearest to a click.
+    pub clicked: Option<Candidate>,
+    pub double_clicked: Option<Candidate>,
+    pub right_clicked: Option<Cell>,
+    canvas: Canvas,
+}
+
+impl BoardResponse {
+    pub fn cell_rect(&self, cell: Cell) -> Rect {
+        self.canvas.rect(cell_bounds(cell))
+    }
+}
+
+/// Shows the scene in all the room that is left. The scene's cursor takes the keyboard's focus
+/// whenever nothing else has it, so a screen reader follows it.
+pub fn board(ui: &mut Ui, scene: &Scene) -> BoardResponse {
+    let room = ui.available_rect_before_wrap();
+    let canvas = Canvas::fit(scene.bounds(), room, ui.pixels_per_point());
+    for shape in picture(ui, scene).iter() {
+        canvas.paint(ui.painter(), shape);
+    }
+    let mut outcome = BoardResponse {
+        pressed: None,
+        dragged_over: None,
+        clicked: None,
+        double_clicked: None,
+        right_clicked: None,
+        canvas,
+    };
+    let grid = UiBuilder::new()
+        .accessibility_role(Role::Grid)
+        .accessibility_label("Board");
+    ui.scope_builder(grid, |ui| {
+        ui.allocate_rect(room, Sense::hover());
+        follow_cursor(ui, scene.cursor);
+        let pencil_marks = scene.pencil_marks();
+        for cell in Cell::all() {
+            // The board is one stop for Tab; the arrow keys move within it.
+            let is_stop = cell == scene.cursor.unwrap_or(Cell::from_index(0));
+            let sense = if is_stop {
+                Sense::click_and_drag()
+            } else {
+                Sense::CLICK | Sense::DRAG
+            };
+            let response = ui.interact(outcome.cell_rect(cell), cell_id(cell), sense);
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::GridCell, true, describe(scene, &pencil_marks, cell))
+            });
+            ui.accesskit_node_builder(response.id, |node| {
+                node.set_selected(scene.selection.contains(cell))
+            });
+            outcome.note(ui, cell, &response, scene);
+        }
+    });
+    outcome
+}
+
+impl BoardResponse {
+    fn note(&mut self, ui: &Ui, cell: Cell, response: &Response, scene: &Scene) {
+        let by_pointer = response.clicked_by(PointerButton::Primary);
+        let went_down =
+            (response.hovered() || by_pointer) && ui.input(|input| input.pointer.primary_pressed());
+        let by_key =
+            ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
+        let by_reader = response.clicked() && !by_pointer && !by_key;
+        if went_down
+            || by_reader
+            || (response.gained_focus()
+                && scene.cursor.is_none()
+                && response.focused_via().is_some())
+        {
+            self.pressed = Some(cell);
+        }
+        if response.secondary_clicked() {
+            self.right_clicked = Some(cell);
+        }
+        let Some(pointer) = response.interact_pointer_pos() else {
+            return;
+        };
+        if response.dragged_by(PointerButton::Primary) {
+            self.dragged_over = Cell::all().find(|&other| self.cell_rect(other).contains(pointer));
+        }
+        let distance = |candidate: &Candidate| {
+            self.canvas
+                .position(candidate_centre(*candidate))
+                .distance(pointer)
+        };
+        let places = Digit::all().map(|digit| Candidate::new(cell, digit));
+        let nearest = places.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        self.clicked = nearest.filter(|_| by_pointer).or(self.clicked);
+        self.double_clicked = nearest
+            .filter(|_| response.double_clicked())
+            .or(self.double_clicked);
+    }
+}
+
+fn cell_id(cell: Cell) -> Id {
+    Id::unique(("cell", cell))
+}
+
+pub fn is_cell(id: Id) -> bool {
+    Cell::all().any(|cell| cell_id(cell) == id)
+}
+
+/// Whether the arrow keys belong to the board, not to a button or a menu.
+pub fn has_keyboard(ctx: &Context) -> bool {
+    let covered = ctx.any_popup_open() || ctx.memory(|memory| memory.top_modal_layer().is_some());
+    !covered && ctx.memory(|memory| memory.focused()).is_none_or(is_cell)
+}
+
+fn follow_cursor(ui: &Ui, cursor: Option<Cell>) {
+    let tabbing = ui.input(|input| input.key_pressed(Key::Tab));
+    if let Some(id) = cursor.map(cell_id).filter(|_| has_keyboard(ui) && !tabbing) {
+        ui.memory_mut(|memory| {
+            if !memory.has_focus(id) {
+                memory.request_focus(id);
+            }
+        });
+    }
+}
+
+/// The shapes of the scene. Routing arrows is too slow to repeat for every move of the pointer.
+fn picture(ui: &Ui, scene: &Scene) -> Arc<Vec<Shape>> {
+    type Kept = Arc<(Scene, Palette, Arc<Vec<Shape>>)>;
+    let palette = Theme::of(ui).board;
+    let kept = ui.data(|data| data.get_temp::<Kept>(Id::NULL));
+    if let Some(kept) = kept.filter(|kept| kept.0 == *scene && kept.1 == palette) {
+        return Arc::clone(&kept.2);
+    }
+    let shapes = Arc::new(drawing::draw(scene, &palette));
+    ui.data_mut(|data| {
+        data.insert_temp::<Kept>(
+            Id::NULL,
+            Arc::new((scene.clone(), palette, Arc::clone(&shapes))),
+        )
+    });
+    shapes
+}
+
+/// What a screen reader says for a cell, such as "r4c7, empty, candidates 2 5".
+fn describe(scene: &Scene, pencil_marks: &CandidateSet, cell: Cell) -> String {
+    let mut words = match scene.grid.digit(cell) {
+        Some(digit) if scene.givens.contains(cell) => format!("{cell}, given {digit}"),
+        Some(digit) if scene.taught.contains(cell) => format!("{cell}, teacher's {digit}"),
+        Some(digit) => format!("{cell}, your {digit}"),
+        None => format!("{cell}, empty"),
+    };
+    let shown = Digit::all().filter(|&digit| pencil_marks[digit].contains(cell));
+    for (count, digit) in shown.enumerate() {
+        let _ = write!(
+            words,
+            "{} {digit}",
+            if count == 0 { ", candidates" } else { "" }
+        );
+    }
+    for (cells, state) in [
+        (scene.errors, ", wrong"),
+        (scene.solvable, ", can be solved now"),
+    ] {
+        if cells.contains(cell) {
+            words.push_str(state);
+        }
+    }
+    words
+}

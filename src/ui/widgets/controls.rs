@@ -1,0 +1,251 @@
+//! Buttons, switches and cards in the window's own style.
+
+use eframe::egui::{
+    self, Align, Align2, Button, Color32, Context, CursorIcon, Frame, Label, Layout, Margin, Rect,
+    Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+
+use crate::ui::theme::{self, BODY, RADIUS, SMALL, Theme, bold, regular};
+
+/// The one button that a view suggests.
+pub fn primary(ui: &mut Ui, label: &str) -> Response {
+    let theme = Theme::of(ui);
+    let text = RichText::new(label).font(bold(BODY)).color(theme.on_accent);
+    let hovered = ui
+        .read_response(ui.next_auto_id())
+        .is_some_and(|last| last.hovered());
+    let fill = if hovered {
+        theme.accent.lerp_to_gamma(theme.text, 0.2)
+    } else {
+        theme.accent
+    };
+    ui.add(Button::new(text).fill(fill).stroke(Stroke::new(1.0, fill)))
+}
+
+/// A button with no frame until it is pointed at.
+pub fn quiet(label: &str) -> Button<'_> {
+    Button::new(label).frame_when_inactive(false)
+}
+
+/// A small square button that shows a symbol and is known by its name.
+pub fn symbol_button(ui: &mut Ui, symbol: &str, name: &str, enabled: bool) -> Response {
+    let size = Vec2::splat(ui.spacing().interact_size.y);
+    let button = ui.add_enabled_ui(enabled, |ui| {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let theme = Theme::of(ui);
+        if response.hovered() {
+            ui.painter().rect_filled(rect, RADIUS, theme.hover);
+        }
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            symbol,
+            regular(16.0),
+            theme.text,
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+        response
+    });
+    button.inner
+}
+
+pub fn link(ui: &mut Ui, label: &str) -> Response {
+    ui.link(label).on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// An on-off switch with its label.
+pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
+    const TRACK: Vec2 = vec2(30.0, 18.0);
+    let theme = Theme::of(ui);
+    let text = ui
+        .painter()
+        .layout_no_wrap(label.to_owned(), regular(BODY), theme.text);
+    let size = vec2(TRACK.x + 8.0 + text.size().x, ui.spacing().interact_size.y);
+    let (rect, mut response) = ui.allocate_exact_size(size, Sense::click());
+    if response.clicked() {
+        *on = !*on;
+        response.mark_changed();
+    }
+    response.widget_info(|| WidgetInfo::selected(Role::Switch, ui.is_enabled(), *on, label));
+    let track = Align2::LEFT_CENTER.align_size_within_rect(TRACK, rect);
+    let (fill, edge, knob) = match *on {
+        true => (theme.accent, theme.accent, theme.on_accent),
+        false => (theme.surface, theme.outline, theme.outline),
+    };
+    let travel = ui.animate_bool_responsive(response.id, *on);
+    let knob_x = egui::lerp(track.left() + 9.0..=track.right() - 9.0, travel);
+    let painter = ui.painter();
+    painter.rect(track, 9, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    painter.circle_filled(pos2(knob_x, track.center().y), 5.0 + travel, knob);
+    let text_at = pos2(track.right() + 8.0, rect.center().y - text.size().y / 2.0);
+    painter.galley(text_at, text, theme.text);
+    response
+}
+
+/// A row of buttons of which one is chosen. Returns whether the choice changed.
+pub fn choice<T: PartialEq, S: AsRef<str>>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    options: impl IntoIterator<Item = (T, S)>,
+) -> bool {
+    let mut changed = false;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.spacing_mut().button_padding.x = 10.0;
+        for (value, label) in options {
+            let (label, on) = (label.as_ref(), *chosen == value);
+            let mut button = Button::new(label)
+                .selected(on)
+                .wrap_mode(egui::TextWrapMode::Extend);
+            if on {
+                button = button.stroke(Stroke::new(1.0, Theme::of(ui).accent));
+            }
+            let response = ui.add(button);
+            response.widget_info(|| {
+                WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), on, label)
+            });
+            if response.clicked() && !on {
+                *chosen = value;
+                changed = true;
+            }
+        }
+    });
+    changed
+}
+
+/// One line of a list: a lead-in such as a number, the words, and a quiet note at the right.
+pub fn list_row(ui: &mut Ui, [lead, words, note]: [&str; 3], selected: bool) -> Response {
+    let theme = Theme::of(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let name = [lead, words, note]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join(", ");
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, &name));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if !ui.is_rect_visible(rect) {
+        return response;
+    }
+    if selected || response.hovered() {
+        ui.painter().rect_filled(
+            rect,
+            6,
+            if selected {
+                theme.accent_wash
+            } else {
+                theme.hover
+            },
+        );
+    }
+    let mut room = rect.shrink2(vec2(8.0, 0.0));
+    if !lead.is_empty() {
+        let width = one_line(
+            ui,
+            room,
+            Align2::LEFT_CENTER,
+            RichText::new(lead).size(SMALL).weak(),
+        );
+        room.min.x += (width + 8.0).max(26.0);
+    }
+    let note_room = room.with_min_x(room.center().x);
+    room.max.x -= 8.0
+        + one_line(
+            ui,
+            note_room,
+            Align2::RIGHT_CENTER,
+            RichText::new(note).size(SMALL).weak(),
+        );
+    let font = if selected { bold(BODY) } else { regular(BODY) };
+    one_line(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+        RichText::new(words).font(font),
+    );
+    response
+}
+
+pub const ROW_HEIGHT: f32 = 28.0;
+
+/// Paints text cut to fit its room, and returns its width.
+fn one_line(ui: &Ui, room: Rect, align: Align2, text: RichText) -> f32 {
+    let cut = Some(egui::TextWrapMode::Truncate);
+    let galley =
+        egui::WidgetText::from(text).into_galley(ui, cut, room.width(), egui::TextStyle::Body);
+    let at = align.align_size_within_rect(galley.size(), room);
+    ui.painter().galley(at.min, galley, Theme::of(ui).text);
+    at.width()
+}
+
+/// A raised sheet that holds one topic.
+pub fn card(ui: &Ui) -> Frame {
+    let theme = Theme::of(ui);
+    Frame::new()
+        .fill(theme.surface)
+        .stroke(Stroke::new(1.0, theme.border))
+        .corner_radius(12)
+        .inner_margin(16)
+}
+
+/// A small label on a coloured ground, such as a grade.
+pub fn chip(ui: &mut Ui, text: &str, hue: crate::drawing::Hue) -> Response {
+    let galley = ui
+        .painter()
+        .layout_no_wrap(text.to_owned(), bold(SMALL), theme::colour(hue.ink));
+    let (rect, response) = ui.allocate_exact_size(galley.size() + vec2(16.0, 6.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    ui.painter().rect_filled(rect, 11, theme::colour(hue.wash));
+    ui.painter()
+        .galley(rect.min + vec2(8.0, 3.0), galley, Color32::PLACEHOLDER);
+    response
+}
+
+/// A quiet heading over a group of controls.
+pub fn caption(ui: &mut Ui, text: &str) -> Response {
+    ui.label(RichText::new(text).font(bold(SMALL)).weak())
+}
+
+/// Quiet, wrapped words.
+pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).size(13.0).weak()).wrap())
+}
+
+/// A row filled from the right, as high as a button.
+pub fn from_the_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents)
+        .inner
+}
+
+/// A frame with only a margin, on the window's own ground.
+pub fn margin(ui: &Ui, [left, top, right, bottom]: [i8; 4]) -> Frame {
+    Frame::new()
+        .fill(Theme::of(ui).backdrop)
+        .inner_margin(Margin {
+            left,
+            right,
+            top,
+            bottom,
+        })
+}
+
+/// Rings whatever has the keyboard, and scrolls to it. The board shows its own cursor.
+pub fn show_focus(ctx: &Context) {
+    let focused = ctx
+        .memory(|memory| memory.focused())
+        .and_then(|id| ctx.read_response(id));
+    if let Some(response) = focused.filter(|response| !super::board::is_cell(response.id)) {
+        let ring = Stroke::new(2.0, Theme::of(ctx).accent);
+        let painter = ctx.layer_painter(response.layer_id);
+        painter.rect_stroke(
+            response.interact_rect.expand(1.0),
+            RADIUS,
+            ring,
+            StrokeKind::Outside,
+        );
+    }
+}

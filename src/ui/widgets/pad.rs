@@ -1,0 +1,167 @@
+//! The row of keys under the board: nine digits, then some tools.
+
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{
+    Align2, Color32, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo,
+    pos2, vec2,
+};
+
+use crate::board::Digit;
+use crate::ui::theme::{RADIUS, Theme, colour, regular};
+
+const GAP: f32 = 4.0;
+/// The width of a tool's key, in digit keys.
+const TOOL_WIDTH: f32 = 1.5;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Symbol(&'static str),
+    Pencil,
+    Colours,
+}
+
+/// Lays keys from left to right so that they fill the room.
+pub struct Pad<'a> {
+    ui: &'a mut Ui,
+    left: f32,
+    unit: f32,
+}
+
+impl<'a> Pad<'a> {
+    pub fn new(ui: &'a mut Ui, tools: u8) -> Pad<'a> {
+        let (room, tools) = (ui.max_rect(), f32::from(tools));
+        let unit = (room.width() - GAP * (9.0 + tools)) / (9.0 + TOOL_WIDTH * tools);
+        Pad {
+            ui,
+            left: room.left(),
+            unit,
+        }
+    }
+
+    /// A digit's key. It shows how many of that digit are `left` to place.
+    pub fn digit(
+        &mut self,
+        digit: Digit,
+        left: Option<usize>,
+        as_note: bool,
+        lit: bool,
+    ) -> Response {
+        let name = match left {
+            Some(left) => format!("Digit {digit}, {left} left"),
+            None => format!("Digit {digit}"),
+        };
+        let (response, ink) = self.key(1.0, &name, lit);
+        let theme = Theme::of(self.ui);
+        let (size, ink) = match left {
+            Some(0) => (20.0, theme.weak),
+            _ if as_note => (14.0, ink),
+            _ => (20.0, theme.accent),
+        };
+        let centre = if left.is_some() {
+            upper_centre(response.rect)
+        } else {
+            response.rect.center()
+        };
+        self.ui
+            .painter()
+            .text(centre, Align2::CENTER_CENTER, digit, regular(size), ink);
+        if let Some(left) = left {
+            self.caption(
+                response.rect,
+                &if left == 0 {
+                    "✓".to_owned()
+                } else {
+                    left.to_string()
+                },
+                theme.weak,
+            );
+        }
+        if digit.get() == 9 {
+            self.left += GAP;
+        }
+        response
+    }
+
+    pub fn tool(&mut self, icon: Icon, label: &str, on: Option<bool>) -> Response {
+        let (response, ink) = self.key(TOOL_WIDTH, label, on == Some(true));
+        if let Some(on) = on {
+            response.widget_info(|| WidgetInfo::selected(Role::Switch, true, on, label));
+        }
+        paint_icon(self.ui, icon, upper_centre(response.rect), ink);
+        self.caption(response.rect, label, ink);
+        response
+    }
+
+    fn key(&mut self, units: f32, name: &str, on: bool) -> (Response, Color32) {
+        let (ui, theme) = (&*self.ui, Theme::of(self.ui));
+        let rect = Rect::from_x_y_ranges(
+            self.left..=self.left + self.unit * units,
+            ui.max_rect().y_range(),
+        );
+        self.left = rect.right() + GAP;
+        let id = ui.scope_id().with(name.split(',').next());
+        let response = ui.interact(
+            rect.round_to_pixels(ui.pixels_per_point()),
+            id,
+            Sense::click(),
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+        let (fill, edge, ink) = match on {
+            true => (
+                theme.accent_wash,
+                Stroke::new(2.0, theme.accent),
+                theme.accent,
+            ),
+            false if response.hovered() => {
+                (theme.hover, Stroke::new(1.0, theme.border), theme.text)
+            }
+            false => (theme.surface, Stroke::new(1.0, theme.border), theme.text),
+        };
+        ui.painter()
+            .rect(response.rect, RADIUS, fill, edge, StrokeKind::Inside);
+        (response, ink)
+    }
+
+    fn caption(&self, key: Rect, text: &str, ink: Color32) {
+        let at = pos2(key.center().x, key.center().y + 12.5);
+        self.ui
+            .painter()
+            .text(at, Align2::CENTER_CENTER, text, regular(11.0), ink);
+    }
+}
+
+fn upper_centre(key: Rect) -> Pos2 {
+    key.center() - vec2(0.0, 6.5)
+}
+
+fn paint_icon(ui: &Ui, icon: Icon, centre: Pos2, ink: Color32) {
+    let painter = ui.painter();
+    match icon {
+        Icon::Symbol(symbol) => {
+            painter.text(centre, Align2::CENTER_CENTER, symbol, regular(16.0), ink);
+        }
+        Icon::Pencil => {
+            let outline = [
+                (-6.5, 6.5),
+                (-5.5, 2.0),
+                (3.0, -6.5),
+                (6.5, -3.0),
+                (-2.0, 5.5),
+            ];
+            let points = outline.map(|(x, y)| centre + vec2(x, y)).to_vec();
+            painter.add(Shape::closed_line(points, Stroke::new(1.3, ink)));
+        }
+        Icon::Colours => {
+            for (number, (x, y)) in [(0.0, -3.5), (-4.3, 3.5), (4.3, 3.5)]
+                .into_iter()
+                .enumerate()
+            {
+                painter.circle_filled(
+                    centre + vec2(x, y),
+                    3.5,
+                    colour(Theme::of(ui).board.accent(number).ink),
+                );
+            }
+        }
+    }
+}
