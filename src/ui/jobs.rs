@@ -190,11 +190,6 @@ impl Jobs {
                 });
             });
     }
-
-    #[cfg(test)]
-    pub fn is_working(&self) -> bool {
-        self.picking.is_some() || !self.running.is_empty()
-    }
 }
 
 impl App {

@@ -29,7 +29,7 @@ impl<T: Send + 'static> Task<T> {
         let cancel = Cancel::default();
         let (flag, waker) = (cancel.clone(), WakeOnDrop(ctx.clone()));
         // If no thread starts, the sender is dropped and the task reports that it failed.
-        let _ = std::thread::Builder::new()
+        let _thread = std::thread::Builder::new()
             .stack_size(STACK_BYTES)
             .spawn(move || {
                 let _waker = waker;
@@ -37,6 +37,8 @@ impl<T: Send + 'static> Task<T> {
                 // Nobody listens once the task is dropped.
                 let _ = sender.send(work(&flag));
             });
+        #[cfg(test)]
+        threads(ctx).lock().unwrap().extend(_thread);
         Task { answer, cancel }
     }
 
@@ -82,6 +84,22 @@ impl Drop for WakeOnDrop {
     fn drop(&mut self) {
         self.0.request_repaint();
     }
+}
+
+#[cfg(test)]
+fn threads(ctx: &Context) -> std::sync::Arc<std::sync::Mutex<Vec<std::thread::JoinHandle<()>>>> {
+    ctx.data_mut(|data| Clone::clone(data.get_temp_mut_or_default(eframe::egui::Id::NULL)))
+}
+
+/// Waits for the tasks that were started since the last call, and says whether there were any.
+#[cfg(test)]
+pub fn wait_for_all(ctx: &Context) -> bool {
+    let started = std::mem::take(&mut *threads(ctx).lock().unwrap());
+    let any = !started.is_empty();
+    for thread in started {
+        thread.join().expect("a task panicked");
+    }
+    any
 }
 
 #[cfg(test)]

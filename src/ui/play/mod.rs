@@ -250,9 +250,4 @@ impl Play {
             self.follow(reply, ui, desk);
         }
     }
-
-    #[cfg(test)]
-    pub fn is_working(&self) -> bool {
-        self.tutor.is_working()
-    }
 }

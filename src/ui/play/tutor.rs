@@ -221,9 +221,4 @@ impl Tutor {
     pub fn standard_path(&self) -> Option<&Path> {
         self.standard_path.as_ref()
     }
-
-    #[cfg(test)]
-    pub fn is_working(&self) -> bool {
-        self.is_thinking() || self.surveying.is_some()
-    }
 }

@@ -1,0 +1,297 @@
+//! The application in a window that needs no display.
+//!
+//! Every action returns once the window has come to rest and all background work has ended.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use eframe::egui::accesskit::{Role, Toggled};
+use eframe::egui::{
+    DroppedFile, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Vec2, ViewportId, vec2,
+};
+use egui_kittest::kittest::NodeT;
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+use crate::game::Game;
+use crate::storage::DataFolder;
+use crate::ui::app::App;
+use crate::ui::desk::Desk;
+use crate::ui::file_dialog::{Picked, Picker};
+use crate::ui::task;
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    /// The text that was copied last.
+    pub clipboard: String,
+    home: Rc<TempDir>,
+    seconds: f64,
+}
+
+/// A window that still asks to be drawn after this many frames would never go idle.
+const MOST_FRAMES: usize = 400;
+
+impl Window {
+    /// A first start.
+    pub fn new() -> Window {
+        Window::open(Rc::new(TempDir::new().unwrap()), None)
+    }
+
+    /// A first start with this command-line argument.
+    pub fn with(puzzle: &str) -> Window {
+        Window::open(Rc::new(TempDir::new().unwrap()), Some(puzzle))
+    }
+
+    /// A second window on the same data folder.
+    pub fn beside(&self) -> Window {
+        Window::open(Rc::clone(&self.home), None)
+    }
+
+    /// Quits, does something to the data folder, and starts again.
+    pub fn restart_after(mut self, meanwhile: impl FnOnce(&Path)) -> Window {
+        eframe::App::on_exit(self.harness.state_mut());
+        let (home, data) = (Rc::clone(&self.home), self.path("data"));
+        drop(self);
+        meanwhile(&data);
+        Window::open(home, None)
+    }
+
+    pub fn restart(self) -> Window {
+        self.restart_after(|_| {})
+    }
+
+    fn open(home: Rc<TempDir>, argument: Option<&str>) -> Window {
+        let desk = Desk::open(Ok(DataFolder::at(home.path().join("data"))));
+        let picker = Picker(|_| Picked::NoDialog);
+        let harness = Harness::builder()
+            .with_size(vec2(1120.0, 780.0))
+            .with_step_dt(0.001)
+            .with_max_steps(0)
+            .build_eframe(|creation| {
+                App::new(&creation.egui_ctx, desk, picker, argument.map(Into::into))
+            });
+        let mut window = Window {
+            harness,
+            clipboard: String::new(),
+            home,
+            seconds: 1.0,
+        };
+        window.settle();
+        window
+    }
+
+    pub fn game(&self) -> &Game {
+        self.harness.state().play.game()
+    }
+
+    /// A path in this test's own folder. The application's data is in `data`.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Draws one frame with these events, and says whether the window wants another at once.
+    pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) -> bool {
+        self.seconds += 0.02;
+        let input = self.harness.input_mut();
+        input.time = Some(self.seconds);
+        input.events.extend(events);
+        self.harness.step();
+        let output = self.harness.output();
+        for command in &output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
+        let delay = output.viewport_output[&ViewportId::ROOT].repaint_delay;
+        delay.is_zero()
+    }
+
+    /// Draws until no work is left and the window is idle.
+    pub fn settle(&mut self) {
+        for _ in 0..MOST_FRAMES {
+            let wants_more = self.frame([]);
+            if !task::wait_for_all(&self.harness.ctx) && !wants_more {
+                return;
+            }
+        }
+        let causes = self.harness.ctx.repaint_causes();
+        panic!("the window never comes to rest: {causes:?}");
+    }
+
+    /// Moves the window's clock on.
+    pub fn let_pass(&mut self, seconds: f64) {
+        self.seconds += seconds;
+        self.settle();
+    }
+
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.frame(events);
+        self.settle();
+    }
+
+    pub fn resize(&mut self, size: Vec2) {
+        self.harness.set_size(size);
+        self.settle();
+    }
+
+    /// Everything that a screen reader can name, in its order.
+    pub fn nodes(&self) -> impl Iterator<Item = (String, Node<'_>)> {
+        let named = |node: Node<'_>| match node.accesskit_node().role() {
+            Role::TextRun => None,
+            Role::Label => node.value(),
+            _ => node.accesskit_node().label(),
+        };
+        let all = self.harness.root().children_recursive();
+        all.filter_map(move |node| Some((named(node)?, node)))
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.nodes().map(|(name, _)| name).collect()
+    }
+
+    /// The topmost thing with this name. A `*` at either end of `pattern` stands for any text.
+    pub fn find(&self, pattern: &str) -> Option<Node<'_>> {
+        let core = pattern.trim_matches('*');
+        let fits = |name: &str| match (pattern.starts_with('*'), pattern.ends_with('*')) {
+            (true, true) => name.contains(core),
+            (true, false) => name.ends_with(core),
+            (false, true) => name.starts_with(core),
+            (false, false) => name == core,
+        };
+        let found = self.nodes().filter(|(name, _)| fits(name));
+        let is_control =
+            |node: &Node| !matches!(node.accesskit_node().role(), Role::Label | Role::Status);
+        found.map(|(_, node)| node).max_by_key(is_control)
+    }
+
+    #[track_caller]
+    pub fn get(&self, pattern: &str) -> Node<'_> {
+        match self.find(pattern) {
+            Some(node) => node,
+            None => panic!("no {pattern:?} among {:?}", self.names()),
+        }
+    }
+
+    /// Asserts that some name holds these words.
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        self.get(&format!("*{words}*"));
+    }
+
+    /// Whether some name holds these words.
+    pub fn shows(&self, words: &str) -> bool {
+        self.find(&format!("*{words}*")).is_some()
+    }
+
+    #[track_caller]
+    pub fn is_on(&self, pattern: &str) -> bool {
+        let node = self.get(pattern).accesskit_node();
+        node.toggled() == Some(Toggled::True) || node.is_selected() == Some(true)
+    }
+
+    /// The name of what has the keyboard.
+    pub fn focus(&self) -> String {
+        let focused = self.nodes().find(|(_, node)| node.is_focused());
+        focused.map(|(name, _)| name).unwrap_or_default()
+    }
+
+    /// Clicks with the pointer, after scrolling to the control if it is out of sight.
+    #[track_caller]
+    pub fn click(&mut self, pattern: &str) {
+        self.click_with(pattern, PointerButton::Primary, Modifiers::NONE);
+    }
+
+    #[track_caller]
+    pub fn click_with(&mut self, pattern: &str, button: PointerButton, modifiers: Modifiers) {
+        let mut pos = Pos2::ZERO;
+        self.get(pattern).scroll_to_me();
+        while pos != self.get(pattern).rect().center() {
+            pos = self.get(pattern).rect().center();
+            self.frame([]);
+            self.frame([Event::PointerMoved(pos)]);
+        }
+        // Far enough from the last click not to make a double one.
+        self.seconds += 0.7;
+        let [down, up] = click_at(pos, button, modifiers);
+        self.frame([Event::ModifiersChanged(modifiers), down]);
+        self.frame([up]);
+        self.frame([Event::ModifiersChanged(Modifiers::NONE)]);
+        self.settle();
+    }
+
+    /// Clicks through a menu, such as `["View", "Theme", "Dark"]`.
+    #[track_caller]
+    pub fn choose<'a>(&mut self, entries: impl IntoIterator<Item = &'a str>) {
+        for entry in entries {
+            self.click(entry);
+        }
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.send(stroke(modifiers, key, key));
+    }
+
+    /// Types on an American keyboard.
+    pub fn type_text(&mut self, text: &str) {
+        self.send(text.chars().flat_map(|character| {
+            let key = Key::from_name(&character.to_string());
+            let keys = key.map(|key| stroke(Modifiers::NONE, key, key));
+            keys.into_iter()
+                .flatten()
+                .chain([Event::Text(character.into())])
+        }));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send([Event::Paste(text.to_owned())]);
+    }
+
+    /// Writes these files, given as name and content, and drops them on the window.
+    pub fn drop_files(&mut self, files: &[(&str, &str)]) {
+        for (name, content) in files {
+            let path = self.path(name);
+            std::fs::write(&path, content).unwrap();
+            let dropped = &mut self.harness.input_mut().dropped_files;
+            dropped.push(Arc::new(Dropped(path)));
+        }
+        self.settle();
+    }
+}
+
+/// A key going down and up: the one that the layout gives, at the `place` of an American one.
+pub fn stroke(modifiers: Modifiers, key: Key, place: Key) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key {
+        key,
+        physical_key: Some(place),
+        pressed,
+        repeat: false,
+        modifiers,
+    })
+}
+
+pub fn click_at(pos: Pos2, button: PointerButton, modifiers: Modifiers) -> [Event; 2] {
+    [true, false].map(|pressed| Event::PointerButton {
+        pos,
+        button,
+        pressed,
+        modifiers,
+    })
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
