@@ -3,7 +3,7 @@
 use super::{Answer, Event, Exercise, Verdict};
 use crate::board::{Candidate, Cell};
 use crate::game::{Ladder, Rung, RungKind};
-use crate::narrate::Mark;
+use crate::narrate::{Mark, Narration};
 use crate::step::Step;
 
 /// What marking a digit in a cell means.
@@ -62,6 +62,14 @@ impl Attempt {
     /// Whether the teacher gave the answer.
     pub fn was_shown(&self) -> bool {
         self.help.is_some() && self.rung().is_none()
+    }
+
+    /// How a right answer follows from its pattern.
+    pub fn explanation(&self) -> Option<Narration> {
+        match self.verdict()? {
+            Verdict::Right(step) => Some(Narration::of(step, &self.exercise.position.grid)),
+            _ => None,
+        }
     }
 
     /// The latest hint.

@@ -15,14 +15,14 @@ pub struct Demonstration {
 }
 
 impl Demonstration {
-    /// The first sentence serves as the summary.
+    /// The first sentence also serves as the summary.
     pub(super) fn scripted(
         position: Position,
         shows_candidates: bool,
         script: &[(String, Vec<Mark>)],
     ) -> Option<Self> {
-        let mut frames = script.iter().map(|(text, marks)| Frame { text, marks });
-        let narration = Narration::compose(frames.next()?, frames);
+        let frames = script.iter().map(|(text, marks)| Frame { text, marks });
+        let narration = Narration::compose(frames.clone().next()?, frames);
         Some(Self {
             position,
             shows_candidates,

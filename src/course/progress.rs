@@ -57,12 +57,20 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// What it will take to learn the technique.
+    pub fn still_to_do(&self) -> String {
+        let left = SUCCESSES_TO_LEARN.saturating_sub(self.successes);
+        let how_many = match self.successes {
+            0 => format!("{left} exercises"),
+            _ => format!("{left} more"),
+        };
+        format!("Solve {how_many} at the first try, with no hint, to learn this.")
+    }
+
     /// The record in a sentence or three.
     pub fn describe(&self, now: Moment) -> String {
         let Some(last) = self.last_practice else {
-            return format!(
-                "Solve {SUCCESSES_TO_LEARN} exercises without help, and this counts as learned."
-            );
+            return self.still_to_do();
         };
         let when = match now.days_since(last) {
             0 => "within the last day".to_owned(),

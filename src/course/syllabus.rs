@@ -1,7 +1,8 @@
 //! The lessons and their order, read from `assets/lessons`.
 //!
-//! A file is a chapter: `# Title`, then `## id` for each lesson (`## id: Title` if it is about no
-//! technique), with `### Heading` for its sections. Each other line is a paragraph or a `- point`.
+//! A file is a chapter: `# Title` and a line on its subject, then `## id` for each lesson
+//! (`## id: Title` if it is about no technique), with `### Heading` for its sections. Each other
+//! line is a paragraph or a `- point`.
 
 use std::sync::LazyLock;
 
@@ -28,6 +29,8 @@ static CHAPTERS: LazyLock<[Chapter; 13]> = LazyLock::new(|| FILES.map(Chapter::r
 #[derive(Debug)]
 pub struct Chapter {
     pub title: &'static str,
+    /// What it is about, in a sentence.
+    pub subject: &'static str,
     pub lessons: Vec<Lesson>,
 }
 
@@ -49,14 +52,14 @@ pub struct Lesson {
 #[derive(Debug, PartialEq)]
 pub struct Section {
     pub heading: &'static str,
-    pub paragraphs: Vec<Paragraph>,
+    pub paragraphs: Vec<Paragraph<'static>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Paragraph {
-    Plain(&'static str),
+pub enum Paragraph<'a> {
+    Plain(&'a str),
     /// One of a list.
-    Point(&'static str),
+    Point(&'a str),
 }
 
 pub fn chapters() -> &'static [Chapter] {
@@ -71,13 +74,10 @@ pub fn lessons() -> impl DoubleEndedIterator<Item = &'static Lesson> + Clone {
 impl Chapter {
     fn read(file: &'static str) -> Self {
         let mut parts = file.split("\n## ");
-        let title = parts
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches('#')
-            .trim();
+        let mut opening = parts.next().unwrap_or_default().lines();
         Self {
-            title,
+            title: opening.next().unwrap_or_default().trim_start_matches("# "),
+            subject: opening.next().unwrap_or_default(),
             lessons: parts.map(Lesson::read).collect(),
         }
     }
@@ -91,6 +91,15 @@ impl Lesson {
     /// The lesson after this one.
     pub fn next(&self) -> Option<&'static Self> {
         lessons().skip_while(|lesson| lesson.id != self.id).nth(1)
+    }
+
+    pub fn previous(&self) -> Option<&'static Self> {
+        lessons().take_while(|lesson| lesson.id != self.id).last()
+    }
+
+    pub fn chapter(&self) -> Option<&'static Chapter> {
+        let holds_it = |chapter: &&Chapter| chapter.lessons.iter().any(|it| it.id == self.id);
+        chapters().iter().find(holds_it)
     }
 
     fn read(text: &'static str) -> Self {
@@ -124,7 +133,7 @@ impl Lesson {
     }
 }
 
-impl Paragraph {
+impl Paragraph<'static> {
     fn read(line: &'static str) -> Self {
         line.strip_prefix("- ")
             .map_or(Self::Plain(line), Self::Point)

@@ -96,9 +96,14 @@ impl Profiles {
         }
     }
 
-    pub fn switch_to(&mut self, name: &str) -> Result<(), StorageError> {
+    /// Whether some progress is known only here, as storing it failed.
+    pub fn has_unsaved(&self) -> bool {
+        self.unsaved.iter().any(|(owner, ..)| *owner == self.name)
+    }
+
+    pub fn switch_to(&mut self, name: &str) {
         self.load(name);
-        self.remember_choice()
+        self.warning = self.warning.take().or(self.remember_choice().err());
     }
 
     /// Adds a profile and switches to it.
@@ -107,14 +112,18 @@ impl Profiles {
         // The present profile may not be on the shelf yet, and must not vanish from the list.
         self.document(name)?.update(|_| ())?;
         let _ = self.document(&self.name)?.update(|_| ());
-        self.switch_to(name)
+        self.switch_to(name);
+        Ok(())
     }
 
     pub fn rename(&mut self, name: &str) -> Result<(), StorageError> {
-        let name = self.free(name)?;
-        self.store()?;
-        self.shelf()?.rename(&self.name, name)?;
-        self.switch_to(name)
+        if name.trim() != self.name {
+            let name = self.free(name)?;
+            self.store()?;
+            self.shelf()?.rename(&self.name, name)?;
+            self.switch_to(name);
+        }
+        Ok(())
     }
 
     /// Starts the present profile afresh. Its old file is kept, as for a removed profile.
@@ -127,7 +136,8 @@ impl Profiles {
     pub fn remove(&mut self) -> Result<(), StorageError> {
         self.clear()?;
         let next = self.stored_names().into_iter().next();
-        self.switch_to(next.as_deref().unwrap_or(FIRST_NAME))
+        self.switch_to(next.as_deref().unwrap_or(FIRST_NAME));
+        Ok(())
     }
 
     fn clear(&mut self) -> Result<(), StorageError> {
@@ -194,6 +204,17 @@ impl Profiles {
 
     fn document(&self, name: &str) -> Result<Document<Progress>, StorageError> {
         self.shelf()?.document(name)
+    }
+}
+
+impl Drop for Profiles {
+    /// A last try for what could not be stored before.
+    fn drop(&mut self) {
+        while let Some((owner, ..)) = self.unsaved.first() {
+            self.name = owner.clone();
+            let _ = self.store();
+            self.forget_unsaved();
+        }
     }
 }
 
