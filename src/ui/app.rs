@@ -93,6 +93,9 @@ impl App {
             self.tour = None;
         }
         self.jobs.show(ui);
+        if let Some(problem) = self.learn.take_problem() {
+            self.desk.notices.warn(problem);
+        }
         self.desk.notices.show(ui);
         controls::show_focus(ui);
 
@@ -150,6 +153,7 @@ impl App {
                     self.finish_typing(typed);
                 }
             }
+            (View::Learn, _) => self.learn.press(press),
             (View::Play, &Press::Digit(digit, modifiers)) => {
                 self.play.press_digit(digit, modifiers, &self.desk.settings)
             }
