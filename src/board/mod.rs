@@ -14,7 +14,7 @@ pub use digit::Digit;
 pub use grid::Grid;
 pub use house::{House, HouseKind};
 pub use position::Position;
-pub use set::{CellSet, DigitSet, HouseSet};
+pub use set::{CellSet, DigitSet, Digits, HouseSet};
 
 /// Text that does not name the part of a board that it should.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
