@@ -1,4 +1,76 @@
 //! A sudoku teacher that solves as a person does, proves every step and explains it.
+//!
+//! A [`Game`] is a puzzle being solved. Each step that it takes comes with an [`Explanation`].
+//!
+//! ```
+//! use sudoku_teacher::{Cell, Game};
+//!
+//! // Set up a puzzle: 81 characters, row by row, with a dot or 0 for a blank.
+//! let mut game: Game = concat!(
+//!     ".1..95..4", ".7.1..8..", "..9...2..",
+//!     "..13....6", ".839.614.", "9....73..",
+//!     "..6...4..", "..8..9.1.", "1..24..8.",
+//! )
+//! .parse()?;
+//!
+//! // Ask a cell for its answer and its candidates.
+//! let cell: Cell = "r1c1".parse()?;
+//! let answer = game.answer(cell).expect("the puzzle has one solution");
+//! let candidates: Vec<u8> = game.candidates(cell).iter().map(|digit| digit.get()).collect();
+//! assert_eq!(candidates, [2, 3, 6, 8]);
+//!
+//! // Take the step that is easiest to see.
+//! let step = game.step()?;
+//! println!("{}: {}", step.technique.name(), step.summary);
+//!
+//! // Step until one more cell is solved, whichever comes first.
+//! let cells_left = game.cells_left();
+//! game.solve_next_cell()?;
+//! assert_eq!(game.cells_left(), cells_left - 1);
+//!
+//! // Or take only the steps that our cell needs.
+//! for step in game.solve_cell(cell)? {
+//!     step.walkthrough.iter().for_each(|sentence| println!("{sentence}"));
+//! }
+//! assert_eq!(game.digit(cell), Some(answer));
+//!
+//! // Its history says how it lost each of the other digits.
+//! let history = game.history(cell);
+//! assert_eq!(history.len(), 8);
+//! assert_eq!(history[0].to_string(), "1: r1c2 in this row is 1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Files
+//!
+//! [`read`] takes puzzles in any format that the program opens, and decides by content. It gives a
+//! [`Record`] or a [`ReadError`] for each. A [`Format`] writes one, and says what it leaves out.
+//!
+//! ```
+//! use sudoku_teacher::{Format, Game, Grade, Record};
+//!
+//! let puzzle = Game::generate(Grade::Easy, 7).expect("easy puzzles are common");
+//! let csv = Format::Csv.write(&Record::from(&puzzle)).text;
+//!
+//! for record in sudoku_teacher::read(std::io::Cursor::new(csv)) {
+//!     let mut game = Game::from(record?);
+//!     game.solve_next_cell()?;
+//!     let line = Format::Line.write(&Record::from(&game));
+//!     assert_eq!(line.left_out.to_string(), "This format leaves out 1 placed digit.");
+//!
+//!     // A saved game keeps everything, undo included.
+//!     let saved = game.to_saved().expect("the game is short");
+//!     assert!(Game::from_saved(saved.as_bytes())?.undo());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! The default feature `window` is the program's desktop window. This library needs none of it, so
+//! depend on it with `default-features = false`.
+
+// Each module uses only those above it. The blank lines keep rustfmt from sorting them.
 
 mod board;
 
@@ -26,6 +98,8 @@ mod sheet;
 
 mod storage;
 
+mod library;
+
 mod open;
 
 mod cli;
@@ -33,8 +107,9 @@ mod cli;
 #[cfg(feature = "window")]
 mod ui;
 
-pub use board::{Candidate, Cell, Digit, DigitSet, House, ParseError};
+pub use board::{Candidate, Cell, Digit, DigitSet, Digits, House, ParseError};
 pub use cli::run_program;
 pub use formats::{Format, LeftOut, ReadError, Record, Records, Written, read};
 pub use game::{Explanation, Game, Loss, Obstacle};
 pub use step::{Difficulty, Grade, Technique};
+pub use storage::DecodeError;

@@ -14,6 +14,7 @@ use super::json::Object;
 use super::output::{self, Output, Total};
 use crate::formats::{self, Format, Record, Writer};
 use crate::open::Source;
+use crate::storage;
 
 pub fn run(
     source: Source,
@@ -21,6 +22,7 @@ pub fn run(
     target: Option<&Path>,
     options: Options,
 ) -> Result<(), Failure> {
+    let target = target.filter(|path| path.as_os_str() != "-");
     let mut file = target.map(Target::open).transpose()?;
     let mut output = Output::new(Total::Of(source.clone()));
     let mut writer = Writer::new(format);
@@ -107,7 +109,7 @@ struct Target {
 
 impl Target {
     fn open(path: &Path) -> Result<Self, Failure> {
-        let file = AtomicWriteFile::open(path).map_err(|error| cannot_write(path, error))?;
+        let file = storage::begin_replacing(path).map_err(|error| cannot_write(path, error))?;
         Ok(Self {
             path: path.to_owned(),
             file: BufWriter::new(file),

@@ -97,10 +97,7 @@ fn records(source: Source) -> impl Iterator<Item = Result<Record, OpenError>> + 
     let name = source.name();
     let (records, failure) = match open::open(source) {
         Ok(Contents::Puzzles(records)) => (records, None),
-        Ok(Contents::Game(game)) => {
-            let record = Record::new(*game.position()).titled(game.title());
-            (Records::new([Ok(record)]), None)
-        }
+        Ok(Contents::Game(game)) => (Records::new([Ok(Record::from(&*game))]), None),
         Err(error) => (Records::new([]), Some(Err(error))),
     };
     let records = records.map(move |reading| reading.map_err(|error| OpenError::new(&name, error)));

@@ -1,5 +1,6 @@
 //! Decides by content which reader an input needs.
 
+use std::fmt;
 use std::io::{Cursor, Read};
 
 use flate2::read::MultiGzDecoder;
@@ -23,6 +24,12 @@ impl Records {
         readings: impl IntoIterator<Item = Reading, IntoIter: Send + 'static>,
     ) -> Self {
         Self(Box::new(readings.into_iter()))
+    }
+}
+
+impl fmt::Debug for Records {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Records").finish_non_exhaustive()
     }
 }
 
@@ -90,8 +97,11 @@ pub(super) fn read_unpacked(input: Bytes) -> Result<Records, ReadError> {
             break;
         };
         let line = line.trim_start_matches('\u{feff}');
-        is_document = puzzles == 0 && (json::opens_document(line) || xml::opens_document(line));
-        puzzles += usize::from(text::is_puzzle_line(line));
+        // A longer line is not looked into before the whole is known to be within the limit.
+        if line.len() < OPENING_BYTES {
+            is_document = puzzles == 0 && (json::opens_document(line) || xml::opens_document(line));
+            puzzles += usize::from(text::is_puzzle_line(line));
+        }
         opening.extend([line, "\n"]);
         if puzzles == LINES_TO_STREAM {
             return Ok(Records::new(text::Stream::new(&opening, lines)));

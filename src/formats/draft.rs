@@ -2,6 +2,7 @@
 
 use std::ops;
 
+use super::error::Cause;
 use super::record::Record;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
@@ -58,10 +59,21 @@ impl Draft {
         self.0.iter().filter_map(|entry| entry.digit()).count()
     }
 
-    /// The first cell whose digit is missing from `later`, which rules it out as the same game.
-    pub fn first_difference(&self, later: &Self) -> Option<Cell> {
-        Cell::all().find(|&cell| {
+    /// The cells whose digit is missing from `later`, which rule it out as the same game.
+    pub fn differences(&self, later: &Self) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(|&cell| {
             self[cell].digit().is_some() && later[cell].digits() != self[cell].digits()
+        })
+    }
+
+    /// Refuses a later state that has something else in the place of a digit. It may leave them out.
+    pub fn check_givens(&self, later: &Self) -> Result<(), Cause> {
+        let mut changed = self
+            .differences(later)
+            .filter(|&cell| later[cell] != Entry::Blank);
+        changed.next().map_or(Ok(()), |cell| {
+            let detail = format!("its state changes the given in {cell}");
+            Err(Cause::damaged("saved game", detail))
         })
     }
 

@@ -20,6 +20,12 @@ pub(crate) enum Cause {
     NoPuzzle,
     #[error("{0:?} is not a puzzle")]
     NotAPuzzle(String),
+    #[error("there is a solution, but its puzzle is missing or broken")]
+    OnlySolution,
+    #[error(
+        "its blanks are empty and it has 0s but no 9, so its digits may run from 0 to 8; number them from 1 to 9"
+    )]
+    CountsFromZero,
     #[error("it holds more than one puzzle")]
     Several,
     #[error("this is {kind}, not a puzzle file; {advice}")]

@@ -6,17 +6,22 @@ use percent_encoding::percent_decode_str;
 
 use super::draft::{Draft, Entry};
 use super::error::Cause;
-use super::json::{self, Refusal, Value};
+use super::json::{self, Value};
 use super::{Record, decode, text, token};
 use crate::board::{Cell, Digit, DigitSet};
 
 /// lz-string can grow with the square of its length; this keeps the result within the limit.
 const MAX_LZ_STRING: usize = 12_000;
 
+/// The most JSON that one link may unpack to.
+const MAX_UNPACKED: usize = 1 << 20;
+const TOO_LONG: &str = "it is far longer than that of a classic puzzle";
+
 /// Shorter words are not taken for a share code.
 const MIN_CODE: usize = 20;
 
 type Decoded = Option<Result<Record, Cause>>;
+type JsonReader = fn(&Value) -> Result<Record, Cause>;
 
 /// The puzzle in the first link or share code on this line.
 pub(super) fn read(line: &str) -> Decoded {
@@ -62,7 +67,7 @@ fn read_link(link: &str, host: &str) -> Decoded {
         return Some(read_short_code(code));
     }
     if let Some(code) = parameter("load").filter(|_| host.contains("f-puzzles")) {
-        return Some(read_lz_string(code).and_then(|json| read_json(&json)));
+        return Some(read_lz_string(code, json::read_shared));
     }
     // Base 64 has slashes, so a code runs from any slash to the end of the path.
     let tails = path
@@ -94,12 +99,9 @@ fn read_code(code: &str) -> Decoded {
     } else if after(&["S9B"]).is_some() {
         Some(read_sudokuwiki(code))
     } else if let Some(packed) = after(&["fpuzzles", "fpuz"]) {
-        Some(read_lz_string(packed).and_then(|json| read_json(&json)))
+        Some(read_lz_string(packed, json::read_shared))
     } else if let Some(packed) = after(&["scl", "ctc"]) {
-        Some(read_lz_string(packed).and_then(|json| {
-            let puzzle = Value::parse(&json).map_err(|_| damaged("its data is cut short"))?;
-            json::read_sudokupad(&puzzle)
-        }))
+        Some(read_lz_string(packed, json::read_sudokupad))
     } else {
         after(&["scf"]).map(read_short_code)
     }
@@ -109,22 +111,22 @@ fn damaged(detail: &str) -> Cause {
     Cause::damaged("link", detail)
 }
 
-fn read_json(json: &str) -> Result<Record, Cause> {
-    match json::read(json).map(|readings| readings.into_iter().next()) {
-        Ok(Some(Ok(record))) => Ok(record),
-        Ok(Some(Err(error))) | Err(Refusal::Broken(error)) => Err(error.cause().clone()),
-        _ => Err(damaged("its data holds no puzzle")),
+/// Reads a link's JSON as one site's form. The general search would follow links within links,
+/// without end.
+fn read_json(json: &str, read: JsonReader) -> Result<Record, Cause> {
+    if json.len() > MAX_UNPACKED {
+        return Err(damaged(TOO_LONG));
     }
+    read(&Value::parse(json).map_err(|_| damaged("its data is cut short"))?)
 }
 
-fn read_lz_string(packed: &str) -> Result<String, Cause> {
+fn read_lz_string(packed: &str, read: JsonReader) -> Result<Record, Cause> {
     if packed.len() > MAX_LZ_STRING {
-        return Err(damaged("it is far longer than that of a classic puzzle"));
+        return Err(damaged(TOO_LONG));
     }
     let units = lz_str::decompress_from_base64(&packed.replace('\\', "/"));
-    Ok(String::from_utf16_lossy(
-        &units.ok_or_else(|| damaged("its data is cut short"))?,
-    ))
+    let units = units.ok_or_else(|| damaged("its data is cut short"))?;
+    read_json(&String::from_utf16_lossy(&units), read)
 }
 
 fn read_sudoku_coach(packed: &str) -> Result<Record, Cause> {
@@ -136,10 +138,10 @@ fn read_sudoku_coach(packed: &str) -> Result<Record, Cause> {
         .ok()
         .and_then(|code| code.decode(packed.as_bytes()).ok());
     let bytes = bytes.ok_or_else(|| damaged("the sudoku.coach code is cut short"))?;
-    match decode::read_limited(ZlibDecoder::new(&bytes[..])) {
-        Ok(json) => read_json(&decode::text_of(&json)),
-        Err(Cause::Io(_)) => Err(damaged("the sudoku.coach code does not unpack")),
-        Err(cause) => Err(cause),
+    match decode::read_at_most(ZlibDecoder::new(&bytes[..]), MAX_UNPACKED) {
+        Ok(json) => read_json(&decode::text_of(&json), json::read_shared),
+        Err(Cause::TooLarge) => Err(damaged(TOO_LONG)),
+        Err(_) => Err(damaged("the sudoku.coach code does not unpack")),
     }
 }
 

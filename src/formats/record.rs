@@ -1,24 +1,28 @@
 use std::borrow::Cow;
+use std::str::FromStr;
 
-use crate::board::{CandidateSet, Position};
+use super::{ReadError, read_one};
+use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
 
 const MAX_TITLE_CHARS: usize = 120;
 
-/// One puzzle as a file holds it.
+/// One puzzle or position, as a file holds it.
+///
+/// Get one from [`read`](crate::read), or by parsing text in any format. It converts to and from a
+/// [`Game`](crate::Game).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Record {
     /// The givens, the placed digits and the candidates that remain.
-    pub position: Position,
+    pub(crate) position: Position,
     /// The puzzle's name, or the words that stood beside it.
-    pub title: Option<String>,
+    pub(crate) title: Option<String>,
     /// Pencil marks that cover only some open cells. They are reminders and remove no candidate.
-    pub notes: CandidateSet,
+    pub(crate) notes: CandidateSet,
 }
 
 impl Record {
     /// A position with no title and no notes.
-    pub fn new(position: Position) -> Self {
+    pub(crate) fn new(position: Position) -> Self {
         Self {
             position,
             title: None,
@@ -28,11 +32,38 @@ impl Record {
 
     /// Gives the record this title, cut to one short line, unless it has one or the text is blank.
     #[must_use]
-    pub fn titled(mut self, title: &str) -> Self {
+    pub(crate) fn titled(mut self, title: &str) -> Self {
         if self.title.is_none() && !title.trim().is_empty() {
             self.title = Some(shortened(title));
         }
         self
+    }
+
+    /// The puzzle's name, or the words that stood beside it.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The digit in the cell, whether given or placed.
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.position.grid.digit(cell)
+    }
+
+    /// Whether the cell's digit is part of the puzzle.
+    pub fn is_given(&self, cell: Cell) -> bool {
+        self.position.givens.contains(cell)
+    }
+
+    /// The digits that are still possible in an open cell. A cell with a digit has none.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.position.grid.candidates(cell)
+    }
+
+    /// The cell's pencil marks, where the file has marks in only some open cells. Such marks are
+    /// reminders, and remove no candidate.
+    pub fn notes(&self, cell: Cell) -> DigitSet {
+        let is_noted = |&digit: &Digit| self.notes[digit].contains(cell);
+        Digit::all().filter(is_noted).collect()
     }
 
     /// Whether there is more than the givens: a placed digit or a removed candidate.
@@ -54,6 +85,15 @@ impl Record {
             && !self.position.givens.is_empty()
             && self.leads_to(later)
             && theirs.clashes().is_empty()
+    }
+}
+
+/// Reads a text in any format, if it holds exactly one puzzle.
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read_one(text)
     }
 }
 

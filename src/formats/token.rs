@@ -9,7 +9,7 @@ const MIN_NOTED_CELLS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Token {
-    /// A blank and its sign; a space for an empty field.
+    /// A blank and its sign: a space for an empty field, and `n` for a word such as `null`.
     Blank(char),
     /// A digit alone: a given, or the last candidate of its cell.
     Bare(Digit),
@@ -53,7 +53,7 @@ impl Token {
         let text = text.trim();
         let known = match *text.as_bytes() {
             [] => return Some(Self::Blank(' ')),
-            _ if is_blank_word(text.trim_end_matches(';')) => return Some(Self::Blank(' ')),
+            _ if is_blank_word(text.trim_end_matches(';')) => return Some(Self::Blank('n')),
             [byte] if is_blank(byte.into()) => return Some(Self::Blank(byte.into())),
             [byte] | [b'*', b'*', byte, b'*', b'*'] => return digit(byte).map(Self::Bare),
             [byte @ b'0'..=b'9', b'.' | b',', ref zeros @ ..]
@@ -101,6 +101,7 @@ pub(super) fn read_cells<S: AsRef<str>>(cells: &[S]) -> Result<Draft, Cause> {
     }
     match slip(&tokens) {
         Some(cell) => Err(bad(cell)),
+        None if counts_from_zero(&tokens) => Err(Cause::CountsFromZero),
         None => Ok(resolve(&tokens)),
     }
 }
@@ -132,9 +133,17 @@ fn slip(tokens: &[Token; 81]) -> Option<Cell> {
     if (1..MIN_NOTED_CELLS).contains(&noted.clone().count()) {
         return noted.next();
     }
-    // A single `?` or `x` among dots stands for a digit that someone could not read.
-    let mut odd = cells(|token| matches!(token, Token::Blank('?' | 'x' | 'X' | '*' | '-')));
+    // A single `?`, `x` or `n/a` among dots stands for a digit that someone could not read.
+    let mut odd = cells(|token| matches!(token, Token::Blank('?' | 'x' | 'X' | '*' | '-' | 'n')));
     odd.next().filter(|_| odd.next().is_none())
+}
+
+/// Some programs write the digits as 0 to 8, and a blank as `null`.
+fn counts_from_zero(tokens: &[Token; 81]) -> bool {
+    let count = |wanted: fn(&&Token) -> bool| tokens.iter().filter(wanted).count();
+    (1..=9).contains(&count(|token| matches!(token, Token::Blank('0'))))
+        && count(|token| matches!(token, Token::Blank(' ' | 'n'))) > 9
+        && count(|token| matches!(token, Token::Bare(digit) if digit.get() == 9)) == 0
 }
 
 fn resolve(tokens: &[Token; 81]) -> Draft {

@@ -102,7 +102,7 @@ impl Collection {
     /// The item's title, or else its number.
     pub fn label(&self, index: usize) -> String {
         let title = match self.get(index) {
-            Ok(Item::Game(game)) => Record::new(*game.position()).titled(game.title()).title,
+            Ok(Item::Game(game)) => Record::from(&*game).title,
             Ok(Item::Position(record)) => record.title,
             Err(error) => Some(error.to_string()),
         };

@@ -3,20 +3,32 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Why some bytes are not a usable document.
+/// Why some bytes are not a usable saved file. It displays as a clause: `it is damaged (…)`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum DecodeError {
+    /// A newer version of the program wrote it.
     #[error(
         "it was saved by a newer version of Sudoku Teacher (format {found}; this version reads up to format {known}), so update the program to open it"
     )]
-    Newer { found: u32, known: u32 },
+    Newer {
+        /// The file's format version.
+        found: u32,
+        /// The latest that this program reads.
+        known: u32,
+    },
+    /// It holds something else, such as settings in the place of a game.
     #[error("it is a Sudoku Teacher {found:?} file, not a {expected:?} file")]
     OtherKind {
+        /// The kind that the file states.
         found: String,
+        /// The kind that was asked for.
         expected: &'static str,
     },
+    /// It is over the size limit.
     #[error("it is larger than {} MiB", super::envelope::MAX_BYTES >> 20)]
     TooLarge,
+    /// It cannot be made sense of, for this reason.
     #[error("it is damaged ({0})")]
     Damaged(String),
 }

@@ -42,7 +42,7 @@ pub fn save_game(path: &Path, game: &Game) -> Result<(), StorageError> {
     disk::write_atomically(path, text.as_bytes())
 }
 
-pub(super) fn encode_game(game: &Game) -> Result<String, String> {
+pub fn encode_game(game: &Game) -> Result<String, String> {
     let saved = SavedGame::new(game);
     saved.check_length()?;
     envelope::encode(GAME, &saved)

@@ -21,6 +21,6 @@ pub use document::{Document, Loaded};
 pub use envelope::{Kind, is_document};
 pub use error::{DecodeError, StorageError};
 pub use folder::DataFolder;
-pub use game_file::{decode_game, save_game};
+pub use game_file::{decode_game, encode_game, save_game};
 pub use profiles::Profiles;
 pub use shelf::Shelf;

@@ -54,6 +54,9 @@ pub(super) fn other_rules(object: &Value) -> Option<Cause> {
     if let Some((name, _)) = RULES.iter().find(|(_, keys)| keys.iter().any(has)) {
         return Some(Cause::variant(name));
     }
+    if object.members().iter().any(|(_, value)| are_cages(value)) {
+        return Some(Cause::variant("killer"));
+    }
     let stated = object.get(&["type", "variant"]).and_then(Value::text);
     if let Some(cause) = stated.and_then(crate::formats::text::variant_named_in) {
         return Some(cause);
@@ -79,6 +82,16 @@ pub(super) fn other_rules(object: &Value) -> Option<Cause> {
         .then(|| Cause::variant("jigsaw"))
 }
 
+/// Whether this is a list of cells with their sums, whatever its key.
+pub(super) fn are_cages(list: &Value) -> bool {
+    let has_sum = |cage: &Value| {
+        cage.get(&["sum", "total"])
+            .and(cage.get(&["cells"]))
+            .is_some()
+    };
+    list.items().first().is_some_and(has_sum)
+}
+
 /// A game from sudoku.coach.
 pub(super) fn read(object: &Value) -> Option<Result<Record, Cause>> {
     let text = |key| {
@@ -101,6 +114,15 @@ pub(super) fn read(object: &Value) -> Option<Result<Record, Cause>> {
         Ok(draft.record())
     };
     Some(token::read_run(text("givendigits")?).and_then(read))
+}
+
+/// What the links of sudoku.coach and f-puzzles carry.
+pub(in crate::formats) fn read_shared(puzzle: &Value) -> Result<Record, Cause> {
+    let rows = || Some(grid::read(puzzle.get(&["grid"])?)?.map(|draft| draft.record()));
+    let record = other_rules(puzzle).map(Err).or_else(|| read(puzzle));
+    let title = puzzle.get(&["title"]).and_then(Value::text);
+    let record = record.or_else(rows).ok_or(Cause::NoPuzzle)??;
+    Ok(record.titled(title.unwrap_or_default()))
 }
 
 /// SudokuPad's own form, whose keys may be shortened. It draws its rules rather than naming them.

@@ -111,6 +111,9 @@ fn read_rows(rows: &[Value]) -> Result<Draft, Cause> {
 }
 
 fn read_cells(cells: &[&Value]) -> Result<Draft, Cause> {
+    if cells.len() != 81 {
+        return Err(Cause::cell_count(cells.len()));
+    }
     let flags_givens = cells.iter().any(|cell| cell.get(GIVEN_KEYS).is_some());
     let spellings: Vec<_> = cells
         .iter()

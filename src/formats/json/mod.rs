@@ -4,7 +4,7 @@ mod apps;
 mod grid;
 mod value;
 
-pub(super) use apps::read_sudokupad;
+pub(super) use apps::{read_shared, read_sudokupad};
 pub(super) use value::{Refusal, Value};
 
 use self::value::is_key;
@@ -46,6 +46,10 @@ const SOLUTION_KEYS: &[&str] = &[
 const OTHER_KEYS: &[&str] = &[
     "hints", "steps", "colors", "colours", "regions", "mask", "fixed",
 ];
+/// These keys only hold puzzles, where any other may name one.
+const HOLDER_KEYS: &[&str] = &[
+    "value", "data", "cells", "puzzles", "quizzes", "grids", "newboard",
+];
 const TITLE_KEYS: &[&str] = &[
     "title",
     "name",
@@ -86,6 +90,7 @@ fn search(value: &Value, title: &str) -> Vec<Reading> {
                 .map(|reading| reading.map(|record| record.titled(title)))
                 .collect()
         }
+        Value::List(_) if apps::are_cages(value) => vec![Err(Cause::variant("killer").into())],
         Value::List(items) => search_list(items, title),
         Value::Object(_) => {
             let own = value.get(TITLE_KEYS).and_then(Value::text).map(shortened);
@@ -137,17 +142,22 @@ fn search_object(object: &Value, title: &str) -> Vec<Reading> {
             is_among(key, SOLUTION_KEYS) == solutions && !is_among(key, OTHER_KEYS)
         })
     };
-    // A solution counts only where there is no puzzle.
     for solutions in [false, true] {
+        // A solution counts only where there is no puzzle, not even a broken one.
+        if solutions
+            && object
+                .get(GIVENS_KEYS)
+                .and(object.get(SOLUTION_KEYS))
+                .is_some()
+        {
+            return vec![Err(Cause::OnlySolution.into())];
+        }
         let mut readings: Vec<Reading> = Vec::new();
         for (key, member) in members(solutions) {
             let is_name = key.parse::<usize>().is_err()
-                && !is_among(
-                    key,
-                    &["value", "data", "puzzles", "quizzes", "grids", "newboard"],
-                )
-                && !is_among(key, GIVENS_KEYS)
-                && !is_among(key, PROGRESS_KEYS);
+                && ![HOLDER_KEYS, GIVENS_KEYS, PROGRESS_KEYS]
+                    .iter()
+                    .any(|keys| is_among(key, keys));
             let found = search(member, if is_name { key } else { title });
             if let ([Ok(puzzle)], [Ok(next)]) = (&readings[..], &found[..])
                 && puzzle.is_solved_by(next)
@@ -184,7 +194,9 @@ fn read_game(object: &Value) -> Option<Result<Record, Cause>> {
     };
     let read = |mut draft: Draft| {
         if let Some(progress) = progress {
-            draft.advance(&progress?);
+            let progress = progress?;
+            draft.check_givens(&progress)?;
+            draft.advance(&progress);
         }
         if let Some(candidates) = candidates {
             draft.mark(|cell| candidates[cell.index()]);

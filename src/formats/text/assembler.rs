@@ -62,19 +62,13 @@ impl Assembler {
             self.begin(Ok(record));
             return Ok(());
         };
-        let latest = self.undecided.as_ref().unwrap_or(open);
-        let difference = draft_of(latest).first_difference(draft);
-        let goes_on = difference.is_none()
+        let latest = draft_of(self.undecided.as_ref().unwrap_or(open));
+        let goes_on = latest.differences(draft).next().is_none()
             && open.position.givens.len() >= MIN_TELLING_DIGITS
             && open.position.grid.removed().is_empty()
             && !is_numbered_alike(open, &record);
         if role == Role::State {
-            if let Some(cell) = difference.filter(|&cell| draft[cell] != Entry::Blank) {
-                return Err(Cause::damaged(
-                    "saved game",
-                    format!("its state changes the given in {cell}"),
-                ));
-            }
+            latest.check_givens(draft)?;
             self.advance(draft);
         } else if goes_on && draft.has_marks() {
             self.add_candidates(draft);

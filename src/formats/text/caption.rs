@@ -1,6 +1,7 @@
 //! The words above a puzzle: its title, or which part of a game the next grid is.
 
 use crate::formats::record::shortened;
+use crate::formats::token;
 
 const MAX_LINES: usize = 16;
 
@@ -110,7 +111,22 @@ pub(super) fn is_syntax(line: &str) -> bool {
         .map(|field| field.trim_matches(['"', ' ']));
     let is_table = fields.clone().filter(|field| !field.is_empty()).count() > 1;
     is_table && fields.any(|field| names.iter().any(|name| field.eq_ignore_ascii_case(name)))
-        || line.starts_with("```")
+        || names_columns(line)
+        || is_fence(line)
         || line.starts_with("sep=")
         || line.ends_with(['[', '{', '(', '='])
+}
+
+/// A row of headings in words, such as `Column 1,Column 2`.
+pub(super) fn names_columns(line: &str) -> bool {
+    let is_name = |field: &&str| {
+        let field = field.trim_matches(['"', ' ', '*']);
+        field.chars().take_while(|c| c.is_alphabetic()).count() > 3 && !token::is_cell(field)
+    };
+    line.split([',', ';', '\t', '|']).filter(is_name).count() >= 9
+}
+
+/// The line above or below a block of code in Markdown.
+pub(super) fn is_fence(line: &str) -> bool {
+    line.starts_with("```")
 }

@@ -2,8 +2,10 @@
 
 use super::row::{self, Kind, Row};
 use super::{delimited, simple_sudoku, spaced};
+use crate::formats::draft::Draft;
 use crate::formats::error::Cause;
 use crate::formats::token;
+use crate::search;
 
 /// The cells of one row. It is hollow if it could be an empty row or just a gap.
 pub(super) struct Cut {
@@ -37,18 +39,59 @@ pub(super) fn read(block: &[Row]) -> Vec<Attempt> {
     if !rows.iter().any(|row| row.kind == Kind::Cells) {
         return Vec::new();
     }
-    if let Some(cuts) = simple_sudoku::cut_rockbox(&rows) {
+    let attempts = by_layout(&rows, heading);
+    if let [first, rest @ ..] = &rows[..]
+        && heading.is_none()
+        && first.is_heading()
+        && rest.iter().filter(|row| row.kind != Kind::Blank).count() >= 9
+        && is_unsolvable(&attempts)
+    {
+        // Empty rows made room for the headings to pass as the first row.
+        return by_layout(rest, Some(first));
+    }
+    if is_whole(&attempts) {
+        return attempts;
+    }
+    Some(by_layout(without_notes(&rows), heading))
+        .filter(|attempts| is_whole(attempts))
+        .unwrap_or(attempts)
+}
+
+fn by_layout(rows: &[&Row], heading: Option<&Row>) -> Vec<Attempt> {
+    if let Some(cuts) = simple_sudoku::cut_rockbox(rows) {
         return assemble(cuts);
     }
-    let is_whole = |attempts: &Vec<Attempt>| attempts.iter().all(Result::is_ok);
-    let written_out = assemble(cut_written_out(&rows));
+    let written_out = assemble(cut_written_out(rows));
     if is_whole(&written_out) {
         return written_out;
     }
-    let by_place = spaced::cut(&rows).map(assemble).filter(is_whole);
+    let by_place = spaced::cut(rows).map(assemble);
     by_place
-        .or_else(|| delimited::read(&rows, heading))
+        .filter(|attempts| is_whole(attempts))
+        .or_else(|| delimited::read(rows, heading))
         .unwrap_or(written_out)
+}
+
+fn is_whole(attempts: &[Attempt]) -> bool {
+    !attempts.is_empty() && attempts.iter().all(Result::is_ok)
+}
+
+fn is_unsolvable(attempts: &[Attempt]) -> bool {
+    let [Ok(grid)] = attempts else { return false };
+    grid.draft()
+        .is_ok_and(|draft| search::solve(&draft.record().position.grid).count() == 0)
+}
+
+/// The rows without a short note at either end.
+fn without_notes<'a>(rows: &'a [&'a Row]) -> &'a [&'a Row] {
+    let is_grid = |row: &&Row| !row.is_note() && row.kind != Kind::Blank;
+    match (
+        rows.iter().position(is_grid),
+        rows.iter().rposition(is_grid),
+    ) {
+        (Some(first), Some(last)) => &rows[first..=last],
+        _ => rows,
+    }
 }
 
 /// Takes column headings from above and below the rows, and returns one of them.
@@ -203,7 +246,7 @@ pub(super) fn pick_nine(hollow: &[bool], what: &'static str) -> Result<Vec<usize
 
 impl WrittenGrid {
     /// The cells' meaning, or the line at fault and the cause.
-    pub fn draft(&self) -> Result<crate::formats::draft::Draft, (usize, Cause)> {
+    pub fn draft(&self) -> Result<Draft, (usize, Cause)> {
         token::read_cells(&self.cells).map_err(|cause| match cause {
             Cause::BadCell { cell, .. } => (self.lines[cell.row().offset()], cause),
             _ => (self.lines[0], cause),

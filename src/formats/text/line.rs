@@ -1,6 +1,6 @@
 //! What one line of text is, judged by itself.
 
-use super::{one_line, simple_sudoku, source};
+use super::{caption, one_line, row, simple_sudoku, source};
 use crate::formats::error::{Cause, ReadError};
 use crate::formats::json::{self, Refusal};
 use crate::formats::{Reading, links, token};
@@ -32,7 +32,9 @@ impl<'a> Line<'a> {
         if content.starts_with('#') || content.starts_with("//") {
             return Self::Comment;
         }
-        if content.len() >= one_line::MIN_RUN && content.starts_with(['{', '[']) {
+        if content.len() >= one_line::MIN_RUN && content.starts_with(['{', '['])
+            || is_object(content) && !content.ends_with(['[', '{'])
+        {
             match json::read(content) {
                 Ok(readings) => return Self::Puzzles(readings),
                 // An object that is cut short, or that holds no puzzle, is a broken record.
@@ -49,7 +51,8 @@ impl<'a> Line<'a> {
             let readings = readings.into_iter();
             return Self::Puzzles(readings.map(|read| read.map_err(ReadError::from)).collect());
         }
-        if line.len() > MAX_ROW_BYTES {
+        if line.len() > MAX_ROW_BYTES || caption::names_columns(line) || caption::is_fence(content)
+        {
             return Self::Prose;
         }
         let mut rows = source::rows(line);
@@ -79,23 +82,24 @@ fn is_row(text: &str) -> bool {
     let words = text.split(|c: char| !c.is_alphabetic()).filter(is_word);
     let letters: usize = words.map(|word| word.chars().count()).sum();
     let cells = text.chars().filter(|&c| token::is_cell_char(c)).count();
-    // A spreadsheet's row may have a note beside it.
-    let fields = text.split([',', ';', '\t']);
-    let is_table_row = fields.clone().count() >= 9
-        && fields
-            .clone()
-            .filter(|field| field.trim().parse::<u8>().is_ok())
-            .count()
-            >= 1
-        && fields.filter(|field| field.trim().len() > 4).count() <= 1
-        && !text
-            .trim_start_matches([',', ';', '\t', '"', ' '])
-            .starts_with(char::is_alphabetic);
     let is_plain =
         letters == 0 || letters <= 3 && cells >= 6 && !text.starts_with(char::is_alphabetic);
     let is_marked_up = letters <= 8 && text.matches('|').count() >= 2 && cells >= 15;
-    (is_plain || is_marked_up || is_table_row || simple_sudoku::is_rockbox_row(text))
+    (is_plain || is_marked_up || is_table_row(text) || simple_sudoku::is_rockbox_row(text))
         && !is_date(text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)))
+}
+
+/// A spreadsheet's row may have a note beside it, or a word in a cell.
+fn is_table_row(text: &str) -> bool {
+    let fields: Vec<_> = text.split([',', ';', '\t']).map(str::trim).collect();
+    let is_number = |field: &&str| field.parse::<u8>().is_ok();
+    let numbers: Vec<_> = fields.iter().copied().filter(is_number).collect();
+    // After a word, one number makes a title, and numbers that count up make headings.
+    let start = text.trim_start_matches([',', ';', '\t', '"', ' ']);
+    fields.len() >= 9
+        && !numbers.is_empty()
+        && fields.iter().filter(|field| field.len() > 4).count() <= 1
+        && !(start.starts_with(char::is_alphabetic) && row::is_sequence(&numbers))
 }
 
 /// `2024-05-17`, `17/5/2024` or `17.05.2024`, perhaps with a time after it.

@@ -32,9 +32,9 @@ use super::{MAX_BYTES, Reading};
 /// After this many broken records and no whole one, a text is examined as a whole.
 const ERRORS_BEFORE_DIAGNOSIS: usize = 50;
 
-/// Whether this line is meant as a whole puzzle.
+/// Whether this line holds a whole puzzle.
 pub(super) fn is_puzzle_line(line: &str) -> bool {
-    matches!(Line::of(&tidy::tidy(line)), Line::Puzzles(_))
+    matches!(Line::of(&tidy::tidy(line)), Line::Puzzles(read) if read.iter().any(Result::is_ok))
 }
 
 /// Reads a text that is wholly in memory.

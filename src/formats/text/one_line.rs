@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::row::{self, Row};
 use super::{grid, wrapped};
-use crate::board::{Candidate, Cell, Digit, Position};
+use crate::board::{Candidate, Cell, Digit, Grid, Position};
 use crate::formats::error::Cause;
 use crate::formats::{Record, links, token};
 
@@ -15,6 +15,30 @@ pub(super) const MIN_RUN: usize = 30;
 const NEARLY_WHOLE: usize = 65;
 
 const SEPARATORS: &str = ",;:|\"'`=#()[]{}/&<>";
+
+/// What a run of cells is to its line. Only the first kind that the line has is read.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Puzzle,
+    CutShort,
+    Solution,
+    /// Zeros in the place of a solution.
+    Filler,
+    Hash,
+}
+
+impl Part {
+    fn of((run, reading): &(&str, Result<Record, Cause>)) -> Self {
+        match reading {
+            Ok(record) if record.position.grid.is_full() => Self::Solution,
+            Ok(record) if record.position.grid == Grid::EMPTY => Self::Filler,
+            Ok(_) => Self::Puzzle,
+            Err(_) if run.len() >= NEARLY_WHOLE => Self::Puzzle,
+            Err(_) if run.chars().all(token::is_cell_char) => Self::CutShort,
+            Err(_) => Self::Hash,
+        }
+    }
+}
 
 /// The commonest line of all: 81 digits and dots, and nothing else.
 pub(super) fn read_clean(line: &str) -> Option<Record> {
@@ -50,14 +74,11 @@ pub(super) fn read(line: &str) -> Option<Vec<Result<Record, Cause>>> {
     }
     let title = title(line, runs.iter().map(|(run, _)| *run), remark);
 
-    // A full grid beside the puzzle is its solution, and a shorter run is an id.
-    let rank = |(run, reading): &(&str, Result<Record, Cause>)| match reading {
-        Ok(record) if record.position.grid.is_full() => 1,
-        Err(_) if run.len() < NEARLY_WHOLE => 2,
-        _ => 0,
-    };
-    let best = runs.iter().map(rank).min()?;
-    runs.retain(|run| rank(run) == best);
+    let best = runs.iter().map(Part::of).min()?;
+    runs.retain(|run| Part::of(run) == best);
+    if best == Part::Solution && follows_broken_puzzle(line, runs[0].0) {
+        return Some(vec![Err(Cause::OnlySolution)]);
+    }
     // In a table, further columns are other forms of the same puzzle.
     let is_list = line.contains('[') || title.is_empty() && !line.contains([',', ';', '\t']);
     runs.truncate(if is_list { runs.len() } else { 1 });
@@ -108,6 +129,16 @@ pub(super) fn solutions_alternate(opening: &str) -> bool {
         && !readings.is_empty()
 }
 
+/// Whether the field before this solution is empty, or is what is left of a puzzle.
+fn follows_broken_puzzle(line: &str, solution: &str) -> bool {
+    let before = line.split(solution).next().unwrap_or_default();
+    let mut fields = before.rsplit([',', ';']).skip(1);
+    fields.next().is_some_and(|field| {
+        let field = field.trim_matches(['"', ' ']);
+        field.is_empty() || field.len() > 9 && field.chars().all(token::is_cell_char)
+    })
+}
+
 /// Whether the word is mostly cells, and not a rule or a border.
 fn is_run(word: &str) -> bool {
     if word.len() < MIN_RUN {
@@ -116,8 +147,8 @@ fn is_run(word: &str) -> bool {
     let count = |wanted: fn(char) -> bool| word.chars().filter(|&c| wanted(c)).count();
     let cells = count(|c| token::is_cell_char(c) || c == '+');
     let is_square = [144, 256, 625].contains(&word.len()) && count(|c| c == '.' || c == '0') > 30;
-    (cells * 10 >= word.len() * 9 || is_square)
-        && (count(|c| c.is_ascii_digit()) > 0 || word.len() == 81 && count(|c| c == '.') == 81)
+    (cells * 10 >= word.len() * 9 || is_square) && count(|c| c.is_ascii_digit()) > 0
+        || word.len() == 81 && count(|c| c == '.' || c.is_ascii_alphanumeric()) == 81
 }
 
 fn read_run(run: &str) -> Result<Record, Cause> {

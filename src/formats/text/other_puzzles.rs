@@ -1,6 +1,7 @@
 //! Names what a text is, when it is not a classic 9x9 sudoku.
 
 use super::{row, tidy};
+use crate::board::Cell;
 use crate::formats::error::Cause;
 use crate::formats::record::shortened;
 use crate::formats::{Record, links, token};
@@ -36,7 +37,8 @@ pub(super) fn diagnose(text: &str, found: Option<&Record>) -> Option<Cause> {
     // "Killer" is also a name for a hard puzzle, but such a puzzle has givens enough.
     let is_sparse =
         |record: &Record| record.position.givens.len() < MIN_GIVENS && !record.is_begun();
-    if cages >= 3 || words.contains("3x3::k:") || words.contains("3x3:d:k:") {
+    let sums = words.lines().filter(|line| is_cage(line)).count();
+    if cages >= 3 || sums >= 2 || words.contains("3x3::k:") || words.contains("3x3:d:k:") {
         Some(Cause::variant("killer"))
     } else if let Some(record) = found {
         variant_named_in(text)
@@ -69,6 +71,19 @@ pub(super) fn why_not(line: &str) -> Cause {
         Some(site) => Cause::NeedsSite(shortened(site)),
         None => Cause::NotAPuzzle(line.chars().take(40).collect()),
     }
+}
+
+/// A sum and its cells, in lower case: `15: r1c1 r1c2`, `cage 3 = a1 + a2`.
+fn is_cage(line: &str) -> bool {
+    let words = line.split(|c: char| !c.is_alphanumeric());
+    let words = words.filter(|word| !["", "cage", "sum"].contains(word));
+    let (cells, others): (Vec<_>, Vec<_>) = words.partition(|word| {
+        matches!(word.as_bytes(), [b'a'..=b'j', b'1'..=b'9']) || word.parse::<Cell>().is_ok()
+    });
+    // A solver's notes, such as `r1c1, r1c2 <> 5`, have other signs.
+    cells.len() >= 2
+        && matches!(others[..], [sum] if matches!(sum.parse(), Ok(3..=45)))
+        && !line.contains(['<', '>', '!', '≠'])
 }
 
 fn has_rows(text: &str) -> bool {

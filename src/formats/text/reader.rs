@@ -9,7 +9,7 @@ use super::line::Line;
 use super::row::{self, Kind, Row};
 use super::{grid, one_line, other_puzzles, simple_sudoku, tidy};
 use crate::formats::error::{Cause, ReadError};
-use crate::formats::{Reading, token};
+use crate::formats::{Reading, Record, token};
 
 /// More lines of words than this between two puzzles are a note, not broken records.
 const MAX_STRAYS: usize = 3;
@@ -139,6 +139,8 @@ impl TextReader {
         self.end_block();
         let caption = mem::take(&mut self.caption);
         let had_strays = !self.strays.is_empty();
+        // Two puzzles with nothing between them show that the first title was the whole list's.
+        self.has_titles &= !(self.in_list && caption.is_empty());
         self.strays
             .drain(..)
             .for_each(|stray| self.assembler.begin(Err(stray)));
@@ -156,7 +158,7 @@ impl TextReader {
         self.assembler.begin(reading);
     }
 
-    fn expects_solution(&self, caption: &Caption, record: &crate::formats::Record) -> bool {
+    fn expects_solution(&self, caption: &Caption, record: &Record) -> bool {
         let is_labelled = record
             .title
             .as_ref()
@@ -194,9 +196,12 @@ impl TextReader {
     fn read_rows(&mut self, rows: &[Row], caption: &mut Caption) -> bool {
         let role = caption.role();
         let filled = || rows.iter().filter(|row| row.kind == Kind::Cells);
-        let is_grid = filled().count() > 3 || rows.iter().any(Row::is_substantial);
+        let is_grid =
+            filled().count() > 3 || filled().any(|row| !row.is_note() && row.is_substantial());
         if self.in_list && filled().count() <= 3 && !filled().any(Row::is_heading) {
-            let is_broken = |row: &&Row| !self.has_titles || row.text.len() > 12;
+            // A number under a lone puzzle is a note, and in a list with titles it is a title.
+            let has_notes = self.has_titles || self.assembler.count() == 1;
+            let is_broken = |row: &&Row| !has_notes || !row.is_note();
             for row in filled().filter(is_broken) {
                 let cells = row::cells_of_long_line(&row.text).len();
                 self.assembler

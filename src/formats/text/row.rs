@@ -37,6 +37,12 @@ impl Row {
         self.kind == Kind::Cells && self.text.trim().len() >= 7
     }
 
+    /// Whether it could be a short note, such as a number, a time or `9x9`.
+    pub fn is_note(&self) -> bool {
+        let cells = self.text.chars().filter(|&c| token::is_cell_char(c));
+        self.kind == Kind::Cells && cells.count() < 9 && !self.text.contains([',', ';', '\t', '|'])
+    }
+
     /// Whether it numbers or letters the columns. A row may also read 1 to 9 by chance.
     pub fn is_heading(&self) -> bool {
         let words: Vec<_> = words(&self.text)
@@ -121,7 +127,11 @@ pub(super) fn is_sequence<S: AsRef<str>>(labels: &[S]) -> bool {
             }
         }
     };
-    let follows = |pair: &[S]| Some(rank(&pair[0])? + 1 == rank(&pair[1])?);
+    let follows = |pair: &[S]| {
+        let [first, second] = [rank(&pair[0])?, rank(&pair[1])?];
+        // I is often passed over, as it looks like 1.
+        Some(first + 1 == second || [first, second] == ['H', 'J'].map(u32::from))
+    };
     labels.windows(2).all(|pair| follows(pair) == Some(true))
 }
 

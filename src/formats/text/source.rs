@@ -18,7 +18,7 @@ pub(super) fn is_too_deep(line: &str) -> bool {
 
 /// The parts of the line that may be rows. For most lines that is the line itself.
 pub(super) fn rows(line: &str) -> Vec<Cow<'_, str>> {
-    let line = without_remark(line);
+    let line = without_list_signs(without_remark(line));
     if line.contains('|') || !line.contains(OPENERS) && !line.contains(CLOSERS) {
         let line = match line.split_once('=') {
             Some((name, value)) if name.contains(char::is_alphabetic) && value.contains('"') => {
@@ -53,6 +53,15 @@ fn without_remark(line: &str) -> &str {
         }
         _ => line,
     }
+}
+
+/// A row as a string may have a bullet before it, or a `+` after it.
+fn without_list_signs(line: &str) -> &str {
+    let item = line.trim().strip_prefix("- ");
+    let is_row =
+        |item: &&str| item.trim_matches(['"', '\'']).len() == 9 && !item.contains([' ', '-']);
+    let joined = || line.strip_suffix(" +").filter(|row| row.ends_with('"'));
+    item.filter(is_row).or_else(joined).unwrap_or(line)
 }
 
 /// Each stretch with no bracket in it that an opener precedes and a closer follows. Either may

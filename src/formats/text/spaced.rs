@@ -5,6 +5,8 @@ use super::row::{Kind, Row};
 
 /// The cells of these rows, if they line up as such a grid.
 pub(super) fn cut(rows: &[&Row]) -> Option<Vec<Cut>> {
+    let unlabelled: Vec<_> = rows.iter().map(|row| without_label(row)).collect();
+    let rows: Vec<_> = unlabelled.iter().collect();
     let is_plain = |row: &&Row| {
         row.text
             .bytes()
@@ -47,6 +49,15 @@ pub(super) fn cut(rows: &[&Row]) -> Option<Vec<Cut>> {
         })
     })
     .collect()
+}
+
+/// What stands to the left of a frame is no cell.
+fn without_label(row: &Row) -> Row {
+    let edge = row
+        .text
+        .find('|')
+        .filter(|_| row.text.matches('|').count() == 4);
+    Row::new(row.line, &row.text[edge.unwrap_or(0)..])
 }
 
 /// For each place on a line, its column. The bars must stand in the same places in every row.

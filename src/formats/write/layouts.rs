@@ -127,18 +127,13 @@ pub(super) fn json(record: &Record) -> String {
                 .map_or(0, Digit::get)
         })
     };
-    let noted = |cell| {
-        Digit::all()
-            .filter(|&digit| record.notes[digit].contains(cell))
-            .collect()
-    };
     let object = Object {
         title: record.title.as_deref(),
         puzzle: digits(true),
         placed: (!record.position.entries().is_empty()).then(|| digits(false)),
         candidates: (!grid.removed().is_empty())
             .then(|| table(|cell| spelled(grid.candidates(cell)))),
-        notes: (!record.notes.is_empty()).then(|| table(|cell| spelled(noted(cell)))),
+        notes: (!record.notes.is_empty()).then(|| table(|cell| spelled(record.notes(cell)))),
     };
     serde_json::to_string(&object).expect("lists and strings always serialise") + "\n"
 }

@@ -35,6 +35,7 @@ pub enum Format {
 
 /// A record in some format.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Written {
     /// The text, with a line ending.
     pub text: String,
@@ -141,11 +142,11 @@ impl fmt::Display for LeftOut {
         let parts: Vec<_> = parts.map(|(count, noun)| counted(count, noun)).collect();
         match parts.split_last() {
             None => f.write_str("Nothing is left out."),
-            Some((last, [])) => write!(f, "Left out, as this format cannot hold it: {last}."),
+            Some((last, [])) => write!(f, "This format leaves out {last}."),
             Some((last, others)) => {
                 write!(
                     f,
-                    "Left out, as this format cannot hold it: {} and {last}.",
+                    "This format leaves out {} and {last}.",
                     others.join(", ")
                 )
             }

@@ -21,7 +21,10 @@ pub(super) fn opens_document(text: &str) -> bool {
 
 pub(super) fn read(document: &str) -> Result<Vec<Reading>, ReadError> {
     let opening = document[..document.floor_char_boundary(512)].to_ascii_lowercase();
-    if opening.contains("<html") || opening.contains("<!doctype html") {
+    if ["<html", "<!doctype html", "<table>", "<table "]
+        .iter()
+        .any(|tag| opening.contains(tag))
+    {
         return Err(foreign::WEB_PAGE.into());
     }
     if opening.contains("<svg") {

@@ -5,7 +5,7 @@ use crate::board::{Cell, Digit, DigitSet};
 use crate::formats::draft::{Draft, Entry};
 use crate::formats::error::{Cause, ReadError};
 use crate::formats::record::shortened;
-use crate::formats::{Reading, token};
+use crate::formats::{Reading, text, token};
 
 pub(super) fn read(root: &Element) -> Vec<Reading> {
     let mut readings = Vec::new();
@@ -25,6 +25,13 @@ fn collect(element: &Element, folder: &str, readings: &mut Vec<Reading>) {
             Ok(draft) => Ok(draft.record().titled(name)),
             Err(cause) => Err(ReadError::from(cause).within(place)),
         });
+    }
+    // Home-made files have the puzzle as an element's text.
+    if element.children.is_empty()
+        && matches!(&*element.name, "puzzle" | "sudoku" | "grid" | "givens")
+    {
+        let found = text::read_embedded(&element.all_text()).into_iter();
+        readings.extend(found.map(|reading| reading.map(|record| record.titled(name))));
     }
     for child in &element.children {
         collect(child, name, readings);
