@@ -53,7 +53,7 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    /// Givens are bold, the learner's digits are light, and the teacher's have a dot below.
+    /// Givens are bold, the learner's digits are light, and the teacher's are underlined.
     fn placed_digit(&mut self, cell: Cell, digit: Digit) {
         let (scene, palette, centre) = (self.scene, self.palette, cell_centre(cell));
         let (given, taught) = (scene.givens.contains(cell), scene.taught.contains(cell));
@@ -80,7 +80,10 @@ impl Pen<'_> {
             self.square(centre, 0.36, Some(wash), Some(stroke(0.028, ink)));
         }
         if taught {
-            self.disc(centre + point(0.0, 0.305), 0.028, Some(colour), None);
+            self.shapes.push(Shape::Line {
+                points: vec![centre + point(-0.16, 0.31), centre + point(0.16, 0.31)],
+                stroke: stroke(0.018, colour),
+            });
         }
         let weight = if given {
             Weight::SemiBold
@@ -128,7 +131,7 @@ impl Pen<'_> {
             let points = vec![centre - reach, centre + reach];
             self.shapes.push(Shape::Line {
                 points,
-                stroke: stroke(0.022, colour),
+                stroke: stroke(0.018, colour),
             });
         }
     }

@@ -69,20 +69,31 @@ fn washes(scene: &Scene, palette: &Palette) -> [Option<Colour>; 81] {
     );
     lay(scene.selection, palette.learner.wash);
     lay(scene.solvable, palette.good.wash);
+    lay(washed_houses(&scene.marks), palette.house.wash);
     for mark in &scene.marks {
-        if let Mark::House(house, _) = mark {
-            lay(house.cells(), palette.house.wash);
+        if let Mark::Cell(_, role) | Mark::Ghost(_, role @ Role::Placed) = *mark {
+            lay(mark.cells(), palette.hue(role).wash);
         }
     }
     for mark in &scene.marks {
-        if let Mark::Cell(_, role) | Mark::Set(_, role) | Mark::Ghost(_, role @ Role::Placed) =
-            *mark
-        {
-            lay(mark.cells(), palette.hue(role).wash);
+        if let Mark::Set(cells, role) = *mark {
+            lay(cells, palette.hue(role).wash);
         }
     }
     lay(scene.errors, palette.bad.wash);
     washes
+}
+
+/// Where a pattern has houses of its own, those that only cross them stay pale, or a large fish
+/// would flood the board.
+fn washed_houses(marks: &[Mark]) -> CellSet {
+    let houses = |as_context: bool| -> CellSet {
+        let fits = |mark: &&Mark| matches!(mark, Mark::House(_, role) if (*role == Role::Context) == as_context);
+        marks.iter().filter(fits).map(Mark::cells).collect()
+    };
+    Some(houses(false))
+        .filter(|own| !own.is_empty())
+        .unwrap_or_else(|| houses(true))
 }
 
 fn grid_lines(palette: &Palette, shapes: &mut Vec<Shape>) {
@@ -148,6 +159,8 @@ enum Line {
 
 fn mark_outline(mark: &Mark, palette: &Palette, shapes: &mut Vec<Shape>) {
     let (role, inset, width) = match *mark {
+        // Inside its cells, this outline is not taken for the edge of a box.
+        Mark::House(_, role @ Role::Context) => (role, 0.045, 0.02),
         Mark::House(_, role) => (role, 0.0, 0.045),
         // The struck or plain candidates in these cells say enough.
         Mark::Cell(_, Role::Removed | Role::Excluded | Role::Context) => return,

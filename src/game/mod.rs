@@ -35,5 +35,5 @@ pub use mistake::Proof;
 pub use moves::{Action, Journal, Move, Setup, TakenStep};
 pub use plan::{Obstacle, Plan, Request};
 pub use state::Game;
-pub use step_list::ListedStep;
+
 pub use summary::Summary;

@@ -43,6 +43,8 @@ pub enum Move {
     Check,
     NextFrame,
     PreviousFrame,
+    EarlierStep,
+    LaterStep,
     Undo,
     Redo,
     Erase,
@@ -104,8 +106,12 @@ const KEYS: &[(Action, KeyboardShortcut)] = &[
     (Action::Play(Move::Check), plain(Key::M)),
     (Action::Play(Move::NextFrame), plain(Key::W)),
     (Action::Play(Move::NextFrame), plain(Key::PageDown)),
+    (Action::Play(Move::NextFrame), plain(Key::Space)),
     (Action::Play(Move::PreviousFrame), shift(Key::W)),
+    (Action::Play(Move::PreviousFrame), shift(Key::Space)),
     (Action::Play(Move::PreviousFrame), plain(Key::PageUp)),
+    (Action::Play(Move::EarlierStep), plain(Key::E)),
+    (Action::Play(Move::LaterStep), plain(Key::L)),
     (Action::Play(Move::Undo), command(Key::Z)),
     (Action::Play(Move::Redo), command_shift(Key::Z)),
     (Action::Play(Move::Redo), command(Key::Y)),
@@ -140,6 +146,11 @@ impl Action {
             .unwrap_or_default()
     }
 
+    /// Its name and its keys, for a tooltip.
+    pub fn tip(self, ctx: &Context) -> String {
+        format!("{} ({})", self.label(), self.keys(ctx))
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Self::TypeIn => "Type In Puzzle",
@@ -149,7 +160,7 @@ impl Action {
             Self::SaveAs => "Save As…",
             Self::PrintSheet => "Print Sheet…",
             Self::Quit => "Quit",
-            Self::NewPuzzle => "New…",
+            Self::NewPuzzle => "New Puzzle…",
             Self::PuzzleAtMyLevel => "A Puzzle at My Level",
             Self::ChoosePuzzle => "Choose from the Collection…",
             Self::NextPuzzle => "Next Puzzle",
@@ -179,19 +190,21 @@ impl Move {
             Self::SolveAll => "Solve All",
             Self::AllSteps => "All Steps Here",
             Self::Check => "Check for Mistakes",
-            Self::NextFrame => "Walk through a step",
-            Self::PreviousFrame => "Back one frame",
+            Self::NextFrame => "Walk Through a Step",
+            Self::PreviousFrame => "Back One Frame",
+            Self::EarlierStep => "Earlier Step",
+            Self::LaterStep => "Later Step",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::Erase => "Erase",
             Self::Notes => "Notes Mode",
-            Self::Colours => "Colour the selection",
+            Self::Colours => "Colour the Selection",
             Self::FillCandidates => "Fill All Candidates",
             Self::ClearNotes => "Clear All Notes",
             Self::ClearColours => "Clear All Colours",
             Self::TwoCandidateCells => "Two-Candidate Cells",
             Self::SelectAll => "Select All",
-            Self::CellMenu => "The cell's menu",
+            Self::CellMenu => "The Cell's Menu",
             Self::Restart => "Restart",
         }
     }

@@ -17,7 +17,7 @@ use super::play::Play;
 use super::theme::{self, Theme};
 use super::tour::Tour;
 use super::typing::{Typed, Typing};
-use super::widgets::controls;
+use super::widgets::{board, controls};
 use super::{NAME, zoom};
 use crate::board::{Grid, Position};
 use crate::game::{Command, Game};
@@ -33,6 +33,8 @@ pub struct App {
     pub(super) jobs: Jobs,
     pub(super) shelf: Shelf,
     tour: Option<Tour>,
+    /// Whether a button or a link had the keyboard when the last frame ended.
+    control_had_keyboard: bool,
     title: String,
 }
 
@@ -57,6 +59,7 @@ impl App {
             jobs: Jobs::new(picker),
             shelf,
             tour: None,
+            control_had_keyboard: false,
             title: String::new(),
         };
         if let Some(argument) = input {
@@ -98,6 +101,7 @@ impl App {
         }
         self.desk.notices.show(ui);
         controls::show_focus(ui);
+        self.control_had_keyboard = !board::has_keyboard(ui);
 
         self.run_errands(ui);
         self.shelf.keep(self.play.game());
@@ -107,9 +111,7 @@ impl App {
 
     fn view(&mut self, ui: &mut Ui) {
         match &mut self.view {
-            View::Play => self
-                .play
-                .show(ui, &mut self.desk, self.shelf.place_in_collection()),
+            View::Play => self.play.show(ui, &mut self.desk),
             View::Typing(typing) => {
                 if let Some(typed) = typing.show(ui) {
                     self.finish_typing(typed);
@@ -160,7 +162,10 @@ impl App {
             (View::Play, &Press::Arrow(direction, modifiers)) => {
                 self.play.press_arrow(direction, modifiers)
             }
-            (View::Play, Press::Other(keys)) if keys.logical_key == Key::Escape => {
+            // From a control, Escape only leads back to the board.
+            (View::Play, Press::Other(keys))
+                if keys.logical_key == Key::Escape && !self.control_had_keyboard =>
+            {
                 self.play.escape()
             }
             (View::Play, Press::Copy) => self.copy(ctx, Export::whole_position(self.play.game())),

@@ -1,5 +1,6 @@
 //! How a game comes to the board: resumed, opened, dropped, generated or chosen from a collection.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -26,6 +27,8 @@ pub struct Shelf {
     collection: Option<std::sync::Arc<Collection>>,
     /// The place of the game on the board in the collection.
     place: Option<usize>,
+    /// The places that have been on the board.
+    visited: BTreeSet<usize>,
     /// The Recent list, while its menu is open.
     pub recent: Option<Vec<RecentGame>>,
 }
@@ -53,6 +56,7 @@ impl Shelf {
                 file: None,
                 collection: None,
                 place: None,
+                visited: BTreeSet::new(),
                 recent: None,
             },
             game,
@@ -87,6 +91,18 @@ impl Shelf {
                 .map(Autosave::recent)
                 .unwrap_or_default()
         })
+    }
+
+    /// The game that was begun on this puzzle of the collection, before leafing on.
+    fn left_off(&self, place: usize, fresh: &Game) -> Option<RecentGame> {
+        let autosave = self
+            .autosave
+            .as_ref()
+            .filter(|_| self.visited.contains(&place))?;
+        let is_same = |game: &RecentGame| {
+            game.givens == *fresh.puzzle().start() && game.title == fresh.title()
+        };
+        autosave.recent().into_iter().find(is_same)
     }
 
     pub fn collection(&self) -> Option<&std::sync::Arc<Collection>> {
@@ -181,6 +197,7 @@ impl App {
             Loaded::Many(collection) => {
                 (self.shelf.collection, self.shelf.place) =
                     (Some(std::sync::Arc::new(collection)), None);
+                self.shelf.visited.clear();
                 self.show_collection();
             }
         }
@@ -198,7 +215,13 @@ impl App {
         };
         match collection.get(place) {
             Ok(item) => {
-                self.begin(game_of(item, &collection.label(place)));
+                let fresh = game_of(item, &collection.label(place));
+                match self.shelf.left_off(place, &fresh) {
+                    _ if self.shelf.place == Some(place) => self.view = View::Play,
+                    Some(earlier) => self.reopen(&earlier),
+                    None => self.begin(fresh),
+                }
+                self.shelf.visited.insert(place);
                 self.shelf.place = Some(place);
             }
             Err(error) => self.desk.notices.refuse(error),

@@ -59,6 +59,8 @@ pub fn run(input: Option<OsString>) -> Result<(), WindowError> {
     catching_start_up_panics(|opened| {
         let create = move |creation: &eframe::CreationContext| {
             opened.store(true, Ordering::Relaxed);
+            #[cfg(all(unix, not(target_os = "macos")))]
+            super::portal::follow_preference(&creation.egui_ctx);
             let app = App::new(&creation.egui_ctx, desk, Picker::system(), input);
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };

@@ -56,6 +56,9 @@ impl App {
                         }
                         Spot::Menus.is_at(ui, ui.min_rect().with_max_x(button.rect.right()));
                     }
+                    if matches!(self.view, View::Play) {
+                        self.masthead(ui);
+                    }
                 });
         });
     }

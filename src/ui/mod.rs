@@ -14,9 +14,12 @@ mod jobs;
 mod keys;
 mod launch;
 mod learn;
+mod masthead;
 mod menus;
 mod notices;
 mod play;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod portal;
 mod settings;
 mod stage;
 mod task;

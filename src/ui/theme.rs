@@ -14,7 +14,7 @@ use crate::drawing::{Colour, Palette, Weight};
 pub const SMALL: f32 = 12.5;
 pub const BODY: f32 = 14.0;
 /// The size of what the teacher says.
-pub const PROSE: f32 = 15.5;
+pub const PROSE: f32 = 16.0;
 pub const HEADING: f32 = 18.0;
 pub const RADIUS: u8 = 8;
 
@@ -40,9 +40,17 @@ impl ThemeChoice {
         }
     }
 
+    /// Makes this what following the system means.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    pub fn is_preferred(self, ctx: &Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
+        ctx.request_repaint();
+    }
+
     /// Makes this the look of the window, unless it is already.
     pub fn apply(self, ctx: &Context) {
-        let theme = match self {
+        let preferred = ctx.data(|data| data.get_temp(Id::NULL));
+        let theme = match preferred.filter(|_| self == Self::System).unwrap_or(self) {
             Self::System if ctx.system_theme() == Some(egui::Theme::Dark) => &DARK,
             Self::System | Self::Light => &LIGHT,
             Self::Dark => &DARK,

@@ -224,7 +224,7 @@ impl Typing {
             false => prose(
                 ui,
                 &format!(
-                    "A digit stands twice in a row, column or box: see {}.",
+                    "A digit stands twice in a row, column or box: {}.",
                     clashing.join(", ")
                 ),
             ),

@@ -5,7 +5,7 @@ use eframe::egui::{CollapsingHeader, Image, Label, Modifiers, RichText, TextureO
 use crate::narrate::GLOSSARY;
 use crate::ui::action::{Action, Move};
 use crate::ui::settings::Switch;
-use crate::ui::theme::{BODY, SMALL, bold};
+use crate::ui::theme::{BODY, bold};
 use crate::ui::widgets::controls::{caption, note};
 use crate::ui::{ICON, NAME};
 
@@ -20,20 +20,19 @@ pub fn keys(ui: &mut Ui) {
     };
     let held = |modifiers, keys: &str| format!("{}+{keys}", ctx.format_modifiers(modifiers));
     let board = vec![
-        ("1 to 9".to_owned(), "Enter a digit"),
-        (held(Modifiers::SHIFT, "1 to 9"), "Add or remove a note"),
-        (held(Modifiers::ALT, "1 to 9"), "Highlight a digit"),
+        ("1 to 9".to_owned(), "Enter a Digit"),
+        (held(Modifiers::SHIFT, "1 to 9"), "Add or Remove a Note"),
+        (held(Modifiers::ALT, "1 to 9"), "Highlight a Digit"),
         (
             held(Modifiers::COMMAND, "1 to 6"),
-            "Colour the selected cells",
+            "Colour the Selected Cells",
         ),
         (
             held(Modifiers::COMMAND | Modifiers::SHIFT, "1 to 9"),
-            "Colour that candidate",
+            "Colour That Candidate",
         ),
         ("Arrows".to_owned(), "Move"),
-        (held(Modifiers::SHIFT, "Arrows"), "Select several cells"),
-        ("Esc".to_owned(), "Stop, close or deselect"),
+        (held(Modifiers::SHIFT, "Arrows"), "Select Several Cells"),
     ];
     use Move::*;
     let editing = moves(&[
@@ -55,6 +54,8 @@ pub fn keys(ui: &mut Ui) {
         Check,
         NextFrame,
         PreviousFrame,
+        EarlierStep,
+        LaterStep,
     ]);
     let views = [
         Action::Toggle(Switch::Candidates),
@@ -69,30 +70,29 @@ pub fn keys(ui: &mut Ui) {
         Action::Open,
         Action::Paste,
         Action::Save,
-        Action::PrintSheet,
-        Action::Course,
     ];
     let around = vec![
-        ("Tab".to_owned(), "Next control"),
-        ("F10".to_owned(), "The menus"),
+        ("Tab".to_owned(), "Next Control"),
+        ("F10".to_owned(), "The Menus"),
+        ("Esc".to_owned(), "Stop, Close or Deselect"),
     ];
     ui.columns_const(|[left, right]| {
         key_list(left, "On the board", [board, editing].concat());
-        key_list(left, "Getting around", around);
+        key_list(left, "Puzzles", files.map(of).into());
         key_list(right, "Help", help);
         key_list(right, "View", views.map(of).into());
-        key_list(right, "Puzzles", files.map(of).into());
+        key_list(right, "Getting around", around);
     });
 }
 
 fn key_list(ui: &mut Ui, title: &str, rows: Vec<(String, &str)>) {
-    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = 19.0;
     caption(ui, title);
     for (keys, meaning) in rows {
         ui.horizontal(|ui| {
-            let keys = ui.label(RichText::new(keys).font(bold(SMALL)));
-            ui.add_space((108.0 - keys.rect.width()).max(0.0));
+            let keys = ui.label(RichText::new(keys).font(bold(13.0)));
+            ui.add_space((112.0 - keys.rect.width()).max(0.0));
             ui.label(RichText::new(meaning).size(13.0));
         });
     }

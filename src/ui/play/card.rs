@@ -1,14 +1,14 @@
 //! The teacher's card: a lead-in, a title, words that scroll, and buttons that stay put.
 
 use eframe::egui::{
-    Align, Context, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2,
+    Align, Context, Id, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2,
 };
 
 use super::teaching::Teaching;
 use super::{Play, Reply};
 use crate::board::CellSet;
 use crate::drawing::Hue;
-use crate::game::{Challenge, Hint, RungKind};
+use crate::game::{Challenge, Diagnosis, Hint, RungKind};
 use crate::ui::action::{Action, Move};
 use crate::ui::desk::Desk;
 use crate::ui::settings::Switch;
@@ -38,7 +38,7 @@ impl Card {
     pub fn top(&mut self, closable: bool, contents: impl FnOnce(&mut Ui, &mut Option<Reply>)) {
         self.ui.scope(|ui| {
             ui.spacing_mut().interact_size = vec2(22.0, 22.0);
-            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().item_spacing.x = 4.0;
             from_the_right(ui, |ui| {
                 if closable
                     && symbol_button(ui, "×", "Close", true)
@@ -65,14 +65,14 @@ impl Card {
         title.clone_into(&mut self.title);
         self.ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 24.0;
-            ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.horizontal_wrapped(|ui| {
                 ui.add(Label::new(RichText::new(title).heading()).truncate());
                 for (text, hue) in chips {
                     chip(ui, text, hue);
                 }
             });
         });
-        self.ui.add_space(-2.0);
     }
 
     /// A plain top line and title.
@@ -114,11 +114,18 @@ impl Card {
         contents: impl FnOnce(&mut Ui, &mut Option<Reply>) -> CellSet,
     ) {
         let height = (self.ui.available_height() - room_below).max(0.0);
-        let area = ScrollArea::vertical()
-            .id_salt(topic)
+        let mut area = ScrollArea::vertical()
             .auto_shrink(false)
             .min_scrolled_height(0.0)
             .max_height(height);
+        let (slot, topic) = (self.ui.scope_id(), Id::unique(topic));
+        if self
+            .ui
+            .data_mut(|data| std::mem::replace(data.get_temp_mut_or(slot, topic), topic))
+            != topic
+        {
+            area = area.vertical_scroll_offset(0.0);
+        }
         self.pointed_at = area
             .show(&mut self.ui, |ui| contents(ui, &mut self.reply))
             .inner;
@@ -137,6 +144,26 @@ impl Card {
 }
 
 impl Play {
+    /// The card keeps its height from one step to the next, so that its buttons and the list below
+    /// stay where they are. Only a list of its own makes it taller.
+    pub(super) fn card_height(&self, room: f32) -> f32 {
+        let has_list = match &self.teaching {
+            Teaching::Explaining(explanation) => {
+                explanation.has_outline() && !self.lists.offers_steps()
+            }
+            Teaching::Diagnosing { diagnosis, .. } => matches!(diagnosis, Diagnosis::Repairs(_)),
+            Teaching::Resting => self.game.is_solved(),
+            _ => false,
+        };
+        let usual = (room * 0.45).clamp(284.0, 320.0);
+        let wanted = if has_list {
+            usual.max(room * 0.68)
+        } else {
+            usual
+        };
+        wanted.min(room - 76.0).max(100.0).round()
+    }
+
     pub(super) fn teacher(&mut self, ui: &mut Ui, height: f32, desk: &mut Desk) -> Option<Reply> {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         Spot::Teacher.is_at(ui, rect);
@@ -244,7 +271,7 @@ fn ladder(card: &mut Card, hint: &Hint, remark: Option<&str>, sees_candidates: b
         if primary(ui, label).on_hover_text("H").clicked() {
             *reply = Some(Reply::Do(Action::Play(Move::Hint)));
         }
-        note(ui, "or make the move");
+        note(ui, "or make the move yourself");
     });
 }
 

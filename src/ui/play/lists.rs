@@ -41,9 +41,13 @@ const TABS: [(Tab, &str); 3] = [
 ];
 
 impl Lists {
+    pub fn offers_steps(&self) -> bool {
+        self.tab == Tab::Available
+    }
+
     /// Whether the list of available steps is open and out of date.
     pub fn wants_steps(&self, game: &Game, settings: &Settings) -> bool {
-        self.tab == Tab::Available && self.asked_for != Some(Basis::of(game, settings))
+        self.offers_steps() && self.asked_for != Some(Basis::of(game, settings))
     }
 
     pub fn await_steps(&mut self, game: &Game, settings: &Settings) {
@@ -152,7 +156,7 @@ impl Play {
                 [
                     if unfolded { "−" } else { "+" },
                     technique.name(),
-                    &group.len().to_string(),
+                    &format!("×{}", group.len()),
                 ],
                 false,
             );

@@ -2,6 +2,7 @@
 
 mod card;
 mod cell_menu;
+mod clock;
 mod colours;
 mod editing;
 mod explanation;
@@ -9,13 +10,12 @@ mod lists;
 mod picture;
 mod resting;
 mod selection;
+mod summary;
 mod surface;
 mod teaching;
 mod toolbar;
 mod trouble;
 mod tutor;
-
-use std::time::Duration;
 
 use eframe::egui::{Context, Ui};
 
@@ -65,9 +65,6 @@ enum Reply {
     Lesson(Technique),
     Enable(Technique),
 }
-
-/// A longer pause than this is time spent away from the puzzle.
-const LONGEST_THOUGHT_SECONDS: f64 = 900.0;
 
 impl Play {
     pub fn new(game: Game) -> Play {
@@ -150,6 +147,11 @@ impl Play {
                     explanation.turn(play == Move::NextFrame);
                 }
             }
+            Move::EarlierStep | Move::LaterStep => {
+                if let Some(reply) = self.neighbouring_step(play == Move::LaterStep) {
+                    self.follow(reply, ctx, desk);
+                }
+            }
             Move::Undo => self.command(Command::Undo),
             Move::Redo => self.command(Command::Redo),
             Move::Restart => self.command(Command::Restart),
@@ -167,6 +169,15 @@ impl Play {
                     .cursor()
                     .map(|cell| CellMenu::new(cell, &self.game))
             }
+        }
+    }
+
+    /// The way to the step before or after the one on show. With none on show, the last is earlier.
+    fn neighbouring_step(&self, later: bool) -> Option<Reply> {
+        let last = self.game.steps().count();
+        match self.explanation() {
+            Some(explanation) => explanation.neighbour(later, &self.game),
+            None => (!later && last > 0).then_some(Reply::Ask(Question::Review(last))),
         }
     }
 
@@ -204,6 +215,8 @@ impl Play {
     pub fn catch_up(&mut self, ctx: &Context, desk: &mut Desk) {
         self.game
             .apply(Command::SetTidying(desk.settings.tidy_notes));
+        // Whoever has begun to play has passed the welcome by.
+        desk.settings.tour_offered |= self.game.can_undo();
         if self.tutor.survey(&self.game, ctx) && self.game.puzzle().solution().is_none() {
             self.ask(Question::Diagnosis, ctx, desk);
         }
@@ -214,32 +227,17 @@ impl Play {
         self.tutor.look_ahead(&self.game, ctx, &desk.settings);
     }
 
-    /// Advances the clock by whole seconds while the learner is `present`.
-    pub fn keep_time(&mut self, ctx: &Context, present: bool) {
-        let now = ctx.time();
-        let passed = now - self.clock_read_at.unwrap_or(now);
-        self.game.apply(Command::AddTime(Duration::from_secs(
-            passed.min(LONGEST_THOUGHT_SECONDS) as u64,
-        )));
-        self.clock_read_at = present.then_some(now - passed.fract());
-    }
-
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        desk: &mut Desk,
-        place_in_collection: Option<(usize, usize)>,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.pointed_at = CellSet::EMPTY;
         self.toolbar(ui, desk);
         let mut reply = None;
         stage::side_panel(ui, |ui| {
             let room =
                 ui.available_height() - toolbar::STATUS_HEIGHT - 2.0 * ui.spacing().item_spacing.y;
-            let card_height = self.teaching.card_height(room);
+            let card_height = self.card_height(room);
             reply = self.teacher(ui, card_height, desk);
             reply = self.lists(ui, room - card_height, desk).or(reply.take());
-            self.status(ui, desk, place_in_collection);
+            self.status(ui);
         });
         stage::board_and_pad(ui, |board_ui, pad_ui| {
             reply = self.cell_menu(board_ui).or(reply.take());

@@ -109,7 +109,10 @@ impl Play {
         match &self.teaching {
             Teaching::Hinting { hint, .. } => hint.rung().marks.clone(),
             Teaching::Challenging { challenge, .. } => challenge.marks(),
-            Teaching::Explaining(explanation) => explanation.marks(),
+            Teaching::Explaining(explanation) => explanation.marks(match settings.candidates {
+                true => *explanation.grid.all_candidates(),
+                false => explanation.board.notes(),
+            }),
             Teaching::Remarking(remark) | Teaching::Mistaken(_, Some(remark)) => {
                 remark.marks.clone()
             }

@@ -57,6 +57,10 @@ impl Play {
                 as_note,
                 self.pinned_digit == Some(digit),
             );
+            let key = key.on_hover_text(format!(
+                "{} more to place. Right-click to highlight every {digit}.",
+                self.game.digits_left(digit)
+            ));
             if key.clicked() {
                 self.press_digit(digit, modifiers, &desk.settings);
             } else if key.secondary_clicked() {
@@ -70,7 +74,7 @@ impl Play {
         ];
         let was_open = self.colours_open;
         let [.., colour_key] = tools.map(|(play, icon, label)| {
-            let tip = format!("{} ({})", play.label(), Action::Play(play).keys(&ctx));
+            let tip = Action::Play(play).tip(&ctx);
             let key = pad.tool(icon, label, self.is_on(play)).on_hover_text(tip);
             if key.clicked() && !(play == Move::Colours && was_open) {
                 self.make(play, &ctx, desk);

@@ -65,19 +65,6 @@ impl Teaching {
             _ => Teaching::Blocked(obstacle),
         }
     }
-
-    /// The card keeps one height, so that its buttons and the list below stay where they are.
-    pub fn card_height(&self, room: f32) -> f32 {
-        let has_outline =
-            matches!(self, Teaching::Explaining(explanation) if explanation.has_outline());
-        let usual = (room * 0.47).clamp(264.0, 340.0);
-        let wanted = if has_outline {
-            usual.max(room * 0.72)
-        } else {
-            usual
-        };
-        wanted.min(room - 76.0).max(100.0).round()
-    }
 }
 
 impl Play {

@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 
 use super::Play;
-use super::resting::clock;
+
 use crate::ui::action::{Action, Move};
 use crate::ui::desk::Desk;
 use crate::ui::settings::{ShowMistakes, Switch};
@@ -128,55 +128,21 @@ impl Play {
         }
     }
 
-    pub(super) fn status(
-        &mut self,
-        ui: &mut Ui,
-        desk: &mut Desk,
-        place_in_collection: Option<(usize, usize)>,
-    ) {
+    pub(super) fn status(&mut self, ui: &mut Ui) {
         let size = vec2(ui.available_width(), STATUS_HEIGHT);
-        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().interact_size = vec2(20.0, STATUS_HEIGHT);
-            ui.spacing_mut().item_spacing.x = 4.0;
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().interact_size.y = STATUS_HEIGHT;
             let small = |words: String| RichText::new(words).size(SMALL).weak();
             ui.add_space(4.0);
-            if desk.settings.timer {
-                ui.label(small(clock(self.game.time())));
-                if let Some(read_at) = self.clock_read_at.filter(|_| !self.game.is_solved()) {
-                    ui.request_repaint_after_secs((read_at + 1.02 - ui.time()) as f32);
+            if self.tutor.is_thinking() {
+                ui.add(Spinner::new().size(14.0).color(Theme::of(ui).accent));
+                ui.label(small("Thinking…".to_owned()));
+                if link(ui, "Stop").clicked() {
+                    self.tutor.stop();
                 }
+            } else {
+                ui.add(Label::new(small(self.standing())).truncate());
             }
-            if let Some((place, count)) = place_in_collection {
-                for (symbol, action, possible) in [
-                    ("›", Action::NextPuzzle, place + 1 < count),
-                    ("‹", Action::PreviousPuzzle, place > 0),
-                ] {
-                    let tip = format!(
-                        "{}; this is {} of {count} ({})",
-                        action.label(),
-                        place + 1,
-                        action.keys(ui)
-                    );
-                    if symbol_button(ui, symbol, action.label(), possible)
-                        .on_hover_text(tip)
-                        .clicked()
-                    {
-                        desk.ask_for(action);
-                    }
-                }
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add_space(4.0);
-                if self.tutor.is_thinking() {
-                    ui.add(Spinner::new().size(14.0).color(Theme::of(ui).accent));
-                    ui.label(small("Thinking…".to_owned()));
-                    if link(ui, "Stop").clicked() {
-                        self.tutor.stop();
-                    }
-                } else {
-                    ui.add(Label::new(small(self.standing())).truncate());
-                }
-            });
         });
     }
 

@@ -113,33 +113,53 @@ pub fn choice<T: PartialEq, S: AsRef<str>>(
     changed
 }
 
-/// One line of a list: a lead-in such as a number, the words, and a quiet note at the right.
-pub fn list_row(ui: &mut Ui, [lead, words, note]: [&str; 3], selected: bool) -> Response {
+/// A row of a list, with nothing on it yet.
+fn row(ui: &mut Ui, height: f32, parts: &[&str], selected: bool) -> Response {
     let theme = Theme::of(ui);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let name = [lead, words, note]
-        .into_iter()
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()
-        .join(", ");
-    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, &name));
+    let response = ui.allocate_response(vec2(ui.available_width(), height), Sense::click());
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
+    response.widget_info(|| {
+        let spoken = parts.iter().copied().filter(|part| !part.trim().is_empty());
+        let name = spoken.collect::<Vec<_>>().join(", ");
+        WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, name)
+    });
+    if selected || response.hovered() {
+        let fill = if selected {
+            theme.accent_wash
+        } else {
+            theme.hover
+        };
+        ui.painter().rect_filled(response.rect, 6, fill);
+    }
+    response
+}
+
+/// The room that a row gives to its lead-in.
+const LEAD_WIDTH: f32 = 30.0;
+
+/// A row whose words take as many lines as they need.
+pub fn wrapped_row(ui: &mut Ui, [lead, words]: [&str; 2], selected: bool) -> Response {
+    let (ink, width) = (Theme::of(ui).text, ui.available_width() - LEAD_WIDTH - 16.0);
+    let galley = ui
+        .painter()
+        .layout(words.to_owned(), regular(BODY), ink, width);
+    let response = row(ui, galley.size().y + 10.0, &[lead, words], selected);
+    let room = response.rect.shrink2(vec2(8.0, 5.0));
+    let lead = RichText::new(lead).size(SMALL).weak();
+    one_line(ui, room.translate(vec2(0.0, 1.0)), Align2::LEFT_TOP, lead);
+    ui.painter()
+        .galley(room.min + vec2(LEAD_WIDTH, 0.0), galley, ink);
+    response
+}
+
+/// One line of a list: a lead-in such as a number, the words, and a quiet note at the right.
+pub fn list_row(ui: &mut Ui, [lead, words, note]: [&str; 3], selected: bool) -> Response {
+    let response = row(ui, ROW_HEIGHT, &[lead, words, note], selected);
+    let rect = response.rect;
     if !ui.is_rect_visible(rect) {
         return response;
-    }
-    if selected || response.hovered() {
-        ui.painter().rect_filled(
-            rect,
-            6,
-            if selected {
-                theme.accent_wash
-            } else {
-                theme.hover
-            },
-        );
     }
     let mut room = rect.shrink2(vec2(8.0, 0.0));
     if !lead.is_empty() {
@@ -149,7 +169,7 @@ pub fn list_row(ui: &mut Ui, [lead, words, note]: [&str; 3], selected: bool) -> 
             Align2::LEFT_CENTER,
             RichText::new(lead).size(SMALL).weak(),
         );
-        room.min.x += (width + 8.0).max(26.0);
+        room.min.x += (width + 8.0).max(LEAD_WIDTH);
     }
     let note_room = room.with_min_x(room.center().x);
     room.max.x -= 8.0
@@ -233,7 +253,7 @@ pub fn margin(ui: &Ui, [left, top, right, bottom]: [i8; 4]) -> Frame {
         })
 }
 
-/// Rings whatever has the keyboard, and scrolls to it. The board shows its own cursor.
+/// Rings whatever has the keyboard. The board shows its own cursor.
 pub fn show_focus(ctx: &Context) {
     let focused = ctx
         .memory(|memory| memory.focused())

@@ -151,16 +151,30 @@ fn spans(text: &str) -> Vec<Span> {
     spans
 }
 
-/// The cell or house that the text starts with, and the length of its name.
+/// The cell or the houses that the text starts with, and the length of their name.
 fn cells_named(text: &str) -> Option<(usize, CellSet)> {
     if let Some(cell) = text.get(..4).and_then(|name| name.parse::<Cell>().ok()) {
         return Some((4, CellSet::of(cell)));
     }
-    House::all().find_map(|house| {
-        let number = text.strip_prefix(house.kind().name())?.strip_prefix(' ')?;
-        let is_this = number.starts_with(char::from(b'0' + house.number()));
-        is_this.then(|| (text.len() - number.len() + 1, house.cells()))
-    })
+    let (word, mut rest) = text.split_once(' ')?;
+    let singular = word.strip_suffix("es").or(word.strip_suffix('s'));
+    let house_at = |text: &str| {
+        let number = u32::from(*text.as_bytes().first()?).checked_sub('0'.into())?;
+        House::all().find(|house| {
+            house.kind().name() == singular.unwrap_or(word) && u32::from(house.number()) == number
+        })
+    };
+    let (mut length, mut cells, mut is_last) = (0, CellSet::EMPTY, singular.is_none());
+    while let Some(house) = house_at(rest) {
+        rest = &rest[1..];
+        (length, cells) = (text.len() - rest.len(), cells | house.cells());
+        (rest, is_last) = match (rest.strip_prefix(", "), rest.strip_prefix(" and ")) {
+            (Some(more), _) if !is_last => (more, false),
+            (_, Some(last)) if !is_last => (last, true),
+            _ => break,
+        };
+    }
+    (length > 0).then_some((length, cells))
 }
 
 /// The longest term that the text starts with, singular or plural.
@@ -187,5 +201,17 @@ mod tests {
             .map(|(range, _)| &text[range])
             .collect();
         assert_eq!(found, ["Row 2", "r2c1", "box 9", "strong links"]);
+    }
+
+    #[test]
+    fn a_list_of_houses_is_one_name() {
+        let named = |text| cells_named(text).map(|(length, cells)| (&text[..length], cells.len()));
+        assert_eq!(
+            named("rows 1, 6 and 9, 5 goes"),
+            Some(("rows 1, 6 and 9", 27))
+        );
+        assert_eq!(named("boxes 1 and 2."), Some(("boxes 1 and 2", 18)));
+        assert_eq!(named("row 1, 5 fits"), Some(("row 1", 9)));
+        assert_eq!(named("rows of nine"), None);
     }
 }

@@ -1,20 +1,13 @@
 //! One step on show: taken, looked back at, previewed, or proving a mistake.
 
-use eframe::egui::{Popup, Ui};
+mod view;
 
-use super::Reply;
-use super::card::Card;
 use super::teaching::Teaching;
-use super::tutor::Question;
-use crate::board::{Candidate, Grid};
-use crate::game::{Board, Command, Game, Plan};
+use crate::board::{Candidate, CandidateSet, Grid};
+use crate::game::{Board, Game, Plan};
 use crate::narrate::{Frame, Mark, Narration, Role, notation};
 use crate::solve::{Goal, Mistake};
 use crate::step::{Family, Step};
-use crate::ui::notices::Notices;
-use crate::ui::theme::Theme;
-use crate::ui::widgets::controls::{from_the_right, link, primary, symbol_button};
-use crate::ui::widgets::menu;
 use crate::ui::widgets::walkthrough::Walkthrough;
 
 pub struct Explanation {
@@ -198,8 +191,16 @@ impl Explanation {
         self.walkthrough.narration().outline().len() > 0
     }
 
-    pub(super) fn marks(&self) -> Vec<Mark> {
+    /// `in_sight` are the pencil marks that the board showed before the step.
+    pub(super) fn marks(&self, in_sight: CandidateSet) -> Vec<Mark> {
         let mut marks = Vec::new();
+        if let Some(step) = self.step.as_ref().filter(|_| self.walkthrough.at_summary()) {
+            for placed in &step.placements {
+                let cleared = placed.cell.peers() & in_sight[placed.digit];
+                let cleared = CandidateSet::of(placed.digit, cleared).iter();
+                marks.extend(cleared.map(|gone| Mark::Candidate(gone, Role::Removed)));
+            }
+        }
         if let (
             Occasion::Latest {
                 removed_on_the_way, ..
@@ -226,7 +227,7 @@ impl Explanation {
     }
 
     /// The summary and every frame, as text to copy.
-    pub fn text(&self) -> String {
+    fn text(&self) -> String {
         let narration = self.walkthrough.narration();
         let frames = (1..)
             .zip(narration.frames())
@@ -239,143 +240,7 @@ impl Explanation {
         )
     }
 
-    pub fn notation(&self) -> Option<String> {
+    fn notation(&self) -> Option<String> {
         self.step.as_ref().map(notation)
-    }
-
-    pub(super) fn show(&mut self, card: &mut Card, game: &Game, notices: &mut Notices) {
-        card.top(true, |ui, reply| {
-            self.copy_menu(ui, notices);
-            if let Some(step) = &self.step
-                && link(ui, "Learn this").clicked()
-            {
-                *reply = Some(Reply::Lesson(step.technique));
-            }
-            Card::lead_in(ui, &self.lead_in(game), |ui| {
-                self.neighbours(ui, game, reply)
-            });
-        });
-        let title = match self.occasion {
-            Occasion::Mistake(_) => "Why it is wrong",
-            _ => self.name,
-        };
-        let palette = Theme::of(card.ctx()).board;
-        let difficulty = self.step.as_ref().map(|step| step.difficulty.to_string());
-        let chips = [
-            difficulty.as_deref().map(|text| (text, palette.learner)),
-            self.found_by_learner.then_some(("✓ Right", palette.good)),
-        ];
-        card.title(title, chips.into_iter().flatten());
-        card.announce(self.walkthrough.text());
-        let heading = self.walkthrough.text().to_owned();
-        card.body_over_buttons(&heading, |ui, reply| {
-            let pointed_at = self.walkthrough.show_words(ui);
-            if let Occasion::Latest { first, number, .. } = self.occasion
-                && first < number
-                && link(
-                    ui,
-                    &format!("This rests on earlier work: start at step {first}"),
-                )
-                .clicked()
-            {
-                *reply = Some(Reply::Ask(Question::Review(first)));
-            }
-            pointed_at
-        });
-        card.buttons(|ui, reply| {
-            if self.step.is_some() {
-                self.walkthrough.show_pager(ui);
-            }
-            *reply = from_the_right(ui, |ui| self.last_button(ui, game)).or(reply.take());
-        });
-    }
-
-    fn lead_in(&self, game: &Game) -> String {
-        match &self.occasion {
-            Occasion::Latest { number, .. } => format!("Step {number}"),
-            Occasion::Listed(number) => format!("Step {number} of {}", game.steps().count()),
-            Occasion::Offered(_) => "Preview".to_owned(),
-            Occasion::Route { plan, goal, index } => match (plan.steps().count(), goal) {
-                (1, Goal::Digit(cell)) => format!("Why {cell}?"),
-                (1, Goal::Not(asked)) => format!("Why not {} in {}?", asked.digit, asked.cell),
-                (count, _) => format!("Why: {} of {count}", index + 1),
-            },
-            Occasion::Mistake(mistake) => format!(
-                "The {} in {}",
-                mistake.candidate().digit,
-                mistake.candidate().cell
-            ),
-        }
-    }
-
-    /// Buttons for the steps before and after this one, where there are any.
-    fn neighbours(&self, ui: &mut Ui, game: &Game, reply: &mut Option<Reply>) {
-        let (place, count) = match &self.occasion {
-            Occasion::Listed(number) => (number - 1, game.steps().count()),
-            Occasion::Route { plan, index, .. } if plan.steps().count() > 1 => {
-                (*index, plan.steps().count())
-            }
-            _ => return,
-        };
-        for (symbol, name, target) in [
-            ("‹", "Previous step", place.wrapping_sub(1)),
-            ("›", "Next step", place + 1),
-        ] {
-            if symbol_button(ui, symbol, name, target < count)
-                .on_hover_text(name)
-                .clicked()
-            {
-                *reply = Some(self.go_to(target, game));
-            }
-        }
-    }
-
-    fn go_to(&self, place: usize, game: &Game) -> Reply {
-        match &self.occasion {
-            Occasion::Route { plan, goal, .. } => {
-                Reply::Teach(Self::of_route(game, plan.clone(), *goal, place))
-            }
-            _ => Reply::Ask(Question::Review(place + 1)),
-        }
-    }
-
-    fn last_button(&self, ui: &mut Ui, game: &Game) -> Option<Reply> {
-        // While the frames are turning, theirs is the suggested button.
-        let mut button = |label| match self.walkthrough.at_summary() {
-            true => primary(ui, label).clicked(),
-            false => ui.button(label).clicked(),
-        };
-        match &self.occasion {
-            Occasion::Latest { .. } => {
-                (game.is_solved() && button("Finish")).then_some(Reply::Teach(Teaching::Resting))
-            }
-            Occasion::Listed(_) => button("To now").then_some(Reply::Teach(Teaching::Resting)),
-            Occasion::Offered(_) => button("Apply")
-                .then(|| Reply::Take(Command::Take(Plan::new(game.position(), self.step.clone())))),
-            Occasion::Route { plan, index, .. } if index + 1 < plan.steps().count() => {
-                button("Go on").then(|| self.go_to(index + 1, game))
-            }
-            Occasion::Route { plan, .. } => {
-                button("Apply").then(|| Reply::Take(Command::Take(plan.clone())))
-            }
-            Occasion::Mistake(mistake) => {
-                button("Mend it").then_some(Reply::Teach(Teaching::Mistaken(*mistake, None)))
-            }
-        }
-    }
-
-    fn copy_menu(&self, ui: &mut Ui, notices: &mut Notices) {
-        let button = symbol_button(ui, "…", "Copy this step", true).on_hover_text("Copy this step");
-        Popup::menu(&button).style(menu::style).show(|ui| {
-            for (label, text) in [
-                ("Copy as Text", Some(self.text())),
-                ("Copy in Forum Notation", self.notation()),
-            ] {
-                if let Some(text) = text.filter(|_| menu::entry(ui, label, "", None).clicked()) {
-                    ui.copy_text(text);
-                    notices.tell("The step was copied.");
-                }
-            }
-        });
     }
 }
