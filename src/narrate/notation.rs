@@ -3,19 +3,21 @@
 use std::fmt::{self, Display, from_fn};
 
 use super::words::list;
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet,
+};
 use crate::step::{
     Basis, Branch, Chain, Coloring, Escape, Fish, HiddenSubset, Inference, Link, Locked, Net,
-    Pattern, Premise, Step, SueDeCoq, Uniqueness,
+    Pattern, Premise, Step, Technique, Uniqueness,
 };
 
-/// One line in the forums' notation, Eureka for chains.
-pub fn notation(step: &Step) -> String {
-    let evidence = from_fn(|f| write_pattern(f, step));
+/// One line in the forums' notation, Eureka for chains. The grid is as it stood before the step.
+pub fn notation(step: &Step, grid: &Grid) -> String {
+    let evidence = from_fn(|f| write_pattern(f, step, grid));
     format!("{}: {evidence} => {}", step.technique.name(), changes(step))
 }
 
-fn write_pattern(f: &mut fmt::Formatter, step: &Step) -> fmt::Result {
+fn write_pattern(f: &mut fmt::Formatter, step: &Step, grid: &Grid) -> fmt::Result {
     let (changed, changed_digits) = (step.changed_cells(), digits(step.changed_digits()));
     match &step.pattern {
         Pattern::FullHouse(house) | Pattern::HiddenSingle(house) => {
@@ -47,31 +49,21 @@ fn write_pattern(f: &mut fmt::Formatter, step: &Step) -> fmt::Result {
             write!(f, "{digit} {} {}", houses(base), houses(cover))?;
             fins.iter().try_for_each(|fin| write!(f, " f{fin}"))
         }
-        Pattern::Wing {
+        &Pattern::Wing {
             pivot,
-            pincers: [one, other],
+            pincers,
             digit,
-        } => write!(f, "{digit} with pivot {pivot}, pincers {one},{other}"),
+        } => write_wing(f, grid, pivot, pincers, digit),
         &Pattern::Uniqueness(pattern) => write_uniqueness(f, pattern),
         Pattern::Coloring(coloring) => write_colors(f, coloring),
         Pattern::Chain(chain) => write_chain(f, chain),
         Pattern::SueDeCoq(pattern) => {
-            let SueDeCoq {
-                core,
-                line_cells,
-                block_cells,
-                ..
-            } = **pattern;
-            write!(
-                f,
-                "{} with {} and {}",
-                cells(core),
-                cells(line_cells),
-                cells(block_cells)
-            )
+            let [core, in_line, in_block] = [pattern.core, pattern.line_cells, pattern.block_cells]
+                .map(|part| contents(grid, part));
+            write!(f, "{core} with {in_line} and {in_block}")
         }
         Pattern::Blossom(blossom) => {
-            write!(f, "stem {}", blossom.stem)?;
+            write!(f, "stem {}", contents(grid, CellSet::of(blossom.stem)))?;
             let digit = blossom.digit;
             blossom
                 .petals
@@ -79,7 +71,36 @@ fn write_pattern(f: &mut fmt::Formatter, step: &Step) -> fmt::Result {
                 .try_for_each(|&(option, petal)| write!(f, ", ({option}={digit}){}", cells(petal)))
         }
         Pattern::Overlay(digit) => write!(f, "{digit}"),
-        Pattern::Net(net) => write_net(f, net),
+        Pattern::Net(net) => match step.technique {
+            Technique::CellForcingChain | Technique::HouseForcingChain => {
+                let branches = net
+                    .branches
+                    .iter()
+                    .map(|branch| forcing_chain(grid, branch));
+                joined(branches, " || ").fmt(f)
+            }
+            _ => write_net(f, net),
+        },
+    }
+}
+
+fn write_wing(
+    f: &mut fmt::Formatter,
+    grid: &Grid,
+    pivot: Cell,
+    pincers: [Cell; 2],
+    digit: Digit,
+) -> fmt::Result {
+    let [x, y] = pincers.map(|pincer| digits(grid.candidates(pincer).without(digit)));
+    let [one, other] = pincers;
+    if grid.candidates(pivot).contains(digit) {
+        let pivot = contents(grid, CellSet::of(pivot));
+        write!(f, "pivot {pivot}, ({x}={digit}){one}, ({y}={digit}){other}")
+    } else {
+        write!(
+            f,
+            "({digit}={x}){one} - ({x}={y}){pivot} - ({y}={digit}){other}"
+        )
     }
 }
 
@@ -150,6 +171,34 @@ fn write_chain(f: &mut fmt::Formatter, chain: &Chain) -> fmt::Result {
     f.write_str(if chain.is_loop { " - loop" } else { "" })
 }
 
+/// One case of a forcing chain, in Eureka.
+fn forcing_chain(grid: &Grid, branch: &Branch) -> impl Display {
+    let one = |candidate: Candidate| node(candidate.digit, CellSet::of(candidate.cell));
+    from_fn(move |f| {
+        one(branch.assumed).fmt(f)?;
+        for inference in &branch.inferences {
+            let Inference::Forced(forced, premise) = inference else {
+                continue;
+            };
+            let mut others = premise.options(grid);
+            others.remove(*forced);
+            match *premise {
+                Premise::Cell(cell) => {
+                    let lost = digits(grid.candidates(cell).without(forced.digit));
+                    write!(f, " - ({lost}={}){cell}", forced.digit)?;
+                }
+                _ => write!(
+                    f,
+                    " - {} = {}",
+                    node(forced.digit, others.cells()),
+                    one(*forced)
+                )?,
+            }
+        }
+        Ok(())
+    })
+}
+
 fn write_net(f: &mut fmt::Formatter, net: &Net) -> fmt::Result {
     if let Some(split) = &net.split {
         write!(f, "{}: ", premise(split))?;
@@ -201,6 +250,12 @@ fn changes(step: &Step) -> String {
 
 fn placed(Candidate { cell, digit }: Candidate) -> impl Display {
     from_fn(move |f| write!(f, "{cell}={digit}"))
+}
+
+/// `(257)r1c23`: cells and all their candidates.
+fn contents(grid: &Grid, part: CellSet) -> impl Display + use<> {
+    let held = digits(grid.candidates_in(part));
+    from_fn(move |f| write!(f, "({held}){}", cells(part)))
 }
 
 /// `(5)r1c23`.

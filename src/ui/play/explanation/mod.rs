@@ -241,6 +241,6 @@ impl Explanation {
     }
 
     fn notation(&self) -> Option<String> {
-        self.step.as_ref().map(notation)
+        self.step.as_ref().map(|step| notation(step, &self.grid))
     }
 }
