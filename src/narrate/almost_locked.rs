@@ -3,11 +3,10 @@
 use std::fmt::{Display, from_fn};
 
 use super::links::{self, Sets};
-
 use super::outcome::ruled_out_by;
 use super::teller::{Teller, say, summarize};
-use super::words::{a, all, any, can_only_be, either_way, them_all};
-use super::{Role, Strength, chains};
+use super::words::{a, all, any, can_only_be};
+use super::{Role, Strength, chains, wings};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit};
 use crate::step::{Basis, Blossom, Chain, Link, Node};
 
@@ -20,10 +19,10 @@ pub fn xz(teller: &mut Teller, chain: &Chain, [first, second]: [Link; 2]) {
     let shared = first.to.digit;
     restricted_common(teller, &sets, first, second);
     pass_on(teller, &sets, "If", first, second);
-    let consequence = sets.consequence(teller.grid, first.reversed());
+    let locked = links::must_use(teller.grid, first.reversed());
     say!(
         teller,
-        "Suppose instead that {one} does not take the {shared}. {consequence}."
+        "If instead {one} does not take the {shared}, it {locked}."
     )
     .with(|marker| links::follow(marker, first.reversed()));
     conclude_ends(teller, chain);
@@ -48,8 +47,10 @@ pub fn doubly_linked(teller: &mut Teller, chain: &Chain, [first, second]: [Link;
     let (x, y) = (first.to.digit, first.from.digit);
     let marker = say!(
         teller,
-        "Neither {one} nor {other} can go without both {x} and {y}, so they take one each. Perhaps {one} takes the {x} and {other} the {y}."
+        "Neither {one} nor {other} can go without both {x} and {y}, so they take one each."
     );
+    links::draw(marker, &chain.links);
+    let marker = say!(teller, "Perhaps {one} takes the {x} and {other} the {y}.");
     links::follow(links::follow(marker, first), second);
     let marker = say!(teller, "Otherwise {one} takes the {y} and {other} the {x}.");
     links::follow(links::follow(marker, first.reversed()), second.reversed());
@@ -97,7 +98,7 @@ pub fn blossom(teller: &mut Teller, blossom: &Blossom) {
     )
     .contents(grid, CellSet::of(stem), Role::Pattern);
     let mut holders = CellSet::EMPTY;
-    for &(option, cells) in &blossom.petals {
+    for (index, &(option, cells)) in blossom.petals.iter().enumerate() {
         let node = |digit: Digit| Node::new(digit, cells & grid.places(digit));
         let link = Link {
             from: node(option),
@@ -105,7 +106,9 @@ pub fn blossom(teller: &mut Teller, blossom: &Blossom) {
             basis: Basis::of_set(cells),
         };
         let chosen = Candidate::new(stem, option);
-        sets.introduce(teller, cells);
+        if !blossom.petals[..index].iter().any(|petal| petal.1 == cells) {
+            sets.introduce(teller, cells);
+        }
         say!(
             teller,
             "If {stem} is {option}, then {}. {}.",
@@ -125,24 +128,15 @@ pub fn blossom(teller: &mut Teller, blossom: &Blossom) {
     marker
         .contents(grid, CellSet::of(stem), Role::Pattern)
         .places(digit, holders, Role::Pattern);
-    let lead = format_args!(
-        "{}, {} is {digit}.",
-        either_way(options.len()),
-        any(holders)
-    );
-    teller.conclude_seeing(lead, them_all(holders.len()));
-    summarize!(
-        teller,
-        "Whichever digit {stem} takes, it puts {} in {}, so",
-        a(digit),
-        any(holders)
-    );
+    wings::conclude_from_cases(teller, stem, Node::new(digit, holders));
 }
 
 fn introduce(teller: &mut Teller, chain: &Chain) -> Sets {
     let sets = Sets::of(&chain.links);
-    for link in &chain.links {
-        sets.introduce(teller, link.basis.cells());
+    sets.introduce_lettered(teller);
+    let members = chain.links.iter().map(|link| link.basis.cells());
+    for cell in members.filter(|cells| cells.len() == 1) {
+        sets.introduce(teller, cell);
     }
     sets
 }
@@ -177,11 +171,11 @@ fn restricted_common(teller: &mut Teller, sets: &Sets, before: Link, after: Link
 fn pass_on(teller: &mut Teller, sets: &Sets, lead: &str, before: Link, after: Link) {
     say!(
         teller,
-        "{lead} {} takes the {}, {} cannot. {}.",
+        "{lead} {} takes the {}, {} cannot, so it {}.",
         sets.name(before.basis.cells()),
         before.to.digit,
         sets.name(after.basis.cells()),
-        sets.consequence(teller.grid, after)
+        links::must_use(teller.grid, after)
     )
     .true_node(before.to)
     .link(before.to, after.from, Strength::Weak)

@@ -2,10 +2,10 @@
 
 use std::fmt::{Display, from_fn};
 
-use super::narration::Marker;
+use super::marker::Marker;
 use super::outcome::{is, ruled_out_by};
 use super::teller::{Teller, conclude, say, summarize};
-use super::words::{a, all, can_only_be, fits_only, shared_house};
+use super::words::{a, all, can_only_be, fits_only, shared_house, the};
 use super::{Role, Strength};
 use crate::board::{Candidate, CandidateSet, CellSet};
 use crate::step::{ColorLink, Coloring, Finding, Premise};
@@ -49,14 +49,11 @@ impl Colors {
             .next()
     }
 
-    fn name(&self, Candidate { cell, digit }: Candidate) -> impl Display + use<> {
+    fn name(&self, candidate: Candidate) -> impl Display + use<> {
         let has_one_digit = self.has_one_digit;
-        from_fn(move |f| {
-            if has_one_digit {
-                cell.fmt(f)
-            } else {
-                write!(f, "the {digit} in {cell}")
-            }
+        from_fn(move |f| match has_one_digit {
+            true => candidate.cell.fmt(f),
+            false => the(candidate).fmt(f),
         })
     }
 
@@ -80,7 +77,7 @@ pub fn tell(teller: &mut Teller, coloring: &Coloring) {
             trap(teller, &colors, [0, 1]);
             summarize!(
                 teller,
-                "{subject} splits them into two opposite colours, and whichever is true,"
+                "{subject} gives two opposite colours, and whichever is true,"
             );
             return;
         }
@@ -171,7 +168,7 @@ pub fn tell(teller: &mut Teller, coloring: &Coloring) {
     );
 }
 
-/// A frame for each link, and after each cluster one for what its two colours mean.
+/// A frame for each link, and after the first one for what the colours mean.
 fn paint(teller: &mut Teller, coloring: &Coloring, colors: &Colors) {
     let grid = teller.grid;
     let mut painted = CandidateSet::EMPTY;
@@ -197,32 +194,38 @@ fn paint(teller: &mut Teller, coloring: &Coloring, colors: &Colors) {
             _ => can_only_be(to.cell, grid.candidates(to.cell)).fmt(f),
         });
         let (old, new) = (Role::letter(color ^ 1), Role::letter(color));
-        let (source, target) = (colors.name(from), colors.name(to));
         let marker = if is_new_cluster {
             let lead = if index == 0 {
                 ""
             } else {
                 "Start again with two new colours: "
             };
+            let (source, target) = (colors.name(from), colors.name(to));
             say!(
                 teller,
                 "{lead}{options}, so exactly one of the two is true. Give {source} colour {old} and {target} colour {new}."
             )
-        } else {
+        } else if from.cell == to.cell {
             say!(
                 teller,
-                "{options}. Since {source} has colour {old}, {target} gets colour {new}."
+                "{options}. Its {} has colour {old}, so its {} gets {new}.",
+                from.digit,
+                to.digit
+            )
+        } else {
+            let (source, target) = (colors.name(from), colors.name(to));
+            say!(
+                teller,
+                "{options}. Since {source} has colour {old}, {target} gets {new}."
             )
         };
         marker
             .premise(premise, Role::Pattern)
             .link(from, to, Strength::Strong);
-        let mut later = coloring.links[index + 1..].iter();
-        if !later.any(|next| next.color / 2 == color / 2 && !painted.contains(next.to)) {
-            let [one, other] = [color & !1, color | 1].map(Role::letter);
+        if index == 0 {
             say!(
                 teller,
-                "Each colour is all true or all false: either every {one} is true and every {other} is false, or the other way round."
+                "Go on giving opposite colours to such pairs. Then either every {old} is true and every {new} is false, or the other way round."
             );
         }
     }
@@ -232,16 +235,12 @@ fn paint(teller: &mut Teller, coloring: &Coloring, colors: &Colors) {
 fn trap(teller: &mut Teller, colors: &Colors, either: [u8; 2]) {
     let removed = teller.removed();
     for (lead, color) in [("If", either[0]), ("If instead", either[1])] {
-        let mut effects: Vec<(Candidate, CandidateSet)> = Vec::new();
         let mut left = removed;
         while let Some(rival) = left.iter().find_map(|gone| colors.rival(color, gone)) {
-            let hit = left & CandidateSet::rivals(rival);
-            effects.push((rival, hit));
+            let (is_first, hit) = (left == removed, left & CandidateSet::rivals(rival));
             left = left - hit;
-        }
-        for (index, &(rival, hit)) in effects.iter().enumerate() {
             let (letter, effect) = (Role::letter(color), ruled_out_by(rival.into(), hit));
-            let marker = if index == 0 {
+            let marker = if is_first {
                 say!(
                     teller,
                     "{lead} colour {letter} is true, then {}, so {effect}.",
@@ -254,12 +253,7 @@ fn trap(teller: &mut Teller, colors: &Colors, either: [u8; 2]) {
                     is(rival)
                 )
             };
-            let marker = colors
-                .suppose(marker, color)
-                .candidates(hit, Role::Excluded);
-            hit.iter().fold(marker, |marker, gone| {
-                marker.link(rival, gone, Strength::Weak)
-            });
+            colors.suppose(marker, color).excluding(rival, hit);
         }
     }
     conclude!(teller, "So whichever colour is true,");

@@ -1,8 +1,8 @@
 //! Why a digit cannot go in some cells of a house: the digits on the board that block them.
 
-use super::narration::Marker;
+use super::marker::Marker;
 use super::teller::{Teller, say};
-use super::words::{agree, all, the_digits_in};
+use super::words::{all, the_digits_in};
 use super::{Mark, Role};
 use crate::board::{Cell, CellSet, Digit, Grid, House};
 
@@ -19,21 +19,25 @@ pub struct CrossHatch {
 }
 
 impl CrossHatch {
-    pub fn new(grid: &Grid, house: House, digit: Digit) -> Self {
-        let closed = (grid.open_cells() & house.cells()) - grid.places(digit);
-        let seen_by = |cells: CellSet| cells.iter().map(Cell::peers).collect::<CellSet>() & closed;
-        let mut blockers = grid.placed(digit);
-        let blocked = seen_by(blockers);
-        // Those that block least are offered up first.
-        for most in 0..=3 {
-            for blocker in blockers {
-                let reach = (blocker.peers() & closed).len();
-                let others = blockers.without(blocker);
-                if reach == most && (reach == 0 || seen_by(others) == blocked) {
-                    blockers = others;
-                }
+    /// Leaves out the cells that are `ruled_out` in some other way.
+    pub fn new(grid: &Grid, house: House, digit: Digit, ruled_out: CellSet) -> Self {
+        let closed = (grid.open_cells() & house.cells()) - grid.places(digit) - ruled_out;
+        let reach = |blocker: Cell| blocker.peers() & closed;
+        let placed = grid.placed(digit).iter();
+        let mut blockers: CellSet = placed.filter(|&cell| !reach(cell).is_empty()).collect();
+        let blocked = loop {
+            let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+            for cells in blockers.iter().map(reach) {
+                twice |= once & cells;
+                once |= cells;
             }
-        }
+            // Those that block least are offered up first.
+            let spare = blockers.iter().filter(|&cell| reach(cell).is_subset(twice));
+            match spare.min_by_key(|&cell| reach(cell).len()) {
+                Some(cell) => blockers.remove(cell),
+                None => break once,
+            }
+        };
         Self {
             house,
             digit,
@@ -49,9 +53,9 @@ impl CrossHatch {
         let digit = self.digit;
         if !self.blocked.is_empty() {
             teller.out.keep().with(|marker| self.draw(marker));
-            let block = agree(self.blockers.len(), "blocks", "block");
+            let block = self.blockers.single().map_or(" block ", |_| " blocks ");
             let blockers = the_digits_in(digit, self.blockers);
-            say!(teller, "{blockers} {block} {}.", all(self.blocked))
+            say!(teller, [blockers, block, all(self.blocked), "."])
                 .cells(self.blocked, Role::Excluded);
         }
         if !self.removed.is_empty() {
@@ -60,13 +64,24 @@ impl CrossHatch {
             let cells = all(self.removed);
             say!(
                 teller,
-                "The candidate {digit} was removed from {cells} earlier."
+                [
+                    "The candidate ",
+                    digit,
+                    " was removed from ",
+                    cells,
+                    " earlier."
+                ]
             );
         }
     }
 
+    /// Shows why the digit fits only where it does in the house.
+    pub fn show<'a>(marker: Marker<'a>, grid: &Grid, house: House, digit: Digit) -> Marker<'a> {
+        marker.with(|marker| Self::new(grid, house, digit, CellSet::EMPTY).draw(marker))
+    }
+
     /// The blocking digits, each with its line, or with its box if it blocks through that.
-    pub fn draw<'a>(&self, mut marker: Marker<'a>) -> Marker<'a> {
+    fn draw<'a>(&self, mut marker: Marker<'a>) -> Marker<'a> {
         for from in self.blockers {
             let reach = from.peers() & self.blocked;
             let mut lines = [from.row(), from.column()].into_iter();

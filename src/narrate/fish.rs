@@ -4,9 +4,7 @@ use std::fmt::{Display, from_fn};
 
 use super::Role;
 use super::teller::{Teller, conclude, say, summarize};
-use super::words::{
-    a, agree, all, any, fits_only, houses, kind_of, number, shared_house, them_all,
-};
+use super::words::{a, agree, all, any, fits_only, houses, kind_of, number, shared_house};
 use crate::board::{Cell, CellSet, House, HouseSet};
 use crate::step::Fish;
 
@@ -96,7 +94,7 @@ fn name_houses(teller: &mut Teller, fish: Fish) {
     if !is_plain(fish) {
         say!(
             teller,
-            "Call {} the base houses, and {} the cover houses.",
+            "Call {} the base houses. The cover houses are {}.",
             houses(fish.base),
             houses(fish.cover)
         );
@@ -111,16 +109,28 @@ fn tell_finned(teller: &mut Teller, fish: Fish, body: CellSet) {
         fins,
     } = fish;
     let (covers, losers) = (houses(cover), teller.step.changed_cells());
+    let outside = fins - cover.cells();
     let extra = agree(
-        fins.len(),
+        outside.len(),
         "That extra place is a fin",
         "Those extra places are fins",
     );
-    say!(
-        teller,
-        "Apart from {}, all of these places lie in {covers}. {extra}.",
-        all(fins)
-    );
+    if outside.is_empty() {
+        say!(teller, "All of these places lie in {covers}.");
+    } else {
+        say!(
+            teller,
+            "Apart from {}, all of these places lie in {covers}. {extra}.",
+            all(outside)
+        );
+    }
+    for fin in fins - outside {
+        let both = houses(fin.house_set() & base);
+        say!(
+            teller,
+            "A single {digit} in {fin} would serve {both} at once, so that place counts as a fin."
+        );
+    }
     name_houses(teller, fish);
     let [bases, covers] = names(fish);
     let is_thin = |house: &House| is_plain(fish) && (body & house.cells()).len() == 1;
@@ -131,15 +141,20 @@ fn tell_finned(teller: &mut Teller, fish: Fish, body: CellSet) {
             agree(fins.len(), "the fin", "the fins")
         );
     }
-    for fin in fins {
+    for (index, fin) in fins.iter().enumerate() {
         let see = agree(losers.len(), "sees", "see");
-        say!(
-            teller,
-            "If the fin {fin} is {digit}, then {}, which {see} it, cannot be {digit}.",
-            all(losers)
-        )
-        .ghost(fin, digit)
-        .places(digit, losers, Role::Excluded);
+        let marker = if index == 0 {
+            say!(
+                teller,
+                "If the fin {fin} is {digit}, then {}, which {see} it, cannot be {digit}.",
+                all(losers)
+            )
+        } else {
+            say!(teller, "The same goes if the fin {fin} is {digit}.")
+        };
+        marker
+            .ghost(fin, digit)
+            .places(digit, losers, Role::Excluded);
     }
     let kept = teller.out.kept();
     teller.out.keep().places(digit, fins, Role::Excluded);
@@ -186,7 +201,7 @@ fn tell_body(teller: &mut Teller, fish: Fish, body: CellSet) {
         let [one, other] = [first, second].map(|cell| houses(cell.house_set() & base));
         say!(
             teller,
-            "So {one} takes its {digit} in {first}, which leaves {other} only {second}."
+            "So {one} takes its {digit} in {first}, which leaves only {second} for {other}."
         )
         .ghost(first, digit)
         .ghost(second, digit);
@@ -202,9 +217,15 @@ fn tell_body(teller: &mut Teller, fish: Fish, body: CellSet) {
             "{bases} need {size} {digit}s between them, one each."
         );
     } else {
+        let lead = if fish.fins.is_empty() {
+            "The"
+        } else {
+            "Fins aside, the"
+        };
         say!(
             teller,
-            "None of these places is in two base houses, so the base houses need {size} separate {digit}s."
+            "{lead} base houses share no place for {}, so they need {size} separate {digit}s.",
+            a(digit)
         );
     }
     say!(
@@ -212,17 +233,6 @@ fn tell_body(teller: &mut Teller, fish: Fish, body: CellSet) {
         "No {} can hold two {digit}s, so each of {covers} gets exactly one of those {size} {digit}s.",
         kind_of(cover).0
     );
-    for cell in teller.step.changed_cells() & body {
-        let both = cell.house_set() & cover;
-        say!(
-            teller,
-            "{cell} lies in {}, so {} there would use up {} and leave too few houses for the other {digit}s.",
-            houses(both),
-            a(digit),
-            them_all(both.len())
-        )
-        .places(digit, CellSet::of(cell), Role::Conflict);
-    }
 }
 
 /// The four corners of a complete X-wing, base line by base line.

@@ -34,7 +34,8 @@ pub const GLOSSARY: &[Term] = glossary! {
     "house": "A row, a column or a box: nine cells that must hold each digit once."
     "kite": "A row and a column that each have two places for a digit, with one place from each in the same box. One of the two other places must hold the digit."
     "layout": "One way to place all nine of a digit, with one in every row, column and box."
-    "loop": "A path of cells that comes back to where it began."
+    "line": "A row or a column."
+    "loop": "A path of cells, or a chain, that comes back to where it began."
     "naked pair": "Two cells in one house with the same two candidates and no others. No other cell of the house can take either digit."
     "petal": "In a death blossom, an almost locked set or a two-candidate cell that loses a digit if the stem takes that digit."
     "pincer": "A two-candidate cell that sees the pivot of a wing. One of the pivot's choices forces it."
@@ -44,6 +45,8 @@ pub const GLOSSARY: &[Term] = glossary! {
     "see": "Two cells see each other if they share a row, a column or a box. They cannot hold the same digit."
     "skyscraper": "Two parallel lines that each have two places for a digit, level with each other at one end only. One of the two other places must hold the digit."
     "stem": "The middle cell of a death blossom. Each of its candidates acts on one petal."
+    "string": "In a kite, a row or a column that has only two places for the digit."
     "strong link": "Two options of which at least one is true, such as the only two places for a digit in a row. If one is false, the other is true. It is drawn as a solid arrow."
+    "supposition": "A digit that is tried out, or left out, only to see what follows. A supposed digit is drawn with a dashed ring."
     "weak link": "Two options that cannot both be true, such as the same digit twice in a row. If one is true, the other is false. It is drawn as a dashed arrow."
 };

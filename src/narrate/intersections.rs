@@ -1,6 +1,7 @@
 //! Pointing and claiming, with or without the single that they leave.
 
 use super::cross_hatch::CrossHatch;
+use super::phrase::{Phrase, phrase};
 use super::teller::{Teller, conclude, say, summarize};
 use super::words::{a, agree, all, fits_only};
 use super::{Role, singles};
@@ -9,62 +10,53 @@ use crate::step::Locked;
 
 pub fn locked(teller: &mut Teller, locked: Locked) {
     let Locked { digit, base, cover } = locked;
-    let places = teller.grid.places_in(base, digit);
+    let (places, losers) = (
+        teller.grid.places_in(base, digit),
+        teller.step.changed_cells(),
+    );
     introduce(teller, locked);
-    let removed = teller.removed();
     for (index, cell) in places.iter().enumerate() {
         let marker = if index == 0 {
-            let kind = cover.kind().name();
-            say!(
-                teller,
-                "If {cell} is {digit}, no other cell in that {kind} can be {digit}."
-            )
+            let others = phrase!["no other cell in ", cover, " can be ", digit];
+            say!(teller, ["If ", cell, " is ", digit, ", ", others, "."])
         } else {
-            say!(teller, "The same goes if {cell} is {digit}.")
+            say!(teller, ["The same goes if ", cell, " is ", digit, "."])
         };
         marker
             .ghost(cell, digit)
-            .candidates(removed, Role::Excluded);
+            .places(digit, losers, Role::Excluded);
     }
-    conclude!(
-        teller,
-        "Whichever it is, {cover} gets its {digit} in {base}, so"
-    );
-    summarize!(teller, "{base} must take its {digit} in {cover}, so");
+    conclude!(teller, [cover_is_served(locked, places.len()), ", so"]);
+    summarize!(teller, [base_is_confined(locked), ", so"]);
 }
 
 pub fn direct(teller: &mut Teller, locked: Locked, house: House) {
     let Locked { digit, base, cover } = locked;
     let grid = teller.grid;
+    let places = grid.places_in(base, digit);
     let cleared = grid.places_in(house, digit) & cover.cells();
     introduce(teller, locked);
     teller.out.keep().places(digit, cleared, Role::Excluded);
-    say!(
-        teller,
-        "Whichever of them is {digit}, {cover} gets its {digit} in {base}. That blocks {}.",
-        all(cleared)
-    );
+    let served = cover_is_served(locked, places.len());
+    say!(teller, [served, ". That blocks ", all(cleared), "."]);
 
     teller.out.restore(0);
     let marker = teller.out.keep();
     marker
         .house(house, Role::Pattern)
-        .places(digit, grid.places_in(base, digit), Role::Pattern)
+        .places(digit, places, Role::Pattern)
         .places(digit, cleared, Role::Excluded);
-    let are = agree(cleared.len(), "is", "are");
-    say!(
-        teller,
-        "{house} needs {} too, and {} {are} now blocked.",
-        a(digit),
-        all(cleared)
-    );
-    singles::last_place(teller, house, digit);
-    summarize!(
-        teller,
-        "{base} must take its {digit} in {cover}, which leaves {house} one place for it, so"
-    )
-    .houses([base, cover], Role::Context)
-    .house(house, Role::Pattern);
+    let blocked = phrase![
+        all(cleared),
+        agree(cleared.len(), " is", " are"),
+        " now blocked."
+    ];
+    say!(teller, [house, " needs ", a(digit), " too, and ", blocked]);
+    singles::last_place(teller, house, digit, cleared);
+    let single = phrase![", which leaves ", house, " one place for it, so"];
+    summarize!(teller, [base_is_confined(locked), single])
+        .houses([base, cover], Role::Context)
+        .house(house, Role::Pattern);
 }
 
 fn introduce(teller: &mut Teller, Locked { digit, base, cover }: Locked) {
@@ -74,13 +66,22 @@ fn introduce(teller: &mut Teller, Locked { digit, base, cover }: Locked) {
     marker
         .house(base, Role::Pattern)
         .places(digit, places, Role::Pattern);
-    say!(teller, "{}.", fits_only(grid, base, digit))
-        .with(|marker| CrossHatch::new(grid, base, digit).draw(marker));
+    let marker = say!(teller, [fits_only(grid, base, digit), "."]);
+    CrossHatch::show(marker, grid, base, digit);
     teller.out.keep().house(cover, Role::Context);
     let these = match places.len() {
         1 => "This cell is",
         2 => "Both of these cells are",
         _ => "All of these cells are",
     };
-    say!(teller, "{these} also in {cover}.");
+    say!(teller, [these, " also in ", cover, "."]);
+}
+
+fn base_is_confined(Locked { digit, base, cover }: Locked) -> impl Phrase {
+    phrase![base, " must take its ", digit, " in ", cover]
+}
+
+fn cover_is_served(Locked { digit, base, cover }: Locked, places: usize) -> impl Phrase {
+    let whichever = agree(places, "", "Whichever it is, ");
+    phrase![whichever, cover, " gets its ", digit, " in ", base]
 }

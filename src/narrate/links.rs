@@ -2,27 +2,36 @@
 
 use std::fmt::{Display, from_fn};
 
-use super::narration::Marker;
+use smallvec::SmallVec;
+
+use super::marker::Marker;
 use super::outcome::is_true;
 use super::teller::{Teller, say};
-use super::words::{agree, all, any, can_only_be, counted, number, shared_house, them_all};
+use super::words::{a, agree, all, any, can_only_be, counted, number, shared_house, them_all};
 use super::{Role, Strength};
-use crate::board::{CellSet, Grid};
+use crate::board::{Cell, CellSet, Grid};
 use crate::step::{Basis, Link, Node};
 
 /// The almost locked sets of a pattern, which get the letters A, B, C in order.
-pub struct Sets(Vec<CellSet>);
+pub struct Sets {
+    lettered: SmallVec<[CellSet; 4]>,
+    /// A set of one cell needs no letter: it goes by its cell's name.
+    first_lone: Option<Cell>,
+}
 
 impl Sets {
-    /// A set of one cell needs no letter: it goes by its cell's name.
     pub fn new(members: impl IntoIterator<Item = CellSet>) -> Self {
-        let mut sets = Vec::new();
+        let (mut lettered, mut first_lone) = (SmallVec::new(), None);
         for cells in members {
-            if cells.len() > 1 && !sets.contains(&cells) {
-                sets.push(cells);
+            first_lone = first_lone.or(cells.single());
+            if cells.len() > 1 && !lettered.contains(&cells) {
+                lettered.push(cells);
             }
         }
-        Self(sets)
+        Self {
+            lettered,
+            first_lone,
+        }
     }
 
     pub fn of(links: &[Link]) -> Self {
@@ -30,7 +39,7 @@ impl Sets {
     }
 
     fn group(&self, cells: CellSet) -> Option<u8> {
-        let index = self.0.iter().position(|&set| set == cells)?;
+        let index = self.lettered.iter().position(|&set| set == cells)?;
         u8::try_from(index).ok()
     }
 
@@ -43,10 +52,17 @@ impl Sets {
         })
     }
 
-    pub fn outline<'a>(&self, marker: Marker<'a>, cells: CellSet) -> Marker<'a> {
+    fn outline<'a>(&self, marker: Marker<'a>, cells: CellSet) -> Marker<'a> {
         match self.group(cells) {
             Some(group) => marker.set(cells, Role::Group(group)),
             None => marker.cells(cells, Role::Pattern),
+        }
+    }
+
+    /// Presents each set that has a letter.
+    pub fn introduce_lettered(&self, teller: &mut Teller) {
+        for &cells in &self.lettered {
+            self.introduce(teller, cells);
         }
     }
 
@@ -56,18 +72,23 @@ impl Sets {
         let digits = grid.candidates_in(cells);
         self.outline(teller.out.keep(), cells);
         let Some(group) = self.group(cells) else {
-            say!(
-                teller,
-                "{}. One cell with two candidates is the smallest almost locked set.",
-                can_only_be(all(cells), digits)
-            )
-            .contents(grid, cells, Role::Pattern);
+            let remark = if cells.single() == self.first_lone {
+                " One cell with two candidates is the smallest almost locked set."
+            } else {
+                ""
+            };
+            say!(teller, "{}.{remark}", can_only_be(all(cells), digits)).contents(
+                grid,
+                cells,
+                Role::Pattern,
+            );
             return;
         };
-        let another = if group == 0 {
-            ""
-        } else {
-            ", another almost locked set"
+        let mut earlier = self.lettered.iter().take(group.into());
+        let another = match group {
+            0 => "",
+            _ if earlier.any(|set| set.intersects(cells)) => ". Sets may overlap",
+            _ => ", another almost locked set",
         };
         say!(
             teller,
@@ -94,16 +115,9 @@ impl Sets {
     /// The sentence that says why a link's end is true, once its start is known to be false.
     pub fn consequence(&self, grid: &Grid, link: Link) -> impl Display + use<> {
         let Link { from, to, basis } = link;
-        let (name, rest) = (
-            self.name(basis.cells()),
-            grid.candidates_in(basis.cells()).without(from.digit),
-        );
+        let (name, locked) = (self.name(basis.cells()), must_use(grid, link));
         from_fn(move |f| match basis {
-            Basis::Cell(cell) => write!(
-                f,
-                "Then {cell} must be {}, its only other candidate",
-                to.digit
-            ),
+            Basis::Cell(_) => write!(f, "Then {name} {locked}"),
             Basis::House(house) => write!(
                 f,
                 "Then {house} must take its {} in {}, its only other {}",
@@ -113,14 +127,21 @@ impl Sets {
             ),
             Basis::Set(_) => write!(
                 f,
-                "Without its {}, {name} must use {}, and its {} can only go in {}",
-                from.digit,
-                all(rest),
-                to.digit,
-                any(to.cells)
+                "That leaves {name} without {}, so it {locked}",
+                a(from.digit)
             ),
         })
     }
+}
+
+/// What a set must do once it has lost the digit at the link's start.
+pub fn must_use(grid: &Grid, Link { from, to, basis }: Link) -> impl Display + use<> {
+    let rest = grid.candidates_in(basis.cells()).without(from.digit);
+    let (digit, places) = (to.digit, any(to.cells));
+    from_fn(move |f| match basis {
+        Basis::Set(_) => write!(f, "must use {}, with the {digit} in {places}", all(rest)),
+        _ => write!(f, "must be {digit}, its only other candidate"),
+    })
 }
 
 /// A strong link followed from its false start to its true end.

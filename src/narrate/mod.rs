@@ -1,22 +1,23 @@
 //! A step in words and marks, one file a family.
 
 mod almost_locked;
-mod branches;
 mod chains;
 mod coloring;
 mod cross_hatch;
 mod fish;
 mod glossary;
-mod inference;
 mod intersections;
 mod links;
 mod mark;
-mod marking;
+mod marker;
 mod narration;
 mod nets;
 mod notation;
 mod outcome;
 mod overlay;
+mod phrase;
+#[cfg(test)]
+pub mod samples;
 mod single_digit;
 mod singles;
 mod subsets;
@@ -24,11 +25,11 @@ mod sue_de_coq;
 mod teller;
 mod uniqueness;
 mod wings;
-mod words;
+pub mod words;
 
 pub use glossary::{GLOSSARY, Term};
 pub use mark::{Mark, Role, Strength};
-pub use narration::{Frame, Narration, Part};
+pub use narration::{Frame, Narration};
 pub use notation::notation;
 
 use crate::board::Grid;
@@ -99,12 +100,12 @@ fn tell_chain(teller: &mut Teller, chain: &Chain) {
         }
         _ if !has_one_end_digit => chains::tell(teller, chain),
         (Skyscraper | TwoStringKite | TurbotFish, &[first, second]) => {
-            single_digit::two_links(teller, [first, second])
+            single_digit::two_links(teller, chain, [first, second])
         }
         (EmptyRectangle, &[first, second]) => {
-            single_digit::empty_rectangle(teller, [first, second])
+            single_digit::empty_rectangle(teller, chain, [first, second])
         }
-        (WWing, &[first, bridge, last]) => wings::w_wing(teller, [first, bridge, last]),
+        (WWing, &[first, bridge, last]) => wings::w_wing(teller, chain, [first, bridge, last]),
         (WxyzWing, &[first, second]) => wings::wxyz_wing(teller, chain, [first, second]),
         (RemotePair, _) => chains::remote_pair(teller, chain),
         (AlsXz, &[first, second]) => almost_locked::xz(teller, chain, [first, second]),

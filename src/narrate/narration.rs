@@ -1,9 +1,10 @@
 //! A step's summary and walkthrough, kept in a few buffers that can be used again.
 
-use std::fmt::{self, Write};
 use std::ops::Range;
 
 use super::Mark;
+use super::marker::Marker;
+use super::phrase::Phrase;
 
 /// The most that one frame says.
 const MOST_WORDS: usize = 40;
@@ -23,9 +24,9 @@ pub struct Narration {
 
 /// Where a sentence and its marks lie in the buffers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Passage {
+pub(super) struct Passage {
     text: Range<usize>,
-    marks: Range<usize>,
+    pub marks: Range<usize>,
 }
 
 /// One thing said, in at most 40 words, and all that the board shows meanwhile.
@@ -57,12 +58,10 @@ impl Narration {
     pub fn compose<'a>(summary: Frame<'a>, frames: impl IntoIterator<Item = Frame<'a>>) -> Self {
         let mut narration = Self::default();
         narration
-            .summarize(format_args!("{}", summary.text))
+            .summarize(summary.text)
             .mark(summary.marks.iter().copied());
         for Frame { text, marks } in frames {
-            narration
-                .say(format_args!("{text}"))
-                .mark(marks.iter().copied());
+            narration.say(text).mark(marks.iter().copied());
         }
         narration
     }
@@ -104,8 +103,12 @@ impl Narration {
 
     /// Adds a frame, which starts with the backdrop's marks. Words that are too many for one frame
     /// run on into further frames with the same marks.
-    pub(super) fn say(&mut self, words: fmt::Arguments) -> Marker<'_> {
-        let Passage { mut text, marks } = self.begin(words);
+    pub(super) fn say(&mut self, words: impl Phrase) -> Marker<'_> {
+        let passage = self.begin(words);
+        self.add_frames(passage)
+    }
+
+    fn add_frames(&mut self, Passage { mut text, marks }: Passage) -> Marker<'_> {
         let first = self.frames.len();
         while let Some(space) = frame_break(&self.text[text.clone()]) {
             self.frames.push(Passage {
@@ -115,33 +118,26 @@ impl Narration {
             text.start += space + 1;
         }
         self.frames.push(Passage { text, marks });
-        Marker {
-            marks: (!self.words_only).then_some(&mut self.marks),
-            passages: &mut self.frames[first..],
-        }
+        let marks = (!self.words_only).then_some(&mut self.marks);
+        Marker::new(marks, &mut self.frames[first..])
     }
 
     /// Sets the summary, whose overview starts with the backdrop's marks.
-    pub(super) fn summarize(&mut self, words: fmt::Arguments) -> Marker<'_> {
+    pub(super) fn summarize(&mut self, words: impl Phrase) -> Marker<'_> {
         self.summary = self.begin(words);
-        Marker {
-            marks: (!self.words_only).then_some(&mut self.marks),
-            passages: std::slice::from_mut(&mut self.summary),
-        }
+        let marks = (!self.words_only).then_some(&mut self.marks);
+        Marker::new(marks, std::slice::from_mut(&mut self.summary))
     }
 
     /// Starts a part of the outline at the next frame.
-    pub(super) fn begin_part(&mut self, title: fmt::Arguments) {
+    pub(super) fn begin_part(&mut self, title: impl Phrase) {
         let title = self.write(title);
         self.parts.push((title, self.frames.len()));
     }
 
     /// Adds marks to the backdrop of all later frames.
     pub(super) fn keep(&mut self) -> Marker<'_> {
-        Marker {
-            marks: (!self.words_only).then_some(&mut self.backdrop),
-            passages: &mut [],
-        }
+        Marker::new((!self.words_only).then_some(&mut self.backdrop), &mut [])
     }
 
     /// The size of the backdrop, to go back to with [`Self::restore`].
@@ -153,89 +149,45 @@ impl Narration {
         self.backdrop.truncate(kept);
     }
 
-    fn begin(&mut self, words: fmt::Arguments) -> Passage {
+    fn begin(&mut self, words: impl Phrase) -> Passage {
         let start = self.marks.len();
-        self.marks.extend_from_slice(&self.backdrop);
+        if !self.words_only {
+            self.marks.extend_from_slice(&self.backdrop);
+        }
         Passage {
             text: self.write(words),
             marks: start..self.marks.len(),
         }
     }
 
-    /// A sentence may begin with a name such as "row 3", which then needs its capital. A cell's
-    /// name keeps its small letter.
-    fn write(&mut self, words: fmt::Arguments) -> Range<usize> {
+    fn write(&mut self, words: impl Phrase) -> Range<usize> {
         let start = self.text.len();
-        // Writing to a string cannot fail.
-        let _ = self.text.write_fmt(words);
-        let is_cell = self
-            .text
-            .as_bytes()
-            .get(start + 1)
-            .is_some_and(u8::is_ascii_digit);
-        if let Some(initial) = self.text.get_mut(start..start + 1).filter(|_| !is_cell) {
-            initial.make_ascii_uppercase();
-        }
+        words.push_to(&mut self.text);
+        capitalize(&mut self.text[start..]);
         start..self.text.len()
+    }
+}
+
+/// A sentence may begin with a name such as "row 3", which then needs its capital. A cell's name
+/// keeps its small letter.
+fn capitalize(sentence: &mut str) {
+    let is_cell = sentence.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    if let Some(initial) = sentence.get_mut(..1).filter(|_| !is_cell) {
+        initial.make_ascii_uppercase();
     }
 }
 
 /// The space at which a text that is too long for a frame is best cut: after a sentence, or else
 /// after a clause.
 fn frame_break(text: &str) -> Option<usize> {
-    if text.len() <= 2 * MOST_WORDS {
+    let spaces = || text.bytes().filter(|&byte| byte == b' ').count();
+    if text.len() <= 2 * MOST_WORDS || spaces() < MOST_WORDS {
         return None;
     }
     let (limit, _) = text.match_indices(' ').nth(MOST_WORDS - 1)?;
-    let pauses = [". ", ": ", ", so ", ", "];
+    let pauses = [". ", ": ", "; ", ", so ", ", "];
     let pause = pauses.iter().find_map(|pause| text[..=limit].rfind(pause));
     Some(pause.map_or(limit, |at| at + 1))
-}
-
-/// Adds marks to the sentence just written, or to the backdrop.
-pub struct Marker<'a> {
-    /// None when only words are wanted.
-    marks: Option<&'a mut Vec<Mark>>,
-    passages: &'a mut [Passage],
-}
-
-impl Marker<'_> {
-    pub fn mark(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
-        if let Some(all) = &mut self.marks {
-            let start = self
-                .passages
-                .first()
-                .map_or(0, |passage| passage.marks.start);
-            for mark in marks {
-                // An arrow that is there twice would be drawn twice, side by side.
-                if !matches!(mark, Mark::Link { .. }) || !all[start..].contains(&mark) {
-                    all.push(mark);
-                }
-            }
-            for passage in &mut *self.passages {
-                passage.marks.end = all.len();
-            }
-        }
-        self
-    }
-
-    /// Drops some of the marks that this sentence has so far.
-    pub fn without(mut self, is_dropped: impl Fn(&Mark) -> bool) -> Self {
-        if let (Some(all), Some(passage)) = (&mut self.marks, self.passages.first()) {
-            all.extract_if(passage.marks.start.., |mark| is_dropped(mark))
-                .for_each(drop);
-        }
-        self.mark([])
-    }
-
-    /// Adds marks that take work to choose, unless only words are wanted.
-    pub fn with(self, add: impl FnOnce(Self) -> Self) -> Self {
-        if self.marks.is_some() {
-            add(self)
-        } else {
-            self
-        }
-    }
 }
 
 #[cfg(test)]
@@ -246,9 +198,7 @@ mod tests {
 
     fn frames_of(text: &str) -> Vec<(usize, usize)> {
         let mut narration = Narration::default();
-        narration
-            .say(format_args!("{text}"))
-            .house(House::row(0), Role::Pattern);
+        narration.say(text).house(House::row(0), Role::Pattern);
         let size = |frame: Frame| (frame.text.split(' ').count(), frame.marks.len());
         narration.frames().map(size).collect()
     }

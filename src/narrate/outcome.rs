@@ -4,28 +4,23 @@ use std::fmt::{Display, from_fn};
 
 use smallvec::SmallVec;
 
-use super::words::{agree, all, any, clauses, number, them_all, word_count};
+use super::phrase::{Maybe, Phrase, phrase};
+use super::words::{agree, all, any, clauses, number, them_all};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::Node;
 
-/// A list of removals that is longer than this is summed up, so that its reason still fits.
-const MOST_LISTED_WORDS: usize = 18;
+/// A list of removals as long as this is summed up, so that its reason still fits.
+const TOO_MANY_WORDS: usize = 19;
 
 /// Each of these digits in each of these cells.
 pub type Batch = (CellSet, DigitSet);
 
+/// Each digit can go in one batch, so there are never more than nine.
+pub type Batches = SmallVec<[Batch; 9]>;
+
 /// The candidates in few batches: cell by cell or digit by digit, whichever gives fewer.
-pub fn batches(candidates: &CandidateSet) -> SmallVec<[Batch; 4]> {
-    let mut by_cell = SmallVec::<[Batch; 4]>::new();
-    for cell in candidates.cells() {
-        let digits = Digit::all().filter(|&digit| candidates[digit].contains(cell));
-        let digits: DigitSet = digits.collect();
-        match by_cell.iter_mut().find(|batch| batch.1 == digits) {
-            Some(batch) => batch.0.insert(cell),
-            None => by_cell.push((CellSet::of(cell), digits)),
-        }
-    }
-    let mut by_digit = SmallVec::<[Batch; 4]>::new();
+pub fn batches(candidates: &CandidateSet) -> Batches {
+    let mut by_digit = Batches::new();
     for digit in Digit::all().filter(|&digit| !candidates[digit].is_empty()) {
         let cells = candidates[digit];
         match by_digit.iter_mut().find(|batch| batch.0 == cells) {
@@ -33,30 +28,41 @@ pub fn batches(candidates: &CandidateSet) -> SmallVec<[Batch; 4]> {
             None => by_digit.push((cells, DigitSet::of(digit))),
         }
     }
-    if by_digit.len() < by_cell.len() {
-        by_digit
-    } else {
-        by_cell
+    if by_digit.len() <= 1 {
+        return by_digit;
     }
+    let mut by_cell = Batches::new();
+    for cell in candidates.cells() {
+        let holding = by_digit.iter().filter(|batch| batch.0.contains(cell));
+        let digits: DigitSet = holding.map(|batch| batch.1).collect();
+        match by_cell.iter().position(|batch| batch.1 == digits) {
+            Some(index) => by_cell[index].0.insert(cell),
+            None if by_cell.len() == by_digit.len() => return by_digit,
+            None => by_cell.push((CellSet::of(cell), digits)),
+        }
+    }
+    by_cell
+}
+
+/// The number of words in [`cannot_be`].
+pub fn words_in((cells, digits): Batch) -> usize {
+    let in_list = |items: usize| items + usize::from(items > 1);
+    in_list(cells.len()) + 2 + in_list(digits.len())
 }
 
 /// "r1c1 is 5".
-pub fn is(candidate: Candidate) -> impl Display {
-    from_fn(move |f| {
-        f.write_str(candidate.cell.name())?;
-        f.write_str(" is ")?;
-        candidate.digit.fmt(f)
-    })
+pub fn is(Candidate { cell, digit }: Candidate) -> impl Phrase {
+    phrase![cell, " is ", digit]
 }
 
 /// "r1c1 and r1c2 cannot be 3 or 5".
-pub fn cannot_be((cells, digits): Batch) -> impl Display {
-    from_fn(move |f| write!(f, "{} cannot be {}", all(cells), any(digits)))
+pub fn cannot_be((cells, digits): Batch) -> impl Phrase {
+    phrase![all(cells), " cannot be ", any(digits)]
 }
 
 /// "r1c1 is 5", or for a group "r1c1 or r1c2 is 5".
-pub fn is_true(node: Node) -> impl Display {
-    from_fn(move |f| write!(f, "{} is {}", any(node.cells), node.digit))
+pub fn is_true(node: Node) -> impl Phrase {
+    phrase![any(node.cells), " is ", node.digit]
 }
 
 /// "r1c1 is not 5", or for a group "neither r1c1 nor r1c2 is 5".
@@ -94,33 +100,32 @@ pub fn ruled_out_by(node: Node, candidates: CandidateSet) -> impl Display {
 
 /// Removals as a clause, named one by one if that is short, or else counted.
 pub struct Removals {
-    batches: SmallVec<[Batch; 4]>,
+    batches: Batches,
     is_listed: bool,
 }
 
 impl Removals {
     pub fn of(candidates: &CandidateSet) -> Self {
-        let mut removals = Self {
-            batches: batches(candidates),
-            is_listed: true,
-        };
-        removals.is_listed = candidates.len() <= 3 || word_count(&removals) <= MOST_LISTED_WORDS;
-        removals
+        let batches = batches(candidates);
+        let words: usize = batches.iter().copied().map(words_in).sum();
+        Self {
+            batches,
+            is_listed: words < TOO_MANY_WORDS,
+        }
     }
 
     pub fn is_listed(&self) -> bool {
         self.is_listed
     }
-}
 
-impl Display for Removals {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+    pub fn clause(&self) -> impl Phrase {
         let batches = self.batches.iter().copied();
-        if self.is_listed {
-            return clauses(batches.map(cannot_be)).fmt(f);
-        }
         let size = |(cells, digits): Batch| cells.len() * digits.len();
-        let count = number(batches.map(size).sum());
-        write!(f, "{count} candidates are ruled out")
+        let counted = (!self.is_listed).then(|| {
+            let count = batches.clone().map(size).sum();
+            phrase![number(count), " candidates are ruled out"]
+        });
+        let listed = self.is_listed.then(|| clauses(batches.map(cannot_be)));
+        phrase![Maybe(listed), Maybe(counted)]
     }
 }

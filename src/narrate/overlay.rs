@@ -7,6 +7,8 @@ use crate::board::{Candidate, CellSet, Digit, HouseSet};
 
 /// More layouts than this are too many to page through.
 const MOST_SHOWN: usize = 12;
+/// How many stand for the rest when there are too many.
+const EXAMPLES: usize = 3;
 
 pub fn tell(teller: &mut Teller, digit: Digit) {
     let grid = teller.grid;
@@ -29,20 +31,19 @@ pub fn tell(teller: &mut Teller, digit: Digit) {
     );
     let ways = counted(layouts.count, "such layout");
     let are = agree(layouts.count, "is", "are");
+    let found = format_args!("Trying the places row by row shows that there {are} just {ways}.");
     if layouts.count > MOST_SHOWN {
-        say!(
-            teller,
-            "Trying the places row by row shows that there {are} just {ways}. Here are the first {}.",
-            number(MOST_SHOWN)
-        );
+        layouts.first.truncate(EXAMPLES);
+        say!(teller, "{found} Here are {} of them.", number(EXAMPLES));
     } else {
-        say!(
-            teller,
-            "Trying the places row by row shows that there {are} just {ways}."
-        );
+        say!(teller, [found]);
     }
     for (index, &cells) in layouts.first.iter().enumerate() {
-        let lead = if index == 0 { "One layout" } else { "Another" };
+        let lead = if index == 0 {
+            agree(layouts.count, "It", "One layout")
+        } else {
+            "Another"
+        };
         say!(teller, "{lead} puts the {digit}s in {}.", all(cells))
             .ghosts(cells.iter().map(|cell| Candidate::new(cell, digit)));
     }

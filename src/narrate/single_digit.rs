@@ -2,15 +2,15 @@
 
 use super::outcome::{is_false, is_true};
 use super::teller::{Teller, conclude, say, summarize};
-use super::words::{a, agree, all, any, fits_only};
+use super::words::{a, agree, all, any, fits_only, houses};
 use super::{Role, Strength, chains, links};
 use crate::board::{CellSet, House, HouseSet};
 use crate::step::{Basis, Chain, Link, Technique};
 
-pub fn two_links(teller: &mut Teller, pair: [Link; 2]) {
+pub fn two_links(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
     let [first, second] = pair;
     let (Basis::House(one), Basis::House(other)) = (first.basis, second.basis) else {
-        return as_chain(teller, pair);
+        return chains::tell(teller, chain);
     };
     let (grid, digit) = (teller.grid, first.from.digit);
     for (house, link) in [(one, first), (other, second)] {
@@ -19,7 +19,12 @@ pub fn two_links(teller: &mut Teller, pair: [Link; 2]) {
             .house(house, Role::Pattern)
             .node(link.from, Role::Pattern)
             .node(link.to, Role::Pattern);
-        say!(teller, "{}.", fits_only(grid, house, digit));
+        let name = match teller.step.technique {
+            Technique::Skyscraper => "",
+            Technique::TwoStringKite => ": one string of the kite",
+            _ => ": a strong link",
+        };
+        say!(teller, "{}{name}.", fits_only(grid, house, digit));
     }
     let (joint, tips) = (
         first.to.cells | second.from.cells,
@@ -27,9 +32,7 @@ pub fn two_links(teller: &mut Teller, pair: [Link; 2]) {
     );
     let shape = match teller.step.technique {
         Technique::Skyscraper => "They are the base of the skyscraper, and its tops are",
-        Technique::TwoStringKite => {
-            "They tie the kite's two strings together, and the loose ends are"
-        }
+        Technique::TwoStringKite => "They tie the strings together, and the loose ends are",
         _ => "They join the two strong links, whose far ends are",
     };
     let meeting = joint.common_houses();
@@ -57,7 +60,7 @@ pub fn two_links(teller: &mut Teller, pair: [Link; 2]) {
     .with(|marker| links::follow(marker, second));
     say!(
         teller,
-        "If {}, {one} takes its {digit} in {}.",
+        "If instead {}, {one} takes its {digit} in {}.",
         is_false(first.to),
         any(first.from.cells)
     )
@@ -67,7 +70,8 @@ pub fn two_links(teller: &mut Teller, pair: [Link; 2]) {
     links::conclude_from_ends(teller, first.from, second.to);
     summarize!(
         teller,
-        "{one} and {other} cannot both take their {digit} in {meeting}, which puts {} in {}, so",
+        "{} cannot both take their {digit} in {meeting}, which puts {} in {}, so",
+        houses(HouseSet::of(one).with(other)),
         a(digit),
         any(tips)
     )
@@ -75,10 +79,10 @@ pub fn two_links(teller: &mut Teller, pair: [Link; 2]) {
     .house(meeting, Role::Context);
 }
 
-pub fn empty_rectangle(teller: &mut Teller, pair: [Link; 2]) {
+pub fn empty_rectangle(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
     let [inside, outside] = pair;
     let (Basis::House(block), Basis::House(line)) = (inside.basis, outside.basis) else {
-        return as_chain(teller, pair);
+        return chains::tell(teller, chain);
     };
     let (grid, digit) = (teller.grid, inside.from.digit);
     let losers = teller.step.changed_cells();
@@ -87,7 +91,7 @@ pub fn empty_rectangle(teller: &mut Teller, pair: [Link; 2]) {
         line_of(inside.from.cells | losers),
     );
     let (Some(entry), Some(exit)) = lines else {
-        return two_links(teller, pair);
+        return two_links(teller, chain, pair);
     };
     let marker = teller.out.keep();
     marker
@@ -136,15 +140,4 @@ pub fn empty_rectangle(teller: &mut Teller, pair: [Link; 2]) {
 
 fn line_of(cells: CellSet) -> Option<House> {
     (cells.common_houses() & HouseSet::LINES).first()
-}
-
-fn as_chain(teller: &mut Teller, pair: [Link; 2]) {
-    let links = pair.to_vec();
-    chains::tell(
-        teller,
-        &Chain {
-            links,
-            is_loop: false,
-        },
-    );
 }

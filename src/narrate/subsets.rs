@@ -1,10 +1,11 @@
 //! Naked and hidden pairs, triples and quads, and the singles that hidden ones leave.
 
 use super::cross_hatch::CrossHatch;
+use super::phrase::phrase;
 use super::teller::{Teller, conclude, say, summarize};
 use super::words::{self, a, all, any, can_only_be, clauses, fits_only, number};
 use super::{Role, singles};
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, HouseSet};
+use crate::board::{Candidate, CellSet, DigitSet, HouseSet};
 use crate::step::HiddenSubset;
 
 pub fn naked(teller: &mut Teller, cells: CellSet, digits: DigitSet) {
@@ -19,35 +20,36 @@ pub fn naked(teller: &mut Teller, cells: CellSet, digits: DigitSet) {
     if cells.iter().all(|cell| grid.candidates(cell) == digits) {
         say!(
             teller,
-            "In {names}, {} can each only be {}.",
-            all(cells),
-            any(digits)
+            [
+                "In ",
+                &names,
+                ", ",
+                all(cells),
+                " can each only be ",
+                any(digits),
+                "."
+            ]
         );
     } else {
         let each = cells
             .iter()
             .map(|cell| can_only_be(cell, grid.candidates(cell)));
-        say!(teller, "In {names}, {}.", clauses(each));
+        say!(teller, ["In ", &names, ", ", clauses(each), "."]);
     }
-    if !show_both_orders(teller, cells, digits) {
+    let lead = if show_both_orders(teller, cells, digits) {
+        "Either way, that uses up "
+    } else {
+        let need = phrase!["These ", size, " cells need ", size, " different digits"];
+        let choice = phrase![", and they have only ", all(digits), " to choose from. "];
         say!(
             teller,
-            "These {size} cells need {size} different digits, and they have only {} to choose from. So they take all {size}, in some order.",
-            all(digits)
+            [need, choice, "So they take all ", size, ", in some order."]
         );
-    }
-    let lead = if cells.len() == 2 {
-        "Either way, that"
-    } else {
-        "That"
+        "That uses up "
     };
-    conclude!(teller, "{lead} uses up {} in {names}, so", all(digits));
-    summarize!(
-        teller,
-        "{} must take {} between them in {names}, so",
-        all(cells),
-        all(digits)
-    );
+    conclude!(teller, [lead, all(digits), " in ", &names, ", so"]);
+    let claim = phrase![all(cells), " must take ", all(digits), " between them"];
+    summarize!(teller, [claim, " in ", &names, ", so"]);
 }
 
 /// The houses of a subset that account for the removals: one if one will do.
@@ -69,13 +71,9 @@ pub fn hidden(teller: &mut Teller, subset: HiddenSubset) {
     } else {
         "There is no room in them for any other digit"
     };
-    conclude!(teller, "{lead}, so");
-    summarize!(
-        teller,
-        "In {house}, the digits {} fit only in {}, so",
-        all(digits),
-        all(cells)
-    );
+    conclude!(teller, [lead, ", so"]);
+    let claim = phrase!["the digits ", all(digits), " fit only in ", all(cells)];
+    summarize!(teller, ["In ", house, ", ", claim, ", so"]);
 }
 
 pub fn direct(teller: &mut Teller, subset: HiddenSubset, Candidate { digit, .. }: Candidate) {
@@ -87,20 +85,12 @@ pub fn direct(teller: &mut Teller, subset: HiddenSubset, Candidate { digit, .. }
     let reserved = cells & teller.grid.places(digit);
     introduce(teller, subset);
     teller.out.keep().places(digit, reserved, Role::Excluded);
-    say!(
-        teller,
-        "{house} also needs {}, and there is now no room for it in {}.",
-        a(digit),
-        any(reserved)
-    );
-    singles::last_place(teller, house, digit);
-    summarize!(
-        teller,
-        "In {house}, the digits {} must fill {}, which leaves one place for {}, so",
-        all(digits),
-        all(cells),
-        a(digit)
-    );
+    let no_room = phrase![", and there is now no room for it in ", any(cells), "."];
+    say!(teller, [house, " also needs ", a(digit), no_room]);
+    singles::last_place(teller, house, digit, cells);
+    let claim = phrase!["the digits ", all(digits), " must fill ", all(cells)];
+    let single = phrase![", which leaves one place for ", a(digit), ", so"];
+    summarize!(teller, ["In ", house, ", ", claim, single]);
 }
 
 fn introduce(teller: &mut Teller, subset: HiddenSubset) {
@@ -111,19 +101,31 @@ fn introduce(teller: &mut Teller, subset: HiddenSubset) {
     } = subset;
     let grid = teller.grid;
     teller.out.keep().house(house, Role::Pattern);
+    let mut previous = CellSet::EMPTY;
     for digit in digits {
-        let marker = teller.out.keep();
-        marker.places(digit, grid.places_in(house, digit), Role::Pattern);
-        say!(teller, "{}.", fits_only(grid, house, digit))
-            .with(|marker| CrossHatch::new(grid, house, digit).draw(marker));
+        let places = grid.places_in(house, digit);
+        teller.out.keep().places(digit, places, Role::Pattern);
+        let marker = if places == previous {
+            let same = phrase![number(places.len()), " cells."];
+            say!(teller, [a(digit), " fits only in the same ", same])
+        } else {
+            say!(teller, [fits_only(grid, house, digit), "."])
+        };
+        CrossHatch::show(marker, grid, house, digit);
+        previous = places;
     }
     teller.out.keep().cells(cells, Role::Pattern);
     let size = number(cells.len());
+    let count = phrase![
+        "That is ",
+        size,
+        " digits with only ",
+        size,
+        " cells to go in"
+    ];
     say!(
         teller,
-        "That is {size} digits with only {size} cells to go in, so {} must fill {}.",
-        all(digits),
-        all(cells)
+        [count, ", so ", all(digits), " must fill ", all(cells), "."]
     );
 }
 
@@ -132,13 +134,19 @@ fn show_both_orders(teller: &mut Teller, cells: CellSet, digits: DigitSet) -> bo
     let (Some([first, second]), Some([low, high])) = (cells.pair(), digits.pair()) else {
         return false;
     };
-    if !(CandidateSet::product(digits, cells) - *teller.grid.all_candidates()).is_empty() {
+    let takes_both = |cell| digits.is_subset(teller.grid.candidates(cell));
+    if !cells.iter().all(takes_both) {
         return false;
     }
-    for (lead, one, other) in [("If", low, high), ("If instead", high, low)] {
-        say!(teller, "{lead} {first} is {one}, then {second} is {other}.")
-            .ghost(first, one)
-            .ghost(second, other);
+    for (lead, one, other) in [("If ", low, high), ("If instead ", high, low)] {
+        say!(
+            teller,
+            [
+                lead, first, " is ", one, ", then ", second, " is ", other, "."
+            ]
+        )
+        .ghost(first, one)
+        .ghost(second, other);
     }
     true
 }

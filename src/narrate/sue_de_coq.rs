@@ -52,51 +52,42 @@ pub fn tell(teller: &mut Teller, pattern: &SueDeCoq) {
     }
     let twice = in_line & in_block;
     let (size, digits) = (counted(cells.len(), "cell"), grid.candidates_in(cells));
+    say!(
+        teller,
+        "Together that makes {size} to fill, with only {} digits: {}.",
+        number(digits.len()),
+        all(digits)
+    );
+    for (house, own) in [(line, in_line | in_core), (block, in_block)] {
+        let once = own - twice;
+        let (fit, none) = match once.len() {
+            0 => continue,
+            1 => ("fits", "it cannot"),
+            2 => ("fit", "neither can"),
+            _ => ("fit", "none can"),
+        };
+        let places = CandidateSet::product(once, cells) & *grid.all_candidates();
+        say!(
+            teller,
+            "Among these cells, {} {fit} only in {house}, so {none} be used twice.",
+            all(once)
+        )
+        .house(house, Role::Pattern)
+        .candidates(places, Role::Assumed);
+    }
     if twice.is_empty() {
         say!(
             teller,
-            "Together that makes {size}, with just {} digits to fill them: {}.",
-            number(digits.len()),
-            all(digits)
+            "So no digit is spare: to fill the {size}, each digit must be used."
         );
     } else {
         say!(
             teller,
-            "Together that makes {size} to fill with {}. Only {} can be used twice, once in each set.",
-            all(digits),
-            all(twice)
+            "Only {} can be used twice. To fill the {size}, {} must go in both sets, and each other digit must be used too.",
+            all(twice),
+            agree(twice.len(), "it", "they")
         );
     }
-    for (house, _, own, _) in sides {
-        let once = (own | in_core) - twice;
-        if !once.is_empty() {
-            say!(
-                teller,
-                "Among these cells, {} {} only in {house}, so {} be used twice.",
-                all(once),
-                agree(once.len(), "fits", "fit"),
-                match once.len() {
-                    1 => "it cannot",
-                    2 => "neither can",
-                    _ => "none can",
-                }
-            )
-            .house(house, Role::Pattern)
-            .candidates(
-                CandidateSet::product(once, cells) & *grid.all_candidates(),
-                Role::Assumed,
-            );
-        }
-    }
-    say!(
-        teller,
-        "There is no digit to spare, then: to fill the {size}, every one must be used{}.",
-        if twice.is_empty() {
-            ""
-        } else {
-            " as often as it can be"
-        }
-    );
     let mut left = teller.removed();
     for (house, _, own, _) in sides {
         let used = own | in_core;
@@ -111,7 +102,7 @@ pub fn tell(teller: &mut Teller, pattern: &SueDeCoq) {
     }
     summarize!(
         teller,
-        "{} must use up {} in {line} and {block}, so",
+        "In {line} and {block}, it takes all of {1} to fill {0}, so",
         all(cells),
         all(digits)
     );

@@ -1,36 +1,48 @@
 //! What every family's narration works with, and how each one ends.
 
-use std::fmt::{Arguments, from_fn};
-
-use super::narration::Marker;
-use super::outcome::{Removals, batches, is};
-use super::words::{agree, all, any};
+use super::marker::Marker;
+use super::outcome::{Batch, Removals, batches, is, words_in};
+use super::phrase::{Maybe, Phrase, phrase};
+use super::words::{agree, all, any, clauses};
 use super::{Mark, Narration, Role};
 use crate::board::{CandidateSet, Grid};
 use crate::step::Step;
 
-/// Adds a frame, as `format!` would word it.
+/// The most words in one frame's list of removals.
+const MOST_WORDS_REMOVING: usize = 34;
+
+/// A format string with its arguments, or phrases in square brackets.
+macro_rules! wording {
+    ([$($phrase:expr),+ $(,)?]) => {
+        $crate::narrate::phrase::phrase![$($phrase),+]
+    };
+    ($($format:tt)+) => {
+        format_args!($($format)+)
+    };
+}
+
+/// Adds a frame.
 macro_rules! say {
     ($teller:expr, $($words:tt)+) => {
-        $teller.out.say(format_args!($($words)+))
+        $teller.out.say($crate::narrate::teller::wording!($($words)+))
     };
 }
 
 /// Adds the frame that gives the result. The words lead up to it, as in "…, so".
 macro_rules! conclude {
     ($teller:expr, $($words:tt)+) => {
-        $teller.conclude(format_args!($($words)+))
+        $teller.conclude($crate::narrate::teller::wording!($($words)+))
     };
 }
 
 /// Sets the summary. The words lead up to the result, as in "…, so".
 macro_rules! summarize {
     ($teller:expr, $($words:tt)+) => {
-        $teller.summarize(format_args!($($words)+))
+        $teller.summarize($crate::narrate::teller::wording!($($words)+))
     };
 }
 
-pub(super) use {conclude, say, summarize};
+pub(super) use {conclude, say, summarize, wording};
 
 /// One step being told.
 pub struct Teller<'a> {
@@ -55,34 +67,28 @@ impl<'a> Teller<'a> {
         self.step.eliminations.iter().copied().collect()
     }
 
-    /// The removals that no conclusion has named yet.
-    pub fn unnamed(&self) -> CandidateSet {
-        self.removed() - self.named
-    }
-
-    pub fn summarize(&mut self, lead: Arguments) -> Marker<'_> {
+    pub fn summarize(&mut self, lead: impl Phrase) -> Marker<'_> {
         let step = self.step;
         let removals = (!step.eliminations.is_empty()).then(|| Removals::of(&self.removed()));
-        let changes = changes(step, removals);
-        let marker = self.out.summarize(format_args!("{lead} {changes}."));
-        marker.with(|marker| mark_changes(marker, step))
+        let sentence = ending_in_changes(lead, step, &removals);
+        mark_changes(self.out.summarize(sentence), step)
     }
 
-    pub fn conclude(&mut self, lead: Arguments) -> Marker<'_> {
+    pub fn conclude(&mut self, lead: impl Phrase) -> Marker<'_> {
         let step = self.step;
         let removals = (!step.eliminations.is_empty()).then(|| self.name(self.removed()));
-        let marker = say!(self, "{lead} {}.", changes(step, removals));
-        marker.with(|marker| mark_changes(marker, step))
+        let sentence = ending_in_changes(lead, step, &removals);
+        mark_changes(self.out.say(sentence), step)
     }
 
     /// Concludes some of the removals, where they have different reasons.
-    pub fn conclude_some(&mut self, removed: CandidateSet, lead: Arguments) -> Marker<'_> {
+    pub fn conclude_some(&mut self, removed: CandidateSet, lead: impl Phrase) -> Marker<'_> {
         let removals = self.name(removed);
-        say!(self, "{lead} {removals}.").candidates(removed, Role::Removed)
+        say!(self, [lead, " ", removals.clause(), "."]).candidates(removed, Role::Removed)
     }
 
     /// Concludes with "r2c5 sees both, so it cannot be 3", after a sentence that says who they are.
-    pub fn conclude_seeing(&mut self, lead: Arguments, whom: &str) -> Marker<'_> {
+    pub fn conclude_seeing(&mut self, lead: impl Phrase, whom: &str) -> Marker<'_> {
         let step = self.step;
         if step.placement().is_some() {
             return conclude!(self, "{lead} So");
@@ -105,9 +111,21 @@ impl<'a> Teller<'a> {
             return;
         }
         self.out.restore(0);
-        for (cells, digits) in batches(&self.unnamed()) {
-            say!(self, "Remove {} from {}.", all(digits), all(cells))
-                .candidates(CandidateSet::product(digits, cells), Role::Removed);
+        let unnamed = batches(&(self.removed() - self.named));
+        let mut rest = &unnamed[..];
+        while !rest.is_empty() {
+            let mut words = 0;
+            let fitting = rest.iter().take_while(|&&batch| {
+                words += words_in(batch);
+                words <= MOST_WORDS_REMOVING
+            });
+            let (now, later) = rest.split_at(fitting.count().max(1));
+            let taken_from = |&(cells, digits): &Batch| phrase![all(digits), " from ", all(cells)];
+            let marker = say!(self, ["Remove ", clauses(now.iter().map(taken_from)), "."]);
+            now.iter().fold(marker, |marker, &(cells, digits)| {
+                marker.candidates(CandidateSet::product(digits, cells), Role::Removed)
+            });
+            rest = later;
         }
     }
 
@@ -120,13 +138,11 @@ impl<'a> Teller<'a> {
     }
 }
 
-fn changes(step: &Step, removals: Option<Removals>) -> impl std::fmt::Display {
-    from_fn(move |f| match (step.placement(), &removals) {
-        (Some(placed), None) => std::fmt::Display::fmt(&is(placed), f),
-        (Some(placed), Some(removals)) => write!(f, "{}, and {removals}", is(placed)),
-        (None, Some(removals)) => write!(f, "{removals}"),
-        (None, None) => f.write_str("nothing changes"),
-    })
+fn ending_in_changes(lead: impl Phrase, step: &Step, removals: &Option<Removals>) -> impl Phrase {
+    let placed = step.placement().map(is);
+    let and = (placed.is_some() && removals.is_some()).then_some(", and ");
+    let removed = removals.as_ref().map(Removals::clause);
+    phrase![lead, " ", Maybe(placed), Maybe(and), Maybe(removed), "."]
 }
 
 fn mark_changes<'a>(marker: Marker<'a>, step: &Step) -> Marker<'a> {

@@ -1,13 +1,13 @@
 //! The XY-, XYZ-, W- and WXYZ-wing.
 
-use super::outcome::is_true;
+use super::outcome::{is_true, ruled_out_by};
 use super::teller::{Teller, say, summarize};
 use super::words::{
     a, all, any, can_only_be, either_way, fits_only, shared_house, shared_kind, them_all,
 };
 use super::{Role, Strength, almost_locked, chains, links};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
-use crate::step::{Basis, Chain, Link};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::step::{Basis, Chain, Link, Node};
 
 /// An XY- or XYZ-wing.
 pub fn with_pivot(teller: &mut Teller, pivot: Cell, pincers: [Cell; 2], digit: Digit) {
@@ -53,31 +53,26 @@ pub fn with_pivot(teller: &mut Teller, pivot: Cell, pincers: [Cell; 2], digit: D
             }
         }
     }
-    let lead = format_args!(
-        "{}, {} is {digit}.",
-        either_way(options.len()),
-        any(holders)
-    );
-    teller.conclude_seeing(lead, them_all(holders.len()));
+    conclude_from_cases(teller, pivot, Node::new(digit, holders));
+}
+
+/// Ends an argument in which each candidate of one cell puts a digit in one of the `holders`.
+pub fn conclude_from_cases(teller: &mut Teller, cell: Cell, holders: Node) {
+    let cases = teller.grid.candidates(cell).len();
+    let lead = format_args!("{}, {}.", either_way(cases), is_true(holders));
+    teller.conclude_seeing(lead, them_all(holders.cells.len()));
     summarize!(
         teller,
-        "Whichever digit {pivot} takes, it puts {} in {}, so",
-        a(digit),
-        any(holders)
+        "Whichever digit {cell} takes, it puts {} in {}, so",
+        a(holders.digit),
+        any(holders.cells)
     );
 }
 
-pub fn w_wing(teller: &mut Teller, three: [Link; 3]) {
+pub fn w_wing(teller: &mut Teller, chain: &Chain, three: [Link; 3]) {
     let [first, bridge, last] = three;
     let Basis::House(house) = bridge.basis else {
-        let links = three.to_vec();
-        return chains::tell(
-            teller,
-            &Chain {
-                links,
-                is_loop: false,
-            },
-        );
+        return chains::tell(teller, chain);
     };
     let (grid, digit, joining) = (teller.grid, first.from.digit, bridge.from.digit);
     let twins = first.from.cells | last.to.cells;
@@ -154,21 +149,15 @@ pub fn wxyz_wing(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
     let joined = Candidate::new(cell, joining);
     say!(
         teller,
-        "If {cell} is {joining}, it rules out {joining} in {}. That leaves the three cells with just {}, so {}.",
-        all(body.from.cells),
-        all(digits.without(joining)),
-        is_true(body.to)
+        "If {cell} is {joining}, then {}. So the three cells {}.",
+        ruled_out_by(joined.into(), CandidateSet::of(joining, body.from.cells)),
+        links::must_use(grid, body)
     )
     .ghosts([joined])
     .link(joined, body.from, Strength::Weak)
     .node(body.from, Role::Excluded)
     .true_node(body.to);
     say!(teller, "Otherwise {cell} is {digit} itself.").ghost(cell, digit);
-    links::conclude_from_ends(teller, wing.from, body.to);
-    summarize!(
-        teller,
-        "Whichever digit {cell} takes, it puts {} in {}, so",
-        a(digit),
-        any(body.to.cells.with(cell))
-    );
+    links::draw(teller.out.keep(), &pair);
+    conclude_from_cases(teller, cell, Node::new(digit, body.to.cells.with(cell)));
 }

@@ -1,45 +1,34 @@
-//! Lists, numbers and agreement. Each phrase writes itself straight into the text.
+//! Lists, numbers and agreement.
 
 use std::fmt::{self, Display, from_fn};
 
-use crate::board::{CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet};
+use super::phrase::{List, Maybe, Phrase, phrase};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet};
 
 /// "a, b and c".
-pub fn all(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
+pub fn all<I>(items: I) -> List<I> {
     list(items, ", ", " and ")
 }
 
 /// "a, b or c".
-pub fn any(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
+pub fn any<I>(items: I) -> List<I> {
     list(items, ", ", " or ")
 }
 
-/// "a, b, and c", for items that are clauses or lists themselves.
-pub fn clauses(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
-    list(items, ", ", ", and ")
+/// "a, and b" or "a; b; and c", for items that are clauses or lists themselves.
+pub fn clauses<I: IntoIterator + Clone>(items: I) -> List<I> {
+    match items.clone().into_iter().nth(2) {
+        None => list(items, ", ", ", and "),
+        Some(_) => list(items, "; ", "; and "),
+    }
 }
 
-/// The items with `between` after each, but `last` before the last.
-pub fn list(
-    items: impl IntoIterator<Item: Display> + Clone,
-    between: &'static str,
-    last: &'static str,
-) -> impl Display {
-    from_fn(move |f| {
-        let mut items = items.clone().into_iter().peekable();
-        if let Some(first) = items.next() {
-            first.fmt(f)?;
-        }
-        while let Some(item) = items.next() {
-            f.write_str(if items.peek().is_some() {
-                between
-            } else {
-                last
-            })?;
-            item.fmt(f)?;
-        }
-        Ok(())
-    })
+pub fn list<I>(items: I, between: &'static str, last: &'static str) -> List<I> {
+    List {
+        items,
+        between,
+        last,
+    }
 }
 
 /// "a 7" or "an 8".
@@ -50,15 +39,14 @@ pub fn a(digit: Digit) -> &'static str {
 }
 
 /// A count in letters, so that it is not taken for a digit on the board.
-pub fn number(count: usize) -> impl Display {
+pub fn number(count: usize) -> impl Phrase + Copy {
     const NAMES: [&str; 13] = [
         "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
         "eleven", "twelve",
     ];
-    from_fn(move |f| match NAMES.get(count) {
-        Some(name) => f.write_str(name),
-        None => count.fmt(f),
-    })
+    let name = NAMES.get(count).copied();
+    let figures = name.is_none().then_some(count);
+    phrase![Maybe(name), Maybe(figures)]
 }
 
 /// The form that agrees with a count.
@@ -67,8 +55,8 @@ pub fn agree(count: usize, one: &'static str, many: &'static str) -> &'static st
 }
 
 /// "one cell" or "three cells".
-pub fn counted(count: usize, noun: &'static str) -> impl Display {
-    from_fn(move |f| write!(f, "{} {noun}{}", number(count), agree(count, "", "s")))
+pub fn counted(count: usize, noun: &'static str) -> impl Phrase {
+    phrase![number(count), " ", noun, agree(count, "", "s")]
 }
 
 /// Things just named, as an object.
@@ -90,14 +78,12 @@ pub fn either_way(cases: usize) -> &'static str {
 }
 
 /// "rows 1 and 4", or "rows 1 and 4 and box 9".
-pub fn houses(houses: HouseSet) -> impl Display {
+pub fn houses(houses: HouseSet) -> impl Phrase {
     let kinds = [HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BOXES].map(|kind| houses & kind);
     let of_one_kind = |alike: HouseSet| {
-        from_fn(move |f| {
-            let (one, many) = kind_of(alike);
-            let numbers = all(alike.iter().map(House::number));
-            write!(f, "{} {numbers}", agree(alike.len(), one, many))
-        })
+        let (one, many) = kind_of(alike);
+        let numbers = alike.iter().map(|house| &house.id()[1..]);
+        phrase![agree(alike.len(), one, many), " ", all(numbers)]
     };
     all(kinds
         .into_iter()
@@ -131,24 +117,30 @@ pub fn shared_house(cells: CellSet) -> impl Display {
 }
 
 /// "in row 1, a 5 fits only in r1c1 or r1c2".
-pub fn fits_only(grid: &Grid, house: House, digit: Digit) -> impl Display + use<> {
+pub fn fits_only(grid: &Grid, house: House, digit: Digit) -> impl Phrase + use<> {
     let places = any(grid.places_in(house, digit));
-    from_fn(move |f| write!(f, "in {house}, {} fits only in {places}", a(digit)))
+    phrase!["in ", house, ", ", a(digit), " fits only in ", places]
 }
 
 /// "r1c1 can only be 3 or 7".
-pub fn can_only_be(subject: impl Display, digits: DigitSet) -> impl Display {
-    from_fn(move |f| write!(f, "{subject} can only be {}", any(digits)))
+pub fn can_only_be(subject: impl Phrase, digits: DigitSet) -> impl Phrase {
+    phrase![subject, " can only be ", any(digits)]
 }
 
 /// "the 5 in r1c3" or "the 5s in r1c3 and r4c7".
-pub fn the_digits_in(digit: Digit, cells: CellSet) -> impl Display {
-    from_fn(move |f| {
-        f.write_str("the ")?;
-        digit.fmt(f)?;
-        f.write_str(agree(cells.len(), " in ", "s in "))?;
-        all(cells).fmt(f)
-    })
+pub fn the_digits_in(digit: Digit, cells: CellSet) -> impl Phrase {
+    let plural = cells.single().map_or("s in ", |_| " in ");
+    phrase!["the ", digit, plural, all(cells)]
+}
+
+/// "the 5 in r1c3".
+pub fn the(Candidate { cell, digit }: Candidate) -> impl Phrase {
+    phrase!["the ", digit, " in ", cell]
+}
+
+/// "3s and 5s".
+pub fn plurals(digits: DigitSet) -> impl Phrase {
+    all(digits.iter().map(|digit| phrase![digit, "s"]))
 }
 
 /// The number of words in a phrase, without keeping its text.

@@ -1,1 +1,4 @@
+mod claims;
+mod examples;
+pub mod reading;
 mod rules;

@@ -1,46 +1,108 @@
 //! What must hold of every narration.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+use super::reading::Names;
+use crate::board::{Candidate, Cell, Grid};
+use crate::narrate::samples::assert_no_faults;
 use crate::narrate::{Frame, Mark, Narration, Role, Strength};
-use crate::step::Step;
+use crate::step::{Pattern, Step};
 
-/// Each rule that the narration of this step breaks.
-pub fn faults(step: &Step, grid: &Grid) -> Vec<String> {
-    let narration = Narration::of(step, grid);
-    let mut faults = Vec::new();
-    for frame in narration.frames() {
-        let mut found = wording_faults(frame.text);
-        found.extend(naming_faults(frame, grid));
-        found.extend(mark_faults(frame.marks, grid));
-        if frame.text.split_whitespace().count() > 40 {
-            found.push("over 40 words".into());
-        }
-        faults.extend(found.iter().map(|fault| format!("{fault}: {}", frame.text)));
-    }
-    faults.extend(wording_faults(narration.summary()));
-    faults.extend(mark_faults(narration.overview(), grid));
-    if narration.summary().contains(". ") {
-        faults.push(format!("not one sentence: {}", narration.summary()));
-    }
-    faults.extend(unstated_changes(step, &narration));
+fn assert_of_frames(find: impl Fn(Frame, &Grid) -> Vec<String>) {
+    assert_no_faults(|step, grid| {
+        let narration = Narration::of(step, grid);
+        let faults = narration.frames().flat_map(|frame| {
+            let faults = find(frame, grid).into_iter();
+            faults.map(move |fault| format!("{fault}: {}", frame.text))
+        });
+        faults.collect()
+    });
+}
 
+fn fault_if(is_faulty: bool, fault: &str) -> Vec<String> {
+    Vec::from_iter(is_faulty.then(|| fault.to_owned()))
+}
+
+#[test]
+fn a_frame_is_whole_sentences_of_at_most_forty_words() {
+    assert_of_frames(|frame, _| {
+        let is_long = frame.text.split_whitespace().count() > 40;
+        [
+            wording_faults(frame.text),
+            fault_if(is_long, "over 40 words"),
+        ]
+        .concat()
+    });
+}
+
+#[test]
+fn all_that_a_frame_names_is_on_its_board() {
+    assert_of_frames(|frame, grid| {
+        let missing = Names::of(frame.text).without(Names::shown(frame.marks, grid));
+        fault_if(
+            missing != Names::default(),
+            &format!("{missing:?} not marked"),
+        )
+    });
+}
+
+#[test]
+fn marks_are_true_of_the_grid() {
+    assert_of_frames(|frame, grid| mark_faults(frame.marks, grid));
+    assert_no_faults(|step, grid| mark_faults(Narration::of(step, grid).overview(), grid));
+}
+
+#[test]
+fn a_summary_is_one_sentence() {
+    assert_no_faults(|step, grid| {
+        let narration = Narration::of(step, grid);
+        let summary = narration.summary();
+        [
+            wording_faults(summary),
+            fault_if(summary.contains(". "), summary),
+        ]
+        .concat()
+    });
+}
+
+#[test]
+fn the_closing_frames_state_every_change() {
+    assert_no_faults(|step, grid| unstated_changes(step, &Narration::of(step, grid)));
+}
+
+#[test]
+fn words_alone_are_the_same_words_in_a_buffer_used_again() {
     let mut plain = Narration::words_only();
-    plain.rewrite(step, grid);
-    let is_same = |(one, other): (Frame, Frame)| one.text == other.text && one.marks.is_empty();
-    if plain.summary() != narration.summary()
-        || !plain.frames().zip(narration.frames()).all(is_same)
-    {
-        faults.push("the words alone differ".into());
-    }
-    let starts: Vec<_> = narration
-        .outline()
-        .map(|part| part.first_frame)
-        .chain([narration.frames().len()])
-        .collect();
-    if starts.len() > 1 && (starts[0] != 0 || !starts.is_sorted_by(|a, b| a < b)) {
-        faults.push(format!("the parts start at {starts:?}"));
-    }
-    faults
+    assert_no_faults(|step, grid| {
+        let full = Narration::of(step, grid);
+        plain.rewrite(step, grid);
+        let unmarked = full.frames().map(|frame| Frame {
+            marks: &[],
+            ..frame
+        });
+        let is_same = plain.summary() == full.summary()
+            && plain.overview().is_empty()
+            && plain.frames().eq(unmarked)
+            && plain.outline().eq(full.outline());
+        fault_if(!is_same, full.summary())
+    });
+}
+
+#[test]
+fn a_long_net_is_cut_into_short_parts_under_an_outline() {
+    const MOST_UNCUT: usize = 24;
+    const MOST_IN_A_PART: usize = 18;
+    assert_no_faults(|step, grid| {
+        let narration = Narration::of(step, grid);
+        let frames = narration.frames().len();
+        if narration.outline().len() == 0 {
+            let is_net = matches!(step.pattern, Pattern::Net(_));
+            return fault_if(is_net && frames > MOST_UNCUT, "no outline");
+        }
+        let starts = narration.outline().map(|part| part.first_frame);
+        let starts: Vec<_> = starts.chain([frames]).collect();
+        let is_short = |pair: &[usize]| (1..=MOST_IN_A_PART).contains(&(pair[1] - pair[0]));
+        let is_even = starts[0] == 0 && starts.windows(2).all(is_short);
+        fault_if(!is_even, &format!("the parts start at {starts:?}"))
+    });
 }
 
 fn wording_faults(text: &str) -> Vec<String> {
@@ -51,6 +113,9 @@ fn wording_faults(text: &str) -> Vec<String> {
         ",.",
         "..",
         " a 8",
+        "A 8",
+        " one cells",
+        " one strong links",
         "=",
         "<",
         "This step shows",
@@ -64,94 +129,12 @@ fn wording_faults(text: &str) -> Vec<String> {
     };
     let starts_well =
         |sentence: &str| sentence.starts_with(char::is_uppercase) || is_cell(sentence);
-    if !text.split(". ").skip(1).all(starts_well) {
-        faults.push(format!("no capital in {text:?}"));
+    if !text.split(". ").all(starts_well) || !text.ends_with('.') {
+        faults.push(format!("no whole sentence in {text:?}"));
     }
     faults
 }
 
-/// The cells, houses and digits that a text names.
-#[derive(Default)]
-struct Names {
-    cells: CellSet,
-    houses: HouseSet,
-    digits: DigitSet,
-}
-
-impl Names {
-    fn of(text: &str) -> Self {
-        let mut names = Self::default();
-        // After "row" one number names a house, and after "rows" a whole list does.
-        let mut house_kind = None;
-        for word in text
-            .to_lowercase()
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-        {
-            if let Ok(cell) = word.parse() {
-                names.cells.insert(cell);
-                house_kind = None;
-            } else if let Ok(digit) = word.trim_end_matches('s').parse::<Digit>() {
-                match house_kind {
-                    Some((letter, _)) => names
-                        .houses
-                        .insert(format!("{letter}{digit}").parse::<House>().unwrap()),
-                    None => names.digits.insert(digit),
-                }
-                house_kind = house_kind.filter(|&(_, is_list)| is_list);
-            } else if word != "and" {
-                let is_kind = ["row", "rows", "column", "columns", "box", "boxes"].contains(&word);
-                house_kind = word
-                    .chars()
-                    .next()
-                    .filter(|_| is_kind)
-                    .zip(Some(word.ends_with('s')));
-            }
-        }
-        names
-    }
-
-    /// What marks point at, with the digits that can be seen in the marked cells.
-    fn shown(marks: &[Mark], grid: &Grid) -> Self {
-        let mut shown = Self::default();
-        for mark in marks {
-            match *mark {
-                Mark::House(house, _) => shown.houses.insert(house),
-                Mark::Candidate(one, _) | Mark::Ghost(one, _) => shown.digits.insert(one.digit),
-                _ => {}
-            }
-            if !matches!(mark, Mark::House(..)) {
-                shown.cells |= mark.cells();
-            }
-            shown.digits |= grid.candidates_in(mark.cells());
-            shown.digits |= mark
-                .cells()
-                .iter()
-                .filter_map(|cell| grid.digit(cell))
-                .collect();
-        }
-        shown
-    }
-}
-
-fn naming_faults(frame: Frame, grid: &Grid) -> Vec<String> {
-    let (named, shown) = (Names::of(frame.text), Names::shown(frame.marks, grid));
-    let cells = (named.cells - shown.cells)
-        .iter()
-        .map(|cell| cell.to_string());
-    let houses = (named.houses - shown.houses)
-        .iter()
-        .map(|house| house.to_string());
-    let digits = (named.digits - shown.digits)
-        .iter()
-        .map(|digit| digit.to_string());
-    let missing = cells.chain(houses).chain(digits);
-    missing
-        .map(|name| format!("{name} is not marked"))
-        .collect()
-}
-
-/// Marks must be true of the grid too.
 fn mark_faults(marks: &[Mark], grid: &Grid) -> Vec<String> {
     let is_sound = |mark: &&Mark| match **mark {
         Mark::Candidate(one, Role::Excluded) | Mark::Ghost(one, _) => {

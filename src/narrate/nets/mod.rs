@@ -1,14 +1,18 @@
 //! Arguments that suppose a digit and follow it: forcing chains, nets and nested nets.
 
+mod reasons;
+mod walk;
+
 use std::fmt::{Display, from_fn};
 
 use super::Role;
-use super::branches::Walk;
+
 use super::outcome::{Removals, is};
 use super::teller::{Teller, conclude, say, summarize};
 use super::words::{a, any, can_only_be, either_way, fits_only};
 use crate::board::{Candidate, CandidateSet, Grid};
 use crate::step::{Branch, Net, Premise, Technique};
+use walk::Walk;
 
 /// A net with more inferences than this gets an outline.
 const MOST_WITHOUT_OUTLINE: usize = 10;
@@ -64,7 +68,7 @@ pub fn tell(teller: &mut Teller, net: &Net) {
         walk.branch(teller, case, opening);
     }
     if has_outline {
-        teller.out.begin_part(format_args!("The conclusion"));
+        teller.out.begin_part("The conclusion");
     }
     conclude(teller, net, &cases);
     summarize(teller, net, &cases, &walk);
@@ -101,8 +105,8 @@ fn conclude(teller: &mut Teller, net: &Net, cases: &[&Branch]) {
             };
             conclude!(
                 teller,
-                "So {}. That leaves only one {kind}:",
-                Removals::of(&refuted)
+                "Since {}, only one {kind} is left:",
+                Removals::of(&refuted).clause()
             )
             .candidates(refuted, Role::Excluded)
         }

@@ -1,10 +1,61 @@
-//! Shorthand for the marks that go with a sentence.
+//! Puts marks beside a sentence. When only words are wanted, it does no work.
 
-use super::narration::Marker;
+use super::narration::Passage;
 use super::{Mark, Role, Strength};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, HouseSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House};
 use crate::step::{Node, Premise};
 
+/// Adds marks to the sentence just written, or to the backdrop.
+pub struct Marker<'a> {
+    /// None when only words are wanted.
+    marks: Option<&'a mut Vec<Mark>>,
+    passages: &'a mut [Passage],
+}
+
+impl<'a> Marker<'a> {
+    pub(super) fn new(marks: Option<&'a mut Vec<Mark>>, passages: &'a mut [Passage]) -> Self {
+        Self { marks, passages }
+    }
+
+    pub fn mark(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        if let Some(all) = &mut self.marks {
+            let start = self
+                .passages
+                .first()
+                .map_or(0, |passage| passage.marks.start);
+            for mark in marks {
+                // An arrow that is there twice would be drawn twice, side by side.
+                if !matches!(mark, Mark::Link { .. }) || !all[start..].contains(&mark) {
+                    all.push(mark);
+                }
+            }
+            for passage in &mut *self.passages {
+                passage.marks.end = all.len();
+            }
+        }
+        self
+    }
+
+    /// Drops some of the marks that this sentence has so far.
+    fn without(mut self, is_dropped: impl Fn(&Mark) -> bool) -> Self {
+        if let (Some(all), Some(passage)) = (&mut self.marks, self.passages.first()) {
+            all.extract_if(passage.marks.start.., |mark| is_dropped(mark))
+                .for_each(drop);
+        }
+        self.mark([])
+    }
+
+    /// Adds marks that take work to choose, unless only words are wanted.
+    pub fn with(self, add: impl FnOnce(Self) -> Self) -> Self {
+        if self.marks.is_some() {
+            add(self)
+        } else {
+            self
+        }
+    }
+}
+
+/// Shorthand for each kind of mark.
 impl Marker<'_> {
     pub fn house(self, house: House, role: Role) -> Self {
         self.mark([Mark::House(house, role)])
@@ -16,7 +67,7 @@ impl Marker<'_> {
 
     /// The first house that holds all of these cells, if one does.
     pub fn shared_house(self, cells: CellSet, role: Role) -> Self {
-        self.houses(HouseSet::first(cells.common_houses()), role)
+        self.with(|marker| marker.houses(cells.common_houses().first(), role))
     }
 
     pub fn cell(self, cell: Cell, role: Role) -> Self {
@@ -52,15 +103,15 @@ impl Marker<'_> {
 
     /// Every candidate of these cells.
     pub fn contents(self, grid: &Grid, cells: CellSet, role: Role) -> Self {
-        cells.iter().fold(self, |marker, cell| {
-            let mark = |digit| Mark::Candidate(Candidate::new(cell, digit), role);
-            marker.mark(grid.candidates(cell).iter().map(mark))
-        })
+        self.mark(cells.iter().flat_map(|cell| {
+            let mark = move |digit| Mark::Candidate(Candidate::new(cell, digit), role);
+            grid.candidates(cell).iter().map(mark)
+        }))
     }
 
     /// Supposed digits. Each takes the place of the pattern's pencil marks in its cell.
     pub fn ghosts(self, candidates: impl IntoIterator<Item = Candidate>) -> Self {
-        candidates.into_iter().fold(self, |marker, ghost| {
+        let add = |marker: Self, ghost: Candidate| {
             let is_covered = |mark: &Mark| match *mark {
                 Mark::Candidate(_, Role::Removed | Role::Excluded | Role::Conflict) => false,
                 Mark::Candidate(candidate, _) => candidate.cell == ghost.cell,
@@ -69,7 +120,8 @@ impl Marker<'_> {
             marker
                 .without(is_covered)
                 .mark([Mark::Ghost(ghost, Role::Assumed)])
-        })
+        };
+        self.with(|marker| candidates.into_iter().fold(marker, add))
     }
 
     pub fn ghost(self, cell: Cell, digit: Digit) -> Self {
@@ -94,6 +146,16 @@ impl Marker<'_> {
         let first = |node: Node| Some(Candidate::new(node.cells.first()?, node.digit));
         let ends = first(from.into()).zip(first(to.into()));
         self.mark(ends.map(|(from, to)| Mark::Link { from, to, strength }))
+    }
+
+    /// Candidates that a true one makes false, each with its arrow.
+    pub fn excluding(self, truth: Candidate, excluded: CandidateSet) -> Self {
+        let add = |marker: Self, gone| {
+            marker
+                .candidate(gone, Role::Excluded)
+                .link(truth, gone, Strength::Weak)
+        };
+        self.with(|marker| excluded.iter().fold(marker, add))
     }
 
     /// The cell or house that a premise is about.

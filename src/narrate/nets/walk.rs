@@ -2,12 +2,12 @@
 
 use std::fmt::from_fn;
 
-use super::inference::{Reasons, all_true};
-use super::outcome::{Removals, is, ruled_out_by};
-use super::teller::{Teller, say};
-use super::words::a;
-use super::{Mark, Role, Strength};
+use super::reasons::{Reasons, all_true};
 use crate::board::{Candidate, CandidateSet};
+use crate::narrate::outcome::{Removals, is, ruled_out_by};
+use crate::narrate::teller::{Teller, say};
+use crate::narrate::words::a;
+use crate::narrate::{Mark, Role};
 use crate::step::{Branch, Inference, Premise, Technique};
 
 /// A part of the outline has at most this many inferences.
@@ -23,6 +23,8 @@ pub struct Walk {
     /// The suppositions and all that they have forced.
     truths: Vec<Candidate>,
     overview: Vec<Mark>,
+    /// Whether a supposition has yet been made inside another.
+    has_tested: bool,
 }
 
 impl Walk {
@@ -37,6 +39,7 @@ impl Walk {
             suppositions: Vec::new(),
             truths: Vec::new(),
             overview: Vec::new(),
+            has_tested: false,
         }
     }
 
@@ -65,11 +68,12 @@ impl Walk {
                 break;
             }
             while let [Inference::Refuted(inner), later @ ..] = rest {
-                self.branch(
-                    teller,
-                    inner,
-                    "To get further, make a test inside this case: suppose also",
-                );
+                let opening = if std::mem::replace(&mut self.has_tested, true) {
+                    "Make another test: suppose also"
+                } else {
+                    "To get further, make a test inside this case: suppose also"
+                };
+                self.branch(teller, inner, opening);
                 rest = later;
             }
         }
@@ -106,6 +110,12 @@ impl Walk {
             self.title(teller, branch, result, later.is_empty());
         }
         if let Some(opening) = opening {
+            if branch.inferences.is_empty()
+                && branch.dead_end.is_none()
+                && teller.step.placement().is_none()
+            {
+                return self.reach_result_at_once(teller, branch.assumed, opening);
+            }
             say!(teller, "{opening} that {}.", is(branch.assumed));
         }
         for inference in part {
@@ -138,6 +148,7 @@ impl Walk {
     ) {
         let supposed = all_true(&self.suppositions);
         let (placed, removed) = (teller.step.placement(), Removals::of(&teller.removed()));
+        let removed = removed.clause();
         let Candidate { cell, digit } = branch.assumed;
         let outer = self
             .suppositions
@@ -154,15 +165,17 @@ impl Walk {
             }
             (false, _, _, None) => write!(f, "Suppose that {supposed}"),
         });
-        teller.out.begin_part(format_args!("{title}"));
+        teller.out.begin_part(title);
     }
 
     fn learn(&mut self, teller: &mut Teller, truth: Candidate) {
         self.truths.push(truth);
-        teller.out.keep().ghosts([truth]);
-        if self.suppositions.len() == 1 {
-            self.overview.push(Mark::Candidate(truth, Role::Assumed));
-        }
+        teller.out.keep().with(|marker| {
+            if self.suppositions.len() == 1 {
+                self.overview.push(Mark::Candidate(truth, Role::Assumed));
+            }
+            marker.ghosts([truth])
+        });
     }
 
     fn force(&mut self, teller: &mut Teller, forced: Candidate, premise: &Premise) {
@@ -179,13 +192,12 @@ impl Walk {
             ),
             _ => write!(f, "the only digit{left} for {cell} is {digit}"),
         });
-        let arrows = if self.keeps_arrows {
-            reasons.chain_to(forced)
-        } else {
-            Vec::new()
-        };
-        teller.out.keep().mark(arrows.iter().copied());
-        self.overview.extend(arrows);
+        if self.keeps_arrows {
+            teller.out.keep().with(|marker| {
+                self.overview.extend(reasons.chain_to(forced));
+                marker.mark(reasons.chain_to(forced))
+            });
+        }
         reasons.tell(teller, premise, result).ghosts([forced]);
         self.learn(teller, forced);
     }
@@ -250,11 +262,14 @@ impl Walk {
         }
         for (truth, excluded) in self.reasons(teller.removed()).causes() {
             let effect = ruled_out_by(truth.into(), excluded);
-            let marker = say!(teller, "In this case {}, so {effect}.", is(truth))
-                .candidates(excluded, Role::Excluded);
-            excluded.iter().fold(marker, |marker, gone| {
-                marker.link(truth, gone, Strength::Weak)
-            });
+            say!(teller, "In this case {}, so {effect}.", is(truth)).excluding(truth, excluded);
         }
+    }
+
+    /// A case that needs no inference to agree with the others.
+    fn reach_result_at_once(&self, teller: &mut Teller, assumed: Candidate, opening: &str) {
+        let removed = teller.removed();
+        let effect = ruled_out_by(assumed.into(), removed);
+        say!(teller, "{opening} that {}. Then {effect}.", is(assumed)).excluding(assumed, removed);
     }
 }

@@ -1,0 +1,162 @@
+//! Why a premise has lost its other options under the suppositions in force.
+
+use std::fmt::{Display, from_fn};
+
+use smallvec::SmallVec;
+
+use crate::board::{Candidate, CandidateSet, Cell, CellSet};
+use crate::narrate::marker::Marker;
+use crate::narrate::outcome::{batches, cannot_be, is};
+use crate::narrate::teller::{Teller, say};
+use crate::narrate::words::{all, clauses, the, word_count};
+use crate::narrate::{Mark, Role, Strength};
+use crate::step::Premise;
+
+/// Reasons that are longer than this get a sentence to themselves.
+const MOST_WORDS_BEFORE_RESULT: usize = 22;
+
+/// A true candidate, and those that it excludes.
+type Cause = (Candidate, CandidateSet);
+
+/// One reason, as it is said.
+#[derive(Clone, Copy)]
+enum Clause {
+    /// "r4c1 is now 3".
+    Taken,
+    /// "the 7 in r6c2 blocks r4c2", for the cause at this index.
+    Blocks(usize),
+    /// "r4c9 sees the 3 in r4c1".
+    Sees(Cell),
+    /// "testing has shown that r4c3 cannot be 5".
+    Refuted,
+}
+
+/// Candidates that are false, and why.
+pub struct Reasons {
+    /// Those whose own cell has another digit.
+    taken: SmallVec<[Cause; 4]>,
+    /// Those that see their digit.
+    blocked: SmallVec<[Cause; 4]>,
+    /// The rest, which further suppositions have refuted.
+    refuted: CandidateSet,
+}
+
+impl Reasons {
+    /// Accounts for false candidates with few of the truths, and of those the latest.
+    pub fn new(truths: &[Candidate], mut candidates: CandidateSet) -> Self {
+        let (mut taken, mut blocked) = (SmallVec::new(), SmallVec::new());
+        for &truth in truths {
+            let in_cell = CandidateSet::rivals(truth) - CandidateSet::of(truth.digit, CellSet::ALL);
+            if candidates.intersects(&in_cell) {
+                taken.push((truth, candidates & in_cell));
+                candidates = candidates - in_cell;
+            }
+        }
+        let effect = |truth, candidates| (truth, CandidateSet::rivals(truth) & candidates);
+        while let Some((truth, excluded)) = (truths.iter().map(|&truth| effect(truth, candidates)))
+            .filter(|(_, excluded)| !excluded.is_empty())
+            .max_by_key(|(_, excluded)| excluded.len())
+        {
+            blocked.push((truth, excluded));
+            candidates = candidates - excluded;
+        }
+        Self {
+            taken,
+            blocked,
+            refuted: candidates,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.causes().next().is_none() && self.refuted.is_empty()
+    }
+
+    pub fn causes(&self) -> impl Iterator<Item = Cause> {
+        self.taken.iter().chain(&self.blocked).copied()
+    }
+
+    /// Gives the reasons, and then what they leave of the premise.
+    pub fn tell<'a>(
+        &self,
+        teller: &'a mut Teller,
+        premise: &Premise,
+        result: impl Display,
+    ) -> Marker<'a> {
+        let parts = self.clauses(premise);
+        let reasons = clauses(parts.iter().map(|&clause| self.word(clause)));
+        let marker = if parts.is_empty() {
+            say!(teller, "{result}.")
+        } else if parts.len() <= 2 && word_count(&reasons) <= MOST_WORDS_BEFORE_RESULT {
+            say!(teller, "{reasons}, so {result}.")
+        } else {
+            // If that is too much for one frame, the second sentence runs on into the next.
+            say!(teller, "{reasons}. So {result}.")
+        };
+        self.draw(marker, premise)
+    }
+
+    fn clauses(&self, premise: &Premise) -> SmallVec<[Clause; 8]> {
+        let mut clauses = SmallVec::new();
+        clauses.extend((!self.taken.is_empty()).then_some(Clause::Taken));
+        match *premise {
+            Premise::Cell(cell) if !self.blocked.is_empty() => clauses.push(Clause::Sees(cell)),
+            _ => clauses.extend((0..self.blocked.len()).map(Clause::Blocks)),
+        }
+        clauses.extend((!self.refuted.is_empty()).then_some(Clause::Refuted));
+        clauses
+    }
+
+    fn word(&self, clause: Clause) -> impl Display {
+        from_fn(move |f| match (clause, &self.taken[..]) {
+            (Clause::Taken, [(Candidate { cell, digit }, _)]) => write!(f, "{cell} is now {digit}"),
+            (Clause::Taken, taken) => {
+                let cells: CellSet = taken.iter().map(|(truth, _)| truth.cell).collect();
+                write!(f, "{} are now filled", all(cells))
+            }
+            (Clause::Sees(cell), _) => {
+                let seen = self.blocked.iter().map(|&(truth, _)| the(truth));
+                write!(f, "{cell} sees {}", all(seen))
+            }
+            (Clause::Blocks(index), _) => {
+                let (truth, excluded) = self.blocked[index];
+                write!(f, "{} blocks {}", the(truth), all(excluded.cells()))
+            }
+            (Clause::Refuted, _) => {
+                let refuted = batches(&self.refuted);
+                let shown = clauses(refuted.iter().copied().map(cannot_be));
+                write!(f, "testing has shown that {shown}")
+            }
+        })
+    }
+
+    /// A filled cell needs no mark of its own: its ghost says enough.
+    fn draw<'a>(&self, marker: Marker<'a>, premise: &Premise) -> Marker<'a> {
+        let marker = marker
+            .premise(premise, Role::Pattern)
+            .candidates(self.refuted, Role::Excluded);
+        self.blocked
+            .iter()
+            .fold(marker, |marker, &(truth, excluded)| {
+                marker.excluding(truth, excluded)
+            })
+    }
+
+    /// The weak and the strong link by which a straight chain reaches a candidate.
+    pub fn chain_to(&self, to: Candidate) -> impl Iterator<Item = Mark> {
+        let link = |from, to, strength| Mark::Link { from, to, strength };
+        self.causes().flat_map(move |(from, excluded)| {
+            excluded.iter().flat_map(move |option| {
+                [
+                    Mark::Candidate(option, Role::Excluded),
+                    link(from, option, Strength::Weak),
+                    link(option, to, Strength::Strong),
+                ]
+            })
+        })
+    }
+}
+
+/// "r1c1 is 5 and r2c2 is 3".
+pub fn all_true(candidates: &[Candidate]) -> impl Display {
+    all(candidates.iter().copied().map(is))
+}

@@ -1,0 +1,106 @@
+//! Steps of every technique for the tests of what is said about them.
+
+use std::sync::LazyLock;
+
+use crate::board::{Grid, Position};
+use crate::formats;
+use crate::solve::{Mistake, Puzzle, Repertoire, Solver};
+use crate::step::{Step, Technique};
+
+pub use super::tests::reading::Names;
+
+/// A step with the grid that it was found on.
+pub type Sample = (Step, Grid);
+
+/// A puzzle with few givens, so that mistakes take long to show.
+const SPARSE: &str =
+    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+/// The steps kept from each position: the simplest and the most tangled.
+const FROM_EACH_END: usize = 2;
+
+static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+    let mut samples = Vec::new();
+    for (technique, position) in course_positions() {
+        let steps = steps_of(technique, &position);
+        let is_kept = |index: usize| index < FROM_EACH_END || index + FROM_EACH_END >= steps.len();
+        let kept = steps
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| is_kept(index));
+        samples.extend(kept.map(|(_, step)| (step.clone(), position.grid)));
+    }
+    let position = Position::new(SPARSE.parse().unwrap());
+    let (solver, mut grid) = (Solver::for_unique(position.givens), position.grid);
+    while let Some(step) = solver.next_step(&grid) {
+        samples.push((step.clone(), grid));
+        step.apply(&mut grid);
+    }
+    samples.extend(refutations());
+    samples
+});
+
+/// The samples, which are sure to include every technique.
+pub fn samples() -> &'static [Sample] {
+    for &technique in Technique::ALL {
+        let is_met = SAMPLES.iter().any(|(step, _)| step.technique == technique);
+        assert!(is_met, "no sample of {}", technique.id());
+    }
+    &SAMPLES
+}
+
+/// Fails with the first few faults that `find` reports, one for each technique and kind.
+pub fn assert_no_faults(mut find: impl FnMut(&Step, &Grid) -> Vec<String>) {
+    let mut kinds = std::collections::HashSet::new();
+    let mut report = String::new();
+    for (step, grid) in samples() {
+        for fault in find(step, grid) {
+            let kind: String = fault
+                .chars()
+                .filter(char::is_ascii_lowercase)
+                .take(16)
+                .collect();
+            if kinds.insert((step.technique, kind)) {
+                report += &format!("{}: {fault}\n", step.technique.id());
+            }
+        }
+    }
+    assert!(report.is_empty(), "\n{report}");
+}
+
+fn course_positions() -> impl Iterator<Item = (Technique, Position)> {
+    include_str!("../../puzzles/course.txt")
+        .lines()
+        .filter_map(|line| {
+            let mut fields = line.split('\t');
+            let technique = Technique::from_id(fields.next()?)?;
+            Some((
+                technique,
+                formats::read_one(fields.next_back()?).ok()?.position,
+            ))
+        })
+}
+
+fn steps_of(technique: Technique, position: &Position) -> Vec<Step> {
+    let solver = Solver::for_unique(position.givens);
+    if technique == Technique::NestedForcingNet {
+        // Listing them all is slow.
+        let solver = solver.with_repertoire(Repertoire::new([technique]));
+        return Vec::from_iter(solver.next_step(&position.grid));
+    }
+    solver.steps_of(&position.grid, &[technique])
+}
+
+/// Proofs of a learner's mistakes, which have shapes that no finder gives.
+fn refutations() -> Vec<Sample> {
+    let position = Position::new(SPARSE.parse().unwrap());
+    let (puzzle, grid) = (Puzzle::new(&position), position.grid);
+    let (solver, solution) = (Solver::new(&puzzle), puzzle.solution().unwrap());
+    let candidates = grid.all_candidates().iter().step_by(7);
+    let mistakes = candidates.map(|candidate| match solution.holds(candidate) {
+        true => Mistake::WronglyRemoved(candidate),
+        false => Mistake::WrongDigit(candidate),
+    });
+    mistakes
+        .map(|mistake| (solver.refute(&grid, mistake).unwrap(), grid))
+        .collect()
+}

@@ -1,0 +1,161 @@
+//! Reads a sentence back into the cells, houses and digits that it names.
+
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+use crate::narrate::Mark;
+
+/// Cells, houses and digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Names {
+    pub cells: CellSet,
+    pub houses: HouseSet,
+    pub digits: DigitSet,
+}
+
+impl Names {
+    pub fn of(text: &str) -> Self {
+        let lists = Reading::of(text).0.into_iter();
+        lists.fold(Self::default(), |all, (_, names)| all.and(names))
+    }
+
+    /// What marks point at, with the digits that can be seen in the marked cells.
+    pub fn shown(marks: &[Mark], grid: &Grid) -> Self {
+        let mut shown = Self::default();
+        for mark in marks {
+            match *mark {
+                Mark::House(house, _) => shown.houses.insert(house),
+                Mark::Candidate(one, _) | Mark::Ghost(one, _) => shown.digits.insert(one.digit),
+                _ => {}
+            }
+            if !matches!(mark, Mark::House(..)) {
+                shown.cells |= mark.cells();
+            }
+            shown.digits |= grid.candidates_in(mark.cells());
+            shown.digits |= mark
+                .cells()
+                .iter()
+                .filter_map(|cell| grid.digit(cell))
+                .collect();
+        }
+        shown
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self {
+            cells: self.cells - other.cells,
+            houses: self.houses - other.houses,
+            digits: self.digits - other.digits,
+        }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self {
+            cells: self.cells | other.cells,
+            houses: self.houses | other.houses,
+            digits: self.digits | other.digits,
+        }
+    }
+}
+
+/// A text as words in small letters and stops. A list of cells, houses or digits is the one word
+/// `C`, `H` or `D`, with what it names.
+pub struct Reading(Vec<(String, Names)>);
+
+impl Reading {
+    pub fn of(text: &str) -> Self {
+        let mut spaced = text.to_lowercase();
+        for stop in [",", ".", ":", ";", "?", "(", ")"] {
+            spaced = spaced.replace(stop, &format!(" {stop} "));
+        }
+        let words: Vec<&str> = spaced.split_whitespace().collect();
+        let (mut rest, mut read) = (&words[..], Vec::new());
+        while let [word, ..] = rest {
+            let (length, word, names) = match named(rest) {
+                Some((length, kind, names)) => (length, kind, names),
+                None => (1, if *word == "an" { "a" } else { word }, Names::default()),
+            };
+            read.push((word.to_owned(), names));
+            rest = &rest[length..];
+        }
+        Self(read)
+    }
+
+    /// For each place where these words occur, what their lists name.
+    pub fn matches(&self, words: &str) -> Vec<Vec<Names>> {
+        let words: Vec<&str> = words.split(' ').collect();
+        let fits = |window: &&[(String, Names)]| {
+            let mut pairs = window.iter().zip(&words);
+            pairs.all(|((word, _), wanted)| word == wanted || *wanted == "_")
+        };
+        let lists = |window: &[(String, Names)]| {
+            let names = window.iter().map(|(_, names)| *names);
+            names.filter(|names| *names != Names::default()).collect()
+        };
+        self.0
+            .windows(words.len())
+            .filter(fits)
+            .map(lists)
+            .collect()
+    }
+}
+
+/// The list that the words start with: its length in words, its kind and its members.
+fn named(words: &[&str]) -> Option<(usize, &'static str, Names)> {
+    let mut names = Names::default();
+    if let Some((length, cells)) = list::<Cell>(words) {
+        names.cells = cells.into_iter().collect();
+        return Some((length, "C", names));
+    }
+    if let Some((length, digits)) = list::<Digit>(words) {
+        names.digits = digits.into_iter().collect();
+        return Some((length, "D", names));
+    }
+    let mut length;
+    (length, names.houses) = houses(words)?;
+    while words.get(length) == Some(&"and")
+        && let Some((more, others)) = houses(&words[length + 1..])
+    {
+        length += 1 + more;
+        names.houses |= others;
+    }
+    Some((length, "H", names))
+}
+
+/// "row 3" or "rows 3 and 5".
+fn houses(words: &[&str]) -> Option<(usize, HouseSet)> {
+    let (kind, numbers) = words.split_first()?;
+    let (length, numbers) = match *kind {
+        "row" | "column" | "box" => list::<Digit>(numbers.get(..1)?)?,
+        "rows" | "columns" | "boxes" => list::<Digit>(numbers)?,
+        _ => return None,
+    };
+    let house = |number| format!("{}{number}", &kind[..1]).parse::<House>().unwrap();
+    Some((1 + length, numbers.into_iter().map(house).collect()))
+}
+
+/// "a", or "a, b and c". Without the last word's "and" or "or", commas make no list.
+fn list<T: std::str::FromStr>(words: &[&str]) -> Option<(usize, Vec<T>)> {
+    let item = |index: usize| words.get(index)?.trim_end_matches('s').parse().ok();
+    let mut items = vec![item(0)?];
+    while let Some(next) = item(items.len() * 2) {
+        let separator = words[items.len() * 2 - 1];
+        items.push(next);
+        match separator {
+            "," => {}
+            "and" | "or" | "nor" => return Some((items.len() * 2 - 1, items)),
+            _ => break,
+        }
+    }
+    items.truncate(1);
+    Some((1, items))
+}
+
+#[test]
+fn lists_are_read_whole_and_house_numbers_are_no_digits() {
+    let text = "In rows 1 and 4 and box 9, an 8 fits in r1c1, r1c2 or r4c4, r5c5 aside.";
+    let [lists] = &Reading::of(text).matches("in H , a D fits in C , C")[..] else {
+        panic!("not read as one claim");
+    };
+    assert_eq!(format!("{:?}", lists[0].houses), "{r1, r4, b9}");
+    assert_eq!(format!("{:?}", Names::of(text).digits), "{8}");
+    assert_eq!((lists[2].cells.len(), lists[3].cells.len()), (3, 1));
+}
