@@ -1,5 +1,6 @@
 //! Help towards one step, a little more on each rung. No rung gives away a later one.
 
+mod ideas;
 mod pattern;
 #[cfg(test)]
 mod tests;
@@ -8,9 +9,9 @@ mod words;
 use std::cmp::Reverse;
 
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet};
-use crate::game::board::everything_in;
+
 use crate::narrate::{Mark, Narration, Role};
-use crate::step::{Family, Pattern, Premise, Step};
+use crate::step::{Pattern, Premise, Step, Technique};
 
 /// What a rung tells, in the order of telling. One more press after the last takes the step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,7 +70,8 @@ impl Ladder {
         let whole = parts
             .iter()
             .fold(CandidateSet::EMPTY, |all, &part| all | part);
-        let is_within = whole.cells().is_subset(house.cells());
+        let is_net = matches!(step.pattern, Pattern::Net(_));
+        let is_within = !is_net && whole.cells().is_subset(house.cells());
 
         let mut rungs = Vec::new();
         let mut add = |kind, text, marks: &[Mark]| {
@@ -85,7 +87,7 @@ impl Ladder {
             }
             add(
                 RungKind::Digit,
-                words::digits(digits, is_all, house),
+                words::digits(digits, is_all, is_within.then_some(house)),
                 &marks,
             );
         }
@@ -94,8 +96,8 @@ impl Ladder {
             words::technique(step.technique),
             &marks,
         );
-        let pattern = pattern::marks(step, grid, &parts, narration.overview());
-        add(RungKind::Pattern, words::pattern(step), &pattern);
+        let pattern = pattern::marks(step, grid, narration.overview());
+        add(RungKind::Pattern, words::pattern(step, grid), &pattern);
         let conclusion = narration.summary().to_owned();
         add(RungKind::Conclusion, conclusion, narration.overview());
         Self { rungs }
@@ -107,13 +109,19 @@ impl Ladder {
 }
 
 /// The candidates that a person sees in each premise. Of a deadly pattern they see the pairs; the
-/// other candidates are already the answer.
+/// other candidates are already the answer. Of a net they see only where it starts.
 fn parts(step: &Step, grid: &Grid) -> Vec<CandidateSet> {
     let present = *grid.all_candidates() | *grid.all_placed();
     let seen = |premise: &Premise| match premise {
-        Premise::Deadly(deadly) => everything_in(deadly.cells()) - premise.scope(),
+        Premise::Deadly(deadly) => {
+            CandidateSet::product(DigitSet::ALL, deadly.cells()) - premise.scope()
+        }
         _ => premise.scope(),
     };
+    if let Pattern::Net(net) = &step.pattern {
+        let choice = pattern::choice(step, net, grid);
+        return Vec::from_iter(choice.map(|choice| choice.options(grid)));
+    }
     let premises = step.premises.iter();
     premises.map(|premise| seen(premise) & present).collect()
 }
@@ -152,20 +160,26 @@ fn telling_digits(
     const MOST_NAMED: usize = 4;
 
     let all: DigitSet = Digit::all().filter(|&d| !whole[d].is_empty()).collect();
-    let digits = if all.len() <= MOST_NAMED {
-        all
-    } else {
-        let uses = |&digit: &Digit| (whole[digit].intersects(house.cells()), whole[digit].len());
-        let placed = step.placement().map(|placed| placed.digit);
-        let others = all.iter().filter(|&digit| Some(digit) != placed);
-        DigitSet::of(others.min_by_key(|digit| Reverse(uses(digit)))?)
-    };
-    let is_the_answer = match step.pattern {
-        Pattern::FullHouse(_) | Pattern::NakedSingle | Pattern::Bug => true,
+    match step.pattern {
+        Pattern::FullHouse(_) | Pattern::NakedSingle | Pattern::Bug => None,
+        Pattern::HiddenSingle(house) if has_one_gap(grid, house) => None,
+        // The digit that it leaves a place for is the answer.
+        Pattern::DirectSubset(subset) => Some((subset.digits, false)),
+        Pattern::Net(_) => Some((all, step.technique == Technique::Nishio)),
+        _ if all.len() <= MOST_NAMED => Some((all, true)),
         _ => {
-            let has_one_cell = (grid.open_cells() & house.cells()).len() == 1;
-            step.technique.family() == Family::Singles && has_one_cell
+            let uses =
+                |&digit: &Digit| (whole[digit].intersects(house.cells()), whole[digit].len());
+            let placed = step.placement().map(|placed| placed.digit);
+            let others = all.iter().filter(|&digit| Some(digit) != placed);
+            Some((
+                DigitSet::of(others.min_by_key(|digit| Reverse(uses(digit)))?),
+                false,
+            ))
         }
-    };
-    (!is_the_answer && !digits.is_empty()).then_some((digits, digits == all))
+    }
+}
+
+fn has_one_gap(grid: &Grid, house: House) -> bool {
+    (grid.open_cells() & house.cells()).len() == 1
 }

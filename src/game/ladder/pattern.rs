@@ -1,80 +1,70 @@
 //! A step's pattern on the board, without its result.
 
-use crate::board::{Candidate, CandidateSet, CellSet, Grid};
-use crate::game::board::everything_in;
+use crate::board::{Candidate, CandidateSet, Grid};
 use crate::narrate::{Mark, Role};
-use crate::step::{Pattern, Step};
+use crate::step::{Net, Pattern, Premise, Step, Technique};
 
-/// The marks of the step's overview that say nothing of its result. Where that leaves nothing to
-/// look at, the premises' own cells and candidates stand in.
-pub fn marks(step: &Step, grid: &Grid, parts: &[CandidateSet], overview: &[Mark]) -> Vec<Mark> {
-    let secret = Secret::of(step, parts);
-    let mut marks: Vec<Mark> = overview
-        .iter()
-        .copied()
-        .filter(|mark| secret.is_kept_by(mark))
-        .collect();
-    match step.pattern {
-        Pattern::FullHouse(house) | Pattern::HiddenSingle(house) => {
-            marks.insert(0, Mark::House(house, Role::Context));
-        }
-        Pattern::NakedSingle => {
-            let cells = step.changed_cells().iter();
-            marks.extend(cells.map(|cell| Mark::Cell(cell, Role::Pattern)));
+/// The pattern is shown whole, even where it holds a candidate that will go: a gap would point at
+/// the result as surely as a mark.
+pub fn marks(step: &Step, grid: &Grid, overview: &[Mark]) -> Vec<Mark> {
+    match &step.pattern {
+        // The overview goes on to cross-hatch the digit that the learner is to find.
+        Pattern::DirectSubset(subset) => {
+            let held = CandidateSet::product(subset.digits, subset.cells) & *grid.all_candidates();
+            let cells = subset
+                .cells
+                .iter()
+                .map(|cell| Mark::Cell(cell, Role::Pattern));
+            let house = Mark::House(subset.house, Role::Pattern);
+            cells.chain([house]).chain(pencilled(held)).collect()
         }
         // Marking the pairs would leave the answer as the one candidate without a mark.
         Pattern::Bug => {
             let cells = grid.two_candidate_cells().iter();
-            marks = cells.map(|cell| Mark::Cell(cell, Role::Pattern)).collect();
+            cells.map(|cell| Mark::Cell(cell, Role::Pattern)).collect()
         }
-        _ if marks.iter().all(|mark| matches!(mark, Mark::House(..))) => {
-            let candidates = parts.iter().flat_map(CandidateSet::iter);
-            let plain = candidates.flat_map(|candidate| {
-                let pencilled = grid.has(candidate);
-                [Mark::Cell(candidate.cell, Role::Pattern)]
-                    .into_iter()
-                    .chain(pencilled.then_some(Mark::Candidate(candidate, Role::Pattern)))
-            });
-            marks.extend(plain.filter(|mark| secret.is_kept_by(mark)));
+        Pattern::Net(net) => {
+            let Some(choice) = choice(step, net, grid) else {
+                return Vec::new();
+            };
+            let place = match choice {
+                Premise::House(house, _) => Some(Mark::House(house, Role::Pattern)),
+                Premise::Cell(cell) => Some(Mark::Cell(cell, Role::Pattern)),
+                Premise::Deadly(_) => None,
+            };
+            place
+                .into_iter()
+                .chain(pencilled(choice.options(grid)))
+                .collect()
         }
-        _ => {}
+        _ => {
+            let is_result =
+                |mark: &Mark| matches!(mark, Mark::Ghost(..) | Mark::Candidate(_, Role::Removed));
+            overview
+                .iter()
+                .copied()
+                .filter(|mark| !is_result(mark))
+                .collect()
+        }
     }
-    marks
 }
 
-/// What only the conclusion may point at.
-struct Secret {
-    candidates: CandidateSet,
-    cells: CellSet,
+/// The options to try in a net. A lone supposition is the answer, so it is offered among its rivals.
+pub fn choice(step: &Step, net: &Net, grid: &Grid) -> Option<Premise> {
+    if net.split.is_some() {
+        return net.split.clone();
+    }
+    let Candidate { cell, digit } = net.branches.first()?.assumed;
+    if step.technique != Technique::Nishio {
+        return Some(Premise::Cell(cell));
+    }
+    let houses = cell.houses().into_iter();
+    let house = houses.min_by_key(|&house| grid.places_in(house, digit).len())?;
+    Some(Premise::House(house, digit))
 }
 
-impl Secret {
-    fn of(step: &Step, parts: &[CandidateSet]) -> Self {
-        let solved: CellSet = step.placements.iter().map(|placed| placed.cell).collect();
-        let removed: CandidateSet = step.eliminations.iter().copied().collect();
-        // A cell that is in a premise only as the last place for its digit is no part of the
-        // pattern: it is the result.
-        let others = parts.iter().filter(|part| !part.cells().is_subset(solved));
-        let in_pattern: CellSet = others.map(CandidateSet::cells).collect();
-        Self {
-            candidates: removed | everything_in(solved),
-            cells: step.changed_cells() - in_pattern,
-        }
-    }
-
-    fn is_kept_by(&self, mark: &Mark) -> bool {
-        let is_open = |candidate: Candidate| {
-            !self.candidates.contains(candidate) && !self.cells.contains(candidate.cell)
-        };
-        let is_result = |role| matches!(role, Role::Placed | Role::Removed);
-        match *mark {
-            Mark::Ghost(..) => false,
-            Mark::House(_, role) | Mark::Digit(_, role) => !is_result(role),
-            Mark::Cell(cell, role) => !is_result(role) && !self.cells.contains(cell),
-            Mark::Set(cells, role) => !is_result(role) && !cells.is_subset(self.cells),
-            Mark::Candidate(candidate, role) => !is_result(role) && is_open(candidate),
-            Mark::Link { from, to, .. } => is_open(from) && is_open(to),
-            Mark::Sight { to, .. } => !self.cells.contains(to),
-        }
-    }
+fn pencilled(candidates: CandidateSet) -> impl Iterator<Item = Mark> {
+    candidates
+        .iter()
+        .map(|one| Mark::Candidate(one, Role::Pattern))
 }
