@@ -85,9 +85,12 @@ pub fn render(
         items.push(item);
         advance()?;
     }
-    for item in items.iter().filter(|_| options.worked) {
-        worked::print(&mut book, item, cancel);
-        advance()?;
+    if options.worked {
+        let mut flow = worked::Flow::begin(&mut book);
+        for item in &items {
+            flow.solution(item, cancel);
+            advance()?;
+        }
     }
     // Answers are only read, so they take as little paper as they can.
     let holds_all = |layout: &PerPage| layout.count() >= items.len();

@@ -106,10 +106,23 @@ fn a_worked_sheet_explains_the_hardest_step_and_accounts_for_the_rest() {
     let steps = game.solver().essential_path(game.grid()).steps;
     let hardest = steps.iter().max_by_key(|step| step.difficulty).unwrap();
     assert!(says(&text, &format!(". {}", hardest.technique.name())));
-    assert!(says(&text, "That solves the puzzle."));
+    assert!(text.join(" ").contains("That solves the puzzle."));
     for placed in steps.iter().filter_map(|step| step.placement()) {
         assert!(says(&text, placed.cell.name()), "{placed:?}");
     }
+}
+
+#[test]
+fn every_worked_page_names_its_puzzle() {
+    let options = Options {
+        worked: true,
+        per_page: PerPage::Four,
+        paper: Paper::Letter,
+        ..Options::default()
+    };
+    let pages = pages(&entries(&[HARD, EASY, HARD]), &options);
+    assert!(pages[1..].iter().all(|page| says(page, "Puzzle ")));
+    assert!(pages.iter().any(|page| says(page, "continued")));
 }
 
 #[test]

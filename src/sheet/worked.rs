@@ -11,8 +11,10 @@ use crate::narrate::Narration;
 use crate::solve::Cancel;
 use crate::step::{Family, Step};
 
-const SECTION: &str = "Worked solution";
-const LEGEND: &str = "r4c7 is the cell in row 4, column 7. Boxes are numbered left to right, then down. In a diagram, a candidate that is struck through is ruled out.";
+const SECTION: &str = "Worked solutions";
+const LEGEND: &str = "r4c7 is the cell in row 4, column 7, and ≠ means “cannot be”. Boxes are numbered left to right, then down. \
+    In a diagram, bold digits are givens, ringed ones matter to the step, and a candidate that is struck through is ruled out. \
+    A solid arrow says “if not this, then that”, and a dashed one “if this, then not that”.";
 const NOTE: Style = Style { size: 8.5, ..ASIDE };
 const LEADING: f32 = 13.0;
 /// The side of a diagram's grid, and the room beside and above it for the coordinates.
@@ -20,43 +22,17 @@ const DIAGRAM: f32 = 243.0;
 const RIM: f32 = 12.0;
 const GUTTER: f32 = 20.0;
 const INDENT: f32 = 16.0;
-/// A longer walkthrough is left to the window, where the board follows it.
-const MOST_LINES: usize = 40;
+/// A walkthrough that runs longer than this is left to the window, where the board follows it.
+const TALLEST_TEXT: f32 = 520.0;
+/// A solution begins on a new page unless there is this much room: enough for its first diagram.
+const ROOM_TO_BEGIN: f32 = 380.0;
 
-pub fn print(book: &mut Book, item: &Labelled, cancel: &Cancel) {
-    let mut flow = Flow { book, y: 0.0 };
-    flow.turn();
-    flow.title(item);
-
-    let game = Game::new(item.entry.position);
-    let plan = match game.plan(
-        &game.solver().with_cancel(cancel.clone()),
-        Request::Essential,
-    ) {
-        Ok(plan) => plan,
-        Err(obstacle) => return flow.paragraph(&obstacle.to_string(), BODY),
-    };
-    flow.paragraph(LEGEND, NOTE);
-    let (steps, grids): (Vec<Step>, Vec<Grid>) = plan
-        .steps()
-        .map(|(step, grid)| (step.clone(), grid))
-        .unzip();
-    let is_key = key_steps::choose(&steps);
-    let mut told = 0;
-    for (index, number) in (0..steps.len()).filter(|&index| is_key[index]).zip(1..) {
-        flow.paragraph(&key_steps::in_brief(&steps[told..index]), BODY);
-        flow.key_step(number, &steps[index], &grids[index], item.puzzle.givens());
-        told = index + 1;
-    }
-    flow.paragraph(&key_steps::in_brief(&steps[told..]), BODY);
-    let ending = plan.stall.map(|stall| stall.to_string());
-    flow.paragraph(ending.as_deref().unwrap_or("That solves the puzzle."), BODY);
-}
-
-/// Text and diagrams running down the pages.
-struct Flow<'a> {
+/// The worked solutions, running down the pages one after another.
+pub struct Flow<'a> {
     book: &'a mut Book,
     y: f32,
+    /// The title of the puzzle that is being worked.
+    puzzle: Option<String>,
 }
 
 /// A line of text beside a diagram.
@@ -69,10 +45,63 @@ struct Line {
     advance: f32,
 }
 
-impl Flow<'_> {
+impl<'a> Flow<'a> {
+    /// Starts a page with the legend.
+    pub fn begin(book: &'a mut Book) -> Self {
+        let mut flow = Flow {
+            book,
+            y: 0.0,
+            puzzle: None,
+        };
+        flow.turn();
+        flow.y -= LEADING;
+        flow.paragraph(LEGEND, NOTE);
+        flow
+    }
+
+    pub fn solution(&mut self, item: &Labelled, cancel: &Cancel) {
+        self.y += if self.puzzle.take().is_some() {
+            22.0
+        } else {
+            8.0
+        };
+        self.make_room(ROOM_TO_BEGIN);
+        self.caption(&item.title, &item.grade);
+        self.puzzle = Some(item.title.clone());
+
+        let game = Game::new(item.entry.position);
+        let plan = match game.plan(
+            &game.solver().with_cancel(cancel.clone()),
+            Request::Essential,
+        ) {
+            Ok(plan) => plan,
+            Err(obstacle) => return self.paragraph(&obstacle.to_string(), BODY),
+        };
+        let (steps, grids): (Vec<Step>, Vec<Grid>) = plan
+            .steps()
+            .map(|(step, grid)| (step.clone(), grid))
+            .unzip();
+        let is_key = key_steps::choose(&steps);
+        let mut told = 0;
+        for (index, number) in (0..steps.len()).filter(|&index| is_key[index]).zip(1..) {
+            self.paragraph(&key_steps::in_brief(&steps[told..index]), BODY);
+            self.key_step(number, &steps[index], &grids[index], item.puzzle.givens());
+            told = index + 1;
+        }
+        let ending = plan.stall.map(|stall| stall.to_string());
+        let ending = ending.as_deref().unwrap_or("That solves the puzzle.");
+        self.paragraph(
+            &format!("{} {ending}", key_steps::in_brief(&steps[told..])),
+            BODY,
+        );
+    }
+
     fn turn(&mut self) {
         self.book.turn(SECTION);
         self.y = self.book.area().0.y;
+        if let Some(title) = self.puzzle.clone() {
+            self.caption(&title, "continued");
+        }
     }
 
     fn make_room(&mut self, height: f32) {
@@ -81,11 +110,10 @@ impl Flow<'_> {
         }
     }
 
-    fn title(&mut self, item: &Labelled) {
+    fn caption(&mut self, title: &str, remark: &str) {
         let (min, max) = self.book.area();
         let start = point(min.x, self.y + CAPTION.size);
-        self.book
-            .caption(start, max.x - min.x, &item.title, &item.grade);
+        self.book.caption(start, max.x - min.x, title, remark);
         self.y = start.y + 4.0;
     }
 
@@ -104,15 +132,11 @@ impl Flow<'_> {
         let left = min.x + RIM + DIAGRAM + GUTTER;
         let narration = Narration::of(step, grid);
         let lines = lines(&narration, max.x - left);
-        let text_height: f32 = lines.iter().map(|line| line.advance).sum();
-        let height = 10.0 + RIM + DIAGRAM.max(CAPTION.size + text_height) + 10.0;
+        let height = 10.0 + RIM + DIAGRAM.max(CAPTION.size + height_of(&lines)) + 10.0;
         self.make_room(height);
 
-        if self.y > min.y {
-            let y = self.y + 4.0;
-            let page = self.book.page();
-            page.rule(point(min.x, y), point(max.x, y), HAIRLINE);
-        }
+        let rule = [min.x, max.x].map(|x| point(x, self.y + 4.0));
+        self.book.page().rule(rule[0], rule[1], HAIRLINE);
         let top = self.y + 10.0 + RIM;
         let mut scene = Scene::new(*grid, givens);
         scene.marks = narration.overview().to_vec();
@@ -149,16 +173,20 @@ fn lines(narration: &Narration, width: f32) -> Vec<Line> {
     let parts = narration.outline().map(|part| part.title).zip(1..);
     let whole: Vec<Line> = frames.flat_map(numbered).collect();
     let outlined: Vec<Line> = summary().chain(parts.flat_map(numbered)).collect();
-    let mut lines = match whole.len() <= MOST_LINES {
+    let mut lines = match height_of(&whole) <= TALLEST_TEXT {
         true => return whole,
-        false if outlined.len() <= MOST_LINES => outlined,
-        false => summary().take(MOST_LINES).collect(),
+        false if height_of(&outlined) <= TALLEST_TEXT => outlined,
+        false => summary().take((TALLEST_TEXT / LEADING) as usize).collect(),
     };
     let count = narration.frames().len();
     let pointer =
         format!("The whole argument has {count} stages. Sudoku Teacher shows each on the board.");
     lines.extend(paragraph(None, &pointer, width));
     lines
+}
+
+fn height_of(lines: &[Line]) -> f32 {
+    lines.iter().map(|line| line.advance).sum()
 }
 
 fn paragraph(number: Option<usize>, text: &str, width: f32) -> impl Iterator<Item = Line> + use<> {
