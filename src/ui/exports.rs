@@ -11,7 +11,7 @@ use crate::board::Position;
 use crate::drawing::{Palette, Scene};
 use crate::formats::{Format, Record, printable, write_board, write_step};
 use crate::game::Game;
-use crate::generate::{self, Wish};
+use crate::generate;
 use crate::narrate::Narration;
 use crate::open::{Collection, Item};
 use crate::sheet::{self, Entry, FileKind};
@@ -189,7 +189,7 @@ fn entries(
     match (order.printed, collection) {
         (Printed::Position, _) => Ok(vec![entry(*game.position(), game.title())]),
         (Printed::New, _) => {
-            let (wish, seed) = (Wish::for_grade(order.grade), generate::fresh_seed());
+            let (wish, seed) = (order.wish, generate::fresh_seed());
             let made = (0..order.count).map(|index| generate::generate(&wish, seed, index, cancel));
             made.map(|made| {
                 made.map(|made| entry(made.position, ""))

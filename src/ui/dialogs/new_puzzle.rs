@@ -1,11 +1,14 @@
 //! Choosing what kind of puzzle to make.
 
-use eframe::egui::{ComboBox, Ui};
+use eframe::egui::{ScrollArea, Ui};
 
-use crate::generate::{Symmetry, Wish, can_deliver};
+use crate::generate::{GenerateError, Symmetry, Wish, can_deliver};
 use crate::step::{Grade, Technique};
-use crate::ui::widgets::controls::{caption, choice, note};
-use crate::ui::widgets::menu;
+use crate::ui::widgets::controls::{ROW_HEIGHT, caption, card, choice, list_row, note};
+use crate::ui::widgets::prose::announce;
+
+/// Half a row shows at the bottom, as a sign that the list goes on.
+const LIST_HEIGHT: f32 = 7.5 * ROW_HEIGHT;
 
 /// The choices stay as they were for the next puzzle.
 #[derive(Clone, Copy)]
@@ -21,7 +24,7 @@ impl Default for WishForm {
         WishForm {
             by_technique: false,
             grade: Grade::Easy,
-            technique: Technique::XWing,
+            technique: Technique::NakedSingle,
             symmetry: Symmetry::default(),
         }
     }
@@ -45,23 +48,8 @@ impl WishForm {
         );
         ui.add_space(2.0);
         if self.by_technique {
-            let label = caption(ui, "The hardest technique that it needs");
-            let list = ComboBox::from_id_salt("technique")
-                .width(260.0)
-                .selected_text(self.technique.name());
-            let shown = list.popup_style(menu::style.into()).show_ui(ui, |ui| {
-                for &technique in Technique::ALL
-                    .iter()
-                    .filter(|&&technique| can_deliver(&Wish::for_technique(technique)))
-                {
-                    if menu::entry(ui, technique.name(), "", Some(technique == self.technique))
-                        .clicked()
-                    {
-                        self.technique = technique;
-                    }
-                }
-            });
-            shown.response.labelled_by(label.id);
+            caption(ui, "The hardest technique that it needs");
+            self.techniques(ui);
         } else {
             caption(ui, "Grade");
             choice(
@@ -69,21 +57,60 @@ impl WishForm {
                 &mut self.grade,
                 Grade::ALL.map(|grade| (grade, grade.name())),
             );
+            note(ui, what_it_needs(self.grade));
         }
         ui.add_space(2.0);
         caption(ui, "Symmetry of the givens");
-        choice(
-            ui,
-            &mut self.symmetry,
-            Symmetry::ALL.map(|symmetry| (symmetry, symmetry.name())),
-        );
-        let possible = can_deliver(&self.wish());
-        if !possible {
-            note(
-                ui,
-                "No such puzzle can be made quickly. Try another symmetry, or another grade or technique.",
-            );
+        let symmetries = Symmetry::ALL.map(|symmetry| (symmetry, symmetry.name()));
+        choice(ui, &mut self.symmetry, symmetries);
+        let obstacle = self.obstacle();
+        if let Some(obstacle) = obstacle {
+            let words = format!("⚠ {obstacle}");
+            announce(ui, "new puzzle", &words);
+            ui.colored_label(ui.visuals().warn_fg_color, words);
         }
-        possible
+        obstacle.is_none()
     }
+
+    /// Every technique, easiest first.
+    fn techniques(&mut self, ui: &mut Ui) {
+        card(ui).inner_margin(4).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let list = ScrollArea::vertical()
+                .min_scrolled_height(LIST_HEIGHT)
+                .max_height(LIST_HEIGHT);
+            list.show(ui, |ui| {
+                for &technique in Technique::ALL {
+                    let (grade, is_chosen) =
+                        (technique.difficulty().grade(), technique == self.technique);
+                    let row = list_row(ui, ["", technique.name(), grade.name()], is_chosen);
+                    if row.clicked() {
+                        self.technique = technique;
+                    }
+                }
+            });
+        });
+    }
+
+    fn obstacle(&self) -> Option<GenerateError> {
+        let without_symmetry = Wish {
+            symmetry: Symmetry::None,
+            ..self.wish()
+        };
+        match self.wish().technique {
+            _ if can_deliver(&self.wish()) => None,
+            _ if can_deliver(&without_symmetry) => Some(GenerateError::NotWithSymmetry),
+            Some(technique) => Some(GenerateError::NeverNeeded(technique)),
+            None => Some(GenerateError::NotFound),
+        }
+    }
+}
+
+/// Names the first techniques of the grade.
+fn what_it_needs(grade: Grade) -> String {
+    let own = Technique::ALL
+        .iter()
+        .filter(|technique| technique.difficulty().grade() == grade);
+    let names: Vec<_> = own.take(2).map(|technique| technique.name()).collect();
+    format!("It needs a technique such as {}.", names.join(" or "))
 }
