@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Lesson, Moment, Progress, SUCCESSES_TO_LEARN, lessons};
 use crate::generate::{Wish, can_deliver};
-use crate::step::Grade;
+use crate::step::{Grade, Technique};
 
 /// A technique is due for review this long after it was learned. Each further success in a row
 /// doubles the time, up to about half a year.
@@ -51,8 +51,7 @@ impl Progress {
     /// The lesson after the furthest technique learned, so that someone who skips ahead is not
     /// sent back to the rules; then whatever was skipped. None when all are learned.
     pub fn next_lesson(&self) -> Option<&'static Lesson> {
-        let furthest =
-            lessons().rfind(|lesson| lesson.technique.is_some() && self.has_learned(lesson));
+        let furthest = lessons().rfind(|lesson| self.has_mastered(lesson));
         let ahead = std::iter::successors(furthest, |lesson| lesson.next());
         ahead
             .chain(lessons())
@@ -77,15 +76,32 @@ impl Progress {
         })
     }
 
-    /// A puzzle that needs the hardest technique learned, and nothing harder.
+    /// A puzzle that needs the hardest technique learned for which the course has also covered
+    /// every easier one, since the puzzle may need any of those too.
     pub fn wish_at_my_level(&self) -> Wish {
-        let learned = lessons()
-            .filter(|lesson| self.has_learned(lesson))
-            .filter_map(|lesson| lesson.technique);
-        let hardest = learned
-            .filter(|&technique| technique.difficulty().grade() > Grade::Easy)
-            .filter(|&technique| can_deliver(&Wish::for_technique(technique)))
-            .max();
-        hardest.map_or(Wish::for_grade(Grade::Easy), Wish::for_technique)
+        let back_from_furthest = lessons()
+            .rev()
+            .skip_while(|lesson| !self.has_mastered(lesson));
+        let covered: Vec<_> = back_from_furthest
+            .filter_map(|lesson| lesson.technique)
+            .collect();
+        let within_reach = Technique::ALL.iter().take_while(|it| covered.contains(it));
+        let is_learned = |&&technique: &&Technique| {
+            Lesson::of(technique).is_some_and(|lesson| self.has_learned(lesson))
+        };
+        let wishes: Vec<_> = within_reach
+            .filter(is_learned)
+            .filter(|technique| technique.difficulty().grade() > Grade::Easy)
+            .map(|&technique| Wish::for_technique(technique))
+            .collect();
+        wishes
+            .into_iter()
+            .rfind(can_deliver)
+            .unwrap_or(Wish::for_grade(Grade::Easy))
+    }
+
+    /// Whether the lesson was learned by practice, and not only by reading.
+    fn has_mastered(&self, lesson: &Lesson) -> bool {
+        lesson.technique.is_some() && self.has_learned(lesson)
     }
 }

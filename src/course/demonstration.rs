@@ -1,31 +1,25 @@
 //! What a lesson shows on its board.
 
-use super::{Lesson, positions, tour};
+use super::{Backdrop, Lesson, positions, tour};
 use crate::board::Position;
 use crate::narrate::{Frame, Mark, Narration};
 use crate::solve::{Cancel, Repertoire, Solver};
-use crate::step::{Family, Step, Technique};
+use crate::step::{Step, Technique};
 
 /// A board, and words that go through it one frame at a time.
 #[derive(Clone, Debug)]
 pub struct Demonstration {
-    pub position: Position,
-    pub shows_candidates: bool,
+    pub backdrop: Backdrop,
     pub narration: Narration,
 }
 
 impl Demonstration {
     /// The first sentence also serves as the summary.
-    pub(super) fn scripted(
-        position: Position,
-        shows_candidates: bool,
-        script: &[(String, Vec<Mark>)],
-    ) -> Option<Self> {
+    pub(super) fn scripted(backdrop: Backdrop, script: &[(String, Vec<Mark>)]) -> Option<Self> {
         let frames = script.iter().map(|(text, marks)| Frame { text, marks });
         let narration = Narration::compose(frames.clone().next()?, frames);
         Some(Self {
-            position,
-            shows_candidates,
+            backdrop,
             narration,
         })
     }
@@ -40,15 +34,14 @@ impl Lesson {
         let (position, step) = example_step(technique, cancel)?;
         let narration = Narration::of(&step, &position.grid);
         Some(Demonstration {
-            position,
-            shows_candidates: needs_candidates(technique),
+            backdrop: Backdrop::for_technique(position, technique),
             narration,
         })
     }
 
     /// A look-alike of the technique, and why it fails.
     pub fn look_alike(&self, cancel: &Cancel) -> Option<Demonstration> {
-        positions::near_miss(self.technique?)?.demonstrate(cancel)
+        positions::near_miss(self.technique?)?.demonstrate(self.near_miss?, cancel)
     }
 }
 
@@ -65,9 +58,4 @@ pub(super) fn simplest(solver: &Solver, position: &Position, technique: Techniqu
         .clone()
         .with_repertoire(only)
         .next_step(&position.grid)
-}
-
-/// Singles and direct steps are for seeing without pencil marks, which would give them away.
-pub(super) fn needs_candidates(technique: Technique) -> bool {
-    !matches!(technique.family(), Family::Singles | Family::Direct)
 }

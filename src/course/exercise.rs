@@ -1,7 +1,7 @@
 //! A position to practise one technique on.
 
-use super::demonstration::{needs_candidates, simplest};
-use super::{Tool, positions};
+use super::demonstration::simplest;
+use super::{Backdrop, Tool, positions};
 use crate::board::Position;
 use crate::generate::{Disguise, Random, Symmetry};
 use crate::narrate::Narration;
@@ -57,9 +57,8 @@ impl Exercise {
         })
     }
 
-    /// Whether the pencil marks should show from the start.
-    pub fn shows_candidates(&self) -> bool {
-        needs_candidates(self.technique)
+    pub fn backdrop(&self) -> Backdrop {
+        Backdrop::for_technique(self.position, self.technique)
     }
 
     /// How the result is marked.
@@ -75,9 +74,11 @@ impl Exercise {
     pub fn task(&self) -> &'static str {
         match self.tool() {
             Tool::Enter => {
-                "Find a cell that this technique solves. Choose it, and enter its digit."
+                "Find a cell that this technique solves. Choose the cell, and type its digit."
             }
-            Tool::CrossOut => "Find the pattern, then click each candidate that it removes.",
+            Tool::CrossOut => {
+                "Find the pattern, then mark each candidate that it removes: click it, or choose its cell and type the digit."
+            }
         }
     }
 
@@ -97,7 +98,7 @@ fn special_cases(technique: Technique) -> &'static [Technique] {
         FinnedXWing => &[SashimiXWing],
         FinnedSwordfish => &[SashimiSwordfish],
         FinnedJellyfish => &[SashimiJellyfish],
-        TurbotFish => &[Skyscraper, TwoStringKite],
+        TurbotFish => &[Skyscraper, TwoStringKite, EmptyRectangle],
         XChain => &[Skyscraper, TwoStringKite, TurbotFish],
         XyChain => &[XyWing, RemotePair],
         Aic => &[

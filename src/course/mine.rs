@@ -1,6 +1,7 @@
 //! Finds the lessons' boards along the paths of generated puzzles.
 
-use super::demonstration::{needs_candidates, simplest};
+use super::backdrop::needs_candidates;
+use super::demonstration::simplest;
 use super::near_miss::NearMiss;
 use super::positions::{EXAMPLE, EXERCISE, line};
 use crate::board::{Candidate, Position};
@@ -117,13 +118,17 @@ fn instances(technique: Technique, walks: &[Walk]) -> Vec<Position> {
             break;
         }
         unused.retain(|walk| {
-            let mut stops = walk.stops_for(technique, floor.unwrap_or(technique.difficulty()));
+            let stops = walk.stops_for(technique, floor.unwrap_or(technique.difficulty()));
             let instance = |(position, next): &(Position, Step)| match floor {
                 None => (next.technique == technique).then(|| (*position, next.clone())),
                 Some(_) => Some((*position, simplest(&walk.solver, position, technique)?)),
             };
             let Some((position, step)) = (pool.len() < POOL)
-                .then(|| stops.find_map(instance))
+                .then(|| {
+                    stops
+                        .filter_map(instance)
+                        .find(|(_, step)| is_textbook(step))
+                })
                 .flatten()
             else {
                 return true;
@@ -134,6 +139,11 @@ fn instances(technique: Technique, walks: &[Walk]) -> Vec<Position> {
     }
     pool.sort_by_key(|&(rank, _)| rank);
     pool.into_iter().map(|(_, position)| position).collect()
+}
+
+/// Easier techniques take every small Sue de Coq first, and leave only sprawling ones.
+fn is_textbook(step: &Step) -> bool {
+    step.technique != Technique::SueDeCoq || step.premises.len() <= 5
 }
 
 /// Lower is plainer: an easier and smaller pattern, among fewer candidates.

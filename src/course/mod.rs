@@ -2,6 +2,7 @@
 
 mod advice;
 mod attempt;
+mod backdrop;
 mod demonstration;
 mod exercise;
 mod mine;
@@ -16,6 +17,7 @@ mod verdict;
 
 pub use advice::Standing;
 pub use attempt::{Attempt, Tool};
+pub use backdrop::Backdrop;
 pub use demonstration::Demonstration;
 pub use exercise::Exercise;
 pub use mine::mine_positions;

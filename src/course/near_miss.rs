@@ -4,8 +4,8 @@
 //! reports a step, and that step contradicts the solution. So the lesson can show not only that
 //! the look-alike is unproven, but that it would ruin the puzzle.
 
-use super::Demonstration;
-use super::demonstration::{needs_candidates, simplest};
+use super::demonstration::simplest;
+use super::{Backdrop, Demonstration};
 use crate::board::{Candidate, Position};
 use crate::narrate::{Mark, Narration, Role};
 use crate::search::{self, Solution};
@@ -59,7 +59,8 @@ impl NearMiss {
         Some(Illusion { step, victim })
     }
 
-    pub fn demonstrate(&self, cancel: &Cancel) -> Option<Demonstration> {
+    /// The `moral` is the last thing said.
+    pub fn demonstrate(&self, moral: &str, cancel: &Cancel) -> Option<Demonstration> {
         let solution = search::any_solution(&self.position.grid)?;
         let Illusion { step, victim } = self.illusion(&solution, cancel)?;
         let tempting = Narration::of(&step, &self.as_misread().grid);
@@ -68,7 +69,7 @@ impl NearMiss {
         let (Candidate { cell, digit }, name) = (victim, self.technique.name());
         let (claim, harm) = match step.placement().filter(|placed| placed.cell == cell) {
             Some(placed) => (
-                format!("make {cell} {}", placed.digit),
+                format!("put {} in {cell}", placed.digit),
                 "written in a wrong digit",
             ),
             None => (
@@ -82,7 +83,9 @@ impl NearMiss {
         ];
         let script = [
             (
-                format!("{name} seems to {claim} here, but something is wrong. Can you see what?"),
+                format!(
+                    "This looks like a case of {name}, which would {claim}. But something is wrong. Can you see what?"
+                ),
                 pattern.to_vec(),
             ),
             (
@@ -96,8 +99,12 @@ impl NearMiss {
                 ),
                 [&flaw_marks[..], &truth].concat(),
             ),
+            (moral.to_owned(), [pattern, &flaw_marks].concat()),
         ];
-        Demonstration::scripted(self.position, needs_candidates(self.technique), &script)
+        Demonstration::scripted(
+            Backdrop::for_technique(self.position, self.technique),
+            &script,
+        )
     }
 
     /// What was overlooked, in words and marks.

@@ -44,7 +44,7 @@ pub struct Lesson {
     /// What there is to read, apart from the near miss.
     pub sections: Vec<Section>,
     /// What makes a look-alike fail.
-    pub near_miss: Option<&'static str>,
+    pub(super) near_miss: Option<&'static str>,
     /// The script of a lesson with no technique.
     pub(super) tour: Option<&'static str>,
 }

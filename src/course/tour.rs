@@ -9,7 +9,7 @@
 //! | `7r5c2` | a candidate; with `-` before it removed, with `?` supposed, with `+` placed |
 //! | `7r2c9=7r2c8`, `7r2c8~7r5c8` | a strong and a weak link |
 
-use super::Demonstration;
+use super::{Backdrop, Demonstration};
 use crate::board::{Candidate, Position};
 use crate::narrate::{Mark, Role, Strength};
 
@@ -23,8 +23,10 @@ pub fn read(script: &str, shows_candidates: bool) -> Option<Demonstration> {
         Some((text.to_owned(), marks?))
     });
     Demonstration::scripted(
-        position,
-        shows_candidates,
+        Backdrop {
+            position,
+            shows_candidates,
+        },
         &frames.collect::<Option<Vec<_>>>()?,
     )
 }

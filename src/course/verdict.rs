@@ -192,7 +192,7 @@ impl Verdict {
     pub fn title(&self) -> &'static str {
         match self {
             Self::Right(_) | Self::Provable => "Right",
-            Self::False(..) => "False",
+            Self::False(..) => "That is false",
             Self::NotByThisTechnique(..) => "True, but not by this technique",
             Self::Incomplete(_) => "Incomplete",
         }
@@ -242,14 +242,19 @@ impl fmt::Display for Verdict {
                     f,
                     "You are right about the {digit} in {cell}, but this technique does not show it."
                 )?;
-                other.map_or(Ok(()), |other| write!(f, " {} does.", other.name()))
+                other.map_or(Ok(()), |other| {
+                    write!(f, " It follows by {}.", other.name())
+                })
             }
             Self::Incomplete(1) => {
-                write!(f, "Right so far. The same pattern gives one more result.")
+                write!(
+                    f,
+                    "Right so far, but the same pattern gives one more result. Mark it too."
+                )
             }
             Self::Incomplete(missing) => write!(
                 f,
-                "Right so far. The same pattern gives {missing} more results."
+                "Right so far, but the same pattern gives {missing} more results. Mark them too."
             ),
         }
     }

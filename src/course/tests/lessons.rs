@@ -1,6 +1,11 @@
+use std::collections::HashSet;
+
+use super::stale;
 use crate::board::{Cell, CellSet, Position};
-use crate::course::demonstration::{example_step, needs_candidates, simplest};
+use crate::course::backdrop::needs_candidates;
+use crate::course::demonstration::{example_step, simplest};
 use crate::course::{Lesson, lessons, positions};
+use crate::generate::banked_puzzles;
 use crate::narrate::{Mark, Role};
 use crate::search::Solution;
 use crate::solve::{Cancel, Puzzle, Solver};
@@ -42,9 +47,23 @@ fn every_technique_has_one_whole_lesson() {
 }
 
 #[test]
+fn every_board_was_mined_from_the_present_bank() {
+    let bank: HashSet<_> = banked_puzzles().iter().map(Position::givens_grid).collect();
+    for &technique in Technique::ALL {
+        let near_miss = positions::near_miss(technique).map(|it| it.position);
+        let shown = positions::example(technique).into_iter().chain(near_miss);
+        let mut boards = shown.chain(positions::exercises(technique));
+        if !boards.all(|board| bank.contains(&board.givens_grid())) {
+            stale(technique)
+        }
+    }
+}
+
+#[test]
 fn the_checker_proves_every_example() {
     for &technique in Technique::ALL {
-        let (position, step) = example_step(technique, &Cancel::default()).expect(technique.id());
+        let (position, step) =
+            example_step(technique, &Cancel::default()).unwrap_or_else(|| stale(technique));
         solution_of(&position);
         assert_eq!(step.technique, technique);
         assert_eq!(check(&step.record(), &position), Ok(()), "{technique:?}");
@@ -64,7 +83,7 @@ fn the_checker_proves_every_exercise() {
             solution_of(&position);
             assert!(needs_candidates(technique) || position.grid.removed().is_empty());
             let step = simplest(&Solver::for_unique(position.givens), &position, technique)
-                .expect(technique.id());
+                .unwrap_or_else(|| stale(technique));
             assert_eq!(check(&step.record(), &position), Ok(()), "{technique:?}");
         }
     }
@@ -73,11 +92,11 @@ fn the_checker_proves_every_exercise() {
 #[test]
 fn every_near_miss_is_one_oversight_from_the_pattern_and_yet_false() {
     for &technique in Technique::ALL {
-        let near_miss = positions::near_miss(technique).expect(technique.id());
+        let near_miss = positions::near_miss(technique).unwrap_or_else(|| stale(technique));
         let solution = solution_of(&near_miss.position);
         let illusion = near_miss
             .illusion(&solution, &Cancel::default())
-            .expect(technique.id());
+            .unwrap_or_else(|| stale(technique));
         let claim = illusion.step.record();
         assert_eq!(
             check(&claim, &near_miss.as_misread()),
@@ -101,7 +120,10 @@ fn every_near_miss_is_one_oversight_from_the_pattern_and_yet_false() {
 fn tours_mark_the_cells_that_they_name_and_conclude_only_what_is_true() {
     for lesson in lessons().filter(|lesson| lesson.technique.is_none()) {
         let tour = lesson.example(&Cancel::default()).expect(lesson.id);
-        let (grid, solution) = (tour.position.grid, solution_of(&tour.position));
+        let (grid, solution) = (
+            tour.backdrop.position.grid,
+            solution_of(&tour.backdrop.position),
+        );
         for frame in tour.narration.frames() {
             assert!(frame.text.split(' ').count() <= 40);
             let marked: CellSet = frame.marks.iter().map(Mark::cells).collect();

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use super::stale;
 use crate::board::Candidate;
 use crate::course::{Answer, Attempt, Event, Exercise, Tool, Verdict, positions};
 use crate::game::RungKind;
@@ -7,7 +8,7 @@ use crate::solve::{Cancel, Mistake, Solver};
 use crate::step::{Step, Technique};
 
 fn exercise(technique: Technique, number: u32) -> Exercise {
-    Exercise::new(technique, number, &Cancel::default()).expect(technique.id())
+    Exercise::new(technique, number, &Cancel::default()).unwrap_or_else(|| stale(technique))
 }
 
 /// The first exercise for which `pick` finds something.
@@ -69,7 +70,9 @@ fn first_exercises_of_common_techniques_have_nothing_simpler() {
         let easiest = Solver::for_unique(position.givens)
             .next_step(&position.grid)
             .unwrap();
-        assert_eq!(easiest.technique, technique);
+        if easiest.technique != technique {
+            stale(technique)
+        }
     }
 }
 

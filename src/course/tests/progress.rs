@@ -52,3 +52,20 @@ fn hints_in_games_bring_a_technique_up_for_review() {
     assert_eq!(pointing.id, "pointing");
     assert_eq!(progress.tally(pointing).last_practice, Some(day(2)));
 }
+
+#[test]
+fn a_puzzle_at_my_level_needs_nothing_from_later_lessons() {
+    let mut progress = Progress::default();
+    let mut covered = Vec::new();
+    for technique in lessons().filter_map(|lesson| lesson.technique) {
+        (0..3).for_each(|_| progress.record(Event::Success(technique), day(0)));
+        covered.push(technique);
+        let hardest = progress.wish_at_my_level().technique;
+        let mut may_be_needed = Technique::ALL.iter().filter(|&&it| Some(it) <= hardest);
+        assert!(
+            may_be_needed.all(|it| covered.contains(it)),
+            "{technique:?}"
+        );
+    }
+    assert!(progress.wish_at_my_level().technique > Some(Technique::Aic));
+}

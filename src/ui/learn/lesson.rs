@@ -98,6 +98,9 @@ impl LessonPage {
     /// Goes one sentence on or back, and from the last or first to the neighbouring part.
     fn turn(&mut self, forward: bool, replies: &mut Vec<Reply>) {
         if self.showing().is_some_and(|showing| showing.turn(forward)) {
+            if self.practice.is_none() && self.showing().is_some_and(|it| it.is_at_end()) {
+                replies.push(Reply::Record(Event::Read(self.lesson)));
+            }
             return;
         }
         let place = (self.part as usize).saturating_add_signed(if forward { 1 } else { -1 });
@@ -105,7 +108,6 @@ impl LessonPage {
             self.part = part;
         } else {
             let next = self.lesson.next();
-            replies.push(Reply::Record(Event::Read(self.lesson)));
             replies.push(next.map_or(Reply::Overview, |next| Reply::Open(next, Part::Idea)));
         }
     }
@@ -170,11 +172,6 @@ impl LessonPage {
             }
         } else if let Some(showing) = pending.or_excuse(ui) {
             pointed_at = showing.show(ui);
-            let is_told = self.part == Part::NearMiss && showing.is_at_end();
-            if let Some(moral) = lesson.near_miss.filter(|_| is_told) {
-                ui.add_space(6.0);
-                pointed_at |= idea::section(ui, "What to check", &[Paragraph::Plain(moral)]);
-            }
         }
         pointed_at
     }
@@ -235,15 +232,6 @@ impl LessonPage {
                 });
             }
         });
-    }
-
-    #[cfg(test)]
-    pub fn is_working(&self) -> bool {
-        match self.part {
-            Part::Idea | Part::Example => self.example.is_working(),
-            Part::NearMiss => self.near_miss.is_working(),
-            Part::Practice => self.practice.as_ref().is_some_and(Practice::is_working),
-        }
     }
 }
 

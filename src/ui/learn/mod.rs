@@ -1,5 +1,6 @@
 //! The Learn view: the course at a glance, its lessons, and practice with a verdict.
 
+mod answering;
 mod card;
 mod header;
 mod idea;
@@ -11,8 +12,9 @@ mod profiles;
 mod showing;
 mod standing;
 mod suggestions;
+#[cfg(test)]
+mod tests;
 mod verdict;
-mod worksheet;
 
 use eframe::egui::{Key, Ui};
 
@@ -136,10 +138,5 @@ impl Learn {
         if lesson.technique.is_some() && !tally.read {
             self.profiles.record(Event::Read(lesson), Moment::now());
         }
-    }
-
-    #[cfg(test)]
-    pub fn is_working(&self) -> bool {
-        self.lesson.as_ref().is_some_and(LessonPage::is_working)
     }
 }

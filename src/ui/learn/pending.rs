@@ -9,9 +9,7 @@ use crate::ui::task::{Progress, Task};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::controls::note;
 
-#[derive(Default)]
 pub enum Pending<T> {
-    #[default]
     Unasked,
     Working(Task<Option<T>>),
     Ready(Box<T>),
@@ -22,16 +20,24 @@ pub enum Pending<T> {
 const PATIENCE: Duration = Duration::from_millis(25);
 
 impl<T: Send + 'static> Pending<T> {
-    /// Starts the work the first time, and after that takes its answer once there is one.
+    pub fn start(ctx: &Context, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
+        let mut pending = Self::Working(Task::spawn(ctx, work));
+        pending.wait(PATIENCE);
+        pending
+    }
+
+    /// Starts the work unless that has been done.
     pub fn want(
         &mut self,
         ctx: &Context,
         work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
     ) {
-        let mut patience = Duration::ZERO;
         if matches!(self, Self::Unasked) {
-            (*self, patience) = (Self::Working(Task::spawn(ctx, work)), PATIENCE);
+            *self = Self::start(ctx, work);
         }
+    }
+
+    fn wait(&mut self, patience: Duration) {
         if let Self::Working(task) = self {
             match task.wait(patience) {
                 Progress::Working => {}
@@ -42,6 +48,7 @@ impl<T: Send + 'static> Pending<T> {
     }
 
     pub fn ready(&mut self) -> Option<&mut T> {
+        self.wait(Duration::ZERO);
         match self {
             Self::Ready(value) => Some(value),
             _ => None,
@@ -50,6 +57,7 @@ impl<T: Send + 'static> Pending<T> {
 
     /// The value, or else a line that says why it is not there.
     pub fn or_excuse(&mut self, ui: &mut Ui) -> Option<&mut T> {
+        self.wait(Duration::ZERO);
         match self {
             Self::Ready(value) => return Some(value),
             Self::Failed => drop(note(ui, "This could not be worked out.")),
@@ -61,10 +69,5 @@ impl<T: Send + 'static> Pending<T> {
             }
         }
         None
-    }
-
-    #[cfg(test)]
-    pub fn is_working(&self) -> bool {
-        matches!(self, Self::Working(_))
     }
 }

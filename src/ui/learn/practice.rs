@@ -2,10 +2,10 @@
 
 use eframe::egui::{Align, Key, Layout, Sense, Ui, Vec2};
 
+use super::answering::Answering;
 use super::lesson::Part;
 use super::pending::Pending;
-use super::worksheet::Worksheet;
-use super::{Reply, Request, card, standing, verdict};
+use super::{Reply, Request, card, idea, standing, verdict};
 use crate::board::{CellSet, Grid};
 use crate::course::{Attempt, Event, Exercise, Lesson, Moment, Progress};
 use crate::drawing::Scene;
@@ -24,7 +24,7 @@ pub struct Practice {
     technique: Technique,
     /// The exercise's number, counted from 0.
     number: u32,
-    sheet: Pending<Worksheet>,
+    answering: Pending<Answering>,
 }
 
 impl Practice {
@@ -33,25 +33,25 @@ impl Practice {
             lesson,
             technique: lesson.technique?,
             number,
-            sheet: Pending::Unasked,
+            answering: Pending::Unasked,
         })
     }
 
     pub fn press(&mut self, press: &Press, replies: &mut Vec<Reply>) {
-        let Some(sheet) = self.sheet.ready() else {
+        let Some(answering) = self.answering.ready() else {
             return;
         };
         match *press {
-            Press::Digit(digit, held) if held.command || held.alt => sheet.light(digit),
-            Press::Digit(digit, held) => sheet.press_digit(digit, held.shift),
-            Press::Arrow(direction, _) => sheet.go(direction),
+            Press::Digit(digit, held) if held.command || held.alt => answering.light(digit),
+            Press::Digit(digit, held) => answering.press_digit(digit, held.shift),
+            Press::Arrow(direction, _) => answering.go(direction),
             Press::Other(keys) if keys.logical_key == Key::Enter => self.go_on(replies),
-            Press::Other(keys) => match (Action::for_keys(keys), sheet.walkthrough()) {
+            Press::Other(keys) => match (Action::for_keys(keys), answering.walkthrough()) {
                 (Some(Action::Play(Move::NextFrame)), Some(argument)) => argument.forward(),
                 (Some(Action::Play(Move::PreviousFrame)), Some(argument)) => argument.back(),
                 (Some(Action::Play(Move::Hint)), _) => self.submit(Attempt::hint, replies),
-                (Some(Action::Play(Move::Erase)), _) => sheet.erase(),
-                (Some(Action::Play(Move::Notes)), _) => sheet.switch_tool(),
+                (Some(Action::Play(Move::Erase)), _) => answering.erase(),
+                (Some(Action::Play(Move::Notes)), _) => answering.switch_tool(),
                 _ => {}
             },
             _ => {}
@@ -61,9 +61,9 @@ impl Practice {
     /// Checks the answer, or after a right one brings the next exercise.
     fn go_on(&mut self, replies: &mut Vec<Reply>) {
         match self
-            .sheet
+            .answering
             .ready()
-            .is_some_and(|sheet| sheet.attempt.is_over())
+            .is_some_and(|answering| answering.attempt.is_over())
         {
             true => self.next(),
             false => self.submit(Attempt::check, replies),
@@ -71,25 +71,29 @@ impl Practice {
     }
 
     fn next(&mut self) {
-        (self.number, self.sheet) = (self.number.wrapping_add(1), Pending::Unasked);
+        (self.number, self.answering) = (self.number.wrapping_add(1), Pending::Unasked);
     }
 
     fn submit(&mut self, act: fn(&mut Attempt) -> Option<Event>, replies: &mut Vec<Reply>) {
-        if let Some(sheet) = self.sheet.ready().filter(|sheet| !sheet.attempt.is_over()) {
-            replies.extend(act(&mut sheet.attempt).map(Reply::Record));
-            sheet.explanation = sheet.attempt.explanation().map(Walkthrough::new);
-            sheet.disproof = None;
+        if let Some(answering) = self
+            .answering
+            .ready()
+            .filter(|answering| !answering.attempt.is_over())
+        {
+            replies.extend(act(&mut answering.attempt).map(Reply::Record));
+            answering.explanation = answering.attempt.explanation().map(Walkthrough::new);
+            answering.disproof = None;
         }
     }
 
     /// Returns the cells being pointed at.
     pub fn card(&mut self, ui: &mut Ui, progress: &Progress, replies: &mut Vec<Reply>) -> CellSet {
         let (technique, number) = (self.technique, self.number);
-        let work = move |cancel: &_| Exercise::new(technique, number, cancel).map(Worksheet::new);
-        self.sheet.want(ui, work);
+        let work = move |cancel: &_| Exercise::new(technique, number, cancel).map(Answering::new);
+        self.answering.want(ui, work);
         self.heading(ui, progress);
         // Whatever the teacher has just said stands at the top, and must be in view.
-        let attempt = self.sheet.ready().map(|sheet| &sheet.attempt);
+        let attempt = self.answering.ready().map(|answering| &answering.attempt);
         let said = attempt.map(|it| {
             (
                 it.verdict().map(ToString::to_string),
@@ -97,9 +101,13 @@ impl Practice {
             )
         });
         let pointed_at = card::body(ui, &format!("{number} {said:?}"), |ui| {
-            let sheet = self.sheet.or_excuse(ui)?;
-            let pointed_at = verdict::show(ui, sheet) | guidance(ui, &sheet.attempt);
-            if sheet.attempt.is_over() {
+            let answering = self.answering.or_excuse(ui)?;
+            if answering.walkthrough().is_none() {
+                card::turn_pages(ui);
+            }
+            let pointed_at =
+                verdict::show(ui, answering) | guidance(ui, &answering.attempt, self.lesson);
+            if answering.attempt.is_over() {
                 self.outlook(ui, progress, replies);
             }
             Some(pointed_at)
@@ -147,7 +155,7 @@ impl Practice {
     }
 
     fn buttons(&mut self, ui: &mut Ui, replies: &mut Vec<Reply>) {
-        let attempt = self.sheet.ready().map(|sheet| &sheet.attempt);
+        let attempt = self.answering.ready().map(|answering| &answering.attempt);
         let is_over = attempt.is_some_and(Attempt::is_over);
         let hint = match attempt {
             Some(attempt) if !attempt.has_more_hints() => "Show me",
@@ -171,25 +179,17 @@ impl Practice {
     }
 
     pub fn surface(&mut self, board_ui: &mut Ui, pad_ui: &mut Ui, pointed_at: CellSet) {
-        if let Some(sheet) = self.sheet.ready() {
-            sheet.board(board_ui, pointed_at);
-            sheet.pad(pad_ui);
+        if let Some(answering) = self.answering.ready() {
+            answering.board(board_ui, pointed_at);
+            answering.pad(pad_ui);
         } else {
             board(board_ui, &Scene::new(Grid::EMPTY, CellSet::EMPTY));
-        }
-    }
-
-    #[cfg(test)]
-    pub fn is_working(&self) -> bool {
-        match &self.sheet {
-            Pending::Ready(sheet) => sheet.disproof.as_ref().is_some_and(Pending::is_working),
-            other => other.is_working(),
         }
     }
 }
 
 /// The latest hint, and the task until there is a verdict.
-fn guidance(ui: &mut Ui, attempt: &Attempt) -> CellSet {
+fn guidance(ui: &mut Ui, attempt: &Attempt, lesson: &Lesson) -> CellSet {
     let (mut pointed_at, is_judged) = (CellSet::EMPTY, attempt.verdict().is_some());
     let (rung, exercise) = (
         attempt.rung().filter(|_| !attempt.is_over()),
@@ -208,8 +208,13 @@ fn guidance(ui: &mut Ui, attempt: &Attempt) -> CellSet {
         prose(ui, exercise.task());
         note(
             ui,
-            "To pick out one digit all over the board, click it in a filled cell, or right-click its key under the board.",
+            "Click a filled cell to pick out its digit all over the board.",
         );
+        ui.add_space(4.0);
+        // The last section tells how to spot the pattern.
+        if let Some(tips) = lesson.sections.last() {
+            idea::section(ui, tips.heading, &tips.paragraphs);
+        }
     }
     pointed_at
 }

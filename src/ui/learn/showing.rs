@@ -3,7 +3,7 @@
 use eframe::egui::{Frame, Label, Margin, RichText, Sense, Ui};
 
 use crate::board::{CandidateSet, CellSet, Position};
-use crate::course::Demonstration;
+use crate::course::{Backdrop, Demonstration};
 use crate::drawing::Scene;
 use crate::narrate::Mark;
 use crate::ui::theme::Theme;
@@ -61,8 +61,7 @@ impl Showing {
     }
 
     fn scene_with(&self, marks: &[Mark]) -> Scene {
-        let shown = &self.demonstration;
-        marked_board(&shown.position, shown.shows_candidates, marks.to_vec())
+        marked_board(self.demonstration.backdrop, marks.to_vec())
     }
 
     /// Returns the cells being pointed at.
@@ -95,16 +94,15 @@ impl Showing {
     }
 }
 
-pub fn marked_board(position: &Position, shows_candidates: bool, marks: Vec<Mark>) -> Scene {
-    let candidates = match shows_candidates {
-        true => *position.grid.all_candidates(),
+pub fn marked_board(backdrop: Backdrop, marks: Vec<Mark>) -> Scene {
+    let Position { grid, givens } = backdrop.position;
+    let candidates = match backdrop.shows_candidates {
+        true => *grid.all_candidates(),
         false => CandidateSet::EMPTY,
     };
-    // Digits that were found before the lesson began are not the learner's own.
     Scene {
-        taught: !position.grid.open_cells() - position.givens,
         candidates,
         marks,
-        ..Scene::new(position.grid, position.givens)
+        ..Scene::new(grid, givens)
     }
 }

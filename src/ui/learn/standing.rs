@@ -46,7 +46,7 @@ pub fn paint_ring(ui: &Ui, centre: Pos2, lesson: &Lesson, progress: &Progress) {
                 });
                 let pen = match arc < progress.tally(lesson).successes {
                     true => Stroke::new(4.0, theme.accent),
-                    false => Stroke::new(1.5, theme.accent),
+                    false => Stroke::new(2.0, theme.outline),
                 };
                 painter.add(Shape::line(points.collect(), pen));
             }

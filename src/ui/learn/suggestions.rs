@@ -129,7 +129,7 @@ fn to_play(progress: &Progress) -> Suggestion {
     let (title, reason) = match wish.technique {
         Some(technique) => (
             technique.name(),
-            "A new puzzle that needs this, and nothing harder.",
+            "A new puzzle that needs this, and only what you have met.",
         ),
         None => (
             "An easy puzzle",

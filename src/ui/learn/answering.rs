@@ -12,7 +12,7 @@ use crate::ui::widgets::board::board;
 use crate::ui::widgets::pad::{Icon, Pad};
 use crate::ui::widgets::walkthrough::Walkthrough;
 
-pub struct Worksheet {
+pub struct Answering {
     pub attempt: Attempt,
     /// How a right answer follows.
     pub explanation: Option<Walkthrough>,
@@ -24,9 +24,9 @@ pub struct Worksheet {
     lit: Option<Digit>,
 }
 
-impl Worksheet {
-    pub fn new(exercise: Exercise) -> Worksheet {
-        Worksheet {
+impl Answering {
+    pub fn new(exercise: Exercise) -> Answering {
+        Answering {
             tool: exercise.tool(),
             attempt: Attempt::new(exercise),
             explanation: None,
@@ -78,7 +78,7 @@ impl Worksheet {
     /// There is nothing to cross out on a board without candidates.
     fn other_tool(&self) -> Tool {
         match self.tool {
-            Tool::Enter if self.attempt.exercise().shows_candidates() => Tool::CrossOut,
+            Tool::Enter if self.attempt.exercise().backdrop().shows_candidates => Tool::CrossOut,
             _ => Tool::Enter,
         }
     }
@@ -93,18 +93,19 @@ impl Worksheet {
         let is_marking = argued.is_none();
         let marks = argued.unwrap_or_else(|| self.attempt.marks());
         let exercise = self.attempt.exercise();
-        let (grid, shows_candidates) = (exercise.position.grid, exercise.shows_candidates());
         let scene = Scene {
             cursor: self.cursor,
             selection: self.cursor.into_iter().filter(|_| is_marking).collect(),
             highlighted: self.lit.filter(|_| is_marking),
             pointed_at,
-            ..marked_board(&exercise.position, shows_candidates, marks)
+            ..marked_board(exercise.backdrop(), marks)
         };
         let response = board(ui, &scene);
         if let Some(cell) = response.pressed {
             self.cursor = Some(cell);
-            grid.digit(cell)
+            scene
+                .grid
+                .digit(cell)
                 .into_iter()
                 .for_each(|digit| self.light(digit));
         }
@@ -115,9 +116,9 @@ impl Worksheet {
     }
 
     pub fn pad(&mut self, ui: &mut Ui) {
-        let can_cross_out = self.attempt.exercise().shows_candidates();
+        let can_cross_out = self.attempt.exercise().backdrop().shows_candidates;
         let is_crossing_out = self.tool == Tool::CrossOut;
-        let mut pad = Pad::new(ui, 1 + 2 * u8::from(can_cross_out));
+        let mut pad = Pad::new(ui, 1 + u8::from(can_cross_out));
         for digit in Digit::all() {
             let key = pad.digit(digit, None, is_crossing_out, self.lit == Some(digit));
             if key.clicked() {
@@ -129,17 +130,13 @@ impl Worksheet {
         if pad.tool(Icon::Symbol("⌫"), "Erase", None).clicked() {
             self.erase();
         }
-        let tools = [
-            (Tool::CrossOut, Icon::Symbol("✗"), "Remove"),
-            (Tool::Enter, Icon::Pencil, "Place"),
-        ];
-        for (tool, icon, label) in tools.into_iter().filter(|_| can_cross_out) {
-            let key = pad.tool(icon, label, Some(self.tool == tool));
+        if can_cross_out {
+            let key = pad.tool(Icon::Symbol("✓"), "Place", Some(!is_crossing_out));
             if key
-                .on_hover_text("Switch between removing and placing (N)")
+                .on_hover_text("Place digits, and do not cross them out (N)")
                 .clicked()
             {
-                self.tool = tool;
+                self.switch_tool();
             }
         }
     }
