@@ -16,16 +16,33 @@ use crate::sheet::{FileKind, Paper, PerPage};
 use crate::step::{Grade, Technique};
 
 pub const INPUT_HELP: &str = "INPUT is a file in any format that the window opens, a puzzle typed \
-    as the argument, or - for standard input. It may hold many puzzles, and positions part-way through.";
+    as the\nargument, or - for standard input. It may hold many puzzles, and positions\npart-way through.";
 
 pub const STATUS_HELP: &str = "The exit status is 0 when every puzzle was read, 1 when some input \
-    could not be read or the output not written, and 2 for wrong usage.";
+    could\nnot be read or the output not written, and 2 for wrong usage.";
+
+/// Each example's arguments, and what it does.
+pub const EXAMPLES: [(&str, &str); 4] = [
+    ("explain puzzle.txt", "Teach the whole puzzle"),
+    ("why puzzle.txt --cell r4c7", "Explain one cell"),
+    ("generate --grade hard --count 6", "Make six hard puzzles"),
+    (
+        "sheet six.txt -o six.pdf --answers",
+        "Print them, with solutions",
+    ),
+];
+
+fn closing_help() -> String {
+    let example = |(arguments, effect)| format!("  sudoku-teacher {arguments:36}{effect}\n");
+    let examples = EXAMPLES.map(example).concat();
+    format!("Examples:\n{examples}\n{INPUT_HELP}\n\n{STATUS_HELP}")
+}
 
 /// A sudoku teacher that solves as a person does and explains each step.
 ///
 /// With no command it opens the window.
 #[derive(Parser)]
-#[command(name = "sudoku-teacher", version, after_help = format!("{INPUT_HELP}\n\n{STATUS_HELP}"))]
+#[command(name = "sudoku-teacher", version, after_help = closing_help())]
 #[command(override_usage = "sudoku-teacher [INPUT]\n       sudoku-teacher <COMMAND> [OPTIONS]")]
 pub struct Arguments {
     /// A puzzle or a saved game to open in the window
@@ -174,27 +191,29 @@ impl Input {
 impl Arguments {
     /// The process's arguments. Wrong usage ends the process with status 2.
     pub fn from_process() -> Self {
+        let refuse = |complaint: &str| -> ! {
+            let error = Self::command().error(ErrorKind::InvalidSubcommand, complaint);
+            error.exit()
+        };
+        let first = std::env::args_os().nth(1).unwrap_or_default();
+        if let Some(word) = first.to_str().filter(|word| is_misspelt_command(word)) {
+            refuse(&format!("'{word}' is neither a command nor a file"));
+        }
         let arguments = Self::parse_from(std::env::args_os().map(shield_puzzle));
-        let word = arguments.input.as_ref().and_then(|input| input.to_str());
-        let is_misspelt = |word: &&str| {
-            word.chars().all(|c| c.is_ascii_lowercase() || c == '-')
-                && word.len() > 1
-                && !Path::new(word).exists()
-        };
-        let complaint = match word.filter(is_misspelt) {
-            Some(word) => format!("'{word}' is neither a command nor a file"),
-            None if arguments.input.is_some() && arguments.command.is_some() => {
-                "the command comes before INPUT".to_owned()
-            }
-            None if arguments.command.is_none() && arguments.options.json => {
-                "--json needs a command, such as explain".to_owned()
-            }
-            None => return arguments,
-        };
-        Self::command()
-            .error(ErrorKind::InvalidSubcommand, complaint)
-            .exit()
+        match arguments.command {
+            Some(_) if arguments.input.is_some() => refuse("the command comes before INPUT"),
+            None if arguments.options.json => refuse("--json needs a command, such as explain"),
+            _ => arguments,
+        }
     }
+}
+
+fn is_misspelt_command(word: &str) -> bool {
+    !word.is_empty()
+        && word.chars().all(|c| c.is_ascii_lowercase())
+        && word != "help"
+        && !Command::has_subcommand(word)
+        && !Path::new(word).exists()
 }
 
 /// A puzzle that begins with `-` for a blank would pass for an option. A byte-order mark in front

@@ -12,9 +12,9 @@ use super::arguments::Options;
 use super::batch::Page;
 use super::json::Object;
 use super::output::{self, Output, Total};
-use crate::formats::{self, Format, Record, Writer};
+use crate::formats::{Format, Record, Writer};
 use crate::open::Source;
-use crate::storage;
+use crate::storage::{self, StorageError};
 
 pub fn run(
     source: Source,
@@ -86,19 +86,15 @@ fn describe(format: Format, record: &Record, out: &mut String) {
 /// For output that lacks some of the input: it may become a new file, but replaces none.
 pub fn refuse_to_replace(path: &Path) -> Result<(), Failure> {
     if fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
-        return Err(cannot_write(
-            path,
-            "not all of the input was read, so the file was left as it is",
-        ));
+        let cause =
+            io::Error::other("not all of the input was read, so the file was left as it is");
+        return Err(cannot_write(path, cause));
     }
     Ok(())
 }
 
-fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::Other(format!(
-        "Cannot write {}: {cause}.",
-        formats::printable(&path.to_string_lossy())
-    ))
+fn cannot_write(path: &Path, cause: io::Error) -> Failure {
+    StorageError::writing(path, &cause).into()
 }
 
 /// A file that is filled bit by bit, and that takes its place only when it is whole.

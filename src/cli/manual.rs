@@ -6,7 +6,18 @@ use clap::CommandFactory;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::arguments::{Arguments, INPUT_HELP, STATUS_HELP};
+use super::arguments::{Arguments, EXAMPLES, INPUT_HELP, STATUS_HELP};
+
+const ENVIRONMENT: [(&str, &str); 2] = [
+    (
+        "SUDOKU_TEACHER_DATA",
+        "The folder for games, progress and settings, instead of the platform's own",
+    ),
+    (
+        "SUDOKU_TEACHER_WAYLAND",
+        "If set, the window uses Wayland even where X11 is available; files cannot be dropped on it",
+    ),
+];
 
 /// One page for all commands, each in a section with its options.
 pub fn page() -> io::Result<Vec<u8>> {
@@ -61,25 +72,30 @@ pub fn page() -> io::Result<Vec<u8>> {
                 let names: Vec<_> = values.iter().map(|value| value.get_name()).collect();
                 help += &format!(": {}", names.join(", "));
             }
-            section
-                .control("TP", [])
-                .text([bold(option.to_string())])
-                .text([roman(help)]);
+            add_entry(&mut section, option.to_string(), &help);
         }
         section.to_writer(&mut page)?;
     }
 
     let mut ending = Roff::new();
-    ending
-        .control("SH", ["ENVIRONMENT"])
-        .control("TP", [])
-        .text([bold("SUDOKU_TEACHER_DATA")]);
-    ending.text([roman(
-        "The folder for games, progress and settings, instead of the platform's own.",
-    )]);
+    ending.control("SH", ["EXAMPLES"]);
+    for (arguments, effect) in EXAMPLES {
+        add_entry(&mut ending, format!("sudoku-teacher {arguments}"), effect);
+    }
+    ending.control("SH", ["ENVIRONMENT"]);
+    for (variable, effect) in ENVIRONMENT {
+        add_entry(&mut ending, variable, effect);
+    }
     ending
         .control("SH", ["EXIT STATUS"])
         .text([roman(STATUS_HELP)])
         .to_writer(&mut page)?;
     Ok(page)
+}
+
+fn add_entry(section: &mut Roff, term: impl Into<String>, meaning: &str) {
+    section
+        .control("TP", [])
+        .text([bold(term)])
+        .text([roman(meaning)]);
 }

@@ -22,8 +22,9 @@ use clap::CommandFactory;
 
 use self::arguments::{Arguments, Command, Options};
 use self::question::Question;
-use crate::formats::{Record, Records};
+use crate::formats::{Record, Records, printable};
 use crate::open::{self, Contents, OpenError, Source};
+use crate::storage::StorageError;
 
 /// Why a command ends with status 1.
 #[derive(Debug, thiserror::Error)]
@@ -33,6 +34,8 @@ enum Failure {
     Reported,
     #[error("Cannot write the output: {0}.")]
     Output(#[from] io::Error),
+    #[error("{}", printable(&.0.to_string()))]
+    File(#[from] StorageError),
     #[error("{0}")]
     Other(String),
 }
@@ -106,7 +109,7 @@ fn records(source: Source) -> impl Iterator<Item = Result<Record, OpenError>> + 
 
 #[cfg(feature = "window")]
 fn open_window(input: Option<OsString>) -> Result<(), Failure> {
-    crate::ui::run(input).map_err(|error| Failure::Other(error.to_string()))
+    crate::ui::run(input).map_err(|error| Failure::Other(format!("sudoku-teacher: {error}")))
 }
 
 #[cfg(not(feature = "window"))]

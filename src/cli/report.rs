@@ -30,12 +30,16 @@ pub fn write(
         }
         Question::Explain { .. } => {
             formats::write_explanation(out, position, answer.steps());
-            if let Some(rating) = answer.rating {
+            if let Some(rating) = answer.rating.filter(|_| !position.grid.is_full()) {
                 *out += &format!("\nRating: {}\n", graded(rating));
             }
         }
         Question::Rate => write_rating(answer, out),
-        Question::Steps(_) | Question::Why(..) => write_steps(question, position, answer, out),
+        Question::Steps(named) => write_choices(!named.is_empty(), position, answer, out),
+        Question::Why(cell, not) => {
+            write_route(position, answer, out);
+            out.extend(why_no_steps(*cell, *not, position, answer).map(|note| note + "\n"));
+        }
     }
     write_solution_count(answer, out);
 }
@@ -66,10 +70,9 @@ fn write_solution_line(answer: &Answer, out: &mut String) {
 fn write_solution(answer: &Answer, out: &mut String) {
     if let Some(solution) = answer.puzzle.solutions().first() {
         let grid = solution.grid();
-        *out += &format!(
-            "Found by search:\n{}{grid}\n",
-            formats::digit_grid(&Position::new(grid))
-        );
+        out.push_str("Found by search:\n");
+        formats::write_board(out, &Position::new(grid));
+        *out += &format!("{grid}\n");
     }
 }
 
@@ -111,32 +114,36 @@ fn write_rating(answer: &Answer, out: &mut String) {
     }
 }
 
-fn write_steps(question: &Question, position: &Position, answer: &Answer, out: &mut String) {
+/// The steps that could each be taken next. A position has too many to give all their reasoning.
+fn write_choices(with_reasoning: bool, position: &Position, answer: &Answer, out: &mut String) {
+    formats::write_candidates(out, position);
+    out.push_str(match answer.steps() {
+        [] => "\nNo step was found.\n",
+        [_] => "\nOne step can be taken here:\n",
+        _ => "\nEach of these steps can be taken here:\n",
+    });
+    let write = match with_reasoning {
+        true => formats::write_step,
+        false => formats::write_summary,
+    };
+    let mut narration = Narration::words_only();
+    for (number, step) in (1..).zip(answer.steps()) {
+        write(out, number, step, &position.grid, &mut narration);
+    }
+    if let Some(step) = answer.steps().last().filter(|_| !with_reasoning) {
+        let id = step.technique.id();
+        *out += &format!("\nFor the reasoning, name a technique: --technique {id}\n");
+    }
+}
+
+fn write_route(position: &Position, answer: &Answer, out: &mut String) {
+    formats::write_board(out, position);
+    out.push('\n');
     let mut grid = position.grid;
     let mut narration = Narration::words_only();
-    let is_route = matches!(question, Question::Why(..));
-    if is_route {
-        formats::write_board(out, position);
-    } else {
-        out.push_str(
-            &formats::Format::Candidates
-                .write(&Record::new(*position))
-                .text,
-        );
-    }
-    out.push('\n');
     for (number, step) in (1..).zip(answer.steps()) {
         formats::write_step(out, number, step, &grid, &mut narration);
-        if is_route {
-            step.apply(&mut grid);
-        }
-    }
-    match *question {
-        Question::Why(cell, not) => {
-            out.extend(why_no_steps(cell, not, position, answer).map(|note| note + "\n"))
-        }
-        _ if answer.steps().is_empty() => out.push_str("No step was found.\n"),
-        _ => {}
+        step.apply(&mut grid);
     }
 }
 
@@ -183,7 +190,7 @@ fn write_mistakes(answer: &Answer, out: &mut String) {
     for mistake in &answer.mistakes {
         let Candidate { cell, digit } = mistake.candidate();
         *out += &match mistake {
-            Mistake::WrongDigit(_) => format!("  {cell} is not {digit}.\n"),
+            Mistake::WrongDigit(_) => format!("  The {digit} in {cell} is wrong.\n"),
             Mistake::WronglyRemoved(_) => format!("  {digit} was wrongly removed from {cell}.\n"),
         };
     }

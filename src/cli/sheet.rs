@@ -52,8 +52,7 @@ pub fn run(printing: Printing, options: Options) -> Result<(), Failure> {
         paths.iter().try_for_each(|path| refuse_to_replace(path))?;
     }
     for (path, bytes) in paths.iter().zip(files) {
-        storage::write_atomically(path, &bytes)
-            .map_err(|error| Failure::Other(printable(&error.to_string()).into_owned()))?;
+        storage::write_atomically(path, &bytes)?;
     }
     output.deliver(&receipt(&paths, entries.len(), options))?;
     output.finish()

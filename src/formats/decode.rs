@@ -51,11 +51,15 @@ pub(super) fn utf16_of(sample: &[u8]) -> Option<&'static Encoding> {
     if let Some((encoding, _)) = Encoding::for_bom(sample) {
         return (encoding != UTF_8).then_some(encoding);
     }
-    let share = |pattern: fn(&[u8]) -> bool| {
-        sample.chunks_exact(2).filter(|pair| pattern(pair)).count() * 3 > sample.len()
+    let is_plain = |low: usize| {
+        // The line that boxes are drawn with is `%` and a zero, in the other order.
+        let is_ascii =
+            |pair: &&[u8]| pair[1 - low] == 0 && matches!(pair[low], b'\t'..=b'$' | b'&'..=b'~');
+        sample.chunks_exact(2).filter(is_ascii).count() * 6 > sample.len()
     };
-    let little = share(|pair| pair[0] != 0 && pair[1] == 0).then_some(UTF_16LE);
-    little.or(share(|pair| pair[0] == 0 && pair[1] != 0).then_some(UTF_16BE))
+    is_plain(0)
+        .then_some(UTF_16LE)
+        .or(is_plain(1).then_some(UTF_16BE))
 }
 
 pub(super) struct Lines {

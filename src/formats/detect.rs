@@ -15,6 +15,7 @@ const LINES_TO_STREAM: usize = 10;
 
 /// How far to look for those lines.
 const OPENING_BYTES: usize = 1 << 20;
+const OPENING_LINES: usize = 20_000;
 
 /// The puzzles of an input, in order, with an error in the place of each that is broken.
 pub struct Records(Box<dyn Iterator<Item = Reading> + Send>);
@@ -91,7 +92,7 @@ pub(super) fn read_unpacked(input: Bytes) -> Result<Records, ReadError> {
     let (mut number, mut puzzles) = (0, 0);
     // The lines of a JSON or XML document mean nothing by themselves.
     let mut is_document = false;
-    while opening.len() < OPENING_BYTES && !is_document {
+    while opening.len() < OPENING_BYTES && number < OPENING_LINES && !is_document {
         number += 1;
         let Some(line) = lines.next().map_err(|cause| cause.at_line(number))? else {
             break;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::write::{candidate_grid, digit_grid};
+use super::write::{Margin, candidate_grid, digit_grid};
 use crate::board::{Grid, Position};
 use crate::narrate::Narration;
 use crate::step::{Family, Step};
@@ -10,6 +10,9 @@ use crate::step::{Family, Step};
 /// The board, each step with its reasons, and the board that they lead to.
 pub fn write_explanation(text: &mut String, start: &Position, steps: &[Step]) {
     write_board(text, start);
+    if start.grid.is_full() {
+        return text.push_str("\nEvery cell is filled already.\n");
+    }
     let mut end = *start;
     let mut narration = Narration::words_only();
     text.push_str(if steps.is_empty() { "" } else { "\n" });
@@ -19,25 +22,48 @@ pub fn write_explanation(text: &mut String, start: &Position, steps: &[Step]) {
     }
     if end.grid.is_full() {
         text.push_str("\nSolved:\n");
-        text.push_str(&digit_grid(&Position::new(end.grid)));
+        write_board(text, &Position::new(end.grid));
     } else {
         text.push_str("\nThe steps stop here, with these candidates:\n");
-        text.push_str(&candidate_grid(&end));
+        write_candidates(text, &end);
     }
 }
 
 /// The digits, or the candidates if some have been removed.
 pub fn write_board(text: &mut String, position: &Position) {
-    let has_removals = !position.grid.removed().is_empty();
-    text.push_str(&if has_removals {
-        candidate_grid
-    } else {
-        digit_grid
-    }(position));
+    if !position.grid.removed().is_empty() {
+        return write_candidates(text, position);
+    }
+    text.push_str(&digit_grid(position, Margin::Coordinates));
+    if !position.entries().is_empty() {
+        text.push_str("A plus sign marks a placed digit.\n");
+    }
+}
+
+pub fn write_candidates(text: &mut String, position: &Position) {
+    text.push_str(&candidate_grid(position, Margin::Coordinates));
+    text.push_str("<n> is a given and *n* a placed digit; the rest are candidates.\n");
 }
 
 /// One numbered step on the grid as it stood before it. `narration` is only a buffer.
 pub fn write_step(
+    text: &mut String,
+    number: usize,
+    step: &Step,
+    grid: &Grid,
+    narration: &mut Narration,
+) {
+    write_summary(text, number, step, grid, narration);
+    // A single's summary is its whole reason.
+    if step.technique.family() != Family::Singles {
+        for frame in narration.frames() {
+            text.extend(["       ", frame.text, "\n"]);
+        }
+    }
+}
+
+/// As [`write_step`], without the walkthrough.
+pub fn write_summary(
     text: &mut String,
     number: usize,
     step: &Step,
@@ -52,10 +78,4 @@ pub fn write_step(
         "{number:3}. {name} ({difficulty}): {}",
         narration.summary()
     );
-    // A single's summary is its whole reason.
-    if step.technique.family() != Family::Singles {
-        for frame in narration.frames() {
-            text.extend(["       ", frame.text, "\n"]);
-        }
-    }
 }

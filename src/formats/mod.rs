@@ -22,10 +22,11 @@ mod xml;
 pub(crate) use decode::{read_limited, sample};
 pub use detect::{Records, read, read_one, read_text};
 pub use error::ReadError;
-pub(crate) use explanation::{write_board, write_explanation, write_step};
+pub(crate) use explanation::{
+    write_board, write_candidates, write_explanation, write_step, write_summary,
+};
 pub use record::Record;
 pub(crate) use record::printable;
-pub(crate) use write::digit_grid;
 pub use write::{Format, LeftOut, Writer, Written, library_line};
 
 /// The most that is held in memory: a whole input, or one line of a streamed collection.

@@ -65,7 +65,7 @@ impl StorageError {
         }
     }
 
-    pub(super) fn writing(path: &Path, error: &io::Error) -> Self {
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
         Self::Write {
             path: path.to_owned(),
             cause: in_plain_words(error),

@@ -131,13 +131,11 @@ fn cut_written_out(rows: &[&Row]) -> Vec<Cut> {
     let rows = rows.iter().map(|row| (row, row::words(&row.text)));
     let mut rows: Vec<_> = rows.filter(|(_, words)| !words.is_empty()).collect();
     // A short number above or below a grid is its name.
-    if rows
+    let long = rows
         .iter()
         .filter(|(row, _)| row.text.trim().len() >= 7)
-        .count()
-        % 9
-        == 0
-    {
+        .count();
+    if long > 0 && long % 9 == 0 {
         rows.retain(|(row, words)| {
             row.text.trim().len() >= 7 && words.concat().len() >= 7
                 || words.len() > 3

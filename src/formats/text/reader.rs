@@ -199,14 +199,7 @@ impl TextReader {
         let is_grid =
             filled().count() > 3 || filled().any(|row| !row.is_note() && row.is_substantial());
         if self.in_list && filled().count() <= 3 && !filled().any(Row::is_heading) {
-            // A number under a lone puzzle is a note, and in a list with titles it is a title.
-            let has_notes = self.has_titles || self.assembler.count() == 1;
-            let is_broken = |row: &&Row| !has_notes || !row.is_note();
-            for row in filled().filter(is_broken) {
-                let cells = row::cells_of_long_line(&row.text).len();
-                self.assembler
-                    .begin(Err(Cause::cell_count(cells).at_line(row.line)));
-            }
+            filled().for_each(|row| self.add_short_line(row));
             return false;
         }
         if role == Role::PencilMarks && !rows.is_empty() {
@@ -235,6 +228,19 @@ impl TextReader {
             }
         }
         true
+    }
+
+    /// Too few cells on a line of a list: a broken record, unless it can be a title or a note.
+    fn add_short_line(&mut self, row: &Row) {
+        let cells = row::cells_of_long_line(&row.text).len();
+        let error = Cause::cell_count(cells).at_line(row.line);
+        match row.is_note() {
+            true if self.has_titles => {}
+            true if self.assembler.count() == 1 && self.strays.len() < MAX_STRAYS => {
+                self.strays.push(error)
+            }
+            _ => self.assembler.begin(Err(error)),
+        }
     }
 
     /// SadMan's section: nine rows of nine lists, with commas between them.

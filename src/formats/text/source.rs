@@ -83,7 +83,7 @@ fn innermost_groups(line: &str) -> Vec<&str> {
 fn split_rows(text: &str) -> Vec<&str> {
     for separator in ["/", ";", "\\n"] {
         let parts = text.split(separator).filter(|part| !part.trim().is_empty());
-        if parts.clone().count() > 1 && parts.clone().all(|part| part.len() >= 8) {
+        if parts.clone().count() > 2 && parts.clone().all(|part| part.len() >= 8) {
             return parts.collect();
         }
     }

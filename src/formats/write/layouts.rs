@@ -27,13 +27,20 @@ pub fn library_line(position: &Position) -> String {
     )
 }
 
-pub(crate) fn digit_grid(position: &Position) -> String {
-    let width = if position.entries().is_empty() { 1 } else { 2 };
-    framed(|cell| format!("{:>width$}", signed(position, cell)))
+/// Whether a grid has its rows and columns named, for reading beside an explanation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::formats) enum Margin {
+    None,
+    Coordinates,
 }
 
-pub(crate) fn candidate_grid(position: &Position) -> String {
-    framed(|cell| match position.grid.digit(cell) {
+pub(in crate::formats) fn digit_grid(position: &Position, margin: Margin) -> String {
+    let width = if position.entries().is_empty() { 1 } else { 2 };
+    framed(margin, |cell| format!("{:>width$}", signed(position, cell)))
+}
+
+pub(in crate::formats) fn candidate_grid(position: &Position, margin: Margin) -> String {
+    framed(margin, |cell| match position.grid.digit(cell) {
         Some(digit) if position.givens.contains(cell) => format!("<{digit}>"),
         Some(digit) => format!("*{digit}*"),
         None if position.grid.candidates(cell).is_empty() => "{}".to_owned(),
@@ -149,24 +156,35 @@ fn rows(separator: &str, entry: impl Fn(Cell) -> String) -> String {
 }
 
 /// Rows inside borders, with each column as wide as its widest cell.
-fn framed(entry: impl Fn(Cell) -> String) -> String {
+fn framed(margin: Margin, entry: impl Fn(Cell) -> String) -> String {
     let table = table(entry);
     let widths: [usize; 9] =
         std::array::from_fn(|column| table.iter().map(|row| row[column].len()).max().unwrap_or(1));
+    let line = |cells: &[String; 9], bar: &str| {
+        let mut line = String::new();
+        for (column, (cell, width)) in cells.iter().zip(widths).enumerate() {
+            line += if column % 3 == 0 { bar } else { "" };
+            line += &format!("{cell:width$} ");
+        }
+        (line + bar).trim_end().to_owned() + "\n"
+    };
+    let left = |label: &str| match margin {
+        Margin::None => String::new(),
+        Margin::Coordinates => format!("{label:3}"),
+    };
     let dashes = widths
         .chunks(3)
         .map(|three| "-".repeat(three.iter().sum::<usize>() + 4) + "+");
-    let border = format!("+{}\n", dashes.collect::<String>());
-    let mut text = border.clone();
-    for band in table.chunks(3) {
-        for row in band {
-            for (column, (cell, width)) in row.iter().zip(widths).enumerate() {
-                text += if column % 3 == 0 { "| " } else { "" };
-                text += &format!("{cell:width$} ");
-            }
-            text += "|\n";
-        }
-        text += &border;
+    let border = format!("{}+{}\n", left(""), dashes.collect::<String>());
+    let mut text = String::new();
+    if margin == Margin::Coordinates {
+        let numbers = std::array::from_fn(|column| (column + 1).to_string());
+        text += &(left("") + &line(&numbers, "  "));
+    }
+    text += &border;
+    for (number, row) in (1..).zip(&table) {
+        text += &(left(&format!("r{number}")) + &line(row, "| "));
+        text += if number % 3 == 0 { &border } else { "" };
     }
     text
 }

@@ -5,7 +5,7 @@ mod layouts;
 use std::fmt;
 
 pub use layouts::library_line;
-pub(crate) use layouts::{candidate_grid, digit_grid};
+pub(super) use layouts::{Margin, candidate_grid, digit_grid};
 
 use super::error::counted;
 use super::{Record, read_one, text};
@@ -97,8 +97,8 @@ impl Format {
         let position = &record.position;
         let text = match self {
             Self::Line => format!("{}\n", position.givens_grid()),
-            Self::Grid => digit_grid(position),
-            Self::Candidates => candidate_grid(position),
+            Self::Grid => digit_grid(position, Margin::None),
+            Self::Candidates => candidate_grid(position, Margin::None),
             Self::Library => library_line(position) + "\n",
             Self::Sdk => layouts::sdk(record),
             Self::SimpleSudoku => layouts::simple_sudoku(position),

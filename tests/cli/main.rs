@@ -1,0 +1,8 @@
+//! The command line, run as a separate process with no display.
+
+mod answers;
+mod input;
+mod making;
+mod support;
+mod text;
+mod usage;

@@ -1,0 +1,91 @@
+//! The output that people read.
+
+use sudoku_teacher::Record;
+
+use crate::support::{POSITION, PUZZLE, SOLUTION, run_on, starting_with, text, two_solutions};
+
+#[track_caller]
+fn assert_says(arguments: &[&str], parts: &[&str]) {
+    let output = text(arguments);
+    let mut rest = &*output;
+    for part in parts {
+        let found = rest.split_once(part);
+        rest = found
+            .unwrap_or_else(|| panic!("{part:?} is missing from\n{output}"))
+            .1;
+    }
+}
+
+#[test]
+fn explain_shows_the_board_the_steps_and_the_end() {
+    let board =
+        "     1 2 3   4 5 6   7 8 9\n   +-------+-------+-------+\nr1 | . 1 . | . 9 5 | . . 4 |\n";
+    let end = "r1 | 8 1 2 | 6 9 5 | 7 3 4 |";
+    assert_says(
+        &["explain", PUZZLE],
+        &[
+            board,
+            "  1. Hidden Single (1.2): ",
+            "Solved:",
+            end,
+            "Rating: ",
+        ],
+    );
+    assert_says(&["explain", SOLUTION], &["Every cell is filled already."]);
+}
+
+#[test]
+fn explain_shows_the_candidates_where_it_stops() {
+    assert_says(
+        &["explain", &two_solutions()],
+        &["The steps stop here", "<8>", "several solutions"],
+    );
+}
+
+#[test]
+fn trouble_is_put_in_words() {
+    assert_says(
+        &["explain", &starting_with("+3")],
+        &["The 3 in r1c1 is wrong."],
+    );
+    let parts = [
+        "no solution",
+        "repeat a digit",
+        "Erase r1c1.",
+        "Change r1c1 to 8.",
+    ];
+    assert_says(&["explain", &starting_with("9")], &parts);
+}
+
+#[test]
+fn the_other_commands_answer_in_words() {
+    assert_says(&["solve", PUZZLE], &["Found by search", SOLUTION]);
+    assert_says(&["rate", PUZZLE], &["Rating: ", " x Hidden Single"]);
+    assert_says(
+        &["steps", PUZZLE],
+        &["Each of these steps", "Naked Single", "--technique "],
+    );
+    assert_says(&["why", PUZZLE, "--cell", "r1c2"], &["r1c2 is given as 1."]);
+    assert_says(
+        &["why", PUZZLE, "--cell", "r1c1", "--not", "5"],
+        &["row 1 already has its 5 in r1c6"],
+    );
+    assert_says(&["techniques"], &["hidden-single", "1.2", "Island"]);
+}
+
+#[test]
+fn many_puzzles_are_solved_a_line_each() {
+    let input = [PUZZLE, &starting_with("9")].join("\n");
+    assert_eq!(
+        run_on(&["solve", "-"], &input).out,
+        format!("{SOLUTION}\nno solution\n")
+    );
+}
+
+#[test]
+fn a_printed_board_can_be_pasted_back() {
+    for input in [PUZZLE, &starting_with("+8"), POSITION] {
+        let printed = text(&["why", input, "--cell", "r1c2"]);
+        assert_eq!(printed.parse::<Record>(), input.parse(), "\n{printed}");
+    }
+}

@@ -1,0 +1,94 @@
+//! The puzzle that all fixtures hold, and ways to write it and to read it back.
+
+use std::io::Cursor;
+use std::path::PathBuf;
+
+use proptest::test_runner::{Config, RngSeed};
+use sudoku_teacher::{Format, Record};
+
+pub const PUZZLE: &str =
+    ".1..95..4.7.1..8....9...2....13....6.839.614.9....73....6...4....8..9.1.1..24..8.";
+pub const SOLUTION: &str =
+    "812695734674132895539874261741328956283956147965417328396581472428769513157243689";
+/// The second puzzle of each collection: the first, turned round.
+pub const TURNED: &str =
+    ".8..42..1.1.9..8....4...6....37....9.416.938.6....31....2...9....8..1.7.4..59..1.";
+
+pub fn fixtures() -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/formats/fixtures"]
+        .iter()
+        .collect()
+}
+
+pub fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(fixtures().join(name)).unwrap()
+}
+
+/// The name and the bytes of every fixture, in order.
+pub fn all_fixtures() -> Vec<(String, Vec<u8>)> {
+    let mut all = Vec::new();
+    for folder in ["json", "links", "text", "xml"] {
+        for file in std::fs::read_dir(fixtures().join(folder)).unwrap() {
+            let name = format!("{folder}/{}", file.unwrap().file_name().display());
+            all.push((name.clone(), fixture(&name)));
+        }
+    }
+    all.sort();
+    all
+}
+
+/// Each reading in brief: 81 characters for a puzzle not yet begun, the digits and the removed
+/// candidates of a library line for a position, or else the error.
+pub fn read(input: impl AsRef<[u8]>) -> Vec<String> {
+    read_stream(Cursor::new(input.as_ref().to_vec()))
+}
+
+pub fn read_stream(input: impl std::io::Read + Send + 'static) -> Vec<String> {
+    let readings = sudoku_teacher::read(input);
+    readings
+        .map(|reading| reading.map_or_else(|error| error.to_string(), |record| brief(&record)))
+        .collect()
+}
+
+pub fn brief(record: &Record) -> String {
+    let line = Format::Library.write(record).text;
+    let line = line.trim_start_matches(":0000:x:");
+    line.trim_end_matches([':', '\n']).to_owned()
+}
+
+#[track_caller]
+pub fn assert_refused(input: impl AsRef<[u8]>, cause: &str) {
+    let readings = read(input);
+    assert!(
+        matches!(&readings[..], [error] if error.contains(cause)),
+        "{readings:?} should be one error with {cause:?}"
+    );
+}
+
+/// The cells of each row, with this sign for a blank.
+pub fn cells(puzzle: &str, blank: &str) -> Vec<Vec<String>> {
+    let cell = |&byte: &u8| char::from(byte).to_string().replace('.', blank);
+    let rows = puzzle.as_bytes().chunks(9);
+    rows.map(|row| row.iter().map(cell).collect()).collect()
+}
+
+/// Nine lines, each made by `line` from the row's number and its cells.
+pub fn lines(puzzle: &str, blank: &str, line: impl Fn(usize, &[String]) -> String) -> String {
+    let rows = (1..).zip(cells(puzzle, blank));
+    rows.map(|(number, row)| line(number, &row) + "\n")
+        .collect()
+}
+
+pub fn table(puzzle: &str, blank: &str, separator: &str) -> String {
+    lines(puzzle, blank, |_, row| row.join(separator))
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(81),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
