@@ -171,7 +171,7 @@ fn restricted_common(teller: &mut Teller, sets: &Sets, before: Link, after: Link
 fn pass_on(teller: &mut Teller, sets: &Sets, lead: &str, before: Link, after: Link) {
     say!(
         teller,
-        "{lead} {} takes the {}, {} cannot, so it {}.",
+        "{lead} {} takes the {}, {} cannot, and so {}.",
         sets.name(before.basis.cells()),
         before.to.digit,
         sets.name(after.basis.cells()),

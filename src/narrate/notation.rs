@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, from_fn};
 
+use super::outcome::batches;
 use super::words::list;
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet,
@@ -242,8 +243,8 @@ fn premise(premise: &Premise) -> impl Display {
 
 fn changes(step: &Step) -> String {
     let removed: CandidateSet = step.eliminations.iter().copied().collect();
-    let losses = Digit::all().filter(|&digit| !removed[digit].is_empty());
-    let losses = losses.map(|digit| format!("{}<>{digit}", cells(removed[digit])));
+    let losses = batches(&removed).into_iter();
+    let losses = losses.map(|(losers, lost)| format!("{}<>{}", cells(losers), digits(lost)));
     let placements = step.placements.iter().map(|&one| placed(one).to_string());
     placements.chain(losses).collect::<Vec<_>>().join(", ")
 }

@@ -5,9 +5,12 @@ mod walk;
 
 use std::fmt::{Display, from_fn};
 
+use smallvec::SmallVec;
+
 use super::Role;
 
 use super::outcome::{Removals, is};
+use super::phrase::Phrase;
 use super::teller::{Teller, conclude, say, summarize};
 use super::words::{a, any, can_only_be, either_way, fits_only};
 use crate::board::{Candidate, CandidateSet, Grid};
@@ -20,7 +23,7 @@ const MOST_WITHOUT_OUTLINE: usize = 10;
 pub fn tell(teller: &mut Teller, net: &Net) {
     let (grid, placed) = (teller.grid, teller.step.placement());
     let immediate = immediate_cases(net, grid, placed);
-    let cases: Vec<&Branch> = immediate.iter().chain(&net.branches).collect();
+    let cases: SmallVec<[&Branch; 9]> = immediate.iter().chain(&net.branches).collect();
     let size: usize = cases.iter().map(|case| case.size()).sum();
     let has_outline = size > MOST_WITHOUT_OUTLINE || cases.iter().any(|case| case.depth() > 1);
     let mut walk = Walk::new(teller, has_outline);
@@ -28,9 +31,7 @@ pub fn tell(teller: &mut Teller, net: &Net) {
     if let Some(split) = &net.split {
         let options = split.options(grid);
         if has_outline {
-            teller
-                .out
-                .begin_part(format_args!("{}", choices(grid, split)));
+            teller.out.begin_part(choices(grid, split));
         }
         let plan = match (
             cases.len(),
@@ -75,7 +76,7 @@ pub fn tell(teller: &mut Teller, net: &Net) {
 }
 
 /// The options of the split that give the result with no inference at all.
-fn immediate_cases(net: &Net, grid: &Grid, placed: Option<Candidate>) -> Vec<Branch> {
+fn immediate_cases(net: &Net, grid: &Grid, placed: Option<Candidate>) -> SmallVec<[Branch; 2]> {
     let options = net
         .split
         .iter()
@@ -180,7 +181,7 @@ fn summarize(teller: &mut Teller, net: &Net, cases: &[&Branch], walk: &Walk) {
 }
 
 /// The options of a premise, as a sentence.
-fn choices(grid: &Grid, premise: &Premise) -> impl Display {
+fn choices(grid: &Grid, premise: &Premise) -> impl Phrase {
     from_fn(move |f| match *premise {
         Premise::Cell(cell) => can_only_be(cell, grid.candidates(cell)).fmt(f),
         Premise::House(house, digit) => fits_only(grid, house, digit).fmt(f),

@@ -2,6 +2,8 @@
 
 use std::fmt::from_fn;
 
+use smallvec::SmallVec;
+
 use super::reasons::{Reasons, all_true};
 use crate::board::{Candidate, CandidateSet};
 use crate::narrate::outcome::{Removals, is, ruled_out_by};
@@ -19,9 +21,9 @@ pub struct Walk {
     /// A straight chain keeps its arrows; in a net they would soon be a tangle.
     keeps_arrows: bool,
     /// The suppositions in force, outermost first.
-    suppositions: Vec<Candidate>,
+    suppositions: SmallVec<[Candidate; 8]>,
     /// The suppositions and all that they have forced.
-    truths: Vec<Candidate>,
+    truths: SmallVec<[Candidate; 64]>,
     overview: Vec<Mark>,
     /// Whether a supposition has yet been made inside another.
     has_tested: bool,
@@ -36,8 +38,8 @@ impl Walk {
                 technique,
                 Technique::CellForcingChain | Technique::HouseForcingChain
             ),
-            suppositions: Vec::new(),
-            truths: Vec::new(),
+            suppositions: SmallVec::new(),
+            truths: SmallVec::new(),
             overview: Vec::new(),
             has_tested: false,
         }

@@ -66,6 +66,20 @@ impl View<'_> {
         self.are_true(digit, blockers) && blocked.cells.is_subset(seen)
     }
 
+    /// The cells whose candidates are marked as the pattern, fins aside.
+    fn pattern(&self) -> CellSet {
+        let cells = |wanted| -> CellSet {
+            let has_role =
+                |mark: &&Mark| matches!(**mark, Mark::Candidate(_, role) if role == wanted);
+            self.marks
+                .iter()
+                .filter(has_role)
+                .map(Mark::cells)
+                .collect()
+        };
+        cells(Role::Pattern) - cells(Role::Fin)
+    }
+
     fn has_just(&self, cells: Names, digits: Names) -> bool {
         self.grid.candidates_in(cells.cells) == digits.digits
     }
@@ -176,6 +190,19 @@ const CLAIMS: &[Claim] = &[
     ("no digit is left for C", |view, n| {
         view.left_in_cell(n[0]).is_empty()
     }),
+    ("the only digit left for C is D", |view, n| {
+        (view.left_in_cell(n[0]) - candidates(n[1], n[0])).is_empty()
+    }),
+    ("all of these lie in H or H", |view, n| {
+        view.pattern()
+            .is_subset((n[0].houses | n[1].houses).cells())
+    }),
+    ("all of these places lie in H", |view, n| {
+        view.pattern().is_subset(n[0].houses.cells())
+    }),
+    ("H would have two D , in C", |_, n| {
+        lie_in(n[2].cells, n[0]) && n[2].cells.len() == 2
+    }),
     ("C is now D", |view, n| view.are_true(n[1], n[0])),
     // Each case that a frame takes up is shown on the board.
     ("if C is D ,", |view, n| {
@@ -191,34 +218,49 @@ const CLAIMS: &[Claim] = &[
     ("suppose that C is D", |view, n| view.are_true(n[1], n[0])),
 ];
 
+/// Each claim that the text makes, and whether it holds.
+fn verdicts(text: &str, view: &View) -> Vec<(&'static str, bool)> {
+    let reading = Reading::of(text);
+    let mut verdicts = Vec::new();
+    for &(words, holds) in CLAIMS {
+        let made = reading.matches(words).into_iter();
+        verdicts.extend(made.map(|lists| (words, holds(view, &lists))));
+    }
+    verdicts
+}
+
 #[test]
 fn what_a_sentence_claims_is_true_on_its_board() {
-    let mut met = HashSet::new();
+    let mut unmet: HashSet<_> = CLAIMS.iter().map(|claim| claim.0).collect();
     assert_no_faults(|step, grid| {
         let narration = Narration::of(step, grid);
-        let summary = (narration.summary(), narration.overview());
         let frames = narration.frames().map(|frame| (frame.text, frame.marks));
         let mut faults = Vec::new();
-        for (text, marks) in frames.chain([summary]) {
-            let (reading, view) = (Reading::of(text), View { grid, marks });
-            for &(words, holds) in CLAIMS {
-                for lists in reading.matches(words) {
-                    met.insert(words);
-                    if !holds(&view, &lists) {
-                        faults.push(format!("“{words}” is untrue in: {text}"));
-                    }
-                }
+        for (text, marks) in frames.chain([(narration.summary(), narration.overview())]) {
+            for (words, holds) in verdicts(text, &View { grid, marks }) {
+                unmet.remove(words);
+                faults.extend((!holds).then(|| format!("“{words}” is untrue in: {text}")));
             }
         }
         faults
     });
-    let unmet = CLAIMS
-        .iter()
-        .map(|claim| claim.0)
-        .filter(|words| !met.contains(words));
-    assert_eq!(
-        unmet.collect::<Vec<_>>(),
-        [""; 0],
-        "no sentence says this any more"
-    );
+    assert!(unmet.is_empty(), "no sentence says {unmet:?} any more");
+}
+
+#[test]
+fn untrue_claims_are_caught() {
+    let view = View {
+        grid: &Grid::EMPTY,
+        marks: &[],
+    };
+    for text in [
+        "In row 1, an 8 fits only in r1c1 or r1c2.",
+        "r1c1 can only be 3 or 7.",
+        "The 5 in r1c1 blocks r1c2.",
+        "r1c1 and r2c2 share row 1.",
+        "Either way, r1c1 or r2c2 is 5. Since r1c9 sees both, it cannot be 5.",
+        "If r1c1 is 5, this frame has no ghost.",
+    ] {
+        assert!(matches!(verdicts(text, &view)[..], [(_, false)]), "{text}");
+    }
 }

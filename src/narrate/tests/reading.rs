@@ -111,11 +111,14 @@ fn named(words: &[&str]) -> Option<(usize, &'static str, Names)> {
     }
     let mut length;
     (length, names.houses) = houses(words)?;
-    while words.get(length) == Some(&"and")
-        && let Some((more, others)) = houses(&words[length + 1..])
+    let (mut end, mut read) = (length, names.houses);
+    while let Some(&separator @ ("," | "and")) = words.get(end)
+        && let Some((more, others)) = houses(&words[end + 1..])
     {
-        length += 1 + more;
-        names.houses |= others;
+        (end, read) = (end + 1 + more, read | others);
+        if separator == "and" {
+            (length, names.houses) = (end, read);
+        }
     }
     Some((length, "H", names))
 }

@@ -29,7 +29,7 @@ pub fn tell(teller: &mut Teller, shape: Shape, digit: Digit, houses: HouseSet) {
         } else {
             say!(
                 teller,
-                "If instead {}, the deadly pattern follows in the same way.",
+                "In the same way, the deadly pattern follows if {}.",
                 is(supposed)
             )
         };

@@ -1,67 +1,17 @@
-//! Simple colouring, multi-colouring and 3D Medusa.
+//! Simple colouring, multi-colouring and 3D Medusa: what the colours show.
+
+mod colors;
 
 use std::fmt::{Display, from_fn};
 
 use super::marker::Marker;
 use super::outcome::{is, ruled_out_by};
 use super::teller::{Teller, conclude, say, summarize};
-use super::words::{a, all, can_only_be, fits_only, shared_house, the};
+use super::words::{a, all, can_only_be, shared_house};
 use super::{Role, Strength};
 use crate::board::{Candidate, CandidateSet, CellSet};
-use crate::step::{ColorLink, Coloring, Finding, Premise};
-
-/// The candidates of each colour.
-struct Colors {
-    painted: [CandidateSet; 4],
-    /// With one digit throughout, a candidate goes by its cell's name.
-    has_one_digit: bool,
-}
-
-impl Colors {
-    fn new(coloring: &Coloring) -> Self {
-        let mut painted = [CandidateSet::EMPTY; 4];
-        for (candidate, color) in coloring.painted() {
-            painted[usize::from(color % 4)].insert(candidate);
-        }
-        let mut digits = coloring.painted().map(|(candidate, _)| candidate.digit);
-        let first = digits.next();
-        let has_one_digit = digits.all(|digit| Some(digit) == first);
-        Self {
-            painted,
-            has_one_digit,
-        }
-    }
-
-    fn of(&self, color: u8) -> CandidateSet {
-        self.painted[usize::from(color % 4)]
-    }
-
-    fn color_of(&self, candidate: Candidate) -> u8 {
-        (0..4)
-            .find(|&color| self.of(color).contains(candidate))
-            .unwrap_or(0)
-    }
-
-    /// A candidate of this colour that excludes the given one.
-    fn rival(&self, color: u8, candidate: Candidate) -> Option<Candidate> {
-        (self.of(color) & CandidateSet::rivals(candidate))
-            .iter()
-            .next()
-    }
-
-    fn name(&self, candidate: Candidate) -> impl Display + use<> {
-        let has_one_digit = self.has_one_digit;
-        from_fn(move |f| match has_one_digit {
-            true => candidate.cell.fmt(f),
-            false => the(candidate).fmt(f),
-        })
-    }
-
-    /// The case in which this colour is the true one.
-    fn suppose<'a>(&self, marker: Marker<'a>, color: u8) -> Marker<'a> {
-        marker.ghosts(self.of(color).iter())
-    }
-}
+use crate::step::{Coloring, Finding};
+use colors::{Colors, paint};
 
 pub fn tell(teller: &mut Teller, coloring: &Coloring) {
     let colors = Colors::new(coloring);
@@ -130,9 +80,7 @@ pub fn tell(teller: &mut Teller, coloring: &Coloring) {
             );
             let marker = colors.suppose(marker, color).cell(cell, Role::Conflict);
             rivals.fold(marker, |marker, (rival, option)| {
-                marker
-                    .candidate(option, Role::Excluded)
-                    .link(rival, option, Strength::Weak)
+                marker.excluding(rival, [option].into_iter().collect())
             });
             color
         }
@@ -166,69 +114,6 @@ pub fn tell(teller: &mut Teller, coloring: &Coloring) {
         teller,
         "{subject} shows that one colour would lead to a dead end, so"
     );
-}
-
-/// A frame for each link, and after the first one for what the colours mean.
-fn paint(teller: &mut Teller, coloring: &Coloring, colors: &Colors) {
-    let grid = teller.grid;
-    let mut painted = CandidateSet::EMPTY;
-    for (index, link) in coloring.links.iter().enumerate() {
-        let &ColorLink {
-            from,
-            to,
-            color,
-            ref premise,
-        } = link;
-        let is_new_cluster = !painted.contains(from);
-        if painted.contains(to) && !is_new_cluster {
-            continue;
-        }
-        painted.insert(from);
-        painted.insert(to);
-        let marker = teller.out.keep();
-        marker
-            .candidate(from, Role::Group(color ^ 1))
-            .candidate(to, Role::Group(color));
-        let options = from_fn(|f| match *premise {
-            Premise::House(house, digit) => fits_only(grid, house, digit).fmt(f),
-            _ => can_only_be(to.cell, grid.candidates(to.cell)).fmt(f),
-        });
-        let (old, new) = (Role::letter(color ^ 1), Role::letter(color));
-        let marker = if is_new_cluster {
-            let lead = if index == 0 {
-                ""
-            } else {
-                "Start again with two new colours: "
-            };
-            let (source, target) = (colors.name(from), colors.name(to));
-            say!(
-                teller,
-                "{lead}{options}, so exactly one of the two is true. Give {source} colour {old} and {target} colour {new}."
-            )
-        } else if from.cell == to.cell {
-            say!(
-                teller,
-                "{options}. Its {} has colour {old}, so its {} gets {new}.",
-                from.digit,
-                to.digit
-            )
-        } else {
-            let (source, target) = (colors.name(from), colors.name(to));
-            say!(
-                teller,
-                "{options}. Since {source} has colour {old}, {target} gets {new}."
-            )
-        };
-        marker
-            .premise(premise, Role::Pattern)
-            .link(from, to, Strength::Strong);
-        if index == 0 {
-            say!(
-                teller,
-                "Go on giving opposite colours to such pairs. Then either every {old} is true and every {new} is false, or the other way round."
-            );
-        }
-    }
 }
 
 /// The removals that each of two colours would make, where one of the colours is true.
