@@ -93,7 +93,7 @@ impl App {
         self.actions(ui, [Action::Save, Action::SaveAs]);
         let mut chosen = None;
         submenu(ui, "Export", |ui| {
-            chosen = self.text_exports(ui, ["Puzzle", "Position", "Explanation as Text…"]);
+            chosen = self.text_exports(ui, ["Puzzle As", "Position As", "Explanation as Text…"]);
             for (label, kind) in [
                 ("Board as SVG…", FileKind::Svg),
                 ("Board as PNG…", FileKind::Png),
@@ -174,9 +174,10 @@ impl App {
     fn edit_menu(&mut self, ui: &mut Ui) {
         self.actions(ui, [Move::Undo, Move::Redo].map(Action::Play));
         divider(ui);
-        if let Some(export) =
-            self.text_exports(ui, ["Copy Puzzle", "Copy Position", "Copy Explanation"])
-        {
+        if let Some(export) = self.text_exports(
+            ui,
+            ["Copy Puzzle As", "Copy Position As", "Copy Explanation"],
+        ) {
             self.copy(ui, export);
         }
         self.actions(ui, [Action::Paste]);

@@ -55,7 +55,7 @@ impl Play {
         scene
     }
 
-    pub(super) fn scene(&self, settings: &Settings) -> Scene {
+    pub fn scene(&self, settings: &Settings) -> Scene {
         let mut scene = self.marked_board(settings);
         let is_quiet = matches!(self.teaching, Teaching::Resting | Teaching::Inviting);
         let cursor = self.selection.cursor();

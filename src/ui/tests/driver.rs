@@ -2,6 +2,7 @@
 //!
 //! Every action returns once the window has come to rest and all background work has ended.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -14,12 +15,14 @@ use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
+use crate::drawing::Scene;
 use crate::game::Game;
 use crate::storage::DataFolder;
 use crate::ui::app::App;
 use crate::ui::desk::Desk;
 use crate::ui::file_dialog::{Picked, Picker};
 use crate::ui::task;
+use crate::ui::theme::ThemeChoice;
 
 pub struct Window {
     pub harness: Harness<'static, App>,
@@ -69,6 +72,12 @@ impl Window {
             .with_step_dt(0.001)
             .with_max_steps(0)
             .build_eframe(|creation| {
+                ThemeChoice::Light.apply(&creation.egui_ctx);
+                // Nobody sees the letters, and drawing them finely takes half of a test's time.
+                creation.egui_ctx.all_styles_mut(|style| {
+                    let text = &mut style.visuals.text_options;
+                    (text.subpixel_binning, text.font_hinting) = (false, false);
+                });
                 App::new(&creation.egui_ctx, desk, picker, argument.map(Into::into))
             });
         let mut window = Window {
@@ -83,6 +92,26 @@ impl Window {
 
     pub fn game(&self) -> &Game {
         self.harness.state().play.game()
+    }
+
+    /// What the game's board shows.
+    pub fn scene(&self) -> Scene {
+        let app = self.harness.state();
+        app.play.scene(&app.desk.settings)
+    }
+
+    /// Selects a cell, given by its name, and types in it.
+    pub fn write(&mut self, cell: impl Display, text: impl Display) {
+        self.click(&format!("{cell}, *"));
+        self.type_text(&text.to_string());
+    }
+
+    pub fn right_click(&mut self, cell: impl Display) {
+        self.click_with(
+            &format!("{cell}, *"),
+            PointerButton::Secondary,
+            Modifiers::NONE,
+        );
     }
 
     /// A path in this test's own folder. The application's data is in `data`.
@@ -204,20 +233,32 @@ impl Window {
 
     #[track_caller]
     pub fn click_with(&mut self, pattern: &str, button: PointerButton, modifiers: Modifiers) {
-        let mut pos = Pos2::ZERO;
-        self.get(pattern).scroll_to_me();
-        while pos != self.get(pattern).rect().center() {
-            pos = self.get(pattern).rect().center();
-            self.frame([]);
-            self.frame([Event::PointerMoved(pos)]);
+        if !self.point_at(pattern) {
+            self.get(pattern).scroll_to_me();
+            self.send([]);
+            self.point_at(pattern);
         }
+        let pos = self.get(pattern).rect().center();
         // Far enough from the last click not to make a double one.
         self.seconds += 0.7;
         let [down, up] = click_at(pos, button, modifiers);
         self.frame([Event::ModifiersChanged(modifiers), down]);
         self.frame([up]);
-        self.frame([Event::ModifiersChanged(Modifiers::NONE)]);
-        self.settle();
+        self.send([Event::ModifiersChanged(Modifiers::NONE)]);
+    }
+
+    /// Moves the pointer to a control, and says whether it can be hit there.
+    #[track_caller]
+    fn point_at(&mut self, pattern: &str) -> bool {
+        let node = self.get(pattern);
+        let ((target, _), pos) = (node.accesskit_node().locate(), node.rect().center());
+        self.frame([Event::PointerMoved(pos)]);
+        self.harness.ctx.interaction_snapshot(|under| {
+            under
+                .contains_pointer
+                .iter()
+                .any(|id| id.accesskit_id() == target)
+        })
     }
 
     /// Clicks through a menu, such as `["View", "Theme", "Dark"]`.

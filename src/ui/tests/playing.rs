@@ -1,0 +1,134 @@
+//! Digits, notes, colours and the aids around them.
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton};
+
+use super::driver::{Window, click_at, stroke};
+use crate::board::{CandidateSet, CellSet};
+use crate::game::samples::{EASY, candidate, cell, cells, digit, game};
+
+#[test]
+fn the_pad_enters_and_erases_digits_and_counts_what_is_left() {
+    let mut window = Window::with(EASY);
+    window.choose(["r1c4, *", "Digit 6, 6 left"]);
+    window.expect("r1c4, your 6");
+    window.expect("Digit 6, 5 left");
+    window.click("Erase");
+    window.write("r1c1", 3);
+    assert_eq!(window.game().to_string(), EASY);
+}
+
+#[test]
+fn digits_work_on_azerty_and_on_the_number_pad() {
+    let mut window = Window::with(EASY);
+    window.click("r1c4, *");
+    for (key, place, value) in [
+        (Key::Minus, Key::Num6, 6),
+        (Key::Quote, Key::Num4, 4),
+        (Key::ArrowDown, Key::Num2, 2),
+        (Key::End, Key::Num1, 1),
+    ] {
+        window.send(stroke(Modifiers::NONE, key, place));
+        assert_eq!(window.game().digit(cell("r1c4")), Some(digit(value)));
+        assert!(window.focus().starts_with("r1c4"));
+    }
+    window.press(Key::Delete);
+    window.send(stroke(Modifiers::SHIFT, Key::Exclamationmark, Key::Num1));
+    window.expect("r1c4, empty, candidates 1");
+}
+
+#[test]
+fn several_cells_are_selected_by_keys_clicks_and_dragging_and_take_a_note_together() {
+    let mut window = Window::with(EASY);
+    window.click("r2c7, *");
+    window.press_with(Modifiers::SHIFT, Key::ArrowRight);
+    window.click_with("r3c7, *", PointerButton::Primary, Modifiers::COMMAND);
+    window.choose(["Notes", "Digit 8*"]);
+    assert_eq!(
+        window.game().board().notes(),
+        CandidateSet::of(digit(8), cells("r2c7 r2c8 r3c7"))
+    );
+
+    let [from, to] = ["r7c1, *", "r7c2, *"].map(|name| window.get(name).rect().center());
+    let [down, _] = click_at(from, PointerButton::Primary, Modifiers::NONE);
+    let [_, up] = click_at(to, PointerButton::Primary, Modifiers::NONE);
+    for event in [Event::PointerMoved(from), down, Event::PointerMoved(to), up] {
+        window.send([event]);
+    }
+    assert_eq!(window.scene().selection, cells("r7c1 r7c2"));
+}
+
+#[test]
+fn notes_are_filled_in_and_tidied_unless_that_is_switched_off() {
+    let mut window = Window::with(EASY);
+    window.choose(["Edit", "Fill All Candidates"]);
+    assert_eq!(
+        window.scene().candidates,
+        *game(EASY).grid().all_candidates()
+    );
+    window.write("r1c4", 6);
+    assert!(!window.scene().candidates.contains(candidate("r1c7", 6)));
+    window.choose(["Undo", "Edit", "Remove Notes Automatically"]);
+    window.write("r1c4", 6);
+    assert!(window.scene().candidates.contains(candidate("r1c7", 6)));
+}
+
+#[test]
+fn partial_notes_rule_nothing_out_until_the_learner_calls_them_complete() {
+    let mut window = Window::with(EASY);
+    window.write("r1c4", "n6");
+    assert!(window.game().grid().has(candidate("r1c4", 5)));
+    window.click("Complete");
+    assert!(!window.game().grid().has(candidate("r1c4", 5)));
+}
+
+#[test]
+fn the_selected_digit_its_houses_and_two_candidate_cells_are_picked_out() {
+    let mut window = Window::with(EASY);
+    window.write("r1c1", "b");
+    let scene = window.scene();
+    assert_eq!(
+        (scene.highlighted, scene.shaded),
+        (Some(digit(8)), cell("r1c1").peers())
+    );
+    assert!(scene.filtered.contains(cell("r1c4")));
+    window.press_with(Modifiers::ALT, Key::Num3);
+    window.choose(["View", "Shade the Selected Cell's Houses"]);
+    let scene = window.scene();
+    assert_eq!(
+        (scene.highlighted, scene.shaded),
+        (Some(digit(3)), CellSet::EMPTY)
+    );
+}
+
+#[test]
+fn cells_and_candidates_take_colours() {
+    let mut window = Window::with(EASY);
+    window.choose([
+        "Candidates",
+        "r1c4, *",
+        "Colour",
+        "Cell: colour B",
+        "Colour",
+        "Candidate 5: colour C",
+    ]);
+    let board = window.game().board();
+    assert_eq!(board.cell_colours()[&cell("r1c4")].index(), 1);
+    assert_eq!(board.candidate_colours()[&candidate("r1c4", 5)].index(), 2);
+    assert_eq!(window.scene().marks.len(), 2);
+    window.choose(["Edit", "Clear All Colours"]);
+    assert!(window.scene().marks.is_empty());
+}
+
+#[test]
+fn the_timer_runs_the_end_brings_a_summary_and_restart_begins_afresh() {
+    let mut window = Window::with(EASY);
+    window.choose(["View", "Timer"]);
+    window.let_pass(120.0);
+    window.expect("Time 2:0");
+    window.choose(["Hint", "Solve All"]);
+    window.expect("hints 1");
+    window.expect("Hidden Single, ×");
+    window.choose(["Puzzle", "Restart"]);
+    assert_eq!(window.game().to_string(), EASY);
+    window.expect("Time 0:0");
+}
