@@ -109,6 +109,16 @@ impl Marker<'_> {
         }))
     }
 
+    /// Cells with all their candidates.
+    pub fn whole_cells(self, grid: &Grid, cells: CellSet, role: Role) -> Self {
+        self.cells(cells, role).contents(grid, cells, role)
+    }
+
+    /// Cells that act as one, with all their candidates.
+    pub fn whole_set(self, grid: &Grid, cells: CellSet, role: Role) -> Self {
+        self.set(cells, role).contents(grid, cells, Role::Pattern)
+    }
+
     /// Supposed digits. Each takes the place of the pattern's pencil marks in its cell.
     pub fn ghosts(self, candidates: impl IntoIterator<Item = Candidate>) -> Self {
         let add = |marker: Self, ghost: Candidate| {

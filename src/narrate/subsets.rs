@@ -15,8 +15,7 @@ pub fn naked(teller: &mut Teller, cells: CellSet, digits: DigitSet) {
     let marker = teller.out.keep();
     marker
         .houses(houses, Role::Context)
-        .cells(cells, Role::Pattern)
-        .contents(grid, cells, Role::Pattern);
+        .whole_cells(grid, cells, Role::Pattern);
     if cells.iter().all(|cell| grid.candidates(cell) == digits) {
         say!(
             teller,

@@ -28,8 +28,7 @@ pub fn tell(teller: &mut Teller, pattern: &SueDeCoq) {
     let marker = teller.out.keep();
     marker
         .houses([line, block], Role::Context)
-        .set(core, Role::Pattern)
-        .contents(grid, core, Role::Pattern);
+        .whole_set(grid, core, Role::Pattern);
     say!(
         teller,
         "Where {line} crosses {block}, {} have the candidates {} between them.",
@@ -37,10 +36,10 @@ pub fn tell(teller: &mut Teller, pattern: &SueDeCoq) {
         all(grid.candidates_in(core))
     );
     for (house, partners, digits, group) in sides {
-        let marker = teller.out.keep();
-        marker
-            .set(partners, Role::Group(group))
-            .contents(grid, partners, Role::Pattern);
+        teller
+            .out
+            .keep()
+            .whole_set(grid, partners, Role::Group(group));
         say!(
             teller,
             "Elsewhere in {house}, {} can only be {}. Call {} set {}.",

@@ -13,10 +13,10 @@ use crate::step::{Basis, Chain, Link, Node};
 pub fn with_pivot(teller: &mut Teller, pivot: Cell, pincers: [Cell; 2], digit: Digit) {
     let grid = teller.grid;
     let (options, tips) = (grid.candidates(pivot), CellSet::from_iter(pincers));
-    let marker = teller.out.keep();
-    marker
-        .cell(pivot, Role::Pattern)
-        .contents(grid, CellSet::of(pivot), Role::Pattern);
+    teller
+        .out
+        .keep()
+        .whole_cells(grid, CellSet::of(pivot), Role::Pattern);
     say!(
         teller,
         "{}. This cell is the pivot.",
@@ -76,10 +76,7 @@ pub fn w_wing(teller: &mut Teller, chain: &Chain, three: [Link; 3]) {
     };
     let (grid, digit, joining) = (teller.grid, first.from.digit, bridge.from.digit);
     let twins = first.from.cells | last.to.cells;
-    let marker = teller.out.keep();
-    marker
-        .cells(twins, Role::Pattern)
-        .contents(grid, twins, Role::Pattern);
+    teller.out.keep().whole_cells(grid, twins, Role::Pattern);
     say!(
         teller,
         "{} have the same two candidates, {}.",
@@ -125,10 +122,7 @@ pub fn wxyz_wing(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
     };
     let (grid, digit, joining) = (teller.grid, wing.from.digit, wing.to.digit);
     let digits = grid.candidates_in(cells);
-    let marker = teller.out.keep();
-    marker
-        .set(cells, Role::Pattern)
-        .contents(grid, cells, Role::Pattern);
+    teller.out.keep().whole_set(grid, cells, Role::Pattern);
     say!(
         teller,
         "In {}, the three cells {} have only four digits between them: {}.",
@@ -137,10 +131,10 @@ pub fn wxyz_wing(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
         all(digits)
     )
     .shared_house(cells, Role::Context);
-    let marker = teller.out.keep();
-    marker
-        .cell(cell, Role::Pattern)
-        .contents(grid, CellSet::of(cell), Role::Pattern);
+    teller
+        .out
+        .keep()
+        .whole_cells(grid, CellSet::of(cell), Role::Pattern);
     say!(
         teller,
         "A fourth cell, {cell}, can only be {}: two of the same four digits.",

@@ -13,10 +13,7 @@ pub fn remote_pair(teller: &mut Teller, chain: &Chain) {
     let (start, end) = (chain.start(), chain.end());
     let (digits, ends) = (grid.candidates_in(cells), start.cells | end.cells);
     let in_order = chain.links.iter().flat_map(|link| link.basis.cells());
-    let marker = teller.out.keep();
-    marker
-        .cells(cells, Role::Pattern)
-        .contents(grid, cells, Role::Pattern);
+    teller.out.keep().whole_cells(grid, cells, Role::Pattern);
     say!(
         teller,
         "{} can each only be {}.",

@@ -100,8 +100,7 @@ fn extra_subset(
     let marker = teller.out.keep();
     marker
         .houses(houses, Role::Context)
-        .cells(partners, Role::Fin)
-        .contents(grid, partners, Role::Fin);
+        .whole_cells(grid, partners, Role::Fin);
     let (houses, size, locked) = (words::houses(houses), number(locked.len()), all(locked));
     let each = partners
         .iter()
