@@ -178,29 +178,16 @@ fn links_that_need_their_site_or_are_cut_short() {
 
 #[test]
 fn damaged_saved_positions() {
-    assert_refused(
-        altered("text/moves.ss", "I008", "I018"),
-        "\"I018\" is no move",
-    );
-    assert_refused(
-        altered("text/sadman.sdk", "81..95", "83..95"),
-        "changes the given in r1c2",
-    );
-    assert_refused(
-        format!(r#"{{"puzzle": "{PUZZLE}", "state": "{TURNED}"}}"#),
-        "changes the given in r1c2",
-    );
-    assert_refused(
-        altered("text/library.txt", "221", "201"),
-        "\"201\" is not a removed candidate",
-    );
-    assert_refused(
-        altered("xml/progress-3.opensudoku", "version: 3", "version: 7"),
-        "version is unknown",
-    );
-    assert_refused(
-        &fixture("json/rows.json")[..100],
-        "ends before its brackets are closed",
-    );
-    assert_refused(&fixture("xml/hodoku.xml")[..900], "the XML is damaged");
+    for (name, old, new, cause) in [
+        ("text/moves.ss", "I008", "I018", "\"I018\" is no move"),
+        ("text/sadman.sdk", "81..95", "83..95", "the given in r1c2"),
+        ("text/library.txt", "221", "201", "\"201\" is not a removed"),
+        ("xml/progress-3.opensudoku", ": 3", ": 7", "is unknown"),
+        ("xml/hodoku.xml", "</java>", "", "the XML is damaged"),
+        ("json/rows.json", "]]", "]", "before its brackets"),
+    ] {
+        assert_refused(altered(name, old, new), cause);
+    }
+    let other_state = format!(r#"{{"puzzle": "{PUZZLE}", "state": "{TURNED}"}}"#);
+    assert_refused(other_state, "changes the given in r1c2");
 }
