@@ -70,6 +70,9 @@
 //! The default feature `window` is the program's desktop window. This library needs none of it, so
 //! depend on it with `default-features = false`.
 
+// The shared modules have items that only the window calls. The default build finds what is dead.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 // Each module uses only those above it. The blank lines keep rustfmt from sorting them.
 
 mod board;
@@ -90,6 +93,7 @@ mod formats;
 
 mod game;
 
+#[cfg(feature = "window")]
 mod course;
 
 mod drawing;

@@ -3,7 +3,7 @@
 use clap::Subcommand;
 
 use super::output;
-use crate::{course, generate};
+use crate::generate;
 
 #[derive(Subcommand)]
 pub enum Mine {
@@ -14,13 +14,15 @@ pub enum Mine {
         effort: usize,
     },
     /// puzzles/course.txt: the lessons' boards, from the bank that this program was built with
+    #[cfg(feature = "window")]
     Lessons,
 }
 
 impl Mine {
     pub fn run(&self) -> String {
         match *self {
-            Self::Lessons => course::mine_positions(),
+            #[cfg(feature = "window")]
+            Self::Lessons => crate::course::mine_positions(),
             Self::Bank { effort } => generate::mine_bank(effort, |wish, count| {
                 let technique = wish.technique.map_or("", |technique| technique.id());
                 let grade = wish.grade.map_or("any", |grade| grade.id());

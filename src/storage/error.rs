@@ -38,7 +38,7 @@ pub enum DecodeError {
 pub enum StorageError {
     #[error(
         "No folder for saved games could be found. Set {} to name one.",
-        super::folder::OVERRIDE
+        super::FOLDER_VARIABLE
     )]
     NoFolder,
     #[error("Could not read {}: {cause}.", path.display())]

@@ -2,10 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Document, Kind, Shelf, StorageError};
-
-/// The environment variable that names another data folder.
-pub const OVERRIDE: &str = "SUDOKU_TEACHER_DATA";
+use super::{Document, FOLDER_VARIABLE, Kind, Shelf, StorageError};
 
 /// The folder that holds games, progress and settings. It is created by the first save.
 #[derive(Clone, Debug)]
@@ -14,7 +11,7 @@ pub struct DataFolder(PathBuf);
 impl DataFolder {
     /// The folder named by `SUDOKU_TEACHER_DATA`, or else the platform's own.
     pub fn locate() -> Result<Self, StorageError> {
-        if let Some(path) = std::env::var_os(OVERRIDE).filter(|path| !path.is_empty()) {
+        if let Some(path) = std::env::var_os(FOLDER_VARIABLE).filter(|path| !path.is_empty()) {
             return Ok(Self::at(path));
         }
         directories::BaseDirs::new()

@@ -1,26 +1,41 @@
 //! Keeping games, progress and settings on disk: versioned RON, written atomically.
 
-mod autosave;
 mod disk;
-mod document;
 mod envelope;
 mod error;
-mod folder;
 mod game_file;
-mod profiles;
 mod saved_move;
-mod shelf;
 mod spelling;
-#[cfg(test)]
-mod tests;
-mod writer;
 
-pub use autosave::{Autosave, RecentGame};
 pub use disk::{begin_replacing, write_atomically};
-pub use document::{Document, Loaded};
 pub use envelope::{Kind, is_document};
 pub use error::{DecodeError, StorageError};
-pub use folder::DataFolder;
 pub use game_file::{decode_game, encode_game, save_game};
-pub use profiles::Profiles;
-pub use shelf::Shelf;
+
+// Only the window has a data folder.
+#[cfg(feature = "window")]
+mod autosave;
+#[cfg(feature = "window")]
+mod document;
+#[cfg(feature = "window")]
+mod folder;
+#[cfg(feature = "window")]
+mod profiles;
+#[cfg(feature = "window")]
+mod shelf;
+#[cfg(all(test, feature = "window"))]
+mod tests;
+#[cfg(feature = "window")]
+mod writer;
+
+#[cfg(feature = "window")]
+pub use {
+    autosave::{Autosave, RecentGame},
+    document::Document,
+    folder::DataFolder,
+    profiles::Profiles,
+    shelf::Shelf,
+};
+
+/// The environment variable that names another data folder.
+const FOLDER_VARIABLE: &str = "SUDOKU_TEACHER_DATA";
