@@ -8,6 +8,8 @@ mod words;
 
 use std::cmp::Reverse;
 
+pub use ideas::idea;
+
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet};
 
 use crate::narrate::{Mark, Narration, Role};
