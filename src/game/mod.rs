@@ -29,7 +29,7 @@ pub use command::Command;
 pub use diagnosis::Diagnosis;
 pub use hint::{Challenge, Hint, Verdict};
 pub use history::Loss;
-pub use ladder::{Ladder, Rung, RungKind};
+pub use ladder::{Ladder, Rung, RungKind, idea};
 pub use library::Explanation;
 pub use mistake::Proof;
 pub use moves::{Action, Journal, Move, Setup, TakenStep};

@@ -4,6 +4,7 @@ use eframe::egui::{
     Align, Context, Id, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2,
 };
 
+use super::explanation::needs_candidates;
 use super::teaching::Teaching;
 use super::{Play, Reply};
 use crate::board::CellSet;
@@ -185,9 +186,11 @@ impl Play {
             }
             (Teaching::Inviting, _) => super::resting::invitation(&mut card),
             (Teaching::Hinting { hint, remark }, _) => {
-                let sees_candidates =
-                    desk.settings.candidates || !self.game.board().notes().is_empty();
-                ladder(&mut card, hint, remark.as_deref(), sees_candidates);
+                let sees_candidates = desk.settings.candidates
+                    || !self.game.board().cells_with_complete_notes().is_empty();
+                let lacks_candidates =
+                    !sees_candidates && needs_candidates(hint.step(), self.game.grid());
+                ladder(&mut card, hint, remark.as_deref(), lacks_candidates);
             }
             (Teaching::Challenging { challenge, remark }, _) => {
                 challenge_card(&mut card, challenge, remark.as_deref())
@@ -231,7 +234,7 @@ pub(super) fn sheet(ui: &mut Ui, rect: Rect, margin: f32) -> Ui {
     inside
 }
 
-fn ladder(card: &mut Card, hint: &Hint, remark: Option<&str>, sees_candidates: bool) {
+fn ladder(card: &mut Card, hint: &Hint, remark: Option<&str>, lacks_candidates: bool) {
     let (rung, step) = (hint.rung(), hint.step());
     let is_named = !rung.kind.hides_technique();
     card.top(true, |ui, reply| {
@@ -247,11 +250,7 @@ fn ladder(card: &mut Card, hint: &Hint, remark: Option<&str>, sees_candidates: b
         if let Some(remark) = remark {
             pointed_at |= prose(ui, remark);
         }
-        if is_named
-            && step.placement().is_none()
-            && !sees_candidates
-            && link(ui, "This needs candidates: show them").clicked()
-        {
+        if is_named && lacks_candidates && link(ui, "This needs candidates: show them").clicked() {
             *reply = Some(Reply::Do(Action::Toggle(Switch::Candidates)));
         }
         if rung.kind <= RungKind::Technique {

@@ -7,7 +7,7 @@ use crate::board::{Candidate, CandidateSet, Grid};
 use crate::game::{Board, Game, Plan};
 use crate::narrate::{Frame, Mark, Narration, Role, notation};
 use crate::solve::{Goal, Mistake};
-use crate::step::{Family, Step};
+use crate::step::{Family, Premise, Step};
 use crate::ui::widgets::walkthrough::Walkthrough;
 
 pub struct Explanation {
@@ -180,11 +180,10 @@ impl Explanation {
         }
     }
 
-    /// Whether the step cannot be followed without candidates on the board.
     pub(super) fn needs_candidates(&self) -> bool {
-        let beyond_singles =
-            |step: &Step| !matches!(step.technique.family(), Family::Singles | Family::Direct);
-        self.step.as_ref().is_some_and(beyond_singles)
+        self.step
+            .as_ref()
+            .is_some_and(|step| needs_candidates(step, &self.grid))
     }
 
     pub(super) fn has_outline(&self) -> bool {
@@ -243,4 +242,11 @@ impl Explanation {
     fn notation(&self) -> Option<String> {
         self.step.as_ref().map(|step| notation(step, &self.grid))
     }
+}
+
+/// Whether a step cannot be followed from the digits alone.
+pub(super) fn needs_candidates(step: &Step, grid: &Grid) -> bool {
+    let rests_on_a_removal = |premise: &Premise| !(premise.scope() & grid.removed()).is_empty();
+    !matches!(step.technique.family(), Family::Singles | Family::Direct)
+        || step.premises.iter().any(rests_on_a_removal)
 }

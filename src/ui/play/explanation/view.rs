@@ -3,7 +3,7 @@
 use eframe::egui::{Popup, Ui};
 
 use super::{Explanation, Occasion};
-use crate::game::{Command, Game, Plan};
+use crate::game::{Command, Game, Plan, idea};
 use crate::solve::Goal;
 use crate::ui::action::{Action, Move};
 use crate::ui::notices::Notices;
@@ -12,7 +12,7 @@ use crate::ui::play::card::Card;
 use crate::ui::play::teaching::Teaching;
 use crate::ui::play::tutor::Question;
 use crate::ui::theme::Theme;
-use crate::ui::widgets::controls::{from_the_right, link, primary, symbol_button};
+use crate::ui::widgets::controls::{from_the_right, link, note, primary, symbol_button};
 use crate::ui::widgets::menu;
 
 impl Explanation {
@@ -48,6 +48,13 @@ impl Explanation {
         let heading = self.walkthrough.text().to_owned();
         card.body_over_buttons(&heading, |ui, reply| {
             let pointed_at = self.walkthrough.show_words(ui);
+            if let Some(step) = self
+                .step
+                .as_ref()
+                .filter(|_| self.walkthrough.at_summary() && !self.has_outline())
+            {
+                note(ui, format!("The idea: {}.", idea(step.technique)));
+            }
             if let Occasion::Latest { first, number, .. } = self.occasion
                 && first < number
                 && self.walkthrough.at_summary()
