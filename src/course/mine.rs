@@ -2,7 +2,7 @@
 
 use super::backdrop::needs_candidates;
 use super::demonstration::simplest;
-use super::near_miss::NearMiss;
+use super::near_miss::{Illusion, NearMiss};
 use super::positions::{EXAMPLE, EXERCISE, line};
 use crate::board::{Candidate, Position};
 use crate::generate::{Random, banked_puzzles};
@@ -14,7 +14,9 @@ use crate::step::{Difficulty, Grade, Premise, Step, Technique};
 const POOL: usize = 24;
 /// Their ranks, plainest first, that become the example and then the exercises.
 const RANKS: [usize; 9] = [0, 1, 2, 3, 5, 8, 12, 17, 23];
-const NEAR_MISS_POOL: usize = 8;
+/// A near miss is the plainest of this many, looked for in at most so many puzzles.
+const NEAR_MISS_POOL: usize = 4;
+const NEAR_MISS_PUZZLES: usize = 150;
 
 /// The text of `puzzles/course.txt`, from the puzzles of the bank.
 pub fn mine_positions() -> String {
@@ -157,45 +159,79 @@ fn plainness(step: &Step, position: &Position) -> (Difficulty, usize, usize) {
     )
 }
 
+/// A look-alike that could pass for no easier technique, if one is found soon enough.
 fn near_miss(technique: Technique, walks: &[Walk]) -> Option<NearMiss> {
     // The look-alike should be the only temptation, so no single may be on the board.
     let floor = technique.difficulty().min(Technique::Pointing.difficulty());
-    let found = walks.iter().filter_map(|walk| {
-        let mut stops = walk
-            .stops_for(technique, floor)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev();
-        stops.find_map(|(position, _)| spoil(technique, position, &walk.solution))
-    });
-    found
-        .take(NEAR_MISS_POOL)
-        .min_by_key(|&(rank, _)| rank)
-        .map(|(_, near_miss)| near_miss)
+    // Each technique starts somewhere else, so that the lessons do not all show one board.
+    let start = walks.len() * technique as usize / Technique::ALL.len();
+    let search = |puzzles: usize, must_be_distinct: bool| {
+        let found = walks
+            .iter()
+            .cycle()
+            .skip(start)
+            .take(puzzles)
+            .filter_map(|walk| {
+                let stops: Vec<_> = walk.stops_for(technique, floor).collect();
+                let latest_first = stops.into_iter().rev();
+                latest_first
+                    .flat_map(|(position, _)| look_alikes(technique, position, &walk.solution))
+                    .find(|(near_miss, illusion)| {
+                        !must_be_distinct || is_distinct(near_miss, illusion)
+                    })
+            });
+        found
+            .take(NEAR_MISS_POOL)
+            .min_by_key(|(near_miss, illusion)| plainness(&illusion.step, &near_miss.position))
+    };
+    let (near_miss, _) = search(NEAR_MISS_PUZZLES, true).or_else(|| search(walks.len(), false))?;
+    Some(near_miss)
 }
 
-fn spoil(
+/// What overlooking one thing in the position would make of it.
+fn look_alikes(
     technique: Technique,
     position: &Position,
     solution: &Solution,
-) -> Option<(impl Ord + Copy + use<>, NearMiss)> {
+) -> impl Iterator<Item = (NearMiss, Illusion)> {
     let cells = match technique {
         Technique::AvoidableRectangle => position.givens,
         _ => position.grid.open_cells(),
     };
-    cells.iter().find_map(|cell| {
+    cells.iter().filter_map(move |cell| {
         let near_miss = NearMiss {
             technique,
             position: *position,
             spoiler: Candidate::new(cell, solution.digit(cell)),
         };
         let misread = near_miss.as_misread();
-        let step = near_miss.illusion(solution, &Cancel::default())?.step;
         // A pattern that holds a single would not look like the textbook's.
         let is_choice = |premise: &Premise| {
             matches!(premise, Premise::Deadly(_)) || premise.options(&misread.grid).len() > 1
         };
-        let is_convincing = !needs_candidates(technique) || step.premises.iter().all(is_choice);
-        is_convincing.then(|| (plainness(&step, position), near_miss))
+        let illusion = near_miss.illusion(solution, &Cancel::default())?;
+        let is_convincing =
+            !needs_candidates(technique) || illusion.step.premises.iter().all(is_choice);
+        is_convincing.then_some((near_miss, illusion))
+    })
+}
+
+/// Whether no easier pattern comes to the same false result from as few facts.
+fn is_distinct(near_miss: &NearMiss, Illusion { step, victim }: &Illusion) -> bool {
+    let misread = near_miss.as_misread();
+    let is_easier = |other: &&Technique| {
+        other.difficulty()
+            < near_miss
+                .technique
+                .difficulty()
+                .min(Technique::Aic.difficulty())
+    };
+    let solver = Solver::for_unique(misread.givens);
+    let mut easier = Technique::ALL
+        .iter()
+        .filter(is_easier)
+        .flat_map(|&other| solver.steps_of(&misread.grid, &[other]));
+    !easier.any(|other| {
+        other.premises.len() <= step.premises.len() && other.falsified().contains(*victim)
     })
 }
