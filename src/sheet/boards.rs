@@ -22,10 +22,6 @@ pub struct Labelled<'a> {
 impl<'a> Labelled<'a> {
     pub fn new(entry: &'a Entry, number: usize, cancel: &Cancel) -> Self {
         let puzzle = Puzzle::new(&entry.position);
-        let title = match entry.title.as_deref().map(one_line) {
-            Some(title) if !title.is_empty() => format!("{number}. {title}"),
-            _ => format!("Puzzle {number}"),
-        };
         let grade = match puzzle.solutions() {
             Solutions::None => "No solution".to_owned(),
             Solutions::Many(..) => "Several solutions".to_owned(),
@@ -35,6 +31,10 @@ impl<'a> Labelled<'a> {
                 rating.map_or_else(String::new, |it| format!("{} · {it}", it.grade().name()))
             }
         };
+        let title = match entry.title.as_deref().map(one_line) {
+            Some(title) if adds_to(&title, &grade) => format!("{number}. {title}"),
+            _ => format!("Puzzle {number}"),
+        };
         Self {
             entry,
             puzzle,
@@ -42,6 +42,18 @@ impl<'a> Labelled<'a> {
             grade,
         }
     }
+}
+
+/// Whether a title says more than the grade does. Lists often put the rating after each puzzle.
+fn adds_to(title: &str, grade: &str) -> bool {
+    let is_known = |word: &str| {
+        grade
+            .split(' ')
+            .any(|known| known.eq_ignore_ascii_case(word))
+    };
+    !title
+        .split([' ', '(', ')'])
+        .all(|word| word.is_empty() || is_known(word))
 }
 
 /// Prints the puzzle that has this index among all.

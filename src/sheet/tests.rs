@@ -145,6 +145,19 @@ fn an_improper_puzzle_is_printed_as_what_it_is() {
 }
 
 #[test]
+fn a_title_that_only_repeats_the_grade_is_left_out() {
+    for (title, printed) in [
+        ("(easy)", "Puzzle 1"),
+        ("Easy Monday", "1. Easy Monday"),
+        ("12", "1. 12"),
+    ] {
+        let mut entries = entries(&[EASY]);
+        entries[0].title = Some(title.to_owned());
+        assert!(says(&pages(&entries, &Options::default())[0], printed));
+    }
+}
+
+#[test]
 fn a_title_stays_text() {
     for title in ["</title><script>\"&\u{0}\u{ffff}", "数独 <script>"] {
         let options = Options {

@@ -18,14 +18,14 @@ const LEGEND: &str = "r4c7 is the cell in row 4, column 7, and ≠ means “cann
 const NOTE: Style = Style { size: 8.5, ..ASIDE };
 const LEADING: f32 = 13.0;
 /// The side of a diagram's grid, and the room beside and above it for the coordinates.
-const DIAGRAM: f32 = 243.0;
+const DIAGRAM: f32 = 234.0;
 const RIM: f32 = 12.0;
 const GUTTER: f32 = 20.0;
 const INDENT: f32 = 16.0;
 /// A walkthrough that runs longer than this is left to the window, where the board follows it.
 const TALLEST_TEXT: f32 = 520.0;
 /// A solution begins on a new page unless there is this much room: enough for its first diagram.
-const ROOM_TO_BEGIN: f32 = 380.0;
+const ROOM_TO_BEGIN: f32 = 330.0;
 
 /// The worked solutions, running down the pages one after another.
 pub struct Flow<'a> {
