@@ -84,7 +84,7 @@ impl NearMiss {
         let script = [
             (
                 format!(
-                    "This looks like a case of {name}, which would {claim}. But something is wrong. Can you see what?"
+                    "This looks like a case of {name}, which would {claim}. But something is wrong. Can you tell what?"
                 ),
                 pattern.to_vec(),
             ),
@@ -132,7 +132,7 @@ impl NearMiss {
             &Premise::House(house, _) => {
                 marks.insert(0, Mark::House(house, Role::Pattern));
                 format!(
-                    "But in {house}, {digit} also fits in {cell}. The argument leaves that place out."
+                    "But {house} has another place for its {digit}, in {cell}. The argument leaves that place out."
                 )
             }
             Premise::Cell(_) => {

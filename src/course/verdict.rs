@@ -242,9 +242,10 @@ impl fmt::Display for Verdict {
                     f,
                     "You are right about the {digit} in {cell}, but this technique does not show it."
                 )?;
-                other.map_or(Ok(()), |other| {
-                    write!(f, " It follows by {}.", other.name())
-                })
+                if let Some(other) = other {
+                    write!(f, " It follows by {}.", other.name())?;
+                }
+                write!(f, " Take that mark back, and look again.")
             }
             Self::Incomplete(1) => {
                 write!(

@@ -54,8 +54,13 @@ impl SheetOrder {
         if self.printed == Printed::New {
             row(ui, "Kind", |ui| kind_of_puzzle(ui, &mut self.wish));
             row(ui, "How many", |ui| {
-                ui.add(DragValue::new(&mut self.count).range(1..=600).speed(0.2))
-                    .accessible_name("Number of puzzles")
+                ui.add(
+                    DragValue::new(&mut self.count)
+                        .range(1..=600)
+                        .speed(0.2)
+                        .suffix(" in all"),
+                )
+                .accessible_name("Number of puzzles")
             });
         }
         let options = &mut self.options;

@@ -1,7 +1,7 @@
 //! The parts of the card beside a lesson's board: tabs, words that scroll, and buttons that stay put.
 
 use eframe::egui::{
-    Align, Align2, Frame, Key, Layout, Margin, Rect, RichText, Role, ScrollArea, Sense, Ui,
+    Align, Align2, Frame, Id, Key, Layout, Margin, Rect, RichText, Role, ScrollArea, Sense, Ui,
     UiBuilder, WidgetInfo, vec2,
 };
 
@@ -65,9 +65,13 @@ pub fn body<R>(ui: &mut Ui, topic: &str, contents: impl FnOnce(&mut Ui) -> R) ->
 
 /// Scrolls to a control within `ui` that has just been given the keyboard.
 pub fn follow_focus(ui: &Ui) {
+    // A response does not tell when the arrow keys brought the focus, so a change is looked for.
     let focused = ui.memory(|memory| memory.focused());
+    let key = Id::unique("followed focus");
+    let earlier = ui.data(|data| data.get_temp::<Option<Id>>(key)).flatten();
+    ui.data_mut(|data| data.insert_temp(key, focused));
     if let Some(response) = focused.and_then(|id| ui.read_response(id))
-        && response.gained_focus()
+        && focused != earlier
         && ui.min_rect().contains_rect(response.rect)
     {
         ui.scroll_to_rect(response.rect.expand(12.0), None);

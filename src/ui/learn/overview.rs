@@ -10,7 +10,7 @@ use crate::ui::stage;
 use crate::ui::theme::bold;
 use crate::ui::widgets::controls::{from_the_right, margin, note};
 
-const WIDEST: f32 = 1120.0;
+const WIDEST: f32 = 1280.0;
 const NARROWEST_TILE: f32 = 244.0;
 
 #[derive(Default)]

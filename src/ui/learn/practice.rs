@@ -164,7 +164,15 @@ impl Practice {
         };
         let label = if is_over { "Next exercise" } else { "Check" };
         let possible = attempt.is_some_and(Attempt::has_answer);
-        let go_on = ui.add_enabled_ui(possible, |ui| primary(ui, label)).inner;
+        let go_on = ui
+            .add_enabled_ui(possible, |ui| {
+                if possible {
+                    primary(ui, label)
+                } else {
+                    ui.button(label)
+                }
+            })
+            .inner;
         if go_on.on_hover_text("Enter").clicked() {
             self.go_on(replies);
         }

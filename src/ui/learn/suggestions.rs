@@ -38,6 +38,7 @@ pub fn show(ui: &mut Ui, progress: &Progress, take_focus: bool, replies: &mut Ve
 impl Suggestion {
     fn show(self, ui: &mut Ui, is_first: bool, take_focus: bool) -> Option<Reply> {
         ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().interact_size.y = 32.0;
         caption(ui, self.lead_in);
         ui.add(Label::new(RichText::new(self.title).font(bold(17.0))).truncate());
         let reason = note(ui, self.reason);
@@ -127,10 +128,7 @@ fn to_review(progress: &Progress) -> Suggestion {
 fn to_play(progress: &Progress) -> Suggestion {
     let wish = progress.wish_at_my_level();
     let (title, reason) = match wish.technique {
-        Some(technique) => (
-            technique.name(),
-            "A new puzzle that needs this, and only what you have met.",
-        ),
+        Some(technique) => (technique.name(), "It needs this, and nothing new to you."),
         None => (
             "An easy puzzle",
             "The first two techniques are all that it needs.",

@@ -1,6 +1,6 @@
 use eframe::egui::{Key, Modifiers, vec2};
 
-use crate::course::lessons;
+use crate::course::{chapters, lessons};
 use crate::game::samples::EASY;
 use crate::ui::tests::driver::Window;
 
@@ -14,7 +14,7 @@ fn a_newcomer_goes_from_the_rules_to_practice_with_the_enter_key() {
         "A sudoku is a grid of 81 cells",
         "so r5c5 is 9",
         "has just one empty cell",
-        "Can you see what?",
+        "Can you tell what?",
         "With two gaps",
         "Exercise 1",
     ];
@@ -29,6 +29,21 @@ fn a_newcomer_goes_from_the_rules_to_practice_with_the_enter_key() {
     window.press(Key::Escape);
     window.get("The rules, Read");
     window.expect(&format!("1 of {} lessons learned", lessons().count()));
+}
+
+#[test]
+fn the_arrow_keys_scroll_to_the_last_chapter() {
+    let mut window = Window::at_course();
+    (0..40).for_each(|_| window.press(Key::ArrowDown));
+    let focused = window.focus();
+    let lessons = &chapters().last().unwrap().lessons;
+    assert!(
+        lessons
+            .iter()
+            .any(|lesson| focused.starts_with(lesson.title)),
+        "{focused}"
+    );
+    assert!(window.get(&focused).rect().bottom() <= window.harness.ctx.content_rect().bottom());
 }
 
 #[test]
