@@ -14,7 +14,7 @@ fn grade_of(window: &Window) -> Option<Grade> {
 #[test]
 fn a_new_puzzle_has_the_chosen_grade_and_symmetry() {
     let mut window = Window::with(EASY);
-    window.choose(["Puzzle", "New…", "Medium", "Half turn", "Make It"]);
+    window.choose(["Puzzle", "New Puzzle…", "Medium", "Half turn", "Make It"]);
     assert_eq!(grade_of(&window), Some(Grade::Medium));
     let givens = window.game().position().givens;
     assert!(
@@ -27,7 +27,7 @@ fn a_new_puzzle_has_the_chosen_grade_and_symmetry() {
 #[test]
 fn a_new_puzzle_needs_the_chosen_technique() {
     let mut window = Window::with(EASY);
-    window.choose(["Puzzle", "New…", "By technique"]);
+    window.choose(["Puzzle", "New Puzzle…", "By technique"]);
     window.activate("Naked Pair, *");
     window.click("Make It");
     let game = window.game();
@@ -40,7 +40,7 @@ fn a_new_puzzle_needs_the_chosen_technique() {
 fn a_technique_that_no_puzzle_needs_is_refused_with_the_reason() {
     let is_never_needed = |&&it: &&Technique| !can_deliver(&Wish::for_technique(it));
     let mut window = Window::with(EASY);
-    window.choose(["Puzzle", "New…", "By technique"]);
+    window.choose(["Puzzle", "New Puzzle…", "By technique"]);
     for technique in Technique::ALL.iter().filter(is_never_needed) {
         window.activate(&format!("{}, *", technique.name()));
         window.expect(&format!(
