@@ -51,6 +51,11 @@ impl Token {
     fn parse(text: &str) -> Option<Self> {
         let digit = |byte: u8| Digit::from_char(byte.into());
         let text = text.trim();
+        // NumPy and spreadsheets may write 5 as `5.00e+00`.
+        let text = text
+            .strip_suffix("e+00")
+            .or(text.strip_suffix("E+00"))
+            .unwrap_or(text);
         let known = match *text.as_bytes() {
             [] => return Some(Self::Blank(' ')),
             _ if is_blank_word(text.trim_end_matches(';')) => return Some(Self::Blank('n')),

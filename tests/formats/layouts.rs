@@ -100,10 +100,18 @@ fn a_spreadsheets_cells() {
         }
         let quoted = |_, row: &[String]| format!("\"{}\"", row.join(&format!("\"{separator}\"")));
         assert_reads(|puzzle| lines(puzzle, "", quoted));
-        let decimal = |_, row: &[String]| row.join(&format!(".0{separator}")) + ".0";
-        assert_reads(|puzzle| lines(puzzle, "0", decimal));
         assert_reads(|puzzle| cells(puzzle, "").concat().join(separator));
         assert_reads(|puzzle| table(puzzle, "", separator).replace('\n', "\r\r\n"));
+    }
+}
+
+#[test]
+fn digits_written_as_decimals() {
+    for ending in [".0", ".0000000", ".000000000000000000e+00", "E+00"] {
+        for separator in [" ", ",", ";", "\t"] {
+            let line = |_, row: &[String]| row.join(&format!("{ending}{separator}")) + ending;
+            assert_reads(|puzzle| lines(puzzle, "0", line));
+        }
     }
 }
 

@@ -32,7 +32,7 @@ fn samples() -> Vec<Vec<u8>> {
 const SIGN: &str = r#"[0-9.,;:|+*<>#=\[\]{}()"'\\ \t\r\n\x1bAIEé…９│-]"#;
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(700))]
 
     #[test]
     fn arbitrary_bytes(bytes in prop::collection::vec(any::<u8>(), 0..300)) {

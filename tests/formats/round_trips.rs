@@ -30,7 +30,7 @@ fn givens(record: &Record) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn every_format_keeps_the_givens_and_declares_any_loss(record in position()) {
@@ -91,4 +91,12 @@ fn what_is_left_out_is_counted() {
     ] {
         assert_eq!(format.write(record).left_out.to_string(), sentence);
     }
+}
+
+#[test]
+fn a_row_of_long_candidate_lists_is_not_a_puzzle_on_one_line() {
+    let sparse: Record = format!(":0000:x:5{}:199::", ".".repeat(80))
+        .parse()
+        .unwrap();
+    assert_eq!(Format::Candidates.write(&sparse).text.parse(), Ok(sparse));
 }

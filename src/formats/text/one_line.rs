@@ -93,7 +93,7 @@ pub(super) fn read(line: &str) -> Option<Vec<Result<Record, Cause>>> {
 /// The puzzle on a line that has signs between its cells or its rows.
 pub(super) fn read_rows(rows: &[Cow<str>]) -> Option<Result<Record, Cause>> {
     let draft = match rows {
-        [text] if is_row_of_candidates(text) => return None,
+        [text] if row::is_one_row(text) => return None,
         [text] => {
             let cells = row::cells_of_long_line(text);
             if cells.len() < NEARLY_WHOLE || !text.contains(|c: char| c.is_ascii_digit()) {
@@ -117,14 +117,6 @@ pub(super) fn read_rows(rows: &[Cow<str>]) -> Option<Result<Record, Cause>> {
         }
     };
     Some(draft.map(|draft| draft.record()))
-}
-
-/// Nine long lists of candidates have as many digits as a puzzle, but each list is in order.
-fn is_row_of_candidates(text: &str) -> bool {
-    let is_list =
-        |word: &&str| token::is_cell(word) && word.bytes().filter(u8::is_ascii_digit).is_sorted();
-    let words = row::words(text);
-    words.len() <= 10 && words.iter().all(is_list)
 }
 
 /// Whether the puzzles of this opening each have their solution on the next line.

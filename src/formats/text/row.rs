@@ -1,5 +1,6 @@
 //! A line of a grid, and the ways to cut it into cells.
 
+use crate::board::Digit;
 use crate::formats::token;
 
 /// What may stand between cells when every blank is written out.
@@ -161,6 +162,15 @@ fn empty_quotes(text: &str) -> Option<usize> {
     let pairs = ["\"\"", "''", "\" \"", "' '"];
     let pair = pairs.into_iter().find(|pair| text.starts_with(pair))?;
     (!text.starts_with("\"\"\"")).then_some(pair.len())
+}
+
+/// Nine long lists of candidates, or nine numbers such as `5.000000`, have as many characters as a
+/// puzzle. But the digits of each are in order.
+pub(super) fn is_one_row(text: &str) -> bool {
+    let is_cell =
+        |word: &&str| token::is_cell(word) && word.chars().filter_map(Digit::from_char).is_sorted();
+    let words = words(text);
+    words.len() <= 10 && words.iter().all(is_cell)
 }
 
 /// The cells in these words: a word each if there are as many as wanted, or else a character each.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::row;
 use crate::formats::{MAX_DEPTH, token};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -83,7 +84,8 @@ fn innermost_groups(line: &str) -> Vec<&str> {
 fn split_rows(text: &str) -> Vec<&str> {
     for separator in ["/", ";", "\\n"] {
         let parts = text.split(separator).filter(|part| !part.trim().is_empty());
-        if parts.clone().count() > 2 && parts.clone().all(|part| part.len() >= 8) {
+        let are_rows = parts.clone().count() > 2 && parts.clone().all(|part| part.len() >= 8);
+        if are_rows && !row::is_one_row(text) {
             return parts.collect();
         }
     }
