@@ -56,7 +56,7 @@ fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &m
 /// A strong link is solid with a filled head; a weak one is dashed with an open head.
 fn arrow(path: &[Point], strength: Strength, palette: &Palette, shapes: &mut Vec<Shape>) {
     let length = length_of(path);
-    let head = (length * 0.5).min(0.15);
+    let head = (length * 0.3).clamp(0.1, 0.15).min(length);
     let shaft = stretch_of(path, 0.0, length - head);
     let (Some(&tip), Some(&neck)) = (path.last(), shaft.last()) else {
         return;
@@ -168,7 +168,7 @@ impl Obstacles {
                 .filter(|(first, second)| first * second >= 0.0)
                 .map(|(first, second)| {
                     let path = curve(from, to, first, second);
-                    let cramped = (0.3 - length_of(&path)).max(0.0) * 4.0;
+                    let cramped = (0.4 - length_of(&path)).max(0.0) * 4.0;
                     let crooked = (first.abs() + second.abs() + (first - second).abs()) * 0.05;
                     (self.crossed(&path, [from, to]) + cramped + crooked, path)
                 });
@@ -210,8 +210,10 @@ impl Obstacles {
 fn curve(from: End, to: End, first_bend: f32, second_bend: f32) -> Vec<Point> {
     let span = to.centre - from.centre;
     let aside = span.unit().normal();
-    let first = from.centre + span * 0.25 + aside * first_bend;
-    let second = from.centre + span * 0.75 + aside * second_bend;
+    // Between close ends a bow would be a hairpin, so it spreads into a loop.
+    let spread = span.unit() * (0.7 - span.length()).max(0.0) * 1.4;
+    let first = from.centre + span * 0.25 + aside * first_bend - spread * first_bend.abs();
+    let second = from.centre + span * 0.75 + aside * second_bend + spread * second_bend.abs();
     let steps = (span.length() * 10.0) as u16 + 24;
     (0..=steps)
         .map(|step| {

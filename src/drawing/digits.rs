@@ -81,7 +81,7 @@ impl Pen<'_> {
         }
         if taught {
             self.shapes.push(Shape::Line {
-                points: vec![centre + point(-0.16, 0.31), centre + point(0.16, 0.31)],
+                points: vec![centre + point(-0.11, 0.315), centre + point(0.11, 0.315)],
                 stroke: stroke(0.018, colour),
             });
         }

@@ -13,6 +13,7 @@ use super::jobs::Outcome;
 use super::play::Play;
 use super::theme::{Theme, bold};
 use crate::board::{CandidateSet, Grid, Position};
+use crate::formats::printable;
 use crate::game::Game;
 use crate::generate::{self, Bundled, Wish};
 use crate::open::{self, Collection, Item, Loaded, Source};
@@ -189,9 +190,11 @@ impl App {
     pub(super) fn receive(&mut self, loaded: Loaded, file: Option<PathBuf>) {
         match loaded {
             Loaded::One(item) => {
+                let name = file.as_ref().and_then(|path| path.file_stem());
+                let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
                 // Save may write a saved game back, but must never overwrite another program's file.
                 let file = file.filter(|_| matches!(item, Item::Game(_)));
-                self.begin(game_of(item, ""));
+                self.begin(game_of(item, &name));
                 self.shelf.file = file;
             }
             Loaded::Many(collection) => {

@@ -21,14 +21,21 @@ pub fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let width = (ui.available_width() - board_width)
         .clamp(narrowest, 520.0)
         .round();
+    // In a very wide window the panel stays beside the board, with the spare room on both sides.
+    let spare = ((ui.available_width() - board_width - width) / 2.0)
+        .max(0.0)
+        .round();
     let edge = if is_cramped(ui) { 10 } else { 16 };
     let panel = Panel::right("side")
-        .exact_size(width)
+        .exact_size(width + spare)
         .resizable(false)
         .show_separator_line(false);
-    panel
-        .frame(margin(ui, [2, edge, edge, 6]))
-        .show(ui, contents);
+    panel.frame(margin(ui, [2, edge, edge, 6])).show(ui, |ui| {
+        let room = ui.max_rect();
+        let own = UiBuilder::new().max_rect(room.with_max_x(room.right() - spare));
+        contents(&mut ui.new_child(own));
+        ui.take_available_space();
+    });
 }
 
 /// Calls `contents` with the room for the board and the room for the pad.

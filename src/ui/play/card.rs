@@ -270,7 +270,7 @@ fn ladder(card: &mut Card, hint: &Hint, remark: Option<&str>, lacks_candidates: 
         if primary(ui, label).on_hover_text("H").clicked() {
             *reply = Some(Reply::Do(Action::Play(Move::Hint)));
         }
-        note(ui, "or make the move yourself");
+        note(ui, "or make the move");
     });
 }
 

@@ -12,8 +12,7 @@ use crate::ui::settings::{Settings, ShowMistakes};
 impl Play {
     /// The mistake that the card speaks of without being asked.
     pub(super) fn mistake_on_show(&self, settings: &Settings) -> Option<Mistake> {
-        let is_idle = matches!(self.teaching, Teaching::Resting | Teaching::Inviting);
-        (is_idle && settings.mistakes == ShowMistakes::AtOnce)
+        (self.teaching.is_quiet() && settings.mistakes == ShowMistakes::AtOnce)
             .then(|| self.game.first_mistake())
             .flatten()
     }
@@ -57,10 +56,14 @@ impl Play {
 
     pub fn scene(&self, settings: &Settings) -> Scene {
         let mut scene = self.marked_board(settings);
-        let is_quiet = matches!(self.teaching, Teaching::Resting | Teaching::Inviting);
+        let is_quiet = self.teaching.is_quiet() && !self.game.is_solved();
         let cursor = self.selection.cursor();
         (scene.cursor, scene.selection, scene.pointed_at) =
             (cursor, self.selection.cells(), self.pointed_at);
+        if self.explanation().is_some() && scene.selection.len() == 1 {
+            // The cursor is enough. A wash would look like a part of the step.
+            scene.selection = CellSet::EMPTY;
+        }
         scene.highlighted = self.pinned_digit;
         if self.two_candidate_filter {
             scene.filtered = scene.grid.two_candidate_cells();

@@ -84,6 +84,11 @@ fn nudge(card: &mut Card, game: &Game) {
                 .iter()
                 .filter(|row| row.0 == meaning)
                 .for_each(|row| drop(note(ui, row.2)));
+        } else {
+            note(
+                ui,
+                "H gives a hint, N switches to notes, and F1 lists every key.",
+            );
         }
     });
 }

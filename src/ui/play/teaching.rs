@@ -55,6 +55,11 @@ impl Teaching {
         })
     }
 
+    /// Whether the teacher has nothing on the board.
+    pub fn is_quiet(&self) -> bool {
+        matches!(self, Teaching::Resting | Teaching::Inviting)
+    }
+
     fn blocked(obstacle: Obstacle) -> Teaching {
         match obstacle {
             Obstacle::Solved => Teaching::Resting,

@@ -64,6 +64,7 @@ fn a_dropped_file_and_pasted_text_open_by_their_content() {
     let rows: Vec<&str> = (0..9).map(|row| &HARD[row * 9..][..9]).collect();
     window.drop_files(&[("puzzle.jpg", &rows.join("\n"))]);
     assert_eq!(window.game().to_string(), HARD);
+    assert_eq!(window.game().title(), "puzzle");
     window.paste(EASY);
     assert_eq!(window.game().to_string(), EASY);
 }

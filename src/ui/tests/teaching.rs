@@ -168,6 +168,17 @@ fn an_available_step_is_previewed_copied_and_applied() {
 }
 
 #[test]
+fn a_single_that_rests_on_an_elimination_shows_the_candidates() {
+    let mut window = at_an_elimination();
+    window.press(Key::C);
+    assert!(!window.is_on("Candidates"));
+    assert_eq!(
+        window.scene().candidates,
+        *window.game().grid().all_candidates()
+    );
+}
+
+#[test]
 fn the_rating_comes_with_the_techniques_needed() {
     let mut window = Window::with(HARD);
     window.click("Rating");

@@ -22,12 +22,18 @@ impl Explanation {
         game: &Game,
         notices: &mut Notices,
     ) {
+        // The proof of a mistake is told plainly: its technique's name and rating would only alarm.
+        let taught = self
+            .step
+            .as_ref()
+            .filter(|_| !matches!(self.occasion, Occasion::Mistake(_)));
+        let taught = taught.map(|step| (step.technique, step.difficulty));
         card.top(true, |ui, reply| {
             self.copy_menu(ui, notices);
-            if let Some(step) = &self.step
+            if let Some((technique, _)) = taught
                 && link(ui, "Learn this").clicked()
             {
-                *reply = Some(Reply::Lesson(step.technique));
+                *reply = Some(Reply::Lesson(technique));
             }
             Card::lead_in(ui, &self.lead_in(game), |ui| {
                 self.neighbours(ui, game, reply)
@@ -38,7 +44,7 @@ impl Explanation {
             _ => self.name,
         };
         let palette = Theme::of(card.ctx()).board;
-        let difficulty = self.step.as_ref().map(|step| step.difficulty.to_string());
+        let difficulty = taught.map(|(_, difficulty)| difficulty.to_string());
         let chips = [
             difficulty.as_deref().map(|text| (text, palette.learner)),
             self.found_by_learner.then_some(("✓ Right", palette.good)),
@@ -48,12 +54,11 @@ impl Explanation {
         let heading = self.walkthrough.text().to_owned();
         card.body_over_buttons(&heading, |ui, reply| {
             let pointed_at = self.walkthrough.show_words(ui);
-            if let Some(step) = self
-                .step
-                .as_ref()
-                .filter(|_| self.walkthrough.at_summary() && !self.has_outline())
+            if let Some((technique, _)) = taught
+                && self.walkthrough.at_summary()
+                && !self.has_outline()
             {
-                note(ui, format!("The idea: {}.", idea(step.technique)));
+                note(ui, format!("The idea: {}.", idea(technique)));
             }
             if let Occasion::Latest { first, number, .. } = self.occasion
                 && first < number
