@@ -100,7 +100,12 @@ fn layout(text: &str, spans: &[Span], width: f32, theme: &Theme) -> LayoutJob {
         .filter(|(_, meaning)| matches!(meaning, Meaning::Cells(_)))
     {
         job.append(&text[written..range.start], 0.0, plain.clone());
-        job.append(&text[range.clone()], 0.0, named.clone());
+        // A line must not end between "row" and its number.
+        job.append(
+            &text[range.clone()].replacen(' ', "\u{a0}", 1),
+            0.0,
+            named.clone(),
+        );
         written = range.end;
     }
     job.append(&text[written..], 0.0, plain);
