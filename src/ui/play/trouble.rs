@@ -103,7 +103,7 @@ pub(super) fn obstacle(card: &mut Card, obstacle: Obstacle) {
         ),
         _ => ("Nothing to explain", Vec::new()),
     };
-    card.heading("Teacher", title, true);
+    card.heading("Teacher", title, obstacle != Obstacle::NoSolution);
     card.say(&obstacle.to_string(), |ui, reply| offer(ui, reply, choices));
 }
 
