@@ -8,7 +8,7 @@ use crate::board::{Candidate, Position};
 use crate::generate::{Random, banked_puzzles};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
-use crate::step::{Difficulty, Grade, Premise, Step, Technique};
+use crate::step::{Difficulty, Family, Grade, Premise, Step, Technique};
 
 /// Positions are gathered for a technique until there are this many to choose from.
 const POOL: usize = 24;
@@ -216,8 +216,17 @@ fn look_alikes(
     })
 }
 
-/// Whether no easier pattern comes to the same false result from as few facts.
+/// Whether it has its technique's usual shape, and no easier pattern comes to the same false
+/// result from as few facts.
 fn is_distinct(near_miss: &NearMiss, Illusion { step, victim }: &Illusion) -> bool {
+    let is_usual = match step.technique.family() {
+        Family::Chains => step.premises.len() >= 3 && step.placement().is_none(),
+        Family::AlmostLockedSets | Family::LastResorts => step.premises.len() >= 3,
+        _ => true,
+    };
+    if !is_usual || !is_textbook(step) {
+        return false;
+    }
     let misread = near_miss.as_misread();
     let is_easier = |other: &&Technique| {
         other.difficulty()
