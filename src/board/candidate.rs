@@ -100,9 +100,17 @@ impl CandidateSet {
 
     /// The members, digit by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        let set = *self;
-        Digit::all()
-            .flat_map(move |digit| set[digit].iter().map(move |cell| Candidate { cell, digit }))
+        let (set, mut index) = (self.0, 0);
+        let mut cells = set[0].iter();
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(cell) = cells.next() {
+                    return Some(Candidate::new(cell, Digit::from_index(index)));
+                }
+                cells = set.get(index + 1)?.iter();
+                index += 1;
+            }
+        })
     }
 
     fn combine(mut self, other: Self, with: impl Fn(CellSet, CellSet) -> CellSet) -> Self {

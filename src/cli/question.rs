@@ -60,7 +60,7 @@ impl Question {
             }
             Self::Explain { essential: false } => answer.follow(solver.path(grid)),
             Self::Rate => {
-                let path = solver.path(grid);
+                let path = solver.rough_path(grid);
                 answer.techniques = path.techniques();
                 answer.follow(path);
             }

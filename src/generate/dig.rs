@@ -109,7 +109,11 @@ impl Draft {
 
     /// Whether the grid has no solution with another digit in this cell.
     fn is_forced(&self, cell: Cell, mut grid: Grid) -> bool {
-        grid.eliminate(Candidate::new(cell, self.solution.digit(cell)));
-        grid.candidates(cell).is_empty() || search::any_solution(&grid).is_none()
+        let digit = self.solution.digit(cell);
+        grid.eliminate(Candidate { cell, digit });
+        let is_full = |house| grid.places_in(house, digit).is_empty();
+        grid.candidates(cell).is_empty()
+            || cell.houses().into_iter().any(is_full)
+            || search::any_solution(&grid).is_none()
     }
 }

@@ -145,7 +145,7 @@ impl Seam {
         let solver = Solver::for_unique(draft.givens).with_ceiling(self.wish.ceiling());
         Trial {
             draft,
-            path: solver.path(&draft.grid()),
+            path: solver.rough_path(&draft.grid()),
         }
     }
 

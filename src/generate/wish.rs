@@ -71,7 +71,7 @@ impl Wish {
             return limited.rate(&puzzle.grid).filter(has_grade);
         };
         // The plain path is what Single Step shows, so it should meet the technique too.
-        let path = limited.path(&puzzle.grid);
+        let path = limited.rough_path(&puzzle.grid);
         let rating = path.rating().filter(has_grade)?;
         let fits = path
             .steps

@@ -1,12 +1,225 @@
 //! A path with few advanced steps.
+//!
+//! Basic steps are free and come to the same end in any order, so the search only looks at the
+//! grids where they have run out. From each it tries every advanced step, and keeps the few grids
+//! with the fewest candidates. What the winning line then turns out not to rest on is dropped.
 
+use std::collections::HashSet;
+
+use super::slice::{reads_the_same, still_holds};
 use super::{Path, Solver};
-use crate::board::Grid;
+use crate::board::{CandidateSet, Grid};
+use crate::step::{Family, Step, Technique};
+use crate::techniques::{singles, trimmed};
+
+/// How many lines are followed at once, and the grids that may be looked at before that falls to one.
+const WIDTH: usize = 16;
+const BUDGET: usize = 112;
+/// A larger step would cost the reader more than the small ones that it saves.
+const MOST_PREMISES: usize = 14;
+
+/// An advanced step, and the grid that it was found on.
+type Move = (Grid, Step);
+
+/// Some advanced steps, and where the basic ones then run out.
+struct Line {
+    moves: Vec<Move>,
+    end: Grid,
+}
+
+struct Search {
+    /// Takes no step above the rating.
+    solver: Solver,
+    advanced: Vec<Technique>,
+    /// The basic techniques that remove candidates.
+    narrowing: Vec<Technique>,
+}
 
 impl Solver {
     /// A path with as few advanced steps as a fixed amount of work can find, none of them harder
     /// than the hardest on the plain path.
     pub fn essential_path(&self, grid: &Grid) -> Path {
-        self.path(grid)
+        let plain = self.rough_path(grid);
+        let shorter = plain
+            .rating()
+            .filter(|_| advanced_steps(&plain) > 0)
+            .and_then(|rating| {
+                let search = Search::new(self.clone().with_ceiling(rating));
+                let start = search.settled(*grid);
+                let plans = [
+                    search.shortest_line(start),
+                    Some(advanced_moves(grid, &plain)),
+                ];
+                let paths = plans.into_iter().flatten().filter_map(|moves| {
+                    let needed = search.pruned(start, moves.clone());
+                    search
+                        .path_along(grid, &needed)
+                        .or_else(|| search.path_along(grid, &moves))
+                });
+                paths.min_by_key(advanced_steps)
+            });
+        let mut path = Path::new(grid);
+        for step in shorter.unwrap_or(plain).steps {
+            path.push(trimmed(step, &path.end));
+        }
+        path
+    }
+}
+
+fn advanced_steps(path: &Path) -> usize {
+    let steps = path.steps.iter();
+    steps.filter(|step| step.technique.is_advanced()).count()
+}
+
+fn advanced_moves(start: &Grid, path: &Path) -> Vec<Move> {
+    let mut grid = *start;
+    let mut moves = Vec::new();
+    for step in &path.steps {
+        moves.extend(step.technique.is_advanced().then(|| (grid, step.clone())));
+        step.apply(&mut grid);
+    }
+    moves
+}
+
+impl Search {
+    fn new(solver: Solver) -> Self {
+        let narrows = |technique: &Technique| {
+            matches!(technique.family(), Family::Intersections | Family::Subsets)
+        };
+        let is_listed = |&technique: &Technique| {
+            technique.is_advanced() && technique != Technique::NestedForcingNet
+        };
+        Self {
+            advanced: solver.techniques().filter(is_listed).collect(),
+            narrowing: solver.techniques().filter(narrows).collect(),
+            solver,
+        }
+    }
+
+    /// The grid where the basic steps run out.
+    fn settled(&self, mut grid: Grid) -> Grid {
+        loop {
+            singles::place_all(&mut grid, self.solver.ceiling);
+            match self.solver.easiest(&grid, self.narrowing.iter().copied()) {
+                Some(step) => step.apply(&mut grid),
+                None => return grid,
+            }
+        }
+    }
+
+    /// The advanced steps on a settled grid, easiest first.
+    fn choices(&self, grid: &Grid) -> Vec<Step> {
+        let mut steps = self
+            .solver
+            .steps_within(grid, &self.advanced, MOST_PREMISES);
+        if steps.is_empty() {
+            steps.extend(self.solver.rough_step(grid));
+        }
+        steps.sort_by_cached_key(Step::effort);
+        steps
+    }
+
+    /// None if each line comes to a grid whose steps are all above the rating.
+    fn shortest_line(&self, start: Grid) -> Option<Vec<Move>> {
+        let mut lines = vec![Line {
+            moves: Vec::new(),
+            end: start,
+        }];
+        let mut work = 0;
+        while !lines.first()?.end.is_full() {
+            work += lines.len();
+            lines = self.extended(&lines, if work < BUDGET { WIDTH } else { 1 });
+        }
+        Some(lines.swap_remove(0).moves)
+    }
+
+    /// The best lines that are one step longer, the best first.
+    fn extended(&self, lines: &[Line], width: usize) -> Vec<Line> {
+        let mut tried = HashSet::new();
+        let mut options = Vec::new();
+        for line in lines {
+            for step in self.choices(&line.end) {
+                let mut grid = line.end;
+                step.apply(&mut grid);
+                if tried.insert(*grid.all_candidates()) {
+                    options.push((line, step, *self.settled(grid).all_candidates()));
+                }
+            }
+        }
+        options.sort_by_cached_key(|(_, step, left)| (left.len(), step.effort()));
+        let is_lean = |(line, step, _): &&(&Line, Step, CandidateSet)| {
+            step.effort_on(&line.end) == step.effort()
+        };
+        let mut ends = HashSet::new();
+        let lean = options
+            .iter()
+            .filter(|option| !ends.contains(&option.2) && is_lean(option) && ends.insert(option.2));
+        let mut best: Vec<_> = lean.take(width).collect();
+        best.extend(options.first().filter(|_| best.is_empty()));
+        let longer = |(line, step, _): &(&Line, Step, _)| {
+            let mut end = line.end;
+            step.apply(&mut end);
+            Line {
+                moves: [&line.moves[..], &[(line.end, step.clone())]].concat(),
+                end: self.settled(end),
+            }
+        };
+        best.into_iter().map(longer).collect()
+    }
+
+    /// The moves without each one that the others can do without.
+    fn pruned(&self, start: Grid, mut moves: Vec<Move>) -> Vec<Move> {
+        for spared in (0..moves.len()).rev() {
+            let dropped = moves.remove(spared);
+            let end = moves.iter().fold(start, |mut grid, (then, step)| {
+                if !still_holds(step, then, &grid) {
+                    return grid;
+                }
+                step.apply(&mut grid);
+                self.settled(grid)
+            });
+            if !end.is_full() {
+                moves.insert(spared, dropped);
+            }
+        }
+        moves
+    }
+
+    /// Every step from the grid to the end, with these moves where the basic steps run out.
+    fn path_along(&self, grid: &Grid, moves: &[Move]) -> Option<Path> {
+        let basic = self
+            .solver
+            .repertoire
+            .only(|technique| !technique.is_advanced());
+        let basic = self.solver.clone().with_repertoire(basic);
+        let mut path = basic.path(grid);
+        for (then, step) in moves {
+            let wanted = step.falsified() & *path.end.all_candidates();
+            if !wanted.is_empty() {
+                path.push(self.step_for(step, then, &path.end, wanted)?);
+                basic
+                    .path(&path.end)
+                    .steps
+                    .into_iter()
+                    .for_each(|step| path.push(step));
+            }
+        }
+        path.is_solved().then_some(path)
+    }
+
+    /// A step that does on this grid what a move did on its own. With other moves dropped, its
+    /// pattern may have shrunk, or may remove more.
+    fn step_for(&self, step: &Step, then: &Grid, now: &Grid, wanted: CandidateSet) -> Option<Step> {
+        if then == now {
+            return Some(step.clone());
+        }
+        let steps = self
+            .solver
+            .steps_within(now, &self.advanced, step.premises.len());
+        let enough = steps
+            .into_iter()
+            .filter(|other| (wanted - other.falsified()).is_empty());
+        let own = reads_the_same(step, then, now).then(|| step.clone());
+        enough.chain(own).min_by_key(|other| other.effort_on(now))
     }
 }

@@ -10,6 +10,8 @@ mod repertoire;
 mod route;
 mod slice;
 mod solver;
+#[cfg(test)]
+mod tests;
 
 pub use crate::techniques::Cancel;
 pub use path::Path;

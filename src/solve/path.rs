@@ -58,6 +58,16 @@ impl Solver {
         self.path_until(grid, |_| false)
     }
 
+    /// The same path, for when only its results and techniques count: a net may keep premises that
+    /// it could do without, which saves much time.
+    pub fn rough_path(&self, grid: &Grid) -> Path {
+        let mut path = Path::new(grid);
+        while let Some(step) = self.rough_step(&path.end) {
+            path.push(step);
+        }
+        path
+    }
+
     pub(super) fn path_until(&self, grid: &Grid, is_done: impl Fn(&Grid) -> bool) -> Path {
         let mut path = Path::new(grid);
         while !is_done(&path.end)

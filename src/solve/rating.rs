@@ -12,7 +12,7 @@ impl Solver {
         let solver = self.standard();
         let (mut grid, mut rating) = (*grid, Difficulty::from_tenths(0));
         while !grid.is_full() {
-            let step = solver.next_step(&grid)?;
+            let step = solver.rough_step(&grid)?;
             step.apply(&mut grid);
             rating = rating.max(step.difficulty);
             // Singles come to the same end in any order, and these cannot raise the rating.

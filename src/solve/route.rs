@@ -1,6 +1,6 @@
 //! A short way to one cell's digit, or to one candidate's removal.
 
-use super::slice::{Goal, reworded, slice};
+use super::slice::{Goal, reads_the_same, reworded, slice};
 use super::{Path, Solver};
 use crate::board::{CellSet, Grid};
 use crate::step::{Family, Step, Technique};
@@ -98,11 +98,7 @@ fn replay_without(start: &Grid, route: &[Step], spared: usize, goal: Goal) -> Op
         if index != spared {
             let still_holds = match step.technique.family() {
                 Family::Singles => singles::placing(&path.end, step.placement()?).is_some(),
-                Family::Uniqueness => {
-                    path.end.open_cells() == full.open_cells()
-                        && same_premises(step, &full, &path.end)
-                }
-                _ => same_premises(step, &full, &path.end),
+                _ => reads_the_same(step, &full, &path.end),
             };
             if !still_holds {
                 return None;
@@ -112,10 +108,4 @@ fn replay_without(start: &Grid, route: &[Step], spared: usize, goal: Goal) -> Op
         step.apply(&mut full);
     }
     goal.is_met(&path.end).then_some(path.steps)
-}
-
-fn same_premises(step: &Step, one: &Grid, other: &Grid) -> bool {
-    step.premises
-        .iter()
-        .all(|premise| premise.options(one) == premise.options(other))
 }

@@ -82,10 +82,35 @@ pub fn dependencies(start: &Grid, steps: &[Step], is_wanted: impl Fn(usize) -> b
     needed
 }
 
+/// The candidates that a step's proof or its walkthrough speaks of.
 fn relied_on(step: &Step) -> CandidateSet {
-    step.premises
+    // A colouring is painted along more strong links than its proof needs.
+    let painted = match &step.pattern {
+        Pattern::Coloring(coloring) => &coloring.links[..],
+        _ => &[],
+    };
+    let premises = step
+        .premises
         .iter()
-        .fold(CandidateSet::EMPTY, |all, premise| all | premise.scope())
+        .chain(painted.iter().map(|link| &link.premise));
+    premises.fold(CandidateSet::EMPTY, |all, premise| all | premise.scope())
+}
+
+/// Whether a step that was found on one grid is sound on another of the same puzzle.
+pub fn still_holds(step: &Step, then: &Grid, now: &Grid) -> bool {
+    let possible = |grid: &Grid| *grid.all_candidates() | *grid.all_placed();
+    !relied_on(step).intersects(&(possible(now) - possible(then)))
+}
+
+/// Whether all that its walkthrough says is true on the other grid, too.
+pub fn reads_the_same(step: &Step, then: &Grid, now: &Grid) -> bool {
+    let spoken_of = relied_on(step);
+    let mut changes = step.placements.iter().chain(&step.eliminations);
+    spoken_of & *then.all_candidates() == spoken_of & *now.all_candidates()
+        && spoken_of & *then.all_placed() == spoken_of & *now.all_placed()
+        && changes.all(|&change| now.has(change))
+        // Uniqueness patterns also speak of which cells are filled.
+        && (step.technique.family() != Family::Uniqueness || then.open_cells() == now.open_cells())
 }
 
 /// Uniqueness patterns speak of which cells are filled, which their premises do not record.

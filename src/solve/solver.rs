@@ -100,9 +100,11 @@ impl Solver {
 
     /// The step that is easiest to see, or none if the grid is full or the repertoire runs out.
     pub fn next_step(&self, grid: &Grid) -> Option<Step> {
-        if grid.is_full() {
-            return None;
-        }
+        Some(techniques::trimmed(self.rough_step(grid)?, grid))
+    }
+
+    /// The same step, but perhaps with premises to spare: enough where only its result counts.
+    pub(super) fn rough_step(&self, grid: &Grid) -> Option<Step> {
         let visible = self
             .candidates_hidden
             .then(|| self.step_from_digits_alone(grid));
@@ -116,8 +118,11 @@ impl Solver {
         grid: &Grid,
         techniques: impl Iterator<Item = Technique>,
     ) -> Option<Step> {
+        if grid.is_full() {
+            return None;
+        }
         let context = self.context(grid);
-        let mut found = Found::easiest(self.ceiling);
+        let mut found = Found::easiest(grid, self.ceiling);
         let mut last_tried = Difficulty::from_tenths(0);
         for technique in techniques {
             let lowest = technique.difficulty();
@@ -132,7 +137,9 @@ impl Solver {
                 last_tried = lowest;
             }
         }
-        found.into_steps().pop()
+        found
+            .into_easiest()
+            .filter(|step| step.difficulty <= self.ceiling)
     }
 
     /// The easiest placement that owes nothing to removed candidates.
@@ -173,7 +180,8 @@ impl Solver {
 
     /// Every step of these techniques, whatever the repertoire and whatever simpler steps exist.
     pub fn steps_of(&self, grid: &Grid, techniques: &[Technique]) -> Vec<Step> {
-        self.steps_within(grid, techniques, usize::MAX)
+        let steps = self.steps_within(grid, techniques, usize::MAX).into_iter();
+        steps.map(|step| techniques::trimmed(step, grid)).collect()
     }
 
     pub(super) fn steps_within(
@@ -183,10 +191,14 @@ impl Solver {
         most_premises: usize,
     ) -> Vec<Step> {
         let context = self.context(grid);
-        let mut found = Found::every(self.ceiling, most_premises);
+        let mut found = Found::every(grid, self.ceiling, most_premises);
         for &technique in techniques {
-            if self.solutions > 0 && found.wants(technique.difficulty(), 0) && !self.is_cancelled()
-            {
+            // With several solutions, most suppositions could be nested for ever to no end.
+            let applies = match technique {
+                Technique::NestedForcingNet => self.solutions == 1,
+                _ => self.solutions > 0,
+            };
+            if applies && found.wants(technique.difficulty(), 0) && !self.is_cancelled() {
                 techniques::find(technique, &context, &mut found);
             }
         }

@@ -1,7 +1,7 @@
 //! Proves a step from its premises alone. It knows no technique and no solution.
 
 use super::{Premise, StepRecord};
-use crate::board::{Candidate, CandidateSet, Grid, Position};
+use crate::board::{Candidate, CandidateSet, Position};
 
 /// Why a step is not proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,29 +37,6 @@ pub fn check(step: &StepRecord, position: &Position) -> Result<(), Flaw> {
         .collect();
     unproven(&sets, &step.placements, &step.eliminations)
         .map_or(Ok(()), |gap| Err(Flaw::Unproven(gap)))
-}
-
-/// The premises that remain when each one that the changes can do without is dropped, last first.
-pub fn needed_premises(
-    premises: &[Premise],
-    placements: &[Candidate],
-    eliminations: &[Candidate],
-    grid: &Grid,
-) -> Vec<Premise> {
-    let mut needed = premises.to_vec();
-    let mut sets: Vec<_> = premises
-        .iter()
-        .map(|premise| premise.options(grid))
-        .collect();
-    for index in (0..premises.len()).rev() {
-        let set = sets.remove(index);
-        if unproven(&sets, placements, eliminations).is_some() {
-            sets.insert(index, set);
-        } else {
-            needed.remove(index);
-        }
-    }
-    needed
 }
 
 /// The first change whose opposite the sets allow.

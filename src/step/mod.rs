@@ -4,6 +4,8 @@ mod chain;
 mod check;
 mod coloring;
 mod difficulty;
+mod effort;
+mod needed;
 mod net;
 mod pattern;
 mod premise;
@@ -12,9 +14,10 @@ mod technique;
 use smallvec::SmallVec;
 
 pub use chain::{Basis, Chain, Link, Node};
-pub use check::{Flaw, check, needed_premises};
+pub use check::check;
 pub use coloring::{ColorLink, Coloring, Finding};
 pub use difficulty::{Difficulty, Grade};
+pub use effort::Effort;
 pub use net::{Branch, Inference, Net};
 pub use pattern::{Blossom, Escape, Fish, HiddenSubset, Locked, Pattern, SueDeCoq, Uniqueness};
 pub use premise::{Deadly, Premise};
@@ -134,17 +137,6 @@ impl Step {
         self.placements
             .iter()
             .fold(listed, |all, &placed| all | CandidateSet::rivals(placed))
-    }
-
-    /// Orders steps by how easy they are to see: the lowest difficulty, then the fewest premises,
-    /// then the most progress.
-    pub fn effort(&self) -> impl Ord + use<> {
-        let progress = (self.placements.len(), self.eliminations.len());
-        (
-            self.difficulty,
-            self.premises.len(),
-            std::cmp::Reverse(progress),
-        )
     }
 
     pub fn record(&self) -> StepRecord {

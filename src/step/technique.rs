@@ -116,11 +116,11 @@ catalogue! {
     62 HiddenRectangle    "hidden-rectangle"     "Hidden Rectangle"         Uniqueness;
     63 AlsXz              "als-xz"               "ALS-XZ"                   AlmostLockedSets;
     65 XChain             "x-chain"              "X-Chain"                  Chains;
-    66 XyChain            "xy-chain"             "XY-Chain"                 Chains;
+    69 XyChain            "xy-chain"             "XY-Chain"                 Chains;
     71 Aic                "aic"                  "Alternating Inference Chain" Chains;
     71 AicLoop            "aic-loop"             "Continuous Loop"          Chains;
     73 SueDeCoq           "sue-de-coq"           "Sue de Coq"               AlmostLockedSets;
-    73 GroupedAic         "grouped-aic"          "Grouped Chain"            Chains;
+    74 GroupedAic         "grouped-aic"          "Grouped Chain"            Chains;
     74 Medusa             "3d-medusa"            "3D Medusa"                Coloring;
     75 AlsXyWing          "als-xy-wing"          "ALS-XY-Wing"              AlmostLockedSets;
     75 AlsAic             "als-aic"              "Chain with Almost Locked Sets" Chains;

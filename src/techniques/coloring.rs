@@ -2,9 +2,7 @@
 
 use super::{Context, Found, links};
 use crate::board::{Candidate, CandidateSet, Digit, Grid};
-use crate::step::{
-    Basis, ColorLink, Coloring, Finding, Link, Pattern, Premise, Step, Technique, needed_premises,
-};
+use crate::step::{Basis, ColorLink, Coloring, Finding, Link, Pattern, Premise, Step, Technique};
 
 /// Candidates joined by strong links.
 struct Cluster {
@@ -241,6 +239,6 @@ fn offer(
         .collect();
     let pattern = Pattern::Coloring(Box::new(Coloring { links, finding }));
     let mut step = Step::removing(technique, &eliminations, premises, pattern);
-    step.premises = needed_premises(&step.premises, &[], &step.eliminations, grid).into();
+    step.premises = step.needed_premises(grid);
     found.add(step);
 }

@@ -99,6 +99,11 @@ impl<'a> Context<'a> {
 
     /// The candidates from which singles lead to a dead end: all that a net without nesting can remove.
     pub(super) fn doomed(&self) -> &CandidateSet {
-        self.tables().doomed.get_or_init(|| self.options().doomed())
+        self.tables().doomed.get_or_init(|| {
+            let mut doomed = CandidateSet::EMPTY;
+            self.options()
+                .each_doomed(|candidate, _| doomed.insert(candidate));
+            doomed
+        })
     }
 }

@@ -2,40 +2,53 @@
 
 use std::collections::HashMap;
 
-use crate::step::{Candidates, Difficulty, Step, Technique};
+use crate::board::Grid;
+use crate::step::{Candidates, Difficulty, Effort, Step, Technique};
 
 /// Collects the easiest step, or every step. Finders ask it what is still worth building.
-pub struct Found {
+pub struct Found<'a> {
+    grid: &'a Grid,
     ceiling: Difficulty,
     most_premises: usize,
-    steps: Vec<Step>,
-    /// Where the step for each result is kept. Only a collector of every step has it.
-    by_result: Option<HashMap<(Technique, Candidates, Candidates), usize>>,
+    kept: Kept,
 }
 
-impl Found {
-    /// Keeps the easiest step that is no harder than `ceiling`.
-    pub fn easiest(ceiling: Difficulty) -> Self {
+enum Kept {
+    Easiest(Option<(Effort, Step)>),
+    Every {
+        steps: Vec<Step>,
+        /// Where the step for each result is kept.
+        by_result: HashMap<(Technique, Candidates, Candidates), usize>,
+    },
+}
+
+impl<'a> Found<'a> {
+    /// Keeps the easiest step. It looks no further than is needed to tell whether that one is at
+    /// most `ceiling`, so the step that it keeps may be a little harder.
+    pub fn easiest(grid: &'a Grid, ceiling: Difficulty) -> Self {
         Self {
-            ceiling,
+            grid,
+            ceiling: ceiling.when_padded(),
             most_premises: usize::MAX,
-            steps: Vec::new(),
-            by_result: None,
+            kept: Kept::Easiest(None),
         }
     }
 
     /// Keeps the easiest step for each technique and result, within these limits.
-    pub fn every(ceiling: Difficulty, most_premises: usize) -> Self {
+    pub fn every(grid: &'a Grid, ceiling: Difficulty, most_premises: usize) -> Self {
         Self {
+            grid,
             ceiling,
             most_premises,
-            steps: Vec::new(),
-            by_result: Some(HashMap::new()),
+            kept: Kept::Every {
+                steps: Vec::new(),
+                by_result: HashMap::new(),
+            },
         }
     }
 
     pub fn wants_every(&self) -> bool {
-        self.by_result.is_some()
+        matches!(self.kept, Kept::Every { .. })
     }
 
     /// Whether a step this hard, with this many premises, could be kept.
@@ -59,24 +72,31 @@ impl Found {
         if !self.wants(step.difficulty, step.premises.len()) {
             return;
         }
-        let slot = match &mut self.by_result {
-            Some(by_result) => {
+        match &mut self.kept {
+            Kept::Easiest(kept) => {
+                let beats = |effort| kept.as_ref().is_none_or(|(least, _)| effort < *least);
+                // Looking for padding takes time, and can only make a step worse.
+                if beats(step.effort())
+                    && let effort = step.effort_on(self.grid)
+                    && beats(effort)
+                {
+                    (self.ceiling, self.most_premises) = (effort.difficulty, effort.premises);
+                    *kept = Some((effort, step));
+                }
+            }
+            Kept::Every { steps, by_result } => {
                 let result = (
                     step.technique,
                     step.placements.clone(),
                     step.eliminations.clone(),
                 );
-                *by_result.entry(result).or_insert(self.steps.len())
+                let slot = *by_result.entry(result).or_insert(steps.len());
+                match steps.get_mut(slot) {
+                    Some(kept) if step.effort() < kept.effort() => *kept = step,
+                    Some(_) => {}
+                    None => steps.push(step),
+                }
             }
-            None => {
-                (self.ceiling, self.most_premises) = (step.difficulty, step.premises.len());
-                0
-            }
-        };
-        match self.steps.get_mut(slot) {
-            Some(kept) if step.effort() < kept.effort() => *kept = step,
-            Some(_) => {}
-            None => self.steps.push(step),
         }
     }
 
@@ -85,13 +105,27 @@ impl Found {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.steps.is_empty()
+        match &self.kept {
+            Kept::Easiest(kept) => kept.is_none(),
+            Kept::Every { steps, .. } => steps.is_empty(),
+        }
+    }
+
+    pub fn into_easiest(self) -> Option<Step> {
+        match self.kept {
+            Kept::Easiest(kept) => kept.map(|(_, step)| step),
+            Kept::Every { steps, .. } => steps.into_iter().min_by_key(Step::effort),
+        }
     }
 
     /// The steps by technique, and the easiest first within each.
-    pub fn into_steps(mut self) -> Vec<Step> {
-        self.steps
-            .sort_by_key(|step| (step.technique, step.effort()));
-        self.steps
+    pub fn into_steps(self) -> Vec<Step> {
+        match self.kept {
+            Kept::Easiest(kept) => kept.into_iter().map(|(_, step)| step).collect(),
+            Kept::Every { mut steps, .. } => {
+                steps.sort_by_cached_key(|step| (step.technique, step.effort()));
+                steps
+            }
+        }
     }
 }

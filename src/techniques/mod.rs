@@ -17,13 +17,15 @@ mod single_digit;
 pub mod singles;
 mod slots;
 mod subsets;
+#[cfg(test)]
+mod tests;
 mod uniqueness;
 mod wings;
 
 pub use cancel::Cancel;
 pub use context::Context;
 pub use found::Found;
-pub use nets::shortest_refutation;
+pub use nets::{shortest_refutation, trimmed};
 
 use crate::board::HouseSet;
 use crate::step::Technique;

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 
 use super::{Context, Found};
 use crate::board::{CandidateSet, CellSet, Digit, HouseSet};
-use crate::step::{Pattern, Premise, Step, Technique, needed_premises};
+use crate::step::{Pattern, Premise, Step, Technique};
 
 pub fn find(context: &Context, found: &mut Found) {
     for digit in context.digits_with_unusable_places() {
@@ -20,8 +20,7 @@ pub fn find(context: &Context, found: &mut Found) {
             premises,
             Pattern::Overlay(digit),
         );
-        step.premises =
-            needed_premises(&step.premises, &[], &step.eliminations, context.grid).into();
+        step.premises = step.needed_premises(context.grid);
         found.add(step);
     }
 }

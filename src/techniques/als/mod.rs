@@ -1,6 +1,7 @@
 //! Almost locked sets: cells of one house with one digit more than there are cells.
 
 mod blossom;
+mod index;
 mod sue_de_coq;
 mod xz;
 
@@ -55,6 +56,29 @@ impl Als {
             .into_iter()
             .map(|(size, cells, digits)| Self::new(grid, size, cells, digits))
             .collect()
+    }
+
+    /// This set with one more cell from outside its house, wherever that adds just one digit and
+    /// each of the others can still be used only once.
+    pub fn bent(&self, grid: &Grid) -> impl Iterator<Item = Self> {
+        let house = self.cells.common_houses().cells();
+        (self.seen.cells() - house).iter().filter_map(move |cell| {
+            let candidates = grid.candidates(cell);
+            let shared = candidates & self.digits;
+            let is_bound = |digit| self.seen[digit].contains(cell);
+            // With two candidates, the cell would be a link of its own.
+            (shared.len() > 1
+                && candidates.len() == shared.len() + 1
+                && shared.iter().all(is_bound))
+            .then(|| {
+                Self::new(
+                    grid,
+                    self.size + 1,
+                    self.cells.with(cell),
+                    self.digits | candidates,
+                )
+            })
+        })
     }
 
     fn new(grid: &Grid, size: usize, cells: CellSet, digits: DigitSet) -> Self {

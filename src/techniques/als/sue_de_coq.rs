@@ -1,44 +1,41 @@
-//! Sue de Coq: cells where a line crosses a box, locked by a set in each.
+//! Sue de Coq: cells where a line crosses a box, locked by some cells in each.
 
-use super::Als;
-use crate::board::{CandidateSet, CellSet, Grid, House, HouseSet};
+use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet};
 use crate::step::{Pattern, Premise, Step, SueDeCoq, Technique};
 use crate::techniques::{Context, Found};
 
+/// Cells of the line or of the box that must take some of the core's digits away from it.
+#[derive(Clone, Copy)]
+struct Partners {
+    house: House,
+    cells: CellSet,
+    digits: DigitSet,
+    /// How many more cells there are than digits of their own.
+    taken: usize,
+}
+
 pub fn sue_de_coq(context: &Context, found: &mut Found) {
     let grid = context.grid;
-    let mut by_house: [Vec<&Als>; 27] = Default::default();
-    for set in context.almost_locked_sets() {
-        set.cells
-            .common_houses()
-            .iter()
-            .for_each(|house| by_house[house.index()].push(set));
-    }
+    let (mut in_line, mut in_block) = (Vec::new(), Vec::new());
     for line in HouseSet::LINES {
         for block in HouseSet::BOXES {
             let crossing = line.cells() & block.cells() & grid.open_cells();
-            let cores = crossing
-                .iter()
-                .map(|cell| crossing.without(cell))
-                .chain([crossing]);
-            for core in cores.filter(|core| !core.without_first().is_empty()) {
+            let cores = crossing.iter().map(|cell| crossing.without(cell));
+            for core in cores.chain([crossing]) {
                 let digits = grid.candidates_in(core);
                 let surplus = digits.len().saturating_sub(core.len());
-                // A set takes all but one of its digits away from the core.
-                let taken = |set: &Als| (set.digits & digits).len().saturating_sub(1);
-                let helpers = |house: House| {
-                    let sets = by_house[house.index()].iter();
-                    sets.filter(move |set| {
-                        !set.cells.intersects(core) && (1..surplus).contains(&taken(set))
-                    })
-                };
-                for in_line in helpers(line) {
-                    for in_block in helpers(block) {
-                        if !(in_line.digits & in_block.digits).intersects(digits)
-                            && taken(in_line) + taken(in_block) == surplus
-                        {
-                            found.extend(step(grid, core, (line, in_line), (block, in_block)));
-                        }
+                if core.len() < 2 || surplus < 2 || !list_partners(grid, core, line, &mut in_line) {
+                    continue;
+                }
+                list_partners(grid, core, block, &mut in_block);
+                for (one, other) in in_line
+                    .iter()
+                    .flat_map(|one| in_block.iter().map(move |other| (one, other)))
+                {
+                    if !(one.digits & other.digits).intersects(digits)
+                        && one.taken + other.taken == surplus
+                    {
+                        found.extend(step(grid, core, one, other));
                     }
                 }
             }
@@ -46,26 +43,62 @@ pub fn sue_de_coq(context: &Context, found: &mut Found) {
     }
 }
 
-fn step(
-    grid: &Grid,
-    core: CellSet,
-    (line, in_line): (House, &Als),
-    (block, in_block): (House, &Als),
-) -> Option<Step> {
+/// Lists the partners that the core has in a house, and says whether there are any.
+fn list_partners(grid: &Grid, core: CellSet, house: House, all: &mut Vec<Partners>) -> bool {
+    fn grow(
+        grid: &Grid,
+        shared: DigitSet,
+        so_far: Partners,
+        rest: CellSet,
+        all: &mut Vec<Partners>,
+    ) {
+        for cell in rest {
+            let (cells, digits) = (
+                so_far.cells.with(cell),
+                so_far.digits | grid.candidates(cell),
+            );
+            // The other side must be left two of the core's digits.
+            if (shared - digits).without_first().is_empty() {
+                continue;
+            }
+            let taken = cells.len().saturating_sub((digits - shared).len());
+            let grown = Partners {
+                cells,
+                digits,
+                taken,
+                ..so_far
+            };
+            all.extend((taken > 0).then_some(grown));
+            grow(grid, shared, grown, rest.after(cell), all);
+        }
+    }
+    let none = Partners {
+        house,
+        cells: CellSet::EMPTY,
+        digits: DigitSet::EMPTY,
+        taken: 0,
+    };
+    all.clear();
+    let others = (house.cells() & grid.open_cells()) - core;
+    grow(grid, grid.candidates_in(core), none, others, all);
+    !all.is_empty()
+}
+
+fn step(grid: &Grid, core: CellSet, in_line: &Partners, in_block: &Partners) -> Option<Step> {
     let cells = core | in_line.cells | in_block.cells;
-    let locked_in = |house: House, own: &Als, other: &Als| {
+    let locked = |own: &Partners, other: &Partners| {
         CandidateSet::product(
             own.digits | (grid.candidates_in(core) - other.digits),
-            house.cells() - cells,
+            own.house.cells() - cells,
         )
     };
-    let eliminations = (locked_in(line, in_line, in_block) | locked_in(block, in_block, in_line))
-        & *grid.all_candidates();
+    let eliminations =
+        (locked(in_line, in_block) | locked(in_block, in_line)) & *grid.all_candidates();
     let pattern = SueDeCoq {
         core,
-        line,
+        line: in_line.house,
         line_cells: in_line.cells,
-        block,
+        block: in_block.house,
         block_cells: in_block.cells,
     };
     (!eliminations.is_empty() && !in_line.cells.intersects(in_block.cells)).then(|| {

@@ -1,7 +1,8 @@
 //! Two almost locked sets with a digit that only one of them can hold.
 
 use super::Als;
-use crate::board::{CandidateSet, DigitSet, Grid};
+use super::index::Index;
+use crate::board::{CandidateSet, Digit, DigitSet, Grid};
 use crate::step::{Chain, Difficulty, Step, Technique};
 use crate::techniques::{Context, Found};
 
@@ -22,30 +23,43 @@ pub fn wxyz_wing(context: &Context, found: &mut Found) {
 }
 
 pub fn als_xz(context: &Context, found: &mut Found) {
-    let sets = context.almost_locked_sets();
-    for (index, first) in sets.iter().enumerate() {
-        let reach = first.seen.cells();
-        // Two single cells are a naked pair.
-        for second in sets[index + 1..].iter().filter(|second| second.size > 1) {
-            let size = first.size + second.size;
-            if !found.wants(difficulty(size), size) {
+    let (grid, sets) = (context.grid, context.almost_locked_sets());
+    // Two single cells are a naked pair.
+    let cells = sets.partition_point(|set| set.size == 1);
+    for (offset, batch) in (cells..)
+        .step_by(Index::SIZE)
+        .zip(sets[cells..].chunks(Index::SIZE))
+    {
+        let index = Index::new(grid, batch);
+        for (place, first) in sets.iter().enumerate().take(offset + batch.len()) {
+            let smallest = first.size + first.size.max(batch[0].size);
+            if !found.wants(difficulty(first.size, smallest), smallest) {
                 break;
             }
-            if reach.intersects(second.cells) {
-                each_chain(context.grid, first, second, |chain, eliminations| {
-                    found.add(
-                        Step::chain(Technique::AlsXz, &eliminations, chain).rated(difficulty(size)),
-                    );
+            for (_, second) in index
+                .partners(grid, first)
+                .filter(|&(at, _)| offset + at > place)
+            {
+                let size = first.size + second.size;
+                let difficulty = difficulty(first.size, size);
+                if !found.wants(difficulty, size) {
+                    break;
+                }
+                each_chain(grid, first, second, |chain, eliminations| {
+                    found
+                        .add(Step::chain(Technique::AlsXz, &eliminations, chain).rated(difficulty));
                 });
             }
         }
     }
 }
 
-fn difficulty(cells: usize) -> Difficulty {
-    match cells {
-        ..=5 => Technique::AlsXz.difficulty(),
-        6 => Difficulty::from_tenths(66),
+/// Where one set is a single cell, the pattern is a large wing, and easier than other pairs of sets.
+fn difficulty(smaller: usize, cells: usize) -> Difficulty {
+    match (smaller, cells) {
+        (1, ..=5) => Technique::AlsXz.difficulty(),
+        (1, 6) => Difficulty::from_tenths(66),
+        (_, ..=6) => Technique::Aic.difficulty().raised(cells, &[5]),
         _ => Technique::AlsXyWing.difficulty(),
     }
 }
@@ -63,12 +77,17 @@ fn each_chain(grid: &Grid, first: &Als, second: &Als, mut visit: impl FnMut(Chai
     };
     let links = |end| vec![first.link(grid, end, joint), second.link(grid, joint, end)];
     if let Some(other) = restricted.without_first().first() {
-        let chain = Chain {
-            links: links(other),
-            is_loop: true,
+        // Each set gets one of the two digits, so it holds all of its others.
+        let removes = |digit: Digit| match digit == joint || digit == other {
+            true => first.seen[digit].intersects(second.seen[digit]),
+            false => !(first.seen[digit] | second.seen[digit]).is_empty(),
         };
-        let eliminations = chain.loop_eliminations(grid);
-        if !eliminations.is_empty() {
+        if (first.digits | second.digits).iter().any(removes) {
+            let chain = Chain {
+                links: links(other),
+                is_loop: true,
+            };
+            let eliminations = chain.loop_eliminations(grid);
             visit(chain, eliminations);
         }
         return;

@@ -2,6 +2,7 @@
 
 use crate::board::{CandidateSet, CellSet, Digit, Grid};
 use crate::step::{Basis, Link, Node};
+use crate::techniques::als::Als;
 
 /// A node's place in the graph.
 pub type NodeId = u16;
@@ -91,8 +92,19 @@ impl Builder {
         self.add([link.from, link.to], link.basis);
     }
 
+    pub fn add_set(&mut self, grid: &Grid, set: &Als) {
+        let linkable = set
+            .digits
+            .iter()
+            .filter(|&digit| !set.seen[digit].is_empty());
+        self.add(
+            linkable.map(|digit| set.node(grid, digit)),
+            Basis::Set(set.cells),
+        );
+    }
+
     /// Adds a strong link between every two of these nodes.
-    pub fn add(&mut self, nodes: impl IntoIterator<Item = Node>, basis: Basis) {
+    fn add(&mut self, nodes: impl IntoIterator<Item = Node>, basis: Basis) {
         let ids: smallvec::SmallVec<[NodeId; 10]> =
             nodes.into_iter().map(|node| self.id(node)).collect();
         let (cost, index) = (basis.cells().len().max(1) as u8, self.bases.len() as u16);

@@ -1,6 +1,7 @@
 //! Chains of any length. The kinds differ only in the strong links that they may use.
 
 mod graph;
+mod packed;
 mod search;
 
 use super::{Context, Found, links};
@@ -22,7 +23,7 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
         MOST_LINKS
     };
     let graph = build(context, technique, found.wants_every());
-    let mut reach = Reach::new(&graph);
+    let mut reach = Reach::new(&graph, context.grid);
     let most_premises =
         |found: &Found| found.most_premises(MOST_PREMISES, |size| difficulty(technique, size));
     while reach.links < most_premises(found).min(most_links) && reach.deepen() {
@@ -65,14 +66,10 @@ fn build(context: &Context, technique: Technique, with_large_sets: bool) -> Grap
             .iter()
             .filter(|set| set.size > 1);
         for set in sets.take_while(|set| with_large_sets || set.size <= LARGEST_SET_TAUGHT) {
-            let linkable = set
-                .digits
-                .iter()
-                .filter(|&digit| !set.seen[digit].is_empty());
-            builder.add(
-                linkable.map(|digit| set.node(grid, digit)),
-                Basis::Set(set.cells),
-            );
+            builder.add_set(grid, set);
+            if with_large_sets && technique == AlsAic {
+                set.bent(grid).for_each(|bent| builder.add_set(grid, &bent));
+            }
         }
     }
     builder.finish(
@@ -97,20 +94,31 @@ fn collect(
     found: &mut Found,
 ) {
     for start in reach.starts().take_while(|_| !context.is_cancelled()) {
-        let mut removed = CandidateSet::EMPTY;
-        reach.each_chain(start, most_premises(found), |links, eliminations| {
-            // A list has no use for a longer way from the same start to the same result.
-            if found.wants_every()
-                && ((eliminations - removed).is_empty() || !needs(technique, &links))
-            {
-                return;
-            }
-            if let Some(step) = step(context.grid, technique, links, eliminations) {
-                removed |= eliminations;
+        let mut results: Vec<CandidateSet> = Vec::new();
+        let may_return = found.wants_every() && technique == Technique::AlsChain;
+        reach.each_chain(
+            start,
+            most_premises(found),
+            may_return,
+            |links, eliminations| {
+                if found.wants_every() && !needs(technique, &links) {
+                    return;
+                }
+                let Some(step) = step(context.grid, technique, links, eliminations) else {
+                    return;
+                };
+                // A list has no use for a longer way from the same start to the same result.
+                if found.wants_every() {
+                    let result = step.falsified();
+                    if results.iter().any(|&earlier| (result - earlier).is_empty()) {
+                        return;
+                    }
+                    results.push(result);
+                }
                 let difficulty = difficulty(technique, step.premises.len());
                 found.add(step.rated(difficulty));
-            }
-        });
+            },
+        );
     }
 }
 
@@ -147,7 +155,7 @@ fn step(
         Technique::AlsChain => chain.links.len() > 3,
         _ => true,
     };
-    if !fits || chain.links.len() < 2 || repeats_a_node(&chain) {
+    if !fits || chain.links.len() < 2 {
         return None;
     }
     if is_closed
@@ -178,20 +186,4 @@ fn step(
             None => Step::chain(technique, &eliminations, chain),
         },
     )
-}
-
-/// Such a chain holds a shorter one. Only its two ends may be the same.
-fn repeats_a_node(chain: &Chain) -> bool {
-    let nodes = chain
-        .links
-        .iter()
-        .flat_map(|link| [link.from, link.to])
-        .enumerate();
-    let last = chain.links.len() * 2 - 1;
-    nodes.clone().any(|(index, node)| {
-        nodes
-            .clone()
-            .skip(index + 1)
-            .any(|(later, other)| other == node && (index, later) != (0, last))
-    })
 }

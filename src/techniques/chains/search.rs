@@ -4,7 +4,8 @@
 //! can exclude. That shows cheaply which starts are worth a search, and steers the search.
 
 use super::graph::{Edge, Graph, NodeId};
-use crate::board::CandidateSet;
+use super::packed::{Packed, Packing};
+use crate::board::{CandidateSet, Grid};
 use crate::step::Link;
 
 pub struct Reach<'a> {
@@ -12,9 +13,12 @@ pub struct Reach<'a> {
     /// The most strong links in a chain so far.
     pub links: usize,
     /// For each node, what some chain excludes if the node is true.
-    if_true: Vec<CandidateSet>,
+    if_true: Vec<Packed>,
     /// The same if it is false.
-    if_false: Vec<CandidateSet>,
+    if_false: Vec<Packed>,
+    /// What each node excludes by itself.
+    own: Vec<Packed>,
+    is_exact: bool,
 }
 
 /// The end of a chain under construction.
@@ -27,13 +31,16 @@ struct Tip {
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
-        let if_false = vec![CandidateSet::EMPTY; graph.excluded.len()];
+    pub fn new(graph: &'a Graph, grid: &Grid) -> Self {
+        let packing = Packing::new(grid);
+        let own: Vec<_> = graph.excluded.iter().map(|set| packing.pack(set)).collect();
         Self {
             graph,
             links: 0,
-            if_true: graph.excluded.clone(),
-            if_false,
+            if_true: own.clone(),
+            if_false: vec![Packed::default(); own.len()],
+            own,
+            is_exact: packing.is_exact,
         }
     }
 
@@ -58,26 +65,29 @@ impl<'a> Reach<'a> {
             *all = grown;
         }
         self.links += 1;
-        grew
+        grew || !self.is_exact
     }
 
     /// The nodes that exclude some candidate both when true and when false.
     pub fn starts(&self) -> impl Iterator<Item = NodeId> {
-        self.graph.ids().filter(|&id| {
-            self.graph.excluded[usize::from(id)].intersects(&self.if_false[usize::from(id)])
-        })
+        self.graph
+            .ids()
+            .filter(|&id| self.own[usize::from(id)].intersects(self.if_false[usize::from(id)]))
     }
 
     /// Visits the cheapest chain from `start` to each end that shares an excluded candidate with
-    /// it, and those candidates. No chain costs more than `most_premises`.
+    /// it, and those candidates. No chain costs more than `most_premises`. With `may_return`, a
+    /// chain may also end by going back through the set that it began with.
     pub fn each_chain(
         &self,
         start: NodeId,
         most_premises: usize,
+        may_return: bool,
         mut visit: impl FnMut(Vec<Link>, CandidateSet),
     ) {
         let graph = self.graph;
         let targets = graph.excluded[usize::from(start)];
+        let own = self.own[usize::from(start)];
         let mut cheapest = vec![[most_premises + 1; 2]; graph.excluded.len()];
         cheapest[usize::from(start)][0] = 0;
         let mut tips: Vec<Tip> = Vec::new();
@@ -87,7 +97,10 @@ impl<'a> Reach<'a> {
             for (from, cost, previous) in frontier.drain(..) {
                 for &edge in graph.strong(from) {
                     let (to, cost) = (usize::from(edge.to), cost + usize::from(edge.cost));
-                    if cost < cheapest[to][1] && self.if_true[to].intersects(&targets) {
+                    if cost < cheapest[to][1]
+                        && self.if_true[to].intersects(own)
+                        && (edge.to == start || !visits(&tips, previous, edge.to))
+                    {
                         cheapest[to][1] = cost;
                         tips.push(Tip {
                             from,
@@ -103,12 +116,26 @@ impl<'a> Reach<'a> {
                 if tip.cost > cheapest[end][1] {
                     continue;
                 }
-                if targets.intersects(&graph.excluded[end]) {
+                if own.intersects(self.own[end]) && targets.intersects(&graph.excluded[end]) {
                     visit(self.links_to(&tips, index), targets & graph.excluded[end]);
+                }
+                // A set that would force its own loss of a digit must hold all its others.
+                if let Some(first) = backwards(&tips, tip.previous).last().filter(|_| may_return)
+                    && first.edge.cost > 1
+                    && graph.weak(tip.edge.to).contains(&first.edge.to)
+                {
+                    let mut links = self.links_to(&tips, index);
+                    links.push(links[0].reversed());
+                    visit(links, targets);
+                }
+                if tip.edge.to == start {
+                    continue;
                 }
                 for &next in graph.weak(tip.edge.to) {
                     let cheapest = &mut cheapest[usize::from(next)][0];
-                    if tip.cost < *cheapest && self.if_false[usize::from(next)].intersects(&targets)
+                    if tip.cost < *cheapest
+                        && self.if_false[usize::from(next)].intersects(own)
+                        && !visits(&tips, Some(index), next)
                     {
                         *cheapest = tip.cost;
                         frontier.push((next, tip.cost, Some(index)));
@@ -119,11 +146,22 @@ impl<'a> Reach<'a> {
     }
 
     fn links_to(&self, tips: &[Tip], last: usize) -> Vec<Link> {
-        let backwards = std::iter::successors(Some(tips[last]), |tip| Some(tips[tip.previous?]));
-        let mut links: Vec<_> = backwards
+        let mut links: Vec<_> = backwards(tips, Some(last))
             .map(|tip| self.graph.link(tip.from, tip.edge))
             .collect();
         links.reverse();
         links
     }
+}
+
+/// The chain that ends at a tip, from its end to its start.
+fn backwards(tips: &[Tip], last: Option<usize>) -> impl Iterator<Item = &Tip> {
+    std::iter::successors(last.map(|last| &tips[last]), |tip| {
+        Some(&tips[tip.previous?])
+    })
+}
+
+/// A chain that came to a node twice would hold a shorter one, and hide a longer one that does not.
+fn visits(tips: &[Tip], last: Option<usize>, node: NodeId) -> bool {
+    backwards(tips, last).any(|tip| tip.from == node || tip.edge.to == node)
 }

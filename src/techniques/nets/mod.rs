@@ -5,11 +5,13 @@ mod nested;
 mod options;
 mod tautology;
 mod trial;
+mod trim;
 
 pub use forcing_chain::forcing_chain;
-pub use nested::{nested_net, shortest_refutation};
+pub use nested::nested_net;
 pub use options::Options;
 pub use tautology::tautology;
+pub use trim::{shortest_refutation, trimmed};
 
 use super::{Context, Found};
 use crate::board::{Candidate, CandidateSet};
@@ -48,7 +50,14 @@ impl Step {
     }
 
     fn rated_by_size(self) -> Self {
-        let difficulty = difficulty(self.technique, self.premises.len());
+        // A nested net uses some premises again and again, and each use must be read.
+        let size = match &self.pattern {
+            Pattern::Net(net) if self.technique == Technique::NestedForcingNet => {
+                net.premises().len()
+            }
+            _ => self.premises.len(),
+        };
+        let difficulty = difficulty(self.technique, size);
         self.rated(difficulty)
     }
 

@@ -6,101 +6,83 @@ use std::cmp::Reverse;
 use super::options::{Need, Options};
 use super::trial::{Rules, Trial};
 use super::{MOST_PREMISES, refutation};
-use crate::board::{Candidate, Grid};
-use crate::step::{Branch, Inference, Premise, Step, Technique};
+use crate::board::Candidate;
+use crate::step::{Branch, Inference, Step, Technique};
 use crate::techniques::{Context, Found};
 
-/// How many refuted candidates are compared for the smallest net.
-const COMPARED: usize = 4;
-const LISTED: usize = 12;
+/// How many refuted candidates are compared for the smallest net, and how many where that takes
+/// deeper nesting, which is far slower.
+const COMPARED: usize = 20;
+const COMPARED_DEEPLY: usize = 2;
+/// An inner supposition is worth this many more inferences if refuting it places a digit.
+const WORTH_OF_A_LINK: usize = 3;
 
 /// How deep further suppositions may go.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Nesting {
+pub enum Nesting {
     Once,
     Unlimited,
 }
 
 pub fn nested_net(context: &Context, found: &mut Found) {
     let options = context.options();
-    // Those that force the most are nearest to a dead end, and refuting one with strong links
-    // places a digit.
-    let mut suspects: Vec<_> = options
-        .open_candidates()
-        .filter_map(|candidate| {
-            Some((
-                options.follow(candidate, |_| {})?,
-                options.strong_links(candidate),
-                candidate,
-            ))
-        })
-        .collect();
-    suspects.sort_by_key(|&(forced, links, _)| Reverse(forced + 3 * links));
-    let wanted = if found.wants_every() {
-        LISTED
-    } else {
-        COMPARED
-    };
-    for nesting in [Nesting::Once, Nesting::Unlimited] {
+    // Those that force the most are nearest to a dead end.
+    let promise = |candidate| Some((Reverse(options.follow(candidate, |_| {})?), candidate));
+    let mut suspects: Vec<_> = options.open_candidates().filter_map(promise).collect();
+    suspects.sort_unstable();
+    for (nesting, wanted) in [
+        (Nesting::Once, COMPARED),
+        (Nesting::Unlimited, COMPARED_DEEPLY),
+    ] {
         let suspects = suspects.iter().take_while(|_| !context.is_cancelled());
-        let branches = suspects.filter_map(|&(.., candidate)| refute(options, candidate, nesting));
-        let mut is_refuted = false;
-        for branch in branches.take(wanted) {
-            found.add(Step::refuting(
-                Technique::NestedForcingNet,
-                tightened(options, branch),
-            ));
-            is_refuted = true;
+        let branches = suspects.filter_map(|&(_, candidate)| refute(options, candidate, nesting));
+        let mut branches: Vec<_> = branches.take(wanted).collect();
+        branches.sort_by_cached_key(Branch::size);
+        if !found.wants_every() {
+            branches.truncate(1);
         }
-        if is_refuted {
-            return;
+        if !branches.is_empty() {
+            let tight = branches
+                .into_iter()
+                .map(|branch| tightened(options, branch));
+            return found.extend(tight.map(|net| Step::refuting(Technique::NestedForcingNet, net)));
         }
     }
 }
 
-/// The simplest dead end that a candidate leads to, nested only if it must be. With `premises`, no
-/// others are used. None if the candidate leads to no dead end.
-pub fn shortest_refutation(
-    grid: &Grid,
-    candidate: Candidate,
-    premises: Option<&[Premise]>,
-) -> Option<Branch> {
-    let mut options = Options::of(grid);
-    if let Some(premises) = premises {
-        options = options.using_only(premises.iter().filter_map(Need::named_by));
-    }
-    let branch = refute(&options, candidate, Nesting::Unlimited)?;
-    Some(tightened(&options, branch))
-}
-
-fn refute(options: &Options, candidate: Candidate, nesting: Nesting) -> Option<Branch> {
+/// A dead end that the candidate leads to, if there is one within this nesting.
+pub fn refute(options: &Options, candidate: Candidate, nesting: Nesting) -> Option<Branch> {
     let mut trial = Trial::new(options, Rules::Net, candidate).with_standing_singles();
     let mut dead_end = trial.run(usize::MAX);
     while dead_end.is_none() {
         let now = *trial.now();
-        let mut doomed: Vec<_> = now.doomed().iter().collect();
+        let mut doomed = Vec::new();
+        now.each_doomed(|inner, length| {
+            doomed.push((
+                length + WORTH_OF_A_LINK * (2 - now.strong_links(inner).min(2)),
+                inner,
+            ));
+        });
         if doomed.is_empty() {
             let deeper = most_promising(&now).filter(|_| nesting == Nesting::Unlimited)?;
             trial.exclude(refute(&now, deeper, nesting)?);
             dead_end = trial.run(usize::MAX);
             continue;
         }
-        doomed.sort_by_cached_key(|&inner| {
-            let size = refutation(&now, inner, MOST_PREMISES)
-                .map_or(MOST_PREMISES, |branch| branch.size());
-            size + 8 - 4 * now.strong_links(inner).min(2)
-        });
-        dead_end = exclude_in_turn(&mut trial, doomed);
+        doomed.sort_unstable();
+        dead_end = exclude_in_turn(&mut trial, doomed.into_iter().map(|(_, inner)| inner));
     }
     Some(trial.branch_to_dead_end(dead_end?))
 }
 
-/// An option of the need that has the fewest.
+/// The candidate that forces the most, both when it is true and when it is false.
 fn most_promising(options: &Options) -> Option<Candidate> {
-    let needs = Need::all().filter_map(|need| Some((options.count(need)?, need)));
-    options
-        .left(needs.min_by_key(|&(count, _)| count)?.1)
-        .next()
+    let forced = |candidate| options.follow(candidate, |_| {}).unwrap_or(0);
+    options.open_candidates().max_by_key(|&candidate| {
+        let links = Need::of(candidate).filter(|&need| options.count(need) == Some(2));
+        let others = links.flat_map(|need| options.left(need).filter(|&other| other != candidate));
+        forced(candidate) * (1 + others.map(forced).sum::<usize>())
+    })
 }
 
 /// Refutes each candidate that singles can refute when its turn comes, until a dead end.
@@ -119,7 +101,7 @@ fn exclude_in_turn(
 }
 
 /// The branch without the inner suppositions that it can do without.
-fn tightened(options: &Options, mut branch: Branch) -> Branch {
+pub fn tightened(options: &Options, mut branch: Branch) -> Branch {
     let inner_suppositions = |branch: &Branch| -> Vec<_> {
         let refuted = branch
             .inferences

@@ -1,6 +1,6 @@
 //! The board as 324 premises with their remaining options, for following many suppositions fast.
 
-use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid, House};
+use crate::board::{Candidate, Cell, Digit, Grid, House};
 use crate::step::Premise;
 use crate::techniques::combinations::members;
 
@@ -95,9 +95,7 @@ impl Options {
     pub fn of(grid: &Grid) -> Self {
         let mut options = Self([0; NEEDS]);
         for candidate in grid.all_candidates().iter() {
-            MEMBERSHIPS[candidate.index()]
-                .iter()
-                .for_each(|&(need, bit)| options.0[need.index()] |= bit);
+            options.add(candidate);
         }
         grid.all_placed()
             .iter()
@@ -105,13 +103,22 @@ impl Options {
         options
     }
 
-    /// These options, with nothing concluded from any need but the given ones.
-    pub fn using_only(&self, needs: impl IntoIterator<Item = Need>) -> Self {
-        let mut options = Self(self.0.map(|mask| mask | IGNORED));
-        needs
-            .into_iter()
-            .for_each(|need| options.0[need.index()] = self.0[need.index()]);
+    /// Only these needs, and of the other needs only the options that they share with these.
+    pub fn using_only(&self, needs: impl IntoIterator<Item = Need> + Clone) -> Self {
+        let mut options = Self([IGNORED; NEEDS]);
+        for need in needs.clone() {
+            self.left(need).for_each(|option| options.add(option));
+        }
+        for need in needs {
+            options.0[need.index()] = self.0[need.index()];
+        }
         options
+    }
+
+    fn add(&mut self, candidate: Candidate) {
+        for (need, bit) in MEMBERSHIPS[candidate.index()] {
+            self.0[need.index()] |= bit;
+        }
     }
 
     pub fn left(&self, need: Need) -> impl Iterator<Item = Candidate> + Clone + use<> {
@@ -208,10 +215,10 @@ impl Options {
         Some(placed)
     }
 
-    /// The candidates from which singles lead to a dead end.
-    pub fn doomed(&self) -> CandidateSet {
+    /// Visits each candidate from which singles lead to a dead end, with how many it took.
+    pub fn each_doomed(&self, mut visit: impl FnMut(Candidate, usize)) {
         // What a harmless supposition makes true is harmless too.
-        let (mut harmless, mut doomed) = ([false; 729], CandidateSet::EMPTY);
+        let mut harmless = [false; 729];
         let mut made_true = Vec::with_capacity(81);
         for candidate in self.open_candidates() {
             if !harmless[candidate.index()] {
@@ -220,10 +227,9 @@ impl Options {
                     Some(_) => made_true
                         .iter()
                         .for_each(|placed| harmless[placed.index()] = true),
-                    None => doomed.insert(candidate),
+                    None => visit(candidate, made_true.len()),
                 }
             }
         }
-        doomed
     }
 }

@@ -139,7 +139,7 @@ impl Ring {
     }
 
     fn confined_at_corner(&self, grid: &Grid, offer: &mut impl FnMut(Step)) {
-        for corner in self.roof.iter().filter(|_| self.roof.len() > 1) {
+        for corner in self.cells.iter().filter(|_| self.roof.len() > 1) {
             let lines = corner.house_set() & HouseSet::LINES;
             if !(self.cells - lines.cells()).intersects(self.roof) {
                 let other = |digit| self.digits.without(digit);

@@ -116,12 +116,15 @@ impl Ring {
 }
 
 /// Every useful ring has a cell with just its two digits. Visits each such cell with the cells that
-/// may join it: not those whose own rings were visited before.
+/// may join it: not an earlier one with the same two digits, whose rings were visited before.
 fn each_seed(context: &Context, mut visit: impl FnMut(Cell, CellSet)) {
     if context.unique_givens.is_some() {
-        let seeds = context.grid.two_candidate_cells();
+        let grid = context.grid;
+        let seeds = grid.two_candidate_cells();
         for seed in seeds {
-            visit(seed, !seeds | seeds.after(seed));
+            let digits = grid.candidates(seed).iter();
+            let twins = digits.fold(seeds, |cells, digit| cells & grid.places(digit));
+            visit(seed, !twins | twins.after(seed));
         }
     }
 }

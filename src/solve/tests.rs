@@ -1,0 +1,194 @@
+use super::*;
+use crate::board::{Candidate, Cell, Digit, Grid, Position};
+use crate::generate::{Wish, generate};
+use crate::step::{Family, Grade, Step, Technique, check};
+
+fn puzzles(grade: Grade, count: u64) -> impl Iterator<Item = (Position, Solver)> {
+    (0..count).map(move |index| {
+        let made = generate(&Wish::for_grade(grade), 5, index, &Cancel::default());
+        let position = made.unwrap().position;
+        (position, Solver::new(&Puzzle::new(&position)))
+    })
+}
+
+/// Proves each step in turn, and gives the grid that they lead to.
+fn replay(mut position: Position, steps: &[Step]) -> Grid {
+    for step in steps {
+        assert_eq!(check(&step.record(), &position), Ok(()), "{step:?}");
+        step.apply(&mut position.grid);
+    }
+    position.grid
+}
+
+fn advanced(path: &Path) -> usize {
+    let steps = path.steps.iter();
+    steps.filter(|step| step.technique.is_advanced()).count()
+}
+
+#[test]
+fn each_step_of_a_path_is_the_easiest_that_is_listed() {
+    for (mut position, solver) in puzzles(Grade::Expert, 3) {
+        for step in solver.path(&position.grid).steps {
+            let listed = solver
+                .clone()
+                .with_ceiling(step.difficulty)
+                .all_steps(&position.grid);
+            let lean = listed.iter().map(|other| other.effort_on(&position.grid));
+            assert_eq!(lean.min(), Some(step.effort_on(&position.grid)));
+            step.apply(&mut position.grid);
+        }
+    }
+}
+
+#[test]
+fn the_rating_is_that_of_the_path_whatever_the_settings_or_the_ceiling() {
+    for (position, solver) in Grade::ALL.into_iter().flat_map(|grade| puzzles(grade, 5)) {
+        let rating = solver.path(&position.grid).rating().unwrap();
+        let narrow = solver.with_repertoire(Preset::Singles.repertoire());
+        let limited = narrow.with_candidates_hidden(true).with_ceiling(rating);
+        assert_eq!(limited.rate(&position.grid), Some(rating));
+    }
+}
+
+#[test]
+fn nested_nets_alone_finish_any_puzzle_with_no_premise_to_spare() {
+    let singles = Preset::Singles.repertoire();
+    let nets = [Technique::ForcingNet, Technique::NestedForcingNet];
+    let mut nested = 0;
+    // Arto Inkala's puzzle of 2012.
+    let hardest =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let mut position = Position::new(hardest.parse().unwrap());
+    let repertoire = Repertoire::new(singles.techniques().iter().copied().chain(nets));
+    let solver = Solver::for_unique(position.givens).with_repertoire(repertoire);
+    for step in solver.path(&position.grid).steps {
+        if step.technique == Technique::NestedForcingNet {
+            nested += 1;
+            assert!(!step.is_padded(&position.grid));
+            let recovered = solver.recover(&position.grid, &step.record());
+            assert_eq!(
+                recovered.map(|again| again.eliminations),
+                Some(step.eliminations.clone())
+            );
+        }
+        position.grid = replay(position, &[step]);
+    }
+    assert!(position.grid.is_full() && nested > 0);
+}
+
+#[test]
+fn an_essential_path_is_proven_no_harder_and_much_shorter() {
+    let (mut plain_steps, mut essential_steps) = (0, 0);
+    for (position, solver) in puzzles(Grade::Hard, 10).chain(puzzles(Grade::Fiendish, 10)) {
+        let plain = solver.path(&position.grid);
+        let essential = solver.essential_path(&position.grid);
+        assert!(replay(position, &essential.steps).is_full());
+        assert!(essential.rating() <= plain.rating());
+        assert!(advanced(&essential) <= advanced(&plain));
+        plain_steps += advanced(&plain);
+        essential_steps += advanced(&essential);
+    }
+    assert!(
+        3 * essential_steps < 2 * plain_steps,
+        "{essential_steps} of {plain_steps}"
+    );
+}
+
+#[test]
+fn an_essential_path_keeps_to_the_repertoire() {
+    for (position, solver) in puzzles(Grade::Expert, 10) {
+        let solver = solver.with_repertoire(Preset::NoUniqueness.repertoire());
+        let steps = solver.essential_path(&position.grid).steps;
+        assert!(replay(position, &steps).is_full());
+        assert!(
+            steps
+                .iter()
+                .all(|step| step.technique.family() != Family::Uniqueness)
+        );
+    }
+}
+
+#[test]
+fn a_route_is_proven_by_itself_and_ends_at_its_goal() {
+    for (position, solver) in puzzles(Grade::Medium, 3).chain(puzzles(Grade::Expert, 3)) {
+        let solution = *Puzzle::new(&position).solution().unwrap();
+        for wrong in position.grid.all_candidates().iter().step_by(23) {
+            let goal = match solution.holds(wrong) {
+                true => Goal::Digit(wrong.cell),
+                false => Goal::Not(wrong),
+            };
+            let route = solver.route(&position.grid, goal).unwrap();
+            assert!(goal.is_met(&replay(position, &route)));
+            assert!(!goal.is_met(&replay(position, &route[..route.len() - 1])));
+        }
+    }
+}
+
+#[test]
+fn a_saved_step_is_found_again_with_its_pattern() {
+    for (mut position, solver) in puzzles(Grade::Fiendish, 5) {
+        for step in solver.path(&position.grid).steps {
+            let again = solver.recover(&position.grid, &step.record()).unwrap();
+            assert_eq!(again.record(), step.record());
+            step.apply(&mut position.grid);
+        }
+    }
+}
+
+#[test]
+fn with_several_solutions_the_path_stops_before_the_last_resorts() {
+    for (position, _) in puzzles(Grade::Fiendish, 5) {
+        let mut digits = *position.grid.digits();
+        position
+            .givens
+            .iter()
+            .take(3)
+            .for_each(|cell| digits[cell.index()] = None);
+        let position = Position::new(Grid::from_digits(digits));
+        let puzzle = Puzzle::new(&position);
+        assert_eq!(puzzle.solutions().count(), 2);
+        let path = Solver::new(&puzzle).path(&position.grid);
+        assert!(!replay(position, &path.steps).is_full());
+        let barred = [Family::Uniqueness, Family::LastResorts];
+        assert!(
+            path.steps
+                .iter()
+                .all(|step| !barred.contains(&step.technique.family()))
+        );
+    }
+}
+
+#[test]
+fn a_mistyped_given_is_among_the_repairs() {
+    let (position, _) = puzzles(Grade::Easy, 1).next().unwrap();
+    let cell: Cell = position.givens.first().unwrap();
+    let right = position.grid.digit(cell);
+    let mut broken = 0;
+    for typo in Digit::all() {
+        let mut digits = *position.grid.digits();
+        digits[cell.index()] = Some(typo);
+        let puzzle = Puzzle::new(&Position::new(Grid::from_digits(digits)));
+        if puzzle.solutions().count() == 0 {
+            broken += 1;
+            assert!(puzzle.repairs().contains(&Repair { cell, digit: right }));
+        }
+    }
+    assert!(broken > 0);
+}
+
+#[test]
+fn every_wrong_digit_is_refuted() {
+    let (position, solver) = puzzles(Grade::Extreme, 1).next().unwrap();
+    let solution = *Puzzle::new(&position).solution().unwrap();
+    let is_wrong = |candidate: &Candidate| !solution.holds(*candidate);
+    for wrong in position
+        .grid
+        .all_candidates()
+        .iter()
+        .filter(is_wrong)
+        .step_by(17)
+    {
+        let step = solver.refute(&position.grid, Mistake::WrongDigit(wrong));
+        assert!(!replay(position, &[step.unwrap()]).has(wrong));
+    }
+}

@@ -1,0 +1,82 @@
+//! Finds the sets that can pair with a given one, a whole batch of them at a time.
+
+use super::Als;
+use crate::board::{Candidate, CellSet, Digit, Grid};
+
+/// One bit for each set of the batch.
+type Mask = u128;
+
+pub struct Index<'a> {
+    batch: &'a [Als],
+    with_digit: [Mask; 9],
+    in_house: [Mask; 27],
+    /// For each candidate, the sets that it is part of.
+    holding: Vec<Mask>,
+    /// For each candidate, the sets whose places for its digit all see it.
+    seeing: Vec<Mask>,
+}
+
+impl<'a> Index<'a> {
+    /// The most sets in a batch.
+    pub const SIZE: usize = Mask::BITS as usize;
+
+    pub fn new(grid: &Grid, batch: &'a [Als]) -> Self {
+        let (mut with_digit, mut holding, mut seeing) = ([0; 9], vec![0; 729], vec![0; 729]);
+        let mut in_house = [0; 27];
+        for (place, set) in batch.iter().enumerate() {
+            let bit: Mask = 1 << place;
+            for house in set.cells.common_houses() {
+                in_house[house.index()] |= bit;
+            }
+            for digit in set.digits {
+                with_digit[digit.index()] |= bit;
+                for cell in set.cells & grid.places(digit) {
+                    holding[Candidate { cell, digit }.index()] |= bit;
+                }
+                for cell in set.seen[digit] {
+                    seeing[Candidate { cell, digit }.index()] |= bit;
+                }
+            }
+        }
+        Self {
+            batch,
+            with_digit,
+            in_house,
+            holding,
+            seeing,
+        }
+    }
+
+    /// The sets, with their places in the batch, that share with `first` a digit which only one of
+    /// the two can hold, and either a second such digit or one that they could remove together.
+    pub fn partners(
+        &self,
+        grid: &Grid,
+        first: &Als,
+    ) -> impl Iterator<Item = (usize, &'a Als)> + use<'a> {
+        let any = |table: &[Mask], digit: Digit, cells: CellSet| {
+            cells.iter().fold(0, |all, cell| {
+                all | table[Candidate { cell, digit }.index()]
+            })
+        };
+        let (mut restricted, mut useful) = (0, 0);
+        for digit in first.digits {
+            let seen = first.seen[digit];
+            if !seen.is_empty() {
+                let unseen = any(&self.holding, digit, grid.places(digit) - seen);
+                let here = self.with_digit[digit.index()] & !unseen;
+                useful |= restricted & here | any(&self.seeing, digit, seen) & unseen;
+                restricted |= here;
+            }
+        }
+        // Two such sets in one house are only a naked subset.
+        let houses = first.cells.common_houses().iter();
+        let beside = houses.fold(0, |all, house| all | self.in_house[house.index()]);
+        let (mut left, batch) = (restricted & useful & !beside, self.batch);
+        std::iter::from_fn(move || {
+            let place = left.trailing_zeros() as usize;
+            left &= left.checked_sub(1)?;
+            Some((place, &batch[place]))
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! Argues a net again from only the premises that its result needs.
+//!
+//! This is slow, so it is done for the one net that was chosen, and not at all for a rating. It
+//! changes how a step is told, never its result or its difficulty.
+
+use super::nested::{Nesting, refute, tightened};
+use super::options::{Need, Options};
+use crate::board::{Candidate, Grid};
+use crate::step::{Branch, Net, Pattern, Premise, Step, Technique};
+
+/// Which premises can go depends on the order in which they are tried, so several orders are.
+const ORDERS: usize = 4;
+
+/// The step with no premise to spare, if it is a net that can be told well that way.
+pub fn trimmed(step: Step, grid: &Grid) -> Step {
+    let Pattern::Net(Net {
+        split: None,
+        branches,
+    }) = &step.pattern
+    else {
+        return step;
+    };
+    let Some(branch) = shortest_telling(&step, branches, grid) else {
+        return step;
+    };
+    // An inner test of a line or two is a small price, but a net must not turn into a nested one.
+    let is_told_well = step.technique == Technique::NestedForcingNet
+        || branch.depth() <= 2 && branch.size() <= step.premises.len();
+    if is_told_well {
+        Step::refuting(step.technique, branch).rated(step.difficulty)
+    } else {
+        step
+    }
+}
+
+/// None if the step has no premise to spare.
+fn shortest_telling(step: &Step, branches: &[Branch], grid: &Grid) -> Option<Branch> {
+    let [Branch { assumed, .. }] = *branches else {
+        return None;
+    };
+    let (options, mut turned) = (Options::of(grid), step.clone());
+    let mut tried = Vec::new();
+    for order in 0..ORDERS {
+        let mut needed = turned.needed_premises(grid);
+        if needed.len() == step.premises.len() {
+            return None;
+        }
+        needed.sort_unstable();
+        if !tried.contains(&needed) {
+            tried.push(needed);
+        }
+        turned.premises.reverse();
+        turned
+            .premises
+            .rotate_left(order % 2 * step.premises.len() / 2);
+    }
+    let tellings = tried
+        .iter()
+        .filter_map(|needed| refutation_from(&options, needed, assumed));
+    tellings.min_by_key(Branch::size)
+}
+
+fn refutation_from(options: &Options, premises: &[Premise], wrong: Candidate) -> Option<Branch> {
+    let options = options.using_only(premises.iter().filter_map(Need::named_by));
+    Some(tightened(
+        &options,
+        refute(&options, wrong, Nesting::Unlimited)?,
+    ))
+}
+
+/// The simplest dead end that a candidate leads to, nested only if it must be. With `premises`, no
+/// others are used. None if the candidate leads to no dead end.
+pub fn shortest_refutation(
+    grid: &Grid,
+    wrong: Candidate,
+    premises: Option<&[Premise]>,
+) -> Option<Branch> {
+    let options = Options::of(grid);
+    match premises {
+        Some(premises) => refutation_from(&options, premises, wrong),
+        None => Some(tightened(
+            &options,
+            refute(&options, wrong, Nesting::Unlimited)?,
+        )),
+    }
+}
