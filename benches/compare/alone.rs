@@ -1,0 +1,60 @@
+//! The figures that need no peer.
+
+use std::fs;
+use std::time::Instant;
+
+use sudoku_teacher::Game;
+
+use crate::Outcome;
+use crate::run::Runner;
+use crate::table::Table;
+
+pub fn two_jobs(runner: &Runner, table: &mut Table) -> Outcome<()> {
+    let seconds = |jobs| -> Outcome<f64> {
+        Ok(runner
+            .ours(jobs, "explain --json", [runner.file("fiendish")])?
+            .wall_seconds)
+    };
+    table.ratio(
+        "`--jobs 2`, fiendish, by the clock",
+        seconds(2)?,
+        ("one job", Some(seconds(1)?)),
+        1.8,
+    );
+    Ok(())
+}
+
+pub fn single_steps(runner: &Runner, table: &mut Table) -> Outcome<()> {
+    for (set, rank, share, most) in [
+        ("hard", "99th percentile", 0.99, 16.0),
+        ("extreme", "worst", 1.0, 1000.0),
+    ] {
+        let mut milliseconds = Vec::new();
+        for record in sudoku_teacher::read(fs::File::open(runner.file(set))?) {
+            let mut game = Game::from(record?);
+            while !game.is_solved() {
+                let started = Instant::now();
+                game.step()?;
+                milliseconds.push(started.elapsed().as_secs_f64() * 1e3);
+            }
+        }
+        milliseconds.sort_by(f64::total_cmp);
+        let place = (milliseconds.len().saturating_sub(1) as f64 * share) as usize;
+        let time = *milliseconds.get(place).ok_or("the set has no puzzle")?;
+        table.limit(&format!("Single Step, {set}, {rank}"), time, most, "ms");
+    }
+    Ok(())
+}
+
+pub fn memory(runner: &Runner, table: &mut Table) -> Outcome<()> {
+    for (times, what) in [(1, "fiendish"), (10, "fiendish 10 times")] {
+        let usage = runner.ours(1, "explain --json", [runner.repeated("fiendish", times)?])?;
+        table.limit(
+            &format!("Memory of `explain`, {what}"),
+            usage.megabytes,
+            50.0,
+            "MB",
+        );
+    }
+    Ok(())
+}

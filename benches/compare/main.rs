@@ -1,0 +1,79 @@
+//! Times the program beside other solvers, and prints each ratio with its target.
+//!
+//! `cargo bench --bench compare -- --help` lists the options. `docs/performance.md` has the method.
+
+mod alone;
+mod peers;
+mod run;
+mod table;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+use run::Runner;
+use table::Table;
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
+#[derive(Parser)]
+struct Options {
+    /// The folder with everyday.txt, fiendish.txt, hard.txt and extreme.txt [default: $SUDOKU_DATA]
+    #[arg(long)]
+    data: Option<PathBuf>,
+    /// The skfr program [default: $SKFR]
+    #[arg(long)]
+    skfr: Option<PathBuf>,
+    /// HoDoKu's jar file, which is run with `java` [default: $HODOKU]
+    #[arg(long)]
+    hodoku: Option<PathBuf>,
+    /// tdoku's example solver [default: $TDOKU]
+    #[arg(long)]
+    tdoku: Option<PathBuf>,
+    /// The qqwing program [default: $QQWING]
+    #[arg(long)]
+    qqwing: Option<PathBuf>,
+    /// Cargo passes this to every benchmark.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> Outcome<()> {
+    let mut options = Options::parse();
+    for (path, variable) in [
+        (&mut options.data, "SUDOKU_DATA"),
+        (&mut options.skfr, "SKFR"),
+        (&mut options.hodoku, "HODOKU"),
+        (&mut options.tdoku, "TDOKU"),
+        (&mut options.qqwing, "QQWING"),
+    ] {
+        *path = path
+            .take()
+            .or(std::env::var_os(variable).map(PathBuf::from));
+    }
+    let runner = Runner::new(options.data.as_deref())?;
+    let mut table = Table::start();
+    if options.data.is_some() {
+        peers::rate(&runner, options.skfr.as_deref(), &mut table)?;
+        peers::explain(&runner, options.hodoku.as_deref(), &mut table)?;
+        peers::solve(&runner, options.tdoku.as_deref(), &mut table)?;
+        alone::two_jobs(&runner, &mut table)?;
+        alone::single_steps(&runner, &mut table)?;
+        alone::memory(&runner, &mut table)?;
+    }
+    peers::generate(&runner, options.qqwing.as_deref(), &mut table)?;
+
+    let wanted = [
+        ("the puzzle sets (--data)", &options.data),
+        ("skfr", &options.skfr),
+        ("HoDoKu", &options.hodoku),
+        ("tdoku", &options.tdoku),
+        ("qqwing", &options.qqwing),
+    ];
+    let absent = wanted.iter().filter(|(_, path)| path.is_none());
+    let absent: Vec<_> = absent.map(|&(name, _)| name).collect();
+    if !absent.is_empty() {
+        println!("\nAbsent: {}.", absent.join(", "));
+    }
+    Ok(())
+}

@@ -1,0 +1,115 @@
+//! Runs programs in a scratch folder, and measures what they use.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use tempfile::TempDir;
+use wait4::Wait4;
+
+use crate::Outcome;
+
+pub const SETS: [&str; 4] = ["everyday", "fiendish", "hard", "extreme"];
+
+/// A quick command is run again until it has taken this many seconds, and its best run counts.
+const LEAST_SECONDS: f64 = 4.0;
+const MOST_RUNS: usize = 5;
+
+pub struct Usage {
+    pub cpu_seconds: f64,
+    pub wall_seconds: f64,
+    pub megabytes: f64,
+}
+
+pub struct Runner {
+    /// The peers write beside their input, so they get copies.
+    scratch: TempDir,
+}
+
+impl Runner {
+    pub fn new(data: Option<&Path>) -> Outcome<Self> {
+        let runner = Self {
+            scratch: TempDir::new()?,
+        };
+        for (data, set) in data.iter().flat_map(|data| SETS.map(|set| (data, set))) {
+            let source = data.join(format!("{set}.txt"));
+            let text = fs::read_to_string(&source)
+                .map_err(|error| format!("{}: {error}", source.display()))?;
+            fs::write(runner.file(set), text)?;
+        }
+        Ok(runner)
+    }
+
+    pub fn file(&self, set: &str) -> PathBuf {
+        self.scratch.path().join(format!("{set}.txt"))
+    }
+
+    /// A file that holds a set several times over.
+    pub fn repeated(&self, set: &str, times: usize) -> Outcome<PathBuf> {
+        let file = self.file(&format!("{set}-{times}"));
+        fs::write(&file, fs::read_to_string(self.file(set))?.repeat(times))?;
+        Ok(file)
+    }
+
+    /// A bare name is left for the search path, and any other path still holds in the scratch folder.
+    pub fn peer(&self, program: &Path) -> Outcome<Command> {
+        let is_bare = program.components().count() == 1;
+        let mut command = Command::new(if is_bare {
+            program.into()
+        } else {
+            path::absolute(program)?
+        });
+        command
+            .current_dir(self.scratch.path())
+            .env("OMP_NUM_THREADS", "1");
+        Ok(command)
+    }
+
+    pub fn ours<A: AsRef<OsStr>>(
+        &self,
+        jobs: usize,
+        words: &str,
+        input: impl IntoIterator<Item = A>,
+    ) -> Outcome<Usage> {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-teacher"));
+        command
+            .args(words.split(' '))
+            .args(input)
+            .arg(format!("--jobs={jobs}"));
+        measure(&mut command, None)
+    }
+}
+
+/// The best of a few runs, with the output thrown away.
+pub fn measure(command: &mut Command, input: Option<&Path>) -> Outcome<Usage> {
+    let mut best = measure_once(command, input)?;
+    let runs = (LEAST_SECONDS / best.wall_seconds).ceil() as usize;
+    for _ in 1..runs.min(MOST_RUNS) {
+        let again = measure_once(command, input)?;
+        best.cpu_seconds = best.cpu_seconds.min(again.cpu_seconds);
+        best.wall_seconds = best.wall_seconds.min(again.wall_seconds);
+        best.megabytes = best.megabytes.max(again.megabytes);
+    }
+    Ok(best)
+}
+
+fn measure_once(command: &mut Command, input: Option<&Path>) -> Outcome<Usage> {
+    let input = input.map(fs::File::open).transpose()?;
+    command.stdin(input.map_or(Stdio::null(), Stdio::from));
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    let started = Instant::now();
+    let child = command
+        .spawn()
+        .map_err(|error| format!("{command:?}: {error}"))?;
+    let ended = child.wait4()?;
+    if !ended.status.success() {
+        return Err(format!("{command:?}: {}", ended.status).into());
+    }
+    Ok(Usage {
+        cpu_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
+        wall_seconds: started.elapsed().as_secs_f64(),
+        megabytes: ended.rusage.maxrss as f64 / 1e6,
+    })
+}
