@@ -10,6 +10,7 @@ macro_rules! bit_set {
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $set($bits);
 
+        #[allow(dead_code, reason = "not every kind of set needs every method")]
         impl $set {
             /// The set with no member.
             pub const EMPTY: Self = Self(0);

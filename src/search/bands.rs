@@ -139,8 +139,8 @@ impl Bands {
             taken |= own[digit];
         }
         self.open[B] &= !taken;
-        for digit in 0..9 {
-            self.places[B][digit] &= !taken | own[digit];
+        for (places, own) in self.places[B].iter_mut().zip(own) {
+            *places &= !taken | own;
         }
         Ok(true)
     }

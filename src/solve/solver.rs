@@ -122,7 +122,8 @@ impl Solver {
             return None;
         }
         let context = self.context(grid);
-        let mut found = Found::easiest(grid, self.ceiling);
+        // A poor step is better than none only where it helps to finish the puzzle.
+        let mut found = Found::easiest(grid, self.ceiling).taking_padded(self.solutions == 1);
         let mut last_tried = Difficulty::from_tenths(0);
         for technique in techniques {
             let lowest = technique.difficulty();

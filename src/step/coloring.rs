@@ -44,10 +44,4 @@ impl Coloring {
             .iter()
             .flat_map(|link| [(link.from, link.color ^ 1), (link.to, link.color)])
     }
-
-    pub fn color_of(&self, candidate: Candidate) -> Option<u8> {
-        self.painted()
-            .find(|&(painted, _)| painted == candidate)
-            .map(|(_, color)| color)
-    }
 }

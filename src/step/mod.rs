@@ -114,7 +114,12 @@ impl Step {
     }
 
     pub fn apply(&self, grid: &mut Grid) {
-        apply(&self.placements, &self.eliminations, grid);
+        self.eliminations
+            .iter()
+            .for_each(|&gone| grid.eliminate(gone));
+        self.placements
+            .iter()
+            .for_each(|&placed| grid.place(placed));
     }
 
     /// The cells that get a digit or lose a listed candidate.
@@ -148,15 +153,4 @@ impl Step {
             premises: self.premises.to_vec(),
         }
     }
-}
-
-impl StepRecord {
-    pub fn apply(&self, grid: &mut Grid) {
-        apply(&self.placements, &self.eliminations, grid);
-    }
-}
-
-fn apply(placements: &[Candidate], eliminations: &[Candidate], grid: &mut Grid) {
-    eliminations.iter().for_each(|&gone| grid.eliminate(gone));
-    placements.iter().for_each(|&placed| grid.place(placed));
 }

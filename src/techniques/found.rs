@@ -10,6 +10,7 @@ pub struct Found<'a> {
     grid: &'a Grid,
     ceiling: Difficulty,
     most_premises: usize,
+    takes_padded: bool,
     kept: Kept,
 }
 
@@ -30,6 +31,7 @@ impl<'a> Found<'a> {
             grid,
             ceiling: ceiling.when_padded(),
             most_premises: usize::MAX,
+            takes_padded: true,
             kept: Kept::Easiest(None),
         }
     }
@@ -40,10 +42,19 @@ impl<'a> Found<'a> {
             grid,
             ceiling,
             most_premises,
+            takes_padded: true,
             kept: Kept::Every {
                 steps: Vec::new(),
                 by_result: HashMap::new(),
             },
+        }
+    }
+
+    /// Whether the easiest step may be a chain with a premise to spare, for want of a better.
+    pub fn taking_padded(self, takes_padded: bool) -> Self {
+        Self {
+            takes_padded,
+            ..self
         }
     }
 
@@ -79,6 +90,7 @@ impl<'a> Found<'a> {
                 if beats(step.effort())
                     && let effort = step.effort_on(self.grid)
                     && beats(effort)
+                    && (self.takes_padded || effort == step.effort())
                 {
                     (self.ceiling, self.most_premises) = (effort.difficulty, effort.premises);
                     *kept = Some((effort, step));
