@@ -202,4 +202,16 @@ mod tests {
             assert_eq!(Technique::from_id(technique.id()), Some(technique));
         }
     }
+
+    #[test]
+    fn the_manual_has_every_technique_with_its_difficulty() {
+        for technique in Technique::ALL {
+            let (name, id) = (technique.name(), technique.id());
+            let row = format!("| {name} | `{id}` | {}", technique.difficulty());
+            assert!(
+                include_str!("../../docs/techniques.md").contains(&row),
+                "{row}"
+            );
+        }
+    }
 }
