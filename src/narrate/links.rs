@@ -90,10 +90,14 @@ impl Sets {
             _ if earlier.any(|set| set.intersects(cells)) => ". Sets may overlap",
             _ => ", another almost locked set",
         };
+        let is_bent = cells.common_houses().is_empty();
+        let opening = from_fn(|f| match is_bent {
+            true => f.write_str("The"),
+            false => write!(f, "In {}, the", shared_house(cells)),
+        });
         say!(
             teller,
-            "In {}, the {} {} have only {} digits between them: {}. Call them {}{another}.",
-            shared_house(cells),
+            "{opening} {} {} have only {} digits between them: {}. Call them {}{another}.",
             counted(cells.len(), "cell"),
             all(cells),
             number(digits.len()),
@@ -102,6 +106,13 @@ impl Sets {
         )
         .shared_house(cells, Role::Context)
         .contents(grid, cells, Role::Pattern);
+        if is_bent {
+            say!(
+                teller,
+                "These cells are not all in one house, but any two that have a candidate in common are. So no digit can be used twice among them."
+            )
+            .contents(grid, cells, Role::Pattern);
+        }
         if group == 0 {
             say!(
                 teller,

@@ -153,6 +153,10 @@ const CLAIMS: &[Claim] = &[
                 && n[2].digits.len() == n[1].cells.len() + 1
         },
     ),
+    (
+        "the _ cells C have only _ digits between them : D",
+        |view, n| view.has_just(n[0], n[1]) && n[1].digits.len() == n[0].cells.len() + 1,
+    ),
     ("C share H", |_, n| lie_in(n[0].cells, n[1])),
     ("C is D , C cannot be D : they share H", |_, n| {
         lie_in(n[0].cells | n[2].cells, n[4]) && n[1] == n[3]
