@@ -109,7 +109,15 @@ fn the_list_gives_the_board_before_each_step() {
     game.solve_all().unwrap();
     for step in game.steps() {
         assert_eq!(game.board_before(step.number).unwrap().grid(), grid);
-        step.record().unwrap().apply(&mut grid);
+        let record = step.record().unwrap();
+        record
+            .eliminations
+            .iter()
+            .for_each(|&gone| grid.eliminate(gone));
+        record
+            .placements
+            .iter()
+            .for_each(|&placed| grid.place(placed));
     }
     assert!(grid.is_full());
     assert_eq!(game.board_before(0), None);
