@@ -69,6 +69,8 @@ pub fn generate(
     cancel: &Cancel,
 ) -> Result<Generated, GenerateError> {
     wish.check()?;
+    // Otherwise an easy puzzle would give away the solution of the hard one with the same seed.
+    let seed = seed ^ wish.fingerprint();
     let place = Random::new(seed, u64::MAX).below(LABELLINGS as usize) as u64 + index % LABELLINGS;
     let random = &mut Random::new(seed, index);
     let offer = |position: &Position, solution: &Solution, random: &mut Random| {

@@ -25,6 +25,16 @@ fn a_seed_always_gives_the_same_puzzle() {
 }
 
 #[test]
+fn one_seed_gives_each_grade_a_solution_of_its_own() {
+    let solution = |grade| {
+        let puzzle = make(Wish::for_grade(grade), 0).unwrap();
+        search::any_solution(&puzzle.position.grid).unwrap()
+    };
+    let solutions: HashSet<_> = Grade::ALL.into_iter().map(solution).collect();
+    assert_eq!(solutions.len(), Grade::ALL.len());
+}
+
+#[test]
 fn every_symmetry_is_kept() {
     for symmetry in Symmetry::ALL {
         assert_eq!(symmetry.id().parse().ok(), Some(symmetry));

@@ -29,6 +29,13 @@ impl Wish {
         }
     }
 
+    /// A number that differs from wish to wish, and is the same on every machine.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let grade = self.grade.map_or(0, |grade| grade as u64 + 1);
+        let technique = self.technique.map_or(0, |technique| technique as u64 + 1);
+        (grade << 16 | technique << 8 | self.symmetry as u64) << 40
+    }
+
     /// Refuses a grade that the technique cannot have.
     pub(super) fn check(&self) -> Result<(), GenerateError> {
         match (self.technique, self.grade) {

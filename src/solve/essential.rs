@@ -2,19 +2,23 @@
 //!
 //! Basic steps are free and come to the same end in any order, so the search only looks at the
 //! grids where they have run out. From each it tries every advanced step, and keeps the few grids
-//! with the fewest candidates. What the winning line then turns out not to rest on is dropped.
+//! that leave the least open. What the winning line then turns out not to rest on is dropped.
 
 use std::collections::HashSet;
 
 use super::slice::{reads_the_same, still_holds};
 use super::{Path, Solver};
-use crate::board::{CandidateSet, Grid};
+use crate::board::{CandidateSet, Digit, Grid, House};
 use crate::step::{Family, Step, Technique};
 use crate::techniques::{singles, trimmed};
 
-/// How many lines are followed at once, and the grids that may be looked at before that falls to one.
-const WIDTH: usize = 16;
-const BUDGET: usize = 112;
+/// The most lines that are followed at once.
+const WIDTH: usize = 64;
+/// Work is counted in steps tried, and listing a grid's steps counts as this many.
+const LISTING: usize = 10;
+/// The work for one round of lines, and the work after which only the best line goes on.
+const ROUND: usize = 1_500;
+const BUDGET: usize = 10_000;
 /// A larger step would cost the reader more than the small ones that it saves.
 const MOST_PREMISES: usize = 14;
 
@@ -24,6 +28,13 @@ type Move = (Grid, Step);
 /// Some advanced steps, and where the basic ones then run out.
 struct Line {
     moves: Vec<Move>,
+    end: Grid,
+}
+
+/// A line with one step more.
+struct Extension<'a> {
+    line: &'a Line,
+    step: Step,
     end: Grid,
 }
 
@@ -81,6 +92,36 @@ fn advanced_moves(start: &Grid, path: &Path) -> Vec<Move> {
     moves
 }
 
+/// The lines that leave the least open, the best first. A padded step is taken only if all are.
+fn best_lines(mut options: Vec<Extension>) -> Vec<Line> {
+    options.sort_by_cached_key(|option| (openness(&option.end), option.step.effort()));
+    let mut ends = HashSet::new();
+    let lean = options.iter().filter(|Extension { line, step, end }| {
+        !ends.contains(end.all_candidates())
+            && step.effort_on(&line.end) == step.effort()
+            && ends.insert(end.all_candidates())
+    });
+    let mut best: Vec<_> = lean.take(WIDTH).collect();
+    best.extend(options.first().filter(|_| best.is_empty()));
+    let longer = |Extension { line, step, end }: &Extension| Line {
+        moves: [&line.moves[..], &[(line.end, step.clone())]].concat(),
+        end: *end,
+    };
+    best.into_iter().map(longer).collect()
+}
+
+/// How much is still to be decided. Going from three options to two makes a strong link, and so
+/// counts for more than going from six to five.
+fn openness(grid: &Grid) -> usize {
+    /// A hundred times the logarithm to base two.
+    const BITS: [usize; 10] = [0, 0, 100, 158, 200, 232, 258, 281, 300, 317];
+    let cells = grid.open_cells().iter();
+    let in_cells = cells.map(|cell| 2 * BITS[grid.candidates(cell).len()]);
+    let in_houses = Digit::all()
+        .flat_map(|digit| House::all().map(move |house| BITS[grid.places_in(house, digit).len()]));
+    in_cells.chain(in_houses).sum()
+}
+
 impl Search {
     fn new(solver: Solver) -> Self {
         let narrows = |technique: &Technique| {
@@ -125,46 +166,34 @@ impl Search {
             moves: Vec::new(),
             end: start,
         }];
-        let mut work = 0;
+        let mut spent = 0;
         while !lines.first()?.end.is_full() {
-            work += lines.len();
-            lines = self.extended(&lines, if work < BUDGET { WIDTH } else { 1 });
+            let (options, work) = self.options(&lines, if spent < BUDGET { ROUND } else { 0 });
+            spent += work;
+            lines = best_lines(options);
         }
         Some(lines.swap_remove(0).moves)
     }
 
-    /// The best lines that are one step longer, the best first.
-    fn extended(&self, lines: &[Line], width: usize) -> Vec<Line> {
-        let mut tried = HashSet::new();
-        let mut options = Vec::new();
+    /// The ways on from the first line and as many others as the budget allows, and the work done.
+    fn options<'a>(&self, lines: &'a [Line], budget: usize) -> (Vec<Extension<'a>>, usize) {
+        let (mut tried, mut options, mut work) = (HashSet::new(), Vec::new(), 0);
         for line in lines {
-            for step in self.choices(&line.end) {
+            let steps = self.choices(&line.end);
+            work += LISTING + steps.len();
+            for step in steps {
                 let mut grid = line.end;
                 step.apply(&mut grid);
                 if tried.insert(*grid.all_candidates()) {
-                    options.push((line, step, *self.settled(grid).all_candidates()));
+                    let end = self.settled(grid);
+                    options.push(Extension { line, step, end });
                 }
             }
-        }
-        options.sort_by_cached_key(|(_, step, left)| (left.len(), step.effort()));
-        let is_lean = |(line, step, _): &&(&Line, Step, CandidateSet)| {
-            step.effort_on(&line.end) == step.effort()
-        };
-        let mut ends = HashSet::new();
-        let lean = options
-            .iter()
-            .filter(|option| !ends.contains(&option.2) && is_lean(option) && ends.insert(option.2));
-        let mut best: Vec<_> = lean.take(width).collect();
-        best.extend(options.first().filter(|_| best.is_empty()));
-        let longer = |(line, step, _): &(&Line, Step, _)| {
-            let mut end = line.end;
-            step.apply(&mut end);
-            Line {
-                moves: [&line.moves[..], &[(line.end, step.clone())]].concat(),
-                end: self.settled(end),
+            if work > budget {
+                break;
             }
-        };
-        best.into_iter().map(longer).collect()
+        }
+        (options, work)
     }
 
     /// The moves without each one that the others can do without.

@@ -111,12 +111,12 @@ catalogue! {
     60 FinnedJellyfish    "finned-jellyfish"     "Finned Jellyfish"         Fish;
     60 SashimiJellyfish   "sashimi-jellyfish"    "Sashimi Jellyfish"        Fish;
     61 WWing              "w-wing"               "W-Wing"                   Wings;
-    62 AvoidableRectangle "avoidable-rectangle"  "Avoidable Rectangle"      Uniqueness;
     62 UniqueRectangle6   "unique-rectangle-6"   "Unique Rectangle Type 6"  Uniqueness;
-    62 HiddenRectangle    "hidden-rectangle"     "Hidden Rectangle"         Uniqueness;
     63 AlsXz              "als-xz"               "ALS-XZ"                   AlmostLockedSets;
     65 XChain             "x-chain"              "X-Chain"                  Chains;
-    69 XyChain            "xy-chain"             "XY-Chain"                 Chains;
+    69 AvoidableRectangle "avoidable-rectangle"  "Avoidable Rectangle"      Uniqueness;
+    70 HiddenRectangle    "hidden-rectangle"     "Hidden Rectangle"         Uniqueness;
+    70 XyChain            "xy-chain"             "XY-Chain"                 Chains;
     71 Aic                "aic"                  "Alternating Inference Chain" Chains;
     71 AicLoop            "aic-loop"             "Continuous Loop"          Chains;
     73 SueDeCoq           "sue-de-coq"           "Sue de Coq"               AlmostLockedSets;

@@ -1,5 +1,7 @@
 //! Every finder at every position of many seeded puzzles.
 
+use std::ops::Range;
+
 use super::steps;
 use crate::board::Position;
 use crate::generate::{Wish, generate};
@@ -7,8 +9,8 @@ use crate::search;
 use crate::solve::{Cancel, Solver};
 use crate::step::{Grade, Technique, check};
 
-fn probe(grade: Grade, puzzles: u64) {
-    for index in 0..puzzles {
+fn probe(grade: Grade, puzzles: Range<u64>, techniques: &[Technique]) {
+    for index in puzzles {
         let made = generate(&Wish::for_grade(grade), 11, index, &Cancel::default());
         let mut position = made.unwrap().position;
         let solution = search::any_solution(&position.grid).unwrap();
@@ -18,7 +20,7 @@ fn probe(grade: Grade, puzzles: u64) {
         {
             // Nets are nested only where the way is hard: elsewhere singles refute everything.
             let nests = next.technique.is_advanced();
-            let techniques = Technique::ALL.iter();
+            let techniques = techniques.iter();
             for &technique in techniques.filter(|&&t| nests || t != Technique::NestedForcingNet) {
                 for step in steps(technique, &position) {
                     let Position { grid, .. } = position;
@@ -38,15 +40,18 @@ fn probe(grade: Grade, puzzles: u64) {
 }
 
 #[test]
-fn every_step_is_proven_on_everyday_puzzles() {
-    [Grade::Easy, Grade::Medium, Grade::Hard]
-        .into_iter()
-        .for_each(|grade| probe(grade, 4));
+fn every_step_of_every_finder_is_proven() {
+    for grade in Grade::ALL {
+        probe(grade, 0..2, Technique::ALL);
+    }
 }
 
+/// The other finders give hundreds of long steps a position, so they get fewer puzzles.
 #[test]
-fn every_step_is_proven_on_the_hardest_puzzles() {
-    [Grade::Expert, Grade::Fiendish, Grade::Extreme]
-        .into_iter()
-        .for_each(|grade| probe(grade, 4));
+fn every_step_of_the_smaller_patterns_is_proven_on_many_puzzles() {
+    let largest = Technique::GroupedAic.difficulty();
+    let count = Technique::ALL.partition_point(|technique| technique.difficulty() <= largest);
+    for grade in Grade::ALL {
+        probe(grade, 2..14, &Technique::ALL[..count]);
+    }
 }
