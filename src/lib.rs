@@ -106,10 +106,10 @@ mod library;
 
 mod open;
 
-mod cli;
-
 #[cfg(feature = "window")]
 mod ui;
+
+mod cli;
 
 pub use board::{Candidate, Cell, Digit, DigitSet, Digits, House, ParseError};
 pub use cli::run_program;
