@@ -76,9 +76,15 @@ pub fn keys(ui: &mut Ui) {
         ("F10".to_owned(), "The Menus"),
         ("Esc".to_owned(), "Stop, Close or Deselect"),
     ];
+    let course = vec![
+        of(Action::Course),
+        ("Enter".to_owned(), "Go On, or Check"),
+        ("1 to 9".to_owned(), "Cross Out or Place"),
+    ];
     ui.columns_const(|[left, right]| {
         key_list(left, "On the board", [board, editing].concat());
         key_list(left, "Puzzles", files.map(of).into());
+        key_list(left, "In the course", course);
         key_list(right, "Help", help);
         key_list(right, "View", views.map(of).into());
         key_list(right, "Getting around", around);

@@ -6,7 +6,9 @@ use crate::solve::{Preset, Repertoire};
 use crate::step::Technique;
 use crate::ui::settings::Settings;
 use crate::ui::theme::SMALL;
-use crate::ui::widgets::controls::{caption, choice, from_the_right, note, switch, symbol_button};
+use crate::ui::widgets::controls::{
+    caption, choice, from_the_right, note, scroll_to_if_just_focused, switch, symbol_button,
+};
 
 pub fn presets(ui: &mut Ui, settings: &mut Settings) {
     note(
@@ -52,9 +54,7 @@ fn row(ui: &mut Ui, settings: &mut Settings, technique: Technique, place: Option
         ui.horizontal(|ui| {
             let mut on = place.is_some();
             let response = switch(ui, &mut on, technique.name());
-            if response.gained_focus() {
-                response.scroll_to_me(None);
-            }
+            scroll_to_if_just_focused(&response);
             if response.changed() && on {
                 settings.enable(technique);
             } else if response.changed() {

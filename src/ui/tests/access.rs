@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::{Key, Modifiers, Rect, Role, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 
-use super::driver::Window;
+use super::driver::{Window, stroke};
 use crate::game::samples::{EASY, HARD};
 use crate::ui::theme::{Theme, ThemeChoice};
 use crate::ui::zoom::SMALLEST_LAYOUT;
@@ -169,4 +169,26 @@ fn no_control_leaves_the_window_or_covers_another_at_any_size() {
             assert_eq!(covered, None, "{name} at {size}");
         }
     }
+}
+
+#[test]
+fn a_list_scrolls_after_the_arrow_keys() {
+    let mut window = Window::with(EASY);
+    window.resize(SMALLEST_LAYOUT);
+    window.choose(["Puzzle", "Techniques…"]);
+    reach(&mut window, Modifiers::NONE, Key::Tab, "Full House");
+    reach(&mut window, Modifiers::NONE, Key::ArrowDown, "XYZ-Wing");
+    window.let_pass(1.0);
+    assert!(window.get("XYZ-Wing").rect().bottom() < SMALLEST_LAYOUT.y);
+}
+
+#[test]
+fn escape_stops_work_that_has_begun() {
+    let mut window = Window::with(HARD);
+    let solve_all = || stroke(Modifiers::SHIFT, Key::S, Key::S);
+    let stop = stroke(Modifiers::NONE, Key::Escape, Key::Escape);
+    window.send(solve_all().into_iter().chain(stop));
+    assert_eq!(window.game().to_string(), HARD);
+    window.send(solve_all());
+    assert!(window.game().is_solved());
 }

@@ -113,13 +113,22 @@ pub fn choice<T: PartialEq, S: AsRef<str>>(
     changed
 }
 
+/// `gained_focus` misses the focus that the arrow keys bring, so a change is looked for instead.
+pub fn scroll_to_if_just_focused(response: &Response) {
+    if response.has_focus() {
+        let (ctx, key) = (&response.ctx, egui::Id::unique("scrolled to"));
+        if ctx.data(|data| data.get_temp(key)) != Some(response.id) {
+            ctx.data_mut(|data| data.insert_temp(key, response.id));
+            response.scroll_to_me(None);
+        }
+    }
+}
+
 /// A row of a list, with nothing on it yet.
 fn row(ui: &mut Ui, height: f32, parts: &[&str], selected: bool) -> Response {
     let theme = Theme::of(ui);
     let response = ui.allocate_response(vec2(ui.available_width(), height), Sense::click());
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+    scroll_to_if_just_focused(&response);
     response.widget_info(|| {
         let spoken = parts.iter().copied().filter(|part| !part.trim().is_empty());
         let name = spoken.collect::<Vec<_>>().join(", ");

@@ -39,9 +39,7 @@ pub fn entry(ui: &mut Ui, label: &str, keys: &str, ticked: Option<bool>) -> Resp
         Some(on) => WidgetInfo::selected(Role::MenuItemCheckBox, ui.is_enabled(), on, label),
         None => WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), label),
     });
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+    super::controls::scroll_to_if_just_focused(&response);
     if response.clicked() {
         ui.close();
     }
