@@ -8,9 +8,9 @@ use super::arguments::{Options, Printing};
 use super::batch::Page;
 use super::convert::refuse_to_replace;
 use super::json::Object;
-use super::output::{Output, Total};
+use super::output::{Output, Total, warn};
 use crate::formats::printable;
-use crate::sheet::{self, Entry};
+use crate::sheet::{self, Entry, FileKind, can_print_title};
 use crate::solve::Cancel;
 use crate::storage;
 
@@ -41,6 +41,10 @@ pub fn run(printing: Printing, options: Options) -> Result<(), Failure> {
         worked: printing.worked,
         title: printing.title.unwrap_or_default(),
     };
+    let mut titles = entries.iter().filter_map(|entry| entry.title.as_deref());
+    if kind != FileKind::Svg && !(can_print_title(&layout.title) && titles.all(can_print_title)) {
+        warn("Some letters of a title cannot be printed, and will show as squares.");
+    }
     let files = sheet::render(&entries, &layout, kind, &Cancel::default(), |done| {
         output.show_progress(done as u64)
     });

@@ -17,6 +17,7 @@ mod type_setting;
 mod worked;
 
 pub use options::{FileKind, Options, Paper, PerPage, path_of_file};
+pub use type_setting::can_print_title;
 
 use boards::Labelled;
 use book::Book;

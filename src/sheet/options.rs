@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use super::type_setting::{can_print, one_line};
 use crate::drawing::{Point, point};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,13 +15,6 @@ pub struct Options {
     pub worked: bool,
     /// The heading of each page. If it is empty, the heading is "Sudoku".
     pub title: String,
-}
-
-impl Options {
-    /// Whether the bundled typeface has every letter of the title. The others print as squares.
-    pub fn can_print_title(&self) -> bool {
-        one_line(&self.title).chars().all(can_print)
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

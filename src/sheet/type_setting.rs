@@ -42,6 +42,11 @@ pub fn can_print(character: char) -> bool {
     face(Weight::Regular).glyph_index(character).is_some()
 }
 
+/// Whether the typeface has every letter of a title.
+pub fn can_print_title(title: &str) -> bool {
+    one_line(title).chars().all(can_print)
+}
+
 /// A character that the typeface lacks is shown as a square.
 pub fn glyph(character: char, weight: Weight) -> GlyphId {
     let face = face(weight);

@@ -91,6 +91,26 @@ fn convert_replaces_a_file_only_with_all_of_its_input() {
 }
 
 #[test]
+fn sheet_warns_of_letters_that_it_cannot_print() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.pdf");
+    for (title, warns) in [("数独", true), ("Θέμα", false)] {
+        let outcome = run(&[
+            "sheet",
+            PUZZLE,
+            "-o",
+            file.to_str().unwrap(),
+            "--title",
+            title,
+        ]);
+        assert_eq!(
+            (outcome.status, outcome.errors.contains("squares")),
+            (Some(0), warns)
+        );
+    }
+}
+
+#[test]
 fn sheet_writes_the_kind_of_file_that_its_name_says() {
     let folder = tempfile::tempdir().unwrap();
     for (name, signature) in [("a.pdf", "%PDF-"), ("a.svg", "<svg"), ("a.png", "PNG\r\n")] {

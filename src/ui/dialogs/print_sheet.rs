@@ -3,7 +3,7 @@
 use eframe::egui::{ComboBox, DragValue, TextEdit, Ui};
 
 use crate::generate::{Wish, can_deliver};
-use crate::sheet::{Options, Paper, PerPage};
+use crate::sheet::{Options, Paper, PerPage, can_print_title};
 use crate::step::{Grade, Technique};
 use crate::ui::widgets::controls::{caption, choice, note, switch};
 use crate::ui::widgets::menu;
@@ -88,7 +88,7 @@ impl SheetOrder {
             )
             .accessible_name("Heading of each page")
         });
-        if !options.can_print_title() {
+        if !can_print_title(&options.title) {
             row(ui, "", |ui| {
                 note(
                     ui,
