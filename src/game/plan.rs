@@ -60,8 +60,8 @@ pub enum Obstacle {
     IsTheAnswer(Candidate),
 }
 
-impl From<Mistake> for Obstacle {
-    fn from(mistake: Mistake) -> Self {
+impl Obstacle {
+    fn of(mistake: Mistake) -> Self {
         match mistake {
             Mistake::WrongDigit(entry) => Self::WrongDigit(entry),
             Mistake::WronglyRemoved(candidate) => Self::WronglyRemoved(candidate),
@@ -139,7 +139,7 @@ impl Game {
         if self.puzzle.solutions().count() == 0 {
             return Some(Obstacle::NoSolution);
         }
-        let mistake = self.first_mistake().map(Obstacle::from);
+        let mistake = self.first_mistake().map(Obstacle::of);
         mistake.or_else(|| self.grid().is_full().then_some(Obstacle::Solved))
     }
 

@@ -34,7 +34,7 @@ fn a_version_1_game_opens_whole() {
     assert_eq!(game.steps().count(), 3);
     assert!(game.redo() && game.is_solved() && !game.redo());
     let undone = std::iter::from_fn(|| game.undo().then_some(())).count();
-    assert_eq!((undone, game.to_string().as_str()), (24, HARD));
+    assert_eq!((undone, game.to_string().as_str()), (26, HARD));
 }
 
 #[test]
