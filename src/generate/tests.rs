@@ -19,7 +19,7 @@ fn a_seed_always_gives_the_same_puzzle() {
     let easy = Wish::for_grade(Grade::Easy);
     assert_eq!(
         make(easy, 3).unwrap().position.grid.to_string(),
-        "...3.651.28.95.67.3....8...8...6.1..946....85.174..2.6.5.7.3.4.....1....1.9.4...2"
+        ".1.985462...3.6.91.9.21........5..4947....2....5497.....7.....6....6912796.....8."
     );
     assert_ne!(make(easy, 3), generate(&easy, 8, 3, &Cancel::default()));
 }

@@ -14,7 +14,7 @@ pub type Sample = (Step, Grid);
 
 /// A puzzle with few givens, so that mistakes take long to show.
 const SPARSE: &str =
-    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+    "8....7..9.9.....2..41..6...9573.......3...5......4...6...8..9.......3..15.6......";
 /// The steps kept from each position: the simplest and the most tangled.
 const FROM_EACH_END: usize = 2;
 

@@ -11,7 +11,7 @@ mod route;
 mod slice;
 mod solver;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use crate::techniques::Cancel;
 pub use path::Path;

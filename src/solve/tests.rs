@@ -3,6 +3,10 @@ use crate::board::{Candidate, Cell, Digit, Grid, Position};
 use crate::generate::{Wish, generate};
 use crate::step::{Family, Grade, Step, Technique, check};
 
+/// The miner bred this one, which needs nested nets.
+pub const HARDEST: &str =
+    "..6.....5.9.....4.3.514.....4.7.3...6..91..7...1...9..8...9..6....28...4.....189.";
+
 fn puzzles(grade: Grade, count: u64) -> impl Iterator<Item = (Position, Solver)> {
     (0..count).map(move |index| {
         let made = generate(&Wish::for_grade(grade), 5, index, &Cancel::default());
@@ -55,10 +59,7 @@ fn nested_nets_alone_finish_any_puzzle_with_no_premise_to_spare() {
     let singles = Preset::Singles.repertoire();
     let nets = [Technique::ForcingNet, Technique::NestedForcingNet];
     let mut nested = 0;
-    // Arto Inkala's puzzle of 2012.
-    let hardest =
-        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-    let mut position = Position::new(hardest.parse().unwrap());
+    let mut position = Position::new(HARDEST.parse().unwrap());
     let repertoire = Repertoire::new(singles.techniques().iter().copied().chain(nets));
     let solver = Solver::for_unique(position.givens).with_repertoire(repertoire);
     for step in solver.path(&position.grid).steps {

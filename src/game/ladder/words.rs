@@ -99,14 +99,10 @@ fn of_fish(
         fins,
     }: Fish,
 ) -> String {
-    let claim = format!(
-        "the {digit}s of {} must go in {}",
-        houses(base),
-        houses(cover)
-    );
+    let claim = format!("the {digit}s of {} go in {}", houses(base), houses(cover));
     match fins.is_empty() {
         true => format!("All {claim}. Which other {digit}s does that leave no room for?"),
-        false => format!("Unless a fin is {digit}, {claim}. Which {digit}s fail either way?"),
+        false => format!("Unless a fin is {digit}, {claim}. What fails either way?"),
     }
 }
 

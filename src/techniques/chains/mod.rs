@@ -79,11 +79,14 @@ fn build(context: &Context, technique: Technique, with_large_sets: bool) -> Grap
 }
 
 fn difficulty(technique: Technique, premises: usize) -> Difficulty {
-    let raised = technique.difficulty().raised(premises, &[3, 4, 6, 8]);
-    match technique {
-        Technique::AlsXyWing | Technique::AlsChain => technique.difficulty(),
-        _ => raised.min(Technique::AlsAic.difficulty()),
-    }
+    let thresholds: &[usize] = match technique {
+        Technique::AlsXyWing | Technique::AlsChain => return technique.difficulty(),
+        // The shortest has four cells, and should come before the other ways to see it.
+        Technique::XyChain => &[4, 4, 6, 8],
+        _ => &[3, 4, 6, 8],
+    };
+    let raised = technique.difficulty().raised(premises, thresholds);
+    raised.min(Technique::AlsAic.difficulty())
 }
 
 fn collect(

@@ -6,6 +6,7 @@ use egui_kittest::kittest::NodeT;
 
 use super::driver::{Window, stroke};
 use crate::game::samples::{EASY, HARD};
+use crate::solve::tests::HARDEST;
 use crate::ui::theme::{Theme, ThemeChoice};
 use crate::ui::zoom::SMALLEST_LAYOUT;
 
@@ -184,11 +185,12 @@ fn a_list_scrolls_after_the_arrow_keys() {
 
 #[test]
 fn escape_stops_work_that_has_begun() {
-    let mut window = Window::with(HARD);
-    let solve_all = || stroke(Modifiers::SHIFT, Key::S, Key::S);
+    // Easier puzzles are solved before the second key is read.
+    let mut window = Window::with(HARDEST);
+    let solve_all = stroke(Modifiers::SHIFT, Key::S, Key::S);
     let stop = stroke(Modifiers::NONE, Key::Escape, Key::Escape);
-    window.send(solve_all().into_iter().chain(stop));
-    assert_eq!(window.game().to_string(), HARD);
-    window.send(solve_all());
-    assert!(window.game().is_solved());
+    window.send(solve_all.into_iter().chain(stop));
+    assert_eq!(window.game().steps().count(), 0);
+    window.press(Key::S);
+    assert_eq!(window.game().steps().count(), 1);
 }
