@@ -22,34 +22,42 @@ pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
     }
 }
 
-/// A line from a digit along its row or column. It breaks at each digit that it passes.
+/// A line from a digit along its row or column. It breaks at each digit and pencil mark that it
+/// passes, which would otherwise look struck out.
 fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &mut Vec<Shape>) {
-    let (start, span) = (cell_centre(from), cell_centre(to) - cell_centre(from));
-    let (along, cells) = (span.unit(), span.length().round() as u8);
+    let (start, end) = (cell_centre(from), cell_centre(to));
+    let (along, length) = ((end - start).unit(), (end - start).length());
+    let pencil_marks = scene.pencil_marks();
+    let pencilled = pencil_marks
+        .iter()
+        .map(|mark| (candidate_centre(mark), BADGE + 0.01));
+    let digits = Cell::all().filter(|&cell| cell == from || scene.is_covered(cell));
+    let things = pencilled.chain(digits.map(|cell| (cell_centre(cell), 0.36)));
+    let mut gaps: Vec<_> = things
+        .filter_map(|(centre, radius)| {
+            let distance = (centre - start).length();
+            let is_in_the_way = (start + along * distance - centre).length() < 0.01;
+            (is_in_the_way && distance - radius < length)
+                .then_some((distance - radius, distance + radius))
+        })
+        .collect();
+    gaps.sort_by(|one, other| one.0.total_cmp(&other.0));
     let stroke = stroke(0.035, palette.pattern.ink);
-    for passed in 0..=cells {
-        let centre = start + along * f32::from(passed);
-        let covered = passed == 0 || cell_at(centre).is_some_and(|cell| scene.is_covered(cell));
-        let clear = if covered { 0.36 } else { 0.0 };
-        let mut line = |from: f32, to: f32| {
-            shapes.push(Shape::Line {
-                points: vec![centre + along * from, centre + along * to],
-                stroke,
-            });
-        };
-        if passed > 0 {
-            line(-0.5, -clear);
+    let mut reached: f32 = 0.0;
+    for (opens, closes) in gaps.into_iter().chain([(length, 0.0)]) {
+        if opens > reached {
+            let points = vec![start + along * reached, start + along * opens];
+            shapes.push(Shape::Line { points, stroke });
         }
-        if passed < cells {
-            line(clear, 0.5);
-        } else if !covered {
-            shapes.push(Shape::Circle {
-                centre,
-                radius: 0.06,
-                fill: Some(stroke.colour),
-                stroke: None,
-            });
-        }
+        reached = reached.max(closes);
+    }
+    if reached < length {
+        shapes.push(Shape::Circle {
+            centre: end,
+            radius: 0.06,
+            fill: Some(stroke.colour),
+            stroke: None,
+        });
     }
 }
 

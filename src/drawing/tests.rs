@@ -129,3 +129,25 @@ fn a_ghost_stays_small_rather_than_cover_a_marked_candidate() {
     scene.marks.push(Mark::Candidate(seven, Role::Excluded));
     assert_eq!(scene.pencil_marks(), scene.candidates);
 }
+
+#[test]
+fn a_sight_line_strikes_through_no_pencil_mark() {
+    let grid: Grid = format!("1{}", ".".repeat(80)).parse().unwrap();
+    let [from, to] = ["r1c1", "r1c9"].map(|name| name.parse().unwrap());
+    let scene = Scene {
+        candidates: *grid.all_candidates(),
+        marks: vec![Mark::Sight { from, to }],
+        ..Scene::new(grid, !grid.open_cells())
+    };
+    let mut shapes = Vec::new();
+    arrows::draw(&scene, &Palette::LIGHT, &mut shapes);
+    assert_eq!(shapes.len(), 8);
+    for shape in shapes {
+        let Shape::Line { points, .. } = shape else {
+            panic!("a dot hides the 5 in the last cell");
+        };
+        let marks = grid.all_candidates().iter().map(candidate_centre);
+        let mut on_the_line = marks.filter(|mark| mark.y == points[0].y);
+        assert!(on_the_line.all(|mark| mark.x < points[0].x - 0.1 || mark.x > points[1].x + 0.1));
+    }
+}
