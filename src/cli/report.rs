@@ -3,7 +3,7 @@
 use super::question::{Answer, Question};
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
 use crate::formats::{self, Record};
-use crate::narrate::Narration;
+use crate::narrate::{Narration, placement_rules_out};
 use crate::search::Solutions;
 use crate::solve::Mistake;
 use crate::step::Difficulty;
@@ -38,6 +38,10 @@ pub fn write(
         Question::Steps(named) => write_choices(!named.is_empty(), position, answer, out),
         Question::Why(cell, not) => {
             write_route(position, answer, out);
+            let last = answer.steps().last().zip(*not);
+            let closing = last
+                .and_then(|(step, digit)| placement_rules_out(step, Candidate::new(*cell, digit)));
+            out.extend(closing.map(|sentence| format!("\n{sentence}\n")));
             out.extend(why_no_steps(*cell, *not, position, answer).map(|note| note + "\n"));
         }
     }

@@ -1,6 +1,7 @@
 //! A step in words and marks, one file a family.
 
 mod almost_locked;
+mod answer;
 mod chains;
 mod coloring;
 mod cross_hatch;
@@ -27,6 +28,7 @@ mod uniqueness;
 mod wings;
 pub mod words;
 
+pub use answer::placement_rules_out;
 pub use glossary::{GLOSSARY, Term};
 pub use mark::{Mark, Role, Strength};
 pub use narration::{Frame, Narration};

@@ -24,7 +24,7 @@ impl Goal {
         }
     }
 
-    pub(super) fn is_met_by(self, step: &Step) -> bool {
+    pub fn is_met_by(self, step: &Step) -> bool {
         match self {
             Self::Digit(cell) => step.placement().is_some_and(|placed| placed.cell == cell),
             Self::Not(candidate) => step.falsified().contains(candidate),

@@ -188,6 +188,7 @@ fn why_not_rules_out_a_wrong_candidate_and_never_the_answer() {
     window.expect("it is the right digit");
     window.right_click("r1c4");
     window.click("Why not 5 here?");
+    assert!(window.shows("r1c4 cannot be 5") || window.shows("rule out 5 in r1c4"));
     follow(&mut window);
     assert!(!window.game().grid().has(candidate("r1c4", 5)));
 }

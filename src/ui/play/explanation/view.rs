@@ -3,7 +3,9 @@
 use eframe::egui::{Popup, Ui};
 
 use super::{Explanation, Occasion};
+use crate::board::{Candidate, CellSet};
 use crate::game::{Command, Game, Plan, idea};
+use crate::narrate::placement_rules_out;
 use crate::solve::Goal;
 use crate::ui::action::{Action, Move};
 use crate::ui::notices::Notices;
@@ -14,6 +16,7 @@ use crate::ui::play::tutor::Question;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::controls::{from_the_right, link, note, primary, symbol_button};
 use crate::ui::widgets::menu;
+use crate::ui::widgets::prose::prose;
 
 impl Explanation {
     pub(in crate::ui::play) fn show(
@@ -53,7 +56,8 @@ impl Explanation {
         card.announce(self.walkthrough.text());
         let heading = self.walkthrough.text().to_owned();
         card.body_over_buttons(&heading, |ui, reply| {
-            let pointed_at = self.walkthrough.show_words(ui);
+            let mut pointed_at = self.walkthrough.show_words(ui);
+            pointed_at |= self.show_bearing_on_question(ui);
             if let Some((technique, _)) = taught
                 && self.walkthrough.at_summary()
                 && !self.has_outline()
@@ -75,6 +79,26 @@ impl Explanation {
             }
             *reply = from_the_right(ui, |ui| self.last_button(ui, game)).or(reply.take());
         });
+    }
+
+    /// On a route, says what the step has to do with the question that was asked.
+    fn show_bearing_on_question(&self, ui: &mut Ui) -> CellSet {
+        let (Occasion::Route { goal, .. }, Some(step), true) =
+            (&self.occasion, &self.step, self.walkthrough.at_summary())
+        else {
+            return CellSet::EMPTY;
+        };
+        let words = match *goal {
+            Goal::Digit(cell) if !goal.is_met_by(step) => {
+                Some(format!("This is needed on the way to {cell}."))
+            }
+            Goal::Not(Candidate { cell, digit }) if !goal.is_met_by(step) => {
+                Some(format!("This is needed to rule out {digit} in {cell}."))
+            }
+            Goal::Digit(_) => None,
+            Goal::Not(asked) => placement_rules_out(step, asked),
+        };
+        words.map_or(CellSet::EMPTY, |words| prose(ui, &words))
     }
 
     fn lead_in(&self, game: &Game) -> String {
@@ -161,7 +185,7 @@ impl Explanation {
                 button("Apply").then(|| Reply::Take(Command::Take(plan.clone())))
             }
             Occasion::Mistake(mistake) => {
-                button("Mend it").then_some(Reply::Teach(Teaching::Mistaken(*mistake, None)))
+                button("Mend it…").then_some(Reply::Teach(Teaching::Mistaken(*mistake, None)))
             }
         }
     }
