@@ -1,8 +1,8 @@
 //! The list of a collection, a page at a time so that a million puzzles stay easy to reach.
 
-use eframe::egui::{DragValue, Ui};
+use eframe::egui::{DragValue, Key, Ui};
 
-use super::{focus_by_default, scrolling};
+use super::{focus_by_default, keep_focus, scrolling};
 use crate::open::{Collection, Item};
 use crate::ui::widgets::controls::{from_the_right, list_row, note, primary, symbol_button};
 
@@ -57,6 +57,13 @@ pub fn show(ui: &mut Ui, collection: &Collection, number: &mut usize) -> Option<
     from_the_right(ui, |ui| {
         let open = primary(ui, "Open");
         focus_by_default(&open);
+        let presses = |key| ui.input(|input| input.num_presses(key));
+        let (up, down) = (presses(Key::ArrowUp), presses(Key::ArrowDown));
+        if open.has_focus() && up + down > 0 {
+            keep_focus(ui);
+            *number = (*number + down).saturating_sub(up).clamp(1, count);
+            ui.request_repaint();
+        }
         if ui.button("Cancel").clicked() {
             ui.close();
         }

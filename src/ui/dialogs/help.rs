@@ -70,6 +70,9 @@ pub fn keys(ui: &mut Ui) {
         Action::Open,
         Action::Paste,
         Action::Save,
+        Action::PrintSheet,
+        Action::NextPuzzle,
+        Action::PreviousPuzzle,
     ];
     let around = vec![
         ("Tab".to_owned(), "Next Control"),
@@ -84,9 +87,9 @@ pub fn keys(ui: &mut Ui) {
     ui.columns_const(|[left, right]| {
         key_list(left, "On the board", [board, editing].concat());
         key_list(left, "Puzzles", files.map(of).into());
-        key_list(left, "In the course", course);
         key_list(right, "Help", help);
         key_list(right, "View", views.map(of).into());
+        key_list(right, "In the course", course);
         key_list(right, "Getting around", around);
     });
 }

@@ -8,7 +8,7 @@ mod print_sheet;
 mod techniques;
 
 use eframe::egui::{
-    Color32, Context, Frame, Id, Key, Modal, Popup, Response, ScrollArea, Ui, vec2,
+    Color32, Context, FocusDirection, Frame, Id, Key, Modal, Popup, Response, ScrollArea, Ui, vec2,
 };
 
 pub use path::PathForm;
@@ -61,6 +61,20 @@ pub fn focus_by_default(response: &Response) {
     {
         response.request_focus();
     }
+}
+
+/// The button at a dialog's foot. Below it lie only rows that are scrolled out of sight.
+fn make_default(response: &Response) {
+    let ctx = &response.ctx;
+    focus_by_default(response);
+    if response.has_focus() && ctx.input(|input| input.key_pressed(Key::ArrowDown)) {
+        keep_focus(ctx);
+    }
+}
+
+/// Keeps this frame's arrow key from moving the focus.
+fn keep_focus(ctx: &Context) {
+    ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
 }
 
 impl Dialog {
@@ -176,7 +190,7 @@ fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 fn reading(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     scrolling(ui, contents);
     let close = from_the_right(ui, |ui| primary(ui, "Close"));
-    focus_by_default(&close);
+    make_default(&close);
     if close.clicked() {
         ui.close();
     }
@@ -186,7 +200,7 @@ fn reading(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 fn confirm(ui: &mut Ui, label: &str, possible: bool) -> bool {
     from_the_right(ui, |ui| {
         let go_ahead = ui.add_enabled_ui(possible, |ui| primary(ui, label)).inner;
-        focus_by_default(&go_ahead);
+        make_default(&go_ahead);
         if ui.button("Cancel").clicked() || go_ahead.clicked() {
             ui.close();
         }
