@@ -35,9 +35,12 @@ impl Hint {
     /// The first rung towards the easiest step. This can be slow. When it is first shown, apply
     /// [`Command::CountHint`].
     pub fn new(game: &Game, solver: &Solver) -> Result<Self, Obstacle> {
-        let plan = game.plan(solver, Request::Step)?;
-        let (step, grid) = plan.steps().next().ok_or(Obstacle::DeadEnd)?;
-        Ok(Self {
+        Self::towards(&game.plan(solver, Request::Step)?, game).ok_or(Obstacle::DeadEnd)
+    }
+
+    fn towards(plan: &Plan, game: &Game) -> Option<Self> {
+        let (step, grid) = plan.steps().next()?;
+        Some(Self {
             ladder: Ladder::new(step, &grid),
             step: step.clone(),
             grid,
@@ -166,6 +169,21 @@ impl Challenge {
                 self.cell()
             )),
         }
+    }
+
+    /// The command that takes only the eliminations which the digit needs, if it needs any.
+    pub fn groundwork(&self, game: &Game) -> Option<Command> {
+        let steps = self.plan.steps().map(|(step, _)| step);
+        let steps: Vec<_> = steps
+            .filter(|step| step.placement().is_none())
+            .cloned()
+            .collect();
+        (!steps.is_empty()).then(|| Command::Take(Plan::new(game.position(), steps)))
+    }
+
+    /// A hint for the first step on the way to the digit.
+    pub fn hint(&self, game: &Game) -> Option<Hint> {
+        Hint::towards(&self.plan, game)
     }
 
     /// The command that takes the steps as the teacher's.

@@ -9,7 +9,7 @@ use super::teaching::Teaching;
 use super::{Play, Reply};
 use crate::board::CellSet;
 use crate::drawing::Hue;
-use crate::game::{Challenge, Diagnosis, Hint, RungKind};
+use crate::game::{Challenge, Diagnosis, Game, Hint, RungKind};
 use crate::ui::action::{Action, Move};
 use crate::ui::desk::Desk;
 use crate::ui::settings::Switch;
@@ -193,7 +193,7 @@ impl Play {
                 ladder(&mut card, hint, remark.as_deref(), lacks_candidates);
             }
             (Teaching::Challenging { challenge, remark }, _) => {
-                challenge_card(&mut card, challenge, remark.as_deref())
+                challenge_card(&mut card, challenge, remark.as_deref(), &self.game)
             }
             (Teaching::Explaining(explanation), _) => {
                 explanation.show(&mut card, &self.game, &mut desk.notices)
@@ -274,7 +274,7 @@ fn ladder(card: &mut Card, hint: &Hint, remark: Option<&str>, lacks_candidates: 
     });
 }
 
-fn challenge_card(card: &mut Card, challenge: &Challenge, remark: Option<&str>) {
+fn challenge_card(card: &mut Card, challenge: &Challenge, remark: Option<&str>, game: &Game) {
     card.heading(
         "Your turn",
         if remark.is_some() {
@@ -285,8 +285,15 @@ fn challenge_card(card: &mut Card, challenge: &Challenge, remark: Option<&str>) 
         true,
     );
     card.say(remark.unwrap_or(&challenge.text()), |ui, reply| {
-        if ui.button("Show me").clicked() {
-            *reply = Some(Reply::Take(challenge.give_up()));
-        }
+        ui.horizontal_wrapped(|ui| {
+            if let Some(groundwork) = challenge.groundwork(game)
+                && ui.button("Rule them out for me").clicked()
+            {
+                *reply = Some(Reply::ChallengeAfter(groundwork));
+            }
+            if ui.button("Show me").clicked() {
+                *reply = Some(Reply::Take(challenge.give_up()));
+            }
+        });
     });
 }

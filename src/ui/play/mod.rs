@@ -61,6 +61,8 @@ enum Reply {
     Command(Command),
     /// Take steps, and explain the last of them.
     Take(Command),
+    /// Take steps, and then ask for the next digit.
+    ChallengeAfter(Command),
     Teach(Teaching),
     Lesson(Technique),
     Enable(Technique),
@@ -183,9 +185,14 @@ impl Play {
 
     /// Carries out a command. If it changes the game, whatever was being said no longer applies.
     pub fn command(&mut self, command: Command) {
+        let corrects_givens = matches!(command, Command::CorrectGivens(_));
         if self.game.apply(command) {
             self.tutor.stop();
             self.teaching = Teaching::Resting;
+            // A mistyped puzzle had its diagnosis in place of the invitation.
+            if corrects_givens && self.game.position().entries().is_empty() {
+                self.invite();
+            }
         }
     }
 
@@ -197,6 +204,12 @@ impl Play {
             Reply::Take(command) => {
                 self.tutor.stop();
                 self.take(command);
+            }
+            Reply::ChallengeAfter(command) => {
+                self.command(command);
+                // What was ruled out can be seen only among the candidates.
+                desk.settings.candidates = true;
+                self.ask(Question::Challenge, ctx, desk);
             }
             Reply::Teach(teaching) => {
                 self.tutor.stop();

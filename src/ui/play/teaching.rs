@@ -178,6 +178,11 @@ impl Play {
 
     /// The first rung of a hint, or the next.
     pub(super) fn hint(&mut self, ctx: &Context, desk: &mut Desk) {
+        if let Teaching::Challenging { challenge, .. } = &self.teaching
+            && let Some(hint) = challenge.hint(&self.game)
+        {
+            return self.hear(Question::Hint, Answer::Hint(Box::new(hint)), desk);
+        }
         let Teaching::Hinting { hint, .. } = &mut self.teaching else {
             return self.ask(Question::Hint, ctx, desk);
         };

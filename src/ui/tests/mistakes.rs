@@ -18,7 +18,7 @@ fn a_wrong_digit_is_shown_proven_and_taken_back() {
     window.click("Show me why");
     window.expect("Why it is wrong");
     assert!(!window.scene().marks.is_empty());
-    window.choose(["Mend it", "Go back to before it"]);
+    window.choose(["Mend it…", "Go back to before it"]);
     assert_eq!(window.game().to_string(), EASY);
 }
 
@@ -60,6 +60,7 @@ fn a_mistyped_given_is_repaired_with_one_click() {
     let mut window = Window::with(&mistyped());
     window.expect("no solution");
     window.click("r1c3: 2, not 3*");
+    window.expect("on paper");
     assert_eq!(window.game().to_string(), EASY);
 }
 

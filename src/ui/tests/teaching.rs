@@ -87,6 +87,22 @@ fn let_me_find_the_digit_keeps_it_back_until_the_learner_has_it() {
 }
 
 #[test]
+fn a_digit_that_needs_eliminations_is_asked_for_once_they_are_made() {
+    let mut window = super::at_an_elimination();
+    let open = window.game().cells_left();
+    window.choose(["Solve Cell options", "Let me find the digit", "Solve Cell"]);
+    window.click("Rule them out for me");
+    window.expect("Which digit goes there?");
+    assert!(window.find("Rule them out for me").is_none());
+    assert_eq!(window.game().cells_left(), open);
+    assert!(!window.game().grid().removed().is_empty());
+    let cell = window.scene().cursor.unwrap();
+    (0..4).for_each(|_| window.press(Key::H));
+    window.type_text(&window.game().answer(cell).unwrap().to_string());
+    window.expect("Right");
+}
+
+#[test]
 fn solve_all_lists_every_step_and_each_leads_to_its_moment() {
     let mut window = Window::with(EASY);
     let open = window.game().cells_left();

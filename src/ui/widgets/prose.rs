@@ -189,7 +189,10 @@ fn term_named(text: &str) -> Option<(usize, &'static Term)> {
         let rest = rest.strip_prefix('s').unwrap_or(rest);
         let whole =
             head.eq_ignore_ascii_case(term.term) && !rest.starts_with(char::is_alphanumeric);
-        whole.then_some((text.len() - rest.len(), term))
+        // In "to see why", the word is the everyday one.
+        let is_everyday =
+            term.term == "see" && [" wh", " how"].iter().any(|next| rest.starts_with(next));
+        (whole && !is_everyday).then_some((text.len() - rest.len(), term))
     });
     matches.max_by_key(|(length, _)| *length)
 }
@@ -200,7 +203,8 @@ mod tests {
 
     #[test]
     fn cells_houses_and_the_first_use_of_a_term_are_found() {
-        let text = "Row 2 — “r2c1” and box 9 make strong links; a strong link is no arrow 3.";
+        let text =
+            "Row 2 — “r2c1” and box 9 make strong links; a strong link is no arrow 3. See why.";
         let found: Vec<_> = spans(text)
             .into_iter()
             .map(|(range, _)| &text[range])
