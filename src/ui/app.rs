@@ -33,6 +33,8 @@ pub struct App {
     pub(super) jobs: Jobs,
     pub(super) shelf: Shelf,
     tour: Option<Tour>,
+    /// Givens that were being typed when that view was left.
+    unfinished: Option<Box<Typing>>,
     /// Whether a button or a link had the keyboard when the last frame ended.
     control_had_keyboard: bool,
     title: String,
@@ -59,6 +61,7 @@ impl App {
             jobs: Jobs::new(picker),
             shelf,
             tour: None,
+            unfinished: None,
             control_had_keyboard: false,
             title: String::new(),
         };
@@ -194,7 +197,10 @@ impl App {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
         let zoom = self.desk.settings.zoom_percent;
         match action {
-            Action::TypeIn => self.view = View::Typing(Box::new(Typing::new())),
+            Action::TypeIn => {
+                self.desk.notices.clear_refusals();
+                self.view = View::Typing(Box::new(Typing::new(self.unfinished.take())));
+            }
             Action::CorrectGivens => {
                 self.view = View::Typing(Box::new(Typing::correcting(
                     self.play.game().puzzle().start(),
@@ -252,15 +258,23 @@ impl App {
     }
 
     fn finish_typing(&mut self, typed: Typed) {
-        let View::Typing(typing) = std::mem::replace(&mut self.view, View::Play) else {
-            return;
+        let Typed::Done(givens) = typed else {
+            return self.leave_typing();
         };
-        match typed {
-            Typed::Done(givens) if typing.correcting => {
+        match std::mem::replace(&mut self.view, View::Play) {
+            View::Typing(typing) if typing.correcting => {
                 self.play.command(Command::CorrectGivens(givens))
             }
-            Typed::Done(givens) => self.begin_typed(*givens),
-            Typed::Cancelled => {}
+            _ => self.begin_typed(*givens),
+        }
+    }
+
+    /// Goes to the game from any view, keeping what was being typed.
+    pub(super) fn leave_typing(&mut self) {
+        if let View::Typing(typing) = std::mem::replace(&mut self.view, View::Play)
+            && !typing.correcting
+        {
+            self.unfinished = typing.worth_keeping();
         }
     }
 

@@ -1,6 +1,5 @@
 //! How a game comes to the board: resumed, opened, dropped, generated or chosen from a collection.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -28,8 +27,8 @@ pub struct Shelf {
     collection: Option<std::sync::Arc<Collection>>,
     /// The place of the game on the board in the collection.
     place: Option<usize>,
-    /// The places that have been on the board.
-    visited: BTreeSet<usize>,
+    /// The name of the collection's file, if it is one file.
+    collection_name: String,
     /// The Recent list, while its menu is open.
     pub recent: Option<Vec<RecentGame>>,
 }
@@ -57,7 +56,7 @@ impl Shelf {
                 file: None,
                 collection: None,
                 place: None,
-                visited: BTreeSet::new(),
+                collection_name: String::new(),
                 recent: None,
             },
             game,
@@ -94,12 +93,9 @@ impl Shelf {
         })
     }
 
-    /// The game that was begun on this puzzle of the collection, before leafing on.
-    fn left_off(&self, place: usize, fresh: &Game) -> Option<RecentGame> {
-        let autosave = self
-            .autosave
-            .as_ref()
-            .filter(|_| self.visited.contains(&place))?;
+    /// The game that was begun earlier on this puzzle of the collection.
+    fn left_off(&self, fresh: &Game) -> Option<RecentGame> {
+        let autosave = self.autosave.as_ref()?;
         let is_same = |game: &RecentGame| {
             game.givens == *fresh.puzzle().start() && game.title == fresh.title()
         };
@@ -136,7 +132,7 @@ impl App {
         // Candidates that came with a position are the point of it.
         self.desk.settings.candidates |= !game.can_undo() && !game.grid().removed().is_empty();
         self.play = Play::new(game);
-        self.view = View::Play;
+        self.leave_typing();
         self.desk.notices.clear_refusals();
     }
 
@@ -188,10 +184,10 @@ impl App {
     }
 
     pub(super) fn receive(&mut self, loaded: Loaded, file: Option<PathBuf>) {
+        let name = file.as_ref().and_then(|path| path.file_stem());
+        let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
         match loaded {
             Loaded::One(item) => {
-                let name = file.as_ref().and_then(|path| path.file_stem());
-                let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
                 // Save may write a saved game back, but must never overwrite another program's file.
                 let file = file.filter(|_| matches!(item, Item::Game(_)));
                 self.begin(game_of(item, &name));
@@ -200,7 +196,7 @@ impl App {
             Loaded::Many(collection) => {
                 (self.shelf.collection, self.shelf.place) =
                     (Some(std::sync::Arc::new(collection)), None);
-                self.shelf.visited.clear();
+                self.shelf.collection_name = name;
                 self.show_collection();
             }
         }
@@ -218,13 +214,18 @@ impl App {
         };
         match collection.get(place) {
             Ok(item) => {
-                let fresh = game_of(item, &collection.label(place));
-                match self.shelf.left_off(place, &fresh) {
-                    _ if self.shelf.place == Some(place) => self.view = View::Play,
+                let title = match self.shelf.collection_name.as_str() {
+                    "" => collection.label(place),
+                    name => format!("{name}, puzzle {}", place + 1),
+                };
+                let (fresh, present) = (game_of(item, &title), self.play.game());
+                let is_on_board =
+                    (present.title(), present.puzzle()) == (fresh.title(), fresh.puzzle());
+                match self.shelf.left_off(&fresh) {
+                    _ if is_on_board => self.view = View::Play,
                     Some(earlier) => self.reopen(&earlier),
                     None => self.begin(fresh),
                 }
-                self.shelf.visited.insert(place);
                 self.shelf.place = Some(place);
             }
             Err(error) => self.desk.notices.refuse(error),

@@ -7,7 +7,7 @@ use super::keys::Press;
 use super::stage;
 use super::theme::Theme;
 use super::widgets::board::board;
-use super::widgets::controls::{card, chip, note, primary};
+use super::widgets::controls::{card, chip, link, note, primary};
 use super::widgets::pad::{Icon, Pad};
 use super::widgets::prose::{announce, prose};
 use crate::board::{Cell, CellSet, Digit, Grid};
@@ -24,6 +24,8 @@ pub struct Typing {
     undone: Vec<(Digits, Cell)>,
     done: Vec<(Digits, Cell)>,
     solutions: usize,
+    /// What was typed the last time, and left unfinished.
+    earlier: Option<Box<Typing>>,
 }
 
 pub enum Typed {
@@ -32,8 +34,9 @@ pub enum Typed {
 }
 
 impl Typing {
-    pub fn new() -> Typing {
+    pub fn new(earlier: Option<Box<Typing>>) -> Typing {
         Typing {
+            earlier,
             correcting: false,
             ..Typing::correcting(&Grid::EMPTY)
         }
@@ -47,7 +50,14 @@ impl Typing {
             undone: Vec::new(),
             done: Vec::new(),
             solutions: search::solve(givens).count(),
+            earlier: None,
         }
+    }
+
+    /// These digits or, if there are none, the earlier ones.
+    pub fn worth_keeping(mut self: Box<Self>) -> Option<Box<Typing>> {
+        let earlier = self.earlier.take();
+        self.finish().map(|_| self).or(earlier)
     }
 
     fn grid(&self) -> Grid {
@@ -158,6 +168,12 @@ impl Typing {
                         outcome = Some(Typed::Cancelled);
                     }
                 });
+                let is_blank = self.finish().is_none();
+                let is_wanted =
+                    |_: &mut _| is_blank && link(ui, "Bring back what you typed before").clicked();
+                if let Some(earlier) = self.earlier.take_if(is_wanted) {
+                    *self = *earlier;
+                }
             });
         });
         stage::board_and_pad(ui, |board_ui, pad_ui| {

@@ -112,6 +112,38 @@ fn a_collection_is_listed_and_leafed_through_past_a_bad_record() {
 }
 
 #[test]
+fn the_arrow_keys_choose_in_a_collection_and_earlier_work_is_found_again() {
+    let list = [("many.txt", &*([EASY, HARD].repeat(20).join("\n")))];
+    let choose_the_second = |window: &mut Window| {
+        window.drop_files(&list);
+        [Key::ArrowDown, Key::ArrowDown, Key::ArrowUp, Key::Enter]
+            .into_iter()
+            .for_each(|key| window.press(key));
+    };
+    let mut window = Window::new();
+    choose_the_second(&mut window);
+    assert_eq!(window.game().title(), "many, puzzle 2");
+    window.write("r1c1", 8);
+    window.click("Next Puzzle");
+    let mut window = window.restart();
+    choose_the_second(&mut window);
+    window.expect("r1c1, your 8");
+}
+
+#[test]
+fn typing_that_was_left_can_be_brought_back() {
+    let mut window = Window::new();
+    window.press_with(Modifiers::COMMAND, Key::T);
+    window.type_text(&HARD[..40]);
+    window.press(Key::Escape);
+    window.press_with(Modifiers::COMMAND, Key::T);
+    window.click("Bring back what you typed before");
+    window.type_text(&HARD[40..]);
+    window.click("Done");
+    assert_eq!(window.game().to_string(), HARD);
+}
+
+#[test]
 fn several_dropped_files_make_a_collection() {
     let mut window = Window::new();
     window.drop_files(&[("one.txt", EASY), ("two.txt", HARD)]);
