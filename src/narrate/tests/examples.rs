@@ -1,4 +1,4 @@
-//! Particular steps, built by hand, and the very words for them.
+//! Particular steps, written out, and the very words for them.
 
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet,
