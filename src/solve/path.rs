@@ -21,6 +21,15 @@ impl Path {
         }
     }
 
+    /// The steps that `next` gives, each on the grid that the last one left, until it gives none.
+    fn following(start: &Grid, next: impl Fn(&Grid) -> Option<Step>) -> Self {
+        let mut path = Self::new(start);
+        while let Some(step) = next(&path.end) {
+            path.push(step);
+        }
+        path
+    }
+
     pub(super) fn push(&mut self, step: Step) {
         step.apply(&mut self.end);
         self.steps.push(step);
@@ -55,33 +64,21 @@ impl Path {
 impl Solver {
     /// The easiest step again and again, until the grid is full or the repertoire runs out.
     pub fn path(&self, grid: &Grid) -> Path {
-        self.path_until(grid, |_| false)
+        Path::following(grid, |now| self.next_step(now))
     }
 
     /// The same path, for when only its results and techniques count: a net may keep premises that
     /// it could do without, which saves much time.
     pub fn rough_path(&self, grid: &Grid) -> Path {
-        let mut path = Path::new(grid);
-        while let Some(step) = self.rough_step(&path.end) {
-            path.push(step);
-        }
-        path
-    }
-
-    pub(super) fn path_until(&self, grid: &Grid, is_done: impl Fn(&Grid) -> bool) -> Path {
-        let mut path = Path::new(grid);
-        while !is_done(&path.end)
-            && let Some(step) = self.next_step(&path.end)
-        {
-            path.push(step);
-        }
-        path
+        Path::following(grid, |now| self.rough_step(now))
     }
 
     /// The eliminations that the next placement needs, and then that placement. Empty if the
     /// repertoire reaches none.
     pub fn next_placement(&self, grid: &Grid) -> Vec<Step> {
-        let path = self.path_until(grid, |now| now.open_cells() != grid.open_cells());
+        let path = Path::following(grid, |now| {
+            (now.open_cells() == grid.open_cells()).then(|| self.next_step(now))?
+        });
         match path.steps.last().and_then(Step::placement) {
             Some(placed) => slice(grid, &path.steps, Goal::Digit(placed.cell)).unwrap_or_default(),
             None => Vec::new(),
