@@ -209,7 +209,7 @@ impl Tutor {
         if is_new {
             let solver = game.solver();
             self.surveying = Some(Task::spawn(ctx, move |cancel| {
-                solver.with_cancel(cancel.clone()).path(&start)
+                solver.with_cancel(cancel.clone()).rough_path(&start)
             }));
             (self.standard_path, self.essential) = (None, None);
         }
