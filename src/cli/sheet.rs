@@ -10,7 +10,7 @@ use super::convert::refuse_to_replace;
 use super::json::Object;
 use super::output::{Output, Total, warn};
 use crate::formats::printable;
-use crate::sheet::{self, Entry, FileKind, can_print_title};
+use crate::sheet::{self, FileKind, SheetPuzzle, can_print_title};
 use crate::solve::Cancel;
 use crate::storage;
 
@@ -21,7 +21,7 @@ pub fn run(printing: Printing, options: Options) -> Result<(), Failure> {
     // One more than a sheet holds is enough to be told so.
     for reading in super::records(printing.input.source()).take(sheet::most_puzzles(kind) + 1) {
         match reading {
-            Ok(record) => entries.push(Entry {
+            Ok(record) => entries.push(SheetPuzzle {
                 position: record.position,
                 title: record.title,
             }),
@@ -34,7 +34,7 @@ pub fn run(printing: Printing, options: Options) -> Result<(), Failure> {
         return output.finish();
     }
 
-    let layout = sheet::Options {
+    let layout = sheet::SheetOptions {
         paper: printing.paper,
         per_page: printing.per_page,
         answers: printing.answers,

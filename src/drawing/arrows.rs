@@ -1,13 +1,13 @@
 //! The arrows of a chain, bent around the digits in their way, and cross-hatch lines.
 
+use super::figure::{Figure, Point, dashed, length_of, stretch_of, stroke};
 use super::geometry::{BADGE, RING, candidate_centre, cell_at, cell_centre};
 use super::palette::Palette;
 use super::scene::Scene;
-use super::shape::{Point, Shape, dashed, length_of, stretch_of, stroke};
 use crate::board::{Candidate, Cell, Digit};
 use crate::narrate::{Mark, Strength};
 
-pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
+pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
     let mut obstacles = None;
     for mark in &scene.marks {
         match *mark {
@@ -24,7 +24,7 @@ pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
 
 /// A line from a digit along its row or column. It breaks at each digit and pencil mark that it
 /// passes, which would otherwise look struck out.
-fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &mut Vec<Shape>) {
+fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &mut Vec<Figure>) {
     let (start, end) = (cell_centre(from), cell_centre(to));
     let (along, length) = ((end - start).unit(), (end - start).length());
     let pencil_marks = scene.pencil_marks();
@@ -47,12 +47,12 @@ fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &m
     for (opens, closes) in gaps.into_iter().chain([(length, 0.0)]) {
         if opens > reached {
             let points = vec![start + along * reached, start + along * opens];
-            shapes.push(Shape::Line { points, stroke });
+            shapes.push(Figure::Line { points, stroke });
         }
         reached = reached.max(closes);
     }
     if reached < length {
-        shapes.push(Shape::Circle {
+        shapes.push(Figure::Circle {
             centre: end,
             radius: 0.06,
             fill: Some(stroke.colour),
@@ -62,7 +62,7 @@ fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &m
 }
 
 /// A strong link is solid with a filled head; a weak one is dashed with an open head.
-fn arrow(path: &[Point], strength: Strength, palette: &Palette, shapes: &mut Vec<Shape>) {
+fn arrow(path: &[Point], strength: Strength, palette: &Palette, shapes: &mut Vec<Figure>) {
     let length = length_of(path);
     let head = (length * 0.3).clamp(0.1, 0.15).min(length);
     let shaft = stretch_of(path, 0.0, length - head);
@@ -74,11 +74,11 @@ fn arrow(path: &[Point], strength: Strength, palette: &Palette, shapes: &mut Vec
     match strength {
         Strength::Strong => {
             let shaft = stretch_of(path, 0.0, length - head * 0.8);
-            shapes.push(Shape::Line {
+            shapes.push(Figure::Line {
                 points: shaft,
                 stroke: stroke(0.036, palette.link),
             });
-            shapes.push(Shape::Polygon {
+            shapes.push(Figure::Polygon {
                 points,
                 fill: Some(palette.link),
                 stroke: None,
@@ -92,7 +92,7 @@ fn arrow(path: &[Point], strength: Strength, palette: &Palette, shapes: &mut Vec
                 0.065,
                 stroke,
             ));
-            shapes.push(Shape::Line { points, stroke });
+            shapes.push(Figure::Line { points, stroke });
         }
     }
 }

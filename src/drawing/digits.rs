@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use super::colour::Colour;
+use super::figure::{Figure, Point, Stroke, dashed, point, stroke};
 use super::geometry::{BADGE, RING, candidate_centre, cell_bounds, cell_centre, has_neighbour};
 use super::palette::{Hue, Palette};
 use super::scene::Scene;
-use super::shape::{Point, Shape, Stroke, dashed, point, stroke};
 use super::typeface::Weight;
 use crate::board::{Candidate, Cell, Digit};
 use crate::narrate::{Mark, Role};
@@ -14,7 +14,7 @@ use crate::narrate::{Mark, Role};
 const DIGIT_SIZE: f32 = 0.6;
 const PENCIL_SIZE: f32 = 0.245;
 
-pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
+pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
     let mut pen = Pen {
         scene,
         palette,
@@ -49,7 +49,7 @@ pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
 struct Pen<'a> {
     scene: &'a Scene,
     palette: &'a Palette,
-    shapes: &'a mut Vec<Shape>,
+    shapes: &'a mut Vec<Figure>,
 }
 
 impl Pen<'_> {
@@ -80,7 +80,7 @@ impl Pen<'_> {
             self.square(centre, 0.36, Some(wash), Some(stroke(0.028, ink)));
         }
         if taught {
-            self.shapes.push(Shape::Line {
+            self.shapes.push(Figure::Line {
                 points: vec![centre + point(-0.11, 0.315), centre + point(0.11, 0.315)],
                 stroke: stroke(0.018, colour),
             });
@@ -129,7 +129,7 @@ impl Pen<'_> {
         if let Some(Role::Removed | Role::Excluded) = role {
             let reach = point(0.115, -0.115);
             let points = vec![centre - reach, centre + reach];
-            self.shapes.push(Shape::Line {
+            self.shapes.push(Figure::Line {
                 points,
                 stroke: stroke(0.018, colour),
             });
@@ -169,7 +169,7 @@ impl Pen<'_> {
                 let points = corners
                     .map(|corner| centre + corner * (BADGE * 1.28))
                     .to_vec();
-                self.shapes.push(Shape::Polygon {
+                self.shapes.push(Figure::Polygon {
                     points,
                     fill,
                     stroke: edge,
@@ -233,7 +233,7 @@ impl Pen<'_> {
     }
 
     fn disc(&mut self, centre: Point, radius: f32, fill: Option<Colour>, stroke: Option<Stroke>) {
-        self.shapes.push(Shape::Circle {
+        self.shapes.push(Figure::Circle {
             centre,
             radius,
             fill,
@@ -243,7 +243,7 @@ impl Pen<'_> {
 
     fn square(&mut self, centre: Point, reach: f32, fill: Option<Colour>, stroke: Option<Stroke>) {
         let (min, max) = (centre - point(reach, reach), centre + point(reach, reach));
-        self.shapes.push(Shape::Rect {
+        self.shapes.push(Figure::Rect {
             min,
             max,
             radius: reach * 0.35,
@@ -253,7 +253,7 @@ impl Pen<'_> {
     }
 
     fn glyph(&mut self, centre: Point, character: char, size: f32, weight: Weight, colour: Colour) {
-        self.shapes.push(Shape::Glyph {
+        self.shapes.push(Figure::Glyph {
             centre,
             character,
             size,

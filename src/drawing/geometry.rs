@@ -1,6 +1,6 @@
 //! Where things lie on a board whose cells have sides of one.
 
-use super::shape::{Point, point};
+use super::figure::{Point, point};
 use crate::board::{Candidate, Cell, CellSet};
 
 /// The distance between neighbouring pencil marks.

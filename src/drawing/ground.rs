@@ -1,15 +1,15 @@
 //! What lies under the digits: washes, the grid's lines, and outlines around cells and houses.
 
 use super::colour::Colour;
+use super::figure::{Figure, Point, Stroke, dashed, point, stroke};
 use super::geometry::{cell_bounds, outline};
 use super::palette::Palette;
 use super::scene::Scene;
-use super::shape::{Point, Shape, Stroke, dashed, point, stroke};
 use super::typeface::Weight;
 use crate::board::{Cell, CellSet, Digit};
 use crate::narrate::{Mark, Role};
 
-pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
+pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
     shapes.push(block((point(0.0, 0.0), point(9.0, 9.0)), palette.paper));
     for (cell, wash) in Cell::all().zip(washes(scene, palette)) {
         shapes.extend(wash.map(|wash| block(cell_bounds(cell), wash)));
@@ -17,7 +17,7 @@ pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
     for cell in scene.solvable {
         let corner = cell_bounds(cell).0 + point(1.0, 0.0);
         let points = vec![corner, corner + point(0.0, 0.15), corner - point(0.15, 0.0)];
-        shapes.push(Shape::Polygon {
+        shapes.push(Figure::Polygon {
             points,
             fill: Some(palette.good.ink),
             stroke: None,
@@ -96,14 +96,14 @@ fn washed_houses(marks: &[Mark]) -> CellSet {
         .unwrap_or_else(|| houses(true))
 }
 
-fn grid_lines(palette: &Palette, shapes: &mut Vec<Shape>) {
+fn grid_lines(palette: &Palette, shapes: &mut Vec<Figure>) {
     let mut rule = |offset: u8, stroke: Stroke| {
         let (at, start, end) = (f32::from(offset), 0.0, 9.0);
-        shapes.push(Shape::Line {
+        shapes.push(Figure::Line {
             points: vec![point(at, start), point(at, end)],
             stroke,
         });
-        shapes.push(Shape::Line {
+        shapes.push(Figure::Line {
             points: vec![point(start, at), point(end, at)],
             stroke,
         });
@@ -114,7 +114,7 @@ fn grid_lines(palette: &Palette, shapes: &mut Vec<Shape>) {
         .for_each(|offset| rule(offset, stroke(0.012, palette.cell_line)));
     [3, 6].into_iter().for_each(|offset| rule(offset, heavy));
     let (min, max) = (point(0.0, 0.0), point(9.0, 9.0));
-    shapes.push(Shape::Rect {
+    shapes.push(Figure::Rect {
         min,
         max,
         radius: 0.03,
@@ -123,7 +123,7 @@ fn grid_lines(palette: &Palette, shapes: &mut Vec<Shape>) {
     });
 }
 
-fn coordinates(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
+fn coordinates(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
     for number in Digit::all() {
         let (offset, along) = (number.index(), number.index() as f32 + 0.5);
         let in_column = scene
@@ -140,7 +140,7 @@ fn coordinates(scene: &Scene, palette: &Palette, shapes: &mut Vec<Shape>) {
                 true => (Weight::SemiBold, palette.learner.ink),
                 false => (Weight::Regular, palette.pencil),
             };
-            shapes.push(Shape::Glyph {
+            shapes.push(Figure::Glyph {
                 centre,
                 character: number.to_char(),
                 size: 0.21,
@@ -157,7 +157,7 @@ enum Line {
     Dashed,
 }
 
-fn mark_outline(mark: &Mark, palette: &Palette, shapes: &mut Vec<Shape>) {
+fn mark_outline(mark: &Mark, palette: &Palette, shapes: &mut Vec<Figure>) {
     let (role, inset, width) = match *mark {
         // Inside its cells, this outline is not taken for the edge of a box.
         Mark::House(_, role @ Role::Context) => (role, 0.045, 0.02),
@@ -182,10 +182,10 @@ fn mark_outline(mark: &Mark, palette: &Palette, shapes: &mut Vec<Shape>) {
     );
 }
 
-fn enclose(cells: CellSet, inset: f32, stroke: Stroke, line: Line, shapes: &mut Vec<Shape>) {
+fn enclose(cells: CellSet, inset: f32, stroke: Stroke, line: Line, shapes: &mut Vec<Figure>) {
     for [from, to] in outline(cells, inset, stroke.width / 2.0) {
         match line {
-            Line::Solid => shapes.push(Shape::Line {
+            Line::Solid => shapes.push(Figure::Line {
                 points: vec![from, to],
                 stroke,
             }),
@@ -198,8 +198,8 @@ fn enclose(cells: CellSet, inset: f32, stroke: Stroke, line: Line, shapes: &mut 
     }
 }
 
-fn block((min, max): (Point, Point), fill: Colour) -> Shape {
-    Shape::Rect {
+fn block((min, max): (Point, Point), fill: Colour) -> Figure {
+    Figure::Rect {
         min,
         max,
         radius: 0.0,
@@ -208,9 +208,9 @@ fn block((min, max): (Point, Point), fill: Colour) -> Shape {
     }
 }
 
-fn frame(cell: Cell, stroke: Stroke) -> Shape {
+fn frame(cell: Cell, stroke: Stroke) -> Figure {
     let (min, max) = cell_bounds(cell);
-    Shape::Rect {
+    Figure::Rect {
         min,
         max,
         radius: 0.05,

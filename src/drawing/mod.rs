@@ -5,27 +5,27 @@
 mod arrows;
 mod colour;
 mod digits;
+mod figure;
 mod geometry;
 mod ground;
 mod palette;
 mod scene;
-mod shape;
 #[cfg(test)]
 mod tests;
 mod typeface;
 
 pub use colour::Colour;
+pub use figure::{Figure, Point, Stroke, point};
 #[cfg(feature = "window")]
 pub use geometry::{candidate_centre, cell_bounds};
 #[cfg(feature = "window")]
 pub use palette::Hue;
 pub use palette::Palette;
 pub use scene::Scene;
-pub use shape::{Point, Shape, Stroke, point};
 pub use typeface::{CAP_HEIGHT, Weight};
 
 /// The picture of a scene, back to front. Digits come last, so no line hides one.
-pub fn draw(scene: &Scene, palette: &Palette) -> Vec<Shape> {
+pub fn draw(scene: &Scene, palette: &Palette) -> Vec<Figure> {
     let mut shapes = Vec::with_capacity(512);
     ground::draw(scene, palette, &mut shapes);
     arrows::draw(scene, palette, &mut shapes);

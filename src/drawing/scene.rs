@@ -1,6 +1,6 @@
 //! Everything that one picture of a board shows.
 
-use super::shape::{Point, point};
+use super::figure::{Point, point};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
 use crate::narrate::{Mark, Role};
 

@@ -20,7 +20,7 @@ fn marked(marks: Vec<Mark>) -> Scene {
 }
 
 /// The picture with nothing left of its colours but which parts are ink.
-fn in_black_and_white(scene: &Scene) -> Vec<Shape> {
+fn in_black_and_white(scene: &Scene) -> Vec<Figure> {
     let (ink, wash) = (Colour::hex(0), Colour::hex(0xffffff));
     let hue = palette::Hue { ink, wash };
     let palette = Palette {
@@ -108,7 +108,7 @@ fn an_arrow_bends_around_the_candidates_in_its_way() {
     let shaft = draw(&scene, &Palette::LIGHT)
         .into_iter()
         .find_map(|shape| match shape {
-            Shape::Line { points, stroke } if stroke.colour == Palette::LIGHT.link => Some(points),
+            Figure::Line { points, stroke } if stroke.colour == Palette::LIGHT.link => Some(points),
             _ => None,
         });
     for at in shaft.unwrap() {
@@ -143,7 +143,7 @@ fn a_sight_line_strikes_through_no_pencil_mark() {
     arrows::draw(&scene, &Palette::LIGHT, &mut shapes);
     assert_eq!(shapes.len(), 8);
     for shape in shapes {
-        let Shape::Line { points, .. } = shape else {
+        let Figure::Line { points, .. } = shape else {
             panic!("a dot hides the 5 in the last cell");
         };
         let marks = grid.all_candidates().iter().map(candidate_centre);

@@ -2,7 +2,7 @@
 
 use super::book::{ASIDE, Book};
 use super::type_setting::{one_line, width_of};
-use super::{Entry, PerPage};
+use super::{PerPage, SheetPuzzle};
 use crate::drawing::{Point, Scene, point};
 use crate::search::Solutions;
 use crate::solve::{Cancel, Puzzle, Solver};
@@ -13,14 +13,14 @@ const GAP: Point = point(30.0, 18.0);
 
 /// A puzzle with what is printed above it.
 pub struct Labelled<'a> {
-    pub entry: &'a Entry,
+    pub entry: &'a SheetPuzzle,
     pub puzzle: Puzzle,
     pub title: String,
     pub grade: String,
 }
 
 impl<'a> Labelled<'a> {
-    pub fn new(entry: &'a Entry, number: usize, cancel: &Cancel) -> Self {
+    pub fn new(entry: &'a SheetPuzzle, number: usize, cancel: &Cancel) -> Self {
         let puzzle = Puzzle::new(&entry.position);
         let grade = match puzzle.solutions() {
             Solutions::None => "No solution".to_owned(),

@@ -1,9 +1,9 @@
 //! The run of pages, each with its heading and its number, and the styles that they share.
 
-use super::output::Output;
+use super::output::SheetFiles;
 use super::page::Page;
 use super::type_setting::{Style, one_line, shortened, width_of};
-use super::{FileKind, Options};
+use super::{FileKind, SheetOptions};
 use crate::drawing::{Colour, Palette, Point, Scene, Stroke, Weight, draw, point};
 
 const BLACK: Colour = Colour::hex(0x000000);
@@ -23,7 +23,7 @@ pub const HAIRLINE: Stroke = Stroke {
 const MARGIN: f32 = 45.0;
 
 pub struct Book {
-    output: Output,
+    output: SheetFiles,
     title: String,
     size: Point,
     page: Option<Page>,
@@ -31,11 +31,11 @@ pub struct Book {
 }
 
 impl Book {
-    pub fn new(options: &Options, kind: FileKind) -> Self {
+    pub fn new(options: &SheetOptions, kind: FileKind) -> Self {
         let title = Some(one_line(&options.title)).filter(|title| !title.is_empty());
         let title = title.unwrap_or_else(|| "Sudoku".to_owned());
         Self {
-            output: Output::new(kind, &title),
+            output: SheetFiles::new(kind, &title),
             title,
             size: options.paper.size(),
             page: None,

@@ -16,12 +16,12 @@ mod tests;
 mod type_setting;
 mod worked;
 
-pub use options::{FileKind, Options, Paper, PerPage, path_of_file};
+pub use options::{FileKind, Paper, PerPage, SheetOptions, path_of_file};
 pub use type_setting::can_print_title;
 
 use boards::Labelled;
 use book::Book;
-use output::Output;
+use output::SheetFiles;
 use page::Page;
 
 use crate::board::Position;
@@ -30,7 +30,7 @@ use crate::solve::Cancel;
 
 /// A puzzle to print. One that is part-way through is printed as it stands.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct SheetPuzzle {
     pub position: Position,
     pub title: Option<String>,
 }
@@ -56,8 +56,8 @@ pub const fn most_puzzles(kind: FileKind) -> usize {
 /// The files of a sheet: one PDF, or an SVG or PNG for each page. Puzzles come first, then the worked
 /// solutions, then the answers. `progress` is told how many puzzles are done.
 pub fn render(
-    entries: &[Entry],
-    options: &Options,
+    entries: &[SheetPuzzle],
+    options: &SheetOptions,
     kind: FileKind,
     cancel: &Cancel,
     mut progress: impl FnMut(usize),
@@ -114,7 +114,7 @@ pub fn picture(scene: &Scene, palette: &Palette, kind: FileKind) -> Vec<u8> {
     let border = point(BORDER, BORDER);
     let mut page = Page::new((max - min + border * 2.0) * CELL, palette.paper);
     page.shapes(&draw(scene, palette), (border - min) * CELL, CELL);
-    let mut output = Output::new(kind, "Sudoku");
+    let mut output = SheetFiles::new(kind, "Sudoku");
     output.add(&page);
     output.into_files().concat()
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::drawing::{Point, point};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Options {
+pub struct SheetOptions {
     pub paper: Paper,
     pub per_page: PerPage,
     /// Adds pages with the solutions.

@@ -3,7 +3,7 @@
 use super::page::Page;
 use super::{FileKind, pdf, raster, svg};
 
-pub struct Output {
+pub struct SheetFiles {
     title: String,
     target: Target,
 }
@@ -14,7 +14,7 @@ enum Target {
     Png(Vec<Vec<u8>>),
 }
 
-impl Output {
+impl SheetFiles {
     pub fn new(kind: FileKind, title: &str) -> Self {
         let target = match kind {
             FileKind::Pdf => Target::Pdf(Box::new(pdf::Document::new())),

@@ -5,7 +5,7 @@
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use super::type_setting::{Style, width_of};
-use crate::drawing::{CAP_HEIGHT, Colour, Point, Shape, Stroke, point};
+use crate::drawing::{CAP_HEIGHT, Colour, Figure, Point, Stroke, point};
 
 pub struct Page {
     pub size: Point,
@@ -49,22 +49,22 @@ impl Page {
 
     pub fn rule(&mut self, from: Point, to: Point, stroke: Stroke) {
         let points = vec![from, to];
-        self.shapes(&[Shape::Line { points, stroke }], point(0.0, 0.0), 1.0);
+        self.shapes(&[Figure::Line { points, stroke }], point(0.0, 0.0), 1.0);
     }
 
     /// Adds a drawing, with its (0, 0) at `origin` and its unit of length `scale` points long.
-    pub fn shapes(&mut self, shapes: &[Shape], origin: Point, scale: f32) {
+    pub fn shapes(&mut self, shapes: &[Figure], origin: Point, scale: f32) {
         let placement = Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y);
         for shape in shapes {
             let (path, fill, stroke) = match *shape {
-                Shape::Rect {
+                Figure::Rect {
                     min,
                     max,
                     radius,
                     fill,
                     stroke,
                 } => (rounded_rect(min, max, radius), fill, stroke),
-                Shape::Circle {
+                Figure::Circle {
                     centre,
                     radius,
                     fill,
@@ -74,13 +74,13 @@ impl Page {
                     let path = rounded_rect(centre - corner, centre + corner, radius);
                     (path, fill, stroke)
                 }
-                Shape::Polygon {
+                Figure::Polygon {
                     ref points,
                     fill,
                     stroke,
                 } => (through(points, true), fill, stroke),
-                Shape::Line { ref points, stroke } => (through(points, false), None, Some(stroke)),
-                Shape::Glyph {
+                Figure::Line { ref points, stroke } => (through(points, false), None, Some(stroke)),
+                Figure::Glyph {
                     centre,
                     character,
                     size,

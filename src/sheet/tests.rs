@@ -4,20 +4,20 @@ use super::type_setting::{shortened, width_of, wrapped};
 use super::*;
 use crate::game::samples::{EASY, HARD, game};
 
-fn entries(puzzles: &[&str]) -> Vec<Entry> {
-    let entry = |puzzle: &&str| Entry {
+fn entries(puzzles: &[&str]) -> Vec<SheetPuzzle> {
+    let entry = |puzzle: &&str| SheetPuzzle {
         position: *game(puzzle).position(),
         title: None,
     };
     puzzles.iter().map(entry).collect()
 }
 
-fn files(entries: &[Entry], options: &Options, kind: FileKind) -> Vec<Vec<u8>> {
+fn files(entries: &[SheetPuzzle], options: &SheetOptions, kind: FileKind) -> Vec<Vec<u8>> {
     render(entries, options, kind, &Cancel::default(), |_| ()).unwrap()
 }
 
 /// The lines of text on each page, read back from SVG.
-fn pages(entries: &[Entry], options: &Options) -> Vec<Vec<String>> {
+fn pages(entries: &[SheetPuzzle], options: &SheetOptions) -> Vec<Vec<String>> {
     let lines = |svg: Vec<u8>| {
         let svg = String::from_utf8(svg).unwrap();
         let labels = svg.split("aria-label=\"").skip(1);
@@ -35,10 +35,10 @@ fn says(page: &[String], text: &str) -> bool {
 fn each_layout_fills_its_pages_and_answers_come_last() {
     let entries = entries(&[EASY; 7]);
     for (per_page, puzzle_pages) in PerPage::ALL.into_iter().zip([7, 4, 2, 2]) {
-        let options = Options {
+        let options = SheetOptions {
             per_page,
             answers: true,
-            ..Options::default()
+            ..SheetOptions::default()
         };
         let pages = pages(&entries, &options);
         assert_eq!(pages.len(), puzzle_pages + 2);
@@ -49,9 +49,9 @@ fn each_layout_fills_its_pages_and_answers_come_last() {
 
 #[test]
 fn a_puzzle_page_shows_the_givens_and_its_answer_page_the_solution() {
-    let options = Options {
+    let options = SheetOptions {
         answers: true,
-        ..Options::default()
+        ..SheetOptions::default()
     };
     let digits =
         |page: &Vec<String>| String::from_iter(page.iter().filter(|line| line.len() == 1).cloned());
@@ -65,17 +65,17 @@ fn a_puzzle_page_shows_the_givens_and_its_answer_page_the_solution() {
 
 #[test]
 fn everything_stays_on_the_paper() {
-    let entry = Entry {
+    let entry = SheetPuzzle {
         title: Some("A very long title ".repeat(30)),
         ..entries(&[HARD]).remove(0)
     };
     let item = Labelled::new(&entry, 1, &Cancel::default());
     for paper in [Paper::A4, Paper::Letter] {
         for layout in PerPage::ALL {
-            let options = Options {
+            let options = SheetOptions {
                 paper,
                 title: entry.title.clone().unwrap(),
-                ..Options::default()
+                ..SheetOptions::default()
             };
             let mut book = Book::new(&options, FileKind::Svg);
             for index in 0..layout.count() {
@@ -97,9 +97,9 @@ fn everything_stays_on_the_paper() {
 
 #[test]
 fn a_worked_sheet_explains_the_hardest_step_and_accounts_for_the_rest() {
-    let options = Options {
+    let options = SheetOptions {
         worked: true,
-        ..Options::default()
+        ..SheetOptions::default()
     };
     let text = pages(&entries(&[HARD]), &options)[1..].concat();
     let game = game(HARD);
@@ -114,11 +114,11 @@ fn a_worked_sheet_explains_the_hardest_step_and_accounts_for_the_rest() {
 
 #[test]
 fn every_worked_page_names_its_puzzle() {
-    let options = Options {
+    let options = SheetOptions {
         worked: true,
         per_page: PerPage::Four,
         paper: Paper::Letter,
-        ..Options::default()
+        ..SheetOptions::default()
     };
     let pages = pages(&entries(&[HARD, EASY, HARD]), &options);
     assert!(pages[1..].iter().all(|page| says(page, "Puzzle ")));
@@ -127,10 +127,10 @@ fn every_worked_page_names_its_puzzle() {
 
 #[test]
 fn an_improper_puzzle_is_printed_as_what_it_is() {
-    let options = Options {
+    let options = SheetOptions {
         answers: true,
         worked: true,
-        ..Options::default()
+        ..SheetOptions::default()
     };
     let (clashing, empty) = (EASY.replacen('.', "8", 1), ".".repeat(81));
     let text = pages(&entries(&[&clashing, &empty]), &options).concat();
@@ -153,16 +153,16 @@ fn a_title_that_only_repeats_the_grade_is_left_out() {
     ] {
         let mut entries = entries(&[EASY]);
         entries[0].title = Some(title.to_owned());
-        assert!(says(&pages(&entries, &Options::default())[0], printed));
+        assert!(says(&pages(&entries, &SheetOptions::default())[0], printed));
     }
 }
 
 #[test]
 fn a_title_stays_text() {
     for title in ["</title><script>\"&\u{0}\u{ffff}", "数独 <script>"] {
-        let options = Options {
+        let options = SheetOptions {
             title: title.to_owned(),
-            ..Options::default()
+            ..SheetOptions::default()
         };
         let svg = files(&entries(&[EASY]), &options, FileKind::Svg).concat();
         let svg = String::from_utf8(svg).unwrap();
@@ -173,9 +173,9 @@ fn a_title_stays_text() {
 
 #[test]
 fn a_pdf_is_one_file_with_its_typeface_and_the_right_paper() {
-    let options = Options {
+    let options = SheetOptions {
         paper: Paper::Letter,
-        ..Options::default()
+        ..SheetOptions::default()
     };
     let files = files(&entries(&[EASY, HARD]), &options, FileKind::Pdf);
     let [pdf] = &files[..] else {
@@ -210,7 +210,7 @@ fn nothing_too_much_and_a_stop_are_errors() {
         let entries = vec![entries(&[EASY]).remove(0); count];
         render(
             &entries,
-            &Options::default(),
+            &SheetOptions::default(),
             FileKind::Png,
             &cancel,
             |_| cancel.cancel(),

@@ -14,7 +14,7 @@ use crate::game::Game;
 use crate::generate;
 use crate::narrate::Narration;
 use crate::open::{Collection, Item};
-use crate::sheet::{self, Entry, FileKind};
+use crate::sheet::{self, FileKind, SheetPuzzle};
 use crate::solve::Cancel;
 use crate::storage::{save_game, write_atomically};
 
@@ -181,8 +181,8 @@ fn entries(
     game: &Game,
     collection: Option<&Collection>,
     cancel: &Cancel,
-) -> Result<Vec<Entry>, String> {
-    let entry = |position, title: &str| Entry {
+) -> Result<Vec<SheetPuzzle>, String> {
+    let entry = |position, title: &str| SheetPuzzle {
         position,
         title: (!title.is_empty()).then(|| title.to_owned()),
     };
@@ -201,7 +201,7 @@ fn entries(
             let items = (0..collection.len()).filter_map(|place| collection.get(place).ok());
             let entries = items.map(|item| match item {
                 Item::Game(game) => entry(*game.position(), game.title()),
-                Item::Position(record) => Entry {
+                Item::Position(record) => SheetPuzzle {
                     position: record.position,
                     title: record.title,
                 },
@@ -219,7 +219,7 @@ fn entries(
 }
 
 fn print(
-    entries: &[Entry],
+    entries: &[SheetPuzzle],
     order: &SheetOrder,
     path: &Path,
     cancel: &Cancel,

@@ -3,7 +3,7 @@
 use eframe::egui::{ComboBox, DragValue, TextEdit, Ui};
 
 use crate::generate::{Wish, can_deliver};
-use crate::sheet::{Options, Paper, PerPage, can_print_title};
+use crate::sheet::{Paper, PerPage, SheetOptions, can_print_title};
 use crate::step::{Grade, Technique};
 use crate::ui::widgets::controls::{caption, choice, note, switch};
 use crate::ui::widgets::menu;
@@ -14,7 +14,7 @@ pub struct SheetOrder {
     /// The kind and the number of new puzzles.
     pub wish: Wish,
     pub count: u64,
-    pub options: Options,
+    pub options: SheetOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Default for SheetOrder {
             printed: Printed::Puzzle,
             wish: Wish::for_grade(Grade::Easy),
             count: 6,
-            options: Options::default(),
+            options: SheetOptions::default(),
         }
     }
 }

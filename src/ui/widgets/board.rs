@@ -9,7 +9,7 @@ use eframe::egui::{
 
 use super::paint::Canvas;
 use crate::board::{Candidate, CandidateSet, Cell, Digit};
-use crate::drawing::{self, Palette, Scene, Shape, candidate_centre, cell_bounds};
+use crate::drawing::{self, Figure, Palette, Scene, candidate_centre, cell_bounds};
 use crate::ui::theme::Theme;
 
 /// What the pointer did on the board.
@@ -140,8 +140,8 @@ fn follow_cursor(ui: &Ui, cursor: Option<Cell>) {
 }
 
 /// The shapes of the scene. Routing arrows is too slow to repeat for every move of the pointer.
-fn picture(ui: &Ui, scene: &Scene) -> Arc<Vec<Shape>> {
-    type Kept = Arc<(Scene, Palette, Arc<Vec<Shape>>)>;
+fn picture(ui: &Ui, scene: &Scene) -> Arc<Vec<Figure>> {
+    type Kept = Arc<(Scene, Palette, Arc<Vec<Figure>>)>;
     let palette = Theme::of(ui).board;
     let kept = ui.data(|data| data.get_temp::<Kept>(Id::NULL));
     if let Some(kept) = kept.filter(|kept| kept.0 == *scene && kept.1 == palette) {

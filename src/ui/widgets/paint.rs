@@ -3,7 +3,7 @@
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
-use crate::drawing::{self, CAP_HEIGHT, Colour, Point, Shape, Weight};
+use crate::drawing::{self, CAP_HEIGHT, Colour, Figure, Point, Weight};
 use crate::ui::theme::{bold, colour, regular};
 
 /// Where a drawing lies on the screen.
@@ -40,14 +40,14 @@ impl Canvas {
         Rect::from_min_max(self.position(min), self.position(max))
     }
 
-    pub fn paint(&self, painter: &Painter, shape: &Shape) {
+    pub fn paint(&self, painter: &Painter, shape: &Figure) {
         let fill = |fill: &Option<Colour>| fill.map_or(Color32::TRANSPARENT, colour);
         let pen = |stroke: &Option<drawing::Stroke>| {
             stroke.map_or(Stroke::NONE, |stroke| self.pen(stroke))
         };
         let path = |points: &[Point]| points.iter().map(|&point| self.position(point)).collect();
         match shape {
-            Shape::Rect {
+            Figure::Rect {
                 min,
                 max,
                 radius,
@@ -64,7 +64,7 @@ impl Canvas {
                     StrokeKind::Middle,
                 );
             }
-            Shape::Circle {
+            Figure::Circle {
                 centre,
                 radius,
                 fill: inside,
@@ -79,7 +79,7 @@ impl Canvas {
                     stroke,
                 );
             }
-            Shape::Polygon {
+            Figure::Polygon {
                 points,
                 fill: inside,
                 stroke,
@@ -90,7 +90,7 @@ impl Canvas {
                     pen(stroke),
                 ));
             }
-            Shape::Line { points, stroke } => match points[..] {
+            Figure::Line { points, stroke } => match points[..] {
                 [from, to] if from.x == to.x || from.y == to.y => {
                     let ends = [self.position(from), self.position(to)];
                     painter.line_segment(ends, self.in_whole_pixels(self.pen(*stroke)));
@@ -99,7 +99,7 @@ impl Canvas {
                     painter.line(path(points), self.pen(*stroke));
                 }
             },
-            Shape::Glyph {
+            Figure::Glyph {
                 centre,
                 character,
                 size,

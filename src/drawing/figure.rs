@@ -67,7 +67,7 @@ pub const fn stroke(width: f32, colour: Colour) -> Stroke {
 
 /// One thing to paint. Later shapes cover earlier ones, and every colour is opaque.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
+pub enum Figure {
     Rect {
         min: Point,
         max: Point,
@@ -102,7 +102,7 @@ pub enum Shape {
 }
 
 /// Cuts a line into dashes of about `dash` with gaps of about `gap`, with a dash at each end.
-pub(super) fn dashed(points: &[Point], dash: f32, gap: f32, stroke: Stroke) -> Vec<Shape> {
+pub(super) fn dashed(points: &[Point], dash: f32, gap: f32, stroke: Stroke) -> Vec<Figure> {
     let length = length_of(points);
     let count = ((length + gap) / (dash + gap)).round().max(1.0);
     let stretch = length / (count * (dash + gap) - gap);
@@ -110,9 +110,9 @@ pub(super) fn dashed(points: &[Point], dash: f32, gap: f32, stroke: Stroke) -> V
         .map(|index| {
             let start = index as f32 * (dash + gap) * stretch;
             let points = stretch_of(points, start, start + dash * stretch);
-            Shape::Line { points, stroke }
+            Figure::Line { points, stroke }
         })
-        .filter(|shape| matches!(shape, Shape::Line { points, .. } if points.len() > 1))
+        .filter(|shape| matches!(shape, Figure::Line { points, .. } if points.len() > 1))
         .collect()
 }
 
