@@ -114,6 +114,7 @@ mod cli;
 pub use board::{Candidate, Cell, Digit, DigitSet, Digits, House, ParseError};
 pub use cli::run_program;
 pub use formats::{Format, LeftOut, ReadError, Record, Records, Written, read};
-pub use game::{Explanation, Game, Loss, Obstacle};
+pub use game::{Game, Loss, Obstacle};
+pub use library::Explanation;
 pub use step::{Difficulty, Grade, Technique};
 pub use storage::DecodeError;

@@ -9,11 +9,11 @@ use super::batch::{Batch, Page};
 use super::json::Object;
 use super::output::{Output, Total};
 use super::report::graded;
-use crate::generate::{self, Generated, Wish};
+use crate::generate::{self, Generated, PuzzleRequest};
 use crate::solve::Cancel;
 
 pub fn run(order: &Order, options: Options) -> Result<(), Failure> {
-    let wish = Wish {
+    let wish = PuzzleRequest {
         grade: order.grade,
         technique: order.technique,
         symmetry: order.symmetry.unwrap_or_default(),

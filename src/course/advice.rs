@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Lesson, Moment, Progress, SUCCESSES_TO_LEARN, lessons};
-use crate::generate::{Wish, can_deliver};
+use crate::generate::{PuzzleRequest, can_deliver};
 use crate::step::{Grade, Technique};
 
 /// A technique is due for review this long after it was learned. Each further success in a row
@@ -78,7 +78,7 @@ impl Progress {
 
     /// A puzzle that needs the hardest technique learned for which the course has also covered
     /// every easier one, since the puzzle may need any of those too.
-    pub fn wish_at_my_level(&self) -> Wish {
+    pub fn wish_at_my_level(&self) -> PuzzleRequest {
         let back_from_furthest = lessons()
             .rev()
             .skip_while(|lesson| !self.has_mastered(lesson));
@@ -92,12 +92,12 @@ impl Progress {
         let wishes: Vec<_> = within_reach
             .filter(is_learned)
             .filter(|technique| technique.difficulty().grade() > Grade::Easy)
-            .map(|&technique| Wish::for_technique(technique))
+            .map(|&technique| PuzzleRequest::for_technique(technique))
             .collect();
         wishes
             .into_iter()
             .rfind(can_deliver)
-            .unwrap_or(Wish::for_grade(Grade::Easy))
+            .unwrap_or(PuzzleRequest::for_grade(Grade::Easy))
     }
 
     /// Whether the lesson was learned by practice, and not only by reading.

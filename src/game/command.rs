@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::draft::Draft;
+use super::move_builder::MoveBuilder;
 use super::{Action, Game, Move, NoteMeaning, Plan, Setup, Swatch};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, Grid, Position};
 use crate::search;
@@ -62,50 +62,50 @@ impl Game {
     /// Carries out a command, and says whether the board or the step list changed. A command that
     /// would change nothing leaves nothing to undo.
     pub(crate) fn apply(&mut self, command: Command) -> bool {
-        let mut draft = Draft::new(self.board.clone(), self.tidies_notes);
+        let mut builder = MoveBuilder::new(self.board.clone(), self.tidies_notes);
         let open = self.grid().open_cells();
         match command {
             Command::Enter(cells, digit) => {
                 let cells = cells - self.position.givens - self.grid().placed(digit);
-                draft.place(Move::Enter(cells, digit));
+                builder.place(Move::Enter(cells, digit));
             }
-            Command::Erase(cells) => draft.erase(cells),
+            Command::Erase(cells) => builder.erase(cells),
             Command::ToggleNote(cells, digit) => {
-                draft.toggle_note(cells & open, digit, self.puzzle());
+                builder.toggle_note(cells & open, digit, self.puzzle());
             }
             Command::ToggleCandidate(cells, digit) => {
-                draft.toggle_candidate(cells & open, digit, self.puzzle());
+                builder.toggle_candidate(cells & open, digit, self.puzzle());
             }
             Command::RuleOut(candidates) => {
                 for digit in Digit::all() {
                     let cells = candidates[digit] & self.grid().places(digit);
-                    draft.play(Move::Strike(cells, digit));
+                    builder.play(Move::Strike(cells, digit));
                 }
             }
-            Command::FillNotes => draft.play(Move::FillNotes),
-            Command::ClearNotes => draft.play(Move::ClearNotes(CellSet::ALL)),
-            Command::SetNoteMeaning(meaning) => draft.play(Move::Meaning(meaning)),
-            Command::ColourCells(cells, swatch) => draft.colour(cells, None, swatch),
+            Command::FillNotes => builder.play(Move::FillNotes),
+            Command::ClearNotes => builder.play(Move::ClearNotes(CellSet::ALL)),
+            Command::SetNoteMeaning(meaning) => builder.play(Move::Meaning(meaning)),
+            Command::ColourCells(cells, swatch) => builder.colour(cells, None, swatch),
             Command::ColourCandidates(cells, digit, swatch) => {
-                draft.colour(cells & open, Some(digit), swatch);
+                builder.colour(cells & open, Some(digit), swatch);
             }
-            Command::ClearColours => draft.play(Move::ClearColours),
+            Command::ClearColours => builder.play(Move::ClearColours),
             Command::Take(plan) if plan.is_for(self) => {
-                plan.into_moves().for_each(|step| draft.place(step));
+                plan.into_moves().for_each(|step| builder.place(step));
             }
             Command::Take(_) => {}
             Command::Reveal(cell) => {
                 if let Some(answer) = self.unplaced_answer(cell) {
-                    draft.place(Move::Reveal(answer));
+                    builder.place(Move::Reveal(answer));
                 }
             }
             Command::FinishBySearch => {
                 if let Some(solution) = search::solve(self.grid()).first() {
                     let entries = *solution.grid().all_placed() - *self.grid().all_placed();
-                    draft.place(Move::Search(Box::new(entries)));
+                    builder.place(Move::Search(Box::new(entries)));
                 }
             }
-            Command::RemoveMistakes => draft.remove_mistakes(self.puzzle()),
+            Command::RemoveMistakes => builder.remove_mistakes(self.puzzle()),
             Command::BackBeforeMistake => return self.commit(self.rewound()),
             Command::CorrectGivens(givens) => return self.commit(self.corrected(&givens)),
             Command::Restart => return self.commit(self.restarted()),
@@ -119,7 +119,7 @@ impl Game {
                 self.touch();
             }
         }
-        let moves = draft.into_moves();
+        let moves = builder.into_moves();
         self.commit((!moves.is_empty()).then(|| Action {
             moves,
             ..Action::default()
@@ -143,12 +143,12 @@ impl Game {
             earlier_time: self.journal.time,
             earlier_hints: self.journal.hints.len(),
         };
-        let mut draft = Draft::new(super::Board::new(&setup), false);
-        draft.play(Move::Meaning(self.board.note_meaning()));
-        (*draft.board() != self.board).then(|| Action {
+        let mut builder = MoveBuilder::new(super::Board::new(&setup), false);
+        builder.play(Move::Meaning(self.board.note_meaning()));
+        (*builder.board() != self.board).then(|| Action {
             setup: Some(Box::new(setup)),
             keep: Some(0),
-            moves: draft.into_moves(),
+            moves: builder.into_moves(),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::draft::Draft;
+use super::move_builder::MoveBuilder;
 use super::{Action, Board, Game, Move, Setup, TakenStep};
 use crate::board::{Candidate, CellSet, Grid, Position};
 use crate::solve::Puzzle;
@@ -21,13 +21,13 @@ impl Game {
         let puzzle = Puzzle::new(&setup.position);
         let is_right = |entry: &Candidate| puzzle.solution().is_some_and(|all| all.holds(*entry));
         let mut old = Board::new(&self.setup);
-        let mut draft = Draft::new(Board::new(&setup), false);
+        let mut builder = MoveBuilder::new(Board::new(&setup), false);
         for played in &self.moves {
             match played {
                 Move::Step(taken) => {
-                    if still_holds(&taken.record, &old.grid(), &draft.board().grid(), &puzzle) {
+                    if still_holds(&taken.record, &old.grid(), &builder.board().grid(), &puzzle) {
                         // The pattern was seen on the old board, so it is found afresh when shown.
-                        draft.play(Move::Step(Arc::new(TakenStep {
+                        builder.play(Move::Step(Arc::new(TakenStep {
                             whole: None,
                             ..TakenStep::clone(taken)
                         })));
@@ -36,22 +36,22 @@ impl Game {
                 Move::Reveal(entry) if !is_right(entry) => {}
                 Move::Search(entries) => {
                     let entries = entries.iter().filter(is_right).collect();
-                    draft.play(Move::Search(Box::new(entries)));
+                    builder.play(Move::Search(Box::new(entries)));
                 }
                 // Notes that were complete for the old givens need not be for the new.
                 &Move::CountNotes(cells) => {
-                    let notes = draft.board().notes().iter().filter(is_right);
+                    let notes = builder.board().notes().iter().filter(is_right);
                     let right: CellSet = notes.map(|note| note.cell).collect();
-                    draft.play(Move::CountNotes(cells & right));
+                    builder.play(Move::CountNotes(cells & right));
                 }
-                _ => draft.play(played.clone()),
+                _ => builder.play(played.clone()),
             }
             old.play(played);
         }
         Some(Action {
             setup: Some(Box::new(setup)),
             keep: Some(0),
-            moves: draft.into_moves(),
+            moves: builder.into_moves(),
         })
     }
 }

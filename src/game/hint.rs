@@ -19,7 +19,7 @@ pub struct Hint {
 
 /// What the learner has made of a hint.
 #[derive(Clone, Debug)]
-pub enum Verdict {
+pub enum HintReview {
     /// Nothing that bears on it has changed. Keep showing the rung.
     Waiting,
     /// They have removed some of the candidates, and this many are left. Keep showing the rung.
@@ -78,7 +78,7 @@ impl Hint {
     }
 
     /// Ask after each of the learner's moves.
-    pub fn review(&self, game: &Game) -> Verdict {
+    pub fn review(&self, game: &Game) -> HintReview {
         let (grid, notes) = (game.grid(), game.board().notes());
         let name = self.step.technique.name();
         let removed: CandidateSet = self.step.eliminations.iter().copied().collect();
@@ -87,10 +87,10 @@ impl Hint {
             && grid.digit(cell) == Some(digit)
         {
             let text = format!("Right: {cell} is {digit}. That is the step: {name}.");
-            return Verdict::Right { text, rest };
+            return HintReview::Right { text, rest };
         }
         if !self.still_fits(grid) {
-            return Verdict::Elsewhere;
+            return HintReview::Elsewhere;
         }
         let standing = removed & *grid.all_candidates();
         let rubbed_out = (standing & self.notes) - notes;
@@ -100,12 +100,12 @@ impl Hint {
             false => standing & notes,
         };
         if left == removed {
-            Verdict::Waiting
+            HintReview::Waiting
         } else if left.is_empty() {
             let text = format!("Right: you have removed what this step rules out: {name}.");
-            Verdict::Right { text, rest }
+            HintReview::Right { text, rest }
         } else {
-            Verdict::Partly { left: left.len() }
+            HintReview::Partly { left: left.len() }
         }
     }
 

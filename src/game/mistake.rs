@@ -1,6 +1,6 @@
 //! Finding a learner's first mistake, proving it, and going back to before it.
 
-use super::draft::Draft;
+use super::move_builder::MoveBuilder;
 use super::state::replayed;
 use super::{Action, Board, Game, Move};
 use crate::board::{Candidate, CellSet, Grid};
@@ -32,16 +32,16 @@ impl Game {
 
     /// The shortest way to see that a mistake is one. This can be slow.
     pub(crate) fn prove(&self, mistake: Mistake, solver: &Solver) -> Option<Proof> {
-        let mut draft = Draft::new(self.board.clone(), false);
-        draft.remove_mistakes(&self.puzzle);
+        let mut builder = MoveBuilder::new(self.board.clone(), false);
+        builder.remove_mistakes(&self.puzzle);
         if let Mistake::WrongDigit(entry) = mistake {
-            if let Some(clash) = clash(entry, &draft.board().grid()) {
+            if let Some(clash) = clash(entry, &builder.board().grid()) {
                 return Some(clash);
             }
             // A step may have removed this candidate earlier, and the proof has to suppose it.
-            draft.play(Move::Restore(CellSet::of(entry.cell), entry.digit));
+            builder.play(Move::Restore(CellSet::of(entry.cell), entry.digit));
         }
-        let board = Box::new(draft.board().clone());
+        let board = Box::new(builder.board().clone());
         let step = Box::new(solver.refute(&board.grid(), mistake)?);
         Some(Proof::Contradiction { step, board })
     }
@@ -60,13 +60,13 @@ impl Game {
 
     pub(super) fn rewound(&self) -> Option<Action> {
         let keep = self.earliest_mistake()?.0.unwrap_or(0);
-        let mut draft = Draft::new(replayed(&self.setup, &self.moves[..keep]), false);
+        let mut builder = MoveBuilder::new(replayed(&self.setup, &self.moves[..keep]), false);
         // That board may hold a mistake that came with the position, or one mended since.
-        draft.remove_mistakes(&self.puzzle);
+        builder.remove_mistakes(&self.puzzle);
         Some(Action {
             setup: None,
             keep: Some(keep),
-            moves: draft.into_moves(),
+            moves: builder.into_moves(),
         })
     }
 }

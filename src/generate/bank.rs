@@ -1,29 +1,29 @@
-//! Puzzles mined ahead of time, for the wishes that chance seldom grants.
+//! Puzzles mined ahead of time, for the requests that chance seldom grants.
 
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::{Disguise, Symmetry, Wish};
+use super::{Disguise, PuzzleRequest, Symmetry};
 use crate::board::Position;
 use crate::step::{Difficulty, Technique};
 
-pub(super) static BANK: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+pub(super) static BANK: LazyLock<Vec<BankEntry>> = LazyLock::new(|| {
     include_str!("../../puzzles/bank.txt")
         .lines()
-        .filter_map(Entry::read)
+        .filter_map(BankEntry::read)
         .collect()
 });
 
 /// A line of the bank.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct BankEntry {
     pub puzzle: Position,
     pub rating: Difficulty,
     /// The hardest technique of its essential path.
     pub technique: Technique,
 }
 
-impl Entry {
+impl BankEntry {
     fn read(line: &str) -> Option<Self> {
         let mut fields = line.split(' ');
         Some(Self {
@@ -34,7 +34,7 @@ impl Entry {
     }
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for BankEntry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(
             f,
@@ -51,15 +51,15 @@ pub fn banked_puzzles() -> Vec<Position> {
     BANK.iter().map(|entry| entry.puzzle).collect()
 }
 
-/// The puzzles of the bank that grant the wish.
-pub(super) fn stock(wish: &Wish) -> Vec<Position> {
-    let suits = |entry: &&Entry| match wish.technique {
+/// The puzzles of the bank that grant the request.
+pub(super) fn stock(request: &PuzzleRequest) -> Vec<Position> {
+    let suits = |entry: &&BankEntry| match request.technique {
         Some(technique) => entry.technique == technique,
         // These are slow to rate, and even slower to solve.
         None => entry.technique != Technique::NestedForcingNet,
-    } && wish.grade.is_none_or(|grade| entry.rating.grade() == grade);
+    } && request.grade.is_none_or(|grade| entry.rating.grade() == grade);
     let puzzles = BANK.iter().filter(suits).map(|entry| &entry.puzzle);
-    match wish.symmetry {
+    match request.symmetry {
         // The bank need not hold these as well: they are mirrored ones on their side.
         Symmetry::Flip => puzzles
             .filter(|puzzle| Symmetry::Mirror.holds(puzzle.givens))

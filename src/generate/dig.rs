@@ -8,12 +8,12 @@ use crate::search::{self, Solution, Solutions};
 
 /// A full grid, and the cells of it that are given. It has no other solution.
 #[derive(Clone, Copy)]
-pub struct Draft {
+pub struct PuzzleDraft {
     pub solution: Solution,
     pub givens: CellSet,
 }
 
-impl Draft {
+impl PuzzleDraft {
     /// A random full grid, all of it given.
     pub fn full(random: &mut Random) -> Self {
         loop {

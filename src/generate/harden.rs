@@ -1,26 +1,26 @@
 //! Breeds very hard puzzles, which chance almost never gives.
 
-use super::dig::Draft;
+use super::dig::PuzzleDraft;
 use super::{Disguise, Random, Symmetry};
 use crate::board::Position;
 use crate::search;
 
-const HERD_SIZE: usize = 100;
+const POPULATION_SIZE: usize = 100;
 
 /// The hardest puzzles met so far, the hardest first. Rating each try would take far too long, so
 /// they are ranked by their resistance to the search.
-pub struct Herd {
+pub struct Population {
     symmetry: Symmetry,
-    members: Vec<Member>,
+    members: Vec<Specimen>,
 }
 
-struct Member {
-    draft: Draft,
+struct Specimen {
+    draft: PuzzleDraft,
     resistance: usize,
     is_offered: bool,
 }
 
-impl Herd {
+impl Population {
     pub fn new(symmetry: Symmetry) -> Self {
         Self {
             symmetry,
@@ -29,14 +29,14 @@ impl Herd {
     }
 
     /// Breeds for a while, then gives the hardest puzzle that it has not given before.
-    pub fn breed(&mut self, births: usize, random: &mut Random) -> Option<Draft> {
+    pub fn breed(&mut self, births: usize, random: &mut Random) -> Option<PuzzleDraft> {
         for _ in 0..births {
             let child = match random
                 .pick(&self.members)
-                .filter(|_| self.members.len() == HERD_SIZE)
+                .filter(|_| self.members.len() == POPULATION_SIZE)
             {
                 Some(parent) => parent.draft.changed(self.symmetry, random),
-                None => Draft::full(random).dig(self.symmetry, 0, random, |_| true),
+                None => PuzzleDraft::full(random).dig(self.symmetry, 0, random, |_| true),
             };
             self.admit(child);
         }
@@ -45,10 +45,10 @@ impl Herd {
         Some(member.draft)
     }
 
-    fn admit(&mut self, draft: Draft) {
+    fn admit(&mut self, draft: PuzzleDraft) {
         let least = self
             .members
-            .get(HERD_SIZE - 1)
+            .get(POPULATION_SIZE - 1)
             .map_or(0, |last| last.resistance);
         let upright = search::resistance(&draft.grid());
         if upright <= least {
@@ -57,8 +57,8 @@ impl Herd {
         // The search sees more along rows than along columns, which breeding would exploit.
         let sideways = Disguise::transposition().apply(&Position::new(draft.grid()));
         let resistance = upright.min(search::resistance(&sideways.grid));
-        // Close kin compete for one place, or the herd would soon be copies of one puzzle.
-        let is_kin = |member: &Member| member.draft.difference(&draft) < 5;
+        // Close kin compete for one place, or the population would soon be copies of one puzzle.
+        let is_kin = |member: &Specimen| member.draft.difference(&draft) < 5;
         if self
             .members
             .iter()
@@ -72,12 +72,12 @@ impl Herd {
             .partition_point(|member| member.resistance >= resistance);
         self.members.insert(
             place,
-            Member {
+            Specimen {
                 draft,
                 resistance,
                 is_offered: false,
             },
         );
-        self.members.truncate(HERD_SIZE);
+        self.members.truncate(POPULATION_SIZE);
     }
 }

@@ -1,20 +1,20 @@
 //! Makes the bank. It counts rounds, never time, so it gives the same bank on any machine.
 //!
-//! Each wish has a seam. A round tries one puzzle for one seam: a random one, or a small change to
-//! the seam's lead, which is the nearest miss so far. So a seam climbs towards its technique.
+//! Each request has a target. A round tries one puzzle for one target: a random one, or a small change to
+//! the target's lead, which is the nearest miss so far. So a target climbs towards its technique.
 
 use std::collections::BTreeSet;
 
-use super::bank::Entry;
-use super::dig::Draft;
-use super::harden::Herd;
-use super::wish::peaks_at;
-use super::{Disguise, Random, Symmetry, Wish, draft};
+use super::bank::BankEntry;
+use super::dig::PuzzleDraft;
+use super::harden::Population;
+use super::request::peaks_at;
+use super::{Disguise, PuzzleRequest, Random, Symmetry, draft};
 use crate::board::{Cell, Position};
 use crate::solve::{Cancel, Path, Repertoire, Solver};
 use crate::step::{Grade, Technique};
 
-/// Two puzzles of a seam differ in at least this many cells, so that neither is a near copy.
+/// Two puzzles of a target differ in at least this many cells, so that neither is a near copy.
 const LEAST_DIFFERENCE: usize = 14;
 
 /// A lead that has not come nearer for this many rounds gives way to the next one met.
@@ -23,33 +23,33 @@ const PATIENCE: usize = 150;
 /// The puzzles bred for each one that is tried for a net.
 const BIRTHS: usize = 1500;
 
-/// The text of `puzzles/bank.txt`. `effort` is the rounds that a seam may take; the
-/// slower grades get fewer. `report` is told how many puzzles each wish got.
-pub fn mine_bank(effort: usize, mut report: impl FnMut(&Wish, usize)) -> String {
-    let mut entries: Vec<Entry> = Vec::new();
+/// The text of `puzzles/bank.txt`. `effort` is the rounds that a target may take; the
+/// slower grades get fewer. `report` is told how many puzzles each request got.
+pub fn mine_bank(effort: usize, mut report: impl FnMut(&PuzzleRequest, usize)) -> String {
+    let mut entries: Vec<BankEntry> = Vec::new();
     // Flipped puzzles are mirrored ones on their side.
     for symmetry in Symmetry::ALL
         .into_iter()
         .filter(|&symmetry| symmetry != Symmetry::Flip)
     {
         let random = &mut Random::new(0, symmetry as u64);
-        let mut seams: Vec<_> = wishes(symmetry)
-            .map(|wish| Seam::new(wish, effort))
+        let mut targets: Vec<_> = requests(symmetry)
+            .map(|request| MiningTarget::new(request, effort))
             .collect();
-        let mut herd = Herd::new(symmetry);
-        while seams.iter().any(Seam::is_open) {
-            for turn in 0..seams.len() {
-                if seams[turn].is_open() {
-                    let trial = seams[turn].try_one(&mut herd, random);
-                    for (index, seam) in seams.iter_mut().enumerate() {
-                        seam.consider(&trial, index == turn, random);
+        let mut population = Population::new(symmetry);
+        while targets.iter().any(MiningTarget::is_open) {
+            for turn in 0..targets.len() {
+                if targets[turn].is_open() {
+                    let trial = targets[turn].try_one(&mut population, random);
+                    for (index, target) in targets.iter_mut().enumerate() {
+                        target.consider(&trial, index == turn, random);
                     }
                 }
             }
         }
-        for seam in seams {
-            report(&seam.wish, seam.entries.len());
-            entries.extend(seam.entries);
+        for target in targets {
+            report(&target.request, target.entries.len());
+            entries.extend(target.entries);
         }
     }
     entries.sort_by_key(|entry| entry.technique);
@@ -58,43 +58,46 @@ pub fn mine_bank(effort: usize, mut report: impl FnMut(&Wish, usize)) -> String 
     entries.iter().map(|entry| format!("{entry}\n")).collect()
 }
 
-fn wishes(symmetry: Symmetry) -> impl Iterator<Item = Wish> {
+fn requests(symmetry: Symmetry) -> impl Iterator<Item = PuzzleRequest> {
     let techniques = Repertoire::default().techniques().to_vec();
-    let extreme = Wish {
+    let extreme = PuzzleRequest {
         grade: Some(Grade::Extreme),
-        ..Wish::for_technique(Technique::ForcingNet)
+        ..PuzzleRequest::for_technique(Technique::ForcingNet)
     };
-    let wishes = techniques
+    let requests = techniques
         .into_iter()
-        .map(Wish::for_technique)
+        .map(PuzzleRequest::for_technique)
         .chain([extreme]);
-    wishes.map(move |wish| Wish { symmetry, ..wish })
+    requests.map(move |request| PuzzleRequest {
+        symmetry,
+        ..request
+    })
 }
 
-struct Seam {
-    wish: Wish,
+struct MiningTarget {
+    request: PuzzleRequest,
     technique: Technique,
     rounds_left: usize,
     lead: Option<Lead>,
-    entries: Vec<Entry>,
+    entries: Vec<BankEntry>,
 }
 
 #[derive(Clone, Copy)]
 struct Lead {
-    draft: Draft,
+    draft: PuzzleDraft,
     distance: usize,
     idle_rounds: usize,
 }
 
-/// A puzzle, and its path as far as some seam's ceiling.
-struct Trial {
-    draft: Draft,
+/// A puzzle, and its path as far as some target's ceiling.
+struct TriedPuzzle {
+    draft: PuzzleDraft,
     path: Path,
 }
 
-impl Seam {
-    fn new(wish: Wish, effort: usize) -> Self {
-        let technique = wish.technique.unwrap_or(Technique::HiddenSingle);
+impl MiningTarget {
+    fn new(request: PuzzleRequest, effort: usize) -> Self {
+        let technique = request.technique.unwrap_or(Technique::HiddenSingle);
         let slowness = match technique {
             Technique::ForcingNet | Technique::NestedForcingNet => 200,
             // Quick to find, unlike the rest of its grade.
@@ -102,12 +105,12 @@ impl Seam {
             _ if technique.difficulty().grade() == Grade::Fiendish => 8,
             _ => 1,
         };
-        let share = match (wish.symmetry, wish.grade) {
+        let share = match (request.symmetry, request.grade) {
             (Symmetry::None, _) | (_, Some(_)) => 1,
             _ => 4,
         };
         Self {
-            wish,
+            request,
             technique,
             rounds_left: effort / slowness / share,
             lead: None,
@@ -117,7 +120,7 @@ impl Seam {
 
     fn is_full(&self) -> bool {
         self.entries.len()
-            >= if self.wish.symmetry == Symmetry::None {
+            >= if self.request.symmetry == Symmetry::None {
                 20
             } else {
                 3
@@ -128,29 +131,29 @@ impl Seam {
         self.rounds_left > 0 && !self.is_full()
     }
 
-    fn try_one(&mut self, herd: &mut Herd, random: &mut Random) -> Trial {
+    fn try_one(&mut self, population: &mut Population, random: &mut Random) -> TriedPuzzle {
         self.rounds_left -= 1;
-        let symmetry = self.wish.symmetry;
+        let symmetry = self.request.symmetry;
         let draft = match (self.technique, &mut self.lead) {
-            (Technique::ForcingNet | Technique::NestedForcingNet, _) => herd
+            (Technique::ForcingNet | Technique::NestedForcingNet, _) => population
                 .breed(BIRTHS, random)
-                .unwrap_or_else(|| draft(&self.wish, random)),
-            (Technique::FullHouse | Technique::HiddenSingle, _) => draft(&self.wish, random),
+                .unwrap_or_else(|| draft(&self.request, random)),
+            (Technique::FullHouse | Technique::HiddenSingle, _) => draft(&self.request, random),
             (_, Some(lead)) if lead.idle_rounds < PATIENCE || random.coin() => {
                 lead.idle_rounds += 1;
                 lead.draft.changed(symmetry, random)
             }
-            _ => draft(&self.wish, random),
+            _ => draft(&self.request, random),
         };
-        let solver = Solver::for_unique(draft.givens).with_ceiling(self.wish.ceiling());
-        Trial {
+        let solver = Solver::for_unique(draft.givens).with_ceiling(self.request.ceiling());
+        TriedPuzzle {
             draft,
             path: solver.rough_path(&draft.grid()),
         }
     }
 
-    /// Every seam sees every trial, since a rare technique turns up where it likes.
-    fn consider(&mut self, trial: &Trial, is_own: bool, random: &mut Random) {
+    /// Every target sees every trial, since a rare technique turns up where it likes.
+    fn consider(&mut self, trial: &TriedPuzzle, is_own: bool, random: &mut Random) {
         let Some(distance) = self.distance(&trial.path).filter(|_| !self.is_full()) else {
             return;
         };
@@ -200,12 +203,12 @@ impl Seam {
         })
     }
 
-    /// The entry for a puzzle that grants the wish as it is, and in disguise too.
-    fn assay(&self, puzzle: Position, path: &Path, random: &mut Random) -> Option<Entry> {
-        let rating = self.wish.rate(&puzzle, &Cancel::default())?;
-        let disguised = Disguise::random(self.wish.symmetry, random).apply(&puzzle);
-        self.wish.rate(&disguised, &Cancel::default())?;
-        peaks_at(path, self.technique, rating).then_some(Entry {
+    /// The entry for a puzzle that meets the request as it is, and in disguise too.
+    fn assay(&self, puzzle: Position, path: &Path, random: &mut Random) -> Option<BankEntry> {
+        let rating = self.request.rate(&puzzle, &Cancel::default())?;
+        let disguised = Disguise::random(self.request.symmetry, random).apply(&puzzle);
+        self.request.rate(&disguised, &Cancel::default())?;
+        peaks_at(path, self.technique, rating).then_some(BankEntry {
             puzzle,
             rating,
             technique: self.technique,

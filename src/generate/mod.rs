@@ -7,24 +7,24 @@ mod disguise;
 mod harden;
 mod mine;
 mod random;
+mod request;
 mod symmetry;
 #[cfg(test)]
 mod tests;
-mod wish;
 
 pub use bank::banked_puzzles;
 pub use bundled::{Bundled, bundled};
 pub use disguise::Disguise;
 pub use mine::mine_bank;
 pub use random::{Random, fresh_seed};
+pub use request::PuzzleRequest;
 pub use symmetry::Symmetry;
-pub use wish::Wish;
 
 use crate::board::{Grid, Position};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
 use crate::step::{Difficulty, Grade, Technique};
-use dig::Draft;
+use dig::PuzzleDraft;
 use disguise::LABELLINGS;
 
 /// A disguise can change which of two equal steps comes first, and so the path. Then the next
@@ -63,20 +63,20 @@ pub enum GenerateError {
 /// The puzzle at this place in a seed's series. It depends on nothing else, so a series can be
 /// made in any order and on any number of threads. No two of the first 362,880 are the same.
 pub fn generate(
-    wish: &Wish,
+    request: &PuzzleRequest,
     seed: u64,
     index: u64,
     cancel: &Cancel,
 ) -> Result<Generated, GenerateError> {
-    wish.check()?;
+    request.check()?;
     // Otherwise an easy puzzle would give away the solution of the hard one with the same seed.
-    let seed = seed ^ wish.fingerprint();
+    let seed = seed ^ request.fingerprint();
     let place = Random::new(seed, u64::MAX).below(LABELLINGS as usize) as u64 + index % LABELLINGS;
     let random = &mut Random::new(seed, index);
     let offer = |position: &Position, solution: &Solution, random: &mut Random| {
-        let disguise = Disguise::random(wish.symmetry, random).numbered(solution, place);
+        let disguise = Disguise::random(request.symmetry, random).numbered(solution, place);
         let position = disguise.apply(position);
-        let rating = wish.rate(&position, cancel);
+        let rating = request.rate(&position, cancel);
         // A cancelled solver gives less than the whole answer, which must not be trusted.
         if cancel.is_cancelled() {
             return Some(Err(GenerateError::Cancelled));
@@ -87,12 +87,12 @@ pub fn generate(
         }))
     };
 
-    let fresh = (0..wish.fresh_attempts()).find_map(|_| {
-        let draft = draft(wish, random);
+    let fresh = (0..request.fresh_attempts()).find_map(|_| {
+        let draft = draft(request, random);
         offer(&Position::new(draft.grid()), &draft.solution, random)
     });
     let banked = || {
-        let stock = bank::stock(wish);
+        let stock = bank::stock(request);
         let turn = stock
             .iter()
             .cycle()
@@ -102,45 +102,45 @@ pub fn generate(
     };
     fresh
         .or_else(banked)
-        .unwrap_or_else(|| Err(shortfall(wish)))
+        .unwrap_or_else(|| Err(shortfall(request)))
 }
 
-/// Whether `generate` can be relied on for this wish. It does no search.
-pub fn can_deliver(wish: &Wish) -> bool {
-    wish.check().is_ok() && !bank::stock(wish).is_empty()
+/// Whether `generate` can be relied on for this request. It does no search.
+pub fn can_deliver(request: &PuzzleRequest) -> bool {
+    request.check().is_ok() && !bank::stock(request).is_empty()
 }
 
-/// A random puzzle, with as many givens as suit the wish.
-fn draft(wish: &Wish, random: &mut Random) -> Draft {
+/// A random puzzle, with as many givens as suit the request.
+fn draft(request: &PuzzleRequest, random: &mut Random) -> PuzzleDraft {
     /// Beginners have more to go on in a fuller grid.
     const EASY_GIVENS: usize = 34;
 
-    let full = Draft::full(random);
-    if wish.technique == Some(Technique::FullHouse) {
+    let full = PuzzleDraft::full(random);
+    if request.technique == Some(Technique::FullHouse) {
         // Chance would never give one of these.
-        let solver = Solver::for_unique(full.givens).with_ceiling(wish.ceiling());
-        return full.dig(wish.symmetry, 0, random, |grid: &Grid| {
+        let solver = Solver::for_unique(full.givens).with_ceiling(request.ceiling());
+        return full.dig(request.symmetry, 0, random, |grid: &Grid| {
             solver.rate(grid).is_some()
         });
     }
-    let fewest = if wish.ceiling().grade() == Grade::Easy {
+    let fewest = if request.ceiling().grade() == Grade::Easy {
         EASY_GIVENS
     } else {
         0
     };
-    full.dig(wish.symmetry, fewest, random, |_| true)
+    full.dig(request.symmetry, fewest, random, |_| true)
 }
 
-fn shortfall(wish: &Wish) -> GenerateError {
-    let plain = Wish {
+fn shortfall(request: &PuzzleRequest) -> GenerateError {
+    let plain = PuzzleRequest {
         symmetry: Symmetry::None,
-        ..*wish
+        ..*request
     };
-    match wish.technique {
-        Some(technique) if !can_deliver(&Wish::for_technique(technique)) => {
+    match request.technique {
+        Some(technique) if !can_deliver(&PuzzleRequest::for_technique(technique)) => {
             GenerateError::NeverNeeded(technique)
         }
-        _ if *wish != plain && can_deliver(&plain) => GenerateError::NotWithSymmetry,
+        _ if *request != plain && can_deliver(&plain) => GenerateError::NotWithSymmetry,
         _ => GenerateError::NotFound,
     }
 }

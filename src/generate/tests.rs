@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use super::*;
 use crate::search::Solutions;
 
-fn make(wish: Wish, index: u64) -> Result<Generated, GenerateError> {
-    generate(&wish, 7, index, &Cancel::default())
+fn make(request: PuzzleRequest, index: u64) -> Result<Generated, GenerateError> {
+    generate(&request, 7, index, &Cancel::default())
 }
 
 fn rating_of(position: &Position) -> Difficulty {
@@ -16,7 +16,7 @@ fn rating_of(position: &Position) -> Difficulty {
 
 #[test]
 fn a_seed_always_gives_the_same_puzzle() {
-    let easy = Wish::for_grade(Grade::Easy);
+    let easy = PuzzleRequest::for_grade(Grade::Easy);
     assert_eq!(
         make(easy, 3).unwrap().position.grid.to_string(),
         ".1.985462...3.6.91.9.21........5..4947....2....5497.....7.....6....6912796.....8."
@@ -27,7 +27,7 @@ fn a_seed_always_gives_the_same_puzzle() {
 #[test]
 fn one_seed_gives_each_grade_a_solution_of_its_own() {
     let solution = |grade| {
-        let puzzle = make(Wish::for_grade(grade), 0).unwrap();
+        let puzzle = make(PuzzleRequest::for_grade(grade), 0).unwrap();
         search::any_solution(&puzzle.position.grid).unwrap()
     };
     let solutions: HashSet<_> = Grade::ALL.into_iter().map(solution).collect();
@@ -40,9 +40,9 @@ fn every_symmetry_is_kept() {
         assert_eq!(symmetry.id().parse().ok(), Some(symmetry));
         for index in 0..10 {
             let puzzle = make(
-                Wish {
+                PuzzleRequest {
                     symmetry,
-                    ..Wish::default()
+                    ..PuzzleRequest::default()
                 },
                 index,
             )
@@ -56,7 +56,7 @@ fn every_symmetry_is_kept() {
 #[test]
 fn numbering_makes_copies_of_one_puzzle_differ() {
     let random = &mut Random::new(1, 0);
-    let draft = Draft::full(random).dig(Symmetry::None, 0, random, |_| true);
+    let draft = PuzzleDraft::full(random).dig(Symmetry::None, 0, random, |_| true);
     let (puzzle, disguise) = (
         Position::new(draft.grid()),
         Disguise::random(Symmetry::None, random),
@@ -66,14 +66,14 @@ fn numbering_makes_copies_of_one_puzzle_differ() {
 }
 
 #[test]
-fn a_wish_that_cannot_be_granted_is_refused() {
-    let wish = Wish {
+fn a_request_that_cannot_be_granted_is_refused() {
+    let request = PuzzleRequest {
         grade: Some(Grade::Easy),
-        ..Wish::for_technique(Technique::XWing)
+        ..PuzzleRequest::for_technique(Technique::XWing)
     };
-    assert!(!can_deliver(&wish));
+    assert!(!can_deliver(&request));
     assert_eq!(
-        make(wish, 0),
+        make(request, 0),
         Err(GenerateError::WrongGrade(Technique::XWing, Grade::Easy))
     );
 }
@@ -83,7 +83,7 @@ fn a_cancelled_search_gives_no_puzzle() {
     let cancel = Cancel::default();
     cancel.cancel();
     assert_eq!(
-        generate(&Wish::default(), 1, 0, &cancel),
+        generate(&PuzzleRequest::default(), 1, 0, &cancel),
         Err(GenerateError::Cancelled)
     );
 }
@@ -109,12 +109,12 @@ fn bundled_puzzles_have_the_grade_that_they_claim() {
 fn every_grade_is_delivered_in_every_symmetry() {
     for grade in Grade::ALL {
         for symmetry in Symmetry::ALL {
-            let wish = Wish {
+            let request = PuzzleRequest {
                 symmetry,
-                ..Wish::for_grade(grade)
+                ..PuzzleRequest::for_grade(grade)
             };
-            assert!(can_deliver(&wish), "{wish:?}");
-            let puzzle = make(wish, 0).unwrap().position;
+            assert!(can_deliver(&request), "{request:?}");
+            let puzzle = make(request, 0).unwrap().position;
             assert!(symmetry.holds(puzzle.givens));
             assert_eq!(rating_of(&puzzle).grade(), grade);
         }
@@ -130,9 +130,9 @@ fn a_puzzle_by_technique_needs_it_and_nothing_harder() {
         .split(' ')
         .map(|id| Technique::from_id(id).unwrap())
     {
-        let wish = Wish::for_technique(technique);
-        assert!(bank::stock(&wish).len() >= 20, "{technique:?}");
-        let Generated { position, rating } = make(wish, 0).unwrap();
+        let request = PuzzleRequest::for_technique(technique);
+        assert!(bank::stock(&request).len() >= 20, "{technique:?}");
+        let Generated { position, rating } = make(request, 0).unwrap();
         assert_eq!(rating_of(&position), rating);
         let steps = Solver::for_unique(position.givens)
             .essential_path(&position.grid)
@@ -157,22 +157,24 @@ fn the_bank_is_as_it_says() {
         bank::BANK.len(),
         include_str!("../../puzzles/bank.txt").lines().count()
     );
-    for seam in bank::BANK.chunk_by(|a, b| a.technique == b.technique) {
+    for target in bank::BANK.chunk_by(|a, b| a.technique == b.technique) {
         assert!(
-            seam.iter()
+            target
+                .iter()
                 .all(|entry| search::solve(&entry.puzzle.grid).count() == 1)
         );
-        let entry = seam[0];
-        let rating = Wish::for_technique(entry.technique).rate(&entry.puzzle, &Cancel::default());
+        let entry = target[0];
+        let rating =
+            PuzzleRequest::for_technique(entry.technique).rate(&entry.puzzle, &Cancel::default());
         assert_eq!(rating, Some(entry.rating), "{entry}");
     }
 }
 
 #[test]
 fn a_technique_that_no_path_takes_is_refused_by_name() {
-    let wish = Wish::for_technique(Technique::MutantFish);
+    let request = PuzzleRequest::for_technique(Technique::MutantFish);
     assert_eq!(
-        make(wish, 0),
+        make(request, 0),
         Err(GenerateError::NeverNeeded(Technique::MutantFish))
     );
 }

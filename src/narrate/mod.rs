@@ -76,7 +76,7 @@ impl Narration {
             ) => wings::with_pivot(teller, pivot, pincers, digit),
             (&Pattern::Uniqueness(pattern), _) => uniqueness::tell(teller, pattern),
             (Pattern::Bug, Some(placed)) => uniqueness::bug(teller, placed),
-            (Pattern::Coloring(coloring), _) => coloring::tell(teller, coloring),
+            (Pattern::Colouring(coloring), _) => coloring::tell(teller, coloring),
             (Pattern::Chain(chain), _) if !chain.links.is_empty() => tell_chain(teller, chain),
             (Pattern::SueDeCoq(pattern), _) => sue_de_coq::tell(teller, pattern),
             (Pattern::Blossom(blossom), _) => almost_locked::blossom(teller, blossom),

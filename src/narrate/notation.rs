@@ -8,7 +8,7 @@ use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet,
 };
 use crate::step::{
-    Basis, Branch, Chain, Coloring, Escape, Fish, HiddenSubset, Inference, Link, Locked, Net,
+    Basis, Branch, Chain, Colouring, Escape, Fish, HiddenSubset, Inference, Link, Locked, Net,
     Pattern, Premise, Step, Technique, Uniqueness,
 };
 
@@ -56,7 +56,7 @@ fn write_pattern(f: &mut fmt::Formatter, step: &Step, grid: &Grid) -> fmt::Resul
             digit,
         } => write_wing(f, grid, pivot, pincers, digit),
         &Pattern::Uniqueness(pattern) => write_uniqueness(f, pattern),
-        Pattern::Coloring(coloring) => write_colors(f, coloring),
+        Pattern::Colouring(coloring) => write_colors(f, coloring),
         Pattern::Chain(chain) => write_chain(f, chain),
         Pattern::SueDeCoq(pattern) => {
             let [core, in_line, in_block] = [pattern.core, pattern.line_cells, pattern.block_cells]
@@ -125,7 +125,7 @@ fn write_uniqueness(f: &mut fmt::Formatter, pattern: Uniqueness) -> fmt::Result 
     }
 }
 
-fn write_colors(f: &mut fmt::Formatter, coloring: &Coloring) -> fmt::Result {
+fn write_colors(f: &mut fmt::Formatter, coloring: &Colouring) -> fmt::Result {
     let of_color = |color| -> CandidateSet {
         let painted = coloring.painted().filter(|painted| painted.1 == color);
         painted.map(|(candidate, _)| candidate).collect()

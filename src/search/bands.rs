@@ -3,11 +3,15 @@
 use std::{array, ops::ControlFlow};
 
 use super::tables::{BAND, BY_COLUMNS, BY_SEGMENTS, COLUMN, ROW, SEGMENTS_OF_ROW};
-use super::{Found, Stop};
+use super::{EarlyEnd, SolutionsMet};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit};
 
 /// Adds the solutions among `options` to `found`, until that is full or `guesses` are spent.
-pub fn explore(options: &CandidateSet, mut guesses: u32, found: &mut Found) -> ControlFlow<Stop> {
+pub fn explore(
+    options: &CandidateSet,
+    mut guesses: u32,
+    found: &mut SolutionsMet,
+) -> ControlFlow<EarlyEnd> {
     Bands::new(options).explore(&mut guesses, found)
 }
 
@@ -64,13 +68,13 @@ impl Bands {
         options
     }
 
-    fn explore(&mut self, guesses: &mut u32, found: &mut Found) -> ControlFlow<Stop> {
+    fn explore(&mut self, guesses: &mut u32, found: &mut SolutionsMet) -> ControlFlow<EarlyEnd> {
         while self.settle().is_ok() {
             if self.open == [0; 3] {
                 return found.add(&self.options());
             }
             let Some(left) = guesses.checked_sub(1) else {
-                return ControlFlow::Break(Stop::OutOfGuesses);
+                return ControlFlow::Break(EarlyEnd::OutOfGuesses);
             };
             *guesses = left;
             let cell = self.busiest_cell();

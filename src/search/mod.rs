@@ -86,10 +86,11 @@ pub fn resistance(grid: &Grid) -> usize {
 
 fn search(grid: &Grid, limit: usize) -> Solutions {
     let options = *grid.all_candidates() | *grid.all_placed();
-    let mut found = Found::up_to(limit);
-    if bands::explore(&options, FAST_GUESSES, &mut found) == ControlFlow::Break(Stop::OutOfGuesses)
+    let mut found = SolutionsMet::up_to(limit);
+    if bands::explore(&options, FAST_GUESSES, &mut found)
+        == ControlFlow::Break(EarlyEnd::OutOfGuesses)
     {
-        found = Found::up_to(limit);
+        found = SolutionsMet::up_to(limit);
         weighted::explore(&options, &mut found);
     }
     found.solutions
@@ -97,18 +98,18 @@ fn search(grid: &Grid, limit: usize) -> Solutions {
 
 /// Why a search ended before it had looked everywhere.
 #[derive(PartialEq)]
-enum Stop {
+enum EarlyEnd {
     FoundEnough,
     OutOfGuesses,
 }
 
 /// The solutions met so far.
-struct Found {
+struct SolutionsMet {
     solutions: Solutions,
     limit: usize,
 }
 
-impl Found {
+impl SolutionsMet {
     fn up_to(limit: usize) -> Self {
         Self {
             solutions: Solutions::None,
@@ -117,7 +118,7 @@ impl Found {
     }
 
     /// Takes a set with one digit for each cell.
-    fn add(&mut self, digits: &CandidateSet) -> ControlFlow<Stop> {
+    fn add(&mut self, digits: &CandidateSet) -> ControlFlow<EarlyEnd> {
         let mut solution = Solution([Digit::from_index(0); 81]);
         for digit in Digit::all() {
             for cell in digits[digit] {
@@ -131,7 +132,7 @@ impl Found {
         if self.solutions.count() < self.limit {
             ControlFlow::Continue(())
         } else {
-            ControlFlow::Break(Stop::FoundEnough)
+            ControlFlow::Break(EarlyEnd::FoundEnough)
         }
     }
 }

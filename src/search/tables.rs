@@ -12,7 +12,7 @@ pub const COLUMN: u32 = 1 | 1 << 9 | 1 << 18;
 
 /// What a set of segments, or of columns, says about a digit.
 #[derive(Clone, Copy)]
-pub struct Verdict {
+pub struct BandDeduction {
     /// The cells where the digit can still be.
     pub possible: u32,
     /// The cells of each segment, or column, that is the only one left in its box.
@@ -33,8 +33,8 @@ pub static SEGMENTS_OF_ROW: [u8; 512] = {
 };
 
 /// For the segments that hold a digit, what follows in the same band.
-pub static BY_SEGMENTS: [Verdict; 512] = {
-    let mut table = [Verdict {
+pub static BY_SEGMENTS: [BandDeduction; 512] = {
+    let mut table = [BandDeduction {
         possible: 0,
         certain: 0,
     }; 512];
@@ -48,8 +48,8 @@ pub static BY_SEGMENTS: [Verdict; 512] = {
 
 /// For the columns that hold a digit in one band: what is possible in the *other* two bands, and
 /// what is certain in this one.
-pub static BY_COLUMNS: [Verdict; 512] = {
-    let mut table = [Verdict {
+pub static BY_COLUMNS: [BandDeduction; 512] = {
+    let mut table = [BandDeduction {
         possible: 0,
         certain: 0,
     }; 512];
@@ -62,7 +62,7 @@ pub static BY_COLUMNS: [Verdict; 512] = {
 };
 
 /// The digit takes one segment in each row and each box, which can be done in six ways.
-const fn judge_segments(segments: u32) -> Verdict {
+const fn judge_segments(segments: u32) -> BandDeduction {
     const WAYS: [u32; 6] = [0o124, 0o142, 0o214, 0o241, 0o412, 0o421];
     let (mut in_some, mut in_all) = (0, ROW);
     let mut way = 0;
@@ -73,7 +73,7 @@ const fn judge_segments(segments: u32) -> Verdict {
         }
         way += 1;
     }
-    Verdict {
+    BandDeduction {
         possible: cells_of(in_some),
         certain: cells_of(in_all & in_some),
     }
@@ -89,7 +89,7 @@ const fn cells_of(segments: u32) -> u32 {
     cells
 }
 
-const fn judge_columns(columns: u32) -> Verdict {
+const fn judge_columns(columns: u32) -> BandDeduction {
     let mut lone = 0;
     let mut shift = 0;
     while shift < 9 {
@@ -99,7 +99,7 @@ const fn judge_columns(columns: u32) -> Verdict {
         }
         shift += 3;
     }
-    Verdict {
+    BandDeduction {
         possible: BAND & !(lone * COLUMN),
         certain: lone * COLUMN,
     }

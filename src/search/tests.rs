@@ -23,7 +23,7 @@ fn naive_count(grid: &Grid) -> usize {
 }
 
 fn weighted_solutions(grid: &Grid) -> Solutions {
-    let mut found = Found::up_to(2);
+    let mut found = SolutionsMet::up_to(2);
     weighted::explore(&(*grid.all_candidates() | *grid.all_placed()), &mut found);
     found.solutions
 }

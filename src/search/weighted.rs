@@ -6,11 +6,11 @@
 
 use std::ops::ControlFlow;
 
-use super::{Found, Stop};
+use super::{EarlyEnd, SolutionsMet};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 /// Adds the solutions among `options` to `found`, until that is full.
-pub fn explore(options: &CandidateSet, found: &mut Found) {
+pub fn explore(options: &CandidateSet, found: &mut SolutionsMet) {
     let cells = Cell::all().map(|cell| CandidateSet::product(DigitSet::ALL, CellSet::of(cell)));
     let houses = House::all()
         .flat_map(|house| Digit::all().map(move |digit| CandidateSet::of(digit, house.cells())));
@@ -42,8 +42,8 @@ fn descend(
     mut options: CandidateSet,
     mut chosen: CandidateSet,
     rules: &mut [Rule],
-    found: &mut Found,
-) -> ControlFlow<Stop> {
+    found: &mut SolutionsMet,
+) -> ControlFlow<EarlyEnd> {
     loop {
         match propagate(&mut options, &mut chosen, rules) {
             Next::DeadEnd => return ControlFlow::Continue(()),

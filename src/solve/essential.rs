@@ -23,22 +23,22 @@ const BUDGET: usize = 10_000;
 const MOST_PREMISES: usize = 14;
 
 /// An advanced step, and the grid that it was found on.
-type Move = (Grid, Step);
+type AdvancedStep = (Grid, Step);
 
 /// Some advanced steps, and where the basic ones then run out.
-struct Line {
-    moves: Vec<Move>,
+struct LineOfPlay {
+    moves: Vec<AdvancedStep>,
     end: Grid,
 }
 
 /// A line with one step more.
 struct Extension<'a> {
-    line: &'a Line,
+    line: &'a LineOfPlay,
     step: Step,
     end: Grid,
 }
 
-struct Search {
+struct EssentialSearch {
     /// Takes no step above the rating.
     solver: Solver,
     advanced: Vec<Technique>,
@@ -55,7 +55,7 @@ impl Solver {
             .rating()
             .filter(|_| advanced_steps(&plain) > 0)
             .and_then(|rating| {
-                let search = Search::new(self.clone().with_ceiling(rating));
+                let search = EssentialSearch::new(self.clone().with_ceiling(rating));
                 let start = search.settled(*grid);
                 let plans = [
                     search.shortest_line(start),
@@ -82,7 +82,7 @@ fn advanced_steps(path: &Path) -> usize {
     steps.filter(|step| step.technique.is_advanced()).count()
 }
 
-fn advanced_moves(start: &Grid, path: &Path) -> Vec<Move> {
+fn advanced_moves(start: &Grid, path: &Path) -> Vec<AdvancedStep> {
     let mut grid = *start;
     let mut moves = Vec::new();
     for step in &path.steps {
@@ -93,7 +93,7 @@ fn advanced_moves(start: &Grid, path: &Path) -> Vec<Move> {
 }
 
 /// The lines that leave the least open, the best first. A padded step is taken only if all are.
-fn best_lines(mut options: Vec<Extension>) -> Vec<Line> {
+fn best_lines(mut options: Vec<Extension>) -> Vec<LineOfPlay> {
     options.sort_by_cached_key(|option| (openness(&option.end), option.step.effort()));
     let mut ends = HashSet::new();
     let lean = options.iter().filter(|Extension { line, step, end }| {
@@ -103,7 +103,7 @@ fn best_lines(mut options: Vec<Extension>) -> Vec<Line> {
     });
     let mut best: Vec<_> = lean.take(WIDTH).collect();
     best.extend(options.first().filter(|_| best.is_empty()));
-    let longer = |Extension { line, step, end }: &Extension| Line {
+    let longer = |Extension { line, step, end }: &Extension| LineOfPlay {
         moves: [&line.moves[..], &[(line.end, step.clone())]].concat(),
         end: *end,
     };
@@ -122,7 +122,7 @@ fn openness(grid: &Grid) -> usize {
     in_cells.chain(in_houses).sum()
 }
 
-impl Search {
+impl EssentialSearch {
     fn new(solver: Solver) -> Self {
         let narrows = |technique: &Technique| {
             matches!(technique.family(), Family::Intersections | Family::Subsets)
@@ -161,8 +161,8 @@ impl Search {
     }
 
     /// None if each line comes to a grid whose steps are all above the rating.
-    fn shortest_line(&self, start: Grid) -> Option<Vec<Move>> {
-        let mut lines = vec![Line {
+    fn shortest_line(&self, start: Grid) -> Option<Vec<AdvancedStep>> {
+        let mut lines = vec![LineOfPlay {
             moves: Vec::new(),
             end: start,
         }];
@@ -176,7 +176,7 @@ impl Search {
     }
 
     /// The ways on from the first line and as many others as the budget allows, and the work done.
-    fn options<'a>(&self, lines: &'a [Line], budget: usize) -> (Vec<Extension<'a>>, usize) {
+    fn options<'a>(&self, lines: &'a [LineOfPlay], budget: usize) -> (Vec<Extension<'a>>, usize) {
         let (mut tried, mut options, mut work) = (HashSet::new(), Vec::new(), 0);
         for line in lines {
             let steps = self.choices(&line.end);
@@ -197,7 +197,7 @@ impl Search {
     }
 
     /// The moves without each one that the others can do without.
-    fn pruned(&self, start: Grid, mut moves: Vec<Move>) -> Vec<Move> {
+    fn pruned(&self, start: Grid, mut moves: Vec<AdvancedStep>) -> Vec<AdvancedStep> {
         for spared in (0..moves.len()).rev() {
             let dropped = moves.remove(spared);
             let end = moves.iter().fold(start, |mut grid, (then, step)| {
@@ -215,7 +215,7 @@ impl Search {
     }
 
     /// Every step from the grid to the end, with these moves where the basic steps run out.
-    fn path_along(&self, grid: &Grid, moves: &[Move]) -> Option<Path> {
+    fn path_along(&self, grid: &Grid, moves: &[AdvancedStep]) -> Option<Path> {
         let basic = self
             .solver
             .repertoire

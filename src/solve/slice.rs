@@ -86,7 +86,7 @@ pub fn dependencies(start: &Grid, steps: &[Step], is_wanted: impl Fn(usize) -> b
 fn relied_on(step: &Step) -> CandidateSet {
     // A colouring is painted along more strong links than its proof needs.
     let painted = match &step.pattern {
-        Pattern::Coloring(coloring) => &coloring.links[..],
+        Pattern::Colouring(colouring) => &colouring.links[..],
         _ => &[],
     };
     let premises = step

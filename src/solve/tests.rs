@@ -1,6 +1,6 @@
 use super::*;
 use crate::board::{Candidate, Cell, Digit, Grid, Position};
-use crate::generate::{Wish, generate};
+use crate::generate::{PuzzleRequest, generate};
 use crate::step::{Family, Grade, Step, Technique, check};
 
 /// The miner bred this one, which needs nested nets.
@@ -9,7 +9,12 @@ pub const HARDEST: &str =
 
 fn puzzles(grade: Grade, count: u64) -> impl Iterator<Item = (Position, Solver)> {
     (0..count).map(move |index| {
-        let made = generate(&Wish::for_grade(grade), 5, index, &Cancel::default());
+        let made = generate(
+            &PuzzleRequest::for_grade(grade),
+            5,
+            index,
+            &Cancel::default(),
+        );
         let position = made.unwrap().position;
         (position, Solver::new(&Puzzle::new(&position)))
     })

@@ -2,7 +2,7 @@
 
 mod chain;
 mod check;
-mod coloring;
+mod colouring;
 mod difficulty;
 mod effort;
 mod needed;
@@ -15,7 +15,7 @@ use smallvec::SmallVec;
 
 pub use chain::{Basis, Chain, Link, Node};
 pub use check::check;
-pub use coloring::{ColorLink, Coloring, Finding};
+pub use colouring::{ColourLink, Colouring, Finding};
 pub use difficulty::{Difficulty, Grade};
 pub use effort::Effort;
 pub use net::{Branch, Inference, Net};

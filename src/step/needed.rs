@@ -78,7 +78,7 @@ impl<const N: usize> Bits<N> {
 }
 
 /// A premise.
-struct Choice<const N: usize> {
+struct WeightedPremise<const N: usize> {
     options: Bits<N>,
     /// One more than the times that it was left with no option. The search goes where those are.
     failures: Cell<u32>,
@@ -92,7 +92,7 @@ struct Decisions<const N: usize> {
 }
 
 struct Argument<const N: usize> {
-    premises: Vec<Choice<N>>,
+    premises: Vec<WeightedPremise<N>>,
     rivals: Vec<Bits<N>>,
     /// For each change, the supposition that it is wrong.
     denials: Vec<Decisions<N>>,
@@ -129,7 +129,7 @@ impl<const N: usize> Argument<N> {
         Self {
             premises: options
                 .iter()
-                .map(|set| Choice {
+                .map(|set| WeightedPremise {
                     options: Bits::of(set.iter().map(number)),
                     failures: Cell::new(1),
                 })
@@ -160,7 +160,7 @@ impl<const N: usize> Argument<N> {
     }
 
     /// Whether the decisions can be extended to meet each of these premises, which it reorders.
-    fn can_meet(&self, mut unmet: &mut [&Choice<N>], mut decisions: Decisions<N>) -> bool {
+    fn can_meet(&self, mut unmet: &mut [&WeightedPremise<N>], mut decisions: Decisions<N>) -> bool {
         loop {
             let (before, mut kept) = (unmet.len(), 0);
             for index in 0..before {

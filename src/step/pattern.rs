@@ -1,6 +1,6 @@
 //! The evidence behind a step, in the shape that a person sees it.
 
-use super::{Chain, Coloring, Net};
+use super::{Chain, Colouring, Net};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub enum Pattern {
     Uniqueness(Uniqueness),
     /// Every open cell has two candidates, but for the one that gets a digit.
     Bug,
-    Coloring(Box<Coloring>),
+    Colouring(Box<Colouring>),
     /// Every pattern of strong links in a row, from the skyscraper to chains of almost locked sets.
     Chain(Chain),
     SueDeCoq(Box<SueDeCoq>),

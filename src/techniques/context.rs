@@ -1,7 +1,7 @@
 use std::cell::OnceCell;
 
 use super::als::Als;
-use super::nets::Options;
+use super::nets::OpenNeeds;
 use super::slots::Slots;
 use super::uniqueness::Ring;
 use super::{Cancel, links, overlay};
@@ -27,7 +27,7 @@ struct Tables {
     grouped_links: [OnceCell<Vec<Link>>; 9],
     rectangles: OnceCell<Vec<Ring>>,
     almost_locked_sets: OnceCell<Vec<Als>>,
-    options: OnceCell<Options>,
+    options: OnceCell<OpenNeeds>,
     doomed: OnceCell<CandidateSet>,
 }
 
@@ -93,8 +93,10 @@ impl<'a> Context<'a> {
             .get_or_init(|| Als::all(self.grid))
     }
 
-    pub(super) fn options(&self) -> &Options {
-        self.tables().options.get_or_init(|| Options::of(self.grid))
+    pub(super) fn options(&self) -> &OpenNeeds {
+        self.tables()
+            .options
+            .get_or_init(|| OpenNeeds::of(self.grid))
     }
 
     /// The candidates from which singles lead to a dead end: all that a net without nesting can remove.

@@ -6,7 +6,7 @@ use crate::board::{CandidateSet, CellSet, Digit, Grid, House, HouseSet};
 use crate::step::{Fish, Pattern, Premise, Step, Technique};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum FishKind {
     Plain,
     /// Without its fins, it would be a plain fish.
     Finned,
@@ -17,17 +17,23 @@ pub enum Kind {
 /// The lines of one band or stack, as masks of offsets.
 const THIRDS: [u16; 3] = [0o007, 0o070, 0o700];
 
-pub fn find(context: &Context, technique: Technique, size: usize, kind: Kind, found: &mut Found) {
-    type Line = fn(usize) -> House;
+pub fn find(
+    context: &Context,
+    technique: Technique,
+    size: usize,
+    kind: FishKind,
+    found: &mut Found,
+) {
+    type LineAt = fn(usize) -> House;
     let grid = context.grid;
     for digit in context.digits_with_unusable_places() {
         for (base_line, cover_line) in [
-            (House::row as Line, House::column as Line),
+            (House::row as LineAt, House::column as LineAt),
             (House::column, House::row),
         ] {
             let lines =
                 std::array::from_fn(|offset| context.slots().of_digit(base_line(offset), digit));
-            let houses = |line: Line, offsets: u16| {
+            let houses = |line: LineAt, offsets: u16| {
                 HouseSet::from_bits(u32::from(offsets) << line(0).index())
             };
             let mut offer = |base, cover| {
@@ -41,7 +47,7 @@ pub fn find(context: &Context, technique: Technique, size: usize, kind: Kind, fo
                     found.extend(step(technique, fish, grid));
                 }
             };
-            if kind == Kind::Plain {
+            if kind == FishKind::Plain {
                 each_tight_choice(&lines, size, size, &mut offer);
             } else {
                 // Fins share a box with a cover line, so they spread over two more lines at most.
@@ -80,16 +86,16 @@ fn each_finned_cover(lines: &[u16; 9], base: u16, reached: u16, mut visit: impl 
 }
 
 /// None if a base line holds nothing but fins, which is only a locked candidate.
-fn kind_of(fish: &Fish, grid: &Grid) -> Option<Kind> {
+fn kind_of(fish: &Fish, grid: &Grid) -> Option<FishKind> {
     let bodies = fish
         .base
         .iter()
         .map(|house| (grid.places_in(house, fish.digit) - fish.fins).len());
     match bodies.min()? {
         0 => None,
-        _ if fish.fins.is_empty() => Some(Kind::Plain),
-        1 => Some(Kind::Sashimi),
-        _ => Some(Kind::Finned),
+        _ if fish.fins.is_empty() => Some(FishKind::Plain),
+        1 => Some(FishKind::Sashimi),
+        _ => Some(FishKind::Finned),
     }
 }
 

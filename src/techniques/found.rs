@@ -11,10 +11,10 @@ pub struct Found<'a> {
     ceiling: Difficulty,
     most_premises: usize,
     takes_padded: bool,
-    kept: Kept,
+    kept: KeptSteps,
 }
 
-enum Kept {
+enum KeptSteps {
     Easiest(Option<(Effort, Step)>),
     Every {
         steps: Vec<Step>,
@@ -32,7 +32,7 @@ impl<'a> Found<'a> {
             ceiling: ceiling.when_padded(),
             most_premises: usize::MAX,
             takes_padded: true,
-            kept: Kept::Easiest(None),
+            kept: KeptSteps::Easiest(None),
         }
     }
 
@@ -43,7 +43,7 @@ impl<'a> Found<'a> {
             ceiling,
             most_premises,
             takes_padded: true,
-            kept: Kept::Every {
+            kept: KeptSteps::Every {
                 steps: Vec::new(),
                 by_result: HashMap::new(),
             },
@@ -59,7 +59,7 @@ impl<'a> Found<'a> {
     }
 
     pub fn wants_every(&self) -> bool {
-        matches!(self.kept, Kept::Every { .. })
+        matches!(self.kept, KeptSteps::Every { .. })
     }
 
     /// Whether a step this hard, with this many premises, could be kept.
@@ -84,7 +84,7 @@ impl<'a> Found<'a> {
             return;
         }
         match &mut self.kept {
-            Kept::Easiest(kept) => {
+            KeptSteps::Easiest(kept) => {
                 let beats = |effort| kept.as_ref().is_none_or(|(least, _)| effort < *least);
                 // Looking for padding takes time, and can only make a step worse.
                 if beats(step.effort())
@@ -96,7 +96,7 @@ impl<'a> Found<'a> {
                     *kept = Some((effort, step));
                 }
             }
-            Kept::Every { steps, by_result } => {
+            KeptSteps::Every { steps, by_result } => {
                 let result = (
                     step.technique,
                     step.placements.clone(),
@@ -118,23 +118,23 @@ impl<'a> Found<'a> {
 
     pub fn is_empty(&self) -> bool {
         match &self.kept {
-            Kept::Easiest(kept) => kept.is_none(),
-            Kept::Every { steps, .. } => steps.is_empty(),
+            KeptSteps::Easiest(kept) => kept.is_none(),
+            KeptSteps::Every { steps, .. } => steps.is_empty(),
         }
     }
 
     pub fn into_easiest(self) -> Option<Step> {
         match self.kept {
-            Kept::Easiest(kept) => kept.map(|(_, step)| step),
-            Kept::Every { steps, .. } => steps.into_iter().min_by_key(Step::effort),
+            KeptSteps::Easiest(kept) => kept.map(|(_, step)| step),
+            KeptSteps::Every { steps, .. } => steps.into_iter().min_by_key(Step::effort),
         }
     }
 
     /// The steps by technique, and the easiest first within each.
     pub fn into_steps(self) -> Vec<Step> {
         match self.kept {
-            Kept::Easiest(kept) => kept.into_iter().map(|(_, step)| step).collect(),
-            Kept::Every { mut steps, .. } => {
+            KeptSteps::Easiest(kept) => kept.into_iter().map(|(_, step)| step).collect(),
+            KeptSteps::Every { mut steps, .. } => {
                 steps.sort_by_cached_key(|step| (step.technique, step.effort()));
                 steps
             }

@@ -3,7 +3,7 @@
 mod als;
 mod cancel;
 mod chains;
-mod coloring;
+mod colouring;
 mod combinations;
 mod context;
 mod fish;
@@ -49,15 +49,15 @@ pub fn find(technique: Technique, context: &Context, found: &mut Found) {
         HiddenPair => subsets::hidden(context, technique, 2, found),
         HiddenTriple => subsets::hidden(context, technique, 3, found),
         HiddenQuad => subsets::hidden(context, technique, 4, found),
-        XWing => fish::find(context, technique, 2, fish::Kind::Plain, found),
-        Swordfish => fish::find(context, technique, 3, fish::Kind::Plain, found),
-        Jellyfish => fish::find(context, technique, 4, fish::Kind::Plain, found),
-        FinnedXWing => fish::find(context, technique, 2, fish::Kind::Finned, found),
-        FinnedSwordfish => fish::find(context, technique, 3, fish::Kind::Finned, found),
-        FinnedJellyfish => fish::find(context, technique, 4, fish::Kind::Finned, found),
-        SashimiXWing => fish::find(context, technique, 2, fish::Kind::Sashimi, found),
-        SashimiSwordfish => fish::find(context, technique, 3, fish::Kind::Sashimi, found),
-        SashimiJellyfish => fish::find(context, technique, 4, fish::Kind::Sashimi, found),
+        XWing => fish::find(context, technique, 2, fish::FishKind::Plain, found),
+        Swordfish => fish::find(context, technique, 3, fish::FishKind::Plain, found),
+        Jellyfish => fish::find(context, technique, 4, fish::FishKind::Plain, found),
+        FinnedXWing => fish::find(context, technique, 2, fish::FishKind::Finned, found),
+        FinnedSwordfish => fish::find(context, technique, 3, fish::FishKind::Finned, found),
+        FinnedJellyfish => fish::find(context, technique, 4, fish::FishKind::Finned, found),
+        SashimiXWing => fish::find(context, technique, 2, fish::FishKind::Sashimi, found),
+        SashimiSwordfish => fish::find(context, technique, 3, fish::FishKind::Sashimi, found),
+        SashimiJellyfish => fish::find(context, technique, 4, fish::FishKind::Sashimi, found),
         FrankenFish | MutantFish => odd_fish::find(context, technique, found),
         Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => {
             single_digit::find(context, technique, found)
@@ -73,9 +73,9 @@ pub fn find(technique: Technique, context: &Context, found: &mut Found) {
         UniqueLoop => uniqueness::unique_loop(context, found),
         AvoidableRectangle => uniqueness::avoidable_rectangle(context, found),
         BugPlusOne => uniqueness::bug_plus_one(context, found),
-        SimpleColoring => coloring::simple(context, found),
-        MultiColoring => coloring::multi(context, found),
-        Medusa => coloring::medusa(context, found),
+        SimpleColoring => colouring::simple(context, found),
+        MultiColoring => colouring::multi(context, found),
+        Medusa => colouring::medusa(context, found),
         XChain | XyChain | Aic | AicLoop | GroupedAic | AlsXyWing | AlsChain | AlsAic => {
             chains::find(context, technique, found)
         }

@@ -34,7 +34,7 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
             });
             let smallest = sizes.into_iter().find_map(|size| {
                 shapes.iter().find_map(|&(bases, covers)| {
-                    let search = Search {
+                    let search = FishSearch {
                         grid,
                         technique,
                         digit,
@@ -50,7 +50,7 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
     }
 }
 
-struct Search<'a> {
+struct FishSearch<'a> {
     grid: &'a Grid,
     technique: Technique,
     digit: Digit,
@@ -60,7 +60,7 @@ struct Search<'a> {
     covers: HouseSet,
 }
 
-impl Search<'_> {
+impl FishSearch<'_> {
     /// Adds `missing` more base houses that share no remaining place.
     fn grow(
         &self,

@@ -14,7 +14,7 @@ use super::theme::{Theme, bold};
 use crate::board::{CandidateSet, Grid, Position};
 use crate::formats::printable;
 use crate::game::Game;
-use crate::generate::{self, Bundled, Wish};
+use crate::generate::{self, Bundled, PuzzleRequest};
 use crate::open::{self, Collection, Item, Loaded, Source};
 use crate::storage::{Autosave, RecentGame, StorageError};
 
@@ -166,7 +166,7 @@ impl App {
         });
     }
 
-    pub(super) fn generate(&mut self, ctx: &Context, wish: Wish) {
+    pub(super) fn generate(&mut self, ctx: &Context, wish: PuzzleRequest) {
         self.jobs.fetch(ctx, "Making a puzzle…", move |cancel, _| {
             let made = generate::generate(&wish, generate::fresh_seed(), 0, cancel);
             made.map_or_else(Outcome::refused, |made| {

@@ -1,5 +1,5 @@
 use crate::course::{Event, Lesson, Moment, Progress, Standing, lessons};
-use crate::generate::Wish;
+use crate::generate::PuzzleRequest;
 use crate::step::{Grade, Technique};
 
 fn day(number: u64) -> Moment {
@@ -16,7 +16,10 @@ fn having_learned(technique: Technique) -> Progress {
 fn a_newcomer_starts_with_the_rules_and_an_easy_puzzle() {
     let mut progress = Progress::default();
     assert_eq!(progress.next_lesson().unwrap().id, "rules");
-    assert_eq!(progress.wish_at_my_level(), Wish::for_grade(Grade::Easy));
+    assert_eq!(
+        progress.wish_at_my_level(),
+        PuzzleRequest::for_grade(Grade::Easy)
+    );
     progress.record(Event::Read(lessons().next().unwrap()), day(0));
     assert_eq!(progress.next_lesson().unwrap().id, "full-house");
 }
@@ -27,7 +30,7 @@ fn someone_who_skips_ahead_goes_on_from_there() {
     assert_eq!(progress.next_lesson().unwrap().id, "swordfish");
     assert_eq!(
         progress.wish_at_my_level(),
-        Wish::for_technique(Technique::XWing)
+        PuzzleRequest::for_technique(Technique::XWing)
     );
 }
 

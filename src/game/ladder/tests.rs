@@ -165,7 +165,7 @@ fn a_pattern_has_no_gap_where_the_result_is() {
         |kind| kind == RungKind::Pattern,
         |rung, step, grid| {
             let whole = match &step.pattern {
-                Pattern::Coloring(coloring) => coloring.painted().map(|(one, _)| one).collect(),
+                Pattern::Colouring(coloring) => coloring.painted().map(|(one, _)| one).collect(),
                 Pattern::Uniqueness(deadly) => CandidateSet::product(deadly.digits, deadly.cells),
                 &Pattern::Overlay(digit) => CandidateSet::of(digit, CellSet::ALL),
                 _ => CandidateSet::EMPTY,

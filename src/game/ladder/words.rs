@@ -66,7 +66,7 @@ pub fn pattern(step: &Step, grid: &Grid) -> String {
         Pattern::Bug => {
             "The marked cells have two candidates each. In the one cell with more, which digit stands three times in its houses?".into()
         }
-        Pattern::Coloring(_) => {
+        Pattern::Colouring(_) => {
             "Of two opposite colours, one is true throughout. Does a colour break a rule, or does a candidate fail either way?".into()
         }
         Pattern::Chain(ref chain) => of_chain(chain).into(),

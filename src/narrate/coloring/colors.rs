@@ -7,7 +7,7 @@ use crate::narrate::marker::Marker;
 use crate::narrate::teller::{Teller, say};
 use crate::narrate::words::{can_only_be, fits_only, the};
 use crate::narrate::{Role, Strength};
-use crate::step::{ColorLink, Coloring, Premise};
+use crate::step::{ColourLink, Colouring, Premise};
 
 /// The candidates of each colour.
 pub struct Colors {
@@ -17,7 +17,7 @@ pub struct Colors {
 }
 
 impl Colors {
-    pub fn new(coloring: &Coloring) -> Self {
+    pub fn new(coloring: &Colouring) -> Self {
         let mut painted = [CandidateSet::EMPTY; 4];
         for (candidate, color) in coloring.painted() {
             painted[usize::from(color % 4)].insert(candidate);
@@ -63,14 +63,14 @@ impl Colors {
 }
 
 /// A frame for each link, and after the first one for what the colours mean.
-pub fn paint(teller: &mut Teller, coloring: &Coloring, colors: &Colors) {
+pub fn paint(teller: &mut Teller, coloring: &Colouring, colors: &Colors) {
     let grid = teller.grid;
     let mut painted = CandidateSet::EMPTY;
     for (index, link) in coloring.links.iter().enumerate() {
-        let &ColorLink {
+        let &ColourLink {
             from,
             to,
-            color,
+            colour: color,
             ref premise,
         } = link;
         let is_new_cluster = !painted.contains(from);

@@ -10,10 +10,10 @@ use super::teller::{Teller, conclude, say, summarize};
 use super::words::{a, all, can_only_be, shared_house};
 use super::{Role, Strength};
 use crate::board::{Candidate, CandidateSet, CellSet};
-use crate::step::{Coloring, Finding};
+use crate::step::{Colouring, Finding};
 use colors::{Colors, paint};
 
-pub fn tell(teller: &mut Teller, coloring: &Coloring) {
+pub fn tell(teller: &mut Teller, coloring: &Colouring) {
     let colors = Colors::new(coloring);
     paint(teller, coloring, &colors);
     let subject = from_fn(|f| match coloring.links.first() {

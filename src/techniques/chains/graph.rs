@@ -17,12 +17,12 @@ pub struct Edge {
 }
 
 /// A list for each node, all in one allocation.
-struct Lists<T> {
+struct NodeLists<T> {
     items: Vec<T>,
     starts: Vec<u32>,
 }
 
-impl<T: Copy> Lists<T> {
+impl<T: Copy> NodeLists<T> {
     fn group(nodes: usize, pairs: &[(NodeId, T)]) -> Self {
         let mut starts = vec![0; nodes + 2];
         pairs
@@ -49,8 +49,8 @@ pub struct Graph {
     bases: Vec<Basis>,
     /// For each node, the candidates that are false if it is true.
     pub excluded: Vec<CandidateSet>,
-    strong: Lists<Edge>,
-    weak: Lists<NodeId>,
+    strong: NodeLists<Edge>,
+    weak: NodeLists<NodeId>,
 }
 
 impl Graph {
@@ -166,8 +166,8 @@ impl Builder {
         }
         let count = self.nodes.len();
         let (strong, weak) = (
-            Lists::group(count, &self.strong),
-            Lists::group(count, &weak),
+            NodeLists::group(count, &self.strong),
+            NodeLists::group(count, &weak),
         );
         Graph {
             nodes: self.nodes,

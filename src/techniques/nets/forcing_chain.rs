@@ -4,7 +4,7 @@
 //! every option away.
 
 use super::most_premises;
-use super::options::{Need, Options};
+use super::options::{Need, OpenNeeds};
 use super::trial::{Rules, Trial};
 use crate::board::{Candidate, CandidateSet};
 use crate::step::{Branch, Inference, Net, Step, Technique};
@@ -45,7 +45,7 @@ pub fn forcing_chain(context: &Context, technique: Technique, found: &mut Found)
 }
 
 /// The chain that removed an option, read from that option back to the supposition.
-fn reversed(trial: &Trial, options: &Options, assumed: Candidate) -> Branch {
+fn reversed(trial: &Trial, options: &OpenNeeds, assumed: Candidate) -> Branch {
     let step_back = |from: Candidate| {
         let event = trial.cause(from);
         let link: Need = trial.reason(event)?;

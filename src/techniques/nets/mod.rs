@@ -9,7 +9,7 @@ mod trim;
 
 pub use forcing_chain::forcing_chain;
 pub use nested::nested_net;
-pub use options::Options;
+pub use options::OpenNeeds;
 pub use tautology::tautology;
 pub use trim::{shortest_refutation, trimmed};
 
@@ -75,7 +75,7 @@ impl Step {
 }
 
 /// The singles that lead from a candidate to a dead end, within this many premises.
-fn refutation(options: &Options, candidate: Candidate, most_premises: usize) -> Option<Branch> {
+fn refutation(options: &OpenNeeds, candidate: Candidate, most_premises: usize) -> Option<Branch> {
     let mut trial = Trial::new(options, Rules::Net, candidate);
     trial
         .run(most_premises)

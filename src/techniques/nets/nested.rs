@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::options::{Need, Options};
+use super::options::{Need, OpenNeeds};
 use super::trial::{Rules, Trial};
 use super::{MOST_PREMISES, refutation};
 use crate::board::Candidate;
@@ -51,7 +51,7 @@ pub fn nested_net(context: &Context, found: &mut Found) {
 }
 
 /// A dead end that the candidate leads to, if there is one within this nesting.
-pub fn refute(options: &Options, candidate: Candidate, nesting: Nesting) -> Option<Branch> {
+pub fn refute(options: &OpenNeeds, candidate: Candidate, nesting: Nesting) -> Option<Branch> {
     let mut trial = Trial::new(options, Rules::Net, candidate).with_standing_singles();
     let mut dead_end = trial.run(usize::MAX);
     while dead_end.is_none() {
@@ -76,7 +76,7 @@ pub fn refute(options: &Options, candidate: Candidate, nesting: Nesting) -> Opti
 }
 
 /// The candidate that forces the most, both when it is true and when it is false.
-fn most_promising(options: &Options) -> Option<Candidate> {
+fn most_promising(options: &OpenNeeds) -> Option<Candidate> {
     let forced = |candidate| options.follow(candidate, |_| {}).unwrap_or(0);
     options.open_candidates().max_by_key(|&candidate| {
         let links = Need::of(candidate).filter(|&need| options.count(need) == Some(2));
@@ -101,7 +101,7 @@ fn exclude_in_turn(
 }
 
 /// The branch without the inner suppositions that it can do without.
-pub fn tightened(options: &Options, mut branch: Branch) -> Branch {
+pub fn tightened(options: &OpenNeeds, mut branch: Branch) -> Branch {
     let inner_suppositions = |branch: &Branch| -> Vec<_> {
         let refuted = branch
             .inferences

@@ -89,9 +89,9 @@ impl Need {
 
 /// For each need, a mask of the options that are still possible.
 #[derive(Clone, Copy)]
-pub struct Options([u16; NEEDS]);
+pub struct OpenNeeds([u16; NEEDS]);
 
-impl Options {
+impl OpenNeeds {
     pub fn of(grid: &Grid) -> Self {
         let mut options = Self([0; NEEDS]);
         for candidate in grid.all_candidates().iter() {

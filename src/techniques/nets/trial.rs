@@ -3,7 +3,7 @@
 //! Of the singles on offer it always takes the one that rests on the fewest others, so the first
 //! dead end that it meets has a short explanation.
 
-use super::options::{Need, Options};
+use super::options::{Need, OpenNeeds};
 use crate::board::{Candidate, CellSet};
 use crate::step::{Branch, Inference};
 
@@ -17,7 +17,7 @@ pub enum Rules {
 }
 
 /// One thing that became true or false.
-struct Event {
+struct Consequence {
     /// None for the supposition.
     inference: Option<Inference>,
     /// The cells that it takes to get here, its own among them.
@@ -26,7 +26,7 @@ struct Event {
 
 /// A need that is down to one option, or to none.
 #[derive(Clone, Copy)]
-struct Pending {
+struct TightNeed {
     need: Need,
     is_dead_end: bool,
     cost: u8,
@@ -37,22 +37,22 @@ struct Pending {
 pub type EventId = u16;
 
 pub struct Trial<'a> {
-    start: &'a Options,
+    start: &'a OpenNeeds,
     rules: Rules,
-    now: Options,
+    now: OpenNeeds,
     log: Log,
     supposed: Candidate,
 }
 
 struct Log {
-    events: Vec<Event>,
+    events: Vec<Consequence>,
     /// For each candidate that this trial removed, the event that did.
     causes: [EventId; 729],
-    pending: Vec<Pending>,
+    pending: Vec<TightNeed>,
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(start: &'a Options, rules: Rules, supposed: Candidate) -> Self {
+    pub fn new(start: &'a OpenNeeds, rules: Rules, supposed: Candidate) -> Self {
         let log = Log {
             events: Vec::with_capacity(32),
             causes: [0; 729],
@@ -67,7 +67,7 @@ impl<'a> Trial<'a> {
         };
         trial.place(
             supposed,
-            Event {
+            Consequence {
                 inference: None,
                 support: CellSet::of(supposed.cell),
             },
@@ -85,7 +85,7 @@ impl<'a> Trial<'a> {
         self
     }
 
-    pub fn now(&self) -> &Options {
+    pub fn now(&self) -> &OpenNeeds {
         &self.now
     }
 
@@ -95,7 +95,7 @@ impl<'a> Trial<'a> {
             let pending = &mut self.log.pending;
             let index = (0..pending.len())
                 .min_by_key(|&index| (pending[index].cost, !pending[index].is_dead_end))?;
-            let Pending {
+            let TightNeed {
                 need,
                 is_dead_end,
                 cost,
@@ -115,7 +115,7 @@ impl<'a> Trial<'a> {
                 let inference = Some(Inference::Forced(candidate, need.premise()));
                 self.place(
                     candidate,
-                    Event {
+                    Consequence {
                         inference,
                         support: support.with(candidate.cell),
                     },
@@ -124,7 +124,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn place(&mut self, candidate: Candidate, event: Event) {
+    fn place(&mut self, candidate: Candidate, event: Consequence) {
         let Self {
             start,
             rules,
@@ -150,7 +150,7 @@ impl<'a> Trial<'a> {
                 support.insert(forced.cell);
             }
         }
-        self.log.events.push(Event {
+        self.log.events.push(Consequence {
             inference: Some(Inference::Refuted(refutation)),
             support,
         });
@@ -244,7 +244,13 @@ fn each_need(branch: &Branch, mut visit: impl FnMut(Need)) {
 
 impl Log {
     /// Removes a candidate, as a result of the latest event.
-    fn remove(&mut self, start: &Options, now: &mut Options, rules: Rules, candidate: Candidate) {
+    fn remove(
+        &mut self,
+        start: &OpenNeeds,
+        now: &mut OpenNeeds,
+        rules: Rules,
+        candidate: Candidate,
+    ) {
         self.causes[candidate.index()] = (self.events.len() - 1) as EventId;
         for (need, is_tight) in now.remove(candidate) {
             if is_tight {
@@ -253,7 +259,7 @@ impl Log {
         }
     }
 
-    fn note(&mut self, start: &Options, now: &Options, rules: Rules, need: Need) {
+    fn note(&mut self, start: &OpenNeeds, now: &OpenNeeds, rules: Rules, need: Need) {
         let is_dead_end = now.count(need) == Some(0);
         let is_allowed = match rules {
             Rules::Net => true,
@@ -263,7 +269,7 @@ impl Log {
         if is_allowed {
             let support = self.support(start, now, need);
             // The supposition's cell takes no premise, and this need takes one.
-            self.pending.push(Pending {
+            self.pending.push(TightNeed {
                 need,
                 is_dead_end,
                 cost: support.len() as u8,
@@ -272,7 +278,7 @@ impl Log {
         }
     }
 
-    fn support(&self, start: &Options, now: &Options, need: Need) -> CellSet {
+    fn support(&self, start: &OpenNeeds, now: &OpenNeeds, need: Need) -> CellSet {
         let causes = start.lost(now, need).map(|lost| self.causes[lost.index()]);
         causes
             .map(|cause| self.events[usize::from(cause)].support)

@@ -4,7 +4,7 @@
 //! changes how a step is told, never its result or its difficulty.
 
 use super::nested::{Nesting, refute, tightened};
-use super::options::{Need, Options};
+use super::options::{Need, OpenNeeds};
 use crate::board::{Candidate, Grid};
 use crate::step::{Branch, Net, Pattern, Premise, Step, Technique};
 
@@ -38,7 +38,7 @@ fn shortest_telling(step: &Step, branches: &[Branch], grid: &Grid) -> Option<Bra
     let [Branch { assumed, .. }] = *branches else {
         return None;
     };
-    let (options, mut turned) = (Options::of(grid), step.clone());
+    let (options, mut turned) = (OpenNeeds::of(grid), step.clone());
     let mut tried = Vec::new();
     for order in 0..ORDERS {
         let mut needed = turned.needed_premises(grid);
@@ -60,7 +60,7 @@ fn shortest_telling(step: &Step, branches: &[Branch], grid: &Grid) -> Option<Bra
     tellings.min_by_key(Branch::size)
 }
 
-fn refutation_from(options: &Options, premises: &[Premise], wrong: Candidate) -> Option<Branch> {
+fn refutation_from(options: &OpenNeeds, premises: &[Premise], wrong: Candidate) -> Option<Branch> {
     let options = options.using_only(premises.iter().filter_map(Need::named_by));
     Some(tightened(
         &options,
@@ -75,7 +75,7 @@ pub fn shortest_refutation(
     wrong: Candidate,
     premises: Option<&[Premise]>,
 ) -> Option<Branch> {
-    let options = Options::of(grid);
+    let options = OpenNeeds::of(grid);
     match premises {
         Some(premises) => refutation_from(&options, premises, wrong),
         None => Some(tightened(

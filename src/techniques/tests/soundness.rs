@@ -4,14 +4,19 @@ use std::ops::Range;
 
 use super::steps;
 use crate::board::Position;
-use crate::generate::{Wish, generate};
+use crate::generate::{PuzzleRequest, generate};
 use crate::search;
 use crate::solve::{Cancel, Solver};
 use crate::step::{Grade, Technique, check};
 
 fn probe(grade: Grade, puzzles: Range<u64>, techniques: &[Technique]) {
     for index in puzzles {
-        let made = generate(&Wish::for_grade(grade), 11, index, &Cancel::default());
+        let made = generate(
+            &PuzzleRequest::for_grade(grade),
+            11,
+            index,
+            &Cancel::default(),
+        );
         let mut position = made.unwrap().position;
         let solution = search::any_solution(&position.grid).unwrap();
         for next in Solver::for_unique(position.givens)

@@ -2,7 +2,7 @@
 
 use eframe::egui::{ScrollArea, Ui};
 
-use crate::generate::{GenerateError, Symmetry, Wish, can_deliver};
+use crate::generate::{GenerateError, PuzzleRequest, Symmetry, can_deliver};
 use crate::step::{Grade, Technique};
 use crate::ui::widgets::controls::{ROW_HEIGHT, caption, card, choice, list_row, note};
 use crate::ui::widgets::prose::announce;
@@ -31,8 +31,8 @@ impl Default for WishForm {
 }
 
 impl WishForm {
-    pub fn wish(&self) -> Wish {
-        Wish {
+    pub fn wish(&self) -> PuzzleRequest {
+        PuzzleRequest {
             grade: (!self.by_technique).then_some(self.grade),
             technique: self.by_technique.then_some(self.technique),
             symmetry: self.symmetry,
@@ -93,7 +93,7 @@ impl WishForm {
     }
 
     fn obstacle(&self) -> Option<GenerateError> {
-        let without_symmetry = Wish {
+        let without_symmetry = PuzzleRequest {
             symmetry: Symmetry::None,
             ..self.wish()
         };

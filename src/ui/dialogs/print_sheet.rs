@@ -2,7 +2,7 @@
 
 use eframe::egui::{ComboBox, DragValue, TextEdit, Ui};
 
-use crate::generate::{Wish, can_deliver};
+use crate::generate::{PuzzleRequest, can_deliver};
 use crate::sheet::{Paper, PerPage, SheetOptions, can_print_title};
 use crate::step::{Grade, Technique};
 use crate::ui::widgets::controls::{caption, choice, note, switch};
@@ -12,7 +12,7 @@ use crate::ui::widgets::menu;
 pub struct SheetOrder {
     pub printed: Printed,
     /// The kind and the number of new puzzles.
-    pub wish: Wish,
+    pub wish: PuzzleRequest,
     pub count: u64,
     pub options: SheetOptions,
 }
@@ -29,7 +29,7 @@ impl Default for SheetOrder {
     fn default() -> SheetOrder {
         SheetOrder {
             printed: Printed::Puzzle,
-            wish: Wish::for_grade(Grade::Easy),
+            wish: PuzzleRequest::for_grade(Grade::Easy),
             count: 6,
             options: SheetOptions::default(),
         }
@@ -111,8 +111,8 @@ impl SheetOrder {
 }
 
 /// The grades, and then the techniques that a puzzle can be made for.
-fn kind_of_puzzle(ui: &mut Ui, chosen: &mut Wish) {
-    let name = |wish: Wish| {
+fn kind_of_puzzle(ui: &mut Ui, chosen: &mut PuzzleRequest) {
+    let name = |wish: PuzzleRequest| {
         let name = wish.technique.map(Technique::name);
         name.or(wish.grade.map(Grade::name)).unwrap_or_default()
     };
@@ -120,9 +120,14 @@ fn kind_of_puzzle(ui: &mut Ui, chosen: &mut Wish) {
         .width(260.0)
         .selected_text(name(*chosen));
     let shown = list.popup_style(menu::style.into()).show_ui(ui, |ui| {
-        let by_technique = Technique::ALL.iter().map(|&it| Wish::for_technique(it));
+        let by_technique = Technique::ALL
+            .iter()
+            .map(|&it| PuzzleRequest::for_technique(it));
         let groups = [
-            ("By grade", Grade::ALL.map(Wish::for_grade).to_vec()),
+            (
+                "By grade",
+                Grade::ALL.map(PuzzleRequest::for_grade).to_vec(),
+            ),
             ("By technique", by_technique.filter(can_deliver).collect()),
         ];
         for (heading, wishes) in groups {

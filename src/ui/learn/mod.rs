@@ -20,7 +20,7 @@ use eframe::egui::{Key, Ui};
 
 use super::keys::Press;
 use crate::course::{Event, Lesson, Moment};
-use crate::generate::Wish;
+use crate::generate::PuzzleRequest;
 use crate::step::Technique;
 use crate::storage::{DataFolder, Profiles, StorageError};
 use lesson::{LessonPage, Part};
@@ -42,7 +42,7 @@ pub struct Learn {
 /// What only the application can do.
 pub enum Request {
     BackToGame,
-    NewPuzzle(Wish),
+    NewPuzzle(PuzzleRequest),
 }
 
 /// What the learner chose or did on a page.
@@ -79,7 +79,7 @@ impl Learn {
         self.follow([Reply::Record(Event::HintInGame(technique))]);
     }
 
-    pub fn wish_at_my_level(&self) -> Wish {
+    pub fn wish_at_my_level(&self) -> PuzzleRequest {
         self.profiles.progress().wish_at_my_level()
     }
 

@@ -9,7 +9,7 @@ use super::{Reply, Request, card, idea, standing, verdict};
 use crate::board::{CellSet, Grid};
 use crate::course::{Attempt, Event, Exercise, Lesson, Moment, Progress};
 use crate::drawing::Scene;
-use crate::generate::{Wish, can_deliver};
+use crate::generate::{PuzzleRequest, can_deliver};
 use crate::step::Technique;
 use crate::ui::action::{Action, Move};
 use crate::ui::keys::Press;
@@ -148,7 +148,7 @@ impl Practice {
         {
             replies.push(Reply::Open(next, Part::Idea));
         }
-        let wish = Wish::for_technique(self.technique);
+        let wish = PuzzleRequest::for_technique(self.technique);
         if can_deliver(&wish) && link(ui, "Play a puzzle that needs it").clicked() {
             replies.push(Reply::Ask(Request::NewPuzzle(wish)));
         }

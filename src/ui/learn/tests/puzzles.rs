@@ -2,7 +2,7 @@ use eframe::egui::{Key, MissingGlyphPolicy, Modifiers};
 
 use crate::board::Cell;
 use crate::game::samples::EASY;
-use crate::generate::{Wish, can_deliver};
+use crate::generate::{PuzzleRequest, can_deliver};
 use crate::step::{Grade, Technique};
 use crate::ui::tests::driver::Window;
 
@@ -38,7 +38,7 @@ fn a_new_puzzle_needs_the_chosen_technique() {
 
 #[test]
 fn a_technique_that_no_puzzle_needs_is_refused_with_the_reason() {
-    let is_never_needed = |&&it: &&Technique| !can_deliver(&Wish::for_technique(it));
+    let is_never_needed = |&&it: &&Technique| !can_deliver(&PuzzleRequest::for_technique(it));
     let mut window = Window::with(EASY);
     window.choose(["Puzzle", "New Puzzle…", "By technique"]);
     for technique in Technique::ALL.iter().filter(is_never_needed) {

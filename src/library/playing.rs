@@ -1,10 +1,10 @@
-//! A game as other programs use it: plain calls that ask the teacher and take its steps at once.
+//! Steps, the learner's digits and undo.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Command, Game, Obstacle, Request};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, ParseError, Position};
+use crate::game::{Command, Game, Obstacle, Request};
 use crate::narrate::Narration;
 use crate::solve::Goal;
 use crate::step::{Difficulty, Step, Technique};
@@ -112,7 +112,7 @@ impl Game {
     /// The difficulty of the hardest step that the puzzle needs from its givens, or `None` unless
     /// it has exactly one solution.
     pub fn rating(&self) -> Option<Difficulty> {
-        self.solver().rate(self.puzzle.start())
+        self.solver().rate(self.puzzle().start())
     }
 
     fn take(&mut self, request: Request) -> Result<Vec<Explanation>, Obstacle> {

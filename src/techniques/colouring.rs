@@ -2,12 +2,12 @@
 
 use super::{Context, Found, links};
 use crate::board::{Candidate, CandidateSet, Digit, Grid};
-use crate::step::{Basis, ColorLink, Coloring, Finding, Link, Pattern, Premise, Step, Technique};
+use crate::step::{Basis, ColourLink, Colouring, Finding, Link, Pattern, Premise, Step, Technique};
 
 /// Candidates joined by strong links.
 struct Cluster {
-    links: Vec<ColorLink>,
-    colors: [CandidateSet; 2],
+    links: Vec<ColourLink>,
+    colours: [CandidateSet; 2],
     /// The candidates that are false if each colour is true.
     excluded: [CandidateSet; 2],
 }
@@ -48,7 +48,7 @@ pub fn multi(context: &Context, found: &mut Found) {
                 .enumerate()
                 .filter(|&(other, _)| other != index)
             {
-                (0..2).for_each(|color| first.examine_with(second, color, context.grid, found));
+                (0..2).for_each(|colour| first.examine_with(second, colour, context.grid, found));
             }
         }
     }
@@ -60,11 +60,11 @@ fn clusters(grid: &Grid, mut links: Vec<Link>) -> Vec<Cluster> {
         let empty = [CandidateSet::EMPTY; 2];
         let mut cluster = Cluster {
             links: Vec::new(),
-            colors: empty,
+            colours: empty,
             excluded: empty,
         };
         cluster.paint(root, 0, grid);
-        let (mut from, mut color, mut visited) = (root, 1, 0);
+        let (mut from, mut colour, mut visited) = (root, 1, 0);
         loop {
             for link in links.extract_if(.., |link| {
                 link.from == from.into() || link.to == from.into()
@@ -76,17 +76,17 @@ fn clusters(grid: &Grid, mut links: Vec<Link>) -> Vec<Cluster> {
                 };
                 if let Some(to) = far_end
                     .single()
-                    .filter(|&to| !cluster.colors.iter().any(|set| set.contains(to)))
+                    .filter(|&to| !cluster.colours.iter().any(|set| set.contains(to)))
                 {
                     let premise = match link.basis {
                         Basis::House(house) => Premise::House(house, to.digit),
                         _ => Premise::Cell(to.cell),
                     };
-                    cluster.paint(to, color, grid);
-                    cluster.links.push(ColorLink {
+                    cluster.paint(to, colour, grid);
+                    cluster.links.push(ColourLink {
                         from,
                         to,
-                        color,
+                        colour,
                         premise,
                     });
                 }
@@ -94,7 +94,7 @@ fn clusters(grid: &Grid, mut links: Vec<Link>) -> Vec<Cluster> {
             let Some(next) = cluster.links.get(visited) else {
                 break;
             };
-            (from, color, visited) = (next.to, next.color ^ 1, visited + 1);
+            (from, colour, visited) = (next.to, next.colour ^ 1, visited + 1);
         }
         clusters.push(cluster);
     }
@@ -102,40 +102,41 @@ fn clusters(grid: &Grid, mut links: Vec<Link>) -> Vec<Cluster> {
 }
 
 impl Cluster {
-    fn paint(&mut self, candidate: Candidate, color: u8, grid: &Grid) {
-        self.colors[usize::from(color)].insert(candidate);
-        self.excluded[usize::from(color)] |=
+    fn paint(&mut self, candidate: Candidate, colour: u8, grid: &Grid) {
+        self.colours[usize::from(colour)].insert(candidate);
+        self.excluded[usize::from(colour)] |=
             CandidateSet::rivals(candidate) & *grid.all_candidates();
     }
 
     /// A candidate of this colour that excludes the given one.
-    fn witness(&self, color: usize, excluded: Candidate) -> Option<Candidate> {
-        (self.colors[color] & CandidateSet::rivals(excluded))
+    fn witness(&self, colour: usize, excluded: Candidate) -> Option<Candidate> {
+        (self.colours[colour] & CandidateSet::rivals(excluded))
             .iter()
             .next()
     }
 
-    /// A candidate of this cluster's `color` and one of `other`'s `other_color` that exclude each other.
-    fn meeting(&self, color: usize, other: &Self, other_color: usize) -> Option<[Candidate; 2]> {
-        let mine = (self.colors[color] & other.excluded[other_color])
+    /// A candidate of this cluster's `colour` and one of `other`'s `other_colour` that exclude each other.
+    fn meeting(&self, colour: usize, other: &Self, other_colour: usize) -> Option<[Candidate; 2]> {
+        let mine = (self.colours[colour] & other.excluded[other_colour])
             .iter()
             .next()?;
-        Some([mine, other.witness(other_color, mine)?])
+        Some([mine, other.witness(other_colour, mine)?])
     }
 
     fn examine(&self, grid: &Grid, technique: Technique, found: &mut Found) {
-        let painted = self.colors[0] | self.colors[1];
-        for color in 0..2 {
-            let spared = *grid.all_candidates() - self.excluded[color];
+        let painted = self.colours[0] | self.colours[1];
+        for colour in 0..2 {
+            let spared = *grid.all_candidates() - self.excluded[colour];
             let emptied = (grid.open_cells() - spared.cells() - painted.cells()).first();
             let emptied = emptied.filter(|_| technique == Technique::Medusa);
-            let clash = self.meeting(color, self, color).map(Finding::Clash);
-            if let Some(finding) = clash.or(emptied.map(|cell| Finding::Emptied(cell, color as u8)))
+            let clash = self.meeting(colour, self, colour).map(Finding::Clash);
+            if let Some(finding) =
+                clash.or(emptied.map(|cell| Finding::Emptied(cell, colour as u8)))
             {
                 offer(
                     grid,
                     technique,
-                    self.colors[color],
+                    self.colours[colour],
                     self.links.clone(),
                     finding,
                     found,
@@ -152,34 +153,34 @@ impl Cluster {
         }
     }
 
-    fn examine_with(&self, other: &Self, color: usize, grid: &Grid, found: &mut Found) {
+    fn examine_with(&self, other: &Self, colour: usize, grid: &Grid, found: &mut Found) {
         let technique = Technique::MultiColoring;
-        let meetings = [0, 1].map(|other_color| self.meeting(color, other, other_color));
+        let meetings = [0, 1].map(|other_colour| self.meeting(colour, other, other_colour));
         if let [Some(one), Some(two)] = meetings {
             let mut links = self.links.clone();
             links.extend(other.spanning([one[1], two[1]].into_iter().collect(), 2));
             return offer(
                 grid,
                 technique,
-                self.colors[color],
+                self.colours[colour],
                 links,
                 Finding::Squeezed([one, two]),
                 found,
             );
         }
-        for (other_color, meeting) in meetings.into_iter().enumerate() {
+        for (other_colour, meeting) in meetings.into_iter().enumerate() {
             let Some(bridge) = meeting else { continue };
-            let trapped = self.excluded[color ^ 1] & other.excluded[other_color ^ 1];
-            let part = |cluster: &Self, color: usize, bridge_end, first_color| {
+            let trapped = self.excluded[colour ^ 1] & other.excluded[other_colour ^ 1];
+            let part = |cluster: &Self, colour: usize, bridge_end, first_colour| {
                 let witnesses = trapped
                     .iter()
-                    .filter_map(|gone| cluster.witness(color ^ 1, gone));
-                cluster.spanning(witnesses.chain([bridge_end]).collect(), first_color)
+                    .filter_map(|gone| cluster.witness(colour ^ 1, gone));
+                cluster.spanning(witnesses.chain([bridge_end]).collect(), first_colour)
             };
             if !trapped.is_empty() {
                 let links = [
-                    part(self, color, bridge[0], 0),
-                    part(other, other_color, bridge[1], 2),
+                    part(self, colour, bridge[0], 0),
+                    part(other, other_colour, bridge[1], 2),
                 ]
                 .concat();
                 offer(
@@ -194,10 +195,10 @@ impl Cluster {
         }
     }
 
-    /// The links that join these candidates, with colours counted from `first_color`.
-    fn spanning(&self, wanted: CandidateSet, first_color: u8) -> Vec<ColorLink> {
+    /// The links that join these candidates, with colours counted from `first_colour`.
+    fn spanning(&self, wanted: CandidateSet, first_colour: u8) -> Vec<ColourLink> {
         let mut links = self.links.clone();
-        let is_loose = |end: Candidate, links: &[ColorLink]| {
+        let is_loose = |end: Candidate, links: &[ColourLink]| {
             !wanted.contains(end)
                 && links
                     .iter()
@@ -211,7 +212,9 @@ impl Cluster {
         {
             links.remove(loose);
         }
-        links.iter_mut().for_each(|link| link.color += first_color);
+        links
+            .iter_mut()
+            .for_each(|link| link.colour += first_colour);
         links
     }
 }
@@ -221,7 +224,7 @@ fn offer(
     grid: &Grid,
     technique: Technique,
     eliminations: CandidateSet,
-    links: Vec<ColorLink>,
+    links: Vec<ColourLink>,
     finding: Finding,
     found: &mut Found,
 ) {
@@ -237,7 +240,7 @@ fn offer(
         .map(|link| link.premise.clone())
         .chain(emptied)
         .collect();
-    let pattern = Pattern::Coloring(Box::new(Coloring { links, finding }));
+    let pattern = Pattern::Colouring(Box::new(Colouring { links, finding }));
     let mut step = Step::removing(technique, &eliminations, premises, pattern);
     step.premises = step.needed_premises(grid);
     found.add(step);

@@ -1,8 +1,8 @@
-//! What joins a game to files and to new puzzles, for other programs.
+//! New puzzles, saved games and records.
 
 use crate::formats::Record;
 use crate::game::Game;
-use crate::generate::{self, Wish};
+use crate::generate::{self, PuzzleRequest};
 use crate::solve::Cancel;
 use crate::step::Grade;
 use crate::storage::{self, DecodeError};
@@ -11,7 +11,12 @@ impl Game {
     /// A new puzzle of this grade, with exactly one solution, or `None` if none was found. In one
     /// version of this crate, one seed always gives the same puzzle.
     pub fn generate(grade: Grade, seed: u64) -> Option<Self> {
-        let made = generate::generate(&Wish::for_grade(grade), seed, 0, &Cancel::default());
+        let made = generate::generate(
+            &PuzzleRequest::for_grade(grade),
+            seed,
+            0,
+            &Cancel::default(),
+        );
         Some(Self::new(made.ok()?.position))
     }
 

@@ -6,13 +6,13 @@ use crate::board::{Candidate, CandidateSet, CellSet, Digit, House};
 use crate::solve::{Mistake, Puzzle};
 
 /// The moves of one command so far, and the board after them.
-pub struct Draft {
+pub struct MoveBuilder {
     board: Board,
     moves: Vec<Move>,
     tidies_notes: bool,
 }
 
-impl Draft {
+impl MoveBuilder {
     pub fn new(board: Board, tidies_notes: bool) -> Self {
         Self {
             board,

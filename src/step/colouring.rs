@@ -4,19 +4,19 @@ use crate::board::{Candidate, Cell};
 /// Candidates painted in two colours along links where exactly one end is true, so that one colour
 /// is all true and the other all false. Colours 0 and 1 are one cluster, 2 and 3 a second.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Coloring {
+pub struct Colouring {
     /// In painting order: each starts at a painted candidate, or begins a cluster.
-    pub links: Vec<ColorLink>,
+    pub links: Vec<ColourLink>,
     pub finding: Finding,
 }
 
 /// The only two options of a premise.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ColorLink {
+pub struct ColourLink {
     pub from: Candidate,
     pub to: Candidate,
-    /// The colour of `to`; `from` has the opposite one, `color ^ 1`.
-    pub color: u8,
+    /// The colour of `to`; `from` has the opposite one, `colour ^ 1`.
+    pub colour: u8,
     pub premise: Premise,
 }
 
@@ -37,11 +37,11 @@ pub enum Finding {
     Squeezed([[Candidate; 2]; 2]),
 }
 
-impl Coloring {
+impl Colouring {
     /// Each painted candidate with its colour. One may come several times.
     pub fn painted(&self) -> impl Iterator<Item = (Candidate, u8)> {
         self.links
             .iter()
-            .flat_map(|link| [(link.from, link.color ^ 1), (link.to, link.color)])
+            .flat_map(|link| [(link.from, link.colour ^ 1), (link.to, link.colour)])
     }
 }

@@ -7,14 +7,14 @@ use crate::step::{Difficulty, Grade, Technique};
 
 /// What a new puzzle should be like. The default is any puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wish {
+pub struct PuzzleRequest {
     pub grade: Option<Grade>,
     /// The essential path uses this technique, and nothing harder.
     pub technique: Option<Technique>,
     pub symmetry: Symmetry,
 }
 
-impl Wish {
+impl PuzzleRequest {
     pub fn for_technique(technique: Technique) -> Self {
         Self {
             technique: Some(technique),
@@ -29,7 +29,7 @@ impl Wish {
         }
     }
 
-    /// A number that differs from wish to wish, and is the same on every machine.
+    /// A number that differs from request to request, and is the same on every machine.
     pub(super) fn fingerprint(&self) -> u64 {
         let grade = self.grade.map_or(0, |grade| grade as u64 + 1);
         let technique = self.technique.map_or(0, |technique| technique as u64 + 1);
