@@ -48,6 +48,14 @@ pub fn samples() -> &'static [Sample] {
     &SAMPLES
 }
 
+/// The step of a technique's lesson.
+pub fn example(technique: Technique) -> Sample {
+    let mut boards = course_positions();
+    let (_, position) = boards.find(|board| board.0 == technique).unwrap();
+    let solver = Solver::for_unique(position.givens).with_repertoire(Repertoire::new([technique]));
+    (solver.next_step(&position.grid).unwrap(), position.grid)
+}
+
 /// Fails with the first few faults that `find` reports, one for each technique and kind.
 pub fn assert_no_faults(mut find: impl FnMut(&Step, &Grid) -> Vec<String>) {
     let mut kinds = std::collections::HashSet::new();

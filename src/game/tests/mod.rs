@@ -2,6 +2,7 @@ mod help;
 mod mistakes;
 mod notes;
 mod playing;
+mod wording;
 
 use super::samples::*;
 use super::*;
