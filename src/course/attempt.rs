@@ -1,17 +1,10 @@
 //! A learner's work on one exercise: marks, hints and verdicts.
 
-use super::{Answer, Event, Exercise, Verdict};
+use super::{Answer, Exercise, ProgressEvent, Tool, Verdict};
 use crate::board::{Candidate, Cell};
 use crate::game::{Ladder, Rung, RungKind};
 use crate::narrate::{Mark, Narration};
 use crate::step::Step;
-
-/// What marking a digit in a cell means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Enter,
-    CrossOut,
-}
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -117,7 +110,7 @@ impl Attempt {
     }
 
     /// Gives the verdict, and what to record if this was the first try.
-    pub fn check(&mut self) -> Option<Event> {
+    pub fn check(&mut self) -> Option<ProgressEvent> {
         if !self.has_answer() {
             return None;
         }
@@ -126,7 +119,7 @@ impl Attempt {
     }
 
     /// Goes up one rung, and from the top gives the answer.
-    pub fn hint(&mut self) -> Option<Event> {
+    pub fn hint(&mut self) -> Option<ProgressEvent> {
         if self.is_over() {
             return None;
         }
@@ -160,11 +153,11 @@ impl Attempt {
         }
     }
 
-    fn count(&mut self) -> Option<Event> {
+    fn count(&mut self) -> Option<ProgressEvent> {
         let event = if self.is_over() {
-            Event::Success
+            ProgressEvent::Success
         } else {
-            Event::Miss
+            ProgressEvent::Miss
         };
         let was_counted = std::mem::replace(&mut self.is_counted, true);
         (!was_counted).then_some(event(self.exercise.technique))

@@ -1,13 +1,20 @@
 //! A position to practise one technique on.
 
 use super::demonstration::simplest;
-use super::{Backdrop, Tool, positions};
+use super::{Backdrop, positions};
 use crate::board::Position;
 use crate::generate::{Disguise, Random, Symmetry};
-use crate::narrate::Narration;
+use crate::narrate::{Narration, Sentence, sentence};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Mistake, Solver};
 use crate::step::{Step, Technique};
+
+/// What marking a digit in a cell means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Enter,
+    CrossOut,
+}
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -44,7 +51,7 @@ impl Exercise {
         if technique != Technique::NestedForcingNet {
             instances.extend(solver.steps_of(
                 &position.grid,
-                &[&[technique], special_cases(technique)].concat(),
+                &[&[technique], technique.special_cases()].concat(),
             ));
         }
         let solution = search::any_solution(&position.grid)?;
@@ -71,13 +78,17 @@ impl Exercise {
     }
 
     /// What the learner is to do.
-    pub fn task(&self) -> &'static str {
+    pub fn task(&self) -> Sentence {
         match self.tool() {
             Tool::Enter => {
-                "Find a cell that this technique solves. Choose the cell, and type its digit."
+                sentence!(
+                    "Find a cell that this technique solves. Choose the cell, and type its digit."
+                )
             }
             Tool::CrossOut => {
-                "Find the pattern, then mark each candidate that it removes: click it, or choose its cell and type the digit."
+                sentence!(
+                    "Find the pattern, then mark each [candidate] that it removes: click it, or choose its cell and type the digit."
+                )
             }
         }
     }
@@ -87,43 +98,5 @@ impl Exercise {
         let solver = Solver::for_unique(self.position.givens).with_cancel(cancel.clone());
         let step = solver.refute(&self.position.grid, mistake)?;
         Some(Narration::of(&step, &self.position.grid))
-    }
-}
-
-/// Techniques whose steps have a name of their own, and are instances of this one all the same.
-fn special_cases(technique: Technique) -> &'static [Technique] {
-    use Technique::*;
-    match technique {
-        HiddenSingle | NakedSingle => &[FullHouse],
-        FinnedXWing => &[SashimiXWing],
-        FinnedSwordfish => &[SashimiSwordfish],
-        FinnedJellyfish => &[SashimiJellyfish],
-        TurbotFish => &[Skyscraper, TwoStringKite, EmptyRectangle],
-        XChain => &[Skyscraper, TwoStringKite, TurbotFish],
-        XyChain => &[XyWing, RemotePair],
-        Aic => &[
-            Skyscraper,
-            TwoStringKite,
-            TurbotFish,
-            XyWing,
-            WWing,
-            RemotePair,
-            XChain,
-            XyChain,
-            AicLoop,
-        ],
-        GroupedAic => &[EmptyRectangle],
-        AlsXz => &[XyzWing, WxyzWing],
-        AlsXyWing => &[XyWing],
-        AlsChain => &[AlsXyWing],
-        AlsAic => &[AlsXz, AlsXyWing, AlsChain],
-        ForcingNet => &[
-            Nishio,
-            CellForcingChain,
-            HouseForcingChain,
-            Contradiction,
-            Tautology,
-        ],
-        _ => &[],
     }
 }

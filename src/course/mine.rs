@@ -22,7 +22,7 @@ const NEAR_MISS_PUZZLES: usize = 150;
 pub fn mine_positions() -> String {
     let mut puzzles = banked_puzzles();
     Random::new(0, 0).shuffle(&mut puzzles);
-    let walks: Vec<_> = puzzles.iter().filter_map(Walk::through).collect();
+    let walks: Vec<_> = puzzles.iter().filter_map(SolvedPuzzle::through).collect();
     let mut text = String::new();
     for &technique in Technique::ALL {
         let ranked = instances(technique, &walks);
@@ -56,13 +56,13 @@ pub fn mine_positions() -> String {
 }
 
 /// A puzzle's path: each position on it, with the easiest step there.
-struct Walk {
+struct SolvedPuzzle {
     solver: Solver,
     solution: Solution,
     stops: Vec<(Position, Step)>,
 }
 
-impl Walk {
+impl SolvedPuzzle {
     fn through(puzzle: &Position) -> Option<Self> {
         let solver = Solver::for_unique(puzzle.givens);
         let mut position = *puzzle;
@@ -108,7 +108,7 @@ fn floors(technique: Technique) -> impl Iterator<Item = Difficulty> {
 
 /// Positions with the technique, at most one a puzzle: those with nothing simpler first, and
 /// among them the smallest patterns on the emptiest boards.
-fn instances(technique: Technique, walks: &[Walk]) -> Vec<Position> {
+fn instances(technique: Technique, walks: &[SolvedPuzzle]) -> Vec<Position> {
     let mut pool = Vec::new();
     let mut unused: Vec<_> = walks.iter().collect();
     // The first pass costs nothing: it takes the path's own steps.
@@ -160,7 +160,7 @@ fn plainness(step: &Step, position: &Position) -> (Difficulty, usize, usize) {
 }
 
 /// A look-alike that could pass for no easier technique, if one is found soon enough.
-fn near_miss(technique: Technique, walks: &[Walk]) -> Option<NearMiss> {
+fn near_miss(technique: Technique, walks: &[SolvedPuzzle]) -> Option<NearMiss> {
     // The look-alike should be the only temptation, so no single may be on the board.
     let floor = technique.difficulty().min(Technique::Pointing.difficulty());
     // Each technique starts somewhere else, so that the lessons do not all show one board.

@@ -7,7 +7,7 @@
 use super::demonstration::simplest;
 use super::{Backdrop, Demonstration};
 use crate::board::{Candidate, Position};
-use crate::narrate::{Mark, Narration, Role};
+use crate::narrate::{Mark, Narration, Role, Sentence, sentence};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
 use crate::step::{Pattern, Premise, Step, Technique};
@@ -60,20 +60,20 @@ impl NearMiss {
     }
 
     /// The `moral` is the last thing said.
-    pub fn demonstrate(&self, moral: &str, cancel: &Cancel) -> Option<Demonstration> {
+    pub fn demonstrate(&self, moral: &Sentence, cancel: &Cancel) -> Option<Demonstration> {
         let solution = search::any_solution(&self.position.grid)?;
         let Illusion { step, victim } = self.illusion(&solution, cancel)?;
         let tempting = Narration::of(&step, &self.as_misread().grid);
         let pattern = tempting.overview();
         let (flaw, flaw_marks) = self.flaw(&step)?;
-        let (Candidate { cell, digit }, name) = (victim, self.technique.name());
+        let (Candidate { cell, digit }, name) = (victim, self.technique);
         let (claim, harm) = match step.placement().filter(|placed| placed.cell == cell) {
             Some(placed) => (
-                format!("put {} in {cell}", placed.digit),
+                sentence!("put {digit} in {cell}", digit = placed.digit, cell),
                 "written in a wrong digit",
             ),
             None => (
-                format!("remove {digit} from {cell}"),
+                sentence!("remove {digit} from {cell}", digit, cell),
                 "removed the right digit",
             ),
         };
@@ -83,23 +83,31 @@ impl NearMiss {
         ];
         let script = [
             (
-                format!(
-                    "This looks like a case of {name}, which would {claim}. But something is wrong. Can you tell what?"
+                sentence!(
+                    "This looks like a case of {name}, which would {claim}. But something is wrong. Can you tell what?",
+                    name,
+                    claim
                 ),
                 pattern.to_vec(),
             ),
             (
-                format!("It is tempting to say: “{}”", tempting.summary()),
+                sentence!(
+                    "It is tempting to say: “{summary}”",
+                    summary = tempting.summary_sentence()
+                ),
                 pattern.to_vec(),
             ),
             (flaw, [pattern, &flaw_marks].concat()),
             (
-                format!(
-                    "In the solution, {cell} is {digit}. Trusting the look-alike would have {harm}."
+                sentence!(
+                    "In the solution, {cell} is {digit}. Trusting the look-alike would have {harm}.",
+                    cell,
+                    digit,
+                    harm
                 ),
                 [&flaw_marks[..], &truth].concat(),
             ),
-            (moral.to_owned(), [pattern, &flaw_marks].concat()),
+            (moral.clone(), [pattern, &flaw_marks].concat()),
         ];
         Demonstration::scripted(
             Backdrop::for_technique(self.position, self.technique),
@@ -108,19 +116,25 @@ impl NearMiss {
     }
 
     /// What was overlooked, in words and marks.
-    fn flaw(&self, step: &Step) -> Option<(String, Vec<Mark>)> {
+    fn flaw(&self, step: &Step) -> Option<(Sentence, Vec<Mark>)> {
         let Candidate { cell, digit } = self.spoiler;
         let mut marks = vec![Mark::Cell(cell, Role::Conflict)];
         if self.position.givens.contains(cell) {
-            let words = format!(
-                "But {cell} is a given. It cannot be swapped, so this is no deadly pattern."
+            let words = sentence!(
+                "But {cell} is a [given]. It cannot be swapped, so this is no [deadly pattern].",
+                cell
             );
             return Some((words, marks));
         }
         marks.push(Mark::Candidate(self.spoiler, Role::Conflict));
         if let Pattern::FullHouse(house) = step.pattern {
             return Some((
-                format!("But {house} has a second gap, {cell}, and {digit} fits there too."),
+                sentence!(
+                    "But {house} has a second gap, {cell}, and {digit} fits there too.",
+                    house,
+                    cell,
+                    digit
+                ),
                 marks,
             ));
         }
@@ -131,16 +145,25 @@ impl NearMiss {
         {
             &Premise::House(house, _) => {
                 marks.insert(0, Mark::House(house, Role::Pattern));
-                format!(
-                    "But {house} has another place for its {digit}, in {cell}. The argument leaves that place out."
+                sentence!(
+                    "But {house} has another place for its {digit}, in {cell}. The argument leaves that place out.",
+                    house,
+                    digit,
+                    cell
                 )
             }
             Premise::Cell(_) => {
-                format!("But {cell} can also be {digit}. The argument leaves that candidate out.")
+                sentence!(
+                    "But {cell} can also be {digit}. The argument leaves that [candidate] out.",
+                    cell,
+                    digit
+                )
             }
             Premise::Deadly(_) => {
-                format!(
-                    "But {cell} can also be {digit}. That is another way to avoid a second solution."
+                sentence!(
+                    "But {cell} can also be {digit}. That is another way to avoid a second solution.",
+                    cell,
+                    digit
                 )
             }
         };

@@ -37,13 +37,13 @@ impl Moment {
 #[serde(default)]
 pub struct Progress {
     /// By the lesson's id.
-    lessons: BTreeMap<String, Tally>,
+    lessons: BTreeMap<String, LessonRecord>,
 }
 
 /// A learner's record in one lesson.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Tally {
+pub struct LessonRecord {
     /// Whether the lesson has been opened.
     pub read: bool,
     /// Exercises answered, rightly or not.
@@ -56,7 +56,7 @@ pub struct Tally {
     pub last_practice: Option<Moment>,
 }
 
-impl Tally {
+impl LessonRecord {
     /// What it will take to learn the technique.
     pub fn still_to_do(&self) -> String {
         let left = SUCCESSES_TO_LEARN.saturating_sub(self.successes);
@@ -89,7 +89,7 @@ impl Tally {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Event {
+pub enum ProgressEvent {
     Read(&'static Lesson),
     /// The first answer to an exercise was right, with no hint.
     Success(Technique),
@@ -99,29 +99,31 @@ pub enum Event {
 }
 
 impl Progress {
-    pub fn tally(&self, lesson: &Lesson) -> Tally {
+    pub fn tally(&self, lesson: &Lesson) -> LessonRecord {
         self.lessons.get(lesson.id).copied().unwrap_or_default()
     }
 
-    pub fn record(&mut self, event: Event, now: Moment) {
+    pub fn record(&mut self, event: ProgressEvent, now: Moment) {
         let id = match event {
-            Event::Read(lesson) => lesson.id,
-            Event::Success(technique) | Event::Miss(technique) | Event::HintInGame(technique) => {
-                technique.id()
-            }
+            ProgressEvent::Read(lesson) => lesson.id,
+            ProgressEvent::Success(technique)
+            | ProgressEvent::Miss(technique)
+            | ProgressEvent::HintInGame(technique) => technique.id(),
         };
         let tally = self.lessons.entry(id.to_owned()).or_default();
         let counts = match event {
-            Event::Read(_) => {
+            ProgressEvent::Read(_) => {
                 tally.read = true;
                 return;
             }
-            Event::Success(_) => vec![&mut tally.attempts, &mut tally.successes, &mut tally.streak],
-            Event::Miss(_) => {
+            ProgressEvent::Success(_) => {
+                vec![&mut tally.attempts, &mut tally.successes, &mut tally.streak]
+            }
+            ProgressEvent::Miss(_) => {
                 tally.streak = 0;
                 vec![&mut tally.attempts]
             }
-            Event::HintInGame(_) => {
+            ProgressEvent::HintInGame(_) => {
                 tally.streak = 0;
                 vec![&mut tally.hints_in_games]
             }

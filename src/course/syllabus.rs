@@ -2,10 +2,12 @@
 //!
 //! A file is a chapter: `# Title` and a line on its subject, then `## id` for each lesson
 //! (`## id: Title` if it is about no technique), with `### Heading` for its sections. Each other
-//! line is a paragraph or a `- point`.
+//! line is a paragraph or a `- point`. Terms are marked as `[strong link]`, and cells and houses as
+//! `{r5c2}` and `{b5}`.
 
 use std::sync::LazyLock;
 
+use crate::narrate::{Sentence, marked_up};
 use crate::step::Technique;
 
 const FILES: [&str; 13] = [
@@ -44,7 +46,7 @@ pub struct Lesson {
     /// What there is to read, apart from the near miss.
     pub sections: Vec<Section>,
     /// What makes a look-alike fail.
-    pub(super) near_miss: Option<&'static str>,
+    pub(super) near_miss: Option<Sentence>,
     /// The script of a lesson with no technique.
     pub(super) tour: Option<&'static str>,
 }
@@ -52,14 +54,14 @@ pub struct Lesson {
 #[derive(Debug, PartialEq)]
 pub struct Section {
     pub heading: &'static str,
-    pub paragraphs: Vec<Paragraph<'static>>,
+    pub paragraphs: Vec<Paragraph>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Paragraph<'a> {
-    Plain(&'a str),
+#[derive(Clone, Debug, PartialEq)]
+pub enum Paragraph {
+    Plain(Sentence),
     /// One of a list.
-    Point(&'a str),
+    Point(Sentence),
 }
 
 pub fn chapters() -> &'static [Chapter] {
@@ -118,7 +120,7 @@ impl Lesson {
         };
         for (heading, body) in parts.filter_map(|part| part.split_once('\n')) {
             match heading.trim() {
-                "Near miss" => lesson.near_miss = Some(body),
+                "Near miss" => lesson.near_miss = Some(Sentence::of(marked_up(body))),
                 "Tour" => lesson.tour = Some(body),
                 heading => {
                     let paragraphs = body.lines().map(Paragraph::read).collect();
@@ -133,9 +135,11 @@ impl Lesson {
     }
 }
 
-impl Paragraph<'static> {
-    fn read(line: &'static str) -> Self {
-        line.strip_prefix("- ")
-            .map_or(Self::Plain(line), Self::Point)
+impl Paragraph {
+    fn read(line: &str) -> Self {
+        match line.strip_prefix("- ") {
+            Some(point) => Self::Point(Sentence::of(marked_up(point))),
+            None => Self::Plain(Sentence::of(marked_up(line))),
+        }
     }
 }

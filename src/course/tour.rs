@@ -11,7 +11,7 @@
 
 use super::{Backdrop, Demonstration};
 use crate::board::{Candidate, Position};
-use crate::narrate::{Mark, Role, Strength};
+use crate::narrate::{Mark, Role, Sentence, Strength, marked_up};
 
 /// None if the script has a fault, which the tests rule out.
 pub fn read(script: &str, shows_candidates: bool) -> Option<Demonstration> {
@@ -20,7 +20,7 @@ pub fn read(script: &str, shows_candidates: bool) -> Option<Demonstration> {
     let frames = lines.map(|line| {
         let (text, marks) = line.strip_prefix("- ")?.split_once(" |")?;
         let marks: Option<Vec<_>> = marks.split_whitespace().map(mark).collect();
-        Some((text.to_owned(), marks?))
+        Some((Sentence::of(marked_up(text)), marks?))
     });
     Demonstration::scripted(
         Backdrop {

@@ -1,11 +1,10 @@
 //! Marking a learner's answer to an exercise.
 
 use std::cmp::Reverse;
-use std::fmt;
 
 use super::Exercise;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
-use crate::narrate::{Mark, Role};
+use crate::narrate::{Mark, Role, Sentence, sentence};
 use crate::solve::{Mistake, Solver};
 use crate::step::{Family, Grade, Step, Technique};
 
@@ -94,7 +93,7 @@ fn whole(cells: CellSet) -> CandidateSet {
     CandidateSet::product(DigitSet::ALL, cells)
 }
 
-/// What the teacher makes of an answer. It displays as what the teacher says.
+/// What the teacher makes of an answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     /// The answer is this instance's result.
@@ -212,50 +211,51 @@ impl Verdict {
             _ => Vec::new(),
         }
     }
-}
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// What the teacher says.
+    pub fn sentence(&self) -> Sentence {
         match *self {
-            Self::Right(_) => write!(f, "That is just what the technique gives."),
-            Self::Provable => write!(f, "That is true, and a nested net can prove it."),
+            Self::Right(_) => sentence!("That is just what the technique gives."),
+            Self::Provable => sentence!("That is true, and a nested net can prove it."),
             Self::False(Mistake::WrongDigit(Candidate { cell, digit }), Some(clash)) => {
-                write!(
-                    f,
-                    "{cell} cannot be {digit}: it sees the {digit} in {clash}."
+                sentence!(
+                    "{cell} cannot be {digit}: it [sees] the {digit} in {clash}.",
+                    cell,
+                    digit,
+                    clash
                 )
             }
             Self::False(Mistake::WrongDigit(Candidate { cell, digit }), None) => {
-                write!(
-                    f,
-                    "{cell} is not {digit}. It fits for now, but it leads to a dead end."
+                sentence!(
+                    "{cell} is not {digit}. It fits for now, but it leads to a [dead end].",
+                    cell,
+                    digit
                 )
             }
             Self::False(Mistake::WronglyRemoved(Candidate { cell, digit }), _) => {
-                write!(
-                    f,
-                    "The {digit} in {cell} must stay: without it the puzzle has no solution."
+                sentence!(
+                    "The {digit} in {cell} must stay: without it the puzzle has no solution.",
+                    digit,
+                    cell
                 )
             }
-            Self::NotByThisTechnique(Candidate { cell, digit }, other) => {
-                write!(
-                    f,
-                    "You are right about the {digit} in {cell}, but this technique does not show it."
-                )?;
-                if let Some(other) = other {
-                    write!(f, " It follows by {}.", other.name())?;
-                }
-                write!(f, " Take that mark back, and look again.")
-            }
+            Self::NotByThisTechnique(Candidate { cell, digit }, None) => sentence!(
+                "You are right about the {digit} in {cell}, but this technique does not show it. Take that mark back, and look again.",
+                digit,
+                cell
+            ),
+            Self::NotByThisTechnique(Candidate { cell, digit }, Some(other)) => sentence!(
+                "You are right about the {digit} in {cell}, but this technique does not show it. It follows by {other}. Take that mark back, and look again.",
+                digit,
+                cell,
+                other
+            ),
             Self::Incomplete(1) => {
-                write!(
-                    f,
-                    "Right so far, but the same pattern gives one more result. Mark it too."
-                )
+                sentence!("Right so far, but the same pattern gives one more result. Mark it too.")
             }
-            Self::Incomplete(missing) => write!(
-                f,
-                "Right so far, but the same pattern gives {missing} more results. Mark them too."
+            Self::Incomplete(missing) => sentence!(
+                "Right so far, but the same pattern gives {missing} more results. Mark them too.",
+                missing
             ),
         }
     }

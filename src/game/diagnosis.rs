@@ -1,14 +1,12 @@
 //! What may be mistyped in a puzzle that has no solution, or several.
 
-use std::fmt;
-
 use super::{Command, Game};
 use crate::board::{Cell, CellSet, Grid};
-use crate::narrate::{Mark, Role};
+use crate::narrate::{Mark, Role, Sentence, sentence};
 use crate::search::{Solution, Solutions};
 use crate::solve::Repair;
 
-/// Why a puzzle is not a proper one. It displays as a few sentences for the learner.
+/// Why a puzzle is not a proper one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     /// These givens stand twice in a house.
@@ -39,33 +37,33 @@ impl Diagnosis {
         let cells = self.cells().iter();
         cells.map(|cell| Mark::Cell(cell, role)).collect()
     }
-}
 
-impl fmt::Display for Diagnosis {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// What to tell the learner.
+    pub fn sentence(&self) -> Sentence {
+        const MOST_NAMED: usize = 6;
         let cells = self.cells();
         match self {
-            Self::Clash(_) => {
-                let names = match Vec::from_iter(cells.iter().map(Cell::name)).split_last() {
-                    Some((last, others)) if others.len() < 6 => {
-                        format!("givens in {} and {last}", others.join(", "))
-                    }
-                    _ => "marked givens".to_owned(),
-                };
-                write!(
-                    f,
-                    "This puzzle has no solution: the {names} put a digit twice in a row, column or box."
-                )
-            }
-            Self::Repairs(repairs) => f.write_str(match repairs.len() {
-                0 => "This puzzle has no solution, and no change to a single given mends it. Check all the givens against your source: one may be in the wrong cell.",
-                1 => "This puzzle has no solution. One change to a given would leave exactly one; check it against your source.",
-                _ => "This puzzle has no solution. Any one of these changes to a given would leave exactly one; check them against your source.",
-            }),
-            Self::Several(_) => write!(
-                f,
-                "This puzzle has more than one solution, so a given may be missing. Two of the solutions differ in the {} marked cells.",
-                cells.len()
+            Self::Clash(_) if cells.len() <= MOST_NAMED => sentence!(
+                "This puzzle has no solution: the [givens] in {cells} put a digit twice in a row, column or box.",
+                cells
+            ),
+            Self::Clash(_) => sentence!(
+                "This puzzle has no solution: the marked [givens] put a digit twice in a row, column or box."
+            ),
+            Self::Repairs(repairs) => match repairs.len() {
+                0 => sentence!(
+                    "This puzzle has no solution, and no change to a single [given] mends it. Check all the givens against your source: one may be in the wrong cell."
+                ),
+                1 => sentence!(
+                    "This puzzle has no solution. One change to a [given] would leave exactly one; check it against your source."
+                ),
+                _ => sentence!(
+                    "This puzzle has no solution. Any one of these changes to a [given] would leave exactly one; check them against your source."
+                ),
+            },
+            Self::Several(_) => sentence!(
+                "This puzzle has more than one solution, so a [given] may be missing. Two of the solutions differ in the {count} marked cells.",
+                count = cells.len()
             ),
         }
     }

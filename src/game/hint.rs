@@ -2,7 +2,7 @@
 
 use super::{Command, Game, Ladder, Obstacle, Plan, Request, Rung};
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid};
-use crate::narrate::{Mark, Role};
+use crate::narrate::{Mark, Role, Sentence, sentence};
 use crate::solve::Solver;
 use crate::step::Step;
 
@@ -19,14 +19,14 @@ pub struct Hint {
 
 /// What the learner has made of a hint.
 #[derive(Clone, Debug)]
-pub enum HintReview {
+pub enum HintProgress {
     /// Nothing that bears on it has changed. Keep showing the rung.
     Waiting,
     /// They have removed some of the candidates, and this many are left. Keep showing the rung.
     Partly { left: usize },
     /// They have made the move. Say so, close the hint and apply `rest`, which records the
     /// eliminations that partial notes could not, so that no later hint repeats them.
-    Right { text: String, rest: Command },
+    Right { text: Sentence, rest: Command },
     /// They have done something else, right or wrong, and the hint no longer fits. Close it.
     Elsewhere,
 }
@@ -78,19 +78,24 @@ impl Hint {
     }
 
     /// Ask after each of the learner's moves.
-    pub fn review(&self, game: &Game) -> HintReview {
+    pub fn review(&self, game: &Game) -> HintProgress {
         let (grid, notes) = (game.grid(), game.board().notes());
-        let name = self.step.technique.name();
+        let name = self.step.technique;
         let removed: CandidateSet = self.step.eliminations.iter().copied().collect();
         let rest = Command::RuleOut(removed);
         if let Some(Candidate { cell, digit }) = self.step.placement()
             && grid.digit(cell) == Some(digit)
         {
-            let text = format!("Right: {cell} is {digit}. That is the step: {name}.");
-            return HintReview::Right { text, rest };
+            let text = sentence!(
+                "Right: {cell} is {digit}. That is the step: {name}.",
+                cell,
+                digit,
+                name
+            );
+            return HintProgress::Right { text, rest };
         }
         if !self.still_fits(grid) {
-            return HintReview::Elsewhere;
+            return HintProgress::Elsewhere;
         }
         let standing = removed & *grid.all_candidates();
         let rubbed_out = (standing & self.notes) - notes;
@@ -100,12 +105,15 @@ impl Hint {
             false => standing & notes,
         };
         if left == removed {
-            HintReview::Waiting
+            HintProgress::Waiting
         } else if left.is_empty() {
-            let text = format!("Right: you have removed what this step rules out: {name}.");
-            HintReview::Right { text, rest }
+            let text = sentence!(
+                "Right: you have removed what this step rules out: {name}.",
+                name
+            );
+            HintProgress::Right { text, rest }
         } else {
-            HintReview::Partly { left: left.len() }
+            HintProgress::Partly { left: left.len() }
         }
     }
 
@@ -143,14 +151,15 @@ impl Challenge {
         self.answer.cell
     }
 
-    pub fn text(&self) -> String {
+    pub fn text(&self) -> Sentence {
         let warning = match self.plan.steps().count() {
             1 => "",
             _ => " Some candidates must be ruled out first.",
         };
-        format!(
-            "{} can be solved next. Which digit goes there?{warning}",
-            self.cell()
+        sentence!(
+            "{cell} can be solved next. Which digit goes there?{warning}",
+            cell = self.cell(),
+            warning
         )
     }
 
@@ -161,12 +170,13 @@ impl Challenge {
     /// Give this the digit that the learner types in the cell, in place of entering it. The right
     /// one gives the command that takes the steps, with the digit as the learner's own. A wrong one
     /// gives a sentence to show, and leaves the board as it is.
-    pub fn attempt(&self, digit: Digit) -> Result<Command, String> {
+    pub fn attempt(&self, digit: Digit) -> Result<Command, Sentence> {
         match digit == self.answer.digit {
             true => Ok(Command::Take(self.plan.clone().found_by_learner())),
-            false => Err(format!(
-                "{} is not {digit}. Try again, or ask to be shown.",
-                self.cell()
+            false => Err(sentence!(
+                "{cell} is not {digit}. Try again, or ask to be shown.",
+                cell = self.cell(),
+                digit
             )),
         }
     }

@@ -4,7 +4,7 @@ use super::move_builder::MoveBuilder;
 use super::state::replayed;
 use super::{Action, Board, Game, Move};
 use crate::board::{Candidate, CellSet, Grid};
-use crate::narrate::{Mark, Role};
+use crate::narrate::{Mark, Role, Sentence, sentence};
 use crate::solve::{Mistake, Solver};
 use crate::step::Step;
 
@@ -12,7 +12,7 @@ use crate::step::Step;
 #[derive(Clone, Debug)]
 pub enum Proof {
     /// The digit stands twice in a house. Show this on the present board.
-    Clash { text: String, marks: Vec<Mark> },
+    Clash { text: Sentence, marks: Vec<Mark> },
     /// It leads to a dead end. Narrate the step on `board`, which is the present one without its
     /// mistakes.
     Contradiction { step: Box<Step>, board: Box<Board> },
@@ -75,7 +75,13 @@ fn clash(Candidate { cell, digit }: Candidate, sound: &Grid) -> Option<Proof> {
     let other = (sound.placed(digit) & cell.peers()).first()?;
     let house = cell.house_with(other)?;
     Some(Proof::Clash {
-        text: format!("The {digit} of {house} is already in {other}, so {cell} cannot be {digit}."),
+        text: sentence!(
+            "The {digit} of {house} is already in {other}, so {cell} cannot be {digit}.",
+            digit,
+            house,
+            other,
+            cell
+        ),
         marks: vec![
             Mark::House(house, Role::Context),
             Mark::Digit(other, Role::Pattern),

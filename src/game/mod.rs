@@ -26,7 +26,7 @@ mod tests;
 pub use board::{Author, Board, NoteMeaning, Swatch};
 pub use command::Command;
 pub use diagnosis::Diagnosis;
-pub use hint::{Challenge, Hint, HintReview};
+pub use hint::{Challenge, Hint, HintProgress};
 pub use history::Loss;
 pub use ladder::{Ladder, Rung, RungKind, idea};
 pub use mistake::Proof;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Game, Move, TakenStep};
 use crate::board::{Candidate, Cell, Digit, Grid, Position};
-use crate::narrate::Narration;
+use crate::narrate::{Narration, Sentence, sentence};
 use crate::solve::{Goal, Mistake, Solver};
 use crate::step::{Step, Technique};
 
@@ -27,40 +27,67 @@ pub enum Request {
 /// Why the teacher cannot take a step. It displays as a sentence for the learner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.sentence())]
 pub enum Obstacle {
     /// No cell is left.
-    #[error("The puzzle is solved.")]
     Solved,
     /// The givens allow no solution.
-    #[error("This puzzle has no solution. A given may be mistyped.")]
     NoSolution,
     /// The givens allow several solutions, and the techniques have found all that they can.
-    #[error("This puzzle has more than one solution, and the techniques find nothing more.")]
     SeveralSolutions,
     /// This digit was entered, and is in no solution.
-    #[error("The {} in {} is wrong, so the teacher cannot reason on from here.", .0.digit, .0.cell)]
     WrongDigit(Candidate),
     /// This candidate was removed, and is in every solution.
-    #[error("The {} was removed from {}, but it belongs there.", .0.digit, .0.cell)]
     WronglyRemoved(Candidate),
     /// The techniques that are switched on find nothing. This one would go on.
-    #[error("The techniques that are switched on find nothing more. {} would go on.", .0.name())]
     SwitchedOff(Technique),
     /// No technique finds a step.
-    #[error("No technique finds a step here.")]
     DeadEnd,
     /// The cell that was asked about already has a digit.
-    #[error("{0} already has its digit.")]
     Filled(Cell),
     /// The candidate that was asked about is already gone.
-    #[error("{} is already ruled out in {}.", .0.digit, .0.cell)]
     AlreadyGone(Candidate),
     /// The candidate that was asked about cannot be ruled out, as it is true.
-    #[error("Nothing rules out {} in {}: it is the right digit.", .0.digit, .0.cell)]
     IsTheAnswer(Candidate),
 }
 
 impl Obstacle {
+    pub(crate) fn sentence(self) -> Sentence {
+        match self {
+            Self::Solved => sentence!("The puzzle is solved."),
+            Self::NoSolution => {
+                sentence!("This puzzle has no solution. A [given] may be mistyped.")
+            }
+            Self::SeveralSolutions => sentence!(
+                "This puzzle has more than one solution, and the techniques find nothing more."
+            ),
+            Self::WrongDigit(Candidate { cell, digit }) => sentence!(
+                "The {digit} in {cell} is wrong, so the teacher cannot reason on from here.",
+                digit,
+                cell
+            ),
+            Self::WronglyRemoved(Candidate { cell, digit }) => sentence!(
+                "The {digit} was removed from {cell}, but it belongs there.",
+                digit,
+                cell
+            ),
+            Self::SwitchedOff(technique) => sentence!(
+                "The techniques that are switched on find nothing more. {technique} would go on.",
+                technique
+            ),
+            Self::DeadEnd => sentence!("No technique finds a step here."),
+            Self::Filled(cell) => sentence!("{cell} already has its digit.", cell),
+            Self::AlreadyGone(Candidate { cell, digit }) => {
+                sentence!("{digit} is already ruled out in {cell}.", digit, cell)
+            }
+            Self::IsTheAnswer(Candidate { cell, digit }) => sentence!(
+                "Nothing rules out {digit} in {cell}: it is the right digit.",
+                digit,
+                cell
+            ),
+        }
+    }
+
     fn of(mistake: Mistake) -> Self {
         match mistake {
             Mistake::WrongDigit(entry) => Self::WrongDigit(entry),

@@ -1,101 +1,121 @@
 //! Almost locked sets that act on each other: ALS-XZ, the ALS-XY-wing and the death blossom.
 
-use std::fmt::{Display, from_fn};
-
 use super::links::{self, Sets};
+use super::narrator::{Narrator, ask, say, summarize};
 use super::outcome::ruled_out_by;
-use super::teller::{Teller, say, summarize};
-use super::words::{a, all, any, can_only_be};
-use super::{Role, Strength, chains, wings};
+use super::phrase::{Phrase, from_fn};
+use super::template::put;
+use super::words::{a, any, can_only_be};
+use super::{Role, Strength, chains};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit};
 use crate::step::{Basis, Blossom, Chain, Link, Node};
 
-pub fn xz(teller: &mut Teller, chain: &Chain, [first, second]: [Link; 2]) {
-    let sets = introduce(teller, chain);
+pub fn xz(narrator: &mut Narrator, chain: &Chain, [first, second]: [Link; 2]) {
+    let sets = introduce(narrator, chain);
     let (one, other) = (
         sets.name(first.basis.cells()),
         sets.name(second.basis.cells()),
     );
     let shared = first.to.digit;
-    restricted_common(teller, &sets, first, second);
-    pass_on(teller, &sets, "If", first, second);
-    let locked = links::must_use(teller.grid, first.reversed());
+    restricted_common(narrator, &sets, first, second);
+    pass_on(narrator, &sets, "If", first, second);
+    let locked = links::must_use(narrator.grid, first.reversed());
     say!(
-        teller,
-        "If instead {one} does not take the {shared}, it {locked}."
+        narrator,
+        "If instead {one} does not take the {shared}, it {locked}.",
+        one,
+        shared,
+        locked
     )
     .with(|marker| links::follow(marker, first.reversed()));
-    conclude_ends(teller, chain);
-    summarize!(
-        teller,
-        "{} and {} cannot both take the {shared}, and the one that goes without must take {}, so",
-        spelled_out(&one, first),
-        spelled_out(&other, second),
-        a(first.from.digit)
-    )
+    conclude_ends(narrator, chain);
+    summarize!(narrator, "{one} and {other} cannot both take the {shared}, and the one that goes without must take {a_digit}, so", one = spelled_out(&one, first), other = spelled_out(&other, second), shared, a_digit = a(first.from.digit))
     .with(|marker| links::draw(marker, &chain.links));
 }
 
-pub fn doubly_linked(teller: &mut Teller, chain: &Chain, [first, second]: [Link; 2]) {
-    let sets = introduce(teller, chain);
+pub fn doubly_linked(narrator: &mut Narrator, chain: &Chain, [first, second]: [Link; 2]) {
+    let sets = introduce(narrator, chain);
     let (one, other) = (
         sets.name(first.basis.cells()),
         sets.name(second.basis.cells()),
     );
-    restricted_common(teller, &sets, first, second);
-    restricted_common(teller, &sets, first.reversed(), second.reversed());
+    restricted_common(narrator, &sets, first, second);
+    restricted_common(narrator, &sets, first.reversed(), second.reversed());
     let (x, y) = (first.to.digit, first.from.digit);
     let marker = say!(
-        teller,
-        "Neither {one} nor {other} can go without both {x} and {y}, so they take one each."
+        narrator,
+        "Neither {one} nor {other} can go without both {x} and {y}, so they take one each.",
+        one,
+        other,
+        x,
+        y
     );
     links::draw(marker, &chain.links);
-    let marker = say!(teller, "Perhaps {one} takes the {x} and {other} the {y}.");
+    let marker = say!(
+        narrator,
+        "Perhaps {one} takes the {x} and {other} the {y}.",
+        one,
+        x,
+        other,
+        y
+    );
     links::follow(links::follow(marker, first), second);
-    let marker = say!(teller, "Otherwise {one} takes the {y} and {other} the {x}.");
+    let marker = say!(
+        narrator,
+        "Otherwise {one} takes the {y} and {other} the {x}.",
+        one,
+        y,
+        other,
+        x
+    );
     links::follow(links::follow(marker, first.reversed()), second.reversed());
-    links::draw(teller.out.keep(), &chain.links).link(second.to, first.from, Strength::Weak);
-    chains::conclude_loop(teller, chain, &sets);
+    links::draw(narrator.out.keep(), &chain.links).link(second.to, first.from, Strength::Weak);
+    chains::conclude_loop(narrator, chain, &sets);
     summarize!(
-        teller,
-        "{} and {} must share out {x} and {y} and use all their other digits, so",
-        spelled_out(&one, first),
-        spelled_out(&other, second)
+        narrator,
+        "{one} and {other} must share out {x} and {y} and use all their other digits, so",
+        one = spelled_out(&one, first),
+        other = spelled_out(&other, second),
+        x,
+        y
     );
 }
 
-pub fn xy_wing(teller: &mut Teller, chain: &Chain, [first, pivot, last]: [Link; 3]) {
-    let sets = introduce(teller, chain);
+pub fn xy_wing(narrator: &mut Narrator, chain: &Chain, [first, pivot, last]: [Link; 3]) {
+    let sets = introduce(narrator, chain);
     let middle = sets.name(pivot.basis.cells());
-    restricted_common(teller, &sets, pivot.reversed(), first.reversed());
-    restricted_common(teller, &sets, pivot, last);
+    restricted_common(narrator, &sets, pivot.reversed(), first.reversed());
+    restricted_common(narrator, &sets, pivot, last);
     let (x, y) = (pivot.from.digit, pivot.to.digit);
-    say!(teller, "{middle} is the pivot. It can go without only one of its digits, so it takes the {x} or the {y}.")
+    say!(narrator, "{middle} is the [pivot]. It can go without only one of its digits, so it takes the {x} or the {y}.", middle, x, y)
         .node(pivot.from, Role::Pattern)
         .node(pivot.to, Role::Pattern);
-    pass_on(teller, &sets, "If", pivot.reversed(), first.reversed());
-    pass_on(teller, &sets, "And if", pivot, last);
-    conclude_ends(teller, chain);
+    pass_on(narrator, &sets, "If", pivot.reversed(), first.reversed());
+    pass_on(narrator, &sets, "And if", pivot, last);
+    conclude_ends(narrator, chain);
     summarize!(
-        teller,
-        "Whether {} takes the {x} or the {y}, it puts {} in {}, so",
-        spelled_out(&middle, pivot),
-        a(first.from.digit),
-        any(first.from.cells | last.to.cells)
+        narrator,
+        "Whether {set} takes the {x} or the {y}, it puts {a_digit} in {cells}, so",
+        set = spelled_out(&middle, pivot),
+        x,
+        y,
+        a_digit = a(first.from.digit),
+        cells = any(first.from.cells | last.to.cells)
     )
     .with(|marker| links::draw(marker, &chain.links));
 }
 
-pub fn blossom(teller: &mut Teller, blossom: &Blossom) {
-    let (grid, stem, digit) = (teller.grid, blossom.stem, blossom.digit);
+pub fn blossom(narrator: &mut Narrator, blossom: &Blossom) {
+    let (grid, stem, digit) = (narrator.grid, blossom.stem, blossom.digit);
+    ask!(
+        narrator,
+        "Try each digit of the [stem], {stem}. Which digit must a [petal] then take, and which cells does that affect?",
+        stem
+    );
     let options = grid.candidates(stem);
     let sets = Sets::new(blossom.petals.iter().map(|petal| petal.1));
-    teller.out.keep().cell(stem, Role::Pattern);
-    say!(
-        teller,
-        "{}. This cell is the stem, and each choice acts on a petal: a set of cells nearby.",
-        can_only_be(stem, options)
-    )
+    narrator.out.keep().cell(stem, Role::Pattern);
+    say!(narrator, "{options}. This cell is the [stem], and each choice acts on a [petal]: a set of cells nearby.", options = can_only_be(stem, options))
     .contents(grid, CellSet::of(stem), Role::Pattern);
     let mut holders = CellSet::EMPTY;
     for (index, &(option, cells)) in blossom.petals.iter().enumerate() {
@@ -107,13 +127,15 @@ pub fn blossom(teller: &mut Teller, blossom: &Blossom) {
         };
         let chosen = Candidate::new(stem, option);
         if !blossom.petals[..index].iter().any(|petal| petal.1 == cells) {
-            sets.introduce(teller, cells);
+            sets.introduce(narrator, cells);
         }
         say!(
-            teller,
-            "If {stem} is {option}, then {}. {}.",
-            ruled_out_by(chosen.into(), CandidateSet::of(option, link.from.cells)),
-            sets.consequence(grid, link)
+            narrator,
+            "If {stem} is {option}, then {effect}. {consequence}.",
+            stem,
+            option,
+            effect = ruled_out_by(chosen.into(), CandidateSet::of(option, link.from.cells)),
+            consequence = sets.consequence(grid, link)
         )
         .ghosts([chosen])
         .link(chosen, link.from, Strength::Weak)
@@ -121,78 +143,75 @@ pub fn blossom(teller: &mut Teller, blossom: &Blossom) {
         holders |= link.to.cells;
     }
     if options.contains(digit) {
-        say!(teller, "Or {stem} is {digit} itself.").ghost(stem, digit);
+        say!(narrator, "Or {stem} is {digit} itself.", stem, digit).ghost(stem, digit);
         holders.insert(stem);
     }
-    let marker = teller.out.keep();
+    let marker = narrator.out.keep();
     marker
         .contents(grid, CellSet::of(stem), Role::Pattern)
         .places(digit, holders, Role::Pattern);
-    wings::conclude_from_cases(teller, stem, Node::new(digit, holders));
+    links::conclude_from_cases(narrator, stem, Node::new(digit, holders));
 }
 
-fn introduce(teller: &mut Teller, chain: &Chain) -> Sets {
+fn introduce(narrator: &mut Narrator, chain: &Chain) -> Sets {
     let sets = Sets::of(&chain.links);
-    sets.introduce_lettered(teller);
+    sets.introduce_lettered(narrator);
     let members = chain.links.iter().map(|link| link.basis.cells());
     for cell in members.filter(|cells| cells.len() == 1) {
-        sets.introduce(teller, cell);
+        sets.introduce(narrator, cell);
     }
     sets
 }
 
 /// The digit that ends one link and starts the next can be in only one of their sets.
-fn restricted_common(teller: &mut Teller, sets: &Sets, before: Link, after: Link) {
+fn restricted_common(narrator: &mut Narrator, sets: &Sets, before: Link, after: Link) {
     let digit = before.to.digit;
     let places = |node: Node, link: Link| {
         let name = sets.name(link.basis.cells());
-        from_fn(move |f| match link.basis {
-            Basis::Set(_) => write!(
-                f,
-                "{name} can take {} only in {}",
-                a(digit),
-                any(node.cells)
+        from_fn(move |out| match link.basis {
+            Basis::Set(_) => put!(
+                out,
+                "{name} can take {a_digit} only in {cells}",
+                name,
+                a_digit = a(digit),
+                cells = any(node.cells)
             ),
-            _ => write!(f, "{name} can be {digit}"),
+            _ => put!(out, "{name} can be {digit}", name, digit),
         })
     };
-    say!(
-        teller,
-        "{}, and {}. These cells see each other, so only one side can take the {digit}: it is a restricted common digit.",
-        places(before.to, before),
-        places(after.from, after)
-    )
+    say!(narrator, "{one}, and {other}. These cells [see] each other, so only one side can take the {digit}: it is a [restricted common] digit.", one = places(before.to, before), other = places(after.from, after), digit)
     .node(before.to, Role::Pattern)
     .node(after.from, Role::Pattern)
     .link(before.to, after.from, Strength::Weak);
 }
 
 /// The case in which one set takes the restricted common digit, and so locks the next.
-fn pass_on(teller: &mut Teller, sets: &Sets, lead: &str, before: Link, after: Link) {
+fn pass_on(narrator: &mut Narrator, sets: &Sets, lead: &str, before: Link, after: Link) {
     say!(
-        teller,
-        "{lead} {} takes the {}, {} cannot, and so {}.",
-        sets.name(before.basis.cells()),
-        before.to.digit,
-        sets.name(after.basis.cells()),
-        links::must_use(teller.grid, after)
+        narrator,
+        "{lead} {one} takes the {digit}, {other} cannot, and so {locked}.",
+        lead,
+        one = sets.name(before.basis.cells()),
+        digit = before.to.digit,
+        other = sets.name(after.basis.cells()),
+        locked = links::must_use(narrator.grid, after)
     )
     .true_node(before.to)
     .link(before.to, after.from, Strength::Weak)
     .with(|marker| links::follow(marker, after));
 }
 
-fn conclude_ends(teller: &mut Teller, chain: &Chain) {
+fn conclude_ends(narrator: &mut Narrator, chain: &Chain) {
     let (start, end) = (chain.start(), chain.end());
-    links::conclude_from_ends(teller, start, end)
+    links::conclude_from_ends(narrator, start, end)
         .node(start, Role::Pattern)
         .node(end, Role::Pattern);
 }
 
 /// "set A (r1c1 and r1c2)", for a summary that is read without the walkthrough.
-fn spelled_out(name: impl Display, link: Link) -> impl Display {
-    from_fn(move |f| match link.basis {
-        Basis::Set(cells) => write!(f, "{name} ({})", all(cells)),
-        _ => name.fmt(f),
+fn spelled_out(name: impl Phrase, link: Link) -> impl Phrase {
+    from_fn(move |out| match link.basis {
+        Basis::Set(cells) => put!(out, "{name} ({cells})", name, cells),
+        _ => name.write(out),
     })
 }

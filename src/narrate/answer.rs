@@ -1,22 +1,30 @@
 //! Ties the last step of a route to the question that was asked.
 
+use super::{Sentence, sentence};
 use crate::board::Candidate;
 use crate::step::Step;
 
 /// How a step's placement rules out a candidate. None if the step lists that candidate itself, or
 /// does not rule it out.
-pub fn placement_rules_out(step: &Step, asked: Candidate) -> Option<String> {
+pub fn placement_rules_out(step: &Step, asked: Candidate) -> Option<Sentence> {
     let placed = step
         .placement()
         .filter(|placed| placed.excludes(asked) && *placed != asked)?;
     let Candidate { cell, digit } = asked;
     Some(
         match placed.cell.house_with(cell).filter(|_| placed.cell != cell) {
-            Some(house) => format!(
-                "{} shares {house} with {cell}, so {cell} cannot be {digit}.",
-                placed.cell
+            Some(house) => sentence!(
+                "{placed} shares {house} with {cell}, so {cell} cannot be {digit}.",
+                placed = placed.cell,
+                house,
+                cell,
+                digit
             ),
-            None => format!("A cell takes only one digit, so {cell} cannot be {digit}."),
+            None => sentence!(
+                "A cell takes only one digit, so {cell} cannot be {digit}.",
+                cell,
+                digit
+            ),
         },
     )
 }
@@ -35,7 +43,9 @@ mod tests {
     fn the_answer_names_the_house_or_the_cell() {
         let placed = candidate("r1c8", 1);
         let step = Step::placing(Technique::NakedSingle, placed, [], Pattern::NakedSingle);
-        let answer = |cell, digit| placement_rules_out(&step, candidate(cell, digit));
+        let answer = |cell, digit| {
+            placement_rules_out(&step, candidate(cell, digit)).map(|it| it.to_string())
+        };
         assert_eq!(
             answer("r1c3", 1).unwrap(),
             "r1c8 shares row 1 with r1c3, so r1c3 cannot be 1."

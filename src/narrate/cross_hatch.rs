@@ -1,8 +1,9 @@
 //! Why a digit cannot go in some cells of a house: the digits on the board that block them.
 
 use super::marker::Marker;
-use super::teller::{Teller, say};
-use super::words::{all, the_digits_in};
+use super::narrator::{Narrator, say};
+use super::template::phrase;
+use super::words::agree;
 use super::{Mark, Role};
 use crate::board::{Cell, CellSet, Digit, Grid, House};
 
@@ -49,28 +50,37 @@ impl CrossHatch {
 
     /// A frame for the blocked cells and one for the removed candidates, where there are any. The
     /// lines stay on the board.
-    pub fn tell(&self, teller: &mut Teller) {
+    pub fn tell(&self, narrator: &mut Narrator) {
         let digit = self.digit;
         if !self.blocked.is_empty() {
-            teller.out.keep().with(|marker| self.draw(marker));
-            let block = self.blockers.single().map_or(" block ", |_| " blocks ");
-            let blockers = the_digits_in(digit, self.blockers);
-            say!(teller, [blockers, block, all(self.blocked), "."])
-                .cells(self.blocked, Role::Excluded);
+            narrator.out.keep().with(|marker| self.draw(marker));
+            let (from, cells) = (self.blockers, self.blocked);
+            let words = agree(
+                from.len(),
+                phrase!(
+                    "The {digit} in {from} [blocks] {cells}.",
+                    digit,
+                    from,
+                    cells
+                ),
+                phrase!(
+                    "The {digit}s in {from} [block] {cells}.",
+                    digit,
+                    from,
+                    cells
+                ),
+            );
+            narrator.out.say(words).cells(self.blocked, Role::Excluded);
         }
         if !self.removed.is_empty() {
-            let marker = teller.out.keep();
+            let marker = narrator.out.keep();
             marker.places(digit, self.removed, Role::Excluded);
-            let cells = all(self.removed);
+            let cells = self.removed;
             say!(
-                teller,
-                [
-                    "The candidate ",
-                    digit,
-                    " was removed from ",
-                    cells,
-                    " earlier."
-                ]
+                narrator,
+                "The [candidate] {digit} was removed from {cells} earlier.",
+                digit,
+                cells
             );
         }
     }

@@ -1,25 +1,25 @@
 //! Fish of every size and shape, with or without fins.
 
-use std::fmt::{Display, from_fn};
-
 use super::Role;
-use super::teller::{Teller, conclude, say, summarize};
-use super::words::{a, agree, all, any, fits_only, houses, kind_of, number, shared_house};
+use super::narrator::{Narrator, ask, conclude, say, summarize};
+use super::phrase::{Phrase, from_fn};
+use super::template::phrase;
+use super::words::{a, agree, any, fits_only, kind_of, number, see, shared_house};
 use crate::board::{Cell, CellSet, House, HouseSet};
 use crate::step::Fish;
 
-pub fn tell(teller: &mut Teller, fish: Fish) {
+pub fn tell(narrator: &mut Narrator, fish: Fish) {
     let Fish {
         digit,
         base,
         cover,
         fins,
     } = fish;
-    let grid = teller.grid;
+    let grid = narrator.grid;
     let body = (grid.places(digit) & base.cells()) - fins;
     let is_x_wing = corners(fish, body).is_some();
     for (index, house) in base.iter().enumerate() {
-        let marker = teller.out.keep();
+        let marker = narrator.out.keep();
         marker.house(house, Role::Pattern).places(
             digit,
             grid.places_in(house, digit),
@@ -27,40 +27,71 @@ pub fn tell(teller: &mut Teller, fish: Fish) {
         );
         let fits = fits_only(grid, house, digit);
         if is_x_wing && fins.is_empty() && index == 1 {
-            say!(teller, "{fits}: the same two {}.", kind_of(cover).1).houses(cover, Role::Context);
+            say!(
+                narrator,
+                "{fits}: the same two {kind}.",
+                fits,
+                kind = kind_of(cover, 2)
+            )
+            .houses(cover, Role::Context);
         } else {
-            say!(teller, "{fits}.");
+            say!(narrator, "{fits}.", fits);
         }
     }
-    let marker = teller.out.keep();
+    let marker = narrator.out.keep();
     marker
         .houses(cover, Role::Context)
         .cells(fins, Role::Fin)
         .places(digit, fins, Role::Fin);
-    let (bases, covers) = (houses(base), houses(cover));
+
     if fins.is_empty() {
+        ask!(
+            narrator,
+            "All the {digit}s of {base} go in {cover}. Which other {digit}s does that leave no room for?",
+            digit,
+            base,
+            cover
+        );
         if !is_x_wing {
-            say!(teller, "All of these places lie in {covers}.");
+            say!(narrator, "All of these places lie in {cover}.", cover);
         }
-        name_houses(teller, fish);
-        tell_body(teller, fish, body);
+        name_houses(narrator, fish);
+        tell_body(narrator, fish, body);
         let lead = if is_x_wing {
             "Either way, that"
         } else {
             "That"
         };
         conclude!(
-            teller,
-            "{lead} uses up the {digit}s of {}, so",
-            names(fish)[1]
+            narrator,
+            "{lead} uses up the {digit}s of {cover}, so",
+            lead,
+            digit,
+            cover = names(fish)[1]
         );
-        summarize!(teller, "{bases} must take their {digit}s in {covers}, so");
-    } else {
-        tell_finned(teller, fish, body);
         summarize!(
-            teller,
-            "Unless {} is {digit}, {bases} take their {digit}s in {covers}, and either way",
-            any(fins)
+            narrator,
+            "{base} must take their {digit}s in {cover}, so",
+            base,
+            digit,
+            cover
+        );
+    } else {
+        ask!(
+            narrator,
+            "Unless a [fin] is {digit}, the {digit}s of {base} go in {cover}. What fails either way?",
+            digit,
+            base,
+            cover
+        );
+        tell_finned(narrator, fish, body);
+        summarize!(
+            narrator,
+            "Unless {fins} is {digit}, {base} take their {digit}s in {cover}, and either way",
+            fins = any(fins),
+            digit,
+            base,
+            cover
         );
     }
 }
@@ -74,109 +105,134 @@ fn is_plain(Fish { base, cover, .. }: Fish) -> bool {
 }
 
 /// The base and the cover houses. A mixed list is too long to repeat, so it goes by its part.
-fn names(fish: Fish) -> [impl Display; 2] {
+fn names(fish: Fish) -> [impl Phrase; 2] {
     [
-        (fish.base, "the base houses"),
-        (fish.cover, "the cover houses"),
+        (fish.base, phrase!("the [base houses]")),
+        (fish.cover, phrase!("the [cover houses]")),
     ]
     .map(|(side, name)| {
-        from_fn(move |f| {
+        from_fn(move |out| {
             if is_plain(fish) {
-                houses(side).fmt(f)
+                side.write(out)
             } else {
-                f.write_str(name)
+                name.write(out)
             }
         })
     })
 }
 
-fn name_houses(teller: &mut Teller, fish: Fish) {
+fn name_houses(narrator: &mut Narrator, fish: Fish) {
     if !is_plain(fish) {
         say!(
-            teller,
-            "Call {} the base houses. The cover houses are {}.",
-            houses(fish.base),
-            houses(fish.cover)
+            narrator,
+            "Call {base} the [base houses]. The [cover houses] are {cover}.",
+            base = fish.base,
+            cover = fish.cover
         );
     }
 }
 
-fn tell_finned(teller: &mut Teller, fish: Fish, body: CellSet) {
+fn tell_finned(narrator: &mut Narrator, fish: Fish, body: CellSet) {
     let Fish {
         digit,
         base,
         cover,
         fins,
     } = fish;
-    let (covers, losers) = (houses(cover), teller.step.changed_cells());
+    let losers = narrator.step.changed_cells();
     let outside = fins - cover.cells();
     let extra = agree(
         outside.len(),
-        "That extra place is a fin",
-        "Those extra places are fins",
+        phrase!("That extra place is a [fin]"),
+        phrase!("Those extra places are [fins]"),
     );
     if outside.is_empty() {
-        say!(teller, "All of these places lie in {covers}.");
+        say!(narrator, "All of these places lie in {cover}.", cover);
     } else {
         say!(
-            teller,
-            "Apart from {}, all of these places lie in {covers}. {extra}.",
-            all(outside)
+            narrator,
+            "Apart from {outside}, all of these places lie in {cover}. {extra}.",
+            outside,
+            cover,
+            extra
         );
     }
     for fin in fins - outside {
-        let both = houses(fin.house_set() & base);
+        let both = fin.house_set() & base;
         say!(
-            teller,
-            "A single {digit} in {fin} would serve {both} at once, so that place counts as a fin."
+            narrator,
+            "A single {digit} in {fin} would serve {both} at once, so that place counts as a [fin].",
+            digit,
+            fin,
+            both
         );
     }
-    name_houses(teller, fish);
+    name_houses(narrator, fish);
     let [bases, covers] = names(fish);
     let is_thin = |house: &House| is_plain(fish) && (body & house.cells()).len() == 1;
     if let Some(house) = base.iter().find(is_thin) {
         say!(
-            teller,
-            "Without {}, {house} would have just one place for its {digit}. That makes this a sashimi fish, and the reasoning is the same.",
-            agree(fins.len(), "the fin", "the fins")
+            narrator,
+            "Without {the_fins}, {house} would have just one place for its {digit}. That makes this a [sashimi] [fish], and the reasoning is the same.",
+            the_fins = agree(fins.len(), phrase!("the [fin]"), phrase!("the [fins]")),
+            house,
+            digit
         );
     }
     for (index, fin) in fins.iter().enumerate() {
-        let see = agree(losers.len(), "sees", "see");
+        let see = see(losers.len());
         let marker = if index == 0 {
             say!(
-                teller,
-                "If the fin {fin} is {digit}, then {}, which {see} it, cannot be {digit}.",
-                all(losers)
+                narrator,
+                "If the [fin] {fin} is {digit}, then {losers}, which {see} it, cannot be {digit}.",
+                fin,
+                digit,
+                losers,
+                see
             )
         } else {
-            say!(teller, "The same goes if the fin {fin} is {digit}.")
+            say!(
+                narrator,
+                "The same goes if the [fin] {fin} is {digit}.",
+                fin,
+                digit
+            )
         };
         marker
             .ghost(fin, digit)
             .places(digit, losers, Role::Excluded);
     }
-    let kept = teller.out.kept();
-    teller.out.keep().places(digit, fins, Role::Excluded);
-    let no_fin = agree(fins.len(), "the fin is not", "no fin is");
-    say!(
-        teller,
-        "Now suppose that {no_fin} {digit}. Then {bases} can take their {digit}s only in {covers}."
+    let kept = narrator.out.kept();
+    narrator.out.keep().places(digit, fins, Role::Excluded);
+    let no_fin = agree(
+        fins.len(),
+        phrase!("the [fin] is not"),
+        phrase!("no [fin] is"),
     );
-    tell_body(teller, fish, body);
     say!(
-        teller,
-        "That uses up the {digit}s of {covers}, and again {} cannot be {digit}.",
-        all(losers)
+        narrator,
+        "Now suppose that {no_fin} {digit}. Then {bases} can take their {digit}s only in {covers}.",
+        no_fin,
+        digit,
+        bases,
+        covers
+    );
+    tell_body(narrator, fish, body);
+    say!(
+        narrator,
+        "That uses up the {digit}s of {covers}, and again {losers} cannot be {digit}.",
+        digit,
+        covers,
+        losers
     )
     .places(digit, losers, Role::Excluded);
-    teller.out.restore(kept);
-    let fin = agree(fins.len(), "the fin", "a fin");
-    conclude!(teller, "So whether or not {fin} is {digit},");
+    narrator.out.restore(kept);
+    let fin = agree(fins.len(), phrase!("the [fin]"), phrase!("a [fin]"));
+    conclude!(narrator, "So whether or not {fin} is {digit},", fin, digit);
 }
 
 /// Why the base houses use up the cover houses, once fins are out of the way.
-fn tell_body(teller: &mut Teller, fish: Fish, body: CellSet) {
+fn tell_body(narrator: &mut Narrator, fish: Fish, body: CellSet) {
     let Fish {
         digit, base, cover, ..
     } = fish;
@@ -184,24 +240,38 @@ fn tell_body(teller: &mut Teller, fish: Fish, body: CellSet) {
         let used = shared_house(CellSet::of(near).with(other_near));
         let second = shared_house(CellSet::of(other_near).with(other_far));
         say!(
-            teller,
-            "If {near} is {digit}, {used} is used, so {second} takes its {digit} in {other_far}."
+            narrator,
+            "If {near} is {digit}, {used} is used, so {second} takes its {digit} in {other_far}.",
+            near,
+            digit,
+            used,
+            second,
+            other_far
         )
         .ghost(near, digit)
         .ghost(other_far, digit);
         say!(
-            teller,
-            "Otherwise {far} is {digit}, and {second} takes its {digit} in {other_near}."
+            narrator,
+            "Otherwise {far} is {digit}, and {second} takes its {digit} in {other_near}.",
+            far,
+            digit,
+            second,
+            other_near
         )
         .ghost(far, digit)
         .ghost(other_near, digit);
         return;
     }
     if let Some([first, second]) = forced_pair(fish, body) {
-        let [one, other] = [first, second].map(|cell| houses(cell.house_set() & base));
+        let [one, other] = [first, second].map(|cell| cell.house_set() & base);
         say!(
-            teller,
-            "So {one} takes its {digit} in {first}, which leaves only {second} for {other}."
+            narrator,
+            "So {one} takes its {digit} in {first}, which leaves only {second} for {other}.",
+            one,
+            digit,
+            first,
+            second,
+            other
         )
         .ghost(first, digit)
         .ghost(second, digit);
@@ -213,25 +283,34 @@ fn tell_body(teller: &mut Teller, fish: Fish, body: CellSet) {
         .all(|house| !house.cells().intersects(base.without(house).cells()))
     {
         say!(
-            teller,
-            "{bases} need {size} {digit}s between them, one each."
+            narrator,
+            "{bases} need {size} {digit}s between them, one each.",
+            bases,
+            size,
+            digit
         );
     } else {
         let lead = if fish.fins.is_empty() {
-            "The"
+            phrase!("The")
         } else {
-            "Fins aside, the"
+            phrase!("[Fins] aside, the")
         };
         say!(
-            teller,
-            "{lead} base houses share no place for {}, so they need {size} separate {digit}s.",
-            a(digit)
+            narrator,
+            "{lead} [base houses] share no place for {a_digit}, so they need {size} separate {digit}s.",
+            lead,
+            a_digit = a(digit),
+            size,
+            digit
         );
     }
     say!(
-        teller,
-        "No {} can hold two {digit}s, so each of {covers} gets exactly one of those {size} {digit}s.",
-        kind_of(cover).0
+        narrator,
+        "No {kind} can hold two {digit}s, so each of {covers} gets exactly one of those {size} {digit}s.",
+        kind = kind_of(cover, 1),
+        digit,
+        covers,
+        size
     );
 }
 

@@ -8,6 +8,25 @@ pub struct Term {
     pub definition: &'static str,
 }
 
+impl Term {
+    /// The term that these words spell, perhaps with capitals or a final `s`.
+    pub const fn named(words: &str) -> Option<&'static Self> {
+        let singular = match words.as_bytes() {
+            [singular @ .., b's'] => singular,
+            whole => whole,
+        };
+        let mut rest = GLOSSARY;
+        while let [entry, later @ ..] = rest {
+            let term = entry.term.as_bytes();
+            if term.eq_ignore_ascii_case(words.as_bytes()) || term.eq_ignore_ascii_case(singular) {
+                return Some(entry);
+            }
+            rest = later;
+        }
+        None
+    }
+}
+
 macro_rules! glossary {
     ($($term:literal: $definition:literal)*) => {
         &[$(Term { term: $term, definition: $definition }),*]

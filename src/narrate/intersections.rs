@@ -1,87 +1,130 @@
 //! Pointing and claiming, with or without the single that they leave.
 
 use super::cross_hatch::CrossHatch;
-use super::phrase::{Phrase, phrase};
-use super::teller::{Teller, conclude, say, summarize};
-use super::words::{a, agree, all, fits_only};
+use super::narrator::{Narrator, ask, conclude, say, summarize};
+use super::phrase::Phrase;
+use super::template::phrase;
+use super::words::{a, agree, fits_only};
 use super::{Role, singles};
 use crate::board::House;
 use crate::step::Locked;
 
-pub fn locked(teller: &mut Teller, locked: Locked) {
+pub fn locked(narrator: &mut Narrator, locked: Locked) {
     let Locked { digit, base, cover } = locked;
     let (places, losers) = (
-        teller.grid.places_in(base, digit),
-        teller.step.changed_cells(),
+        narrator.grid.places_in(base, digit),
+        narrator.step.changed_cells(),
     );
-    introduce(teller, locked);
+    ask!(
+        narrator,
+        "In {base}, {one} fits only in the marked places. What does that mean for the rest of {cover}?",
+        base,
+        one = a(digit),
+        cover
+    );
+    introduce(narrator, locked);
     for (index, cell) in places.iter().enumerate() {
         let marker = if index == 0 {
-            let others = phrase!["no other cell in ", cover, " can be ", digit];
-            say!(teller, ["If ", cell, " is ", digit, ", ", others, "."])
+            say!(
+                narrator,
+                "If {cell} is {digit}, no other cell in {cover} can be {digit}.",
+                cell,
+                digit,
+                cover
+            )
         } else {
-            say!(teller, ["The same goes if ", cell, " is ", digit, "."])
+            say!(narrator, "The same goes if {cell} is {digit}.", cell, digit)
         };
         marker
             .ghost(cell, digit)
             .places(digit, losers, Role::Excluded);
     }
-    conclude!(teller, [cover_is_served(locked, places.len()), ", so"]);
-    summarize!(teller, [base_is_confined(locked), ", so"]);
+    let served = cover_is_served(locked, places.len());
+    conclude!(narrator, "{served}, so", served);
+    summarize!(
+        narrator,
+        "{base} must take its {digit} in {cover}, so",
+        base,
+        digit,
+        cover
+    );
 }
 
-pub fn direct(teller: &mut Teller, locked: Locked, house: House) {
+pub fn direct(narrator: &mut Narrator, locked: Locked, house: House) {
     let Locked { digit, base, cover } = locked;
-    let grid = teller.grid;
+    let grid = narrator.grid;
     let places = grid.places_in(base, digit);
     let cleared = grid.places_in(house, digit) & cover.cells();
-    introduce(teller, locked);
-    teller.out.keep().places(digit, cleared, Role::Excluded);
+    ask!(
+        narrator,
+        "In {base}, {one} fits only in the marked places. Where does that leave {house} room for one?",
+        base,
+        one = a(digit),
+        house
+    );
+    introduce(narrator, locked);
+    narrator.out.keep().places(digit, cleared, Role::Excluded);
     let served = cover_is_served(locked, places.len());
-    say!(teller, [served, ". That blocks ", all(cleared), "."]);
+    say!(
+        narrator,
+        "{served}. That [blocks] {cleared}.",
+        served,
+        cleared
+    );
 
-    teller.out.restore(0);
-    let marker = teller.out.keep();
+    narrator.out.restore(0);
+    let marker = narrator.out.keep();
     marker
         .house(house, Role::Pattern)
         .places(digit, places, Role::Pattern)
         .places(digit, cleared, Role::Excluded);
-    let blocked = phrase![
-        all(cleared),
-        agree(cleared.len(), " is", " are"),
-        " now blocked."
-    ];
-    say!(teller, [house, " needs ", a(digit), " too, and ", blocked]);
-    singles::last_place(teller, house, digit, cleared);
-    let single = phrase![", which leaves ", house, " one place for it, so"];
-    summarize!(teller, [base_is_confined(locked), single])
-        .houses([base, cover], Role::Context)
-        .house(house, Role::Pattern);
+    let (one, are) = (a(digit), agree(cleared.len(), "is", "are"));
+    say!(
+        narrator,
+        "{house} needs {one} too, and {cleared} {are} now blocked.",
+        house,
+        one,
+        cleared,
+        are
+    );
+    singles::last_place(narrator, house, digit, cleared);
+    summarize!(
+        narrator,
+        "{base} must take its {digit} in {cover}, which leaves {house} one place for it, so",
+        base,
+        digit,
+        cover,
+        house
+    )
+    .houses([base, cover], Role::Context)
+    .house(house, Role::Pattern);
 }
 
-fn introduce(teller: &mut Teller, Locked { digit, base, cover }: Locked) {
-    let grid = teller.grid;
+fn introduce(narrator: &mut Narrator, Locked { digit, base, cover }: Locked) {
+    let grid = narrator.grid;
     let places = grid.places_in(base, digit);
-    let marker = teller.out.keep();
+    let marker = narrator.out.keep();
     marker
         .house(base, Role::Pattern)
         .places(digit, places, Role::Pattern);
-    let marker = say!(teller, [fits_only(grid, base, digit), "."]);
+    let marker = say!(narrator, "{fits}.", fits = fits_only(grid, base, digit));
     CrossHatch::show(marker, grid, base, digit);
-    teller.out.keep().house(cover, Role::Context);
+    narrator.out.keep().house(cover, Role::Context);
     let these = match places.len() {
         1 => "This cell is",
         2 => "Both of these cells are",
         _ => "All of these cells are",
     };
-    say!(teller, [these, " also in ", cover, "."]);
-}
-
-fn base_is_confined(Locked { digit, base, cover }: Locked) -> impl Phrase {
-    phrase![base, " must take its ", digit, " in ", cover]
+    say!(narrator, "{these} also in {cover}.", these, cover);
 }
 
 fn cover_is_served(Locked { digit, base, cover }: Locked, places: usize) -> impl Phrase {
     let whichever = agree(places, "", "Whichever it is, ");
-    phrase![whichever, cover, " gets its ", digit, " in ", base]
+    phrase!(
+        "{whichever}{cover} gets its {digit} in {base}",
+        whichever,
+        cover,
+        digit,
+        base
+    )
 }

@@ -1,13 +1,15 @@
 //! The words and arrows that every pattern made of links shares.
 
-use std::fmt::{Display, from_fn};
-
 use smallvec::SmallVec;
 
 use super::marker::Marker;
+use super::narrator::{Narrator, say, summarize};
 use super::outcome::is_true;
-use super::teller::{Teller, say};
-use super::words::{a, agree, all, any, can_only_be, counted, number, shared_house, them_all};
+use super::phrase::{Phrase, from_fn};
+use super::template::{borrowing, phrase, put};
+use super::words::{
+    a, agree, any, can_only_be, counted, either_way, number, shared_house, them_all,
+};
 use super::{Role, Strength};
 use crate::board::{Cell, CellSet, Grid};
 use crate::step::{Basis, Link, Node};
@@ -44,11 +46,11 @@ impl Sets {
     }
 
     /// "set A", or a lone cell's name.
-    pub fn name(&self, cells: CellSet) -> impl Display + use<> {
+    pub fn name(&self, cells: CellSet) -> impl Phrase + use<> {
         let group = self.group(cells);
-        from_fn(move |f| match group {
-            Some(group) => write!(f, "set {}", Role::letter(group)),
-            None => all(cells).fmt(f),
+        from_fn(move |out| match group {
+            Some(group) => put!(out, "set {letter}", letter = Role::letter(group)),
+            None => cells.write(out),
         })
     }
 
@@ -60,98 +62,92 @@ impl Sets {
     }
 
     /// Presents each set that has a letter.
-    pub fn introduce_lettered(&self, teller: &mut Teller) {
+    pub fn introduce_lettered(&self, narrator: &mut Narrator) {
         for &cells in &self.lettered {
-            self.introduce(teller, cells);
+            self.introduce(narrator, cells);
         }
     }
 
     /// Presents a set or a two-candidate cell, whose outline then stays on the board.
-    pub fn introduce(&self, teller: &mut Teller, cells: CellSet) {
-        let grid = teller.grid;
+    pub fn introduce(&self, narrator: &mut Narrator, cells: CellSet) {
+        let grid = narrator.grid;
         let digits = grid.candidates_in(cells);
-        self.outline(teller.out.keep(), cells);
+        self.outline(narrator.out.keep(), cells);
         let Some(group) = self.group(cells) else {
-            let remark = if cells.single() == self.first_lone {
-                " One cell with two candidates is the smallest almost locked set."
-            } else {
-                ""
-            };
-            say!(teller, "{}.{remark}", can_only_be(all(cells), digits)).contents(
-                grid,
-                cells,
-                Role::Pattern,
-            );
+            let remark = (cells.single() == self.first_lone).then_some(phrase!(
+                " One cell with two [candidates] is the smallest [almost locked set]."
+            ));
+            say!(
+                narrator,
+                "{options}.{remark}",
+                options = can_only_be(cells, digits),
+                remark
+            )
+            .contents(grid, cells, Role::Pattern);
             return;
         };
         let mut earlier = self.lettered.iter().take(group.into());
         let another = match group {
-            0 => "",
-            _ if earlier.any(|set| set.intersects(cells)) => ". Sets may overlap",
-            _ => ", another almost locked set",
+            0 => phrase!(""),
+            _ if earlier.any(|set| set.intersects(cells)) => phrase!(". Sets may overlap"),
+            _ => phrase!(", another [almost locked set]"),
         };
         let is_bent = cells.common_houses().is_empty();
-        let opening = from_fn(|f| match is_bent {
-            true => f.write_str("The"),
-            false => write!(f, "In {}, the", shared_house(cells)),
+        let opening = from_fn(|out| match is_bent {
+            true => put!(out, "The"),
+            false => put!(out, "In {house}, the", house = shared_house(cells)),
         });
-        say!(
-            teller,
-            "{opening} {} {} have only {} digits between them: {}. Call them {}{another}.",
-            counted(cells.len(), "cell"),
-            all(cells),
-            number(digits.len()),
-            all(digits),
-            self.name(cells),
-        )
+        say!(narrator, "{opening} {size} {cells} have only {count} digits between them: {digits}. Call them {set}{another}.", opening, size = counted(cells.len(), "cell", "cells"), cells, count = number(digits.len()), digits, set = self.name(cells), another)
         .shared_house(cells, Role::Context)
         .contents(grid, cells, Role::Pattern);
         if is_bent {
-            say!(
-                teller,
-                "These cells are not all in one house, but any two that have a candidate in common are. So no digit can be used twice among them."
-            )
+            say!(narrator, "These cells are not all in one [house], but any two that have a [candidate] in common are. So no digit can be used twice among them.")
             .contents(grid, cells, Role::Pattern);
         }
         if group == 0 {
-            say!(
-                teller,
-                "With just one digit to spare, {} is an almost locked set: if it loses any one digit, it must use all the others.",
-                self.name(cells)
-            )
+            say!(narrator, "With just one digit to spare, {set} is an [almost locked set]: if it loses any one digit, it must use all the others.", set = self.name(cells))
             .contents(grid, cells, Role::Pattern);
         }
     }
 
     /// The sentence that says why a link's end is true, once its start is known to be false.
-    pub fn consequence(&self, grid: &Grid, link: Link) -> impl Display + use<> {
+    pub fn consequence(&self, grid: &Grid, link: Link) -> impl Phrase + use<> {
         let Link { from, to, basis } = link;
         let (name, locked) = (self.name(basis.cells()), must_use(grid, link));
-        from_fn(move |f| match basis {
-            Basis::Cell(_) => write!(f, "Then {name} {locked}"),
-            Basis::House(house) => write!(
-                f,
-                "Then {house} must take its {} in {}, its only other {}",
-                to.digit,
-                any(to.cells),
-                agree(to.cells.len(), "place", "places")
+        from_fn(move |out| match basis {
+            Basis::Cell(_) => put!(out, "Then {name} {locked}", name, locked),
+            Basis::House(house) => put!(
+                out,
+                "Then {house} must take its {digit} in {cells}, its only other {places}",
+                house,
+                digit = to.digit,
+                cells = any(to.cells),
+                places = agree(to.cells.len(), "place", "places")
             ),
-            Basis::Set(_) => write!(
-                f,
-                "That leaves {name} without {}, so it {locked}",
-                a(from.digit)
+            Basis::Set(_) => put!(
+                out,
+                "That leaves {name} without {a_digit}, so it {locked}",
+                name,
+                a_digit = a(from.digit),
+                locked
             ),
         })
     }
 }
 
 /// What a set must do once it has lost the digit at the link's start.
-pub fn must_use(grid: &Grid, Link { from, to, basis }: Link) -> impl Display + use<> {
+pub fn must_use(grid: &Grid, Link { from, to, basis }: Link) -> impl Phrase + use<> {
     let rest = grid.candidates_in(basis.cells()).without(from.digit);
     let (digit, places) = (to.digit, any(to.cells));
-    from_fn(move |f| match basis {
-        Basis::Set(_) => write!(f, "must use {}, with the {digit} in {places}", all(rest)),
-        _ => write!(f, "must be {digit}, its only other candidate"),
+    from_fn(move |out| match basis {
+        Basis::Set(_) => put!(
+            out,
+            "must use {rest}, with the {digit} in {places}",
+            rest,
+            digit,
+            places
+        ),
+        _ => put!(out, "must be {digit}, its only other [candidate]", digit),
     })
 }
 
@@ -186,8 +182,26 @@ pub fn draw<'a>(mut marker: Marker<'a>, links: &[Link]) -> Marker<'a> {
 }
 
 /// Concludes from two ends of one digit, of which at least one is true.
-pub fn conclude_from_ends<'a>(teller: &'a mut Teller, start: Node, end: Node) -> Marker<'a> {
+pub fn conclude_from_ends<'a>(narrator: &'a mut Narrator, start: Node, end: Node) -> Marker<'a> {
     let ends = Node::new(start.digit, start.cells | end.cells);
-    let lead = format_args!("Either way, {}.", is_true(ends));
-    teller.conclude_seeing(lead, them_all(ends.cells.len()))
+    let lead = borrowing!("Either way, {truth}.", truth = is_true(ends));
+    narrator.conclude_seeing(lead, them_all(ends.cells.len()))
+}
+
+/// Ends an argument in which each candidate of one cell puts a digit in one of the `holders`.
+pub fn conclude_from_cases(narrator: &mut Narrator, cell: Cell, holders: Node) {
+    let cases = narrator.grid.candidates(cell).len();
+    let lead = borrowing!(
+        "{either_way}, {truth}.",
+        either_way = either_way(cases),
+        truth = is_true(holders)
+    );
+    narrator.conclude_seeing(lead, them_all(holders.cells.len()));
+    summarize!(
+        narrator,
+        "Whichever digit {cell} takes, it puts {a_digit} in {cells}, so",
+        cell,
+        a_digit = a(holders.digit),
+        cells = any(holders.cells)
+    );
 }

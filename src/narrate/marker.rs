@@ -1,9 +1,17 @@
 //! Puts marks beside a sentence. When only words are wanted, it does no work.
 
-use super::narration::Passage;
+use std::ops::Range;
+
 use super::{Mark, Role, Strength};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House};
 use crate::step::{Node, Premise};
+
+/// Where a sentence and its marks lie in a narration's buffers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Passage {
+    pub text: Range<usize>,
+    pub marks: Range<usize>,
+}
 
 /// Adds marks to the sentence just written, or to the backdrop.
 pub struct Marker<'a> {

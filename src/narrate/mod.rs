@@ -3,7 +3,7 @@
 mod almost_locked;
 mod answer;
 mod chains;
-mod coloring;
+mod colouring;
 mod cross_hatch;
 mod fish;
 mod glossary;
@@ -12,18 +12,20 @@ mod links;
 mod mark;
 mod marker;
 mod narration;
+mod narrator;
 mod nets;
 mod notation;
 mod outcome;
 mod overlay;
-mod phrase;
+pub mod phrase;
 #[cfg(test)]
 pub mod samples;
+mod sentence;
 mod single_digit;
 mod singles;
 mod subsets;
 mod sue_de_coq;
-mod teller;
+pub mod template;
 mod uniqueness;
 mod wings;
 pub mod words;
@@ -31,12 +33,15 @@ pub mod words;
 pub use answer::placement_rules_out;
 pub use glossary::{GLOSSARY, Term};
 pub use mark::{Mark, Role, Strength};
-pub use narration::{Frame, Narration};
+pub use narration::Narration;
 pub use notation::notation;
+pub use sentence::{Referent, Sentence, Span};
+pub use template::marked_up;
+pub(crate) use template::sentence;
 
 use crate::board::Grid;
 use crate::step::{Chain, Pattern, Step, Technique};
-use teller::{Teller, conclude, summarize};
+use narrator::{Narrator, ask, conclude, summarize};
 
 impl Narration {
     /// Explains a step, on the grid as it stood before it.
@@ -49,23 +54,30 @@ impl Narration {
     /// Explains another step in the same buffers.
     pub fn rewrite(&mut self, step: &Step, grid: &Grid) {
         self.clear();
-        let teller = &mut Teller::new(self, step, grid);
+        let narrator = &mut Narrator::new(self, step, grid);
+        // A narrator that has a better question asks that instead.
+        ask!(
+            narrator,
+            "Each marked cell needs a digit, and each marked [house] needs them all. What follows from that?"
+        );
         match (&step.pattern, step.placement()) {
             (&Pattern::FullHouse(house), Some(placed)) => {
-                singles::full_house(teller, house, placed)
+                singles::full_house(narrator, house, placed)
             }
-            (&Pattern::HiddenSingle(house), Some(placed)) => singles::hidden(teller, house, placed),
-            (Pattern::NakedSingle, Some(placed)) => singles::naked(teller, placed),
-            (&Pattern::Locked(locked), _) => intersections::locked(teller, locked),
+            (&Pattern::HiddenSingle(house), Some(placed)) => {
+                singles::hidden(narrator, house, placed)
+            }
+            (Pattern::NakedSingle, Some(placed)) => singles::naked(narrator, placed),
+            (&Pattern::Locked(locked), _) => intersections::locked(narrator, locked),
             (&Pattern::DirectLocked(locked, house), _) => {
-                intersections::direct(teller, locked, house)
+                intersections::direct(narrator, locked, house)
             }
-            (&Pattern::NakedSubset { cells, digits }, _) => subsets::naked(teller, cells, digits),
-            (&Pattern::HiddenSubset(subset), _) => subsets::hidden(teller, subset),
+            (&Pattern::NakedSubset { cells, digits }, _) => subsets::naked(narrator, cells, digits),
+            (&Pattern::HiddenSubset(subset), _) => subsets::hidden(narrator, subset),
             (&Pattern::DirectSubset(subset), Some(placed)) => {
-                subsets::direct(teller, subset, placed)
+                subsets::direct(narrator, subset, placed)
             }
-            (&Pattern::Fish(fish), _) => fish::tell(teller, fish),
+            (&Pattern::Fish(fish), _) => fish::tell(narrator, fish),
             (
                 &Pattern::Wing {
                     pivot,
@@ -73,48 +85,49 @@ impl Narration {
                     digit,
                 },
                 _,
-            ) => wings::with_pivot(teller, pivot, pincers, digit),
-            (&Pattern::Uniqueness(pattern), _) => uniqueness::tell(teller, pattern),
-            (Pattern::Bug, Some(placed)) => uniqueness::bug(teller, placed),
-            (Pattern::Colouring(coloring), _) => coloring::tell(teller, coloring),
-            (Pattern::Chain(chain), _) if !chain.links.is_empty() => tell_chain(teller, chain),
-            (Pattern::SueDeCoq(pattern), _) => sue_de_coq::tell(teller, pattern),
-            (Pattern::Blossom(blossom), _) => almost_locked::blossom(teller, blossom),
-            (&Pattern::Overlay(digit), _) => overlay::tell(teller, digit),
-            (Pattern::Net(net), _) => nets::tell(teller, net),
+            ) => wings::with_pivot(narrator, pivot, pincers, digit),
+            (&Pattern::Uniqueness(pattern), _) => uniqueness::tell(narrator, pattern),
+            (Pattern::Bug, Some(placed)) => uniqueness::bug(narrator, placed),
+            (Pattern::Colouring(colouring), _) => colouring::tell(narrator, colouring),
+            (Pattern::Chain(chain), _) if !chain.links.is_empty() => tell_chain(narrator, chain),
+            (Pattern::SueDeCoq(pattern), _) => sue_de_coq::tell(narrator, pattern),
+            (Pattern::Blossom(blossom), _) => almost_locked::blossom(narrator, blossom),
+            (&Pattern::Overlay(digit), _) => overlay::tell(narrator, digit),
+            (Pattern::Net(net), _) => nets::tell(narrator, net),
             // A pattern that does not fit its step can still give the result.
             _ => {
-                conclude!(teller, "This step shows that");
-                summarize!(teller, "This step shows that");
+                conclude!(narrator, "This step shows that");
+                summarize!(narrator, "This step shows that");
             }
         }
-        teller.finish();
+        narrator.finish();
     }
 }
 
 /// A chain with a name of its own is told as that pattern, if it has the pattern's shape.
-fn tell_chain(teller: &mut Teller, chain: &Chain) {
+fn tell_chain(narrator: &mut Narrator, chain: &Chain) {
     use Technique::*;
+    chains::ask(narrator, chain);
     let has_one_end_digit = chain.start().digit == chain.end().digit && !chain.is_loop;
-    match (teller.step.technique, &chain.links[..]) {
+    match (narrator.step.technique, &chain.links[..]) {
         (AlsXz | WxyzWing, &[first, second]) if chain.is_loop => {
-            almost_locked::doubly_linked(teller, chain, [first, second])
+            almost_locked::doubly_linked(narrator, chain, [first, second])
         }
-        _ if !has_one_end_digit => chains::tell(teller, chain),
+        _ if !has_one_end_digit => chains::tell(narrator, chain),
         (Skyscraper | TwoStringKite | TurbotFish, &[first, second]) => {
-            single_digit::two_links(teller, chain, [first, second])
+            single_digit::two_links(narrator, chain, [first, second])
         }
         (EmptyRectangle, &[first, second]) => {
-            single_digit::empty_rectangle(teller, chain, [first, second])
+            single_digit::empty_rectangle(narrator, chain, [first, second])
         }
-        (WWing, &[first, bridge, last]) => wings::w_wing(teller, chain, [first, bridge, last]),
-        (WxyzWing, &[first, second]) => wings::wxyz_wing(teller, chain, [first, second]),
-        (RemotePair, _) => chains::remote_pair(teller, chain),
-        (AlsXz, &[first, second]) => almost_locked::xz(teller, chain, [first, second]),
+        (WWing, &[first, bridge, last]) => wings::w_wing(narrator, chain, [first, bridge, last]),
+        (WxyzWing, &[first, second]) => wings::wxyz_wing(narrator, chain, [first, second]),
+        (RemotePair, _) => chains::remote_pair(narrator, chain),
+        (AlsXz, &[first, second]) => almost_locked::xz(narrator, chain, [first, second]),
         (AlsXyWing, &[first, pivot, last]) => {
-            almost_locked::xy_wing(teller, chain, [first, pivot, last])
+            almost_locked::xy_wing(narrator, chain, [first, pivot, last])
         }
-        _ => chains::tell(teller, chain),
+        _ => chains::tell(narrator, chain),
     }
 }
 

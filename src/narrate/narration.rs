@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Mark;
-use super::marker::Marker;
+use super::marker::{Marker, Passage};
 use super::phrase::Phrase;
+use super::sentence::{Sentence, Transcript};
 
 /// The most that one frame says.
 const MOST_WORDS: usize = 40;
@@ -12,28 +13,30 @@ const MOST_WORDS: usize = 40;
 /// A step in words and marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Narration {
-    text: String,
+    transcript: Transcript,
     marks: Vec<Mark>,
     summary: Passage,
+    question: Range<usize>,
     frames: Vec<Passage>,
     parts: Vec<(Range<usize>, usize)>,
     /// Marks that every frame from here on begins with.
     backdrop: Vec<Mark>,
-    words_only: bool,
-}
-
-/// Where a sentence and its marks lie in the buffers.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Passage {
-    text: Range<usize>,
-    pub marks: Range<usize>,
 }
 
 /// One thing said, in at most 40 words, and all that the board shows meanwhile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Frame<'a> {
     pub text: &'a str,
     pub marks: &'a [Mark],
+    transcript: &'a Transcript,
+    passage: &'a Passage,
+}
+
+impl Frame<'_> {
+    /// The text with its spans.
+    pub fn sentence(&self) -> Sentence {
+        self.transcript.excerpt(self.passage.text.clone())
+    }
 }
 
 /// A line in the outline of a long walkthrough.
@@ -46,29 +49,39 @@ pub struct Part<'a> {
 }
 
 impl Narration {
-    /// An empty narration that will leave out the marks, for callers that only print.
+    /// An empty narration that will leave out spans and marks, for callers that only print.
     pub fn words_only() -> Self {
-        Self {
-            words_only: true,
-            ..Self::default()
-        }
+        let mut narration = Self::default();
+        narration.transcript.words_only = true;
+        narration
     }
 
     /// A walkthrough of sentences that explain no step, as lessons have.
-    pub fn compose<'a>(summary: Frame<'a>, frames: impl IntoIterator<Item = Frame<'a>>) -> Self {
+    pub fn compose<'a>(
+        (summary, overview): (&Sentence, &[Mark]),
+        frames: impl IntoIterator<Item = (&'a Sentence, &'a [Mark])>,
+    ) -> Self {
         let mut narration = Self::default();
-        narration
-            .summarize(summary.text)
-            .mark(summary.marks.iter().copied());
-        for Frame { text, marks } in frames {
-            narration.say(text).mark(marks.iter().copied());
+        narration.summarize(summary).mark(overview.iter().copied());
+        for (sentence, marks) in frames {
+            narration.say(sentence).mark(marks.iter().copied());
         }
         narration
     }
 
     /// The whole step in one sentence.
     pub fn summary(&self) -> &str {
-        &self.text[self.summary.text.clone()]
+        &self.transcript.text[self.summary.text.clone()]
+    }
+
+    /// The summary with its spans.
+    pub fn summary_sentence(&self) -> Sentence {
+        self.transcript.excerpt(self.summary.text.clone())
+    }
+
+    /// What a hint says of the pattern: the question that the summary answers.
+    pub fn question(&self) -> Sentence {
+        self.transcript.excerpt(self.question.clone())
     }
 
     /// The pattern and its result at a glance.
@@ -79,21 +92,24 @@ impl Narration {
     /// The walkthrough. It has at least one frame.
     pub fn frames(&self) -> impl ExactSizeIterator<Item = Frame<'_>> + DoubleEndedIterator + Clone {
         self.frames.iter().map(|passage| Frame {
-            text: &self.text[passage.text.clone()],
+            text: &self.transcript.text[passage.text.clone()],
             marks: &self.marks[passage.marks.clone()],
+            transcript: &self.transcript,
+            passage,
         })
     }
 
     /// The parts of a long walkthrough; a short one has none.
     pub fn outline(&self) -> impl ExactSizeIterator<Item = Part<'_>> {
         self.parts.iter().map(|(title, first_frame)| Part {
-            title: &self.text[title.clone()],
+            title: &self.transcript.text[title.clone()],
             first_frame: *first_frame,
         })
     }
 
     pub(super) fn clear(&mut self) {
-        self.text.clear();
+        self.transcript.text.clear();
+        self.transcript.spans.clear();
         self.summary = Passage::default();
         self.marks.clear();
         self.frames.clear();
@@ -110,7 +126,7 @@ impl Narration {
 
     fn add_frames(&mut self, Passage { mut text, marks }: Passage) -> Marker<'_> {
         let first = self.frames.len();
-        while let Some(space) = frame_break(&self.text[text.clone()]) {
+        while let Some(space) = frame_break(&self.transcript.text[text.clone()]) {
             self.frames.push(Passage {
                 text: text.start..text.start + space,
                 marks: marks.clone(),
@@ -118,15 +134,22 @@ impl Narration {
             text.start += space + 1;
         }
         self.frames.push(Passage { text, marks });
-        let marks = (!self.words_only).then_some(&mut self.marks);
+        let marks = (!self.transcript.words_only).then_some(&mut self.marks);
         Marker::new(marks, &mut self.frames[first..])
     }
 
     /// Sets the summary, whose overview starts with the backdrop's marks.
     pub(super) fn summarize(&mut self, words: impl Phrase) -> Marker<'_> {
         self.summary = self.begin(words);
-        let marks = (!self.words_only).then_some(&mut self.marks);
+        let marks = (!self.transcript.words_only).then_some(&mut self.marks);
         Marker::new(marks, std::slice::from_mut(&mut self.summary))
+    }
+
+    /// Sets the question. Only hints ask it, and they need marks too.
+    pub(super) fn ask(&mut self, words: impl Phrase) {
+        if !self.transcript.words_only {
+            self.question = self.write(words);
+        }
     }
 
     /// Starts a part of the outline at the next frame.
@@ -137,7 +160,10 @@ impl Narration {
 
     /// Adds marks to the backdrop of all later frames.
     pub(super) fn keep(&mut self) -> Marker<'_> {
-        Marker::new((!self.words_only).then_some(&mut self.backdrop), &mut [])
+        Marker::new(
+            (!self.transcript.words_only).then_some(&mut self.backdrop),
+            &mut [],
+        )
     }
 
     /// The size of the backdrop, to go back to with [`Self::restore`].
@@ -151,7 +177,7 @@ impl Narration {
 
     fn begin(&mut self, words: impl Phrase) -> Passage {
         let start = self.marks.len();
-        if !self.words_only {
+        if !self.transcript.words_only {
             self.marks.extend_from_slice(&self.backdrop);
         }
         Passage {
@@ -161,19 +187,10 @@ impl Narration {
     }
 
     fn write(&mut self, words: impl Phrase) -> Range<usize> {
-        let start = self.text.len();
-        words.push_to(&mut self.text);
-        capitalize(&mut self.text[start..]);
-        start..self.text.len()
-    }
-}
-
-/// A sentence may begin with a name such as "row 3", which then needs its capital. A cell's name
-/// keeps its small letter.
-fn capitalize(sentence: &mut str) {
-    let is_cell = sentence.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-    if let Some(initial) = sentence.get_mut(..1).filter(|_| !is_cell) {
-        initial.make_ascii_uppercase();
+        let start = self.transcript.text.len();
+        words.write(&mut self.transcript);
+        self.transcript.capitalize(start);
+        start..self.transcript.text.len()
     }
 }
 

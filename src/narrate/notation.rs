@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, from_fn};
 
-use super::outcome::batches;
-use super::words::list;
+use super::outcome::bundles;
+
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet,
 };
@@ -19,12 +19,11 @@ pub fn notation(step: &Step, grid: &Grid) -> String {
 }
 
 fn write_pattern(f: &mut fmt::Formatter, step: &Step, grid: &Grid) -> fmt::Result {
-    let (changed, changed_digits) = (step.changed_cells(), digits(step.changed_digits()));
     match &step.pattern {
-        Pattern::FullHouse(house) | Pattern::HiddenSingle(house) => {
-            write!(f, "{changed_digits} in {}", house.id())
+        Pattern::Bug => {
+            let (placed, cell) = (digits(step.changed_digits()), cells(step.changed_cells()));
+            write!(f, "{placed} in {cell}")
         }
-        Pattern::NakedSingle | Pattern::Bug => write!(f, "{changed_digits} in {}", cells(changed)),
         Pattern::Locked(Locked { digit, base, cover })
         | Pattern::DirectLocked(Locked { digit, base, cover }, _) => {
             write!(f, "{digit} {}\\{}", base.id(), cover.id())
@@ -56,7 +55,7 @@ fn write_pattern(f: &mut fmt::Formatter, step: &Step, grid: &Grid) -> fmt::Resul
             digit,
         } => write_wing(f, grid, pivot, pincers, digit),
         &Pattern::Uniqueness(pattern) => write_uniqueness(f, pattern),
-        Pattern::Colouring(coloring) => write_colors(f, coloring),
+        Pattern::Colouring(colouring) => write_colours(f, colouring),
         Pattern::Chain(chain) => write_chain(f, chain),
         Pattern::SueDeCoq(pattern) => {
             let [core, in_line, in_block] = [pattern.core, pattern.line_cells, pattern.block_cells]
@@ -82,6 +81,8 @@ fn write_pattern(f: &mut fmt::Formatter, step: &Step, grid: &Grid) -> fmt::Resul
             }
             _ => write_net(f, net),
         },
+        // Singles, and any pattern that the forums have no way to write.
+        _ => joined(step.premises.iter().map(|it| fact(grid, it)), ", ").fmt(f),
     }
 }
 
@@ -125,17 +126,17 @@ fn write_uniqueness(f: &mut fmt::Formatter, pattern: Uniqueness) -> fmt::Result 
     }
 }
 
-fn write_colors(f: &mut fmt::Formatter, coloring: &Colouring) -> fmt::Result {
-    let of_color = |color| -> CandidateSet {
-        let painted = coloring.painted().filter(|painted| painted.1 == color);
+fn write_colours(f: &mut fmt::Formatter, colouring: &Colouring) -> fmt::Result {
+    let of_colour = |colour| -> CandidateSet {
+        let painted = colouring.painted().filter(|painted| painted.1 == colour);
         painted.map(|(candidate, _)| candidate).collect()
     };
-    let colors = (0..4).map(of_color).filter(|painted| !painted.is_empty());
-    let color = |painted: CandidateSet| {
+    let colours = (0..4).map(of_colour).filter(|painted| !painted.is_empty());
+    let colour = |painted: CandidateSet| {
         let used = Digit::all().filter(move |&digit| !painted[digit].is_empty());
         joined(used.map(move |digit| node(digit, painted[digit])), " ")
     };
-    joined(colors.map(color), " / ").fmt(f)
+    joined(colours.map(colour), " / ").fmt(f)
 }
 
 fn write_chain(f: &mut fmt::Formatter, chain: &Chain) -> fmt::Result {
@@ -233,6 +234,15 @@ fn write_branch(f: &mut fmt::Formatter, branch: &Branch) -> fmt::Result {
         .try_for_each(|empty| write!(f, " -> {} empty", premise(empty)))
 }
 
+/// `5 in r1`, or `35 in r1c2`.
+fn fact(grid: &Grid, fact: &Premise) -> impl Display {
+    from_fn(move |f| match *fact {
+        Premise::Cell(cell) => write!(f, "{} in {cell}", digits(grid.candidates(cell))),
+        Premise::House(house, digit) => write!(f, "{digit} in {}", house.id()),
+        Premise::Deadly(_) => premise(fact).fmt(f),
+    })
+}
+
 fn premise(premise: &Premise) -> impl Display {
     from_fn(move |f| match premise {
         Premise::Cell(cell) => cell.fmt(f),
@@ -243,7 +253,7 @@ fn premise(premise: &Premise) -> impl Display {
 
 fn changes(step: &Step) -> String {
     let removed: CandidateSet = step.eliminations.iter().copied().collect();
-    let losses = batches(&removed).into_iter();
+    let losses = bundles(&removed).into_iter();
     let losses = losses.map(|(losers, lost)| format!("{}<>{}", cells(losers), digits(lost)));
     let placements = step.placements.iter().map(|&one| placed(one).to_string());
     placements.chain(losses).collect::<Vec<_>>().join(", ")
@@ -300,5 +310,9 @@ fn joined(
     items: impl IntoIterator<Item: Display> + Clone,
     separator: &'static str,
 ) -> impl Display {
-    list(items, separator, separator)
+    from_fn(move |f| {
+        let mut items = items.clone().into_iter();
+        items.next().iter().try_for_each(|first| first.fmt(f))?;
+        items.try_for_each(|item| write!(f, "{separator}{item}"))
+    })
 }

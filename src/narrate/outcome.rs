@@ -1,11 +1,11 @@
 //! What a step changes, as a clause.
 
-use std::fmt::{Display, from_fn};
-
 use smallvec::SmallVec;
 
-use super::phrase::{Maybe, Phrase, phrase};
-use super::words::{agree, all, any, clauses, number, them_all};
+use super::phrase::{Phrase, from_fn};
+use super::sentence::Transcript;
+use super::template::{phrase, put};
+use super::words::{any, clauses, number, see, them_all};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::Node;
 
@@ -13,29 +13,29 @@ use crate::step::Node;
 const TOO_MANY_WORDS: usize = 19;
 
 /// Each of these digits in each of these cells.
-pub type Batch = (CellSet, DigitSet);
+pub type Bundle = (CellSet, DigitSet);
 
-/// Each digit can go in one batch, so there are never more than nine.
-pub type Batches = SmallVec<[Batch; 9]>;
+/// Each digit can go in one bundle, so there are never more than nine.
+pub type Bundles = SmallVec<[Bundle; 9]>;
 
-/// The candidates in few batches: cell by cell or digit by digit, whichever gives fewer.
-pub fn batches(candidates: &CandidateSet) -> Batches {
-    let mut by_digit = Batches::new();
+/// The candidates in few bundles: cell by cell or digit by digit, whichever gives fewer.
+pub fn bundles(candidates: &CandidateSet) -> Bundles {
+    let mut by_digit = Bundles::new();
     for digit in Digit::all().filter(|&digit| !candidates[digit].is_empty()) {
         let cells = candidates[digit];
-        match by_digit.iter_mut().find(|batch| batch.0 == cells) {
-            Some(batch) => batch.1.insert(digit),
+        match by_digit.iter_mut().find(|bundle| bundle.0 == cells) {
+            Some(bundle) => bundle.1.insert(digit),
             None => by_digit.push((cells, DigitSet::of(digit))),
         }
     }
     if by_digit.len() <= 1 {
         return by_digit;
     }
-    let mut by_cell = Batches::new();
+    let mut by_cell = Bundles::new();
     for cell in candidates.cells() {
-        let holding = by_digit.iter().filter(|batch| batch.0.contains(cell));
-        let digits: DigitSet = holding.map(|batch| batch.1).collect();
-        match by_cell.iter().position(|batch| batch.1 == digits) {
+        let holding = by_digit.iter().filter(|bundle| bundle.0.contains(cell));
+        let digits: DigitSet = holding.map(|bundle| bundle.1).collect();
+        match by_cell.iter().position(|bundle| bundle.1 == digits) {
             Some(index) => by_cell[index].0.insert(cell),
             None if by_cell.len() == by_digit.len() => return by_digit,
             None => by_cell.push((CellSet::of(cell), digits)),
@@ -45,71 +45,79 @@ pub fn batches(candidates: &CandidateSet) -> Batches {
 }
 
 /// The number of words in [`cannot_be`].
-pub fn words_in((cells, digits): Batch) -> usize {
+pub fn words_in((cells, digits): Bundle) -> usize {
     let in_list = |items: usize| items + usize::from(items > 1);
     in_list(cells.len()) + 2 + in_list(digits.len())
 }
 
 /// "r1c1 is 5".
 pub fn is(Candidate { cell, digit }: Candidate) -> impl Phrase {
-    phrase![cell, " is ", digit]
+    phrase!("{cell} is {digit}", cell, digit)
 }
 
 /// "r1c1 and r1c2 cannot be 3 or 5".
-pub fn cannot_be((cells, digits): Batch) -> impl Phrase {
-    phrase![all(cells), " cannot be ", any(digits)]
+pub fn cannot_be((cells, digits): Bundle) -> impl Phrase {
+    phrase!("{cells} cannot be {digits}", cells, digits = any(digits))
 }
 
 /// "r1c1 is 5", or for a group "r1c1 or r1c2 is 5".
-pub fn is_true(node: Node) -> impl Phrase {
-    phrase![any(node.cells), " is ", node.digit]
+pub fn is_true(Node { digit, cells }: Node) -> impl Phrase {
+    phrase!("{cells} is {digit}", cells = any(cells), digit)
 }
 
 /// "r1c1 is not 5", or for a group "neither r1c1 nor r1c2 is 5".
-pub fn is_false(Node { digit, cells }: Node) -> impl Display {
-    from_fn(move |f| match (cells.single(), cells.pair()) {
-        (Some(cell), _) => write!(f, "{cell} is not {digit}"),
-        (_, Some([first, second])) => write!(f, "neither {first} nor {second} is {digit}"),
-        _ => write!(f, "none of {} is {digit}", all(cells)),
+pub fn is_false(Node { digit, cells }: Node) -> impl Phrase {
+    from_fn(move |out| match (cells.single(), cells.pair()) {
+        (Some(cell), _) => put!(out, "{cell} is not {digit}", cell, digit),
+        (_, Some([first, second])) => put!(
+            out,
+            "neither {first} nor {second} is {digit}",
+            first,
+            second,
+            digit
+        ),
+        _ => put!(out, "none of {cells} is {digit}", cells, digit),
     })
 }
 
 /// What a node, just said to be true, does to these candidates: "r3c3, which sees it, cannot be 5".
-pub fn ruled_out_by(node: Node, candidates: CandidateSet) -> impl Display {
+pub fn ruled_out_by(node: Node, candidates: CandidateSet) -> impl Phrase {
     let rivals = candidates & node.rivals();
     let (digit, seeing) = (node.digit, rivals[node.digit]);
     let own: DigitSet = rivals.iter().map(|rival| rival.digit).collect();
     let own = own.without(digit);
-    from_fn(move |f| {
+    from_fn(move |out| {
         if !own.is_empty() {
-            write!(f, "it cannot also be {}", any(own))?;
+            put!(out, "it cannot also be {own}", own = any(own));
         }
         if !seeing.is_empty() {
             let and = if own.is_empty() { "" } else { ", and " };
-            let see = agree(seeing.len(), "sees", "see");
-            let them = them_all(node.cells.len());
-            write!(
-                f,
-                "{and}{}, which {see} {them}, cannot be {digit}",
-                all(seeing)
-            )?;
+            let (see, them) = (see(seeing.len()), them_all(node.cells.len()));
+            put!(
+                out,
+                "{and}{seeing}, which {see} {them}, cannot be {digit}",
+                and,
+                seeing,
+                see,
+                them,
+                digit
+            );
         }
-        Ok(())
     })
 }
 
 /// Removals as a clause, named one by one if that is short, or else counted.
 pub struct Removals {
-    batches: Batches,
+    bundles: Bundles,
     is_listed: bool,
 }
 
 impl Removals {
     pub fn of(candidates: &CandidateSet) -> Self {
-        let batches = batches(candidates);
-        let words: usize = batches.iter().copied().map(words_in).sum();
+        let bundles = bundles(candidates);
+        let words: usize = bundles.iter().copied().map(words_in).sum();
         Self {
-            batches,
+            bundles,
             is_listed: words < TOO_MANY_WORDS,
         }
     }
@@ -117,15 +125,16 @@ impl Removals {
     pub fn is_listed(&self) -> bool {
         self.is_listed
     }
+}
 
-    pub fn clause(&self) -> impl Phrase {
-        let batches = self.batches.iter().copied();
-        let size = |(cells, digits): Batch| cells.len() * digits.len();
-        let counted = (!self.is_listed).then(|| {
-            let count = batches.clone().map(size).sum();
-            phrase![number(count), " candidates are ruled out"]
-        });
-        let listed = self.is_listed.then(|| clauses(batches.map(cannot_be)));
-        phrase![Maybe(listed), Maybe(counted)]
+impl Phrase for Removals {
+    fn write(&self, out: &mut Transcript) {
+        let bundles = self.bundles.iter().copied();
+        if self.is_listed {
+            return clauses(bundles.map(cannot_be)).write(out);
+        }
+        let size = |(cells, digits): Bundle| cells.len() * digits.len();
+        let count = number(bundles.map(size).sum());
+        put!(out, "{count} [candidates] are ruled out", count);
     }
 }

@@ -1,8 +1,9 @@
 //! Pattern overlay: every way to lay out one digit.
 
 use super::Role;
-use super::teller::{Teller, conclude, say, summarize};
-use super::words::{a, agree, all, any, counted, number};
+use super::narrator::{Narrator, ask, conclude, say, summarize};
+use super::template::{borrowing, phrase};
+use super::words::{a, agree, any, counted, number};
 use crate::board::{Candidate, CellSet, Digit, HouseSet};
 
 /// More layouts than this are too many to page through.
@@ -10,48 +11,75 @@ const MOST_SHOWN: usize = 12;
 /// How many stand for the rest when there are too many.
 const EXAMPLES: usize = 3;
 
-pub fn tell(teller: &mut Teller, digit: Digit) {
-    let grid = teller.grid;
+pub fn tell(narrator: &mut Narrator, digit: Digit) {
+    let grid = narrator.grid;
+    ask!(
+        narrator,
+        "List the ways to place all the remaining {digit}s. Which places does none of them use?",
+        digit
+    );
     let mut layouts = Layouts::default();
     layouts.extend(
         HouseSet::ROWS - grid.placed(digit).houses(),
         grid.places(digit),
         CellSet::EMPTY,
     );
-    let marker = teller.out.keep();
+    let marker = narrator.out.keep();
     marker.digits(grid.placed(digit), Role::Context).places(
         digit,
         grid.places(digit),
         Role::Pattern,
     );
     say!(
-        teller,
-        "Look only at the places for {}. A complete layout of the {digit}s must put one in every row, column and box.",
-        a(digit)
+        narrator,
+        "Look only at the places for {a_digit}. A complete [layout] of the {digit}s must put one in every row, column and box.",
+        a_digit = a(digit),
+        digit
     );
-    let ways = counted(layouts.count, "such layout");
+    let ways = counted(
+        layouts.count,
+        phrase!("such [layout]"),
+        phrase!("such [layouts]"),
+    );
     let are = agree(layouts.count, "is", "are");
-    let found = format_args!("Trying the places row by row shows that there {are} just {ways}.");
+    let found = borrowing!(
+        "Trying the places row by row shows that there {are} just {ways}.",
+        are,
+        ways
+    );
     if layouts.count > MOST_SHOWN {
         layouts.first.truncate(EXAMPLES);
-        say!(teller, "{found} Here are {} of them.", number(EXAMPLES));
+        say!(
+            narrator,
+            "{found} Here are {count} of them.",
+            found,
+            count = number(EXAMPLES)
+        );
     } else {
-        say!(teller, [found]);
+        narrator.out.say(found);
     }
     for (index, &cells) in layouts.first.iter().enumerate() {
         let lead = if index == 0 {
-            agree(layouts.count, "It", "One layout")
+            agree(layouts.count, phrase!("It"), phrase!("One [layout]"))
         } else {
-            "Another"
+            phrase!("Another")
         };
-        say!(teller, "{lead} puts the {digit}s in {}.", all(cells))
-            .ghosts(cells.iter().map(|cell| Candidate::new(cell, digit)));
+        say!(
+            narrator,
+            "{lead} puts the {digit}s in {cells}.",
+            lead,
+            digit,
+            cells
+        )
+        .ghosts(cells.iter().map(|cell| Candidate::new(cell, digit)));
     }
-    let unused = any(teller.step.changed_cells());
-    conclude!(teller, "No layout uses {unused}, so");
+    let unused = any(narrator.step.changed_cells());
+    conclude!(narrator, "No [layout] uses {unused}, so", unused);
     summarize!(
-        teller,
-        "No complete layout of the {digit}s uses {unused}, so"
+        narrator,
+        "No complete [layout] of the {digit}s uses {unused}, so",
+        digit,
+        unused
     );
 }
 

@@ -1,168 +1,207 @@
-//! Text that writes itself straight into a buffer.
+//! What can stand in a sentence. Its type decides its words, and whether they make a span.
 //!
-//! Most steps of most puzzles are singles, and `format!` would take longer to word one than the
-//! solver takes to find it. So the common techniques join their sentences from phrases. Every
-//! phrase also displays, and the rarer techniques use the same ones in format strings.
+//! A phrase writes straight into a buffer: most steps of most puzzles are singles, and `format!`
+//! would take longer to word one than the solver takes to find it.
 
-use std::fmt::{self, Display, Formatter, Write};
+use super::glossary::Term;
+use super::sentence::{Referent, Sentence, Span, Transcript};
+use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
 
-use crate::board::{Cell, Digit, House};
+pub trait Phrase {
+    fn write(&self, out: &mut Transcript);
+}
 
-pub trait Phrase: Display {
-    /// Appends just what `Display` would.
-    fn push_to(&self, text: &mut String) {
-        // Writing to a string cannot fail.
-        let _ = write!(text, "{self}");
+impl Sentence {
+    /// A house or a term that opens it gets a capital.
+    pub fn of(phrase: impl Phrase) -> Self {
+        let mut out = Transcript::default();
+        phrase.write(&mut out);
+        if out.spans.first().is_some_and(|span| span.range.start == 0) {
+            out.capitalize(0);
+        }
+        out.excerpt(0..out.text.len())
     }
 }
 
-/// Phrases one after another.
-macro_rules! phrase {
-    ($only:expr $(,)?) => {
-        $only
-    };
-    ($first:expr, $($rest:expr),+ $(,)?) => {
-        $crate::narrate::phrase::Then($first, $crate::narrate::phrase::phrase![$($rest),+])
-    };
-}
-
-pub(super) use phrase;
-
-impl Phrase for usize {}
-
-impl Phrase for fmt::Arguments<'_> {}
-
-impl<F: Fn(&mut Formatter) -> fmt::Result> Phrase for fmt::FromFn<F> {}
-
-impl<P: Phrase + ?Sized> Phrase for &P {
-    #[inline]
-    fn push_to(&self, text: &mut String) {
-        (**self).push_to(text);
+impl Phrase for Sentence {
+    fn write(&self, out: &mut Transcript) {
+        let start = out.text.len();
+        out.text.push_str(self.text());
+        if !out.words_only {
+            out.spans.extend(self.spans().iter().map(|span| Span {
+                range: start + span.range.start..start + span.range.end,
+                refers_to: span.refers_to,
+            }));
+        }
     }
 }
 
 impl Phrase for str {
     #[inline]
-    fn push_to(&self, text: &mut String) {
-        text.push_str(self);
+    fn write(&self, out: &mut Transcript) {
+        out.text.push_str(self);
     }
 }
 
-impl Phrase for Cell {
+macro_rules! plain {
+    ($($kind:ty),*) => {$(
+        impl Phrase for $kind {
+            fn write(&self, out: &mut Transcript) {
+                out.text.push_str(&self.to_string());
+            }
+        }
+    )*};
+}
+
+plain!(String, usize, u32, u64);
+
+impl Phrase for char {
     #[inline]
-    fn push_to(&self, text: &mut String) {
-        // A length that the compiler knows makes this one move instead of a call.
-        text.push_str(&self.name()[.."r1c1".len()]);
+    fn write(&self, out: &mut Transcript) {
+        out.text.push(*self);
     }
 }
 
 impl Phrase for Digit {
     #[inline]
-    fn push_to(&self, text: &mut String) {
-        text.push(self.to_char());
+    fn write(&self, out: &mut Transcript) {
+        out.text.push(self.to_char());
+    }
+}
+
+impl Phrase for Cell {
+    #[inline]
+    fn write(&self, out: &mut Transcript) {
+        let start = out.text.len();
+        // A length that the compiler knows makes this one move instead of a call.
+        out.text.push_str(&self.name()[.."r1c1".len()]);
+        out.refer(start, || Referent::Cells(CellSet::of(*self)));
     }
 }
 
 impl Phrase for House {
     #[inline]
-    fn push_to(&self, text: &mut String) {
-        text.push_str(self.kind().name());
-        text.push(' ');
-        text.push(char::from(b'0' + self.number()));
+    fn write(&self, out: &mut Transcript) {
+        let start = out.text.len();
+        out.text.push_str(self.kind().name());
+        out.text.push(' ');
+        out.text.push(numeral(*self));
+        out.refer(start, || Referent::Cells(self.cells()));
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Then<A, B>(pub A, pub B);
+fn numeral(house: House) -> char {
+    char::from(b'0' + house.number())
+}
 
-impl<A: Display, B: Display> Display for Then<A, B> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        self.0.fmt(f)?;
-        self.1.fmt(f)
+impl Phrase for &'static Term {
+    fn write(&self, out: &mut Transcript) {
+        let start = out.text.len();
+        out.text.push_str(self.term);
+        out.refer(start, || Referent::Term(self));
     }
 }
 
-impl<A: Phrase, B: Phrase> Phrase for Then<A, B> {
+/// "1, 2 and 3".
+impl Phrase for DigitSet {
+    fn write(&self, out: &mut Transcript) {
+        all(*self).write(out);
+    }
+}
+
+/// "r1c1 and r1c2".
+impl Phrase for CellSet {
+    fn write(&self, out: &mut Transcript) {
+        all(*self).write(out);
+    }
+}
+
+/// "rows 1 and 4", or "rows 1 and 4 and box 9".
+impl Phrase for HouseSet {
+    fn write(&self, out: &mut Transcript) {
+        let of_one_kind = |alike: HouseSet| {
+            let kind = alike.first()?.kind();
+            let noun = agree(alike.len(), kind.name(), kind.plural());
+            Some(from_fn(move |out| {
+                let start = out.text.len();
+                out.text.extend([noun, " "]);
+                all(alike.iter().map(numeral)).write(out);
+                out.refer(start, || Referent::Cells(alike.cells()));
+            }))
+        };
+        let kinds = [Self::ROWS, Self::COLUMNS, Self::BOXES].map(|kind| *self & kind);
+        all(kinds.into_iter().filter_map(of_one_kind)).write(out);
+    }
+}
+
+impl<P: Phrase + ?Sized> Phrase for &P {
     #[inline]
-    fn push_to(&self, text: &mut String) {
-        self.0.push_to(text);
-        self.1.push_to(text);
+    fn write(&self, out: &mut Transcript) {
+        (**self).write(out);
     }
 }
 
-/// A phrase or nothing.
-#[derive(Clone, Copy)]
-pub struct Maybe<P>(pub Option<P>);
-
-impl<P: Display> Display for Maybe<P> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|phrase| phrase.fmt(f))
-    }
-}
-
-impl<P: Phrase> Phrase for Maybe<P> {
+impl<P: Phrase> Phrase for Option<P> {
     #[inline]
-    fn push_to(&self, text: &mut String) {
-        if let Some(phrase) = &self.0 {
-            phrase.push_to(text);
+    fn write(&self, out: &mut Transcript) {
+        if let Some(phrase) = self {
+            phrase.write(out);
         }
     }
 }
 
-/// Items with `between` after each, but `last` before the last.
+/// A phrase that chooses its words as it is written.
+pub fn from_fn<F: Fn(&mut Transcript)>(write: F) -> FromFn<F> {
+    FromFn(write)
+}
+
 #[derive(Clone, Copy)]
-pub struct List<I> {
-    pub items: I,
-    pub between: &'static str,
-    pub last: &'static str,
-}
+pub struct FromFn<F>(F);
 
-impl<I: IntoIterator + Clone> List<I> {
-    /// Each item, with what goes before it.
-    fn pieces(&self) -> impl Iterator<Item = Then<Maybe<&'static str>, I::Item>> {
-        let mut items = self.items.clone().into_iter();
-        let (mut next, mut is_begun) = (items.next(), false);
-        std::iter::from_fn(move || {
-            let item = next.take()?;
-            next = items.next();
-            let separator = next.as_ref().map_or(self.last, |_| self.between);
-            let is_later = std::mem::replace(&mut is_begun, true);
-            Some(Then(Maybe(is_later.then_some(separator)), item))
-        })
+impl<F: Fn(&mut Transcript)> Phrase for FromFn<F> {
+    #[inline]
+    fn write(&self, out: &mut Transcript) {
+        self.0(out);
     }
 }
 
-impl<I: IntoIterator<Item: Display> + Clone> Display for List<I> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        self.pieces().try_for_each(|piece| piece.fmt(f))
+/// The form that agrees with a count.
+pub fn agree<P>(count: usize, one: P, many: P) -> P {
+    if count == 1 { one } else { many }
+}
+
+/// "a, b and c".
+pub fn all<I>(items: I) -> List<I> {
+    List(items, ", ", " and ")
+}
+
+/// "a, b or c".
+pub fn any<I>(items: I) -> List<I> {
+    List(items, ", ", " or ")
+}
+
+/// "a, and b" or "a; b; and c", for items that are clauses or lists themselves.
+pub fn clauses<I: IntoIterator + Clone>(items: I) -> List<I> {
+    match items.clone().into_iter().nth(2) {
+        None => List(items, ", ", ", and "),
+        Some(_) => List(items, "; ", "; and "),
     }
 }
+
+/// Items, what goes between them, and what goes before the last instead.
+#[derive(Clone, Copy)]
+pub struct List<I>(I, &'static str, &'static str);
 
 impl<I: IntoIterator<Item: Phrase> + Clone> Phrase for List<I> {
-    fn push_to(&self, text: &mut String) {
-        self.pieces().for_each(|piece| piece.push_to(text));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::narrate::words::{all, any};
-
-    #[test]
-    fn a_phrase_pushes_what_it_displays() {
-        let cells = Cell::all().step_by(40);
-        let words = phrase![
-            House::column(4),
-            ": ",
-            all(cells),
-            Maybe(None::<Cell>),
-            Maybe(Some(" take ")),
-            any(Digit::all().take(2)),
-        ];
-        let mut pushed = String::new();
-        words.push_to(&mut pushed);
-        assert_eq!(pushed, "column 5: r1c1, r5c5 and r9c9 take 1 or 2");
-        assert_eq!(pushed, words.to_string());
+    fn write(&self, out: &mut Transcript) {
+        let List(items, between, last) = self;
+        let mut items = items.clone().into_iter();
+        items.next().write(out);
+        let mut next = items.next();
+        while let Some(item) = next {
+            next = items.next();
+            next.as_ref().map_or(last, |_| between).write(out);
+            item.write(out);
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::formats;
 use crate::solve::{Mistake, Puzzle, Repertoire, Solver};
 use crate::step::{Step, Technique};
 
-pub use super::tests::reading::Names;
+pub use super::tests::reading::{Names, has_true_spans};
 
 /// A step with the grid that it was found on.
 pub type Sample = (Step, Grid);

@@ -1,39 +1,47 @@
 //! Two strong links of one digit: the skyscraper, the kite, the turbot fish and the empty rectangle.
 
+use super::narrator::{Narrator, conclude, say, summarize};
 use super::outcome::{is_false, is_true};
-use super::teller::{Teller, conclude, say, summarize};
-use super::words::{a, agree, all, any, fits_only, houses};
+use super::template::phrase;
+use super::words::{a, any, fits_only, see};
 use super::{Role, Strength, chains, links};
 use crate::board::{CellSet, House, HouseSet};
 use crate::step::{Basis, Chain, Link, Technique};
 
-pub fn two_links(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
+pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
     let [first, second] = pair;
     let (Basis::House(one), Basis::House(other)) = (first.basis, second.basis) else {
-        return chains::tell(teller, chain);
+        return chains::tell(narrator, chain);
     };
-    let (grid, digit) = (teller.grid, first.from.digit);
+    let (grid, digit) = (narrator.grid, first.from.digit);
     for (house, link) in [(one, first), (other, second)] {
-        let marker = teller.out.keep();
+        let marker = narrator.out.keep();
         marker
             .house(house, Role::Pattern)
             .node(link.from, Role::Pattern)
             .node(link.to, Role::Pattern);
-        let name = match teller.step.technique {
-            Technique::Skyscraper => "",
-            Technique::TwoStringKite => ": one string of the kite",
-            _ => ": a strong link",
+        let name = match narrator.step.technique {
+            Technique::Skyscraper => phrase!(""),
+            Technique::TwoStringKite => phrase!(": one [string] of the [kite]"),
+            _ => phrase!(": a [strong link]"),
         };
-        say!(teller, "{}{name}.", fits_only(grid, house, digit));
+        say!(
+            narrator,
+            "{fits}{name}.",
+            fits = fits_only(grid, house, digit),
+            name
+        );
     }
     let (joint, tips) = (
         first.to.cells | second.from.cells,
         first.from.cells | second.to.cells,
     );
-    let shape = match teller.step.technique {
-        Technique::Skyscraper => "They are the base of the skyscraper, and its tops are",
-        Technique::TwoStringKite => "They tie the strings together, and the loose ends are",
-        _ => "They join the two strong links, whose far ends are",
+    let shape = match narrator.step.technique {
+        Technique::Skyscraper => phrase!("They are the base of the [skyscraper], and its tops are"),
+        Technique::TwoStringKite => {
+            phrase!("They tie the [strings] together, and the loose ends are")
+        }
+        _ => phrase!("They join the two [strong links], whose far ends are"),
     };
     let meeting = joint.common_houses();
     let meeting = (meeting & HouseSet::BOXES)
@@ -41,100 +49,105 @@ pub fn two_links(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
         .filter(|_| one.kind() != other.kind())
         .or(meeting.first());
     let meeting = meeting.unwrap_or(one);
-    teller.out.keep().house(meeting, Role::Context);
+    narrator.out.keep().house(meeting, Role::Context);
     say!(
-        teller,
-        "{} share {meeting}, so at most one of them is {digit}. {shape} {}.",
-        all(joint),
-        all(tips)
+        narrator,
+        "{joint} share {meeting}, so at most one of them is {digit}. {shape} {tips}.",
+        joint,
+        meeting,
+        digit,
+        shape,
+        tips
     )
     .with(|marker| links::draw(marker, &pair));
     say!(
-        teller,
-        "If {}, {meeting} is used, so {other} takes its {digit} in {}.",
-        is_true(first.to),
-        any(second.to.cells)
+        narrator,
+        "If {truth}, {meeting} is used, so {other} takes its {digit} in {cells}.",
+        truth = is_true(first.to),
+        meeting,
+        other,
+        digit,
+        cells = any(second.to.cells)
     )
     .true_node(first.to)
     .link(first.to, second.from, Strength::Weak)
     .with(|marker| links::follow(marker, second));
     say!(
-        teller,
-        "If instead {}, {one} takes its {digit} in {}.",
-        is_false(first.to),
-        any(first.from.cells)
+        narrator,
+        "If instead {falsehood}, {one} takes its {digit} in {cells}.",
+        falsehood = is_false(first.to),
+        one,
+        digit,
+        cells = any(first.from.cells)
     )
     .with(|marker| links::follow(marker, first.reversed()));
-    teller.out.restore(0);
-    links::draw(teller.out.keep(), &pair);
-    links::conclude_from_ends(teller, first.from, second.to);
+    narrator.out.restore(0);
+    links::draw(narrator.out.keep(), &pair);
+    links::conclude_from_ends(narrator, first.from, second.to);
     summarize!(
-        teller,
-        "{} cannot both take their {digit} in {meeting}, which puts {} in {}, so",
-        houses(HouseSet::of(one).with(other)),
-        a(digit),
-        any(tips)
+        narrator,
+        "{houses} cannot both take their {digit} in {meeting}, which puts {a_digit} in {tips}, so",
+        houses = HouseSet::of(one).with(other),
+        digit,
+        meeting,
+        a_digit = a(digit),
+        tips = any(tips)
     )
     .houses([one, other], Role::Pattern)
     .house(meeting, Role::Context);
 }
 
-pub fn empty_rectangle(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
+pub fn empty_rectangle(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
     let [inside, outside] = pair;
     let (Basis::House(block), Basis::House(line)) = (inside.basis, outside.basis) else {
-        return chains::tell(teller, chain);
+        return chains::tell(narrator, chain);
     };
-    let (grid, digit) = (teller.grid, inside.from.digit);
-    let losers = teller.step.changed_cells();
+    let (grid, digit) = (narrator.grid, inside.from.digit);
+    let losers = narrator.step.changed_cells();
     let lines = (
         line_of(inside.to.cells | outside.from.cells),
         line_of(inside.from.cells | losers),
     );
     let (Some(entry), Some(exit)) = lines else {
-        return two_links(teller, chain, pair);
+        return two_links(narrator, chain, pair);
     };
-    let marker = teller.out.keep();
+    let marker = narrator.out.keep();
     marker
         .house(block, Role::Pattern)
         .places(digit, grid.places_in(block, digit), Role::Pattern);
-    say!(teller, "{}.", fits_only(grid, block, digit));
-    teller.out.keep().houses([entry, exit], Role::Context);
-    say!(
-        teller,
-        "All of these lie in {entry} or {exit}. The other four cells of {block} have no place for {}: they are the empty rectangle.",
-        a(digit)
-    )
+    say!(narrator, "{fits}.", fits = fits_only(grid, block, digit));
+    narrator.out.keep().houses([entry, exit], Role::Context);
+    say!(narrator, "All of these lie in {entry} or {exit}. The other four cells of {block} have no place for {a_digit}: they are the [empty rectangle].", entry, exit, block, a_digit = a(digit))
     .cells(block.cells() - entry.cells() - exit.cells(), Role::Excluded);
-    let marker = teller.out.keep();
+    let marker = narrator.out.keep();
     marker
         .house(line, Role::Pattern)
         .places(digit, grid.places_in(line, digit), Role::Pattern);
-    say!(teller, "{}.", fits_only(grid, line, digit));
-    say!(
-        teller,
-        "If {}, {entry} is used, so {block} must take its {digit} in {exit}. Then {} cannot be {digit}.",
-        is_true(outside.from),
-        all(losers)
-    )
+    say!(narrator, "{fits}.", fits = fits_only(grid, line, digit));
+    say!(narrator, "If {truth}, {entry} is used, so {block} must take its {digit} in {exit}. Then {losers} cannot be {digit}.", truth = is_true(outside.from), entry, block, digit, exit, losers)
     .true_node(outside.from)
     .link(outside.from, inside.to, Strength::Weak)
     .with(|marker| links::follow(marker, inside.reversed()))
     .places(digit, losers, Role::Excluded);
     say!(
-        teller,
-        "If instead {}, then {}, which {} it, again cannot be {digit}.",
-        is_true(outside.to),
-        all(losers),
-        agree(losers.len(), "sees", "see")
+        narrator,
+        "If instead {truth}, then {losers}, which {see} it, again cannot be {digit}.",
+        truth = is_true(outside.to),
+        losers,
+        see = see(losers.len()),
+        digit
     )
     .true_node(outside.to)
     .places(digit, losers, Role::Excluded);
-    links::draw(teller.out.keep(), &pair);
-    conclude!(teller, "So either way,");
+    links::draw(narrator.out.keep(), &pair);
+    conclude!(narrator, "So either way,");
     summarize!(
-        teller,
-        "Either {} or {block} takes its {digit} in {exit}, so",
-        is_true(outside.to)
+        narrator,
+        "Either {truth} or {block} takes its {digit} in {exit}, so",
+        truth = is_true(outside.to),
+        block,
+        digit,
+        exit
     );
 }
 

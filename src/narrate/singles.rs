@@ -4,46 +4,78 @@ use std::cmp::Reverse;
 
 use super::Role;
 use super::cross_hatch::CrossHatch;
-use super::teller::{Teller, conclude, say, summarize};
-use super::words::{a, agree, all, any};
+use super::narrator::{Narrator, ask, conclude, say, summarize};
+use super::template::phrase;
+use super::words::{a, agree, any};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House};
 
-pub fn full_house(teller: &mut Teller, house: House, Candidate { cell, digit }: Candidate) {
-    teller.out.keep().house(house, Role::Pattern);
-    say!(teller, [cell, " is the only empty cell in ", house, "."]).cell(cell, Role::Pattern);
-    conclude!(teller, [house, " still needs ", a(digit), ", so"]);
+pub fn full_house(narrator: &mut Narrator, house: House, Candidate { cell, digit }: Candidate) {
+    narrator.out.keep().house(house, Role::Pattern);
+    ask_for_the_missing_digit(narrator, house);
+    say!(
+        narrator,
+        "{cell} is the only empty cell in {house}.",
+        cell,
+        house
+    )
+    .cell(cell, Role::Pattern);
+    let digit = a(digit);
+    conclude!(narrator, "{house} still needs {digit}, so", house, digit);
     summarize!(
-        teller,
-        [
-            house,
-            " has one empty cell and lacks only ",
-            a(digit),
-            ", so"
-        ]
+        narrator,
+        "{house} has one empty cell and lacks only {digit}, so",
+        house,
+        digit
     );
 }
 
-pub fn hidden(teller: &mut Teller, house: House, Candidate { digit, .. }: Candidate) {
-    let grid = teller.grid;
-    teller.out.keep().house(house, Role::Pattern);
-    say!(teller, [house, " still needs ", a(digit), "."]).digits(grid.placed(digit), Role::Context);
-    last_place(teller, house, digit, CellSet::EMPTY);
+fn ask_for_the_missing_digit(narrator: &mut Narrator, house: House) {
+    ask!(
+        narrator,
+        "Only one cell of {house} is empty. Which digit is missing?",
+        house
+    );
+}
+
+pub fn hidden(narrator: &mut Narrator, house: House, Candidate { digit, .. }: Candidate) {
+    let grid = narrator.grid;
+    narrator.out.keep().house(house, Role::Pattern);
+    let one = a(digit);
+    if (grid.open_cells() & house.cells()).single().is_some() {
+        ask_for_the_missing_digit(narrator, house);
+    } else {
+        ask!(
+            narrator,
+            "Rule out each cell of {house} that cannot take {one}. Which cell is left?",
+            house,
+            one
+        );
+    }
+    say!(narrator, "{house} still needs {one}.", house, one)
+        .digits(grid.placed(digit), Role::Context);
+    last_place(narrator, house, digit, CellSet::EMPTY);
     summarize!(
-        teller,
-        [house, " has only one place for ", a(digit), ", so"]
+        narrator,
+        "{house} has only one place for {one}, so",
+        house,
+        one
     );
 }
 
 /// Cross-hatches a house, but for the cells already `ruled_out`, and places the digit in the one
 /// that is left.
-pub fn last_place(teller: &mut Teller, house: House, digit: Digit, ruled_out: CellSet) {
-    CrossHatch::new(teller.grid, house, digit, ruled_out).tell(teller);
-    conclude!(teller, ["Only one place in ", house, " is left, so"]);
+pub fn last_place(narrator: &mut Narrator, house: House, digit: Digit, ruled_out: CellSet) {
+    CrossHatch::new(narrator.grid, house, digit, ruled_out).tell(narrator);
+    conclude!(narrator, "Only one place in {house} is left, so", house);
 }
 
-pub fn naked(teller: &mut Teller, Candidate { cell, digit }: Candidate) {
-    let grid = teller.grid;
-    teller.out.keep().cell(cell, Role::Pattern);
+pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
+    let grid = narrator.grid;
+    narrator.out.keep().cell(cell, Role::Pattern);
+    ask!(
+        narrator,
+        "Go through the digits for the marked cell. Which one can it still take?"
+    );
     let mut houses = cell.houses().map(|house| (house, digits_in(grid, house)));
     let others = DigitSet::ALL.without(digit);
     let mut unexplained = others;
@@ -54,46 +86,52 @@ pub fn naked(teller: &mut Teller, Candidate { cell, digit }: Candidate) {
         if digits.is_empty() {
             break;
         }
-        teller.out.keep().with(|marker| {
+        narrator.out.keep().with(|marker| {
             let holders: CellSet = digits.iter().map(|digit| grid.placed(digit)).collect();
             marker.digits(holders & house.cells(), Role::Pattern)
         });
         let marker = if unexplained == others {
-            let already = agree(
-                digits.len(),
-                ", which is already in ",
-                ", which are already in ",
-            );
+            let (digits, are) = (any(digits), agree(digits.len(), "is", "are"));
             say!(
-                teller,
-                [cell, " cannot be ", any(digits), already, house, "."]
+                narrator,
+                "{cell} cannot be {digits}, which {are} already in {house}.",
+                cell,
+                digits,
+                are,
+                house
             )
         } else {
-            say!(teller, [house, " also rules out ", all(digits), "."])
+            say!(narrator, "{house} also rules out {digits}.", house, digits)
         };
         marker.house(house, Role::Context);
         unexplained -= digits;
     }
     if !unexplained.is_empty() {
-        let candidates = agree(unexplained.len(), "The candidate ", "The candidates ");
-        let removed = agree(
-            unexplained.len(),
-            " was removed from ",
-            " were removed from ",
+        let digits = unexplained;
+        let words = agree(
+            digits.len(),
+            phrase!(
+                "The [candidate] {digits} was removed from {cell} earlier.",
+                digits,
+                cell
+            ),
+            phrase!(
+                "The [candidates] {digits} were removed from {cell} earlier.",
+                digits,
+                cell
+            ),
         );
-        say!(
-            teller,
-            [candidates, all(unexplained), removed, cell, " earlier."]
-        )
-        .with(|marker| {
+        narrator.out.say(words).with(|marker| {
             let removed = CandidateSet::product(unexplained, CellSet::of(cell));
             marker.candidates(removed, Role::Excluded)
         });
     }
-    conclude!(teller, ["Only one digit is left, so"]);
+    conclude!(narrator, "Only one digit is left, so");
     summarize!(
-        teller,
-        ["Every digit but ", digit, " is ruled out of ", cell, ", so"]
+        narrator,
+        "Every digit but {digit} is ruled out of {cell}, so",
+        digit,
+        cell
     );
 }
 

@@ -1,12 +1,13 @@
 //! Sue de Coq: cells in a line and a box that have exactly as many digits as they need.
 
 use super::Role;
-use super::teller::{Teller, say, summarize};
-use super::words::{agree, all, any, counted, number};
+use super::narrator::{Narrator, ask, say, summarize};
+use super::template::borrowing;
+use super::words::{agree, any, counted, number};
 use crate::board::CandidateSet;
 use crate::step::SueDeCoq;
 
-pub fn tell(teller: &mut Teller, pattern: &SueDeCoq) {
+pub fn tell(narrator: &mut Narrator, pattern: &SueDeCoq) {
     let &SueDeCoq {
         core,
         line,
@@ -14,7 +15,11 @@ pub fn tell(teller: &mut Teller, pattern: &SueDeCoq) {
         block,
         block_cells,
     } = pattern;
-    let grid = teller.grid;
+    let grid = narrator.grid;
+    ask!(
+        narrator,
+        "The marked cells need every digit that they have. Where else can those digits not go?"
+    );
     let cells = core | line_cells | block_cells;
     let (in_line, in_block) = (
         grid.candidates_in(line_cells),
@@ -25,37 +30,44 @@ pub fn tell(teller: &mut Teller, pattern: &SueDeCoq) {
         (line, line_cells, in_line, 0),
         (block, block_cells, in_block, 1),
     ];
-    let marker = teller.out.keep();
+    let marker = narrator.out.keep();
     marker
         .houses([line, block], Role::Context)
         .whole_set(grid, core, Role::Pattern);
     say!(
-        teller,
-        "Where {line} crosses {block}, {} have the candidates {} between them.",
-        all(core),
-        all(grid.candidates_in(core))
+        narrator,
+        "Where {line} crosses {block}, {core} have the [candidates] {digits} between them.",
+        line,
+        block,
+        core,
+        digits = grid.candidates_in(core)
     );
     for (house, partners, digits, group) in sides {
-        teller
+        narrator
             .out
             .keep()
             .whole_set(grid, partners, Role::Group(group));
         say!(
-            teller,
-            "Elsewhere in {house}, {} can only be {}. Call {} set {}.",
-            all(partners),
-            any(digits),
-            agree(partners.len(), "it", "them"),
-            Role::letter(group)
+            narrator,
+            "Elsewhere in {house}, {partners} can only be {digits}. Call {them} set {letter}.",
+            house,
+            partners,
+            digits = any(digits),
+            them = agree(partners.len(), "it", "them"),
+            letter = Role::letter(group)
         );
     }
     let twice = in_line & in_block;
-    let (size, digits) = (counted(cells.len(), "cell"), grid.candidates_in(cells));
+    let (size, digits) = (
+        counted(cells.len(), "cell", "cells"),
+        grid.candidates_in(cells),
+    );
     say!(
-        teller,
-        "Together that makes {size} to fill, with only {} digits: {}.",
-        number(digits.len()),
-        all(digits)
+        narrator,
+        "Together that makes {size} to fill, with only {count} digits: {digits}.",
+        size,
+        count = number(digits.len()),
+        digits
     );
     for (house, own) in [(line, in_line | in_core), (block, in_block)] {
         let once = own - twice;
@@ -67,42 +79,49 @@ pub fn tell(teller: &mut Teller, pattern: &SueDeCoq) {
         };
         let places = CandidateSet::product(once, cells) & *grid.all_candidates();
         say!(
-            teller,
-            "Among these cells, {} {fit} only in {house}, so {none} be used twice.",
-            all(once)
+            narrator,
+            "Among these cells, {once} {fit} only in {house}, so {none} be used twice.",
+            once,
+            fit,
+            house,
+            none
         )
         .house(house, Role::Pattern)
         .candidates(places, Role::Assumed);
     }
     if twice.is_empty() {
         say!(
-            teller,
-            "So no digit is spare: to fill the {size}, each digit must be used."
+            narrator,
+            "So no digit is spare: to fill the {size}, each digit must be used.",
+            size
         );
     } else {
         say!(
-            teller,
-            "Only {} can be used twice. To fill the {size}, {} must go in both sets, and each other digit must be used too.",
-            all(twice),
-            agree(twice.len(), "it", "they")
+            narrator,
+            "Only {twice} can be used twice. To fill the {size}, {they} must go in both sets, and each other digit must be used too.",
+            twice,
+            size,
+            they = agree(twice.len(), "it", "they")
         );
     }
-    let mut left = teller.removed();
+    let mut left = narrator.removed();
     for (house, _, own, _) in sides {
         let used = own | in_core;
         let removed = left & CandidateSet::product(used, house.cells());
         left = left - removed;
         if !removed.is_empty() {
-            let lead = format_args!("{house} gets its {} in these cells, so", all(used));
-            teller
+            let lead = borrowing!("{house} gets its {used} in these cells, so", house, used);
+            narrator
                 .conclude_some(removed, lead)
                 .house(house, Role::Pattern);
         }
     }
     summarize!(
-        teller,
-        "In {line} and {block}, it takes all of {1} to fill {0}, so",
-        all(cells),
-        all(digits)
+        narrator,
+        "In {line} and {block}, it takes all of {digits} to fill {cells}, so",
+        line,
+        block,
+        digits,
+        cells
     );
 }

@@ -1,33 +1,41 @@
 //! The XY-, XYZ-, W- and WXYZ-wing.
 
+use super::narrator::{Narrator, ask, say, summarize};
 use super::outcome::{is_true, ruled_out_by};
-use super::teller::{Teller, say, summarize};
-use super::words::{
-    a, all, any, can_only_be, either_way, fits_only, shared_house, shared_kind, them_all,
-};
+use super::words::{a, any, can_only_be, fits_only, shared_house, shared_kind};
 use super::{Role, Strength, almost_locked, chains, links};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::step::{Basis, Chain, Link, Node};
 
 /// An XY- or XYZ-wing.
-pub fn with_pivot(teller: &mut Teller, pivot: Cell, pincers: [Cell; 2], digit: Digit) {
-    let grid = teller.grid;
+pub fn with_pivot(narrator: &mut Narrator, pivot: Cell, pincers: [Cell; 2], digit: Digit) {
+    let grid = narrator.grid;
+    ask!(
+        narrator,
+        "Try each digit of the [pivot], {pivot}. Which digit always lands in a marked cell, and which cells does that affect?",
+        pivot
+    );
     let (options, tips) = (grid.candidates(pivot), CellSet::from_iter(pincers));
-    teller
+    narrator
         .out
         .keep()
         .whole_cells(grid, CellSet::of(pivot), Role::Pattern);
     say!(
-        teller,
-        "{}. This cell is the pivot.",
-        can_only_be(pivot, options)
+        narrator,
+        "{options}. This cell is the [pivot].",
+        options = can_only_be(pivot, options)
     );
-    let marker = teller.out.keep();
+    let marker = narrator.out.keep();
     marker
         .cells(tips, Role::Context)
         .contents(grid, tips, Role::Pattern);
     let [one, other] = pincers.map(|cell| can_only_be(cell, grid.candidates(cell)));
-    say!(teller, "The pivot sees two pincers: {one}, and {other}.");
+    say!(
+        narrator,
+        "The [pivot] [sees] two [pincers]: {one}, and {other}.",
+        one,
+        other
+    );
     let mut holders = tips;
     for option in options
         .without(digit)
@@ -38,120 +46,103 @@ pub fn with_pivot(teller: &mut Teller, pivot: Cell, pincers: [Cell; 2], digit: D
         match pincers.into_iter().find(is_hit).filter(|_| option != digit) {
             Some(pincer) => {
                 let pair = CellSet::of(pivot).with(pincer);
-                say!(
-                    teller,
-                    "If {pivot} is {option}, then {pincer}, in the same {}, cannot be {option}, so it is {digit}.",
-                    shared_kind(pair)
-                )
+                say!(narrator, "If {pivot} is {option}, then {pincer}, in the same {kind}, cannot be {option}, so it is {digit}.", pivot, option, pincer, kind = shared_kind(pair), digit)
                 .shared_house(pair, Role::Context)
                 .ghost(pivot, option)
                 .ghost(pincer, digit);
             }
             None => {
                 holders.insert(pivot);
-                say!(teller, "Or {pivot} is {option} itself.").ghost(pivot, option);
+                say!(narrator, "Or {pivot} is {option} itself.", pivot, option)
+                    .ghost(pivot, option);
             }
         }
     }
-    conclude_from_cases(teller, pivot, Node::new(digit, holders));
+    links::conclude_from_cases(narrator, pivot, Node::new(digit, holders));
 }
 
-/// Ends an argument in which each candidate of one cell puts a digit in one of the `holders`.
-pub fn conclude_from_cases(teller: &mut Teller, cell: Cell, holders: Node) {
-    let cases = teller.grid.candidates(cell).len();
-    let lead = format_args!("{}, {}.", either_way(cases), is_true(holders));
-    teller.conclude_seeing(lead, them_all(holders.cells.len()));
-    summarize!(
-        teller,
-        "Whichever digit {cell} takes, it puts {} in {}, so",
-        a(holders.digit),
-        any(holders.cells)
-    );
-}
-
-pub fn w_wing(teller: &mut Teller, chain: &Chain, three: [Link; 3]) {
+pub fn w_wing(narrator: &mut Narrator, chain: &Chain, three: [Link; 3]) {
     let [first, bridge, last] = three;
     let Basis::House(house) = bridge.basis else {
-        return chains::tell(teller, chain);
+        return chains::tell(narrator, chain);
     };
-    let (grid, digit, joining) = (teller.grid, first.from.digit, bridge.from.digit);
+    let (grid, digit, joining) = (narrator.grid, first.from.digit, bridge.from.digit);
     let twins = first.from.cells | last.to.cells;
-    teller.out.keep().whole_cells(grid, twins, Role::Pattern);
+    narrator.out.keep().whole_cells(grid, twins, Role::Pattern);
     say!(
-        teller,
-        "{} have the same two candidates, {}.",
-        all(twins),
-        all(grid.candidates_in(twins))
+        narrator,
+        "{twins} have the same two [candidates], {digits}.",
+        twins,
+        digits = grid.candidates_in(twins)
     );
-    let marker = teller.out.keep();
+    let marker = narrator.out.keep();
     marker
         .house(house, Role::Pattern)
         .node(bridge.from, Role::Pattern)
         .node(bridge.to, Role::Pattern);
-    say!(teller, "{}.", fits_only(grid, house, joining));
+    say!(narrator, "{fits}.", fits = fits_only(grid, house, joining));
     for (lead, end, twin) in [
         ("If", bridge.from, first.from),
         ("If instead", bridge.to, last.to),
     ] {
         let cells = end.cells | twin.cells;
-        say!(
-            teller,
-            "{lead} {}, then {}, in the same {}, cannot be {joining}, so it is {digit}.",
-            is_true(end),
-            all(twin.cells),
-            shared_kind(cells)
-        )
+        say!(narrator, "{lead} {truth}, then {cells}, in the same {kind}, cannot be {joining}, so it is {digit}.", lead, truth = is_true(end), cells = twin.cells, kind = shared_kind(cells), joining, digit)
         .shared_house(cells, Role::Context)
         .true_node(end)
         .true_node(twin);
     }
-    links::draw(teller.out.keep(), &three);
-    links::conclude_from_ends(teller, first.from, last.to);
+    links::draw(narrator.out.keep(), &three);
+    links::conclude_from_ends(narrator, first.from, last.to);
     summarize!(
-        teller,
-        "Wherever {house} takes its {joining}, it puts {} in {}, so",
-        a(digit),
-        any(twins)
+        narrator,
+        "Wherever {house} takes its {joining}, it puts {a_digit} in {twins}, so",
+        house,
+        joining,
+        a_digit = a(digit),
+        twins = any(twins)
     );
 }
 
-pub fn wxyz_wing(teller: &mut Teller, chain: &Chain, pair: [Link; 2]) {
+pub fn wxyz_wing(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
     let [wing, body] = pair;
     let (Basis::Cell(cell), Basis::Set(cells)) = (wing.basis, body.basis) else {
-        return almost_locked::xz(teller, chain, pair);
+        return almost_locked::xz(narrator, chain, pair);
     };
-    let (grid, digit, joining) = (teller.grid, wing.from.digit, wing.to.digit);
+    let (grid, digit, joining) = (narrator.grid, wing.from.digit, wing.to.digit);
     let digits = grid.candidates_in(cells);
-    teller.out.keep().whole_set(grid, cells, Role::Pattern);
+    narrator.out.keep().whole_set(grid, cells, Role::Pattern);
     say!(
-        teller,
-        "In {}, the three cells {} have only four digits between them: {}.",
-        shared_house(cells),
-        all(cells),
-        all(digits)
+        narrator,
+        "In {house}, the three cells {cells} have only four digits between them: {digits}.",
+        house = shared_house(cells),
+        cells,
+        digits
     )
     .shared_house(cells, Role::Context);
-    teller
+    narrator
         .out
         .keep()
         .whole_cells(grid, CellSet::of(cell), Role::Pattern);
     say!(
-        teller,
-        "A fourth cell, {cell}, can only be {}: two of the same four digits.",
-        any(grid.candidates(cell))
+        narrator,
+        "A fourth cell, {cell}, can only be {digits}: two of the same four digits.",
+        cell,
+        digits = any(grid.candidates(cell))
     );
     let joined = Candidate::new(cell, joining);
     say!(
-        teller,
-        "If {cell} is {joining}, then {}. So the three cells {}.",
-        ruled_out_by(joined.into(), CandidateSet::of(joining, body.from.cells)),
-        links::must_use(grid, body)
+        narrator,
+        "If {cell} is {joining}, then {effect}. So the three cells {locked}.",
+        cell,
+        joining,
+        effect = ruled_out_by(joined.into(), CandidateSet::of(joining, body.from.cells)),
+        locked = links::must_use(grid, body)
     )
     .ghosts([joined])
     .link(joined, body.from, Strength::Weak)
     .node(body.from, Role::Excluded)
     .true_node(body.to);
-    say!(teller, "Otherwise {cell} is {digit} itself.").ghost(cell, digit);
-    links::draw(teller.out.keep(), &pair);
-    conclude_from_cases(teller, cell, Node::new(digit, body.to.cells.with(cell)));
+    say!(narrator, "Otherwise {cell} is {digit} itself.", cell, digit).ghost(cell, digit);
+    links::draw(narrator.out.keep(), &pair);
+    links::conclude_from_cases(narrator, cell, Node::new(digit, body.to.cells.with(cell)));
 }

@@ -9,14 +9,11 @@ use crate::step::{Family, Technique};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repertoire(Cow<'static, [Technique]>);
 
-/// Costly, and rarely the simplest way on. They are used only when switched on or asked for.
-const OFF_BY_DEFAULT: [Technique; 2] = [Technique::MutantFish, Technique::PatternOverlay];
-
 static STANDARD: LazyLock<Vec<Technique>> = LazyLock::new(|| {
     Technique::ALL
         .iter()
         .copied()
-        .filter(|technique| !OFF_BY_DEFAULT.contains(technique))
+        .filter(|technique| technique.is_standard())
         .collect()
 });
 

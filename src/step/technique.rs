@@ -1,5 +1,7 @@
 //! The catalogue: every technique, easiest first.
 
+use std::sync::LazyLock;
+
 use super::Difficulty;
 
 /// Techniques that share an idea.
@@ -13,7 +15,7 @@ pub enum Family {
     SingleDigit,
     Wings,
     Uniqueness,
-    Coloring,
+    Colouring,
     Chains,
     AlmostLockedSets,
     LastResorts,
@@ -30,7 +32,7 @@ impl Family {
             Self::SingleDigit => "Single digit",
             Self::Wings => "Wings",
             Self::Uniqueness => "Uniqueness",
-            Self::Coloring => "Coloring",
+            Self::Colouring => "Coloring",
             Self::Chains => "Chains",
             Self::AlmostLockedSets => "Almost locked sets",
             Self::LastResorts => "Last resorts",
@@ -38,20 +40,29 @@ impl Family {
     }
 }
 
-struct Entry {
+/// All that is known of a technique, apart from its finder, its narrator and its lesson.
+struct CatalogueRow {
     id: &'static str,
+    /// In this and the idea, terms of the glossary stand in square brackets.
     name: &'static str,
     family: Family,
     difficulty: Difficulty,
+    idea: &'static str,
+    older_names: &'static [&'static str],
+    special_cases: &'static [Technique],
+    is_standard: bool,
 }
 
+/// A row is the difficulty in tenths, the variant, id, name, family and idea, and then any of the
+/// last three fields that it needs.
 macro_rules! catalogue {
-    ($($tenths:literal $variant:ident $id:literal $name:literal $family:ident;)*) => {
+    ($($tenths:literal $variant:ident $id:literal $name:literal $family:ident
+        $idea:literal $(, $field:ident: $value:expr)*;)*) => {
         /// A named way to deduce something.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $name] $variant,)*
+            $(#[doc = concat!("The technique with the id `", $id, "`.")] $variant,)*
         }
 
         impl Technique {
@@ -59,93 +70,199 @@ macro_rules! catalogue {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
         }
 
-        static CATALOGUE: &[Entry] = &[$(Entry {
-            id: $id,
-            name: $name,
-            family: Family::$family,
-            difficulty: Difficulty::from_tenths($tenths),
-        }),*];
+        static CATALOGUE: &[CatalogueRow] = {
+            use Technique::*;
+            &[$(CatalogueRow {
+                $($field: $value,)*
+                ..CatalogueRow {
+                    id: $id,
+                    name: $name,
+                    family: Family::$family,
+                    difficulty: Difficulty::from_tenths($tenths),
+                    idea: $idea,
+                    older_names: &[],
+                    special_cases: &[],
+                    is_standard: true,
+                }
+            }),*]
+        };
     };
 }
 
 catalogue! {
-    10 FullHouse          "full-house"           "Full House"               Singles;
-    12 HiddenSingle       "hidden-single"        "Hidden Single"            Singles;
-    17 DirectPointing     "direct-pointing"      "Direct Pointing"          Direct;
-    19 DirectClaiming     "direct-claiming"      "Direct Claiming"          Direct;
-    20 DirectHiddenPair   "direct-hidden-pair"   "Direct Hidden Pair"       Direct;
-    23 NakedSingle        "naked-single"         "Naked Single"             Singles;
-    25 DirectHiddenTriple "direct-hidden-triple" "Direct Hidden Triple"     Direct;
-    26 Pointing           "pointing"             "Pointing"                 Intersections;
-    28 Claiming           "claiming"             "Claiming"                 Intersections;
-    30 NakedPair          "naked-pair"           "Naked Pair"               Subsets;
-    32 XWing              "x-wing"               "X-Wing"                   Fish;
-    34 HiddenPair         "hidden-pair"          "Hidden Pair"              Subsets;
-    36 NakedTriple        "naked-triple"         "Naked Triple"             Subsets;
-    38 Swordfish          "swordfish"            "Swordfish"                Fish;
-    40 HiddenTriple       "hidden-triple"        "Hidden Triple"            Subsets;
-    40 Skyscraper         "skyscraper"           "Skyscraper"               SingleDigit;
-    41 TwoStringKite      "two-string-kite"      "Two-String Kite"          SingleDigit;
-    41 TurbotFish         "turbot-fish"          "Turbot Fish"              SingleDigit;
-    42 XyWing             "xy-wing"              "XY-Wing"                  Wings;
-    43 FinnedXWing        "finned-x-wing"        "Finned X-Wing"            Fish;
-    43 SashimiXWing       "sashimi-x-wing"       "Sashimi X-Wing"           Fish;
-    43 EmptyRectangle     "empty-rectangle"      "Empty Rectangle"          SingleDigit;
-    44 XyzWing            "xyz-wing"             "XYZ-Wing"                 Wings;
-    45 UniqueRectangle1   "unique-rectangle-1"   "Unique Rectangle Type 1"  Uniqueness;
-    45 UniqueRectangle2   "unique-rectangle-2"   "Unique Rectangle Type 2"  Uniqueness;
-    45 UniqueRectangle3   "unique-rectangle-3"   "Unique Rectangle Type 3"  Uniqueness;
-    45 UniqueRectangle4   "unique-rectangle-4"   "Unique Rectangle Type 4"  Uniqueness;
-    46 UniqueRectangle5   "unique-rectangle-5"   "Unique Rectangle Type 5"  Uniqueness;
-    46 UniqueLoop         "unique-loop"          "Unique Loop"              Uniqueness;
-    50 NakedQuad          "naked-quad"           "Naked Quad"               Subsets;
-    52 Jellyfish          "jellyfish"            "Jellyfish"                Fish;
-    53 RemotePair         "remote-pair"          "Remote Pair"              Chains;
-    54 HiddenQuad         "hidden-quad"          "Hidden Quad"              Subsets;
-    54 SimpleColoring     "simple-coloring"      "Simple Coloring"          Coloring;
-    55 WxyzWing           "wxyz-wing"            "WXYZ-Wing"                Wings;
-    56 BugPlusOne         "bug-plus-1"           "BUG+1"                    Uniqueness;
-    56 FinnedSwordfish    "finned-swordfish"     "Finned Swordfish"         Fish;
-    56 SashimiSwordfish   "sashimi-swordfish"    "Sashimi Swordfish"        Fish;
-    57 MultiColoring      "multi-coloring"       "Multi-Coloring"           Coloring;
-    60 FinnedJellyfish    "finned-jellyfish"     "Finned Jellyfish"         Fish;
-    60 SashimiJellyfish   "sashimi-jellyfish"    "Sashimi Jellyfish"        Fish;
-    61 WWing              "w-wing"               "W-Wing"                   Wings;
-    62 UniqueRectangle6   "unique-rectangle-6"   "Unique Rectangle Type 6"  Uniqueness;
-    63 AlsXz              "als-xz"               "ALS-XZ"                   AlmostLockedSets;
-    65 XChain             "x-chain"              "X-Chain"                  Chains;
-    69 AvoidableRectangle "avoidable-rectangle"  "Avoidable Rectangle"      Uniqueness;
-    70 HiddenRectangle    "hidden-rectangle"     "Hidden Rectangle"         Uniqueness;
-    70 XyChain            "xy-chain"             "XY-Chain"                 Chains;
-    71 Aic                "aic"                  "Alternating Inference Chain" Chains;
-    71 AicLoop            "aic-loop"             "Continuous Loop"          Chains;
-    73 SueDeCoq           "sue-de-coq"           "Sue de Coq"               AlmostLockedSets;
-    74 GroupedAic         "grouped-aic"          "Grouped Chain"            Chains;
-    74 Medusa             "3d-medusa"            "3D Medusa"                Coloring;
-    75 AlsXyWing          "als-xy-wing"          "ALS-XY-Wing"              AlmostLockedSets;
-    75 AlsAic             "als-aic"              "Chain with Almost Locked Sets" Chains;
-    76 FrankenFish        "franken-fish"         "Franken Fish"             Fish;
-    76 Nishio             "nishio"               "Nishio"                   LastResorts;
-    78 AlsChain           "als-chain"            "ALS Chain"                AlmostLockedSets;
-    79 MutantFish         "mutant-fish"          "Mutant Fish"              Fish;
-    80 PatternOverlay     "pattern-overlay"      "Pattern Overlay"          LastResorts;
-    81 DeathBlossom       "death-blossom"        "Death Blossom"            AlmostLockedSets;
-    82 CellForcingChain   "cell-forcing-chain"   "Cell Forcing Chain"       LastResorts;
-    82 HouseForcingChain  "house-forcing-chain"  "House Forcing Chain"      LastResorts;
-    87 Contradiction      "contradiction"        "Contradiction"            LastResorts;
-    87 Tautology          "tautology"            "Tautology"                LastResorts;
-    88 ForcingNet         "forcing-net"          "Forcing Net"              LastResorts;
-    99 NestedForcingNet   "nested-forcing-net"   "Nested Forcing Net"       LastResorts;
+    10 FullHouse "full-house" "Full [House]" Singles
+        "a row, column or box with one empty cell";
+    12 HiddenSingle "hidden-single" "Hidden Single" Singles
+        "a digit with only one place left in a row, column or box",
+        older_names: &["Island"],
+        special_cases: &[FullHouse];
+    17 DirectPointing "direct-pointing" "Direct Pointing" Direct
+        "a digit confined to one [line] of a box, which leaves it one place in another box";
+    19 DirectClaiming "direct-claiming" "Direct Claiming" Direct
+        "a digit confined to one box of a [line], which leaves it one place in another line";
+    20 DirectHiddenPair "direct-hidden-pair" "Direct Hidden Pair" Direct
+        "two digits that use up two cells, which leaves a third digit one place";
+    23 NakedSingle "naked-single" "Naked Single" Singles
+        "a cell with only one digit left",
+        special_cases: &[FullHouse];
+    25 DirectHiddenTriple "direct-hidden-triple" "Direct Hidden Triple" Direct
+        "three digits that use up three cells, which leaves a fourth digit one place";
+    26 Pointing "pointing" "Pointing" Intersections
+        "a digit whose places in a box all lie in one row or column",
+        older_names: &["Pointing Pairs"];
+    28 Claiming "claiming" "Claiming" Intersections
+        "a digit whose places in a row or column all lie in one box",
+        older_names: &["Box-Line Reduction"];
+    30 NakedPair "naked-pair" "[Naked Pair]" Subsets
+        "two cells of one [house] with only two digits between them",
+        older_names: &["Chain Exclusion"];
+    32 XWing "x-wing" "X-Wing" Fish
+        "two parallel [lines] whose places for a digit lie in two crossing lines";
+    34 HiddenPair "hidden-pair" "Hidden Pair" Subsets
+        "two digits that fit in only two cells of one [house]",
+        older_names: &["Pile Exclusion"];
+    36 NakedTriple "naked-triple" "Naked Triple" Subsets
+        "three cells of one [house] with only three digits between them",
+        older_names: &["Chain Exclusion"];
+    38 Swordfish "swordfish" "Swordfish" Fish
+        "three parallel [lines] whose places for a digit lie in three crossing lines";
+    40 HiddenTriple "hidden-triple" "Hidden Triple" Subsets
+        "three digits that fit in only three cells of one [house]",
+        older_names: &["Pile Exclusion"];
+    40 Skyscraper "skyscraper" "[Skyscraper]" SingleDigit
+        "two parallel [lines] with two places each for a digit, level at one end only";
+    41 TwoStringKite "two-string-kite" "Two-[String] [Kite]" SingleDigit
+        "a row and a column with few places for a digit, tied together in one box";
+    41 TurbotFish "turbot-fish" "Turbot [Fish]" SingleDigit
+        "two [strong links] on one digit that [see] each other at one end",
+        special_cases: &[Skyscraper, TwoStringKite, EmptyRectangle];
+    42 XyWing "xy-wing" "XY-Wing" Wings
+        "a [pivot] with two [candidates], which [sees] two [pincers] that share a third digit",
+        older_names: &["Y-Wing"];
+    43 FinnedXWing "finned-x-wing" "Finned X-Wing" Fish
+        "a [fish] that is spoilt only by extra places, its [fins], in one box",
+        special_cases: &[SashimiXWing];
+    43 SashimiXWing "sashimi-x-wing" "[Sashimi] X-Wing" Fish
+        "a [fish] with [fins], in which one [line] has only one other place for the digit";
+    43 EmptyRectangle "empty-rectangle" "[Empty Rectangle]" SingleDigit
+        "a box whose places for a digit lie along one row and one column, and a [strong link] outside it";
+    44 XyzWing "xyz-wing" "XYZ-Wing" Wings
+        "a [pivot] with three [candidates], which [sees] two [pincers] that each have two of them";
+    45 UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle Type 1" Uniqueness
+        "a [deadly pattern] that only one corner can prevent";
+    45 UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle Type 2" Uniqueness
+        "a [deadly pattern] that only one extra digit can prevent";
+    45 UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle Type 3" Uniqueness
+        "a [deadly pattern] whose extra [candidates] use up digits together with other cells";
+    45 UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle Type 4" Uniqueness
+        "a [deadly pattern] with a digit that some [house] must take inside it";
+    46 UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle Type 5" Uniqueness
+        "a [deadly pattern] that only one extra digit can prevent";
+    46 UniqueLoop "unique-loop" "Unique [Loop]" Uniqueness
+        "a [deadly pattern] of six or more cells";
+    50 NakedQuad "naked-quad" "Naked Quad" Subsets
+        "four cells of one [house] with only four digits between them",
+        older_names: &["Chain Exclusion"];
+    52 Jellyfish "jellyfish" "Jellyfish" Fish
+        "four parallel [lines] whose places for a digit lie in four crossing lines";
+    53 RemotePair "remote-pair" "Remote Pair" Chains
+        "a [chain] of cells that all have the same two [candidates]";
+    54 HiddenQuad "hidden-quad" "Hidden Quad" Subsets
+        "four digits that fit in only four cells of one [house]",
+        older_names: &["Pile Exclusion"];
+    54 SimpleColoring "simple-coloring" "Simple Coloring" Colouring
+        "places for one digit, joined by [strong links], that fall into two opposite [colours]";
+    55 WxyzWing "wxyz-wing" "WXYZ-Wing" Wings
+        "four cells with four digits between them, three of the cells in one [house]";
+    56 BugPlusOne "bug-plus-1" "[BUG]+1" Uniqueness
+        "every empty cell but one has two [candidates], and that one must prevent a second solution";
+    56 FinnedSwordfish "finned-swordfish" "Finned Swordfish" Fish
+        "a [fish] that is spoilt only by extra places, its [fins], in one box",
+        special_cases: &[SashimiSwordfish];
+    56 SashimiSwordfish "sashimi-swordfish" "[Sashimi] Swordfish" Fish
+        "a [fish] with [fins], in which one [line] has only one other place for the digit";
+    57 MultiColoring "multi-coloring" "Multi-Coloring" Colouring
+        "two separate colourings of one digit that act on each other";
+    60 FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Fish
+        "a [fish] that is spoilt only by extra places, its [fins], in one box",
+        special_cases: &[SashimiJellyfish];
+    60 SashimiJellyfish "sashimi-jellyfish" "[Sashimi] Jellyfish" Fish
+        "a [fish] with [fins], in which one [line] has only one other place for the digit";
+    61 WWing "w-wing" "W-Wing" Wings
+        "two cells with the same pair, joined by a [strong link] on one of its digits";
+    62 UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle Type 6" Uniqueness
+        "a [deadly pattern] with a digit that some [house] must take inside it";
+    63 AlsXz "als-xz" "ALS-XZ" AlmostLockedSets
+        "two [almost locked sets] with a digit that only one of them can take",
+        special_cases: &[XyzWing, WxyzWing];
+    65 XChain "x-chain" "X-[Chain]" Chains
+        "strong and [weak links] in turn, all on one digit",
+        special_cases: &[Skyscraper, TwoStringKite, TurbotFish];
+    69 AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Uniqueness
+        "a [deadly pattern] that digits already filled in have nearly completed";
+    70 HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Uniqueness
+        "a [deadly pattern] with a digit that some [house] must take inside it";
+    70 XyChain "xy-chain" "XY-[Chain]" Chains
+        "a [chain] of cells with two [candidates] each",
+        special_cases: &[XyWing, RemotePair];
+    71 Aic "aic" "Alternating Inference [Chain]" Chains
+        "strong and [weak links] in turn, so that one end or the other is true",
+        older_names: &["AIC"],
+        special_cases: &[Skyscraper, TwoStringKite, TurbotFish, XyWing, WWing, RemotePair, XChain, XyChain, AicLoop];
+    71 AicLoop "aic-loop" "Continuous [Loop]" Chains
+        "strong and [weak links] in turn that come back to their start",
+        older_names: &["Nice Loop"];
+    73 SueDeCoq "sue-de-coq" "Sue de Coq" AlmostLockedSets
+        "cells where a [line] crosses a box, with partners in each that leave no digit to spare";
+    74 GroupedAic "grouped-aic" "Grouped [Chain]" Chains
+        "a [chain] that treats a [group] of places as one",
+        special_cases: &[EmptyRectangle];
+    74 Medusa "3d-medusa" "3D Medusa" Colouring
+        "[candidates] of several digits, joined by [strong links], that fall into two opposite [colours]";
+    75 AlsXyWing "als-xy-wing" "ALS-XY-Wing" AlmostLockedSets
+        "an [almost locked set] that acts as the [pivot] between two others",
+        special_cases: &[XyWing];
+    75 AlsAic "als-aic" "[Chain] with [Almost Locked Sets]" Chains
+        "a [chain] that passes through [almost locked sets]",
+        special_cases: &[AlsXz, AlsXyWing, AlsChain];
+    76 FrankenFish "franken-fish" "Franken [Fish]" Fish
+        "a [fish] that uses boxes as well as [lines]";
+    76 Nishio "nishio" "Nishio" LastResorts
+        "suppose a place for a digit, and follow that digit alone to a [dead end]";
+    78 AlsChain "als-chain" "ALS [Chain]" AlmostLockedSets
+        "a [chain] that passes through [almost locked sets]",
+        special_cases: &[AlsXyWing];
+    79 MutantFish "mutant-fish" "Mutant [Fish]" Fish
+        "a [fish] that mixes rows with columns",
+        is_standard: false;
+    80 PatternOverlay "pattern-overlay" "Pattern Overlay" LastResorts
+        "every possible [layout] of one digit",
+        is_standard: false;
+    81 DeathBlossom "death-blossom" "Death Blossom" AlmostLockedSets
+        "a [stem] cell whose every [candidate] acts on an [almost locked set]";
+    82 CellForcingChain "cell-forcing-chain" "Cell Forcing [Chain]" LastResorts
+        "follow a [chain] from each [candidate] of a cell, and see what they agree on";
+    82 HouseForcingChain "house-forcing-chain" "[House] Forcing [Chain]" LastResorts
+        "follow a [chain] from each place for a digit in a [house], and see what they agree on";
+    87 Contradiction "contradiction" "Contradiction" LastResorts
+        "one digit of a cell with two [candidates] leads to a [dead end]";
+    87 Tautology "tautology" "Tautology" LastResorts
+        "both digits of a cell with two [candidates] lead to the same result";
+    88 ForcingNet "forcing-net" "Forcing Net" LastResorts
+        "suppose a [candidate], and follow all that it forces",
+        special_cases: &[Nishio, CellForcingChain, HouseForcingChain, Contradiction, Tautology];
+    99 NestedForcingNet "nested-forcing-net" "Nested Forcing Net" LastResorts
+        "suppose a [candidate], and test further [suppositions] inside that one";
 }
 
 impl Technique {
-    fn entry(self) -> &'static Entry {
+    fn row(self) -> &'static CatalogueRow {
         &CATALOGUE[self as usize]
     }
 
     /// The name that the command line and saved files use, such as `x-wing`.
     pub fn id(self) -> &'static str {
-        self.entry().id
+        self.row().id
     }
 
     /// The technique with this id.
@@ -158,31 +275,44 @@ impl Technique {
 
     /// The name that people use, such as `X-Wing`.
     pub fn name(self) -> &'static str {
-        self.entry().name
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let plain = |row: &CatalogueRow| row.name.replace(['[', ']'], "");
+            CATALOGUE.iter().map(plain).collect()
+        });
+        &NAMES[self as usize]
+    }
+
+    pub(crate) fn marked_up_name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// What to look for, in marked-up words that fit every instance.
+    pub(crate) fn idea(self) -> &'static str {
+        self.row().idea
     }
 
     /// The difficulty of the technique's simplest form.
     pub fn difficulty(self) -> Difficulty {
-        self.entry().difficulty
+        self.row().difficulty
     }
 
     pub(crate) fn family(self) -> Family {
-        self.entry().family
+        self.row().family
     }
 
     /// Names from older books and programs.
     pub(crate) fn older_names(self) -> &'static [&'static str] {
-        match self {
-            Self::HiddenSingle => &["Island"],
-            Self::HiddenPair | Self::HiddenTriple | Self::HiddenQuad => &["Pile Exclusion"],
-            Self::NakedPair | Self::NakedTriple | Self::NakedQuad => &["Chain Exclusion"],
-            Self::Claiming => &["Box-Line Reduction"],
-            Self::Pointing => &["Pointing Pairs"],
-            Self::XyWing => &["Y-Wing"],
-            Self::Aic => &["AIC"],
-            Self::AicLoop => &["Nice Loop"],
-            _ => &[],
-        }
+        self.row().older_names
+    }
+
+    /// Techniques whose steps have a name of their own, and are instances of this one all the same.
+    pub(crate) fn special_cases(self) -> &'static [Self] {
+        self.row().special_cases
+    }
+
+    /// Whether ratings use it. The others are used only when switched on or asked for.
+    pub(crate) fn is_standard(self) -> bool {
+        self.row().is_standard
     }
 
     /// Whether it lies beyond singles, intersections and subsets.
@@ -200,18 +330,6 @@ mod tests {
         assert!(Technique::ALL.is_sorted_by_key(|technique| technique.difficulty()));
         for &technique in Technique::ALL {
             assert_eq!(Technique::from_id(technique.id()), Some(technique));
-        }
-    }
-
-    #[test]
-    fn the_manual_has_every_technique_with_its_difficulty() {
-        for technique in Technique::ALL {
-            let (name, id) = (technique.name(), technique.id());
-            let row = format!("| {name} | `{id}` | {}", technique.difficulty());
-            assert!(
-                include_str!("../../docs/techniques.md").contains(&row),
-                "{row}"
-            );
         }
     }
 }

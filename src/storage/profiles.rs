@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DataFolder, Document, Kind, Shelf, StorageError};
-use crate::course::{Event, Moment, Progress};
+use crate::course::{Moment, Progress, ProgressEvent};
 
 const PROGRESS: Kind = Kind {
     name: "progress",
@@ -31,7 +31,7 @@ pub struct Profiles {
     name: String,
     progress: Progress,
     /// What could not be stored, and whose it is. It is tried again with the next event.
-    unsaved: Vec<(String, Event, Moment)>,
+    unsaved: Vec<(String, ProgressEvent, Moment)>,
     warning: Option<StorageError>,
 }
 
@@ -79,7 +79,7 @@ impl Profiles {
         self.warning.take()
     }
 
-    pub fn record(&mut self, event: Event, now: Moment) {
+    pub fn record(&mut self, event: ProgressEvent, now: Moment) {
         self.progress.record(event, now);
         self.unsaved.push((self.name.clone(), event, now));
         let stored = self.store().or_else(|error| match error {
@@ -218,7 +218,7 @@ impl Drop for Profiles {
     }
 }
 
-fn replay(events: &[(String, Event, Moment)], name: &str, progress: &mut Progress) {
+fn replay(events: &[(String, ProgressEvent, Moment)], name: &str, progress: &mut Progress) {
     for &(_, event, moment) in events.iter().filter(|(owner, ..)| owner == name) {
         progress.record(event, moment);
     }

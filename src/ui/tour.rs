@@ -89,7 +89,7 @@ impl Tour {
         let shown = modal.show(ctx, |ui| {
             ui.set_width(CARD_WIDTH);
             ui.heading(title);
-            prose(ui, words);
+            prose(ui, &words.into());
             announce(ui, "tour", words);
             from_the_right(ui, |ui| self.buttons(ui))
         });

@@ -204,7 +204,7 @@ impl Typing {
             ),
         };
         ui.heading(title);
-        prose(ui, how);
+        prose(ui, &how.into());
         note(
             ui,
             "Backspace goes back, and the arrow keys move. Digits that you found yourself come afterwards.",
@@ -229,19 +229,14 @@ impl Typing {
                 },
             );
         });
-        let clashing: Vec<String> = grid
-            .clashes()
-            .iter()
-            .take(8)
-            .map(|cell| cell.to_string())
-            .collect();
+        let clashing: CellSet = grid.clashes().iter().take(8).collect();
         match clashing.is_empty() {
             true => CellSet::EMPTY,
             false => prose(
                 ui,
-                &format!(
-                    "A digit stands twice in a row, column or box: {}.",
-                    clashing.join(", ")
+                &crate::narrate::sentence!(
+                    "A digit stands twice in a row, column or box: {clashing}.",
+                    clashing
                 ),
             ),
         }

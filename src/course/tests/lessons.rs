@@ -3,9 +3,11 @@ use std::collections::HashSet;
 use super::stale;
 use crate::board::{Cell, CellSet, Position};
 use crate::course::backdrop::needs_candidates;
-use crate::course::demonstration::{example_step, simplest};
-use crate::course::{Lesson, lessons, positions};
+use crate::course::demonstration::simplest;
+use crate::course::example::example_step;
+use crate::course::{Paragraph, lessons, positions};
 use crate::generate::banked_puzzles;
+use crate::narrate::samples::has_true_spans;
 use crate::narrate::{Mark, Role};
 use crate::search::Solution;
 use crate::solve::{Cancel, Puzzle, Solver};
@@ -44,6 +46,24 @@ fn every_technique_has_one_whole_lesson() {
         .map(|lesson| lesson.id)
         .collect();
     assert_eq!(others, ["rules", "candidates", "links"]);
+}
+
+#[test]
+fn lessons_mark_every_cell_that_they_name_and_no_unknown_term() {
+    for lesson in lessons() {
+        let sections = lesson.sections.iter();
+        for paragraph in sections.flat_map(|section| &section.paragraphs) {
+            let (Paragraph::Plain(sentence) | Paragraph::Point(sentence)) = paragraph;
+            assert!(has_true_spans(sentence), "{sentence:?}");
+        }
+        let shown = match lesson.technique {
+            Some(_) => lesson.look_alike(&Cancel::default()),
+            None => lesson.example(&Cancel::default()),
+        };
+        for frame in shown.expect(lesson.id).narration.frames() {
+            assert!(has_true_spans(&frame.sentence()), "{}", frame.text);
+        }
+    }
 }
 
 #[test]
@@ -106,12 +126,6 @@ fn every_near_miss_is_one_oversight_from_the_pattern_and_yet_false() {
         assert!(check(&claim, &near_miss.position).is_err(), "{technique:?}");
         assert!(
             solution.holds(illusion.victim) && illusion.step.falsified().contains(illusion.victim)
-        );
-        assert!(
-            Lesson::of(technique)
-                .unwrap()
-                .look_alike(&Cancel::default())
-                .is_some()
         );
     }
 }

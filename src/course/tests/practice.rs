@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::stale;
 use crate::board::Candidate;
-use crate::course::{Answer, Attempt, Event, Exercise, Tool, Verdict, positions};
+use crate::course::{Answer, Attempt, Exercise, ProgressEvent, Tool, Verdict, positions};
 use crate::game::RungKind;
 use crate::solve::{Cancel, Mistake, Solver};
 use crate::step::{Step, Technique};
@@ -145,12 +145,12 @@ fn only_a_first_try_without_hints_is_a_success() {
     unaided.mark(Tool::Enter, right);
     assert!(matches!(
         unaided.check(),
-        Some(Event::Success(Technique::NakedSingle))
+        Some(ProgressEvent::Success(Technique::NakedSingle))
     ));
     assert!(unaided.check().is_none());
 
     let mut aided = Attempt::new(exercise);
-    assert!(matches!(aided.hint(), Some(Event::Miss(_))));
+    assert!(matches!(aided.hint(), Some(ProgressEvent::Miss(_))));
     aided.mark(Tool::Enter, right);
     assert!(aided.check().is_none() && aided.is_over() && !aided.was_shown());
 }

@@ -1,6 +1,5 @@
 //! Help towards one step, a little more on each rung. No rung gives away a later one.
 
-mod ideas;
 mod pattern;
 #[cfg(test)]
 mod tests;
@@ -8,11 +7,11 @@ mod words;
 
 use std::cmp::Reverse;
 
-pub use ideas::idea;
+pub use words::idea;
 
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet};
 
-use crate::narrate::{Mark, Narration, Role};
+use crate::narrate::{Mark, Narration, Role, Sentence};
 use crate::step::{Pattern, Premise, Step, Technique};
 
 /// What a rung tells, in the order of telling. One more press after the last takes the step.
@@ -52,7 +51,7 @@ impl RungKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rung {
     pub kind: RungKind,
-    pub text: String,
+    pub text: Sentence,
     /// All that the board shows on this rung.
     pub marks: Vec<Mark>,
 }
@@ -99,8 +98,8 @@ impl Ladder {
             &marks,
         );
         let pattern = pattern::marks(step, grid, narration.overview());
-        add(RungKind::Pattern, words::pattern(step, grid), &pattern);
-        let conclusion = narration.summary().to_owned();
+        add(RungKind::Pattern, narration.question(), &pattern);
+        let conclusion = narration.summary_sentence();
         add(RungKind::Conclusion, conclusion, narration.overview());
         Self { rungs }
     }

@@ -1,6 +1,6 @@
 use super::{Ladder, Rung, RungKind};
 use crate::board::{CandidateSet, CellSet, DigitSet, Grid};
-use crate::narrate::samples::{Names, assert_no_faults};
+use crate::narrate::samples::{Names, assert_no_faults, has_true_spans};
 use crate::narrate::{Mark, Narration, Role};
 use crate::step::{Pattern, Step, Technique};
 
@@ -52,9 +52,12 @@ fn the_rungs_come_in_order_and_skip_a_digit_that_is_the_answer() {
 #[test]
 fn every_rung_is_short_and_shows_the_cells_and_houses_that_it_names() {
     assert_of_rungs(RungKind::hides_result, |rung, _, grid| {
-        let missing = Names::of(&rung.text).without(Names::shown(&rung.marks, grid));
+        let missing = Names::of(rung.text.text()).without(Names::shown(&rung.marks, grid));
         let is_shown = missing.cells.is_empty() && missing.houses.is_empty();
-        is_shown && !rung.marks.is_empty() && rung.text.split(' ').count() <= 40
+        is_shown
+            && has_true_spans(&rung.text)
+            && !rung.marks.is_empty()
+            && rung.text.text().split(' ').count() <= 40
     });
 }
 
@@ -71,7 +74,7 @@ fn the_first_rung_gives_only_a_house_that_the_pattern_touches() {
                 .iter()
                 .map(|premise| premise.scope().cells())
                 .collect();
-            Names::of(&rung.text).digits.is_empty()
+            Names::of(rung.text.text()).digits.is_empty()
                 && (pattern | step.changed_cells()).intersects(house.cells())
         },
     );
@@ -80,7 +83,7 @@ fn the_first_rung_gives_only_a_house_that_the_pattern_touches() {
 #[test]
 fn no_technique_is_named_before_its_rung() {
     assert_of_rungs(RungKind::hides_technique, |rung, _, _| {
-        let text = rung.text.to_lowercase();
+        let text = rung.text.text().to_lowercase();
         let names = Technique::ALL
             .iter()
             .map(|technique| technique.name().to_lowercase());
@@ -89,7 +92,7 @@ fn no_technique_is_named_before_its_rung() {
     });
     assert_of_rungs(
         |kind| kind == RungKind::Technique,
-        |rung, step, _| rung.text.starts_with(step.technique.name()),
+        |rung, step, _| rung.text.text().starts_with(step.technique.name()),
     );
 }
 
@@ -99,7 +102,7 @@ fn no_empty_cell_is_pointed_at_before_the_pattern() {
         |kind| kind < RungKind::Pattern,
         |rung, _, _| {
             let is_vague = |mark: &Mark| matches!(mark, Mark::House(..) | Mark::Digit(..));
-            Names::of(&rung.text).cells.is_empty() && rung.marks.iter().all(is_vague)
+            Names::of(rung.text.text()).cells.is_empty() && rung.marks.iter().all(is_vague)
         },
     );
 }
@@ -125,7 +128,9 @@ fn the_result_is_neither_said_nor_marked_before_the_conclusion() {
         let singles_out_changes = !marked.is_empty() && (marked - changes).is_empty();
         !rung.marks.iter().any(is_result)
             && !singles_out_changes
-            && !Names::of(&rung.text).cells.intersects(step.changed_cells())
+            && !Names::of(rung.text.text())
+                .cells
+                .intersects(step.changed_cells())
     });
 }
 
@@ -140,7 +145,7 @@ fn a_digit_that_the_learner_must_find_is_never_shown() {
             Mark::Candidate(one, _) => Some(one.digit),
             _ => None,
         });
-        let told = shown.collect::<DigitSet>() | Names::of(&rung.text).digits;
+        let told = shown.collect::<DigitSet>() | Names::of(rung.text.text()).digits;
         !told.intersects(step.changed_digits())
     });
 }
@@ -165,7 +170,7 @@ fn a_pattern_has_no_gap_where_the_result_is() {
         |kind| kind == RungKind::Pattern,
         |rung, step, grid| {
             let whole = match &step.pattern {
-                Pattern::Colouring(coloring) => coloring.painted().map(|(one, _)| one).collect(),
+                Pattern::Colouring(colouring) => colouring.painted().map(|(one, _)| one).collect(),
                 Pattern::Uniqueness(deadly) => CandidateSet::product(deadly.digits, deadly.cells),
                 &Pattern::Overlay(digit) => CandidateSet::of(digit, CellSet::ALL),
                 _ => CandidateSet::EMPTY,
@@ -181,7 +186,7 @@ fn the_last_rung_is_the_summary_with_its_overview() {
         |kind| kind == RungKind::Conclusion,
         |rung, step, grid| {
             let narration = Narration::of(step, grid);
-            rung.text == narration.summary() && rung.marks == narration.overview()
+            rung.text == narration.summary_sentence() && rung.marks == narration.overview()
         },
     );
 }

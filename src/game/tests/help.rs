@@ -31,8 +31,8 @@ fn the_learners_placement_is_recognised_on_every_rung() {
     let mut played = game.clone();
     played.enter(placement.cell, placement.digit);
     loop {
-        assert!(matches!(hint.review(&game), HintReview::Waiting));
-        assert!(matches!(hint.review(&played), HintReview::Right { .. }));
+        assert!(matches!(hint.review(&game), HintProgress::Waiting));
+        assert!(matches!(hint.review(&played), HintProgress::Right { .. }));
         if hint.climb(&game).is_some() {
             break;
         }
@@ -44,9 +44,9 @@ fn another_move_ends_the_hint() {
     let mut game = game(EASY);
     let hint = hint(&game);
     game.apply(Command::ToggleNote(cells("r1c4"), digit(5)));
-    assert!(matches!(hint.review(&game), HintReview::Waiting));
+    assert!(matches!(hint.review(&game), HintProgress::Waiting));
     game.enter(cell("r1c4"), digit(5));
-    assert!(matches!(hint.review(&game), HintReview::Elsewhere));
+    assert!(matches!(hint.review(&game), HintProgress::Elsewhere));
 }
 
 #[test]
@@ -57,8 +57,8 @@ fn eliminations_are_recognised_one_by_one() {
     for (made, gone) in (1..).zip(&eliminations) {
         game.apply(Command::ToggleCandidate(CellSet::of(gone.cell), gone.digit));
         match hint.review(&game) {
-            HintReview::Partly { left } => assert_eq!(left, eliminations.len() - made),
-            HintReview::Right { .. } => assert_eq!(made, eliminations.len()),
+            HintProgress::Partly { left } => assert_eq!(left, eliminations.len() - made),
+            HintProgress::Right { .. } => assert_eq!(made, eliminations.len()),
             other => panic!("{other:?}"),
         }
     }
@@ -72,7 +72,7 @@ fn rubbing_out_a_partial_note_is_the_move_and_is_not_hinted_again() {
     game.apply(toggle.clone());
     let first = hint(&game);
     game.apply(toggle);
-    let HintReview::Right { rest, .. } = first.review(&game) else {
+    let HintProgress::Right { rest, .. } = first.review(&game) else {
         panic!("the move was not recognised");
     };
     game.apply(rest);
@@ -88,7 +88,10 @@ fn a_challenge_keeps_the_digit_back_and_credits_the_learner() {
     let refusal = challenge.attempt(wrong_digit(&game, cell)).unwrap_err();
     for text in [challenge.text(), refusal] {
         assert!(
-            !text.replace(cell.name(), "").contains(answer.to_char()),
+            !text
+                .text()
+                .replace(cell.name(), "")
+                .contains(answer.to_char()),
             "{text}"
         );
     }

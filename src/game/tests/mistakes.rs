@@ -68,7 +68,7 @@ fn a_clash_is_its_own_proof() {
         panic!("{proof:?}");
     };
     assert_eq!(
-        text,
+        text.text(),
         "The 8 of row 1 is already in r1c1, so r1c4 cannot be 8."
     );
 }
@@ -103,7 +103,10 @@ fn any_other_mistake_is_proven_by_a_step_that_the_checker_accepts() {
 fn a_mistyped_puzzle_is_diagnosed() {
     assert_eq!(game(EASY).diagnosis(), None);
     let clashing = game(&mistyped(EASY, "r1c4", '8')).diagnosis().unwrap();
-    assert!(clashing.to_string().contains("r1c1 and r1c4"), "{clashing}");
+    assert!(
+        clashing.sentence().text().contains("r1c1 and r1c4"),
+        "{clashing:?}"
+    );
 
     let mut unsolvable = game(&mistyped(EASY, "r1c4", '5'));
     assert_eq!(unsolvable.step(), Err(Obstacle::NoSolution));
@@ -123,7 +126,12 @@ fn with_several_solutions_the_teacher_stops_and_search_shows_one() {
     let mut game = game(&format!("{}{}", &EASY[..54], ".".repeat(27)));
     let diagnosis = game.diagnosis().unwrap();
     assert!(diagnosis.cells().len() >= 4);
-    assert!(diagnosis.to_string().contains("a given may be missing"));
+    assert!(
+        diagnosis
+            .sentence()
+            .text()
+            .contains("a given may be missing")
+    );
     game.solve_all().unwrap();
     assert_eq!(game.step(), Err(Obstacle::SeveralSolutions));
     assert_eq!(game.answer(cell("r9c9")), None);

@@ -1,46 +1,47 @@
 //! Chains that close, and so have only two cases.
 
-use super::{exclusion, length, show_whole, walk, weak_house};
+use super::follow::{exclusion, length, show_whole, walk, weak_house};
 use crate::narrate::links::{self, Sets};
+use crate::narrate::narrator::{Narrator, say, summarize};
 use crate::narrate::outcome::is_true;
-use crate::narrate::teller::{Teller, say, summarize};
-use crate::narrate::words::{all, any, them_all};
+use crate::narrate::template::borrowing;
+use crate::narrate::words::{any, them_all};
 use crate::narrate::{Role, Strength};
 use crate::step::{Chain, Link, Node};
 
-pub fn tell(teller: &mut Teller, chain: &Chain, sets: &Sets) {
-    let (kept, start, end) = (teller.out.kept(), chain.start(), chain.end());
-    walk(teller, chain, sets, "Suppose");
+pub fn tell(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
+    let (kept, start, end) = (narrator.out.kept(), chain.start(), chain.end());
+    walk(narrator, chain, sets, "Suppose");
     say!(
-        teller,
-        "{} That is where we began, so the chain is a loop.",
-        exclusion(end, start)
+        narrator,
+        "{exclusion} That is where we began, so the [chain] is a [loop].",
+        exclusion = exclusion(end, start)
     )
     .link(end, start, Strength::Weak)
     .shared_house(weak_house(end, start), Role::Context);
-    teller.out.restore(kept);
+    narrator.out.restore(kept);
     let reversed = chain.links.iter().map(|link| link.reversed());
     let marker = say!(
-        teller,
-        "If instead {}, the loop runs the other way round, and every true and false in it is swapped. There is no third case.",
-        is_true(start)
+        narrator,
+        "If instead {truth}, the [loop] runs the other way round, and every true and false in it is swapped. There is no third case.",
+        truth = is_true(start)
     );
     reversed.fold(marker, links::follow);
-    show_whole(teller, chain, kept);
-    teller.out.keep().link(end, start, Strength::Weak);
-    conclude_loop(teller, chain, sets);
+    show_whole(narrator, chain, kept);
+    narrator.out.keep().link(end, start, Strength::Weak);
+    conclude_loop(narrator, chain, sets);
     summarize!(
-        teller,
-        "A loop of {} through {} allows only two cases, and either way",
-        length(chain),
-        all(start.cells)
+        narrator,
+        "A [loop] of {length} through {cells} allows only two cases, and either way",
+        length = length(chain),
+        cells = start.cells
     );
 }
 
 /// A frame for each weak link and each set that removes something in both of a loop's cases.
-pub fn conclude_loop(teller: &mut Teller, chain: &Chain, sets: &Sets) {
-    let grid = teller.grid;
-    let mut left = teller.removed();
+pub fn conclude_loop(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
+    let grid = narrator.grid;
+    let mut left = narrator.removed();
     for (one, other) in chain.weak_links() {
         let removed = left & one.rivals() & other.rivals();
         left = left - removed;
@@ -51,20 +52,22 @@ pub fn conclude_loop(teller: &mut Teller, chain: &Chain, sets: &Sets) {
         let marker = if one.digit == other.digit {
             let ends = is_true(Node::new(one.digit, cells));
             let them = them_all(cells.len());
-            teller.conclude_some(
+            narrator.conclude_some(
                 removed,
-                format_args!(
-                    "In both cases, {ends}. No cell that sees {them} can be {}, so",
-                    one.digit
+                borrowing!(
+                    "In both cases, {ends}. No cell that [sees] {them} can be {digit}, so",
+                    ends,
+                    them,
+                    digit = one.digit
                 ),
             )
         } else {
-            let lead = format_args!(
-                "{} in one case and {} in the other, so",
-                is_true(one),
-                other.digit
+            let lead = borrowing!(
+                "{truth} in one case and {digit} in the other, so",
+                truth = is_true(one),
+                digit = other.digit
             );
-            teller.conclude_some(removed, lead)
+            narrator.conclude_some(removed, lead)
         };
         marker.cells(cells, Role::Context);
     }
@@ -79,14 +82,15 @@ pub fn conclude_loop(teller: &mut Teller, chain: &Chain, sets: &Sets) {
             let removed = left & holders.rivals();
             left = left - removed;
             if !removed.is_empty() {
-                let lead = format_args!(
-                    "In both cases, {} goes without {} or {} and must use its {digit}, in {}, so",
-                    sets.name(cells),
-                    from.digit,
-                    to.digit,
-                    any(holders.cells)
+                let lead = borrowing!(
+                    "In both cases, {set} goes without {one} or {other} and must use its {digit}, in {places}, so",
+                    set = sets.name(cells),
+                    one = from.digit,
+                    other = to.digit,
+                    digit,
+                    places = any(holders.cells)
                 );
-                teller
+                narrator
                     .conclude_some(removed, lead)
                     .places(digit, holders.cells, Role::Assumed);
             }

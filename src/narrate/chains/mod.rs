@@ -1,37 +1,63 @@
-//! Chains, followed link by link.
+//! Chains, told by their two cases.
 
+mod follow;
 mod loops;
 mod remote_pair;
-
-use std::fmt::{Display, from_fn};
 
 pub use loops::conclude_loop;
 pub use remote_pair::remote_pair;
 
+use super::Role;
 use super::links::{self, Sets};
+use super::narrator::{Narrator, ask, conclude, say, summarize};
 use super::outcome::{is_false, is_true, ruled_out_by};
-use super::teller::{Teller, conclude, say, summarize};
-use super::words::{a, all, counted, shared_house, them_all};
-use super::{Role, Strength};
-use crate::board::{CandidateSet, CellSet};
-use crate::step::{Basis, Chain, Node, Technique};
+use super::template::borrowing;
+use super::words::{a, counted, them_all};
+use crate::step::{Basis, Chain, Link, Node, Technique};
+use follow::{cells_of, length, show_whole, walk};
 
-pub fn tell(teller: &mut Teller, chain: &Chain) {
+pub fn tell(narrator: &mut Narrator, chain: &Chain) {
     let sets = Sets::of(&chain.links);
-    introduce(teller, chain, &sets);
+    introduce(narrator, chain, &sets);
     if chain.is_loop {
-        loops::tell(teller, chain, &sets);
+        loops::tell(narrator, chain, &sets);
     } else if chain.start() == chain.end() {
-        refute_start(teller, chain, &sets);
+        refute_start(narrator, chain, &sets);
     } else {
-        compare_ends(teller, chain, &sets);
+        compare_ends(narrator, chain, &sets);
+    }
+}
+
+/// A hint shows every pattern of links as a chain, whatever its name.
+pub fn ask(narrator: &mut Narrator, chain: &Chain) {
+    let is_set = |link: &Link| matches!(link.basis, Basis::Set(_));
+    if chain.is_loop {
+        ask!(
+            narrator,
+            "The links close into a [loop], so there are only two cases. Which [candidates] fail in both?"
+        );
+    } else if chain.start() == chain.end() {
+        ask!(
+            narrator,
+            "The [chain] starts and ends at the same place. Suppose that start is false, and follow the links. What goes wrong?"
+        );
+    } else if chain.links.iter().any(is_set) {
+        ask!(
+            narrator,
+            "Each marked set can go without only one of its digits. Follow the links from one end to the other. What fails whichever end is true?"
+        );
+    } else {
+        ask!(
+            narrator,
+            "Follow the links: if one end is false, the other is true. What fails whichever end is true?"
+        );
     }
 }
 
 /// A chain whose start is true or else its end, where both give the same result.
-fn compare_ends(teller: &mut Teller, chain: &Chain, sets: &Sets) {
+fn compare_ends(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
     let (start, end) = (chain.start(), chain.end());
-    let (kept, removed) = (teller.out.kept(), teller.removed());
+    let (kept, removed) = (narrator.out.kept(), narrator.removed());
     let otherwise = match start.cells.len() {
         1 => "it is not",
         2 => "neither is",
@@ -39,171 +65,111 @@ fn compare_ends(teller: &mut Teller, chain: &Chain, sets: &Sets) {
     };
     let (starts, ends) = (is_true(start), is_true(end));
     say!(
-        teller,
-        "The chain starts from two cases: either {starts}, or {otherwise}."
+        narrator,
+        "The [chain] starts from two cases: either {starts}, or {otherwise}.",
+        starts,
+        otherwise
     )
     .node(start, Role::Pattern);
     say!(
-        teller,
-        "If {starts}, then {}.",
-        ruled_out_by(start, removed)
+        narrator,
+        "If {starts}, then {effect}.",
+        starts,
+        effect = ruled_out_by(start, removed)
     )
     .candidates(removed & start.rivals(), Role::Excluded)
     .true_node(start);
-    walk(teller, chain, sets, "Now suppose instead");
-    say!(teller, "Now {ends}, so {}.", ruled_out_by(end, removed))
-        .candidates(removed & end.rivals(), Role::Excluded);
-    show_whole(teller, chain, kept);
+    walk(narrator, chain, sets, "Now suppose instead");
+    say!(
+        narrator,
+        "Now {ends}, so {effect}.",
+        ends,
+        effect = ruled_out_by(end, removed)
+    )
+    .candidates(removed & end.rivals(), Role::Excluded);
+    show_whole(narrator, chain, kept);
     let length = length(chain);
     if start.digit == end.digit {
-        links::conclude_from_ends(teller, start, end);
+        links::conclude_from_ends(narrator, start, end);
         let either = is_true(Node::new(start.digit, start.cells | end.cells));
-        summarize!(teller, "A chain of {length} shows that {either}, so");
-    } else {
-        conclude!(teller, "So {starts}, or {ends}. Either way,");
         summarize!(
-            teller,
-            "A chain of {length} shows that {starts} or {ends}, so"
+            narrator,
+            "A [chain] of {length} shows that {either}, so",
+            length,
+            either
+        );
+    } else {
+        conclude!(
+            narrator,
+            "So {starts}, or {ends}. Either way,",
+            starts,
+            ends
+        );
+        summarize!(
+            narrator,
+            "A [chain] of {length} shows that {starts} or {ends}, so",
+            length,
+            starts,
+            ends
         );
     }
 }
 
 /// A chain that ends by making true what it supposed false.
-fn refute_start(teller: &mut Teller, chain: &Chain, sets: &Sets) {
-    let (kept, start) = (teller.out.kept(), chain.start());
+fn refute_start(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
+    let (kept, start) = (narrator.out.kept(), chain.start());
     let supposed = is_false(start);
-    walk(teller, chain, sets, "Suppose");
+    walk(narrator, chain, sets, "Suppose");
     say!(
-        teller,
-        "But we supposed that {supposed}. That is a dead end."
+        narrator,
+        "But we supposed that {supposed}. That is a [dead end].",
+        supposed
     )
     .node(start, Role::Conflict);
-    show_whole(teller, chain, kept);
-    let wrong = "The supposition was wrong, so";
-    if teller.step.placement().is_some() {
-        conclude!(teller, [wrong]);
+    show_whole(narrator, chain, kept);
+
+    if narrator.step.placement().is_some() {
+        conclude!(narrator, "The [supposition] was wrong, so");
     } else {
-        let lead = format_args!("{wrong} {}.", is_true(start));
-        teller.conclude_seeing(lead, them_all(start.cells.len()));
+        let lead = borrowing!(
+            "The [supposition] was wrong, so {truth}.",
+            truth = is_true(start)
+        );
+        narrator.conclude_seeing(lead, them_all(start.cells.len()));
     }
     let length = length(chain);
     summarize!(
-        teller,
-        "Supposing that {supposed} leads, by a chain of {length}, to the opposite, so"
+        narrator,
+        "Supposing that {supposed} leads, by a [chain] of {length}, to the opposite, so",
+        supposed,
+        length
     );
 }
 
-/// Replaces what a walk has left on the board with the chain itself.
-fn show_whole(teller: &mut Teller, chain: &Chain, kept: usize) {
-    teller.out.restore(kept);
-    links::draw(teller.out.keep(), &chain.links);
-}
-
-fn length(chain: &Chain) -> impl Display + use<> {
-    counted(chain.links.len(), "strong link")
-}
-
 /// What the chain is made of, where that helps to follow it.
-fn introduce(teller: &mut Teller, chain: &Chain, sets: &Sets) {
-    let (grid, digit) = (teller.grid, chain.start().digit);
-    match teller.step.technique {
+fn introduce(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
+    let (grid, digit) = (narrator.grid, chain.start().digit);
+    match narrator.step.technique {
         Technique::XChain => {
-            say!(teller, "Look only at the places for {}. This chain runs through houses that have just two of them.", a(digit))
+            say!(narrator, "Look only at the places for {a_digit}. This [chain] runs through [houses] that have just two of them.", a_digit = a(digit))
                 .with(|marker| links::draw(marker, &chain.links));
         }
         Technique::XyChain => {
             let cells = cells_of(chain);
-            teller.out.keep().cells(cells, Role::Pattern);
-            say!(teller, "This chain runs through {} that have just two candidates each. Each cell sees the next.", counted(cells.len(), "cell"))
+            narrator.out.keep().cells(cells, Role::Pattern);
+            say!(narrator, "This [chain] runs through {size} that have just two [candidates] each. Each cell [sees] the next.", size = counted(cells.len(), "cell", "cells"))
                 .contents(grid, cells, Role::Pattern);
         }
         _ => {}
     }
-    sets.introduce_lettered(teller);
+    sets.introduce_lettered(narrator);
     let by_house = chain
         .links
         .iter()
         .filter(|link| matches!(link.basis, Basis::House(_)));
     let mut nodes = by_house.flat_map(|link| [link.from, link.to]);
     if let Some(group) = nodes.find(|node| node.cells.len() > 1) {
-        say!(
-            teller,
-            "This chain treats the {}s of {} as one group. The group is true if one of its cells is {}; it does not matter which.",
-            group.digit,
-            all(group.cells),
-            group.digit
-        )
+        say!(narrator, "This [chain] treats the {digit}s of {cells} as one [group]. The [group] is true if one of its cells is {digit}; it does not matter which.", digit = group.digit, cells = group.cells)
         .node(group, Role::Pattern);
     }
-}
-
-/// Follows the chain from a false start to its true end. What is found stays on the board.
-fn walk(teller: &mut Teller, chain: &Chain, sets: &Sets, opening: &str) {
-    let grid = teller.grid;
-    let mut previous = None;
-    for (index, &link) in chain.links.iter().enumerate() {
-        let (from, consequence) = (link.from, sets.consequence(grid, link));
-        let Some(cause) = previous.replace(link.to) else {
-            links::follow(teller.out.keep(), link);
-            say!(
-                teller,
-                "{opening} that {}. {consequence}. This is a strong link.",
-                is_false(from)
-            )
-            .with(|marker| links::basis(marker, link));
-            continue;
-        };
-        let (exclusion, house) = (exclusion(cause, from), weak_house(cause, from));
-        let marker = teller.out.keep();
-        marker
-            .node(from, Role::Excluded)
-            .link(cause, from, Strength::Weak);
-        // The first weak link gets a frame to itself, to name it.
-        let marker = if index == 1 {
-            say!(teller, "{exclusion} This is a weak link.").shared_house(house, Role::Context);
-            links::follow(teller.out.keep(), link);
-            say!(teller, "{consequence}.")
-        } else {
-            links::follow(teller.out.keep(), link);
-            say!(teller, "{exclusion} {consequence}.").shared_house(house, Role::Context)
-        };
-        links::basis(marker, link);
-    }
-}
-
-/// A weak link as a sentence.
-fn exclusion(cause: Node, effect: Node) -> impl Display {
-    from_fn(move |f| {
-        write!(f, "Since {}, ", is_true(cause))?;
-        let (cells, digit) = (cause.cells | effect.cells, effect.digit);
-        let excluded = all(effect.cells);
-        if cause.digit != digit {
-            write!(f, "it cannot be {digit}.")
-        } else if cells.common_houses().is_empty() {
-            write!(
-                f,
-                "{}.",
-                ruled_out_by(cause, CandidateSet::of(digit, effect.cells))
-            )
-        } else {
-            write!(
-                f,
-                "{excluded} cannot be {digit}: they share {}.",
-                shared_house(cells)
-            )
-        }
-    })
-}
-
-/// The cells whose shared house makes a weak link; none if the link is within a cell.
-fn weak_house(cause: Node, effect: Node) -> CellSet {
-    if cause.digit == effect.digit {
-        cause.cells | effect.cells
-    } else {
-        CellSet::EMPTY
-    }
-}
-
-fn cells_of(chain: &Chain) -> CellSet {
-    chain.links.iter().map(|link| link.basis.cells()).collect()
 }

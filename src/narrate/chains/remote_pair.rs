@@ -1,28 +1,29 @@
 //! A chain of cells that all have the same two candidates.
 
-use super::cells_of;
+use super::follow::cells_of;
+use crate::narrate::narrator::{Narrator, say, summarize};
 use crate::narrate::outcome::is_true;
-use crate::narrate::teller::{Teller, say, summarize};
+use crate::narrate::template::borrowing;
 use crate::narrate::words::{a, agree, all, any};
 use crate::narrate::{Role, Strength, links};
 use crate::step::{Chain, Link, Node};
 
-pub fn remote_pair(teller: &mut Teller, chain: &Chain) {
-    let grid = teller.grid;
+pub fn remote_pair(narrator: &mut Narrator, chain: &Chain) {
+    let grid = narrator.grid;
     let cells = cells_of(chain);
     let (start, end) = (chain.start(), chain.end());
     let (digits, ends) = (grid.candidates_in(cells), start.cells | end.cells);
     let in_order = chain.links.iter().flat_map(|link| link.basis.cells());
-    teller.out.keep().whole_cells(grid, cells, Role::Pattern);
+    narrator.out.keep().whole_cells(grid, cells, Role::Pattern);
     say!(
-        teller,
-        "{} can each only be {}.",
-        all(in_order),
-        any(digits)
+        narrator,
+        "{cells} can each only be {digits}.",
+        cells = all(in_order),
+        digits = any(digits)
     );
     let marker = say!(
-        teller,
-        "Each of these cells sees the next, so neighbours in the chain must differ."
+        narrator,
+        "Each of these cells [sees] the next, so neighbours in the [chain] must differ."
     );
     chain.weak_links().fold(marker, |marker, (one, other)| {
         marker.link(one, other, Strength::Weak)
@@ -35,36 +36,35 @@ pub fn remote_pair(teller: &mut Teller, chain: &Chain) {
             values.next().unwrap_or(start),
             values.next_back().unwrap_or(end),
         );
-        say!(
-            teller,
-            "{lead} {}, the two digits take turns along the chain, and at the far end {}.",
-            is_true(first),
-            is_true(last)
-        )
+        say!(narrator, "{lead} {first}, the two digits take turns along the [chain], and at the far end {last}.", lead, first = is_true(first), last = is_true(last))
         .ghosts(ghosts);
     }
     let both = all(digits.iter().map(a));
-    if teller.step.changed_cells().is_subset(ends.common_peers()) {
-        let lead = format_args!(
-            "Either way, the ends {} hold {both}, like a naked pair.",
-            all(ends)
+    if narrator.step.changed_cells().is_subset(ends.common_peers()) {
+        let lead = borrowing!(
+            "Either way, the ends {ends} hold {both}, like a [naked pair].",
+            ends,
+            both
         );
-        teller.conclude_seeing(lead, "both");
+        narrator.conclude_seeing(lead, "both");
     } else {
-        let lead = format_args!("Either way, cells an odd number of links apart hold {both}.");
+        let lead = borrowing!(
+            "Either way, cells an odd number of links apart hold {both}.",
+            both
+        );
         let two = agree(
-            teller.step.changed_cells().len(),
+            narrator.step.changed_cells().len(),
             "two such cells",
             "two such cells each",
         );
-        teller.conclude_seeing(lead, two);
+        narrator.conclude_seeing(lead, two);
     }
     summarize!(
-        teller,
-        "The digits {} take turns along a chain from {} to {}, so",
-        all(digits),
-        all(start.cells),
-        all(end.cells)
+        narrator,
+        "The digits {digits} take turns along a [chain] from {start} to {end}, so",
+        digits,
+        start = start.cells,
+        end = end.cells
     )
     .with(|marker| links::draw(marker, &chain.links));
 }

@@ -1,22 +1,22 @@
 //! Why a premise has lost its other options under the suppositions in force.
 
-use std::fmt::{Display, from_fn};
-
 use smallvec::SmallVec;
 
 use crate::board::{Candidate, CandidateSet, Cell, CellSet};
 use crate::narrate::marker::Marker;
-use crate::narrate::outcome::{batches, cannot_be, is};
-use crate::narrate::teller::{Teller, say};
-use crate::narrate::words::{all, clauses, the, word_count};
-use crate::narrate::{Mark, Role, Strength};
+use crate::narrate::narrator::{Narrator, say};
+use crate::narrate::outcome::{bundles, cannot_be, is};
+use crate::narrate::phrase::{Phrase, from_fn};
+use crate::narrate::template::put;
+use crate::narrate::words::{all, clauses, the};
+use crate::narrate::{Mark, Role, Sentence, Strength};
 use crate::step::Premise;
 
 /// Reasons that are longer than this get a sentence to themselves.
 const MOST_WORDS_BEFORE_RESULT: usize = 22;
 
 /// A true candidate, and those that it excludes.
-type Cause = (Candidate, CandidateSet);
+type Exclusion = (Candidate, CandidateSet);
 
 /// One reason, as it is said.
 #[derive(Clone, Copy)]
@@ -34,9 +34,9 @@ enum Clause {
 /// Candidates that are false, and why.
 pub struct Reasons {
     /// Those whose own cell has another digit.
-    taken: SmallVec<[Cause; 4]>,
+    taken: SmallVec<[Exclusion; 4]>,
     /// Those that see their digit.
-    blocked: SmallVec<[Cause; 4]>,
+    blocked: SmallVec<[Exclusion; 4]>,
     /// The rest, which further suppositions have refuted.
     refuted: CandidateSet,
 }
@@ -71,26 +71,26 @@ impl Reasons {
         self.causes().next().is_none() && self.refuted.is_empty()
     }
 
-    pub fn causes(&self) -> impl Iterator<Item = Cause> {
+    pub fn causes(&self) -> impl Iterator<Item = Exclusion> {
         self.taken.iter().chain(&self.blocked).copied()
     }
 
     /// Gives the reasons, and then what they leave of the premise.
     pub fn tell<'a>(
         &self,
-        teller: &'a mut Teller,
+        narrator: &'a mut Narrator,
         premise: &Premise,
-        result: impl Display,
+        result: impl Phrase,
     ) -> Marker<'a> {
         let parts = self.clauses(premise);
         let reasons = clauses(parts.iter().map(|&clause| self.word(clause)));
         let marker = if parts.is_empty() {
-            say!(teller, "{result}.")
-        } else if parts.len() <= 2 && word_count(&reasons) <= MOST_WORDS_BEFORE_RESULT {
-            say!(teller, "{reasons}, so {result}.")
+            say!(narrator, "{result}.", result)
+        } else if parts.len() <= 2 && words(&reasons) <= MOST_WORDS_BEFORE_RESULT {
+            say!(narrator, "{reasons}, so {result}.", reasons, result)
         } else {
             // If that is too much for one frame, the second sentence runs on into the next.
-            say!(teller, "{reasons}. So {result}.")
+            say!(narrator, "{reasons}. So {result}.", reasons, result)
         };
         self.draw(marker, premise)
     }
@@ -106,25 +106,32 @@ impl Reasons {
         clauses
     }
 
-    fn word(&self, clause: Clause) -> impl Display {
-        from_fn(move |f| match (clause, &self.taken[..]) {
-            (Clause::Taken, [(Candidate { cell, digit }, _)]) => write!(f, "{cell} is now {digit}"),
+    fn word(&self, clause: Clause) -> impl Phrase {
+        from_fn(move |out| match (clause, &self.taken[..]) {
+            (Clause::Taken, [(Candidate { cell, digit }, _)]) => {
+                put!(out, "{cell} is now {digit}", cell, digit)
+            }
             (Clause::Taken, taken) => {
                 let cells: CellSet = taken.iter().map(|(truth, _)| truth.cell).collect();
-                write!(f, "{} are now filled", all(cells))
+                put!(out, "{cells} are now filled", cells)
             }
             (Clause::Sees(cell), _) => {
                 let seen = self.blocked.iter().map(|&(truth, _)| the(truth));
-                write!(f, "{cell} sees {}", all(seen))
+                put!(out, "{cell} [sees] {seen}", cell, seen = all(seen))
             }
             (Clause::Blocks(index), _) => {
                 let (truth, excluded) = self.blocked[index];
-                write!(f, "{} blocks {}", the(truth), all(excluded.cells()))
+                put!(
+                    out,
+                    "{candidate} [blocks] {cells}",
+                    candidate = the(truth),
+                    cells = excluded.cells()
+                )
             }
             (Clause::Refuted, _) => {
-                let refuted = batches(&self.refuted);
+                let refuted = bundles(&self.refuted);
                 let shown = clauses(refuted.iter().copied().map(cannot_be));
-                write!(f, "testing has shown that {shown}")
+                put!(out, "testing has shown that {shown}", shown)
             }
         })
     }
@@ -156,7 +163,11 @@ impl Reasons {
     }
 }
 
+fn words(phrase: impl Phrase) -> usize {
+    Sentence::of(phrase).text().split(' ').count()
+}
+
 /// "r1c1 is 5 and r2c2 is 3".
-pub fn all_true(candidates: &[Candidate]) -> impl Display {
+pub fn all_true(candidates: &[Candidate]) -> impl Phrase {
     all(candidates.iter().copied().map(is))
 }

@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::reading::{Names, Reading};
+use super::reading::{Names, ReadBack};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
 use crate::narrate::samples::assert_no_faults;
 use crate::narrate::{Mark, Narration, Role};
 
 /// The board as one frame shows it.
-struct View<'a> {
+struct FrameBoard<'a> {
     grid: &'a Grid,
     marks: &'a [Mark],
 }
 
-impl View<'_> {
+impl FrameBoard<'_> {
     fn places(&self, houses: Names, digits: Names) -> CellSet {
         let places: CellSet = digits
             .digits
@@ -100,8 +100,8 @@ fn lie_in(cells: CellSet, houses: Names) -> bool {
         .all(|house| cells.is_subset(house.cells()))
 }
 
-/// Words as [`Reading`] has them, with `_` for any word, and the test of what their lists name.
-type Claim = (&'static str, fn(&View, &[Names]) -> bool);
+/// Words as [`ReadBack`] has them, with `_` for any word, and the test of what their lists name.
+type Claim = (&'static str, fn(&FrameBoard, &[Names]) -> bool);
 
 const CLAIMS: &[Claim] = &[
     ("C is the only empty cell in H", |view, n| {
@@ -223,8 +223,8 @@ const CLAIMS: &[Claim] = &[
 ];
 
 /// Each claim that the text makes, and whether it holds.
-fn verdicts(text: &str, view: &View) -> Vec<(&'static str, bool)> {
-    let reading = Reading::of(text);
+fn verdicts(text: &str, view: &FrameBoard) -> Vec<(&'static str, bool)> {
+    let reading = ReadBack::of(text);
     let mut verdicts = Vec::new();
     for &(words, holds) in CLAIMS {
         let made = reading.matches(words).into_iter();
@@ -241,7 +241,7 @@ fn what_a_sentence_claims_is_true_on_its_board() {
         let frames = narration.frames().map(|frame| (frame.text, frame.marks));
         let mut faults = Vec::new();
         for (text, marks) in frames.chain([(narration.summary(), narration.overview())]) {
-            for (words, holds) in verdicts(text, &View { grid, marks }) {
+            for (words, holds) in verdicts(text, &FrameBoard { grid, marks }) {
                 unmet.remove(words);
                 faults.extend((!holds).then(|| format!("“{words}” is untrue in: {text}")));
             }
@@ -253,7 +253,7 @@ fn what_a_sentence_claims_is_true_on_its_board() {
 
 #[test]
 fn untrue_claims_are_caught() {
-    let view = View {
+    let view = FrameBoard {
         grid: &Grid::EMPTY,
         marks: &[],
     };

@@ -1,7 +1,7 @@
 //! Reads a sentence back into the cells, houses and digits that it names.
 
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet};
-use crate::narrate::Mark;
+use crate::narrate::{Mark, Referent, Sentence};
 
 /// Cells, houses and digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct Names {
 
 impl Names {
     pub fn of(text: &str) -> Self {
-        let lists = Reading::of(text).0.into_iter();
+        let lists = ReadBack::of(text).0.into_iter();
         lists.fold(Self::default(), |all, (_, names)| all.and(names))
     }
 
@@ -56,11 +56,30 @@ impl Names {
     }
 }
 
+/// Whether each span refers to just what its words name, and no name or markup lies outside them.
+pub fn has_true_spans(sentence: &Sentence) -> bool {
+    let named = |words: &str| {
+        let names = Names::of(&words.replace(['“', '”'], " "));
+        names.cells | names.houses.cells()
+    };
+    let (text, mut read) = (sentence.text(), 0);
+    let are_true = sentence.spans().iter().all(|span| {
+        let before = &text[std::mem::replace(&mut read, span.range.end)..span.range.start];
+        let words = &text[span.range.clone()];
+        named(before).is_empty()
+            && match span.refers_to {
+                Referent::Cells(cells) => named(words) == cells,
+                Referent::Term(term) => words.to_lowercase().starts_with(term.term),
+            }
+    });
+    are_true && named(&text[read..]).is_empty() && !text.contains(['[', ']', '{', '}'])
+}
+
 /// A text as words in small letters and stops. A list of cells, houses or digits is the one word
 /// `C`, `H` or `D`, with what it names.
-pub struct Reading(Vec<(String, Names)>);
+pub struct ReadBack(Vec<(String, Names)>);
 
-impl Reading {
+impl ReadBack {
     pub fn of(text: &str) -> Self {
         let mut spaced = text.to_lowercase();
         for stop in [",", ".", ":", ";", "?", "(", ")"] {
@@ -155,7 +174,7 @@ fn list<T: std::str::FromStr>(words: &[&str]) -> Option<(usize, Vec<T>)> {
 #[test]
 fn lists_are_read_whole_and_house_numbers_are_no_digits() {
     let text = "In rows 1 and 4 and box 9, an 8 fits in r1c1, r1c2 or r4c4, r5c5 aside.";
-    let [lists] = &Reading::of(text).matches("in H , a D fits in C , C")[..] else {
+    let [lists] = &ReadBack::of(text).matches("in H , a D fits in C , C")[..] else {
         panic!("not read as one claim");
     };
     assert_eq!(format!("{:?}", lists[0].houses), "{r1, r4, b9}");

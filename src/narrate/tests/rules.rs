@@ -1,9 +1,10 @@
 //! What must hold of every narration.
 
-use super::reading::Names;
+use super::reading::{Names, has_true_spans};
 use crate::board::{Candidate, Cell, Grid};
+use crate::narrate::narration::Frame;
 use crate::narrate::samples::assert_no_faults;
-use crate::narrate::{Frame, Mark, Narration, Role, Strength};
+use crate::narrate::{Mark, Narration, Role, Strength};
 use crate::step::{Pattern, Step};
 
 fn assert_of_frames(find: impl Fn(Frame, &Grid) -> Vec<String>) {
@@ -45,6 +46,17 @@ fn all_that_a_frame_names_is_on_its_board() {
 }
 
 #[test]
+fn every_cell_and_house_that_is_named_lies_in_a_span_that_refers_to_it() {
+    assert_no_faults(|step, grid| {
+        let narration = Narration::of(step, grid);
+        let frames = narration.frames().map(|frame| frame.sentence());
+        let sentences = frames.chain([narration.summary_sentence(), narration.question()]);
+        let faulty = sentences.filter(|sentence| !has_true_spans(sentence));
+        faulty.map(|sentence| format!("{sentence:?}")).collect()
+    });
+}
+
+#[test]
 fn marks_are_true_of_the_grid() {
     assert_of_frames(|frame, grid| mark_faults(frame.marks, grid));
     assert_no_faults(|step, grid| mark_faults(Narration::of(step, grid).overview(), grid));
@@ -74,13 +86,12 @@ fn words_alone_are_the_same_words_in_a_buffer_used_again() {
     assert_no_faults(|step, grid| {
         let full = Narration::of(step, grid);
         plain.rewrite(step, grid);
-        let unmarked = full.frames().map(|frame| Frame {
-            marks: &[],
-            ..frame
-        });
+        let is_bare = |frame: Frame| frame.marks.is_empty() && frame.sentence().spans().is_empty();
+        let texts = full.frames().map(|frame| frame.text);
         let is_same = plain.summary() == full.summary()
             && plain.overview().is_empty()
-            && plain.frames().eq(unmarked)
+            && plain.frames().all(is_bare)
+            && plain.frames().map(|frame| frame.text).eq(texts)
             && plain.outline().eq(full.outline());
         fault_if(!is_same, full.summary())
     });

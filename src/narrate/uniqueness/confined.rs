@@ -1,36 +1,38 @@
 //! A digit that some houses must take inside a deadly pattern: rectangles of types 4 and 6, and the
 //! hidden rectangle.
 
-use super::shape::{Shape, arrangement};
+use super::shape::{DeadlyShape, arrangement};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseSet};
 use crate::narrate::Role;
+use crate::narrate::narrator::{Narrator, conclude, say, summarize};
 use crate::narrate::outcome::is;
-use crate::narrate::teller::{Teller, conclude, say, summarize};
-use crate::narrate::words::{self, a, agree, all, fits_only};
+use crate::narrate::words::{a, agree, fits_only};
 
-pub fn tell(teller: &mut Teller, shape: Shape, digit: Digit, houses: HouseSet) {
-    let (grid, noun) = (teller.grid, shape.noun());
+pub fn tell(narrator: &mut Narrator, shape: DeadlyShape, digit: Digit, houses: HouseSet) {
+    let (grid, noun) = (narrator.grid, shape.noun());
     for house in houses {
-        teller.out.keep().house(house, Role::Context);
+        narrator.out.keep().house(house, Role::Context);
         say!(
-            teller,
-            "{}: inside the {noun}.",
-            fits_only(grid, house, digit)
+            narrator,
+            "{fits}: inside the {noun}.",
+            fits = fits_only(grid, house, digit),
+            noun
         );
     }
-    for (index, &supposed) in teller.step.eliminations.iter().enumerate() {
+    for (index, &supposed) in narrator.step.eliminations.iter().enumerate() {
         let marker = if index == 0 {
-            force_deadly(teller, shape, supposed, digit, houses);
+            force_deadly(narrator, shape, supposed, digit, houses);
             say!(
-                teller,
-                "Now the {noun} holds only {}: the deadly pattern.",
-                all(shape.digits)
+                narrator,
+                "Now the {noun} holds only {digits}: the [deadly pattern].",
+                noun,
+                digits = shape.digits
             )
         } else {
             say!(
-                teller,
-                "In the same way, the deadly pattern follows if {}.",
-                is(supposed)
+                narrator,
+                "In the same way, the [deadly pattern] follows if {truth}.",
+                truth = is(supposed)
             )
         };
         let way = shape.filled_from(supposed);
@@ -38,32 +40,34 @@ pub fn tell(teller: &mut Teller, shape: Shape, digit: Digit, houses: HouseSet) {
             .cells(shape.cells, Role::Conflict)
             .ghosts(way.filter(|entry| grid.open_cells().contains(entry.cell)));
     }
-    conclude!(teller, "The deadly pattern must not happen, so");
-    let houses = words::houses(houses);
+    conclude!(narrator, "The [deadly pattern] must not happen, so");
+
     summarize!(
-        teller,
-        "{shape}, and {houses} must take {} in those cells, so",
-        a(digit)
+        narrator,
+        "{shape}, and {houses} must take {a_digit} in those cells, so",
+        shape,
+        houses,
+        a_digit = a(digit)
     );
 }
 
 /// Shows how a removed candidate would force the deadly pattern, given a digit that is confined
 /// to the pattern in some houses.
 fn force_deadly(
-    teller: &mut Teller,
-    shape: Shape,
+    narrator: &mut Narrator,
+    shape: DeadlyShape,
     supposed: Candidate,
     digit: Digit,
     houses: HouseSet,
 ) {
-    let grid = teller.grid;
+    let grid = narrator.grid;
     let way = shape.filled_from(supposed);
     let mut known = (shape.cells - grid.open_cells()).with(supposed.cell);
     let so_far = |known: CellSet| {
         way.clone()
             .filter(move |entry| (known & grid.open_cells()).contains(entry.cell))
     };
-    say!(teller, "Suppose that {}.", is(supposed)).ghosts(so_far(known));
+    say!(narrator, "Suppose that {truth}.", truth = is(supposed)).ghosts(so_far(known));
     loop {
         let mut unknown = way.clone().filter(|entry| !known.contains(entry.cell));
         let confining = |entry: Candidate| {
@@ -81,9 +85,11 @@ fn force_deadly(
         if let Some((entry, house)) = unknown.find_map(confining) {
             known.insert(entry.cell);
             say!(
-                teller,
-                "Then {house} must take its {digit} in {}.",
-                entry.cell
+                narrator,
+                "Then {house} must take its {digit} in {cell}.",
+                house,
+                digit,
+                cell = entry.cell
             )
             .ghosts(so_far(known));
         } else if forced.is_empty() {
@@ -92,10 +98,10 @@ fn force_deadly(
             let cells = forced.cells();
             known |= cells;
             say!(
-                teller,
-                "That forces {}, since {} no other candidate left.",
-                arrangement(forced.iter(), shape.digits),
-                agree(cells.len(), "that cell has", "those cells have")
+                narrator,
+                "That forces {entries}, since {those} no other [candidate] left.",
+                entries = arrangement(forced.iter(), shape.digits),
+                those = agree(cells.len(), "that cell has", "those cells have")
             )
             .ghosts(so_far(known));
         }

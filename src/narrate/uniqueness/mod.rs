@@ -6,114 +6,161 @@ mod shape;
 
 pub use bug::bug;
 
-use super::teller::{Teller, conclude, say, summarize};
-use super::words::{self, a, agree, all, any, can_only_be, clauses, number, them_all};
+use super::narrator::{Narrator, ask, conclude, say, summarize};
+use super::template::{borrowing, phrase};
+use super::words::{a, agree, any, can_only_be, clauses, number, them_all};
 use super::{Role, subsets};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Escape, Uniqueness};
-use shape::Shape;
+use shape::DeadlyShape;
 
 pub fn tell(
-    teller: &mut Teller,
+    narrator: &mut Narrator,
     Uniqueness {
         cells,
         digits,
         escape,
     }: Uniqueness,
 ) {
-    let grid = teller.grid;
-    let shape = Shape::new(cells, digits);
+    let grid = narrator.grid;
+    let shape = DeadlyShape::new(cells, digits);
     let extras = CandidateSet::product(!digits, cells) & *grid.all_candidates();
-    shape.introduce(teller);
+    shape.introduce(narrator);
     let (pair, noun) = (any(digits), shape.noun());
-    teller.out.keep().candidates(extras, Role::Fin);
+    ask!(
+        narrator,
+        "If the marked {noun} held only {digits}, they could swap and give a second solution. What must happen to prevent that?",
+        noun,
+        digits
+    );
+    narrator.out.keep().candidates(extras, Role::Fin);
     say!(
-        teller,
-        "The puzzle has only one solution, so at least one cell of the {noun} must be something other than {pair}."
+        narrator,
+        "The puzzle has only one solution, so at least one cell of the {noun} must be something other than {pair}.",
+        noun,
+        pair
     );
     let (roof, extra_digits) = (extras.cells(), grid.candidates_in(cells) - digits);
     match escape {
         Escape::OneCell(cell) => {
             conclude!(
-                teller,
-                "Only {cell} has another choice. It must be {}, so",
-                any(extra_digits)
+                narrator,
+                "Only {cell} has another choice. It must be {extra_digits}, so",
+                cell,
+                extra_digits = any(extra_digits)
             );
-            summarize!(teller, "{shape}, and only {cell} can prevent that, so");
+            summarize!(
+                narrator,
+                "{shape}, and only {cell} can prevent that, so",
+                shape,
+                cell
+            );
         }
-        Escape::OneDigit(digit) => extra_digit(teller, shape, roof, digit),
-        Escape::Subset { partners, digits } => extra_subset(teller, shape, roof, partners, digits),
-        Escape::Confined { digit, houses } => confined::tell(teller, shape, digit, houses),
+        Escape::OneDigit(digit) => extra_digit(narrator, shape, roof, digit),
+        Escape::Subset { partners, digits } => {
+            extra_subset(narrator, shape, roof, partners, digits)
+        }
+        Escape::Confined { digit, houses } => confined::tell(narrator, shape, digit, houses),
     }
 }
 
 /// The `roof` cells have one and the same extra candidate.
-fn extra_digit(teller: &mut Teller, shape: Shape, roof: CellSet, digit: Digit) {
-    let (noun, losers) = (shape.noun(), teller.step.changed_cells());
-    let (holders, holder) = (all(roof), any(roof));
+fn extra_digit(narrator: &mut Narrator, shape: DeadlyShape, roof: CellSet, digit: Digit) {
+    let (noun, losers) = (shape.noun(), narrator.step.changed_cells());
+    let (holders, holder) = (roof, any(roof));
     say!(
-        teller,
-        "The only other candidate in the {noun} is the {digit} in {holders}."
+        narrator,
+        "The only other [candidate] in the {noun} is the {digit} in {holders}.",
+        noun,
+        digit,
+        holders
     );
     for (index, cell) in roof.iter().enumerate() {
         let marker = if index == 0 {
             say!(
-                teller,
-                "If {cell} is {digit}, then {} cannot be {digit}.",
-                all(losers)
+                narrator,
+                "If {cell} is {digit}, then {losers} cannot be {digit}.",
+                cell,
+                digit,
+                losers
             )
         } else {
-            say!(teller, "The same goes if {cell} is {digit}.")
+            say!(narrator, "The same goes if {cell} is {digit}.", cell, digit)
         };
         marker
             .ghost(cell, digit)
             .places(digit, losers, Role::Excluded);
     }
-    let lead = format_args!("To prevent the deadly pattern, {holder} must be {digit}.");
-    teller.conclude_seeing(lead, them_all(roof.len()));
+    let lead = borrowing!(
+        "To prevent the [deadly pattern], {holder} must be {digit}.",
+        holder,
+        digit
+    );
+    narrator.conclude_seeing(lead, them_all(roof.len()));
     summarize!(
-        teller,
-        "{shape}, and only {} in {holder} can prevent that, so",
-        a(digit)
+        narrator,
+        "{shape}, and only {a_digit} in {holder} can prevent that, so",
+        shape,
+        a_digit = a(digit),
+        holder
     );
 }
 
 /// The extra candidates of the `roof` cells, with `partners`, use up the `locked` digits.
 fn extra_subset(
-    teller: &mut Teller,
-    shape: Shape,
+    narrator: &mut Narrator,
+    shape: DeadlyShape,
     roof: CellSet,
     partners: CellSet,
     locked: DigitSet,
 ) {
-    let grid = teller.grid;
+    let grid = narrator.grid;
     let extra_digits = grid.candidates_in(roof) - shape.digits;
     say!(
-        teller,
-        "So {} must be {}. Think of them as a single cell with {}.",
-        any(roof),
-        any(extra_digits),
-        agree(extra_digits.len(), "that candidate", "those candidates")
+        narrator,
+        "So {roof} must be {extra_digits}. Think of them as a single cell with {those}.",
+        roof = any(roof),
+        extra_digits = any(extra_digits),
+        those = agree(
+            extra_digits.len(),
+            phrase!("that [candidate]"),
+            phrase!("those [candidates]")
+        )
     )
     .set(roof, Role::Fin);
-    let houses = subsets::houses_that_lose(roof | partners, teller.step.changed_cells());
-    let marker = teller.out.keep();
+    let houses = subsets::houses_that_lose(roof | partners, narrator.step.changed_cells());
+    let marker = narrator.out.keep();
     marker
         .houses(houses, Role::Context)
         .whole_cells(grid, partners, Role::Fin);
-    let (houses, size, locked) = (words::houses(houses), number(locked.len()), all(locked));
+    let size = number(locked.len());
     let each = partners
         .iter()
         .map(|cell| can_only_be(cell, grid.candidates(cell)));
-    say!(teller, "Also in {houses}, {}.", clauses(each));
     say!(
-        teller,
-        "Counting {} as one, that is {size} cells with only {size} digits to share: {locked}.",
-        all(roof)
+        narrator,
+        "Also in {houses}, {each}.",
+        houses,
+        each = clauses(each)
     );
-    conclude!(teller, "They use up {locked} in {houses}, so");
+    say!(
+        narrator,
+        "Counting {roof} as one, that is {size} cells with only {size} digits to share: {locked}.",
+        roof,
+        size,
+        locked
+    );
+    conclude!(
+        narrator,
+        "They use up {locked} in {houses}, so",
+        locked,
+        houses
+    );
     summarize!(
-        teller,
-        "{shape}, and preventing that uses up {locked} in {houses}, so"
+        narrator,
+        "{shape}, and preventing that uses up {locked} in {houses}, so",
+        shape,
+        locked,
+        houses
     );
 }

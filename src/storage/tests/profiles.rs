@@ -1,11 +1,11 @@
 use std::fs;
 
 use super::folder;
-use crate::course::{Event, Lesson, Moment};
+use crate::course::{Lesson, Moment, ProgressEvent};
 use crate::step::Technique;
 use crate::storage::{DataFolder, Profiles, StorageError};
 
-const SUCCESS: Event = Event::Success(Technique::XWing);
+const SUCCESS: ProgressEvent = ProgressEvent::Success(Technique::XWing);
 
 fn open(folder: &DataFolder) -> Profiles {
     Profiles::open(Some(folder.clone()))

@@ -4,6 +4,7 @@ use eframe::egui::{Sense, Ui, vec2};
 
 use crate::board::CellSet;
 use crate::course::{Lesson, Paragraph};
+use crate::narrate::Sentence;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::controls::caption;
 use crate::ui::widgets::prose::prose;
@@ -33,7 +34,7 @@ pub fn section(ui: &mut Ui, heading: &str, paragraphs: &[Paragraph]) -> CellSet 
     pointed_at
 }
 
-fn point(ui: &mut Ui, text: &str) -> CellSet {
+fn point(ui: &mut Ui, text: &Sentence) -> CellSet {
     let (bullet, _) = ui.allocate_exact_size(vec2(10.0, 22.0), Sense::hover());
     let centre = bullet.left_center() + vec2(3.0, 0.0);
     ui.painter().circle_filled(centre, 2.0, Theme::of(ui).weak);

@@ -7,7 +7,7 @@ use super::practice::Practice;
 use super::showing::Showing;
 use super::{Reply, card, idea};
 use crate::board::{Cell, CellSet, Grid};
-use crate::course::{Event, Lesson, Paragraph, Progress};
+use crate::course::{Lesson, Paragraph, Progress, ProgressEvent};
 use crate::drawing::Scene;
 use crate::ui::action::{Action, Move};
 use crate::ui::keys::Press;
@@ -99,7 +99,7 @@ impl LessonPage {
     fn turn(&mut self, forward: bool, replies: &mut Vec<Reply>) {
         if self.showing().is_some_and(|showing| showing.turn(forward)) {
             if self.practice.is_none() && self.showing().is_some_and(|it| it.is_at_end()) {
-                replies.push(Reply::Record(Event::Read(self.lesson)));
+                replies.push(Reply::Record(ProgressEvent::Read(self.lesson)));
             }
             return;
         }

@@ -19,7 +19,7 @@ mod verdict;
 use eframe::egui::{Key, Ui};
 
 use super::keys::Press;
-use crate::course::{Event, Lesson, Moment};
+use crate::course::{Lesson, Moment, ProgressEvent};
 use crate::generate::PuzzleRequest;
 use crate::step::Technique;
 use crate::storage::{DataFolder, Profiles, StorageError};
@@ -49,7 +49,7 @@ pub enum Request {
 enum Reply {
     Overview,
     Open(&'static Lesson, Part),
-    Record(Event),
+    Record(ProgressEvent),
     Ask(Request),
 }
 
@@ -76,7 +76,7 @@ impl Learn {
     }
 
     pub fn note_hint(&mut self, technique: Technique) {
-        self.follow([Reply::Record(Event::HintInGame(technique))]);
+        self.follow([Reply::Record(ProgressEvent::HintInGame(technique))]);
     }
 
     pub fn wish_at_my_level(&self) -> PuzzleRequest {
@@ -136,7 +136,8 @@ impl Learn {
         self.lesson = Some(LessonPage::new(lesson, part, tally.attempts));
         // A lesson with nothing to practise counts as read only at its end.
         if lesson.technique.is_some() && !tally.read {
-            self.profiles.record(Event::Read(lesson), Moment::now());
+            self.profiles
+                .record(ProgressEvent::Read(lesson), Moment::now());
         }
     }
 }

@@ -7,7 +7,7 @@ use super::lesson::Part;
 use super::pending::Pending;
 use super::{Reply, Request, card, idea, standing, verdict};
 use crate::board::{CellSet, Grid};
-use crate::course::{Attempt, Event, Exercise, Lesson, Moment, Progress};
+use crate::course::{Attempt, Exercise, Lesson, Moment, Progress, ProgressEvent};
 use crate::drawing::Scene;
 use crate::generate::{PuzzleRequest, can_deliver};
 use crate::step::Technique;
@@ -74,7 +74,7 @@ impl Practice {
         (self.number, self.answering) = (self.number.wrapping_add(1), Pending::Unasked);
     }
 
-    fn submit(&mut self, act: fn(&mut Attempt) -> Option<Event>, replies: &mut Vec<Reply>) {
+    fn submit(&mut self, act: fn(&mut Attempt) -> Option<ProgressEvent>, replies: &mut Vec<Reply>) {
         if let Some(answering) = self
             .answering
             .ready()
@@ -96,7 +96,7 @@ impl Practice {
         let attempt = self.answering.ready().map(|answering| &answering.attempt);
         let said = attempt.map(|it| {
             (
-                it.verdict().map(ToString::to_string),
+                it.verdict().map(|verdict| verdict.sentence().to_string()),
                 it.rung().map(|rung| rung.kind),
             )
         });
@@ -211,9 +211,9 @@ fn guidance(ui: &mut Ui, attempt: &Attempt, lesson: &Lesson) -> CellSet {
         announce(
             ui,
             "lesson",
-            rung.map_or(exercise.task(), |rung| &rung.text),
+            rung.map_or(&exercise.task(), |rung| &rung.text).text(),
         );
-        prose(ui, exercise.task());
+        prose(ui, &exercise.task());
         note(
             ui,
             "Click a filled cell to pick out its digit all over the board.",

@@ -5,7 +5,7 @@ use eframe::egui::{Frame, Label, Margin, RichText, Sense, Ui};
 use crate::board::{CandidateSet, CellSet, Position};
 use crate::course::{Backdrop, Demonstration};
 use crate::drawing::Scene;
-use crate::narrate::Mark;
+use crate::narrate::{Mark, Sentence};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::prose::{announce, prose};
 
@@ -25,8 +25,8 @@ impl Showing {
         }
     }
 
-    pub fn summary(&self) -> &str {
-        self.demonstration.narration.summary()
+    pub fn summary(&self) -> Sentence {
+        self.demonstration.narration.summary_sentence()
     }
 
     /// Such as "2 of 5".
@@ -81,7 +81,7 @@ impl Showing {
                 continue;
             }
             announce(ui, "lesson", frame.text);
-            let shown = indented.show(ui, |ui| prose(ui, frame.text));
+            let shown = indented.show(ui, |ui| prose(ui, &frame.sentence()));
             let rect = shown.response.rect;
             let rule = rect.with_max_x(rect.left() + 3.0);
             ui.painter().rect_filled(rule, 1, Theme::of(ui).accent);

@@ -25,8 +25,8 @@ pub fn show(ui: &mut Ui, answering: &mut Answering) -> CellSet {
     };
     let explanation = answering.explanation.as_ref();
     let words = explanation.map_or_else(
-        || verdict.to_string(),
-        |it| it.narration().summary().to_owned(),
+        || verdict.sentence(),
+        |it| it.narration().summary_sentence(),
     );
     let mut pointed_at = callout(ui, &title, hue, |ui| prose(ui, &words));
 
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, answering: &mut Answering) -> CellSet {
         ui.horizontal(|ui| argument.show_pager(ui));
         if !argument.at_summary() {
             pointed_at |= argument.show_words(ui);
-            argument.text().clone_into(&mut spoken);
+            spoken = argument.sentence().to_string();
         }
     }
     announce(ui, "lesson", &spoken);

@@ -10,6 +10,7 @@ use super::{Play, Reply};
 use crate::board::CellSet;
 use crate::drawing::Hue;
 use crate::game::{Challenge, Diagnosis, Game, Hint, RungKind};
+use crate::narrate::Sentence;
 use crate::ui::action::{Action, Move};
 use crate::ui::desk::Desk;
 use crate::ui::settings::Switch;
@@ -88,9 +89,9 @@ impl Card {
     }
 
     /// Words, and below them whatever `more` adds.
-    pub fn say(&mut self, words: &str, more: impl FnOnce(&mut Ui, &mut Option<Reply>)) {
-        self.announce(words);
-        self.body(words, 0.0, |ui, reply| {
+    pub fn say(&mut self, words: &Sentence, more: impl FnOnce(&mut Ui, &mut Option<Reply>)) {
+        self.announce(words.text());
+        self.body(words.text(), 0.0, |ui, reply| {
             let pointed_at = prose(ui, words);
             ui.add_space(2.0);
             more(ui, reply);
@@ -190,10 +191,10 @@ impl Play {
                     || !self.game.board().cells_with_complete_notes().is_empty();
                 let lacks_candidates =
                     !sees_candidates && needs_candidates(hint.step(), self.game.grid());
-                ladder(&mut card, hint, remark.as_deref(), lacks_candidates);
+                ladder(&mut card, hint, remark.as_ref(), lacks_candidates);
             }
             (Teaching::Challenging { challenge, remark }, _) => {
-                challenge_card(&mut card, challenge, remark.as_deref(), &self.game)
+                challenge_card(&mut card, challenge, remark.as_ref(), &self.game)
             }
             (Teaching::Explaining(explanation), _) => {
                 explanation.show(&mut card, &self.game, &mut desk.notices)
@@ -234,7 +235,7 @@ pub(super) fn sheet(ui: &mut Ui, rect: Rect, margin: f32) -> Ui {
     inside
 }
 
-fn ladder(card: &mut Card, hint: &Hint, remark: Option<&str>, lacks_candidates: bool) {
+fn ladder(card: &mut Card, hint: &Hint, remark: Option<&Sentence>, lacks_candidates: bool) {
     let (rung, step) = (hint.rung(), hint.step());
     let is_named = !rung.kind.hides_technique();
     card.top(true, |ui, reply| {
@@ -244,8 +245,8 @@ fn ladder(card: &mut Card, hint: &Hint, remark: Option<&str>, lacks_candidates: 
         Card::lead_in(ui, &format!("Hint {}", hint.rungs().len()), |_| {});
     });
     card.title(rung.kind.title(), []);
-    card.announce(remark.unwrap_or(&rung.text));
-    card.body_over_buttons(&rung.text, |ui, reply| {
+    card.announce(remark.unwrap_or(&rung.text).text());
+    card.body_over_buttons(rung.text.text(), |ui, reply| {
         let mut pointed_at = prose(ui, &rung.text);
         if let Some(remark) = remark {
             pointed_at |= prose(ui, remark);
@@ -256,7 +257,7 @@ fn ladder(card: &mut Card, hint: &Hint, remark: Option<&str>, lacks_candidates: 
         if rung.kind <= RungKind::Technique {
             ui.spacing_mut().item_spacing.y = 2.0;
             for earlier in hint.rungs().iter().rev().skip(1) {
-                note(ui, &earlier.text);
+                note(ui, earlier.text.text());
             }
         }
         pointed_at
@@ -274,7 +275,7 @@ fn ladder(card: &mut Card, hint: &Hint, remark: Option<&str>, lacks_candidates: 
     });
 }
 
-fn challenge_card(card: &mut Card, challenge: &Challenge, remark: Option<&str>, game: &Game) {
+fn challenge_card(card: &mut Card, challenge: &Challenge, remark: Option<&Sentence>, game: &Game) {
     card.heading(
         "Your turn",
         if remark.is_some() {

@@ -6,7 +6,7 @@ use super::Play;
 use super::selection::Selection;
 use super::teaching::Teaching;
 use crate::board::{CellSet, Digit};
-use crate::game::{Command, HintReview, Swatch};
+use crate::game::{Command, HintProgress, Swatch};
 use crate::narrate::{Mark, Role};
 use crate::ui::keys::Direction;
 use crate::ui::settings::Settings;
@@ -87,14 +87,14 @@ impl Play {
         self.tutor.stop();
         self.teaching = match std::mem::take(&mut self.teaching) {
             Teaching::Hinting { hint, remark } => match hint.review(&self.game) {
-                HintReview::Waiting => Teaching::Hinting { hint, remark },
-                HintReview::Partly { left } => Teaching::Hinting {
+                HintProgress::Waiting => Teaching::Hinting { hint, remark },
+                HintProgress::Partly { left } => Teaching::Hinting {
                     hint,
-                    remark: Some(format!(
-                        "Right so far. There is more to remove: {left} left."
-                    )),
+                    remark: Some(
+                        format!("Right so far. There is more to remove: {left} left.").into(),
+                    ),
                 },
-                HintReview::Right { text, rest } => {
+                HintProgress::Right { text, rest } => {
                     self.game.apply(rest);
                     let marks = hint
                         .step()
@@ -103,7 +103,7 @@ impl Play {
                         .map(|cell| Mark::Cell(cell, Role::Placed));
                     Teaching::remark("Well done", text, marks.collect())
                 }
-                HintReview::Elsewhere => Teaching::Resting,
+                HintProgress::Elsewhere => Teaching::Resting,
             },
             Teaching::Challenging { challenge, remark } if challenge.is_for(&self.game) => {
                 Teaching::Challenging { challenge, remark }

@@ -21,7 +21,7 @@ pub(super) fn show(card: &mut Card, game: &Game, standard_path: Option<&Path>, d
     } else if game.grid().is_full() {
         card.heading("Teacher", "Not solved yet", false);
         card.say(
-            "Every cell has a digit, but a row, column or box holds one twice.",
+            &"Every cell has a digit, but a row, column or box holds one twice.".into(),
             |ui, reply| {
                 offer(
                     ui,
@@ -40,7 +40,8 @@ pub(super) fn show(card: &mut Card, game: &Game, standard_path: Option<&Path>, d
 fn welcome(card: &mut Card, desk: &mut Desk) {
     card.heading("Welcome", "Learn as you play", false);
     card.say(
-        "Click a cell and type a digit. When you are stuck, Hint gives away as little as it can.",
+        &"Click a cell and type a digit. When you are stuck, Hint gives away as little as it can."
+            .into(),
         |ui, _| {
             ui.horizontal(|ui| {
                 if primary(ui, "Take the tour").clicked() {
@@ -64,7 +65,7 @@ fn nudge(card: &mut Card, game: &Game) {
             "Select a cell and type a digit. Stuck? Hint gives away as little as it can, and a right-click on a cell lets you ask why."
         }
     };
-    card.say(words, |ui, reply| {
+    card.say(&words.into(), |ui, reply| {
         if game.puzzle().solution().is_none()
             && link(ui, "This puzzle has more than one solution").clicked()
         {
@@ -113,7 +114,7 @@ pub const NOTE_MEANINGS: [(NoteMeaning, &str, &str); 3] = [
 
 pub(super) fn invitation(card: &mut Card) {
     card.heading("The givens are in", "Add your own digits", true);
-    card.say("Have you started on paper? Type in the digits that you have found, and the teacher will go on from there.", |ui, reply| {
+    card.say(&"Have you started on paper? Type in the digits that you have found, and the teacher will go on from there.".into(), |ui, reply| {
         let choices = [
             ("Give me a hint", Reply::Do(Action::Play(Move::Hint))),
             ("Just play", Reply::Teach(Teaching::Resting)),

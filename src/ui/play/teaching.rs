@@ -6,7 +6,7 @@ use super::Play;
 use super::explanation::Explanation;
 use super::tutor::{Answer, Question};
 use crate::game::{Challenge, Command, Diagnosis, Hint, Obstacle, Plan, Proof, Request};
-use crate::narrate::{Mark, Role};
+use crate::narrate::{Mark, Role, Sentence};
 use crate::solve::Mistake;
 use crate::ui::desk::{Desk, Errand};
 
@@ -20,11 +20,11 @@ pub enum Teaching {
     Hinting {
         hint: Box<Hint>,
         /// A word on what the learner has tried.
-        remark: Option<String>,
+        remark: Option<Sentence>,
     },
     Challenging {
         challenge: Challenge,
-        remark: Option<String>,
+        remark: Option<Sentence>,
     },
     Explaining(Box<Explanation>),
     Remarking(Remark),
@@ -42,12 +42,12 @@ pub enum Teaching {
 /// A few words about the present board.
 pub struct Remark {
     pub title: &'static str,
-    pub text: String,
+    pub text: Sentence,
     pub marks: Vec<Mark>,
 }
 
 impl Teaching {
-    pub fn remark(title: &'static str, text: impl Into<String>, marks: Vec<Mark>) -> Teaching {
+    pub fn remark(title: &'static str, text: impl Into<Sentence>, marks: Vec<Mark>) -> Teaching {
         Teaching::Remarking(Remark {
             title,
             text: text.into(),
@@ -226,7 +226,7 @@ fn proven(mistake: Mistake, proof: Option<Proof>) -> Teaching {
         Some(Proof::Clash { text, marks }) => (text, marks),
         None => (
             "No short contradiction shows it, but a search finds no solution with this move."
-                .to_owned(),
+                .into(),
             Vec::new(),
         ),
     };

@@ -8,6 +8,7 @@ use super::teaching::Remark;
 use super::tutor::Question;
 use crate::board::CellSet;
 use crate::game::{Command, Diagnosis, Game, Obstacle};
+use crate::narrate::sentence;
 use crate::solve::{Goal, Mistake, Repair};
 use crate::ui::action::Action;
 use crate::ui::widgets::controls::{choice, list_row, primary};
@@ -36,14 +37,18 @@ pub(super) fn offer<'a>(
 pub(super) fn mistake(card: &mut Card, mistake: Mistake, proof: Option<&Remark>, game: &Game) {
     let (cell, digit) = (mistake.candidate().cell, mistake.candidate().digit);
     let mut words = match mistake {
-        Mistake::WrongDigit(_) => format!("The {digit} in {cell} is wrong."),
+        Mistake::WrongDigit(_) => sentence!("The {digit} in {cell} is wrong.", digit, cell),
         Mistake::WronglyRemoved(_) => {
-            format!("The {digit} was removed from {cell}, but it cannot be ruled out there.")
+            sentence!(
+                "The {digit} was removed from {cell}, but it cannot be ruled out there.",
+                digit,
+                cell
+            )
         }
     };
     let count = game.mistakes().len();
     if count > 1 {
-        words += &format!(" It is the first of {count} mistakes.");
+        words = sentence!("{words} It is the first of {count} mistakes.", words, count);
     }
     card.heading(
         "Teacher",
@@ -104,7 +109,7 @@ pub(super) fn obstacle(card: &mut Card, obstacle: Obstacle) {
         _ => ("Nothing to explain", Vec::new()),
     };
     card.heading("Teacher", title, obstacle != Obstacle::NoSolution);
-    card.say(&obstacle.to_string(), |ui, reply| offer(ui, reply, choices));
+    card.say(&obstacle.sentence(), |ui, reply| offer(ui, reply, choices));
 }
 
 /// Returns the cell of the repair that is pointed at.
@@ -125,7 +130,7 @@ pub(super) fn diagnosis(
         },
         true,
     );
-    card.announce(&diagnosis.to_string());
+    card.announce(diagnosis.sentence().text());
     card.body_over_buttons("diagnosis", |ui, reply| {
         if is_ambiguous {
             choice(
@@ -138,7 +143,7 @@ pub(super) fn diagnosis(
                 ],
             );
         }
-        let named = crate::ui::widgets::prose::prose(ui, &diagnosis.to_string());
+        let named = crate::ui::widgets::prose::prose(ui, &diagnosis.sentence());
         if let Diagnosis::Repairs(repairs) = diagnosis {
             ui.spacing_mut().item_spacing.y = 0.0;
             for &repair in repairs {

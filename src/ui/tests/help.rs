@@ -31,7 +31,7 @@ fn no_rung_leaks_through_the_text_the_board_the_tint_or_the_lists() {
         loop {
             window.press(Key::H);
             let (rung, scene) = (hint.rung(), window.scene());
-            window.expect(&rung.text);
+            window.expect(rung.text.text());
             assert_eq!((&scene.marks, scene.grid), (&rung.marks, before));
             assert!(scene.solvable.is_empty() && !window.shows(" = ") && !window.shows(" ≠ "));
             assert_eq!(window.shows(&summary), rung.kind == RungKind::Conclusion);

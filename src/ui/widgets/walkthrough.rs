@@ -5,7 +5,7 @@ use eframe::egui::{Align, Button, Label, RichText, ScrollArea, Ui, vec2};
 use super::controls::{self, ROW_HEIGHT, caption, wrapped_row};
 use super::prose::prose;
 use crate::board::CellSet;
-use crate::narrate::{Mark, Narration};
+use crate::narrate::{Mark, Narration, Sentence};
 
 #[derive(Clone, Debug)]
 pub struct Walkthrough {
@@ -45,11 +45,11 @@ impl Walkthrough {
     }
 
     /// What is being said now.
-    pub fn text(&self) -> &str {
+    pub fn sentence(&self) -> Sentence {
         let frame = self
             .frame
             .and_then(|frame| self.narration.frames().nth(frame));
-        frame.map_or(self.narration.summary(), |frame| frame.text)
+        frame.map_or_else(|| self.narration.summary_sentence(), |it| it.sentence())
     }
 
     /// What the board shows now, on the grid as it stood before the step.
@@ -62,7 +62,7 @@ impl Walkthrough {
 
     /// The words and, for a long net, its outline. Returns the cells being pointed at.
     pub fn show_words(&mut self, ui: &mut Ui) -> CellSet {
-        let pointed_at = prose(ui, self.text());
+        let pointed_at = prose(ui, &self.sentence());
         if self.narration.outline().len() > 0 {
             self.show_outline(ui);
         }

@@ -5,7 +5,7 @@ mod view;
 use super::teaching::Teaching;
 use crate::board::{Candidate, CandidateSet, Grid};
 use crate::game::{Board, Game, Plan};
-use crate::narrate::{Frame, Mark, Narration, Role, notation};
+use crate::narrate::{Mark, Narration, Role, notation};
 use crate::solve::{Goal, Mistake};
 use crate::step::{Family, Premise, Step};
 use crate::ui::widgets::walkthrough::Walkthrough;
@@ -88,10 +88,7 @@ impl Explanation {
                 .map(|placed| Mark::Ghost(placed, Role::Placed))
                 .collect(),
         };
-        let all = Frame {
-            text: &listed.summary(),
-            marks: &marks,
-        };
+        let all = (&listed.summary().into(), &marks[..]);
         let walkthrough = Walkthrough::new(Narration::compose(all, [all]));
         Some(Explanation {
             occasion,

@@ -5,7 +5,7 @@ use eframe::egui::{Popup, Ui};
 use super::{Explanation, Occasion};
 use crate::board::{Candidate, CellSet};
 use crate::game::{Command, Game, Plan, idea};
-use crate::narrate::placement_rules_out;
+use crate::narrate::{placement_rules_out, sentence};
 use crate::solve::Goal;
 use crate::ui::action::{Action, Move};
 use crate::ui::notices::Notices;
@@ -53,8 +53,8 @@ impl Explanation {
             self.found_by_learner.then_some(("✓ Right", palette.good)),
         ];
         card.title(title, chips.into_iter().flatten());
-        card.announce(self.walkthrough.text());
-        let heading = self.walkthrough.text().to_owned();
+        card.announce(self.walkthrough.sentence().text());
+        let heading = self.walkthrough.sentence().to_string();
         card.body_over_buttons(&heading, |ui, reply| {
             let mut pointed_at = self.walkthrough.show_words(ui);
             pointed_at |= self.show_bearing_on_question(ui);
@@ -90,11 +90,13 @@ impl Explanation {
         };
         let words = match *goal {
             Goal::Digit(cell) if !goal.is_met_by(step) => {
-                Some(format!("This is needed on the way to {cell}."))
+                Some(sentence!("This is needed on the way to {cell}.", cell))
             }
-            Goal::Not(Candidate { cell, digit }) if !goal.is_met_by(step) => {
-                Some(format!("This is needed to rule out {digit} in {cell}."))
-            }
+            Goal::Not(Candidate { cell, digit }) if !goal.is_met_by(step) => Some(sentence!(
+                "This is needed to rule out {digit} in {cell}.",
+                digit,
+                cell
+            )),
             Goal::Digit(_) => None,
             Goal::Not(asked) => placement_rules_out(step, asked),
         };

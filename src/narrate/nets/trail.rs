@@ -1,13 +1,13 @@
 //! One supposition of a net, followed inference by inference and cut into parts.
 
-use std::fmt::from_fn;
-
 use smallvec::SmallVec;
 
 use super::reasons::{Reasons, all_true};
 use crate::board::{Candidate, CandidateSet};
+use crate::narrate::narrator::{Narrator, say};
 use crate::narrate::outcome::{Removals, is, ruled_out_by};
-use crate::narrate::teller::{Teller, say};
+use crate::narrate::phrase::from_fn;
+use crate::narrate::template::{borrowing, put};
 use crate::narrate::words::a;
 use crate::narrate::{Mark, Role};
 use crate::step::{Branch, Inference, Premise, Technique};
@@ -16,7 +16,7 @@ use crate::step::{Branch, Inference, Premise, Technique};
 const PART_SIZE: usize = 7;
 
 /// The state of a walk through a net's branches.
-pub struct Walk {
+pub struct NetTrail {
     has_outline: bool,
     /// A straight chain keeps its arrows; in a net they would soon be a tangle.
     keeps_arrows: bool,
@@ -29,9 +29,9 @@ pub struct Walk {
     has_tested: bool,
 }
 
-impl Walk {
-    pub fn new(teller: &Teller, has_outline: bool) -> Self {
-        let technique = teller.step.technique;
+impl NetTrail {
+    pub fn new(narrator: &Narrator, has_outline: bool) -> Self {
+        let technique = narrator.step.technique;
         Self {
             has_outline,
             keeps_arrows: matches!(
@@ -50,12 +50,12 @@ impl Walk {
         self.overview.iter().copied()
     }
 
-    pub fn branch(&mut self, teller: &mut Teller, branch: &Branch, opening: &str) {
-        let (kept, known) = (teller.out.kept(), self.truths.len());
+    pub fn branch(&mut self, narrator: &mut Narrator, branch: &Branch, opening: &str) {
+        let (kept, known) = (narrator.out.kept(), self.truths.len());
         let assumed = branch.assumed;
         self.suppositions.push(assumed);
-        self.learn(teller, assumed);
-        teller.out.keep().cell(assumed.cell, Role::Assumed);
+        self.learn(narrator, assumed);
+        narrator.out.keep().cell(assumed.cell, Role::Assumed);
 
         let mut rest = &branch.inferences[..];
         let mut opening = Some(opening);
@@ -64,7 +64,7 @@ impl Walk {
             let run = rest.iter().take_while(is_forced).count();
             // Parts of even size read better than full ones and a stub.
             let (part, later) = rest.split_at(run.div_ceil(run.div_ceil(PART_SIZE).max(1)));
-            self.part(teller, branch, part, opening.take(), later);
+            self.part(narrator, branch, part, opening.take(), later);
             rest = later;
             if rest.is_empty() {
                 break;
@@ -75,21 +75,21 @@ impl Walk {
                 } else {
                     "To get further, make a test inside this case: suppose also"
                 };
-                self.branch(teller, inner, opening);
+                self.branch(narrator, inner, opening);
                 rest = later;
             }
         }
-        teller.out.restore(kept);
+        narrator.out.restore(kept);
         self.truths.truncate(known);
         self.suppositions.pop();
         if !self.suppositions.is_empty() {
-            teller.out.keep().candidate(assumed, Role::Excluded);
+            narrator.out.keep().candidate(assumed, Role::Excluded);
             say!(
-                teller,
-                "So {} cannot be {}, as long as {}.",
-                assumed.cell,
-                assumed.digit,
-                all_true(&self.suppositions)
+                narrator,
+                "So {cell} cannot be {digit}, as long as {supposed}.",
+                cell = assumed.cell,
+                digit = assumed.digit,
+                supposed = all_true(&self.suppositions)
             );
         }
     }
@@ -98,7 +98,7 @@ impl Walk {
     /// ending if nothing comes later.
     fn part(
         &mut self,
-        teller: &mut Teller,
+        narrator: &mut Narrator,
         branch: &Branch,
         part: &[Inference],
         opening: Option<&str>,
@@ -109,31 +109,36 @@ impl Walk {
             _ => None,
         };
         if self.has_outline {
-            self.title(teller, branch, result, later.is_empty());
+            self.title(narrator, branch, result, later.is_empty());
         }
         if let Some(opening) = opening {
             if branch.inferences.is_empty()
                 && branch.dead_end.is_none()
-                && teller.step.placement().is_none()
+                && narrator.step.placement().is_none()
             {
-                return self.reach_result_at_once(teller, branch.assumed, opening);
+                return self.reach_result_at_once(narrator, branch.assumed, opening);
             }
-            say!(teller, "{opening} that {}.", is(branch.assumed));
+            say!(
+                narrator,
+                "{opening} that {truth}.",
+                opening,
+                truth = is(branch.assumed)
+            );
         }
         for inference in part {
             if let Inference::Forced(forced, premise) = inference {
-                self.force(teller, *forced, premise);
+                self.force(narrator, *forced, premise);
             }
         }
         match (&branch.dead_end, later, result) {
-            (Some(premise), [], _) => self.dead_end(teller, premise),
-            (None, [], _) => self.reach_result(teller),
+            (Some(premise), [], _) => self.dead_end(narrator, premise),
+            (None, [], _) => self.reach_result(narrator),
             (_, [Inference::Forced(..), ..], Some(result)) if self.has_outline => {
                 say!(
-                    teller,
-                    "So far: if {}, then {}.",
-                    all_true(&self.suppositions),
-                    is(result)
+                    narrator,
+                    "So far: if {supposed}, then {truth}.",
+                    supposed = all_true(&self.suppositions),
+                    truth = is(result)
                 )
                 .cell(result.cell, Role::Pattern);
             }
@@ -143,36 +148,49 @@ impl Walk {
 
     fn title(
         &self,
-        teller: &mut Teller,
+        narrator: &mut Narrator,
         branch: &Branch,
         result: Option<Candidate>,
         is_last: bool,
     ) {
         let supposed = all_true(&self.suppositions);
-        let (placed, removed) = (teller.step.placement(), Removals::of(&teller.removed()));
-        let removed = removed.clause();
+        let (placed, removed) = (narrator.step.placement(), Removals::of(&narrator.removed()));
+
         let Candidate { cell, digit } = branch.assumed;
         let outer = self
             .suppositions
             .split_last()
             .map_or(&[][..], |(_, outer)| outer);
-        let title = from_fn(|f| match (is_last, &branch.dead_end, placed, result) {
-            (true, Some(_), ..) if outer.is_empty() => write!(f, "{cell} cannot be {digit}"),
+        let title = from_fn(|out| match (is_last, &branch.dead_end, placed, result) {
+            (true, Some(_), ..) if outer.is_empty() => {
+                put!(out, "{cell} cannot be {digit}", cell, digit)
+            }
             (true, Some(_), ..) => {
-                write!(f, "If {}, then {cell} cannot be {digit}", all_true(outer))
+                put!(
+                    out,
+                    "If {supposed}, then {cell} cannot be {digit}",
+                    supposed = all_true(outer),
+                    cell,
+                    digit
+                )
             }
-            (true, None, None, _) => write!(f, "If {supposed}, then {removed}"),
+            (true, None, None, _) => put!(out, "If {supposed}, then {removed}", supposed, removed),
             (true, None, Some(result), _) | (false, _, _, Some(result)) => {
-                write!(f, "If {supposed}, then {}", is(result))
+                put!(
+                    out,
+                    "If {supposed}, then {truth}",
+                    supposed,
+                    truth = is(result)
+                )
             }
-            (false, _, _, None) => write!(f, "Suppose that {supposed}"),
+            (false, _, _, None) => put!(out, "Suppose that {supposed}", supposed),
         });
-        teller.out.begin_part(title);
+        narrator.out.begin_part(title);
     }
 
-    fn learn(&mut self, teller: &mut Teller, truth: Candidate) {
+    fn learn(&mut self, narrator: &mut Narrator, truth: Candidate) {
         self.truths.push(truth);
-        teller.out.keep().with(|marker| {
+        narrator.out.keep().with(|marker| {
             if self.suppositions.len() == 1 {
                 self.overview.push(Mark::Candidate(truth, Role::Assumed));
             }
@@ -180,28 +198,37 @@ impl Walk {
         });
     }
 
-    fn force(&mut self, teller: &mut Teller, forced: Candidate, premise: &Premise) {
-        let mut others = premise.options(teller.grid);
+    fn force(&mut self, narrator: &mut Narrator, forced: Candidate, premise: &Premise) {
+        let mut others = premise.options(narrator.grid);
         others.remove(forced);
         let reasons = self.reasons(others);
         let left = if reasons.is_empty() { "" } else { " left" };
         let Candidate { cell, digit } = forced;
-        let result = from_fn(|f| match premise {
-            Premise::House(house, _) => write!(
-                f,
-                "the only place{left} for {} in {house} is {cell}",
-                a(digit)
+        let result = from_fn(|out| match premise {
+            Premise::House(house, _) => put!(
+                out,
+                "the only place{left} for {a_digit} in {house} is {cell}",
+                left,
+                a_digit = a(digit),
+                house,
+                cell
             ),
-            _ => write!(f, "the only digit{left} for {cell} is {digit}"),
+            _ => put!(
+                out,
+                "the only digit{left} for {cell} is {digit}",
+                left,
+                cell,
+                digit
+            ),
         });
         if self.keeps_arrows {
-            teller.out.keep().with(|marker| {
+            narrator.out.keep().with(|marker| {
                 self.overview.extend(reasons.chain_to(forced));
                 marker.mark(reasons.chain_to(forced))
             });
         }
-        reasons.tell(teller, premise, result).ghosts([forced]);
-        self.learn(teller, forced);
+        reasons.tell(narrator, premise, result).ghosts([forced]);
+        self.learn(narrator, forced);
     }
 
     /// In a straight chain each inference rests on the one before, whatever else might explain it.
@@ -216,8 +243,8 @@ impl Walk {
         }
     }
 
-    fn dead_end(&mut self, teller: &mut Teller, premise: &Premise) {
-        let grid = teller.grid;
+    fn dead_end(&mut self, narrator: &mut Narrator, premise: &Premise) {
+        let grid = narrator.grid;
         let options = premise.options(grid);
         let reasons = Reasons::new(&self.truths, options);
         let standing = options & *grid.all_placed();
@@ -229,49 +256,67 @@ impl Walk {
         });
         if let Some((placed, truth)) = clash {
             say!(
-                teller,
-                "But {} already, and it sees {}. That is a dead end.",
-                is(placed),
-                truth.cell
+                narrator,
+                "But {truth} already, and it [sees] {cell}. That is a [dead end].",
+                truth = is(placed),
+                cell = truth.cell
             )
             .digits(standing.cells(), Role::Conflict)
             .cell(truth.cell, Role::Conflict);
             return;
         }
-        let result = from_fn(|f| match *premise {
-            Premise::House(house, digit) => write!(f, "{house} has no place left for {}", a(digit)),
-            Premise::Cell(cell) => write!(f, "no digit is left for {cell}"),
-            Premise::Deadly(_) => f.write_str("nothing prevents a deadly pattern"),
+        let result = from_fn(|out| match *premise {
+            Premise::House(house, digit) => put!(
+                out,
+                "{house} has no place left for {a_digit}",
+                house,
+                a_digit = a(digit)
+            ),
+            Premise::Cell(cell) => put!(out, "no digit is left for {cell}", cell),
+            Premise::Deadly(_) => put!(out, "nothing prevents a [deadly pattern]"),
         });
-        let result = format_args!("{result}. That is a dead end");
+        let result = borrowing!("{result}. That is a [dead end]", result);
         reasons
-            .tell(teller, premise, result)
+            .tell(narrator, premise, result)
             .premise(premise, Role::Conflict);
     }
 
     /// The end of a case that agrees with the others.
-    fn reach_result(&self, teller: &mut Teller) {
-        if let Some(placed) = teller.step.placement() {
+    fn reach_result(&self, narrator: &mut Narrator) {
+        if let Some(placed) = narrator.step.placement() {
             say!(
-                teller,
-                "So if {}, then {}.",
-                all_true(&self.suppositions),
-                is(placed)
+                narrator,
+                "So if {supposed}, then {truth}.",
+                supposed = all_true(&self.suppositions),
+                truth = is(placed)
             )
             .cell(placed.cell, Role::Pattern)
             .ghosts([placed]);
             return;
         }
-        for (truth, excluded) in self.reasons(teller.removed()).causes() {
+        for (truth, excluded) in self.reasons(narrator.removed()).causes() {
             let effect = ruled_out_by(truth.into(), excluded);
-            say!(teller, "In this case {}, so {effect}.", is(truth)).excluding(truth, excluded);
+            say!(
+                narrator,
+                "In this case {truth}, so {effect}.",
+                truth = is(truth),
+                effect
+            )
+            .excluding(truth, excluded);
         }
     }
 
     /// A case that needs no inference to agree with the others.
-    fn reach_result_at_once(&self, teller: &mut Teller, assumed: Candidate, opening: &str) {
-        let removed = teller.removed();
+    fn reach_result_at_once(&self, narrator: &mut Narrator, assumed: Candidate, opening: &str) {
+        let removed = narrator.removed();
         let effect = ruled_out_by(assumed.into(), removed);
-        say!(teller, "{opening} that {}. Then {effect}.", is(assumed)).excluding(assumed, removed);
+        say!(
+            narrator,
+            "{opening} that {truth}. Then {effect}.",
+            opening,
+            truth = is(assumed),
+            effect
+        )
+        .excluding(assumed, removed);
     }
 }

@@ -1,9 +1,10 @@
 //! What every family's narration works with, and how each one ends.
 
 use super::marker::Marker;
-use super::outcome::{Batch, Removals, batches, is, words_in};
-use super::phrase::{Maybe, Phrase, phrase};
-use super::words::{agree, all, any, clauses};
+use super::outcome::{Bundle, Removals, bundles, is, words_in};
+use super::phrase::{Phrase, from_fn};
+use super::template::{phrase, put};
+use super::words::{agree, any, clauses, see};
 use super::{Mark, Narration, Role};
 use crate::board::{CandidateSet, Grid};
 use crate::step::Step;
@@ -11,41 +12,38 @@ use crate::step::Step;
 /// The most words in one frame's list of removals.
 const MOST_WORDS_REMOVING: usize = 34;
 
-/// A format string with its arguments, or phrases in square brackets.
-macro_rules! wording {
-    ([$($phrase:expr),+ $(,)?]) => {
-        $crate::narrate::phrase::phrase![$($phrase),+]
-    };
-    ($($format:tt)+) => {
-        format_args!($($format)+)
-    };
-}
-
-/// Adds a frame.
+/// Adds a frame. This macro and the next three take a template, as `sentence!` does.
 macro_rules! say {
-    ($teller:expr, $($words:tt)+) => {
-        $teller.out.say($crate::narrate::teller::wording!($($words)+))
+    ($narrator:expr, $($template:tt)+) => {
+        $narrator.out.say($crate::narrate::template::borrowing!($($template)+))
     };
 }
 
 /// Adds the frame that gives the result. The words lead up to it, as in "…, so".
 macro_rules! conclude {
-    ($teller:expr, $($words:tt)+) => {
-        $teller.conclude($crate::narrate::teller::wording!($($words)+))
+    ($narrator:expr, $($template:tt)+) => {
+        $narrator.conclude($crate::narrate::template::borrowing!($($template)+))
     };
 }
 
 /// Sets the summary. The words lead up to the result, as in "…, so".
 macro_rules! summarize {
-    ($teller:expr, $($words:tt)+) => {
-        $teller.summarize($crate::narrate::teller::wording!($($words)+))
+    ($narrator:expr, $($template:tt)+) => {
+        $narrator.summarize($crate::narrate::template::borrowing!($($template)+))
     };
 }
 
-pub(super) use {conclude, say, summarize, wording};
+/// Sets the question with which a hint shows the pattern. It must name no cell that changes.
+macro_rules! ask {
+    ($narrator:expr, $($template:tt)+) => {
+        $narrator.out.ask($crate::narrate::template::borrowing!($($template)+))
+    };
+}
+
+pub(super) use {ask, conclude, say, summarize};
 
 /// One step being told.
-pub struct Teller<'a> {
+pub struct Narrator<'a> {
     pub out: &'a mut Narration,
     pub step: &'a Step,
     pub grid: &'a Grid,
@@ -53,7 +51,7 @@ pub struct Teller<'a> {
     named: CandidateSet,
 }
 
-impl<'a> Teller<'a> {
+impl<'a> Narrator<'a> {
     pub fn new(out: &'a mut Narration, step: &'a Step, grid: &'a Grid) -> Self {
         Self {
             out,
@@ -84,23 +82,27 @@ impl<'a> Teller<'a> {
     /// Concludes some of the removals, where they have different reasons.
     pub fn conclude_some(&mut self, removed: CandidateSet, lead: impl Phrase) -> Marker<'_> {
         let removals = self.name(removed);
-        say!(self, [lead, " ", removals.clause(), "."]).candidates(removed, Role::Removed)
+        say!(self, "{lead} {removals}.", lead, removals).candidates(removed, Role::Removed)
     }
 
     /// Concludes with "r2c5 sees both, so it cannot be 3", after a sentence that says who they are.
     pub fn conclude_seeing(&mut self, lead: impl Phrase, whom: &str) -> Marker<'_> {
         let step = self.step;
         if step.placement().is_some() {
-            return conclude!(self, "{lead} So");
+            return conclude!(self, "{lead} So", lead);
         }
         self.named = self.removed();
         let (cells, digits) = (step.changed_cells(), any(step.changed_digits()));
-        let see = agree(cells.len(), "sees", "see");
-        let they = agree(cells.len(), "it", "they");
-        let cells = all(cells);
+        let (see, they) = (see(cells.len()), agree(cells.len(), "it", "they"));
         let marker = say!(
             self,
-            "{lead} Since {cells} {see} {whom}, {they} cannot be {digits}."
+            "{lead} Since {cells} {see} {whom}, {they} cannot be {digits}.",
+            lead,
+            cells,
+            see,
+            whom,
+            they,
+            digits
         );
         mark_changes(marker, step)
     }
@@ -111,17 +113,19 @@ impl<'a> Teller<'a> {
             return;
         }
         self.out.restore(0);
-        let unnamed = batches(&(self.removed() - self.named));
+        let unnamed = bundles(&(self.removed() - self.named));
         let mut rest = &unnamed[..];
         while !rest.is_empty() {
             let mut words = 0;
-            let fitting = rest.iter().take_while(|&&batch| {
-                words += words_in(batch);
+            let fitting = rest.iter().take_while(|&&bundle| {
+                words += words_in(bundle);
                 words <= MOST_WORDS_REMOVING
             });
             let (now, later) = rest.split_at(fitting.count().max(1));
-            let taken_from = |&(cells, digits): &Batch| phrase![all(digits), " from ", all(cells)];
-            let marker = say!(self, ["Remove ", clauses(now.iter().map(taken_from)), "."]);
+            let taken_from =
+                |&(cells, digits): &Bundle| phrase!("{digits} from {cells}", digits, cells);
+            let removals = clauses(now.iter().map(taken_from));
+            let marker = say!(self, "Remove {removals}.", removals);
             now.iter().fold(marker, |marker, &(cells, digits)| {
                 marker.candidates(CandidateSet::product(digits, cells), Role::Removed)
             });
@@ -139,10 +143,17 @@ impl<'a> Teller<'a> {
 }
 
 fn ending_in_changes(lead: impl Phrase, step: &Step, removals: &Option<Removals>) -> impl Phrase {
-    let placed = step.placement().map(is);
-    let and = (placed.is_some() && removals.is_some()).then_some(", and ");
-    let removed = removals.as_ref().map(Removals::clause);
-    phrase![lead, " ", Maybe(placed), Maybe(and), Maybe(removed), "."]
+    from_fn(move |out| match (step.placement().map(is), removals) {
+        (Some(placed), None) => put!(out, "{lead} {placed}.", lead, placed),
+        (Some(placed), _) => put!(
+            out,
+            "{lead} {placed}, and {removals}.",
+            lead,
+            placed,
+            removals
+        ),
+        (None, _) => put!(out, "{lead} {removals}.", lead, removals),
+    })
 }
 
 fn mark_changes<'a>(marker: Marker<'a>, step: &Step) -> Marker<'a> {

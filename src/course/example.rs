@@ -1,0 +1,34 @@
+//! A lesson's worked example and its look-alike.
+
+use super::demonstration::simplest;
+use super::{Backdrop, Demonstration, Lesson, positions, tour};
+use crate::board::Position;
+use crate::narrate::Narration;
+use crate::solve::{Cancel, Solver};
+use crate::step::{Step, Technique};
+
+impl Lesson {
+    /// The worked example. None only if cancelled.
+    pub fn example(&self, cancel: &Cancel) -> Option<Demonstration> {
+        let Some(technique) = self.technique else {
+            return tour::read(self.tour?, self.id != "rules");
+        };
+        let (position, step) = example_step(technique, cancel)?;
+        let narration = Narration::of(&step, &position.grid);
+        Some(Demonstration {
+            backdrop: Backdrop::for_technique(position, technique),
+            narration,
+        })
+    }
+
+    /// A look-alike of the technique, and why it fails.
+    pub fn look_alike(&self, cancel: &Cancel) -> Option<Demonstration> {
+        positions::near_miss(self.technique?)?.demonstrate(self.near_miss.as_ref()?, cancel)
+    }
+}
+
+pub(super) fn example_step(technique: Technique, cancel: &Cancel) -> Option<(Position, Step)> {
+    let position = positions::example(technique)?;
+    let solver = Solver::for_unique(position.givens).with_cancel(cancel.clone());
+    Some((position, simplest(&solver, &position, technique)?))
+}

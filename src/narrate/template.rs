@@ -1,0 +1,265 @@
+//! A sentence is written whole, as one template with its arguments:
+//!
+//! ```text
+//! sentence!("{cell} [sees] the {digit} in {house}.", cell, digit, house = cell.row())
+//! ```
+//!
+//! - `{name}` stands for an argument, which is any `Phrase`. Each is listed, as `name = value` or
+//!   just `name`. A cell, a house, a set or list of them, a `Term` and another `Sentence` bring their
+//!   spans. Digits, numbers and strings are plain.
+//! - `[words]` is a term of the glossary, perhaps with capitals or a final `s`: `[Strong links]`.
+//!
+//! The compiler takes templates apart, so an unknown term and a missing or unused argument do not
+//! build. Text that is kept as data, in lessons and the catalogue, has the same signs, with an id
+//! such as `{r5c2}` or `{b5}` in place of an argument.
+
+use super::glossary::Term;
+use super::phrase::{Phrase, from_fn};
+use super::sentence::{Referent, Transcript};
+use crate::board::{Cell, House};
+use crate::step::Technique;
+
+/// A `Sentence`. It only borrows its arguments.
+macro_rules! sentence {
+    ($($template:tt)+) => {
+        $crate::narrate::Sentence::of($crate::narrate::template::borrowing!($($template)+))
+    };
+}
+
+/// A phrase that owns its arguments. All that have no argument are of one type.
+macro_rules! phrase {
+    ($text:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::narrate::template::Template {
+            pieces: {
+                use $crate::narrate::template::{Piece, count, pieces};
+                const PIECES: [Piece; count($text)] = pieces($text, &[$(stringify!($name)),*]);
+                &PIECES
+            },
+            arguments: $crate::narrate::template::phrase!(@list $($name $(= $value)?,)*),
+        }
+    };
+    (@list) => { () };
+    (@list $name:ident $(= $value:expr)?, $($rest:tt)*) => {
+        (
+            $crate::narrate::template::phrase!(@value $name $(= $value)?),
+            $crate::narrate::template::phrase!(@list $($rest)*),
+        )
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident = $value:expr) => { $value };
+}
+
+/// A phrase that borrows its arguments.
+macro_rules! borrowing {
+    ($text:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::narrate::template::phrase!(
+            $text $(, $name = &$crate::narrate::template::phrase!(@value $name $(= $value)?))*
+        )
+    };
+}
+
+/// Writes a template at once.
+macro_rules! put {
+    ($out:expr, $($template:tt)+) => {
+        $crate::narrate::phrase::Phrase::write(
+            &$crate::narrate::template::borrowing!($($template)+),
+            $out,
+        )
+    };
+}
+
+pub(crate) use {borrowing, phrase, put, sentence};
+
+#[derive(Clone, Copy)]
+pub struct Template<A> {
+    pub pieces: &'static [Piece],
+    pub arguments: A,
+}
+
+/// Plain text, and the slot that follows it.
+#[derive(Clone, Copy)]
+pub struct Piece(&'static str, Slot);
+
+#[derive(Clone, Copy)]
+enum Slot {
+    Argument(usize),
+    Term(&'static str, &'static Term),
+    End,
+}
+
+/// Phrases in nested pairs: `(first, (second, ()))`.
+pub trait Arguments {
+    fn write_nth(&self, index: usize, out: &mut Transcript);
+}
+
+impl Arguments for () {
+    fn write_nth(&self, _: usize, _: &mut Transcript) {}
+}
+
+impl<P: Phrase, Rest: Arguments> Arguments for (P, Rest) {
+    #[inline]
+    fn write_nth(&self, index: usize, out: &mut Transcript) {
+        match index {
+            0 => self.0.write(out),
+            _ => self.1.write_nth(index - 1, out),
+        }
+    }
+}
+
+impl<A: Arguments> Phrase for Template<A> {
+    #[inline]
+    fn write(&self, out: &mut Transcript) {
+        for &Piece(text, slot) in self.pieces {
+            if !text.is_empty() {
+                text.write(out);
+            }
+            match slot {
+                Slot::Argument(index) => self.arguments.write_nth(index, out),
+                Slot::Term(words, term) => write_term(words, term, out),
+                Slot::End => {}
+            }
+        }
+    }
+}
+
+fn write_term(words: &str, term: &'static Term, out: &mut Transcript) {
+    let start = out.text.len();
+    words.write(out);
+    out.refer(start, || Referent::Term(term));
+}
+
+/// Text that is kept as data. What is unknown keeps its signs, for the tests to find.
+pub fn marked_up(text: &str) -> impl Phrase {
+    from_fn(move |out| {
+        let mut rest = text;
+        while let Some((before, slot, after)) = split(rest) {
+            before.write(out);
+            let (sign, words) = open(slot);
+            match (
+                sign,
+                Term::named(words),
+                words.parse::<Cell>(),
+                words.parse::<House>(),
+            ) {
+                (b'[', Some(term), ..) => write_term(words, term, out),
+                (b'{', _, Ok(cell), _) => cell.write(out),
+                (b'{', _, _, Ok(house)) => house.write(out),
+                _ => slot.write(out),
+            }
+            rest = after;
+        }
+        rest.write(out);
+    })
+}
+
+impl Phrase for Technique {
+    fn write(&self, out: &mut Transcript) {
+        marked_up(self.marked_up_name()).write(out);
+    }
+}
+
+/// The text before the first slot, that slot with its signs, and the rest.
+const fn split(text: &str) -> Option<(&str, &str, &str)> {
+    let (mut index, mut start) = (0, None);
+    while index < text.len() {
+        match (text.as_bytes()[index], start) {
+            (b'{' | b'[', None) => start = Some(index),
+            (b'}' | b']', Some(start)) => {
+                let (head, rest) = text.split_at(index + 1);
+                let (before, slot) = head.split_at(start);
+                return Some((before, slot, rest));
+            }
+            _ => {}
+        }
+        index += 1;
+    }
+    None
+}
+
+/// A slot's opening sign, and the words within.
+const fn open(slot: &str) -> (u8, &str) {
+    let unclosed = slot.split_at(slot.len() - 1).0;
+    (slot.as_bytes()[0], unclosed.split_at(1).1)
+}
+
+/// The number of pieces in a template.
+pub const fn count(text: &str) -> usize {
+    match split(text) {
+        Some((_, _, rest)) => 1 + count(rest),
+        None => 1,
+    }
+}
+
+/// Only the compiler runs this, so its panics are errors of the build.
+pub const fn pieces<const N: usize>(mut text: &'static str, names: &[&str]) -> [Piece; N] {
+    let mut pieces = [Piece("", Slot::End); N];
+    let (mut index, mut used) = (0, 0_u32);
+    while let Some((before, slot, rest)) = split(text) {
+        let slot = match open(slot) {
+            (b'[', words) => Slot::Term(words, Term::named(words).expect("an unknown term")),
+            (_, name) => {
+                let mut place = 0;
+                while place < names.len() && !names[place].eq_ignore_ascii_case(name) {
+                    place += 1;
+                }
+                assert!(place < names.len(), "an argument is not listed");
+                used |= 1 << place;
+                Slot::Argument(place)
+            }
+        };
+        pieces[index] = Piece(before, slot);
+        (index, text) = (index + 1, rest);
+    }
+    assert!(
+        used.count_ones() as usize == names.len(),
+        "an argument is not used"
+    );
+    pieces[index].0 = text;
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{CellSet, HouseSet};
+    use crate::narrate::Sentence;
+
+    /// Each span's words, with its term or the number of its cells.
+    fn spans(sentence: &Sentence) -> Vec<String> {
+        let spans = sentence.spans().iter().map(|span| {
+            let words = &sentence.text()[span.range.clone()];
+            match span.refers_to {
+                Referent::Cells(cells) => format!("{words}={}", cells.len()),
+                Referent::Term(term) => format!("{words}={}", term.term),
+            }
+        });
+        spans.collect()
+    }
+
+    #[test]
+    fn arguments_make_spans_by_their_type_and_a_term_only_at_its_first_use() {
+        let cells: CellSet = Cell::all().take(2).collect();
+        let houses = HouseSet::from_iter([House::row(0), House::row(5), House::block(8)]);
+        let inner = sentence!("“{cells}” make a [Strong link].", cells);
+        let outer = sentence!(
+            "{houses} need {count} [strong links] in {name}. {inner}",
+            houses,
+            count = 2_usize,
+            name = "r9c9",
+            inner
+        );
+        assert_eq!(
+            outer.text(),
+            "Rows 1 and 6 and box 9 need 2 strong links in r9c9. “r1c1 and r1c2” make a Strong link."
+        );
+        let expected = "Rows 1 and 6=18|box 9=9|strong links=strong link|r1c1=1|r1c2=1";
+        assert_eq!(spans(&outer).join("|"), expected);
+    }
+
+    #[test]
+    fn marked_up_text_keeps_the_signs_of_what_is_unknown() {
+        let sentence = Sentence::of(marked_up("{b5} [sees] {r5c2}, a [gnu] and {r0}."));
+        assert_eq!(sentence.text(), "Box 5 sees r5c2, a [gnu] and {r0}.");
+        assert_eq!(spans(&sentence), ["Box 5=9", "sees=see", "r5c2=1"]);
+    }
+}
