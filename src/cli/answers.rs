@@ -1,11 +1,13 @@
-//! Puts one question to every puzzle of an input.
+//! Puts one query to every puzzle of an input.
 
-use super::arguments::Options;
-use super::batch::{Batch, Page};
-use super::json::{self, Object};
-use super::output::{Output, Total};
-use super::question::{Answer, Question};
-use super::{Failure, report};
+use super::arguments::GlobalOptions;
+use super::batch::{Printout, Workers};
+use super::failure::Failure;
+use super::input::records;
+use super::json::{self, JsonObject};
+use super::output::{Console, Total};
+use super::query::{Findings, Query};
+use super::report;
 use crate::board::{Cell, Digit};
 use crate::formats::{self, Record};
 use crate::narrate::Narration;
@@ -14,28 +16,28 @@ use crate::open::{OpenError, Source};
 /// Search takes microseconds, and never much longer.
 const SOLUTIONS_A_PAGE: usize = 64;
 
-pub fn run(source: Source, question: &Question, options: Options) -> Result<(), Failure> {
-    let mut output = Output::new(Total::Of(source.clone()));
-    let items_a_page = if let Question::Solve = question {
+pub fn run(source: Source, query: &Query, options: GlobalOptions) -> Result<(), Failure> {
+    let mut output = Console::new(Total::Of(source.clone()));
+    let items_a_page = if let Query::Solve = query {
         SOLUTIONS_A_PAGE
     } else {
         1
     };
-    let mut records = super::records(source).peekable();
+    let mut records = records(source).peekable();
     // Puzzles are numbered only if there are several, and JSON need not wait to find that out.
     let first = records.next();
     let are_several = options.json || records.peek().is_some();
     let answer = |(number, reading): &(usize, Result<Record, OpenError>),
                   narration: &mut Narration,
-                  page: &mut Page| match reading {
+                  page: &mut Printout| match reading {
         Err(error) => add_error(page, error, options),
         Ok(record) => {
-            let answer = question.ask(&record.position);
+            let answer = query.ask(&record.position);
             if options.json {
-                write_json(question, record, &answer, narration, &mut page.text);
+                write_json(query, record, &answer, narration, &mut page.text);
             } else {
                 report::write(
-                    question,
+                    query,
                     are_several.then_some(*number),
                     record,
                     &answer,
@@ -45,7 +47,7 @@ pub fn run(source: Source, question: &Question, options: Options) -> Result<(), 
         }
     };
     let items = (1..).zip(first.into_iter().chain(records));
-    let batch = Batch {
+    let batch = Workers {
         jobs: options.jobs,
         items_a_page,
     };
@@ -56,10 +58,10 @@ pub fn run(source: Source, question: &Question, options: Options) -> Result<(), 
 }
 
 /// The cause goes to standard error, and in JSON also into the puzzle's place.
-pub fn add_error(page: &mut Page, error: &impl ToString, options: Options) {
+pub fn add_error(page: &mut Printout, error: &impl ToString, options: GlobalOptions) {
     let sentence = error.to_string();
     if options.json {
-        Object::new(&mut page.text)
+        JsonObject::new(&mut page.text)
             .field("error", &*sentence)
             .end_line();
     }
@@ -67,21 +69,21 @@ pub fn add_error(page: &mut Page, error: &impl ToString, options: Options) {
 }
 
 fn write_json(
-    question: &Question,
+    query: &Query,
     record: &Record,
-    answer: &Answer,
+    answer: &Findings,
     narration: &mut Narration,
     out: &mut String,
 ) {
     let solutions = answer.puzzle.solutions();
-    let mut object = Object::new(out);
+    let mut object = JsonObject::new(out);
     object.field("puzzle", answer.puzzle.start());
     if let Some(title) = &record.title {
         object.field("title", &**title);
     }
     object.field("solutions", solutions.count() as u64);
-    match question {
-        Question::Solve => {
+    match query {
+        Query::Solve => {
             if record.position.grid != *answer.puzzle.start() || answer.puzzle.is_sukaku() {
                 object.field("position", &*formats::library_line(&record.position));
             }
@@ -90,28 +92,28 @@ fn write_json(
             });
             object.field("solution", digits);
         }
-        Question::Rate => {
+        Query::Rate => {
             let techniques = answer
                 .techniques
                 .iter()
                 .map(|(technique, _)| technique.id());
             object.rating(answer.rating).list("techniques", techniques);
         }
-        Question::Explain { .. } | Question::Steps(_) | Question::Why(..) => {
-            if let Question::Explain { .. } = question {
+        Query::Explain { .. } | Query::Steps(_) | Query::Why(..) => {
+            if let Query::Explain { .. } = query {
                 object.rating(answer.rating);
             }
             let mut grid = record.position.grid;
             object.list_with("steps", answer.steps(), |step, out| {
                 narration.rewrite(step, &grid);
                 json::write_step(step, narration, out);
-                if !matches!(question, Question::Steps(_)) {
+                if !matches!(query, Query::Steps(_)) {
                     step.apply(&mut grid);
                 }
             });
         }
     }
-    if let Question::Why(cell, not) = *question
+    if let Query::Why(cell, not) = *query
         && let Some(note) = report::why_no_steps(cell, not, &record.position, answer)
     {
         object.field("note", &*note);
@@ -122,10 +124,10 @@ fn write_json(
             answer.mistakes.iter().map(|mistake| mistake.candidate()),
         );
     }
-    if matches!(question, Question::Explain { .. }) && solutions.count() == 0 {
+    if matches!(query, Query::Explain { .. }) && solutions.count() == 0 {
         object.list_with("repairs", &answer.repairs, |repair, out| {
             let digit = u64::from(repair.digit.map_or(0, Digit::get));
-            Object::new(out)
+            JsonObject::new(out)
                 .field("cell", repair.cell)
                 .field("digit", digit)
                 .end();

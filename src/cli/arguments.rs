@@ -49,13 +49,13 @@ pub struct Arguments {
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub input: Option<OsString>,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<ProgramCommand>,
     #[command(flatten)]
-    pub options: Options,
+    pub options: GlobalOptions,
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Options {
+pub struct GlobalOptions {
     /// Print one JSON object a line, one line a puzzle
     #[arg(long, global = true, display_order = 100)]
     pub json: bool,
@@ -72,7 +72,7 @@ pub struct Input {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum ProgramCommand {
     /// Explain every step from the position to the end
     Explain {
         #[command(flatten)]
@@ -212,7 +212,7 @@ fn is_misspelt_command(word: &str) -> bool {
     !word.is_empty()
         && word.chars().all(|c| c.is_ascii_lowercase())
         && word != "help"
-        && !Command::has_subcommand(word)
+        && !ProgramCommand::has_subcommand(word)
         && !Path::new(word).exists()
 }
 

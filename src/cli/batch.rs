@@ -17,14 +17,14 @@ const STACK_BYTES: usize = 8 << 20;
 
 /// The answers to some consecutive items.
 #[derive(Default)]
-pub struct Page {
+pub struct Printout {
     pub text: String,
     /// Sentences for standard error.
     pub errors: Vec<String>,
     pub items: usize,
 }
 
-impl Page {
+impl Printout {
     fn size(&self) -> usize {
         size_of::<Self>()
             + self.text.capacity()
@@ -32,7 +32,7 @@ impl Page {
     }
 }
 
-pub struct Batch {
+pub struct Workers {
     pub jobs: Option<NonZeroUsize>,
     /// How many items a thread takes at once. Several spare the locks when items are cheap; one
     /// shares the work evenly when they are not.
@@ -42,7 +42,7 @@ pub struct Batch {
 struct Outbox<D> {
     deliver: D,
     next: usize,
-    waiting: BTreeMap<usize, Page>,
+    waiting: BTreeMap<usize, Printout>,
     backlog: usize,
     outcome: io::Result<()>,
 }
@@ -55,14 +55,14 @@ struct Shared<I, D> {
     is_stopped: AtomicBool,
 }
 
-impl Batch {
+impl Workers {
     /// `answer` gets a scratch value of its thread's own. The run stops when `deliver` fails.
     pub fn run<T, S>(
         &self,
         items: impl Iterator<Item = T> + Send,
         scratch: impl Fn() -> S + Sync,
-        answer: impl Fn(&T, &mut S, &mut Page) + Sync,
-        deliver: impl FnMut(&Page) -> io::Result<()> + Send,
+        answer: impl Fn(&T, &mut S, &mut Printout) + Sync,
+        deliver: impl FnMut(&Printout) -> io::Result<()> + Send,
     ) -> io::Result<()> {
         let shared = Shared {
             inbox: Mutex::new((items.fuse(), 0)),
@@ -78,7 +78,7 @@ impl Batch {
         };
         let work = || {
             let _guard = StopOnPanic(&shared);
-            let (mut taken, mut scratch, mut page) = (Vec::new(), scratch(), Page::default());
+            let (mut taken, mut scratch, mut page) = (Vec::new(), scratch(), Printout::default());
             while let Some(number) = shared.take(self.items_a_page, &mut taken) {
                 page.text.clear();
                 page.errors.clear();
@@ -107,7 +107,7 @@ impl Batch {
     }
 }
 
-impl<I: Iterator, D: FnMut(&Page) -> io::Result<()>> Shared<I, D> {
+impl<I: Iterator, D: FnMut(&Printout) -> io::Result<()>> Shared<I, D> {
     /// Takes the next items, and returns the number of their page.
     fn take(&self, count: usize, taken: &mut Vec<I::Item>) -> Option<usize> {
         taken.clear();
@@ -120,11 +120,11 @@ impl<I: Iterator, D: FnMut(&Page) -> io::Result<()>> Shared<I, D> {
         (!taken.is_empty()).then_some(*pages - 1)
     }
 
-    fn hand_in(&self, number: usize, page: &mut Page) {
+    fn hand_in(&self, number: usize, page: &mut Printout) {
         let mut outbox = lock(&self.outbox);
         if number != outbox.next {
             // A copy is no larger than it needs to be, and the thread keeps its buffer.
-            let copy = Page {
+            let copy = Printout {
                 text: page.text.clone(),
                 errors: std::mem::take(&mut page.errors),
                 ..*page
@@ -148,9 +148,9 @@ impl<I: Iterator, D: FnMut(&Page) -> io::Result<()>> Shared<I, D> {
     }
 }
 
-impl<D: FnMut(&Page) -> io::Result<()>> Outbox<D> {
+impl<D: FnMut(&Printout) -> io::Result<()>> Outbox<D> {
     /// Delivers the page whose turn it is, and those that were waiting for it.
-    fn deliver_from(&mut self, page: &Page) {
+    fn deliver_from(&mut self, page: &Printout) {
         self.deliver_one(page);
         while let Some(page) = self.waiting.remove(&self.next) {
             self.backlog -= page.size();
@@ -158,7 +158,7 @@ impl<D: FnMut(&Page) -> io::Result<()>> Outbox<D> {
         }
     }
 
-    fn deliver_one(&mut self, page: &Page) {
+    fn deliver_one(&mut self, page: &Printout) {
         self.next += 1;
         if self.outcome.is_ok() {
             self.outcome = (self.deliver)(page);
@@ -189,8 +189,8 @@ mod tests {
 
     use super::*;
 
-    fn batch(jobs: usize, items_a_page: usize) -> Batch {
-        Batch {
+    fn batch(jobs: usize, items_a_page: usize) -> Workers {
+        Workers {
             jobs: NonZeroUsize::new(jobs),
             items_a_page,
         }
@@ -199,7 +199,7 @@ mod tests {
     #[test]
     fn pages_arrive_in_order_even_when_the_backlog_fills() {
         let answered = AtomicUsize::new(0);
-        let answer = |&item: &usize, (): &mut (), page: &mut Page| {
+        let answer = |&item: &usize, (): &mut (), page: &mut Printout| {
             // The first item is held back until the others have had to stop.
             while item == 0 && answered.load(Ordering::Relaxed) < 16 {
                 thread::yield_now();
@@ -208,7 +208,7 @@ mod tests {
             answered.fetch_add(1, Ordering::Relaxed);
         };
         let mut order = Vec::new();
-        let deliver = |page: &Page| {
+        let deliver = |page: &Printout| {
             order.push(page.text[..3].parse::<usize>().unwrap());
             assert!(answered.load(Ordering::Relaxed) <= order.len() + 20);
             Ok(())

@@ -1,6 +1,6 @@
 //! The `techniques` command.
 
-use super::json::Object;
+use super::json::JsonObject;
 use crate::step::Technique;
 
 pub fn listing(as_json: bool) -> String {
@@ -19,7 +19,7 @@ pub fn listing(as_json: bool) -> String {
     for &technique in Technique::ALL {
         let (id, name, older) = (technique.id(), technique.name(), technique.older_names());
         if as_json {
-            Object::new(&mut out)
+            JsonObject::new(&mut out)
                 .field("id", id)
                 .field("name", name)
                 .field("family", family(technique))

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::Failure;
 use super::answers::add_error;
-use super::arguments::Options;
-use super::batch::Page;
-use super::json::Object;
-use super::output::{self, Output, Total};
-use crate::formats::{Format, Record, Writer};
+use super::arguments::GlobalOptions;
+use super::batch::Printout;
+use super::failure::Failure;
+use super::input::records;
+use super::json::JsonObject;
+use super::output::{self, Console, Total};
+use crate::formats::{CollectionWriter, Format, Record};
 use crate::open::Source;
 use crate::storage::{self, StorageError};
 
@@ -20,14 +21,14 @@ pub fn run(
     source: Source,
     format: Format,
     target: Option<&Path>,
-    options: Options,
+    options: GlobalOptions,
 ) -> Result<(), Failure> {
     let target = target.filter(|path| path.as_os_str() != "-");
-    let mut file = target.map(Target::open).transpose()?;
-    let mut output = Output::new(Total::Of(source.clone()));
-    let mut writer = Writer::new(format);
+    let mut file = target.map(OutputFile::open).transpose()?;
+    let mut output = Console::new(Total::Of(source.clone()));
+    let mut writer = CollectionWriter::new(format);
     let (mut written, mut broken) = (0, 0);
-    let mut put = |text: &str, page: &mut Page| {
+    let mut put = |text: &str, page: &mut Printout| {
         match &mut file {
             Some(file) => file.write(text)?,
             None if !options.json => page.text.push_str(text),
@@ -35,10 +36,10 @@ pub fn run(
         }
         Ok::<_, Failure>(output.deliver(page)?)
     };
-    for reading in super::records(source) {
-        let mut page = Page {
+    for reading in records(source) {
+        let mut page = Printout {
             items: 1,
-            ..Page::default()
+            ..Printout::default()
         };
         let mut text = String::new();
         match reading {
@@ -57,7 +58,7 @@ pub fn run(
         put(&text, &mut page)?;
     }
     let last = writer.finish();
-    put(&last.text, &mut Page::default())?;
+    put(&last.text, &mut Printout::default())?;
     let outcome = output.finish();
     if !last.left_out.is_empty() {
         output::warn(&last.left_out.to_string());
@@ -73,7 +74,7 @@ pub fn run(
 
 fn describe(format: Format, record: &Record, out: &mut String) {
     let written = format.write(record);
-    let mut object = Object::new(out);
+    let mut object = JsonObject::new(out);
     object
         .field("format", format.id())
         .field("text", &*written.text);
@@ -98,12 +99,12 @@ fn cannot_write(path: &Path, cause: io::Error) -> Failure {
 }
 
 /// A file that is filled bit by bit, and that takes its place only when it is whole.
-struct Target {
+struct OutputFile {
     path: PathBuf,
     file: BufWriter<AtomicWriteFile>,
 }
 
-impl Target {
+impl OutputFile {
     fn open(path: &Path) -> Result<Self, Failure> {
         let file = storage::begin_replacing(path).map_err(|error| cannot_write(path, error))?;
         Ok(Self {

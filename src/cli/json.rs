@@ -11,12 +11,12 @@ pub trait Json {
 }
 
 /// An object being written; `end` closes it.
-pub struct Object<'a> {
+pub struct JsonObject<'a> {
     out: &'a mut String,
     opening: &'static str,
 }
 
-impl<'a> Object<'a> {
+impl<'a> JsonObject<'a> {
     pub fn new(out: &'a mut String) -> Self {
         Self {
             out,
@@ -81,7 +81,7 @@ impl<'a> Object<'a> {
 
 /// A step record. The narration must be that of this step.
 pub fn write_step(step: &Step, narration: &Narration, out: &mut String) {
-    Object::new(out)
+    JsonObject::new(out)
         .field("technique", step.technique.id())
         .field("difficulty", step.difficulty)
         .list("placements", &step.placements)
@@ -153,7 +153,7 @@ impl Json for Cell {
 
 impl Json for Candidate {
     fn write(&self, out: &mut String) {
-        Object::new(out)
+        JsonObject::new(out)
             .field("cell", self.cell)
             .field("digit", self.digit)
             .end();
@@ -176,12 +176,12 @@ impl Json for Grid {
 
 impl Json for Premise {
     fn write(&self, out: &mut String) {
-        let mut object = Object::new(out);
+        let mut object = JsonObject::new(out);
         match self {
             Self::Cell(cell) => object.field("cell", cell),
             Self::House(house, digit) => object.field("house", house.id()).field("digit", digit),
             Self::Deadly(deadly) => object.list_with("deadly", &deadly.0, |&(cell, pair), out| {
-                Object::new(out)
+                JsonObject::new(out)
                     .field("cell", cell)
                     .list("digits", pair)
                     .end();

@@ -5,12 +5,14 @@ mod arguments;
 mod batch;
 mod catalogue;
 mod convert;
+mod failure;
+mod input;
 mod json;
 mod manual;
 mod mine;
 mod new_puzzles;
 mod output;
-mod question;
+mod query;
 mod report;
 mod sheet;
 
@@ -20,25 +22,9 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use self::arguments::{Arguments, Command, Options};
-use self::question::Question;
-use crate::formats::{Record, Records, printable};
-use crate::open::{self, Contents, OpenError, Source};
-use crate::storage::StorageError;
-
-/// Why a command ends with status 1.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    /// The causes have been printed already.
-    #[error("")]
-    Reported,
-    #[error("Cannot write the output: {0}.")]
-    Output(#[from] io::Error),
-    #[error("{}", printable(&.0.to_string()))]
-    File(#[from] StorageError),
-    #[error("{0}")]
-    Other(String),
-}
+use self::arguments::{Arguments, GlobalOptions, ProgramCommand};
+use self::failure::Failure;
+use self::query::Query;
 
 /// Runs the program on the process's arguments: a command, or else the window.
 #[doc(hidden)]
@@ -66,21 +52,23 @@ pub fn run_program() -> ExitCode {
     }
 }
 
-fn run(command: Command, options: Options) -> Result<(), Failure> {
-    let ask = |input: arguments::Input, question| answers::run(input.source(), &question, options);
+fn run(command: ProgramCommand, options: GlobalOptions) -> Result<(), Failure> {
+    let ask = |input: arguments::Input, query| answers::run(input.source(), &query, options);
     match command {
-        Command::Explain { input, essential } => ask(input, Question::Explain { essential }),
-        Command::Steps { input, technique } => ask(input, Question::Steps(technique)),
-        Command::Solve { input } => ask(input, Question::Solve),
-        Command::Rate { input } => ask(input, Question::Rate),
-        Command::Why { input, cell, not } => ask(input, Question::Why(cell, not)),
-        Command::Techniques => Ok(output::print(catalogue::listing(options.json).as_bytes())?),
-        Command::Generate(order) => new_puzzles::run(&order, options),
-        Command::Convert { input, to, output } => {
+        ProgramCommand::Explain { input, essential } => ask(input, Query::Explain { essential }),
+        ProgramCommand::Steps { input, technique } => ask(input, Query::Steps(technique)),
+        ProgramCommand::Solve { input } => ask(input, Query::Solve),
+        ProgramCommand::Rate { input } => ask(input, Query::Rate),
+        ProgramCommand::Why { input, cell, not } => ask(input, Query::Why(cell, not)),
+        ProgramCommand::Techniques => {
+            Ok(output::print(catalogue::listing(options.json).as_bytes())?)
+        }
+        ProgramCommand::Generate(order) => new_puzzles::run(&order, options),
+        ProgramCommand::Convert { input, to, output } => {
             convert::run(input.source(), to, output.as_deref(), options)
         }
-        Command::Sheet(printing) => sheet::run(printing, options),
-        Command::Completions { shell } => {
+        ProgramCommand::Sheet(printing) => sheet::run(printing, options),
+        ProgramCommand::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(
                 shell,
@@ -90,21 +78,9 @@ fn run(command: Command, options: Options) -> Result<(), Failure> {
             );
             Ok(output::print(&script)?)
         }
-        Command::Mine(mine) => Ok(output::print(mine.run().as_bytes())?),
-        Command::Manual => Ok(output::print(&manual::page()?)?),
+        ProgramCommand::Mine(mine) => Ok(output::print(mine.run().as_bytes())?),
+        ProgramCommand::Manual => Ok(output::print(&manual::page()?)?),
     }
-}
-
-/// The puzzles of a source, with an error in the place of each that cannot be read.
-fn records(source: Source) -> impl Iterator<Item = Result<Record, OpenError>> + Send {
-    let name = source.name();
-    let (records, failure) = match open::open(source) {
-        Ok(Contents::Puzzles(records)) => (records, None),
-        Ok(Contents::Game(game)) => (Records::new([Ok(Record::from(&*game))]), None),
-        Err(error) => (Records::new([]), Some(Err(error))),
-    };
-    let records = records.map(move |reading| reading.map_err(|error| OpenError::new(&name, error)));
-    failure.into_iter().chain(records)
 }
 
 #[cfg(feature = "window")]

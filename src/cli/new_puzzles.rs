@@ -2,27 +2,27 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Failure;
 use super::answers::add_error;
-use super::arguments::{Options, Order};
-use super::batch::{Batch, Page};
-use super::json::Object;
-use super::output::{Output, Total};
+use super::arguments::{GlobalOptions, Order};
+use super::batch::{Printout, Workers};
+use super::failure::Failure;
+use super::json::JsonObject;
+use super::output::{Console, Total};
 use super::report::graded;
 use crate::generate::{self, Generated, PuzzleRequest};
 use crate::solve::Cancel;
 
-pub fn run(order: &Order, options: Options) -> Result<(), Failure> {
+pub fn run(order: &Order, options: GlobalOptions) -> Result<(), Failure> {
     let wish = PuzzleRequest {
         grade: order.grade,
         technique: order.technique,
         symmetry: order.symmetry.unwrap_or_default(),
     };
     let seed = order.seed.unwrap_or_else(generate::fresh_seed);
-    let answer = |&index: &u64, cancel: &mut Cancel, page: &mut Page| match generate::generate(
+    let answer = |&index: &u64, cancel: &mut Cancel, page: &mut Printout| match generate::generate(
         &wish, seed, index, cancel,
     ) {
-        Ok(Generated { position, rating }) if options.json => Object::new(&mut page.text)
+        Ok(Generated { position, rating }) if options.json => JsonObject::new(&mut page.text)
             .field("puzzle", position.grid)
             .field("solutions", 1)
             .rating(Some(rating))
@@ -35,13 +35,13 @@ pub fn run(order: &Order, options: Options) -> Result<(), Failure> {
     // After one failure the rest would fail too, each as slowly.
     let has_failed = AtomicBool::new(false);
     let indices = (0..order.count).take_while(|_| !has_failed.load(Ordering::Relaxed));
-    let mut output = Output::new(Total::Known(order.count));
+    let mut output = Console::new(Total::Known(order.count));
     let deliver =
-        |page: &Page| match has_failed.fetch_or(!page.errors.is_empty(), Ordering::Relaxed) {
+        |page: &Printout| match has_failed.fetch_or(!page.errors.is_empty(), Ordering::Relaxed) {
             true => Ok(()),
             false => output.deliver(page),
         };
-    Batch {
+    Workers {
         jobs: options.jobs,
         items_a_page: 1,
     }

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Failure;
-use super::batch::Page;
+use super::batch::Printout;
+use super::failure::Failure;
+use super::input::records;
 use crate::open::Source;
 
 /// A shorter run needs no progress bar.
@@ -33,7 +34,7 @@ pub enum Total {
     Of(Source),
 }
 
-pub struct Output {
+pub struct Console {
     stdout: BufWriter<Stdout>,
     is_terminal: bool,
     started: Instant,
@@ -45,7 +46,7 @@ pub struct Output {
     has_errors: bool,
 }
 
-impl Output {
+impl Console {
     pub fn new(total: Total) -> Self {
         Self {
             stdout: BufWriter::with_capacity(1 << 16, io::stdout()),
@@ -59,7 +60,7 @@ impl Output {
         }
     }
 
-    pub fn deliver(&mut self, page: &Page) -> io::Result<()> {
+    pub fn deliver(&mut self, page: &Printout) -> io::Result<()> {
         let now = Instant::now();
         self.advance(self.done + page.items as u64, now);
         self.has_errors |= !page.errors.is_empty();
@@ -108,7 +109,7 @@ impl Output {
     }
 }
 
-impl Drop for Output {
+impl Drop for Console {
     fn drop(&mut self) {
         self.bar.iter().for_each(ProgressBar::finish_and_clear);
     }
@@ -128,7 +129,7 @@ fn progress_bar(total: Total) -> ProgressBar {
     match total {
         Total::Known(length) => set_length(length),
         Total::Of(Source::Path(path)) if path.is_file() => {
-            let count = move || set_length(super::records(Source::Path(path)).count() as u64);
+            let count = move || set_length(records(Source::Path(path)).count() as u64);
             // If there is no thread to count with, the spinner stays.
             let _ = thread::Builder::new().spawn(count);
         }

@@ -1,6 +1,6 @@
-//! The answer to a question as readable text.
+//! The answer to a query as readable text.
 
-use super::question::{Answer, Question};
+use super::query::{Findings, Query};
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
 use crate::formats::{self, Record};
 use crate::narrate::{Narration, placement_rules_out};
@@ -10,33 +10,33 @@ use crate::step::Difficulty;
 
 /// `number` is the puzzle's place, if the input holds several.
 pub fn write(
-    question: &Question,
+    query: &Query,
     number: Option<usize>,
     record: &Record,
-    answer: &Answer,
+    answer: &Findings,
     out: &mut String,
 ) {
     let position = &record.position;
-    match (question, number) {
-        (Question::Solve, Some(_)) => return write_solution_line(answer, out),
-        (Question::Rate, Some(_)) => return write_rating_line(answer, out),
+    match (query, number) {
+        (Query::Solve, Some(_)) => return write_solution_line(answer, out),
+        (Query::Rate, Some(_)) => return write_rating_line(answer, out),
         _ => write_heading(number, record.title.as_deref(), out),
     }
-    match question {
-        Question::Solve => write_solution(answer, out),
+    match query {
+        Query::Solve => write_solution(answer, out),
         _ if !answer.mistakes.is_empty() || answer.puzzle.solutions().count() == 0 => {
             formats::write_board(out, position);
             write_mistakes(answer, out);
         }
-        Question::Explain { .. } => {
+        Query::Explain { .. } => {
             formats::write_explanation(out, position, answer.steps());
             if let Some(rating) = answer.rating.filter(|_| !position.grid.is_full()) {
                 *out += &format!("\nRating: {}\n", graded(rating));
             }
         }
-        Question::Rate => write_rating(answer, out),
-        Question::Steps(named) => write_choices(!named.is_empty(), position, answer, out),
-        Question::Why(cell, not) => {
+        Query::Rate => write_rating(answer, out),
+        Query::Steps(named) => write_choices(!named.is_empty(), position, answer, out),
+        Query::Why(cell, not) => {
             write_route(position, answer, out);
             let last = answer.steps().last().zip(*not);
             let closing = last
@@ -63,7 +63,7 @@ fn write_heading(number: Option<usize>, title: Option<&str>, out: &mut String) {
     };
 }
 
-fn write_solution_line(answer: &Answer, out: &mut String) {
+fn write_solution_line(answer: &Findings, out: &mut String) {
     let solutions = answer.puzzle.solutions();
     if let Some(solution) = solutions.first() {
         out.extend(Cell::all().map(|cell| solution.digit(cell).to_char()));
@@ -71,7 +71,7 @@ fn write_solution_line(answer: &Answer, out: &mut String) {
     out.push_str(["no solution\n", "\n", "  one of several solutions\n"][solutions.count()]);
 }
 
-fn write_solution(answer: &Answer, out: &mut String) {
+fn write_solution(answer: &Findings, out: &mut String) {
     if let Some(solution) = answer.puzzle.solutions().first() {
         let grid = solution.grid();
         out.push_str("Found by search:\n");
@@ -80,7 +80,7 @@ fn write_solution(answer: &Answer, out: &mut String) {
     }
 }
 
-fn write_rating_line(answer: &Answer, out: &mut String) {
+fn write_rating_line(answer: &Findings, out: &mut String) {
     let verdict = match (answer.rating, answer.puzzle.solutions().count()) {
         (Some(rating), _) => graded(rating),
         (None, 0) => "no solution".to_owned(),
@@ -102,7 +102,7 @@ fn write_rating_line(answer: &Answer, out: &mut String) {
     out.extend([line.trim_end(), "\n"]);
 }
 
-fn write_rating(answer: &Answer, out: &mut String) {
+fn write_rating(answer: &Findings, out: &mut String) {
     let rating = answer.rating.map_or(
         "none, as the steps do not reach a solution".to_owned(),
         graded,
@@ -119,7 +119,7 @@ fn write_rating(answer: &Answer, out: &mut String) {
 }
 
 /// The steps that could each be taken next. A position has too many to give all their reasoning.
-fn write_choices(with_reasoning: bool, position: &Position, answer: &Answer, out: &mut String) {
+fn write_choices(with_reasoning: bool, position: &Position, answer: &Findings, out: &mut String) {
     formats::write_candidates(out, position);
     out.push_str(match answer.steps() {
         [] => "\nNo step was found.\n",
@@ -140,7 +140,7 @@ fn write_choices(with_reasoning: bool, position: &Position, answer: &Answer, out
     }
 }
 
-fn write_route(position: &Position, answer: &Answer, out: &mut String) {
+fn write_route(position: &Position, answer: &Findings, out: &mut String) {
     formats::write_board(out, position);
     out.push('\n');
     let mut grid = position.grid;
@@ -156,7 +156,7 @@ pub fn why_no_steps(
     cell: Cell,
     not: Option<Digit>,
     position: &Position,
-    answer: &Answer,
+    answer: &Findings,
 ) -> Option<String> {
     if !answer.steps().is_empty()
         || !answer.mistakes.is_empty()
@@ -185,7 +185,7 @@ pub fn why_no_steps(
     })
 }
 
-fn write_mistakes(answer: &Answer, out: &mut String) {
+fn write_mistakes(answer: &Findings, out: &mut String) {
     out.push_str(if answer.mistakes.is_empty() {
         ""
     } else {
@@ -200,7 +200,7 @@ fn write_mistakes(answer: &Answer, out: &mut String) {
     }
 }
 
-fn write_solution_count(answer: &Answer, out: &mut String) {
+fn write_solution_count(answer: &Findings, out: &mut String) {
     match answer.puzzle.solutions() {
         Solutions::One(_) => {}
         Solutions::Many(first, second) => {
@@ -226,10 +226,12 @@ fn write_solution_count(answer: &Answer, out: &mut String) {
     }
 }
 
-fn write_repairs(answer: &Answer, out: &mut String) {
-    if !answer.repairs.is_empty() {
-        out.push_str("Any one of these changes would leave exactly one solution:\n");
-    }
+fn write_repairs(answer: &Findings, out: &mut String) {
+    out.push_str(match answer.repairs.len() {
+        0 => "",
+        1 => "This change would leave exactly one solution:\n",
+        _ => "Any one of these changes would leave exactly one solution:\n",
+    });
     for repair in &answer.repairs {
         *out += &match repair.digit {
             Some(digit) => format!("  Change {} to {digit}.\n", repair.cell),

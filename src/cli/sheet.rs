@@ -2,24 +2,25 @@
 
 use std::path::PathBuf;
 
-use super::Failure;
 use super::answers::add_error;
-use super::arguments::{Options, Printing};
-use super::batch::Page;
+use super::arguments::{GlobalOptions, Printing};
+use super::batch::Printout;
 use super::convert::refuse_to_replace;
-use super::json::Object;
-use super::output::{Output, Total, warn};
+use super::failure::Failure;
+use super::input::records;
+use super::json::JsonObject;
+use super::output::{Console, Total, warn};
 use crate::formats::printable;
 use crate::sheet::{self, FileKind, SheetPuzzle, can_print_title};
 use crate::solve::Cancel;
 use crate::storage;
 
-pub fn run(printing: Printing, options: Options) -> Result<(), Failure> {
+pub fn run(printing: Printing, options: GlobalOptions) -> Result<(), Failure> {
     let (path, kind) = printing.output;
-    let mut page = Page::default();
+    let mut page = Printout::default();
     let mut entries = Vec::new();
     // One more than a sheet holds is enough to be told so.
-    for reading in super::records(printing.input.source()).take(sheet::most_puzzles(kind) + 1) {
+    for reading in records(printing.input.source()).take(sheet::most_puzzles(kind) + 1) {
         match reading {
             Ok(record) => entries.push(SheetPuzzle {
                 position: record.position,
@@ -28,7 +29,7 @@ pub fn run(printing: Printing, options: Options) -> Result<(), Failure> {
             Err(error) => add_error(&mut page, &error, options),
         }
     }
-    let mut output = Output::new(Total::Known(entries.len() as u64));
+    let mut output = Console::new(Total::Known(entries.len() as u64));
     output.deliver(&page)?;
     if entries.is_empty() {
         return output.finish();
@@ -62,11 +63,11 @@ pub fn run(printing: Printing, options: Options) -> Result<(), Failure> {
     output.finish()
 }
 
-fn receipt(paths: &[PathBuf], puzzles: usize, options: Options) -> Page {
-    let mut page = Page::default();
+fn receipt(paths: &[PathBuf], puzzles: usize, options: GlobalOptions) -> Printout {
+    let mut page = Printout::default();
     let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
     if options.json {
-        let mut object = Object::new(&mut page.text);
+        let mut object = JsonObject::new(&mut page.text);
         object
             .field("puzzles", puzzles as u64)
             .list("files", names.iter().map(|name| &**name))

@@ -15,7 +15,7 @@ const DIGIT_SIZE: f32 = 0.6;
 const PENCIL_SIZE: f32 = 0.245;
 
 pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
-    let mut pen = Pen {
+    let mut pen = DigitPainter {
         scene,
         palette,
         shapes,
@@ -46,13 +46,13 @@ pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
     }
 }
 
-struct Pen<'a> {
+struct DigitPainter<'a> {
     scene: &'a Scene,
     palette: &'a Palette,
     shapes: &'a mut Vec<Figure>,
 }
 
-impl Pen<'_> {
+impl DigitPainter<'_> {
     /// Givens are bold, the learner's digits are light, and the teacher's are underlined.
     fn placed_digit(&mut self, cell: Cell, digit: Digit) {
         let (scene, palette, centre) = (self.scene, self.palette, cell_centre(cell));

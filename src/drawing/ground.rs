@@ -34,11 +34,11 @@ pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
         scene.filtered,
         0.05,
         stroke(0.02, palette.accent(3).ink),
-        Line::Solid,
+        OutlineStyle::Solid,
         shapes,
     );
     let pen = stroke(0.03, palette.learner.ink);
-    enclose(scene.selection, 0.015, pen, Line::Solid, shapes);
+    enclose(scene.selection, 0.015, pen, OutlineStyle::Solid, shapes);
     if let Some(cursor) = scene.cursor {
         shapes.push(frame(cursor, stroke(0.055, palette.learner.ink)));
     }
@@ -46,7 +46,7 @@ pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
         scene.pointed_at,
         0.0,
         stroke(0.075, palette.given),
-        Line::Solid,
+        OutlineStyle::Solid,
         shapes,
     );
 }
@@ -152,7 +152,7 @@ fn coordinates(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
 }
 
 #[derive(Clone, Copy)]
-enum Line {
+enum OutlineStyle {
     Solid,
     Dashed,
 }
@@ -170,8 +170,8 @@ fn mark_outline(mark: &Mark, palette: &Palette, shapes: &mut Vec<Figure>) {
         _ => return,
     };
     let line = match role {
-        Role::Context | Role::Fin | Role::Assumed | Role::Excluded => Line::Dashed,
-        _ => Line::Solid,
+        Role::Context | Role::Fin | Role::Assumed | Role::Excluded => OutlineStyle::Dashed,
+        _ => OutlineStyle::Solid,
     };
     enclose(
         mark.cells(),
@@ -182,14 +182,20 @@ fn mark_outline(mark: &Mark, palette: &Palette, shapes: &mut Vec<Figure>) {
     );
 }
 
-fn enclose(cells: CellSet, inset: f32, stroke: Stroke, line: Line, shapes: &mut Vec<Figure>) {
+fn enclose(
+    cells: CellSet,
+    inset: f32,
+    stroke: Stroke,
+    line: OutlineStyle,
+    shapes: &mut Vec<Figure>,
+) {
     for [from, to] in outline(cells, inset, stroke.width / 2.0) {
         match line {
-            Line::Solid => shapes.push(Figure::Line {
+            OutlineStyle::Solid => shapes.push(Figure::Line {
                 points: vec![from, to],
                 stroke,
             }),
-            Line::Dashed => {
+            OutlineStyle::Dashed => {
                 // A gap at each end keeps the rhythm even from cell to cell.
                 let gap = (to - from).unit() * 0.05;
                 shapes.extend(dashed(&[from + gap, to - gap], 0.15, 0.1, stroke));

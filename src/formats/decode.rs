@@ -6,15 +6,15 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::MAX_BYTES;
-use super::error::Cause;
+use super::error::ReadFault;
+use super::limits::MAX_BYTES;
 
 const SAMPLE_BYTES: u64 = 512;
 
 pub(super) type Bytes = Box<dyn Read + Send>;
 
 /// The first bytes, by which an input is recognised, and the input as it was.
-pub(crate) fn sample(mut input: Bytes) -> Result<(Vec<u8>, Bytes), Cause> {
+pub(crate) fn sample(mut input: Bytes) -> Result<(Vec<u8>, Bytes), ReadFault> {
     let mut first = Vec::new();
     input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut first)?;
     // A terminal would wait for more if it were asked again after its end.
@@ -25,15 +25,15 @@ pub(crate) fn sample(mut input: Bytes) -> Result<(Vec<u8>, Bytes), Cause> {
 }
 
 /// The whole input, if it is within the limit.
-pub(crate) fn read_limited(input: impl Read) -> Result<Vec<u8>, Cause> {
+pub(crate) fn read_limited(input: impl Read) -> Result<Vec<u8>, ReadFault> {
     read_at_most(input, MAX_BYTES)
 }
 
-pub(super) fn read_at_most(input: impl Read, limit: usize) -> Result<Vec<u8>, Cause> {
+pub(super) fn read_at_most(input: impl Read, limit: usize) -> Result<Vec<u8>, ReadFault> {
     let mut bytes = Vec::new();
     input.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
-        return Err(Cause::TooLarge);
+        return Err(ReadFault::TooLarge);
     }
     Ok(bytes)
 }
@@ -95,7 +95,7 @@ impl Lines {
     }
 
     /// The next line, without its ending.
-    pub fn next(&mut self) -> Result<Option<Cow<'_, str>>, Cause> {
+    pub fn next(&mut self) -> Result<Option<Cow<'_, str>>, ReadFault> {
         self.line.clear();
         loop {
             let buffer = match self.input.fill_buf() {
@@ -116,7 +116,7 @@ impl Lines {
             self.after_return = buffer.get(length) == Some(&b'\r');
             self.input.consume(length + usize::from(end.is_some()));
             if self.line.len() > self.limit {
-                return Err(Cause::LineTooLong);
+                return Err(ReadFault::LineTooLong);
             }
             if end.is_some() {
                 return Ok(Some(text_of(&self.line)));
@@ -125,7 +125,7 @@ impl Lines {
     }
 
     /// Appends all that is left to the text read so far, if the whole is within the limit.
-    pub fn append_rest(mut self, text: &mut String) -> Result<(), Cause> {
+    pub fn append_rest(mut self, text: &mut String) -> Result<(), ReadFault> {
         let room = self.limit.saturating_sub(text.len());
         let rest = read_at_most(&mut self.input, room)?;
         let skip = usize::from(self.after_return && rest.first() == Some(&b'\n'));

@@ -1,13 +1,16 @@
 //! Decides by content which reader an input needs.
 
-use std::fmt;
 use std::io::{Cursor, Read};
+use std::str::FromStr;
 
 use flate2::read::MultiGzDecoder;
 
+use super::archive::{self, ArchivedFile};
 use super::decode::{self, Bytes, Lines};
-use super::error::{Cause, ReadError};
-use super::{Reading, Record, archive, foreign, json, text, xml};
+use super::error::{ReadError, ReadFault};
+use super::record::{Record, Records};
+use super::wording::shortened;
+use super::{foreign, json, spreadsheet, text, xml};
 
 /// An input is streamed once its opening has shown this many lines with a puzzle each. It is
 /// more than nine, because nine such lines may be one sukaku.
@@ -16,31 +19,6 @@ const LINES_TO_STREAM: usize = 10;
 /// How far to look for those lines.
 const OPENING_BYTES: usize = 1 << 20;
 const OPENING_LINES: usize = 20_000;
-
-/// The puzzles of an input, in order, with an error in the place of each that is broken.
-pub struct Records(Box<dyn Iterator<Item = Reading> + Send>);
-
-impl Records {
-    pub(crate) fn new(
-        readings: impl IntoIterator<Item = Reading, IntoIter: Send + 'static>,
-    ) -> Self {
-        Self(Box::new(readings.into_iter()))
-    }
-}
-
-impl fmt::Debug for Records {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Records").finish_non_exhaustive()
-    }
-}
-
-impl Iterator for Records {
-    type Item = Result<Record, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
-    }
-}
 
 /// Reads puzzles in any supported format. A collection with one puzzle a line is streamed, so it
 /// may be of any size.
@@ -61,17 +39,26 @@ pub fn read_text(text: &str) -> Records {
 /// If the text holds no puzzle, a broken one, or several.
 pub fn read_one(text: &str) -> Result<Record, ReadError> {
     let mut records = read_text(text);
-    let first = records.next().ok_or(Cause::NoPuzzle)??;
+    let first = records.next().ok_or(ReadFault::NoPuzzle)??;
     match records.next() {
         None => Ok(first),
-        Some(second) => second.and(Err(Cause::Several.into())),
+        Some(second) => second.and(Err(ReadFault::Several.into())),
+    }
+}
+
+/// Reads a text in any format, if it holds exactly one puzzle.
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read_one(text)
     }
 }
 
 fn read_packed(input: Bytes) -> Result<Records, ReadError> {
     let (sample, input) = decode::sample(input)?;
     if sample.starts_with(b"PK\x03\x04") {
-        archive::read(decode::read_limited(input)?)
+        read_archive(decode::read_limited(input)?)
     } else if sample.starts_with(b"\x1f\x8b") {
         read_unpacked(Box::new(MultiGzDecoder::new(input)))
     } else {
@@ -79,7 +66,7 @@ fn read_packed(input: Bytes) -> Result<Records, ReadError> {
     }
 }
 
-pub(super) fn read_unpacked(input: Bytes) -> Result<Records, ReadError> {
+fn read_unpacked(input: Bytes) -> Result<Records, ReadError> {
     let (sample, input) = decode::sample(input)?;
     let utf16 = decode::utf16_of(&sample);
     let not_text = || foreign::unless_text(&sample).filter(|_| utf16.is_none());
@@ -115,7 +102,7 @@ pub(super) fn read_unpacked(input: Bytes) -> Result<Records, ReadError> {
 fn read_document(document: String) -> Result<Records, ReadError> {
     let content = document.trim();
     if content.is_empty() {
-        return Err(Cause::Empty.into());
+        return Err(ReadFault::Empty.into());
     }
     if xml::opens_document(content) {
         return xml::read(content).map(Records::new);
@@ -128,8 +115,55 @@ fn read_document(document: String) -> Result<Records, ReadError> {
         Err(json::Refusal::Broken(error)) => Err(error),
         // Brackets also begin `[Puzzle]`, rows from program source, and one object a line.
         Err(json::Refusal::NotJson(syntax)) => text::read(document).map_err(|error| {
-            let found_nothing = *error.cause() == Cause::NoPuzzle;
+            let found_nothing = *error.cause() == ReadFault::NoPuzzle;
             if found_nothing { syntax } else { error }
         }),
     }
+}
+
+fn read_archive(bytes: Vec<u8>) -> Result<Records, ReadError> {
+    let mut members = archive::unpack(bytes)?;
+    if let Some(sheets) = spreadsheet::sheets(&members)? {
+        members = sheets;
+    } else if members.iter().any(|member| is_office_part(&member.name)) {
+        return Err(foreign::DOCUMENT.into());
+    }
+    let mut found = Vec::new();
+    let mut first_refusal = None;
+    let is_alone = members.len() == 1;
+    for ArchivedFile { name, bytes } in members {
+        let name = shortened(&name);
+        match read_unpacked(Box::new(Cursor::new(bytes))) {
+            Ok(records) if is_alone => return Ok(records),
+            Ok(records) => found.push((name, records)),
+            // Notes and pictures lie beside the puzzles in many archives.
+            Err(error) if is_no_puzzle(&error) => {
+                first_refusal.get_or_insert(error.within(name));
+            }
+            Err(error) => found.push((name, Records::new([Err(error)]))),
+        }
+    }
+    if found.is_empty() {
+        return Err(first_refusal.unwrap_or(ReadFault::Empty.into()));
+    }
+    Ok(Records::new(found.into_iter().flat_map(
+        |(name, records)| {
+            records.map(move |reading| match reading {
+                Ok(record) => Ok(record.titled(&name)),
+                Err(error) => Err(error.within(&name)),
+            })
+        },
+    )))
+}
+
+fn is_no_puzzle(error: &ReadError) -> bool {
+    use ReadFault::{Empty, Foreign, NeedsSite, NoPuzzle};
+    matches!(
+        error.cause(),
+        Empty | NoPuzzle | Foreign { .. } | NeedsSite(_)
+    )
+}
+
+fn is_office_part(name: &str) -> bool {
+    name == "[Content_Types].xml" || name == "content.xml"
 }

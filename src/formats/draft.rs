@@ -2,19 +2,19 @@
 
 use std::ops;
 
-use super::error::Cause;
+use super::error::ReadFault;
 use super::record::Record;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Entry {
+pub(super) enum CellContent {
     Blank,
     Given(Digit),
     Placed(Digit),
     Marks(DigitSet),
 }
 
-impl Entry {
+impl CellContent {
     /// A cell of a program's saved game, where no marks means that none were made.
     pub fn of_game(digit: Option<Digit>, is_given: bool, marks: DigitSet) -> Self {
         match digit {
@@ -42,17 +42,19 @@ impl Entry {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Draft([Entry; 81]);
+pub(super) struct RecordDraft([CellContent; 81]);
 
-impl Draft {
-    pub const EMPTY: Self = Self([Entry::Blank; 81]);
+impl RecordDraft {
+    pub const EMPTY: Self = Self([CellContent::Blank; 81]);
 
-    pub fn from_fn(mut entry: impl FnMut(Cell) -> Entry) -> Self {
+    pub fn from_fn(mut entry: impl FnMut(Cell) -> CellContent) -> Self {
         Self(std::array::from_fn(|index| entry(Cell::from_index(index))))
     }
 
     pub fn has_marks(&self) -> bool {
-        self.0.iter().any(|entry| matches!(entry, Entry::Marks(_)))
+        self.0
+            .iter()
+            .any(|entry| matches!(entry, CellContent::Marks(_)))
     }
 
     pub fn digit_count(&self) -> usize {
@@ -67,13 +69,13 @@ impl Draft {
     }
 
     /// Refuses a later state that has something else in the place of a digit. It may leave them out.
-    pub fn check_givens(&self, later: &Self) -> Result<(), Cause> {
+    pub fn check_givens(&self, later: &Self) -> Result<(), ReadFault> {
         let mut changed = self
             .differences(later)
-            .filter(|&cell| later[cell] != Entry::Blank);
+            .filter(|&cell| later[cell] != CellContent::Blank);
         changed.next().map_or(Ok(()), |cell| {
             let detail = format!("its state changes the given in {cell}");
-            Err(Cause::damaged("saved game", detail))
+            Err(ReadFault::damaged("saved game", detail))
         })
     }
 
@@ -81,8 +83,9 @@ impl Draft {
     pub fn advance(&mut self, later: &Self) {
         for cell in Cell::all() {
             self[cell] = match (self[cell], later[cell]) {
-                (own @ (Entry::Given(_) | Entry::Placed(_)), _) | (own, Entry::Blank) => own,
-                (_, Entry::Given(digit)) => Entry::Placed(digit),
+                (own @ (CellContent::Given(_) | CellContent::Placed(_)), _)
+                | (own, CellContent::Blank) => own,
+                (_, CellContent::Given(digit)) => CellContent::Placed(digit),
                 (_, entry) => entry,
             };
         }
@@ -92,7 +95,7 @@ impl Draft {
     pub fn mark(&mut self, marks: impl Fn(Cell) -> DigitSet) {
         for cell in Cell::all() {
             if self[cell].digit().is_none() {
-                self[cell] = Entry::of_game(None, false, marks(cell));
+                self[cell] = CellContent::of_game(None, false, marks(cell));
             }
         }
     }
@@ -100,14 +103,14 @@ impl Draft {
     /// Marks in every open cell are the candidates. Marks in only some are notes: a digit
     /// missing from them may just not have been written yet.
     pub fn record(&self) -> Record {
-        let cells = |wanted: fn(Entry) -> bool| -> CellSet {
+        let cells = |wanted: fn(CellContent) -> bool| -> CellSet {
             Cell::all().filter(|&cell| wanted(self[cell])).collect()
         };
         let mut record = Record::new(Position {
-            grid: Grid::from_digits(self.0.map(Entry::digit)),
-            givens: cells(|entry| matches!(entry, Entry::Given(_))),
+            grid: Grid::from_digits(self.0.map(CellContent::digit)),
+            givens: cells(|entry| matches!(entry, CellContent::Given(_))),
         });
-        let marked = cells(|entry| matches!(entry, Entry::Marks(_)));
+        let marked = cells(|entry| matches!(entry, CellContent::Marks(_)));
         let is_complete = marked == record.position.grid.open_cells();
         for cell in marked {
             let marks = self[cell].digits();
@@ -125,16 +128,16 @@ impl Draft {
     }
 }
 
-impl ops::Index<Cell> for Draft {
-    type Output = Entry;
+impl ops::Index<Cell> for RecordDraft {
+    type Output = CellContent;
 
-    fn index(&self, cell: Cell) -> &Entry {
+    fn index(&self, cell: Cell) -> &CellContent {
         &self.0[cell.index()]
     }
 }
 
-impl ops::IndexMut<Cell> for Draft {
-    fn index_mut(&mut self, cell: Cell) -> &mut Entry {
+impl ops::IndexMut<Cell> for RecordDraft {
+    fn index_mut(&mut self, cell: Cell) -> &mut CellContent {
         &mut self.0[cell.index()]
     }
 }

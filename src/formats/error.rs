@@ -1,6 +1,9 @@
+//! Why an input cannot be read, in words for the person who gave it.
+
 use std::{fmt, io};
 
-use super::{MAX_BYTES, MAX_DEPTH};
+use super::limits::{MAX_BYTES, MAX_DEPTH};
+use super::wording::{counted, shortened};
 use crate::board::Cell;
 
 /// Why an input, or one puzzle in it, could not be read. It displays as the place and the cause:
@@ -9,11 +12,11 @@ use crate::board::Cell;
 #[error("{place}{cause}")]
 pub struct ReadError {
     place: String,
-    cause: Cause,
+    cause: ReadFault,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Cause {
+pub(crate) enum ReadFault {
     #[error("it is empty")]
     Empty,
     #[error("no sudoku was found; a puzzle is 81 cells on one line, or nine rows of nine")]
@@ -33,9 +36,9 @@ pub(crate) enum Cause {
         kind: &'static str,
         advice: &'static str,
     },
-    #[error("this is a {0}x{0} puzzle; only 9x9 sudoku is supported")]
+    #[error("this puzzle is {0}x{0}; only 9x9 sudoku is supported")]
     OtherSize(usize),
-    #[error("this is a {0} puzzle; only classic 9x9 sudoku is supported")]
+    #[error("this puzzle has {0} rules; only classic 9x9 sudoku is supported")]
     Variant(String),
     #[error(
         "it is too large: the limit is {} MiB, except for a collection with one puzzle a line",
@@ -81,9 +84,9 @@ pub(crate) enum Cause {
     Io(String),
 }
 
-impl Cause {
+impl ReadFault {
     pub(super) fn damaged(format: &'static str, detail: impl fmt::Display) -> Self {
-        let detail = super::record::shortened(&detail.to_string());
+        let detail = shortened(&detail.to_string());
         Self::Damaged { format, detail }
     }
 
@@ -93,7 +96,7 @@ impl Cause {
     }
 
     pub(super) fn variant(name: &str) -> Self {
-        Self::Variant(super::record::shortened(name))
+        Self::Variant(shortened(name))
     }
 
     /// A count of cells other than 81, which may be a whole puzzle of another size.
@@ -117,25 +120,20 @@ impl ReadError {
         self
     }
 
-    pub(super) fn cause(&self) -> &Cause {
+    pub(super) fn cause(&self) -> &ReadFault {
         &self.cause
     }
 }
 
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> Self {
+impl From<ReadFault> for ReadError {
+    fn from(cause: ReadFault) -> Self {
         let place = String::new();
         Self { place, cause }
     }
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for ReadFault {
     fn from(error: io::Error) -> Self {
         Self::Io(error.to_string())
     }
-}
-
-/// `1 cell`, `8 cells`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,21 +1,34 @@
 //! Files that hold no readable puzzle, named for what they are.
 
-use super::error::Cause;
+use super::error::ReadFault;
 
 const TYPE_IT_IN: &str = "type the puzzle in instead";
 const SAVE_AS_TEXT: &str = "copy the puzzle from it, or save it as plain text or CSV";
 
-pub(super) const PICTURE: Cause = foreign("a picture", TYPE_IT_IN);
-pub(super) const DOCUMENT: Cause = foreign("an office document", SAVE_AS_TEXT);
-pub(super) const WEB_PAGE: Cause = foreign("a web page", SAVE_AS_TEXT);
-pub(super) const ARCHIVE: Cause = foreign("a packed archive", "unpack it first");
+pub(super) const PICTURE: ReadFault = foreign("a picture", TYPE_IT_IN);
+pub(super) const DOCUMENT: ReadFault = foreign("an office document", SAVE_AS_TEXT);
+pub(super) const WEB_PAGE: ReadFault = foreign("a web page", SAVE_AS_TEXT);
+pub(super) const ARCHIVE: ReadFault = foreign("a packed archive", "unpack it first");
 
-const fn foreign(kind: &'static str, advice: &'static str) -> Cause {
-    Cause::Foreign { kind, advice }
+const VARIANTS: [&str; 10] = [
+    "killer",
+    "jigsaw",
+    "samurai",
+    "windoku",
+    "kenken",
+    "kakuro",
+    "futoshiki",
+    "sudokux",
+    "str8ts",
+    "thermo",
+];
+
+const fn foreign(kind: &'static str, advice: &'static str) -> ReadFault {
+    ReadFault::Foreign { kind, advice }
 }
 
 /// What these first bytes show the file to be, if it is of a kind that cannot be read.
-pub(super) fn by_signature(sample: &[u8]) -> Option<Cause> {
+pub(super) fn by_signature(sample: &[u8]) -> Option<ReadFault> {
     let has = |offset: usize, signature: &[u8]| {
         sample
             .get(offset..)
@@ -57,8 +70,16 @@ pub(super) fn by_signature(sample: &[u8]) -> Option<Cause> {
 }
 
 /// Refuses bytes that are not text. A few stray control characters are let through.
-pub(super) fn unless_text(sample: &[u8]) -> Option<Cause> {
+pub(super) fn unless_text(sample: &[u8]) -> Option<ReadFault> {
     let is_stray = |byte: &&u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
     (sample.iter().filter(is_stray).count() * 20 > sample.len())
         .then_some(foreign("binary data", TYPE_IT_IN))
+}
+
+pub(super) fn variant_named_in(text: &str) -> Option<ReadFault> {
+    let text = text.to_lowercase();
+    VARIANTS
+        .into_iter()
+        .find(|name| text.contains(name))
+        .map(ReadFault::variant)
 }

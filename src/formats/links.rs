@@ -4,10 +4,10 @@ use data_encoding::BASE32HEX_NOPAD;
 use flate2::read::ZlibDecoder;
 use percent_encoding::percent_decode_str;
 
-use super::draft::{Draft, Entry};
-use super::error::Cause;
+use super::draft::{CellContent, RecordDraft};
+use super::error::ReadFault;
 use super::json::{self, Value};
-use super::{Record, decode, text, token};
+use super::{Record, decode, foreign, token};
 use crate::board::{Cell, Digit, DigitSet};
 
 /// lz-string can grow with the square of its length; this keeps the result within the limit.
@@ -20,8 +20,8 @@ const TOO_LONG: &str = "it is far longer than that of a classic puzzle";
 /// Shorter words are not taken for a share code.
 const MIN_CODE: usize = 20;
 
-type Decoded = Option<Result<Record, Cause>>;
-type JsonReader = fn(&Value) -> Result<Record, Cause>;
+type Decoded = Option<Result<Record, ReadFault>>;
+type JsonReader = fn(&Value) -> Result<Record, ReadFault>;
 
 /// The puzzle in the first link or share code on this line.
 pub(super) fn read(line: &str) -> Decoded {
@@ -61,7 +61,7 @@ fn read_link(link: &str, host: &str) -> Decoded {
         pairs.find(|(key, _)| *key == name).map(|(_, value)| value)
     };
     if let Some(board) = parameter("bd") {
-        return Some(text::variant_named_in(path).map_or_else(|| read_sudokuwiki(board), Err));
+        return Some(foreign::variant_named_in(path).map_or_else(|| read_sudokuwiki(board), Err));
     }
     if let Some(code) = parameter("s").filter(|_| host.contains("sudokuexchange")) {
         return Some(read_short_code(code));
@@ -80,7 +80,7 @@ fn read_link(link: &str, host: &str) -> Decoded {
     tails.chain(values).find_map(read_code).or_else(|| {
         let mut parts = link.split(['/', '?', '&', '=', '#']);
         let draft = parts.find_map(|part| token::read_run(part).ok())?;
-        Some(text::variant_named_in(path).map_or_else(|| Ok(draft.record()), Err))
+        Some(foreign::variant_named_in(path).map_or_else(|| Ok(draft.record()), Err))
     })
 }
 
@@ -107,20 +107,20 @@ fn read_code(code: &str) -> Decoded {
     }
 }
 
-fn damaged(detail: &str) -> Cause {
-    Cause::damaged("link", detail)
+fn damaged(detail: &str) -> ReadFault {
+    ReadFault::damaged("link", detail)
 }
 
 /// Reads a link's JSON as one site's form. The general search would follow links within links,
 /// without end.
-fn read_json(json: &str, read: JsonReader) -> Result<Record, Cause> {
+fn read_json(json: &str, read: JsonReader) -> Result<Record, ReadFault> {
     if json.len() > MAX_UNPACKED {
         return Err(damaged(TOO_LONG));
     }
     read(&Value::parse(json).map_err(|_| damaged("its data is cut short"))?)
 }
 
-fn read_lz_string(packed: &str, read: JsonReader) -> Result<Record, Cause> {
+fn read_lz_string(packed: &str, read: JsonReader) -> Result<Record, ReadFault> {
     if packed.len() > MAX_LZ_STRING {
         return Err(damaged(TOO_LONG));
     }
@@ -129,7 +129,7 @@ fn read_lz_string(packed: &str, read: JsonReader) -> Result<Record, Cause> {
     read_json(&String::from_utf16_lossy(&units), read)
 }
 
-fn read_sudoku_coach(packed: &str) -> Result<Record, Cause> {
+fn read_sudoku_coach(packed: &str) -> Result<Record, ReadFault> {
     let mut base32 = BASE32HEX_NOPAD.specification();
     base32.check_trailing_bits = false;
     let packed = packed.trim_end_matches('=').to_ascii_uppercase();
@@ -140,13 +140,13 @@ fn read_sudoku_coach(packed: &str) -> Result<Record, Cause> {
     let bytes = bytes.ok_or_else(|| damaged("the sudoku.coach code is cut short"))?;
     match decode::read_at_most(ZlibDecoder::new(&bytes[..]), MAX_UNPACKED) {
         Ok(json) => read_json(&decode::text_of(&json), json::read_shared),
-        Err(Cause::TooLarge) => Err(damaged(TOO_LONG)),
+        Err(ReadFault::TooLarge) => Err(damaged(TOO_LONG)),
         Err(_) => Err(damaged("the sudoku.coach code does not unpack")),
     }
 }
 
 /// Sudoku Exchange's code: each character is a digit and the number of blanks after it.
-fn read_short_code(code: &str) -> Result<Record, Cause> {
+fn read_short_code(code: &str) -> Result<Record, ReadFault> {
     let mut cells = String::new();
     for character in code.chars() {
         let number = match character {
@@ -163,7 +163,7 @@ fn read_short_code(code: &str) -> Result<Record, Cause> {
     Ok(token::read_run(&cells)?.record())
 }
 
-fn read_sudokuwiki(board: &str) -> Result<Record, Cause> {
+fn read_sudokuwiki(board: &str) -> Result<Record, ReadFault> {
     let numbers = |pairs: &str, radix| -> Option<[u16; 81]> {
         let number = |pair| u16::from_str_radix(str::from_utf8(pair).ok()?, radix).ok();
         let pairs = Some(pairs)
@@ -179,11 +179,11 @@ fn read_sudokuwiki(board: &str) -> Result<Record, Cause> {
     if let Some(pairs) = board.strip_prefix("S9B") {
         let numbers = numbers(pairs, 36).filter(|numbers| numbers.iter().all(|&n| n < 18 + 512));
         let numbers = numbers.ok_or_else(|| damaged("S9B needs two characters for each cell"))?;
-        let draft = Draft::from_fn(|cell| match numbers[cell.index()] {
-            0 => Entry::Blank,
-            number @ 1..=9 => Entry::Given(Digit::from_index(usize::from(number) - 1)),
-            number @ 10..=18 => Entry::Placed(Digit::from_index(usize::from(number) - 10)),
-            number => Entry::Marks(DigitSet::from_bits(number - 18)),
+        let draft = RecordDraft::from_fn(|cell| match numbers[cell.index()] {
+            0 => CellContent::Blank,
+            number @ 1..=9 => CellContent::Given(Digit::from_index(usize::from(number) - 1)),
+            number @ 10..=18 => CellContent::Placed(Digit::from_index(usize::from(number) - 10)),
+            number => CellContent::Marks(DigitSet::from_bits(number - 18)),
         });
         return Ok(draft.record());
     }
@@ -199,9 +199,9 @@ fn read_sudokuwiki(board: &str) -> Result<Record, Cause> {
 /// SudokuWiki's older form: for each cell its candidates, doubled, and one more for a given.
 fn read_masks(numbers: [u16; 81]) -> Option<Record> {
     let masks = numbers.map(|number| DigitSet::from_bits(number >> 1));
-    let mut draft = Draft::EMPTY;
+    let mut draft = RecordDraft::EMPTY;
     for cell in Cell::all().filter(|cell| numbers[cell.index()] & 1 == 1) {
-        draft[cell] = Entry::Given(masks[cell.index()].single()?);
+        draft[cell] = CellContent::Given(masks[cell.index()].single()?);
     }
     draft.advance(&token::read_candidates(masks));
     let record = draft.record();
@@ -218,10 +218,10 @@ pub(super) fn read_gnome_code(line: &str) -> Option<Record> {
     let digits = Digit::all()
         .zip(counts)
         .flat_map(|(digit, count)| vec![digit; count]);
-    let mut draft = Draft::EMPTY;
+    let mut draft = RecordDraft::EMPTY;
     for (digit, place) in digits.clone().zip(places) {
         let place = number(place).filter(|&place| place < 81)?;
-        draft[Cell::from_index(place % 9 * 9 + place / 9)] = Entry::Given(digit);
+        draft[Cell::from_index(place % 9 * 9 + place / 9)] = CellContent::Given(digit);
     }
     // A comment begins with `#` too, so everything must fit.
     let fits = places.len() >= 17 && [digits.count(), draft.digit_count()] == [places.len(); 2];

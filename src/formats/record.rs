@@ -1,10 +1,13 @@
-use std::borrow::Cow;
-use std::str::FromStr;
+//! What the readers yield.
 
-use super::{ReadError, read_one};
+use std::fmt;
+
+use super::error::ReadError;
+use super::wording::shortened;
 use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
 
-const MAX_TITLE_CHARS: usize = 120;
+/// One puzzle of an input, or why it could not be read.
+pub(super) type ReadResult = Result<Record, ReadError>;
 
 /// One puzzle or position, as a file holds it.
 ///
@@ -88,35 +91,27 @@ impl Record {
     }
 }
 
-/// Reads a text in any format, if it holds exactly one puzzle.
-impl FromStr for Record {
-    type Err = ReadError;
+/// The puzzles of an input, in order, with an error in the place of each that is broken.
+pub struct Records(Box<dyn Iterator<Item = ReadResult> + Send>);
 
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        read_one(text)
+impl Records {
+    pub(crate) fn new(
+        readings: impl IntoIterator<Item = ReadResult, IntoIter: Send + 'static>,
+    ) -> Self {
+        Self(Box::new(readings.into_iter()))
     }
 }
 
-/// Users' text as one short line.
-pub(super) fn shortened(text: &str) -> String {
-    let text = text.trim();
-    match text.char_indices().nth(MAX_TITLE_CHARS) {
-        Some((end, _)) => format!("{}…", printable(&text[..end])),
-        None => printable(text).into_owned(),
+impl fmt::Debug for Records {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Records").finish_non_exhaustive()
     }
 }
 
-/// Users' text with nothing that could steer a terminal or turn the writing direction.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(steers) {
-        return text.into();
+impl Iterator for Records {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next()
     }
-    let harmless = |c: char| match c {
-        _ if !steers(c) => c,
-        _ if c.is_whitespace() => ' ',
-        _ => char::REPLACEMENT_CHARACTER,
-    };
-    text.chars().map(harmless).collect()
 }

@@ -1,9 +1,10 @@
 //! Excel and OpenDocument workbooks, turned into the text that copying their cells would give.
 
-use super::archive::Member;
-use super::error::{Cause, ReadError};
+use super::archive::ArchivedFile;
+use super::decode;
+use super::error::{ReadError, ReadFault};
+use super::limits::MAX_BYTES;
 use super::xml::Element;
-use super::{MAX_BYTES, decode};
 
 /// Cells further to the right are left out. A puzzle and its solution, a digit a cell, need 162.
 const MAX_COLUMNS: usize = 200;
@@ -11,14 +12,14 @@ const MAX_COLUMNS: usize = 200;
 /// A run of empty rows longer than a grid tells nothing more.
 const MAX_EMPTY_ROWS: usize = 9;
 
-type Row = Vec<String>;
+type SheetRow = Vec<String>;
 
 /// Each sheet as tab-separated text, if the archive is a workbook.
-pub(super) fn sheets(members: &[Member]) -> Result<Option<Vec<Member>>, ReadError> {
+pub(super) fn sheets(members: &[ArchivedFile]) -> Result<Option<Vec<ArchivedFile>>, ReadError> {
     let member = |name: &str| members.iter().find(|member| member.name == name);
-    let parse = |member: &Member| Element::parse(&decode::text_of(&member.bytes));
-    let is_open_document = |kind: &Member| kind.bytes.ends_with(b"opendocument.spreadsheet");
-    let mut book = Book::default();
+    let parse = |member: &ArchivedFile| Element::parse(&decode::text_of(&member.bytes));
+    let is_open_document = |kind: &ArchivedFile| kind.bytes.ends_with(b"opendocument.spreadsheet");
+    let mut book = Workbook::default();
     if member("xl/workbook.xml").is_some() {
         let strings = member("xl/sharedStrings.xml").map(parse).transpose()?;
         let strings = strings.iter().flat_map(|root| root.descendants("si"));
@@ -41,15 +42,15 @@ pub(super) fn sheets(members: &[Member]) -> Result<Option<Vec<Member>>, ReadErro
 }
 
 #[derive(Default)]
-struct Book {
-    sheets: Vec<Member>,
-    rows: Vec<Row>,
+struct Workbook {
+    sheets: Vec<ArchivedFile>,
+    rows: Vec<SheetRow>,
     /// Shared strings and repeated cells multiply, so the size is counted as it grows.
     size: usize,
 }
 
-impl Book {
-    fn add_excel_sheet(&mut self, sheet: &Element, strings: &[String]) -> Result<(), Cause> {
+impl Workbook {
+    fn add_excel_sheet(&mut self, sheet: &Element, strings: &[String]) -> Result<(), ReadFault> {
         let mut last_number = 0;
         for row in sheet.descendants("row") {
             let number = row.number("r").unwrap_or(last_number);
@@ -70,7 +71,7 @@ impl Book {
         self.end_sheet()
     }
 
-    fn add_open_document_sheet(&mut self, table: &Element) -> Result<(), Cause> {
+    fn add_open_document_sheet(&mut self, table: &Element) -> Result<(), ReadFault> {
         for row in table.descendants("table-row") {
             let repeats = row.number("number-rows-repeated").unwrap_or(1);
             for _ in 0..repeats.min(MAX_EMPTY_ROWS) {
@@ -87,13 +88,13 @@ impl Book {
         self.end_sheet()
     }
 
-    fn add_row(&mut self) -> Result<(), Cause> {
-        self.rows.push(Row::new());
-        self.grow(size_of::<Row>())
+    fn add_row(&mut self) -> Result<(), ReadFault> {
+        self.rows.push(SheetRow::new());
+        self.grow(size_of::<SheetRow>())
     }
 
     /// Puts the text in this column of the last row, or else in its next one.
-    fn add_cell(&mut self, column: Option<usize>, text: &str) -> Result<(), Cause> {
+    fn add_cell(&mut self, column: Option<usize>, text: &str) -> Result<(), ReadFault> {
         let Some(row) = self.rows.last_mut() else {
             return Ok(());
         };
@@ -107,9 +108,9 @@ impl Book {
         self.grow(text.len() + 1 + added * size_of::<String>())
     }
 
-    fn end_sheet(&mut self) -> Result<(), Cause> {
+    fn end_sheet(&mut self) -> Result<(), ReadFault> {
         let mut rows = std::mem::take(&mut self.rows);
-        let used = |row: &Row| row.iter().rposition(|cell| !cell.is_empty());
+        let used = |row: &SheetRow| row.iter().rposition(|cell| !cell.is_empty());
         // A sheet has no last row or column, so a grid may end in empty ones.
         let width = rows
             .iter()
@@ -118,25 +119,25 @@ impl Book {
             .map_or(0, |last| last + 1)
             .max(9);
         let height = rows.iter().rposition(|row| used(row).is_some());
-        rows.resize(height.map_or(0, |last| (last + 1).max(9)), Row::new());
+        rows.resize(height.map_or(0, |last| (last + 1).max(9)), SheetRow::new());
         self.grow(rows.len() * width)?;
         let mut text = String::new();
         for mut row in rows {
             row.resize(width, String::new());
             text.extend([&row.join("\t"), "\n"]);
         }
-        self.sheets.push(Member {
+        self.sheets.push(ArchivedFile {
             name: format!("sheet {}", self.sheets.len() + 1),
             bytes: text.into_bytes(),
         });
         Ok(())
     }
 
-    fn grow(&mut self, bytes: usize) -> Result<(), Cause> {
+    fn grow(&mut self, bytes: usize) -> Result<(), ReadFault> {
         self.size += bytes;
         (self.size <= MAX_BYTES)
             .then_some(())
-            .ok_or(Cause::TooLarge)
+            .ok_or(ReadFault::TooLarge)
     }
 }
 

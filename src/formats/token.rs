@@ -1,7 +1,7 @@
 //! One cell as it is written, before the rest of the grid has said what it means.
 
-use super::draft::{Draft, Entry};
-use super::error::Cause;
+use super::draft::{CellContent, RecordDraft};
+use super::error::ReadFault;
 use crate::board::{Cell, Digit, DigitSet};
 
 /// Fewer cells with several digits than this, in a grid with blanks, are slips of the finger.
@@ -15,7 +15,7 @@ enum Token {
     Bare(Digit),
     /// Several digits, or one with markup: candidates.
     List(DigitSet),
-    Known(Entry),
+    Known(CellContent),
 }
 
 /// Whether people write this for an empty cell.
@@ -66,10 +66,12 @@ impl Token {
             {
                 return Some(digit(byte).map_or(Self::Blank('0'), Self::Bare));
             }
-            [b'<', byte, b'>'] => Entry::Given(digit(byte)?),
-            [b'+' | b'u', byte @ b'1'..=b'9'] | [b'*', byte, b'*'] => Entry::Placed(digit(byte)?),
-            [b'{', b'}'] => Entry::Marks(DigitSet::EMPTY),
-            [b'{', .., b'}'] => Entry::Marks(Self::candidates(text)?),
+            [b'<', byte, b'>'] => CellContent::Given(digit(byte)?),
+            [b'+' | b'u', byte @ b'1'..=b'9'] | [b'*', byte, b'*'] => {
+                CellContent::Placed(digit(byte)?)
+            }
+            [b'{', b'}'] => CellContent::Marks(DigitSet::EMPTY),
+            [b'{', .., b'}'] => CellContent::Marks(Self::candidates(text)?),
             _ => return Self::candidates(text).map(Self::List),
         };
         Some(Self::Known(known))
@@ -94,11 +96,11 @@ impl Token {
 }
 
 /// Reads 81 written cells, row by row.
-pub(super) fn read_cells<S: AsRef<str>>(cells: &[S]) -> Result<Draft, Cause> {
+pub(super) fn read_cells<S: AsRef<str>>(cells: &[S]) -> Result<RecordDraft, ReadFault> {
     if cells.len() != 81 {
-        return Err(Cause::cell_count(cells.len()));
+        return Err(ReadFault::cell_count(cells.len()));
     }
-    let bad = |cell: Cell| Cause::bad_cell(cell, cells[cell.index()].as_ref().trim());
+    let bad = |cell: Cell| ReadFault::bad_cell(cell, cells[cell.index()].as_ref().trim());
     let mut tokens = [Token::Blank(' '); 81];
     for cell in Cell::all() {
         let token = Token::parse(cells[cell.index()].as_ref());
@@ -106,21 +108,21 @@ pub(super) fn read_cells<S: AsRef<str>>(cells: &[S]) -> Result<Draft, Cause> {
     }
     match slip(&tokens) {
         Some(cell) => Err(bad(cell)),
-        None if counts_from_zero(&tokens) => Err(Cause::CountsFromZero),
+        None if counts_from_zero(&tokens) => Err(ReadFault::CountsFromZero),
         None => Ok(resolve(&tokens)),
     }
 }
 
 /// Reads 81 cells written with nothing between them.
-pub(super) fn read_run(run: &str) -> Result<Draft, Cause> {
+pub(super) fn read_run(run: &str) -> Result<RecordDraft, ReadFault> {
     match split_run(run).count() {
         81 => read_cells(&split_run(run).collect::<Vec<_>>()),
-        cells => Err(Cause::cell_count(cells)),
+        cells => Err(ReadFault::cell_count(cells)),
     }
 }
 
 /// Reads the candidates of 81 cells, where nothing says which are solved.
-pub(super) fn read_candidates(candidates: [DigitSet; 81]) -> Draft {
+pub(super) fn read_candidates(candidates: [DigitSet; 81]) -> RecordDraft {
     resolve(&candidates.map(|marks| match marks.single() {
         Some(digit) => Token::Bare(digit),
         None => Token::List(marks),
@@ -151,22 +153,23 @@ fn counts_from_zero(tokens: &[Token; 81]) -> bool {
         && count(|token| matches!(token, Token::Bare(digit) if digit.get() == 9)) == 0
 }
 
-fn resolve(tokens: &[Token; 81]) -> Draft {
+fn resolve(tokens: &[Token; 81]) -> RecordDraft {
     let any = |wanted: fn(&Token) -> bool| tokens.iter().any(wanted);
     let is_complete = !any(|token| matches!(token, Token::Blank(_)));
-    let marks_givens = is_complete && any(|token| matches!(token, Token::Known(Entry::Given(_))));
+    let marks_givens =
+        is_complete && any(|token| matches!(token, Token::Known(CellContent::Given(_))));
     let has_lists = is_complete && any(|token| matches!(token, Token::List(_)));
-    Draft::from_fn(|cell| match tokens[cell.index()] {
-        Token::Blank(_) => Entry::Blank,
-        Token::List(marks) => Entry::Marks(marks),
+    RecordDraft::from_fn(|cell| match tokens[cell.index()] {
+        Token::Blank(_) => CellContent::Blank,
+        Token::List(marks) => CellContent::Marks(marks),
         Token::Known(entry) => entry,
         Token::Bare(digit) => {
             // Placing a digit clears it from its peers, so one that a peer still lists is unplaced.
             let mut peers = cell.peers().iter().map(|peer| tokens[peer.index()]);
             if marks_givens || has_lists && peers.any(|peer| peer.lists(digit)) {
-                Entry::Marks(DigitSet::of(digit))
+                CellContent::Marks(DigitSet::of(digit))
             } else {
-                Entry::Given(digit)
+                CellContent::Given(digit)
             }
         }
     })

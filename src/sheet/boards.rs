@@ -1,8 +1,9 @@
 //! Pages of boards in rows and columns: the puzzles, and their answers.
 
-use super::book::{ASIDE, Book};
+use super::booklet::{ASIDE, Booklet};
+use super::options::PerPage;
 use super::type_setting::{one_line, width_of};
-use super::{PerPage, SheetPuzzle};
+use crate::board::Position;
 use crate::drawing::{Point, Scene, point};
 use crate::search::Solutions;
 use crate::solve::{Cancel, Puzzle, Solver};
@@ -10,6 +11,13 @@ use crate::solve::{Cancel, Puzzle, Solver};
 /// The height of the line above a board.
 const CAPTION_HEIGHT: f32 = 20.0;
 const GAP: Point = point(30.0, 18.0);
+
+/// A puzzle to print. One that is part-way through is printed as it stands.
+#[derive(Clone, Debug)]
+pub struct SheetPuzzle {
+    pub position: Position,
+    pub title: Option<String>,
+}
 
 /// A puzzle with what is printed above it.
 pub struct Labelled<'a> {
@@ -57,7 +65,13 @@ fn adds_to(title: &str, grade: &str) -> bool {
 }
 
 /// Prints the puzzle that has this index among all.
-pub fn puzzle(book: &mut Book, layout: PerPage, index: usize, item: &Labelled, coordinates: bool) {
+pub fn puzzle(
+    book: &mut Booklet,
+    layout: PerPage,
+    index: usize,
+    item: &Labelled,
+    coordinates: bool,
+) {
     let position = &item.entry.position;
     let mut scene = Scene::new(position.grid, position.givens);
     scene.coordinates = coordinates;
@@ -73,7 +87,7 @@ pub fn puzzle(book: &mut Book, layout: PerPage, index: usize, item: &Labelled, c
 }
 
 /// Prints the answer that has this index among all.
-pub fn answer(book: &mut Book, layout: PerPage, index: usize, item: &Labelled) {
+pub fn answer(book: &mut Booklet, layout: PerPage, index: usize, item: &Labelled) {
     let solutions = item.puzzle.solutions();
     let grid = solutions.first().map(|solution| solution.grid());
     let mut scene = Scene::new(grid.unwrap_or(*item.puzzle.start()), item.puzzle.givens());
@@ -95,7 +109,7 @@ pub fn answer(book: &mut Book, layout: PerPage, index: usize, item: &Labelled) {
 
 /// The corner and the side of a board's grid, after turning the page if this board is its first.
 fn place(
-    book: &mut Book,
+    book: &mut Booklet,
     layout: PerPage,
     index: usize,
     section: &str,

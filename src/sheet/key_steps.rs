@@ -37,12 +37,16 @@ pub fn choose(steps: &[Step]) -> Vec<bool> {
 /// A run of steps in a few words: `Singles: r1c2 = 5, r3c3 = 4. Pointing: r4c1, r4c2 ≠ 7.`
 pub fn in_brief(steps: &[Step]) -> String {
     let name = |step: &Step| match step.technique.family() {
-        Family::Singles => "Singles",
+        Family::Singles => "Single",
         _ => step.technique.name(),
     };
     let runs = steps.chunk_by(|a, b| name(a) == name(b)).map(|run| {
         let results: Vec<String> = run.iter().flat_map(results).collect();
-        format!("{}: {}.", name(&run[0]), results.join(", "))
+        let name = match name(&run[0]) {
+            "Single" if run.len() > 1 => "Singles",
+            name => name,
+        };
+        format!("{name}: {}.", results.join(", "))
     });
     Vec::from_iter(runs).join(" ")
 }

@@ -2,7 +2,7 @@
 //! or PNG. Boards are the same shapes that the window paints.
 
 mod boards;
-mod book;
+mod booklet;
 mod key_steps;
 mod options;
 mod output;
@@ -16,30 +16,23 @@ mod tests;
 mod type_setting;
 mod worked;
 
+pub use boards::SheetPuzzle;
 pub use options::{FileKind, Paper, PerPage, SheetOptions, path_of_file};
 pub use type_setting::can_print_title;
 
 use boards::Labelled;
-use book::Book;
+use booklet::Booklet;
 use output::SheetFiles;
 use page::Page;
 
-use crate::board::Position;
 use crate::drawing::{Palette, Scene, draw, point};
 use crate::solve::Cancel;
-
-/// A puzzle to print. One that is part-way through is printed as it stands.
-#[derive(Clone, Debug)]
-pub struct SheetPuzzle {
-    pub position: Position,
-    pub title: Option<String>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SheetError {
     #[error("There is no puzzle to print.")]
     Empty,
-    #[error("A {} sheet holds at most {} puzzles.", .0.extension().to_uppercase(), most_puzzles(*.0))]
+    #[error("A sheet in {} holds at most {} puzzles.", .0.extension().to_uppercase(), most_puzzles(*.0))]
     TooMany(FileKind),
     #[error("Printing was stopped.")]
     Cancelled,
@@ -78,7 +71,7 @@ pub fn render(
             .ok_or(SheetError::Cancelled)
     };
 
-    let mut book = Book::new(options, kind);
+    let mut book = Booklet::new(options, kind);
     let mut items = Vec::with_capacity(entries.len());
     for (index, entry) in entries.iter().enumerate() {
         let item = Labelled::new(entry, index + 1, cancel);

@@ -5,11 +5,11 @@ use super::{FileKind, pdf, raster, svg};
 
 pub struct SheetFiles {
     title: String,
-    target: Target,
+    target: PageEncoder,
 }
 
-enum Target {
-    Pdf(Box<pdf::Document>),
+enum PageEncoder {
+    Pdf(Box<pdf::PdfFile>),
     Svg(Vec<Vec<u8>>),
     Png(Vec<Vec<u8>>),
 }
@@ -17,9 +17,9 @@ enum Target {
 impl SheetFiles {
     pub fn new(kind: FileKind, title: &str) -> Self {
         let target = match kind {
-            FileKind::Pdf => Target::Pdf(Box::new(pdf::Document::new())),
-            FileKind::Svg => Target::Svg(Vec::new()),
-            FileKind::Png => Target::Png(Vec::new()),
+            FileKind::Pdf => PageEncoder::Pdf(Box::new(pdf::PdfFile::new())),
+            FileKind::Svg => PageEncoder::Svg(Vec::new()),
+            FileKind::Png => PageEncoder::Png(Vec::new()),
         };
         let title = title.to_owned();
         Self { title, target }
@@ -27,17 +27,17 @@ impl SheetFiles {
 
     pub fn add(&mut self, page: &Page) {
         match &mut self.target {
-            Target::Pdf(document) => document.add(page),
-            Target::Svg(files) => files.push(svg::write(page, &self.title).into_bytes()),
-            Target::Png(files) => files.push(raster::write(page)),
+            PageEncoder::Pdf(document) => document.add(page),
+            PageEncoder::Svg(files) => files.push(svg::write(page, &self.title).into_bytes()),
+            PageEncoder::Png(files) => files.push(raster::write(page)),
         }
     }
 
     /// One file for a PDF, and otherwise one for each page.
     pub fn into_files(self) -> Vec<Vec<u8>> {
         match self.target {
-            Target::Pdf(document) => vec![document.finish(&self.title)],
-            Target::Svg(files) | Target::Png(files) => files,
+            PageEncoder::Pdf(document) => vec![document.finish(&self.title)],
+            PageEncoder::Svg(files) | PageEncoder::Png(files) => files,
         }
     }
 }

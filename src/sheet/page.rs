@@ -10,10 +10,10 @@ use crate::drawing::{CAP_HEIGHT, Colour, Figure, Point, Stroke, point};
 pub struct Page {
     pub size: Point,
     pub background: Colour,
-    pub items: Vec<Item>,
+    pub items: Vec<PageItem>,
 }
 
-pub enum Item {
+pub enum PageItem {
     Outline {
         path: Path,
         fill: Option<Colour>,
@@ -39,7 +39,7 @@ impl Page {
     pub fn text(&mut self, start: Point, text: &str, style: Style) {
         if !text.is_empty() {
             let text = text.to_owned();
-            self.items.push(Item::Text { start, text, style });
+            self.items.push(PageItem::Text { start, text, style });
         }
     }
 
@@ -99,7 +99,7 @@ impl Page {
                     width: pen.width * scale,
                     ..pen
                 });
-                self.items.push(Item::Outline { path, fill, stroke });
+                self.items.push(PageItem::Outline { path, fill, stroke });
             }
         }
     }

@@ -4,15 +4,13 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment};
 
-use super::page::{Item, Page};
-use super::pdf_font::EmbeddedFont;
+use super::page::{Page, PageItem};
+use super::pdf_font::{COMPRESSION, EmbeddedFont};
 use super::type_setting::one_line;
 use crate::drawing::{Colour, Weight};
 
-pub(super) const COMPRESSION: u8 = 6;
-
 /// A PDF that grows a page at a time, so that only the compressed pages are held.
-pub struct Document {
+pub struct PdfFile {
     pdf: Pdf,
     next: Ref,
     tree: Ref,
@@ -20,7 +18,7 @@ pub struct Document {
     fonts: [EmbeddedFont; 2],
 }
 
-impl Document {
+impl PdfFile {
     pub fn new() -> Self {
         let mut next = Ref::new(1);
         Self {
@@ -84,7 +82,7 @@ impl Document {
         }
         for item in &page.items {
             match item {
-                Item::Outline { path, fill, stroke } => {
+                PageItem::Outline { path, fill, stroke } => {
                     if let Some([red, green, blue]) = fill.map(channels) {
                         content.set_fill_rgb(red, green, blue);
                     }
@@ -101,7 +99,7 @@ impl Document {
                         (None, None) => content.end_path(),
                     };
                 }
-                Item::Text { start, text, style } => {
+                PageItem::Text { start, text, style } => {
                     let font = &mut self.fonts[usize::from(style.weight == Weight::SemiBold)];
                     let [red, green, blue] = channels(style.colour);
                     content

@@ -8,9 +8,10 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::{RawFace, Tag};
 
-use super::pdf::COMPRESSION;
 use super::type_setting::{advance, can_print, face, glyph};
 use crate::drawing::{CAP_HEIGHT, Weight};
+
+pub const COMPRESSION: u8 = 6;
 
 /// Says that the codes in the text are the numbers of glyphs.
 const IDENTITY: SystemInfo = SystemInfo {

@@ -2,7 +2,7 @@
 
 use tiny_skia::{Color, FillRule, Paint, Pixmap, Transform};
 
-use super::page::{Item, Page};
+use super::page::{Page, PageItem};
 use super::type_setting::{outline, spaced};
 use crate::drawing::Colour;
 
@@ -23,7 +23,7 @@ fn paint(page: &Page) -> Pixmap {
     let to_pixels = Transform::from_scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
     for item in &page.items {
         match item {
-            Item::Outline { path, fill, stroke } => {
+            PageItem::Outline { path, fill, stroke } => {
                 if let Some(fill) = *fill {
                     pixels.fill_path(path, &ink(fill), FillRule::Winding, to_pixels, None);
                 }
@@ -35,7 +35,7 @@ fn paint(page: &Page) -> Pixmap {
                     pixels.stroke_path(path, &ink(pen.colour), &stroke, to_pixels, None);
                 }
             }
-            Item::Text { start, text, style } => {
+            PageItem::Text { start, text, style } => {
                 for (character, distance) in spaced(text, *style) {
                     let Some(path) = outline(character, style.weight) else {
                         continue;

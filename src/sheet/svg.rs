@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use tiny_skia::{Path, PathSegment};
 
-use super::page::{Item, Page};
+use super::page::{Page, PageItem};
 use super::type_setting::{Style, can_print, one_line, outline, spaced};
 use crate::drawing::{Colour, Point, Weight};
 
@@ -35,7 +35,7 @@ impl Svg {
         )?;
         for item in &page.items {
             match item {
-                Item::Outline { path, fill, stroke } => {
+                PageItem::Outline { path, fill, stroke } => {
                     let fill = fill.map_or("none".into(), hex);
                     write!(self.text, r#"<path d="{}" fill="{fill}""#, Data(path))?;
                     if let Some(pen) = stroke {
@@ -44,7 +44,7 @@ impl Svg {
                     }
                     writeln!(self.text, "/>")?;
                 }
-                Item::Text { start, text, style } => self.line(*start, text, *style)?,
+                PageItem::Text { start, text, style } => self.line(*start, text, *style)?,
             }
         }
         writeln!(self.text, "<defs>")?;

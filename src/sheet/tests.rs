@@ -1,5 +1,5 @@
-use super::book::{BODY, Book};
-use super::page::Item;
+use super::booklet::{BODY, Booklet};
+use super::page::PageItem;
 use super::type_setting::{shortened, width_of, wrapped};
 use super::*;
 use crate::game::samples::{EASY, HARD, game};
@@ -77,15 +77,17 @@ fn everything_stays_on_the_paper() {
                 title: entry.title.clone().unwrap(),
                 ..SheetOptions::default()
             };
-            let mut book = Book::new(&options, FileKind::Svg);
+            let mut book = Booklet::new(&options, FileKind::Svg);
             for index in 0..layout.count() {
                 boards::puzzle(&mut book, layout, index, &item, true);
             }
             let limit = paper.size() - point(28.0, 28.0);
             for item in &book.page().items {
                 let (right, bottom) = match item {
-                    Item::Outline { path, .. } => (path.bounds().right(), path.bounds().bottom()),
-                    Item::Text { start, text, style } => {
+                    PageItem::Outline { path, .. } => {
+                        (path.bounds().right(), path.bounds().bottom())
+                    }
+                    PageItem::Text { start, text, style } => {
                         (start.x + width_of(text, *style), start.y)
                     }
                 };

@@ -113,14 +113,14 @@ pub fn wrapped(text: &str, style: Style, width: f32) -> Vec<String> {
 
 /// A character's outline in the typeface's own units, with y pointing down. A space has none.
 pub fn outline(character: char, weight: Weight) -> Option<Path> {
-    let mut pen = Pen(PathBuilder::new());
+    let mut pen = GlyphTracer(PathBuilder::new());
     face(weight).outline_glyph(glyph(character, weight), &mut pen)?;
     pen.0.finish()
 }
 
-struct Pen(PathBuilder);
+struct GlyphTracer(PathBuilder);
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for GlyphTracer {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, -y);
     }

@@ -1,11 +1,12 @@
 //! A worked solution: a diagram and a walkthrough for each key step, and the others in brief.
 
 use super::boards::Labelled;
-use super::book::{ASIDE, BODY, Book, CAPTION, HAIRLINE};
+use super::booklet::{ASIDE, BODY, Booklet, CAPTION, HAIRLINE};
 use super::key_steps;
 use super::type_setting::{Style, wrapped};
 use crate::board::{CellSet, Grid};
 use crate::drawing::{Scene, point};
+use crate::formats::counted;
 use crate::game::{Game, Request};
 use crate::narrate::Narration;
 use crate::solve::Cancel;
@@ -29,14 +30,14 @@ const ROOM_TO_BEGIN: f32 = 330.0;
 
 /// The worked solutions, running down the pages one after another.
 pub struct Flow<'a> {
-    book: &'a mut Book,
+    book: &'a mut Booklet,
     y: f32,
     /// The title of the puzzle that is being worked.
     puzzle: Option<String>,
 }
 
 /// A line of text beside a diagram.
-struct Line {
+struct WalkthroughLine {
     /// Stands in the margin, before the first line of a numbered sentence.
     number: Option<usize>,
     indent: f32,
@@ -47,7 +48,7 @@ struct Line {
 
 impl<'a> Flow<'a> {
     /// Starts a page with the legend.
-    pub fn begin(book: &'a mut Book) -> Self {
+    pub fn begin(book: &'a mut Booklet) -> Self {
         let mut flow = Flow {
             book,
             y: 0.0,
@@ -166,33 +167,37 @@ impl<'a> Flow<'a> {
 }
 
 /// The walkthrough if it fits, else the summary with the outline, else the summary alone.
-fn lines(narration: &Narration, width: f32) -> Vec<Line> {
+fn lines(narration: &Narration, width: f32) -> Vec<WalkthroughLine> {
     let summary = || paragraph(None, narration.summary(), width);
     let numbered = |(text, number)| paragraph(Some(number), text, width);
     let frames = narration.frames().map(|frame| frame.text).zip(1..);
     let parts = narration.outline().map(|part| part.title).zip(1..);
-    let whole: Vec<Line> = frames.flat_map(numbered).collect();
-    let outlined: Vec<Line> = summary().chain(parts.flat_map(numbered)).collect();
+    let whole: Vec<WalkthroughLine> = frames.flat_map(numbered).collect();
+    let outlined: Vec<WalkthroughLine> = summary().chain(parts.flat_map(numbered)).collect();
     let mut lines = match height_of(&whole) <= TALLEST_TEXT {
         true => return whole,
         false if height_of(&outlined) <= TALLEST_TEXT => outlined,
         false => summary().take((TALLEST_TEXT / LEADING) as usize).collect(),
     };
-    let count = narration.frames().len();
+    let stages = counted(narration.frames().len(), "stage");
     let pointer =
-        format!("The whole argument has {count} stages. Sudoku Teacher shows each on the board.");
+        format!("The whole argument has {stages}. Sudoku Teacher shows each on the board.");
     lines.extend(paragraph(None, &pointer, width));
     lines
 }
 
-fn height_of(lines: &[Line]) -> f32 {
+fn height_of(lines: &[WalkthroughLine]) -> f32 {
     lines.iter().map(|line| line.advance).sum()
 }
 
-fn paragraph(number: Option<usize>, text: &str, width: f32) -> impl Iterator<Item = Line> + use<> {
+fn paragraph(
+    number: Option<usize>,
+    text: &str,
+    width: f32,
+) -> impl Iterator<Item = WalkthroughLine> + use<> {
     let indent = number.map_or(0.0, |_| INDENT);
     let lines = wrapped(text, BODY, width - indent).into_iter().enumerate();
-    lines.map(move |(index, text)| Line {
+    lines.map(move |(index, text)| WalkthroughLine {
         number: number.filter(|_| index == 0),
         indent,
         text,

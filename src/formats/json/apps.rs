@@ -3,9 +3,9 @@
 use super::grid;
 use super::value::Value;
 use crate::board::{Cell, DigitSet};
-use crate::formats::draft::Draft;
-use crate::formats::error::Cause;
-use crate::formats::{Record, token};
+use crate::formats::draft::RecordDraft;
+use crate::formats::error::ReadFault;
+use crate::formats::{Record, foreign, token};
 
 /// Keys that hold the extra rules of a variant, and that variant's name.
 const RULES: &[(&str, &[&str])] = &[
@@ -48,17 +48,17 @@ const RULES: &[(&str, &[&str])] = &[
 ];
 
 /// Why this object is not a classic 9x9 puzzle, if it says so.
-pub(super) fn other_rules(object: &Value) -> Option<Cause> {
+pub(super) fn other_rules(object: &Value) -> Option<ReadFault> {
     let is_rule = |value: &Value| !value.items().is_empty() || value.text() == Some("true");
     let has = |key: &&str| object.get(&[key]).is_some_and(is_rule);
     if let Some((name, _)) = RULES.iter().find(|(_, keys)| keys.iter().any(has)) {
-        return Some(Cause::variant(name));
+        return Some(ReadFault::variant(name));
     }
     if object.members().iter().any(|(_, value)| are_cages(value)) {
-        return Some(Cause::variant("killer"));
+        return Some(ReadFault::variant("killer"));
     }
     let stated = object.get(&["type", "variant"]).and_then(Value::text);
-    if let Some(cause) = stated.and_then(crate::formats::text::variant_named_in) {
+    if let Some(cause) = stated.and_then(foreign::variant_named_in) {
         return Some(cause);
     }
     if let Some(rule) = object
@@ -66,20 +66,20 @@ pub(super) fn other_rules(object: &Value) -> Option<Cause> {
         .and_then(|rules| rules.items().first())
     {
         let name = rule.get(&["type"]).and_then(Value::text);
-        return Some(Cause::variant(name.unwrap_or("variant")));
+        return Some(ReadFault::variant(name.unwrap_or("variant")));
     }
     if let Some(side) = object
         .get(&["gridsize"])
         .and_then(Value::number)
         .filter(|&side| side != 9)
     {
-        return Some(Cause::OtherSize(side));
+        return Some(ReadFault::OtherSize(side));
     }
     // f-puzzles names a cell's region only where it is not the cell's box.
     let mut cells = object.get(&["grid"])?.items().iter().flat_map(Value::items);
     cells
         .any(|cell| cell.get(&["region"]).is_some())
-        .then(|| Cause::variant("jigsaw"))
+        .then(|| ReadFault::variant("jigsaw"))
 }
 
 /// Whether this is a list of cells with their sums, whatever its key.
@@ -93,14 +93,14 @@ pub(super) fn are_cages(list: &Value) -> bool {
 }
 
 /// A game from sudoku.coach.
-pub(super) fn read(object: &Value) -> Option<Result<Record, Cause>> {
+pub(super) fn read(object: &Value) -> Option<Result<Record, ReadFault>> {
     let text = |key| {
         object
             .get(&[key])
             .and_then(Value::text)
             .filter(|text| !text.is_empty())
     };
-    let read = |mut draft: Draft| {
+    let read = |mut draft: RecordDraft| {
         if let Some(entries) = text("userdigits") {
             draft.advance(&token::read_run(entries)?);
         }
@@ -117,23 +117,23 @@ pub(super) fn read(object: &Value) -> Option<Result<Record, Cause>> {
 }
 
 /// What the links of sudoku.coach and f-puzzles carry.
-pub(in crate::formats) fn read_shared(puzzle: &Value) -> Result<Record, Cause> {
+pub(in crate::formats) fn read_shared(puzzle: &Value) -> Result<Record, ReadFault> {
     let rows = || Some(grid::read(puzzle.get(&["grid"])?)?.map(|draft| draft.record()));
     let record = other_rules(puzzle).map(Err).or_else(|| read(puzzle));
     let title = puzzle.get(&["title"]).and_then(Value::text);
-    let record = record.or_else(rows).ok_or(Cause::NoPuzzle)??;
+    let record = record.or_else(rows).ok_or(ReadFault::NoPuzzle)??;
     Ok(record.titled(title.unwrap_or_default()))
 }
 
 /// SudokuPad's own form, whose keys may be shortened. It draws its rules rather than naming them.
-pub(in crate::formats) fn read_sudokupad(puzzle: &Value) -> Result<Record, Cause> {
+pub(in crate::formats) fn read_sudokupad(puzzle: &Value) -> Result<Record, ReadFault> {
     let list = |keys| puzzle.get(keys).map(Value::items).unwrap_or_default();
     let rows = list(&["ce", "cells"]);
     if rows.len() != 9 {
         return Err(if rows.is_empty() {
-            Cause::NoPuzzle
+            ReadFault::NoPuzzle
         } else {
-            Cause::OtherSize(rows.len())
+            ReadFault::OtherSize(rows.len())
         });
     }
     // A cage with no cells holds the title or the rules, and a hidden one a row or a column.
@@ -142,7 +142,7 @@ pub(in crate::formats) fn read_sudokupad(puzzle: &Value) -> Result<Record, Cause
             && !cage.get(&["hidden"]).is_some_and(Value::is_set)
     };
     if list(&["ca", "cages"]).iter().any(is_killer) {
-        return Err(Cause::variant("killer"));
+        return Err(ReadFault::variant("killer"));
     }
     let drawings = [
         &["l", "lines"],
@@ -151,10 +151,10 @@ pub(in crate::formats) fn read_sudokupad(puzzle: &Value) -> Result<Record, Cause
         &["u", "underlays"],
     ];
     if drawings.iter().any(|keys| !list(*keys).is_empty()) {
-        return Err(Cause::variant("variant"));
+        return Err(ReadFault::variant("variant"));
     }
     if !list(&["re", "regions"]).iter().all(is_box) {
-        return Err(Cause::variant("jigsaw"));
+        return Err(ReadFault::variant("jigsaw"));
     }
     // An empty last cell leaves only a trailing comma behind.
     let blank = Value::Text("".into());
@@ -177,7 +177,7 @@ pub(in crate::formats) fn read_sudokupad(puzzle: &Value) -> Result<Record, Cause
         .get(&["metadata"])
         .and_then(|data| data.get(&["t", "title"])?.text());
     Ok(draft
-        .ok_or(Cause::NoPuzzle)??
+        .ok_or(ReadFault::NoPuzzle)??
         .record()
         .titled(title.unwrap_or_default()))
 }

@@ -2,8 +2,8 @@
 
 use super::value::Value;
 use crate::board::{Cell, Digit, DigitSet};
-use crate::formats::draft::{Draft, Entry};
-use crate::formats::error::Cause;
+use crate::formats::draft::{CellContent, RecordDraft};
+use crate::formats::error::ReadFault;
 use crate::formats::token;
 
 /// Shorter lists of digits are taken for something other than a broken puzzle.
@@ -24,7 +24,7 @@ const MARK_KEYS: &[&str] = &[
 ];
 
 /// The grid, if the value is meant as one: a list of rows, a list of cells, or cells by name.
-pub(super) fn read(value: &Value) -> Option<Result<Draft, Cause>> {
+pub(super) fn read(value: &Value) -> Option<Result<RecordDraft, ReadFault>> {
     let items = value.items();
     if let Value::Object(_) = value {
         read_named_cells(value)
@@ -40,7 +40,7 @@ pub(super) fn read(value: &Value) -> Option<Result<Draft, Cause>> {
 }
 
 /// As [`read`], and also 81 characters in a string.
-pub(super) fn read_any(value: &Value) -> Option<Result<Draft, Cause>> {
+pub(super) fn read_any(value: &Value) -> Option<Result<RecordDraft, ReadFault>> {
     let run = value.text().and_then(|text| token::read_run(text).ok());
     run.map(Ok).or_else(|| read(value))
 }
@@ -81,7 +81,7 @@ fn is_row(value: &Value) -> bool {
     }
 }
 
-fn read_rows(rows: &[Value]) -> Result<Draft, Cause> {
+fn read_rows(rows: &[Value]) -> Result<RecordDraft, ReadFault> {
     let spelled = |text: &str| -> Box<[Value]> {
         let cells = text
             .chars()
@@ -98,21 +98,21 @@ fn read_rows(rows: &[Value]) -> Result<Draft, Cause> {
     if rows.len() != 9 {
         let is_square = rows.iter().all(|row| row.len() == rows.len());
         return Err(if is_square {
-            Cause::OtherSize
+            ReadFault::OtherSize
         } else {
-            Cause::RowCount
+            ReadFault::RowCount
         }(rows.len()));
     }
     if let Some((row, cells)) = (1..).zip(&rows).find(|(_, cells)| cells.len() != 9) {
         let cells = cells.len();
-        return Err(Cause::RowLength { row, cells });
+        return Err(ReadFault::RowLength { row, cells });
     }
     read_cells(&rows.into_iter().flatten().collect::<Vec<_>>())
 }
 
-fn read_cells(cells: &[&Value]) -> Result<Draft, Cause> {
+fn read_cells(cells: &[&Value]) -> Result<RecordDraft, ReadFault> {
     if cells.len() != 81 {
-        return Err(Cause::cell_count(cells.len()));
+        return Err(ReadFault::cell_count(cells.len()));
     }
     let flags_givens = cells.iter().any(|cell| cell.get(GIVEN_KEYS).is_some());
     let spellings: Vec<_> = cells
@@ -121,8 +121,8 @@ fn read_cells(cells: &[&Value]) -> Result<Draft, Cause> {
         .collect();
     let mut draft = token::read_cells(&spellings)?;
     for (cell, value) in Cell::all().zip(cells) {
-        if let (Entry::Blank, Some(marks)) = (draft[cell], value.get(MARK_KEYS)) {
-            draft[cell] = Entry::of_game(None, false, marks_of(marks));
+        if let (CellContent::Blank, Some(marks)) = (draft[cell], value.get(MARK_KEYS)) {
+            draft[cell] = CellContent::of_game(None, false, marks_of(marks));
         }
     }
     Ok(draft)
@@ -168,14 +168,18 @@ fn place_of(cell: &Value) -> Option<[usize; 2]> {
     }
 }
 
-fn read_placed_cells(items: &[Value]) -> Option<Result<Draft, Cause>> {
+fn read_placed_cells(items: &[Value]) -> Option<Result<RecordDraft, ReadFault>> {
     items.iter().find(|item| item.get(VALUE_KEYS).is_some())?;
     let numbers = items.iter().filter_map(place_of).flatten();
     // Programs count from 0 unless a ninth row or column shows otherwise.
     let first = match (numbers.clone().min()?, numbers.max()?) {
         (_, ..9) => 0,
         (1.., 9) => 1,
-        (least, most) => return Some(Err(Cause::OtherSize(most.saturating_add(1 - least.min(1))))),
+        (least, most) => {
+            return Some(Err(ReadFault::OtherSize(
+                most.saturating_add(1 - least.min(1)),
+            )));
+        }
     };
     let blank = Value::Text("".into());
     let mut cells = [&blank; 81];
@@ -187,7 +191,7 @@ fn read_placed_cells(items: &[Value]) -> Option<Result<Draft, Cause>> {
 }
 
 /// Keys from `A1` to `I9`, where the letter is the row, or from `r1c1` to `r9c9`.
-fn read_named_cells(object: &Value) -> Option<Result<Draft, Cause>> {
+fn read_named_cells(object: &Value) -> Option<Result<RecordDraft, ReadFault>> {
     let cell_named = |name: &str| match *name.to_ascii_uppercase().as_bytes() {
         [row @ b'A'..=b'I', column @ b'1'..=b'9'] => Cell::new(row - b'A' + 1, column - b'0'),
         _ => name.parse().ok(),

@@ -8,10 +8,11 @@ pub(super) use apps::{read_shared, read_sudokupad};
 pub(super) use value::{Refusal, Value};
 
 use self::value::is_key;
-use super::draft::Draft;
-use super::error::{Cause, ReadError};
-use super::record::shortened;
-use super::{Reading, Record, text};
+use super::draft::RecordDraft;
+use super::error::{ReadError, ReadFault};
+use super::record::{ReadResult, Record};
+use super::text;
+use super::wording::shortened;
 use crate::board::{Candidate, Cell};
 
 const GIVENS_KEYS: &[&str] = &[
@@ -66,16 +67,32 @@ pub(super) fn opens_document(line: &str) -> bool {
         && matches!(Value::parse(line), Err(Refusal::Broken(_)))
 }
 
-pub(super) fn read(document: &str) -> Result<Vec<Reading>, Refusal> {
+pub(super) fn read(document: &str) -> Result<Vec<ReadResult>, Refusal> {
     let readings = search(&Value::parse(document)?, "");
     if readings.is_empty() {
-        return Err(Refusal::NotJson(Cause::NoPuzzle.into()));
+        return Err(Refusal::NotJson(ReadFault::NoPuzzle.into()));
     }
     Ok(readings)
 }
 
+/// The puzzles on a line that is a JSON value of its own.
+pub(super) fn read_line(line: &str) -> Option<Vec<ReadResult>> {
+    let is_object = line.starts_with("{\"") && line.contains("\":");
+    let is_long = line.len() >= text::MIN_RUN && line.starts_with(['{', '[']);
+    if !is_long && (!is_object || line.ends_with(['[', '{'])) {
+        return None;
+    }
+    match read(line) {
+        Ok(readings) => Some(readings),
+        // An object that is cut short, or that holds no puzzle, is a broken record.
+        Err(Refusal::Broken(error) | Refusal::NotJson(error)) => {
+            is_object.then(|| vec![Err(error.cause().clone().into())])
+        }
+    }
+}
+
 /// The puzzles in a value. `title` is the nearest name around it.
-fn search(value: &Value, title: &str) -> Vec<Reading> {
+fn search(value: &Value, title: &str) -> Vec<ReadResult> {
     if let Some(draft) = grid::read(value) {
         return vec![
             draft
@@ -90,7 +107,7 @@ fn search(value: &Value, title: &str) -> Vec<Reading> {
                 .map(|reading| reading.map(|record| record.titled(title)))
                 .collect()
         }
-        Value::List(_) if apps::are_cages(value) => vec![Err(Cause::variant("killer").into())],
+        Value::List(_) if apps::are_cages(value) => vec![Err(ReadFault::variant("killer").into())],
         Value::List(items) => search_list(items, title),
         Value::Object(_) => {
             let own = value.get(TITLE_KEYS).and_then(Value::text).map(shortened);
@@ -99,10 +116,11 @@ fn search(value: &Value, title: &str) -> Vec<Reading> {
     }
 }
 
-fn search_list(items: &[Value], title: &str) -> Vec<Reading> {
+fn search_list(items: &[Value], title: &str) -> Vec<ReadResult> {
     let mut readings = Vec::new();
     let mut empty_before = 0;
-    let missing = |number| Err(ReadError::from(Cause::NoPuzzle).within(format!("item {number}")));
+    let missing =
+        |number| Err(ReadError::from(ReadFault::NoPuzzle).within(format!("item {number}")));
     for (number, item) in (1..).zip(items) {
         let found = search(item, title);
         // Among puzzles, an item with none is a broken record. Beside one, it may be its name.
@@ -125,7 +143,7 @@ fn search_list(items: &[Value], title: &str) -> Vec<Reading> {
     readings
 }
 
-fn search_object(object: &Value, title: &str) -> Vec<Reading> {
+fn search_object(object: &Value, title: &str) -> Vec<ReadResult> {
     if let Some(cause) = apps::other_rules(object) {
         return vec![Err(cause.into())];
     }
@@ -150,9 +168,9 @@ fn search_object(object: &Value, title: &str) -> Vec<Reading> {
                 .and(object.get(SOLUTION_KEYS))
                 .is_some()
         {
-            return vec![Err(Cause::OnlySolution.into())];
+            return vec![Err(ReadFault::OnlySolution.into())];
         }
-        let mut readings: Vec<Reading> = Vec::new();
+        let mut readings: Vec<ReadResult> = Vec::new();
         for (key, member) in members(solutions) {
             let is_name = key.parse::<usize>().is_err()
                 && ![HOLDER_KEYS, GIVENS_KEYS, PROGRESS_KEYS]
@@ -175,7 +193,7 @@ fn search_object(object: &Value, title: &str) -> Vec<Reading> {
 }
 
 /// One game spread over several members: its givens, the digits placed, and its marks.
-fn read_game(object: &Value) -> Option<Result<Record, Cause>> {
+fn read_game(object: &Value) -> Option<Result<Record, ReadFault>> {
     let position = object.get(&["position"]).and_then(Value::text);
     if let Some(Ok(record)) = position.and_then(|line| text::read_embedded(line).pop()) {
         return Some(Ok(record));
@@ -192,7 +210,7 @@ fn read_game(object: &Value) -> Option<Result<Record, Cause>> {
         None if candidates.is_some() || notes.is_some() => (progress?, None),
         None => return None,
     };
-    let read = |mut draft: Draft| {
+    let read = |mut draft: RecordDraft| {
         if let Some(progress) = progress {
             let progress = progress?;
             draft.check_givens(&progress)?;

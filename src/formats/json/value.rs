@@ -5,8 +5,8 @@
 
 use std::borrow::Cow;
 
-use crate::formats::MAX_DEPTH;
-use crate::formats::error::{Cause, ReadError};
+use crate::formats::error::{ReadError, ReadFault};
+use crate::formats::limits::MAX_DEPTH;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::formats) enum Value<'a> {
@@ -28,16 +28,20 @@ impl<'a> Value<'a> {
         let mut parser = Parser { rest: text };
         let value = parser.value(0).and_then(|value| {
             parser.rest = parser.rest.trim_start().trim_start_matches([';', ',']);
-            parser.peek().map_or(Ok(value), |_| Err(Stop::Unexpected))
+            parser
+                .peek()
+                .map_or(Ok(value), |_| Err(SyntaxFault::Unexpected))
         });
         value.map_err(|stop| {
             let read = text[..text.len() - parser.rest.len()].trim_end();
             let line = 1 + memchr::memchr_iter(b'\n', read.as_bytes()).count();
-            let damaged = |detail: &str| Cause::damaged("JSON", detail).at_line(line);
+            let damaged = |detail: &str| ReadFault::damaged("JSON", detail).at_line(line);
             match stop {
-                Stop::TooDeep => Refusal::Broken(Cause::TooDeep.at_line(line)),
-                Stop::End => Refusal::Broken(damaged("it ends before its brackets are closed")),
-                Stop::Unexpected => {
+                SyntaxFault::TooDeep => Refusal::Broken(ReadFault::TooDeep.at_line(line)),
+                SyntaxFault::End => {
+                    Refusal::Broken(damaged("it ends before its brackets are closed"))
+                }
+                SyntaxFault::Unexpected => {
                     let found: String = parser.rest.chars().take(12).collect();
                     Refusal::NotJson(damaged(&format!("{found:?} is out of place")))
                 }
@@ -98,7 +102,7 @@ pub(super) fn is_key(key: &str, wanted: &str) -> bool {
         .eq(wanted.bytes())
 }
 
-enum Stop {
+enum SyntaxFault {
     TooDeep,
     End,
     Unexpected,
@@ -128,14 +132,16 @@ impl<'a> Parser<'a> {
         found
     }
 
-    fn expect(&mut self, wanted: char) -> Result<(), Stop> {
-        self.peek().ok_or(Stop::End)?;
-        self.eat(wanted).then_some(()).ok_or(Stop::Unexpected)
+    fn expect(&mut self, wanted: char) -> Result<(), SyntaxFault> {
+        self.peek().ok_or(SyntaxFault::End)?;
+        self.eat(wanted)
+            .then_some(())
+            .ok_or(SyntaxFault::Unexpected)
     }
 
-    fn value(&mut self, depth: usize) -> Result<Value<'a>, Stop> {
-        match self.peek().ok_or(Stop::End)? {
-            '[' | '(' | '{' if depth == MAX_DEPTH => Err(Stop::TooDeep),
+    fn value(&mut self, depth: usize) -> Result<Value<'a>, SyntaxFault> {
+        match self.peek().ok_or(SyntaxFault::End)? {
+            '[' | '(' | '{' if depth == MAX_DEPTH => Err(SyntaxFault::TooDeep),
             '[' => self.list(']', depth + 1),
             '(' => self.list(')', depth + 1),
             '{' => self.object(depth + 1),
@@ -143,7 +149,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn list(&mut self, closer: char, depth: usize) -> Result<Value<'a>, Stop> {
+    fn list(&mut self, closer: char, depth: usize) -> Result<Value<'a>, SyntaxFault> {
         self.rest = &self.rest[1..];
         let mut items = Vec::new();
         while !self.eat(closer) {
@@ -158,7 +164,7 @@ impl<'a> Parser<'a> {
         Ok(Value::List(items.into()))
     }
 
-    fn object(&mut self, depth: usize) -> Result<Value<'a>, Stop> {
+    fn object(&mut self, depth: usize) -> Result<Value<'a>, SyntaxFault> {
         // The arrays of C and Java have braces too.
         let inside = self.rest[1..].trim_start();
         if inside.starts_with('{') {
@@ -182,8 +188,8 @@ impl<'a> Parser<'a> {
         Ok(Value::Object(members.into()))
     }
 
-    fn text(&mut self) -> Result<Cow<'a, str>, Stop> {
-        let first = self.peek().ok_or(Stop::End)?;
+    fn text(&mut self) -> Result<Cow<'a, str>, SyntaxFault> {
+        let first = self.peek().ok_or(SyntaxFault::End)?;
         if first == '"' || first == '\'' {
             return self.quoted(first as u8);
         }
@@ -191,13 +197,15 @@ impl<'a> Parser<'a> {
         let length = self.rest.find(ends_word).unwrap_or(self.rest.len());
         let (word, rest) = self.rest.split_at(length);
         self.rest = rest;
-        (length > 0).then_some(word.into()).ok_or(Stop::Unexpected)
+        (length > 0)
+            .then_some(word.into())
+            .ok_or(SyntaxFault::Unexpected)
     }
 
-    fn quoted(&mut self, quote: u8) -> Result<Cow<'a, str>, Stop> {
+    fn quoted(&mut self, quote: u8) -> Result<Cow<'a, str>, SyntaxFault> {
         let bytes = self.rest.as_bytes();
         let mut end = 1;
-        while *bytes.get(end).ok_or(Stop::End)? != quote {
+        while *bytes.get(end).ok_or(SyntaxFault::End)? != quote {
             end += if bytes[end] == b'\\' { 2 } else { 1 };
         }
         let (literal, rest) = self.rest.split_at(end + 1);

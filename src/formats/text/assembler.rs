@@ -3,19 +3,19 @@
 
 use std::collections::VecDeque;
 
-use super::caption::Role;
+use super::caption::CaptionRole;
 use super::simple_sudoku;
 use crate::board::{Cell, DigitSet};
-use crate::formats::draft::{Draft, Entry};
-use crate::formats::error::{Cause, ReadError};
-use crate::formats::{Reading, Record};
+use crate::formats::draft::{CellContent, RecordDraft};
+use crate::formats::error::{ReadError, ReadFault};
+use crate::formats::record::{ReadResult, Record};
 
 /// With fewer digits, a grid that agrees with the next one may do so by chance.
 const MIN_TELLING_DIGITS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Assembler {
-    finished: VecDeque<Reading>,
+    finished: VecDeque<ReadResult>,
     /// The last puzzle, which what follows may still add to.
     open: Option<Record>,
     /// A grid that goes on from the open puzzle, but that may be a puzzle of its own.
@@ -29,12 +29,12 @@ impl Assembler {
         self.count
     }
 
-    pub fn pop(&mut self) -> Option<Reading> {
+    pub fn pop(&mut self) -> Option<ReadResult> {
         self.finished.pop_front()
     }
 
     /// Begins a new record.
-    pub fn begin(&mut self, reading: Reading) {
+    pub fn begin(&mut self, reading: ReadResult) {
         self.close();
         self.count += 1;
         match reading {
@@ -56,9 +56,14 @@ impl Assembler {
             .is_some_and(|open| open.is_solved_by(record))
     }
 
-    pub fn add_grid(&mut self, draft: &Draft, role: Role, title: &str) -> Result<(), Cause> {
+    pub fn add_grid(
+        &mut self,
+        draft: &RecordDraft,
+        role: CaptionRole,
+        title: &str,
+    ) -> Result<(), ReadFault> {
         let record = draft.record().titled(title);
-        let Some(open) = self.open.as_ref().filter(|_| role != Role::Puzzle) else {
+        let Some(open) = self.open.as_ref().filter(|_| role != CaptionRole::Puzzle) else {
             self.begin(Ok(record));
             return Ok(());
         };
@@ -67,13 +72,13 @@ impl Assembler {
             && open.position.givens.len() >= MIN_TELLING_DIGITS
             && open.position.grid.removed().is_empty()
             && !is_numbered_alike(open, &record);
-        if role == Role::State {
+        if role == CaptionRole::State {
             latest.check_givens(draft)?;
             self.advance(draft);
         } else if goes_on && draft.has_marks() {
             self.add_candidates(draft);
         } else if self.is_solution(&record) && !is_numbered_alike(open, &record)
-            || role == Role::Solution && record.position.grid.is_full()
+            || role == CaptionRole::Solution && record.position.grid.is_full()
         {
             self.settle();
         } else if goes_on && self.undecided.is_none() {
@@ -89,7 +94,7 @@ impl Assembler {
     }
 
     /// Plays one of Simple Sudoku's saved moves.
-    pub fn play(&mut self, line: &str) -> Result<(), Cause> {
+    pub fn play(&mut self, line: &str) -> Result<(), ReadFault> {
         self.open
             .as_mut()
             .map_or(Ok(()), |open| simple_sudoku::play(line, &mut open.position))
@@ -103,7 +108,7 @@ impl Assembler {
         self.close();
     }
 
-    fn add_candidates(&mut self, candidates: &Draft) {
+    fn add_candidates(&mut self, candidates: &RecordDraft) {
         if self.undecided.is_some() {
             // The middle grid has said which digits are placed, so a lone candidate is not.
             self.settle();
@@ -120,11 +125,11 @@ impl Assembler {
         }
     }
 
-    fn advance(&mut self, later: &Draft) {
+    fn advance(&mut self, later: &RecordDraft) {
         self.rewrite(|draft| draft.advance(later));
     }
 
-    fn rewrite(&mut self, change: impl FnOnce(&mut Draft)) {
+    fn rewrite(&mut self, change: impl FnOnce(&mut RecordDraft)) {
         if let Some(open) = &mut self.open {
             let mut draft = draft_of(open);
             change(&mut draft);
@@ -146,10 +151,10 @@ impl Assembler {
 }
 
 /// The digits of a record.
-fn draft_of(record: &Record) -> Draft {
+fn draft_of(record: &Record) -> RecordDraft {
     let position = &record.position;
-    Draft::from_fn(|cell| {
-        Entry::of_game(
+    RecordDraft::from_fn(|cell| {
+        CellContent::of_game(
             position.grid.digit(cell),
             position.givens.contains(cell),
             DigitSet::EMPTY,

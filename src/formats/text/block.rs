@@ -1,6 +1,6 @@
 //! The lines of a grid, gathered until it is clear that the grid has ended.
 
-use super::row::{Kind, Row};
+use super::row::{GridRow, RowKind};
 
 /// Rows that follow each other with no break are cut off here, at a whole number of grids.
 const MAX_ROWS: usize = 9 * 500;
@@ -10,7 +10,7 @@ const MAX_GRID_LINES: usize = 60;
 
 #[derive(Default)]
 pub(super) struct Block {
-    rows: Vec<Row>,
+    rows: Vec<GridRow>,
     /// Where the rows since the last gap begin.
     paragraph: usize,
     /// How many rows are neither borders nor blank.
@@ -23,7 +23,7 @@ impl Block {
     }
 
     /// Adds a row, and says whether the block can take no more.
-    pub fn push(&mut self, row: Row) -> bool {
+    pub fn push(&mut self, row: GridRow) -> bool {
         self.content += usize::from(is_content(&row));
         self.rows.push(row);
         self.content >= MAX_ROWS || self.rows.len() >= 3 * MAX_ROWS
@@ -31,7 +31,7 @@ impl Block {
 
     /// Notes a blank line, and says whether it ends the block. People also leave such lines
     /// between rows, and between bands.
-    pub fn gap(&mut self, blank: Row) -> bool {
+    pub fn gap(&mut self, blank: GridRow) -> bool {
         let last = self.rows[self.paragraph..]
             .iter()
             .filter(|row| is_content(row))
@@ -47,7 +47,7 @@ impl Block {
     }
 
     /// Empties the block. A last paragraph with nine rows of its own is parted from what is above.
-    pub fn take(&mut self) -> [Vec<Row>; 2] {
+    pub fn take(&mut self) -> [Vec<GridRow>; 2] {
         let Self {
             mut rows,
             paragraph,
@@ -62,6 +62,6 @@ impl Block {
     }
 }
 
-fn is_content(row: &Row) -> bool {
-    !matches!(row.kind, Kind::Border | Kind::Blank)
+fn is_content(row: &GridRow) -> bool {
+    !matches!(row.kind, RowKind::Border | RowKind::Blank)
 }

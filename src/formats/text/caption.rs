@@ -1,7 +1,7 @@
 //! The words above a puzzle: its title, or which part of a game the next grid is.
 
-use crate::formats::record::shortened;
 use crate::formats::token;
+use crate::formats::wording::shortened;
 
 const MAX_LINES: usize = 16;
 
@@ -12,7 +12,7 @@ const HEADER_LETTERS: &str = "ADCBSLUNHT";
 pub(in crate::formats) const NEXT_PUZZLE: &str = "# Next puzzle";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum CaptionRole {
     Unstated,
     Puzzle,
     /// The givens with the digits placed so far.
@@ -45,20 +45,20 @@ impl Caption {
         self.lines.iter().all(|line| line.starts_with(['#', '[']))
     }
 
-    pub fn role(&self) -> Role {
+    pub fn role(&self) -> CaptionRole {
         let Some(last) = self.lines.last() else {
-            return Role::Unstated;
+            return CaptionRole::Unstated;
         };
         let words = last.to_lowercase();
         let has = |wanted: &[&str]| wanted.iter().any(|word| words.contains(word));
         match section(&words) {
-            Some("puzzle") => Role::Puzzle,
-            Some("state") => Role::State,
-            Some("pencilmarks") => Role::PencilMarks,
-            Some(_) if has(&["colour", "color", "moves", "history", "undo"]) => Role::Other,
-            _ if last == NEXT_PUZZLE => Role::Puzzle,
-            _ if has(&["solution", "solved", "answer"]) => Role::Solution,
-            _ => Role::Unstated,
+            Some("puzzle") => CaptionRole::Puzzle,
+            Some("state") => CaptionRole::State,
+            Some("pencilmarks") => CaptionRole::PencilMarks,
+            Some(_) if has(&["colour", "color", "moves", "history", "undo"]) => CaptionRole::Other,
+            _ if last == NEXT_PUZZLE => CaptionRole::Puzzle,
+            _ if has(&["solution", "solved", "answer"]) => CaptionRole::Solution,
+            _ => CaptionRole::Unstated,
         }
     }
 

@@ -1,16 +1,19 @@
 //! Tables in which a blank is an empty field: CSV, a spreadsheet's cells, Markdown, drawn boxes.
 
-use super::grid::{self, Attempt, Cut};
-use super::row::{self, Kind, Row};
-use crate::formats::error::Cause;
+use super::cut::{Cut, GridResult, assemble, pick_nine};
+use super::row::{self, GridRow, RowKind};
+use crate::formats::error::ReadFault;
 use crate::formats::token;
 
 /// The grids in these rows, unless they are no such table.
-pub(super) fn read(rows: &[&Row], heading: Option<&Row>) -> Option<Vec<Attempt>> {
-    let rows: Vec<_> = rows.iter().filter(|row| row.kind != Kind::Blank).collect();
+pub(super) fn read(rows: &[&GridRow], heading: Option<&GridRow>) -> Option<Vec<GridResult>> {
+    let rows: Vec<_> = rows
+        .iter()
+        .filter(|row| row.kind != RowKind::Blank)
+        .collect();
     let delimiter = delimiter_of(&rows)?;
     let has_frame = rows.iter().all(|row| row.text.trim().ends_with('|'));
-    let cut = |row: &Row| {
+    let cut = |row: &GridRow| {
         let cells = fields(&row.text, delimiter, has_frame);
         Cut {
             line: row.line,
@@ -44,7 +47,7 @@ pub(super) fn read(rows: &[&Row], heading: Option<&Row>) -> Option<Vec<Attempt>>
     let hollow: Vec<_> = (labels..width)
         .map(|at| regular().all(|cut| is_note(&cut.cells[at])))
         .collect();
-    let columns = match grid::pick_nine(&hollow, "columns") {
+    let columns = match pick_nine(&hollow, "columns") {
         Ok(columns) => columns,
         Err(Some(cause)) => return Some(vec![Err((cuts.first()?.line, cause))]),
         Err(None) => (0..width - labels).collect(),
@@ -63,16 +66,16 @@ pub(super) fn read(rows: &[&Row], heading: Option<&Row>) -> Option<Vec<Attempt>>
         if length != width && cut.cells.len() == 9 {
             return Some(vec![Err((
                 cut.line,
-                Cause::damaged("table", "its rows differ in length"),
+                ReadFault::damaged("table", "its rows differ in length"),
             ))]);
         }
     }
-    Some(grid::assemble(cuts))
+    Some(assemble(cuts))
 }
 
-fn delimiter_of(rows: &[&&Row]) -> Option<u8> {
+fn delimiter_of(rows: &[&&GridRow]) -> Option<u8> {
     let count =
-        |row: &Row, delimiter: u8| row.text.bytes().filter(|&byte| byte == delimiter).count();
+        |row: &GridRow, delimiter: u8| row.text.bytes().filter(|&byte| byte == delimiter).count();
     let reach = |delimiter| rows.iter().filter(|row| count(row, delimiter) >= 5).count();
     let best = [b'|', b',', b';', b'\t']
         .into_iter()

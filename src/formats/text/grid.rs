@@ -1,49 +1,31 @@
 //! Turns the rows of a block into grids of 81 cells, by whichever layout fits them all.
 
-use super::row::{self, Kind, Row};
+use super::cut::{Cut, GridResult, assemble};
+use super::row::{self, GridRow, RowKind};
 use super::{delimited, simple_sudoku, spaced};
-use crate::formats::draft::Draft;
-use crate::formats::error::Cause;
-use crate::formats::token;
 use crate::search;
 
-/// The cells of one row. It is hollow if it could be an empty row or just a gap.
-pub(super) struct Cut {
-    pub line: usize,
-    pub cells: Vec<String>,
-    pub is_hollow: bool,
-}
-
-pub(super) struct WrittenGrid {
-    /// The line of each row.
-    pub lines: [usize; 9],
-    pub cells: Vec<String>,
-}
-
-/// A grid, or the line at fault and the cause.
-pub(super) type Attempt = Result<WrittenGrid, (usize, Cause)>;
-
-pub(super) fn read(block: &[Row]) -> Vec<Attempt> {
+pub(super) fn read(block: &[GridRow]) -> Vec<GridResult> {
     let uses = |sign| {
         block
             .iter()
-            .any(|row| row.kind == Kind::Cells && row.text.contains(sign))
+            .any(|row| row.kind == RowKind::Cells && row.text.contains(sign))
     };
-    let is_content = |row: &&Row| match row.kind {
-        Kind::Border => false,
-        Kind::Dashes(sign) => uses(sign),
+    let is_content = |row: &&GridRow| match row.kind {
+        RowKind::Border => false,
+        RowKind::Dashes(sign) => uses(sign),
         _ => true,
     };
     let mut rows: Vec<_> = block.iter().filter(is_content).collect();
     let heading = take_headings(&mut rows);
-    if !rows.iter().any(|row| row.kind == Kind::Cells) {
+    if !rows.iter().any(|row| row.kind == RowKind::Cells) {
         return Vec::new();
     }
     let attempts = by_layout(&rows, heading);
     if let [first, rest @ ..] = &rows[..]
         && heading.is_none()
         && first.is_heading()
-        && rest.iter().filter(|row| row.kind != Kind::Blank).count() >= 9
+        && rest.iter().filter(|row| row.kind != RowKind::Blank).count() >= 9
         && is_unsolvable(&attempts)
     {
         // Empty rows made room for the headings to pass as the first row.
@@ -57,7 +39,7 @@ pub(super) fn read(block: &[Row]) -> Vec<Attempt> {
         .unwrap_or(attempts)
 }
 
-fn by_layout(rows: &[&Row], heading: Option<&Row>) -> Vec<Attempt> {
+fn by_layout(rows: &[&GridRow], heading: Option<&GridRow>) -> Vec<GridResult> {
     if let Some(cuts) = simple_sudoku::cut_rockbox(rows) {
         return assemble(cuts);
     }
@@ -72,19 +54,19 @@ fn by_layout(rows: &[&Row], heading: Option<&Row>) -> Vec<Attempt> {
         .unwrap_or(written_out)
 }
 
-fn is_whole(attempts: &[Attempt]) -> bool {
+fn is_whole(attempts: &[GridResult]) -> bool {
     !attempts.is_empty() && attempts.iter().all(Result::is_ok)
 }
 
-fn is_unsolvable(attempts: &[Attempt]) -> bool {
+fn is_unsolvable(attempts: &[GridResult]) -> bool {
     let [Ok(grid)] = attempts else { return false };
     grid.draft()
         .is_ok_and(|draft| search::solve(&draft.record().position.grid).count() == 0)
 }
 
 /// The rows without a short note at either end.
-fn without_notes<'a>(rows: &'a [&'a Row]) -> &'a [&'a Row] {
-    let is_grid = |row: &&Row| !row.is_note() && row.kind != Kind::Blank;
+fn without_notes<'a>(rows: &'a [&'a GridRow]) -> &'a [&'a GridRow] {
+    let is_grid = |row: &&GridRow| !row.is_note() && row.kind != RowKind::Blank;
     match (
         rows.iter().position(is_grid),
         rows.iter().rposition(is_grid),
@@ -95,10 +77,10 @@ fn without_notes<'a>(rows: &'a [&'a Row]) -> &'a [&'a Row] {
 }
 
 /// Takes column headings from above and below the rows, and returns one of them.
-fn take_headings<'a>(rows: &mut Vec<&'a Row>) -> Option<&'a Row> {
+fn take_headings<'a>(rows: &mut Vec<&'a GridRow>) -> Option<&'a GridRow> {
     let mut heading = None;
     for from_top in [true, false] {
-        let mut filled = (0..rows.len()).filter(|&at| rows[at].kind == Kind::Cells);
+        let mut filled = (0..rows.len()).filter(|&at| rows[at].kind == RowKind::Cells);
         let count = filled.clone().count();
         let edge = if from_top {
             filled.next()
@@ -106,7 +88,7 @@ fn take_headings<'a>(rows: &mut Vec<&'a Row>) -> Option<&'a Row> {
             filled.next_back()
         }?;
         let row = rows[edge];
-        let lines = rows.iter().filter(|row| row.kind != Kind::Blank).count();
+        let lines = rows.iter().filter(|row| row.kind != RowKind::Blank).count();
         // Digits from 1 to 9 are a row of the puzzle when there are not enough rows without them.
         let is_surplus = count % 9 != 0 && lines > 9 || lines == 1;
         let has_corner = row.text.starts_with([',', ';', '\t']) && lines > 9;
@@ -119,7 +101,7 @@ fn take_headings<'a>(rows: &mut Vec<&'a Row>) -> Option<&'a Row> {
                 edge..rows.len()
             });
         }
-        if rows.iter().all(|row| row.kind != Kind::Cells) {
+        if rows.iter().all(|row| row.kind != RowKind::Cells) {
             break;
         }
     }
@@ -127,7 +109,7 @@ fn take_headings<'a>(rows: &mut Vec<&'a Row>) -> Option<&'a Row> {
 }
 
 /// The layout in which every blank has a sign, so that what separates cells does not matter.
-fn cut_written_out(rows: &[&Row]) -> Vec<Cut> {
+fn cut_written_out(rows: &[&GridRow]) -> Vec<Cut> {
     let rows = rows.iter().map(|row| (row, row::words(&row.text)));
     let mut rows: Vec<_> = rows.filter(|(_, words)| !words.is_empty()).collect();
     // A short number above or below a grid is its name.
@@ -171,7 +153,7 @@ fn cut_written_out(rows: &[&Row]) -> Vec<Cut> {
         .filter(|(_, words)| words.len() == 9 && words.iter().any(is_list))
         .count()
         > 1;
-    let cut = |(row, words): (&&Row, Vec<&str>)| Cut {
+    let cut = |(row, words): (&&GridRow, Vec<&str>)| Cut {
         line: row.line,
         cells: if has_lists {
             words
@@ -181,73 +163,7 @@ fn cut_written_out(rows: &[&Row]) -> Vec<Cut> {
         .into_iter()
         .map(str::to_owned)
         .collect(),
-        is_hollow: row.kind != Kind::Cells,
+        is_hollow: row.kind != RowKind::Cells,
     };
     rows.into_iter().map(cut).collect()
-}
-
-/// Makes a grid of each nine rows.
-pub(super) fn assemble(mut cuts: Vec<Cut>) -> Vec<Attempt> {
-    let first_line = cuts.first().map_or(0, |cut| cut.line);
-    let hollow: Vec<_> = cuts.iter().map(|cut| cut.is_hollow).collect();
-    let solid = hollow.iter().filter(|&&is_hollow| !is_hollow).count();
-    let kept = if solid > 0 && solid % 9 == 0 {
-        Ok((0..cuts.len()).filter(|&at| !hollow[at]).collect())
-    } else if solid > 9 && cuts.len() % 10 == 9 && hollow.iter().skip(9).step_by(10).all(|&gap| gap)
-    {
-        Ok((0..cuts.len()).filter(|at| at % 10 != 9).collect())
-    } else if solid > 10 && cuts.len().is_multiple_of(9) {
-        Ok((0..cuts.len()).collect())
-    } else {
-        pick_nine(&hollow, "rows")
-            .map_err(|cause| cause.unwrap_or(Cause::RowCount(solid.max(cuts.len().min(8)))))
-    };
-    let kept: Vec<usize> = match kept {
-        Ok(kept) => kept,
-        Err(cause) => return vec![Err((first_line, cause))],
-    };
-    let grid = |rows: &[usize]| {
-        let mut cells = Vec::with_capacity(81);
-        for (row, &at) in (1..).zip(rows) {
-            let cut = &mut cuts[at];
-            if cut.cells.len() != 9 {
-                let cells = cut.cells.len();
-                return Err((cut.line, Cause::RowLength { row, cells }));
-            }
-            cells.append(&mut cut.cells);
-        }
-        let lines = std::array::from_fn(|row| cuts[rows[row]].line);
-        Ok(WrittenGrid { lines, cells })
-    };
-    kept.chunks(9).map(grid).collect()
-}
-
-/// Which nine of these rows or columns are the grid, where the hollow ones may be margins or
-/// gaps between boxes. The error is empty if no nine fit.
-pub(super) fn pick_nine(hollow: &[bool], what: &'static str) -> Result<Vec<usize>, Option<Cause>> {
-    let solid: Vec<_> = (0..hollow.len()).filter(|&at| !hollow[at]).collect();
-    if solid.len() >= 9 {
-        return Some(solid).filter(|solid| solid.len() == 9).ok_or(None);
-    }
-    for offsets in [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]] {
-        let starts = 0..hollow.len().saturating_sub(offsets[8]);
-        let choices = starts.map(|start| offsets.map(|offset| start + offset));
-        let mut fitting = choices.filter(|nine| solid.iter().all(|at| nine.contains(at)));
-        match (fitting.next(), fitting.next()) {
-            (Some(nine), None) => return Ok(nine.into()),
-            (Some(_), Some(_)) => return Err(Some(Cause::UnclearEdge(what))),
-            _ => {}
-        }
-    }
-    Err(None)
-}
-
-impl WrittenGrid {
-    /// The cells' meaning, or the line at fault and the cause.
-    pub fn draft(&self) -> Result<Draft, (usize, Cause)> {
-        token::read_cells(&self.cells).map_err(|cause| match cause {
-            Cause::BadCell { cell, .. } => (self.lines[cell.row().offset()], cause),
-            _ => (self.lines[0], cause),
-        })
-    }
 }

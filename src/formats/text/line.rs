@@ -1,72 +1,58 @@
 //! What one line of text is, judged by itself.
 
 use super::{caption, one_line, row, simple_sudoku, source};
-use crate::formats::error::{Cause, ReadError};
-use crate::formats::json::{self, Refusal};
-use crate::formats::{Reading, links, token};
+use crate::formats::error::{ReadError, ReadFault};
+use crate::formats::record::ReadResult;
+use crate::formats::{links, token};
 
 /// No row of a grid is longer, whatever its layout.
 const MAX_ROW_BYTES: usize = 4096;
 
-pub(super) enum Line<'a> {
+pub(super) enum LineContent<'a> {
     Blank,
     Comment,
     /// Words: a title, a note, the name of a section.
     Prose,
     /// One or more whole puzzles, or attempts at them.
-    Puzzles(Vec<Reading>),
+    Puzzles(Vec<ReadResult>),
     /// Rows or borders of a grid. Program source may put several on a line.
     Rows(Vec<std::borrow::Cow<'a, str>>),
 }
 
-impl<'a> Line<'a> {
+impl LineContent<'_> {
     /// Classifies a tidied line.
-    pub fn of(line: &'a str) -> Self {
+    pub fn of(line: &str) -> LineContent<'_> {
         let content = line.trim();
         if content.is_empty() && line.matches('\t').count() < 8 {
-            return Self::Blank;
+            return LineContent::Blank;
         }
         if let Some(record) = links::read_gnome_code(content) {
-            return Self::Puzzles(vec![Ok(record)]);
+            return LineContent::Puzzles(vec![Ok(record)]);
         }
         if content.starts_with('#') || content.starts_with("//") {
-            return Self::Comment;
-        }
-        if content.len() >= one_line::MIN_RUN && content.starts_with(['{', '['])
-            || is_object(content) && !content.ends_with(['[', '{'])
-        {
-            match json::read(content) {
-                Ok(readings) => return Self::Puzzles(readings),
-                // An object that is cut short, or that holds no puzzle, is a broken record.
-                Err(Refusal::Broken(error) | Refusal::NotJson(error)) if is_object(content) => {
-                    return Self::Puzzles(vec![Err(error.cause().clone().into())]);
-                }
-                Err(_) => {}
-            }
+            return LineContent::Comment;
         }
         if source::is_too_deep(content) {
-            return Self::Puzzles(vec![Err(Cause::TooDeep.into())]);
+            return LineContent::Puzzles(vec![Err(ReadFault::TooDeep.into())]);
         }
         if let Some(readings) = one_line::read(line) {
             let readings = readings.into_iter();
-            return Self::Puzzles(readings.map(|read| read.map_err(ReadError::from)).collect());
+            return LineContent::Puzzles(
+                readings.map(|read| read.map_err(ReadError::from)).collect(),
+            );
         }
         if line.len() > MAX_ROW_BYTES || caption::names_columns(line) || caption::is_fence(content)
         {
-            return Self::Prose;
+            return LineContent::Prose;
         }
         let mut rows = source::rows(line);
         rows.retain(|row| is_row(row));
         match one_line::read_rows(&rows) {
-            Some(reading) => Self::Puzzles(vec![reading.map_err(ReadError::from)]),
-            None if rows.is_empty() => Self::Prose,
-            None => Self::Rows(rows),
+            Some(reading) => LineContent::Puzzles(vec![reading.map_err(ReadError::from)]),
+            None if rows.is_empty() => LineContent::Prose,
+            None => LineContent::Rows(rows),
         }
     }
-}
-
-fn is_object(line: &str) -> bool {
-    line.starts_with("{\"") && line.contains("\":")
 }
 
 /// Whether this could be a row, a border or a line of headings, even with a typing error in it.

@@ -6,6 +6,7 @@
 mod assembler;
 mod block;
 mod caption;
+mod cut;
 mod delimited;
 mod grid;
 mod line;
@@ -20,21 +21,28 @@ mod tidy;
 mod wrapped;
 
 pub(super) use caption::NEXT_PUZZLE;
-pub(super) use other_puzzles::variant_named_in;
+pub(super) use one_line::MIN_RUN;
+pub(super) use reader::read_embedded;
 
-use self::line::Line;
+use self::line::LineContent;
 use self::reader::TextReader;
 use super::decode::Lines;
-use super::detect::Records;
-use super::error::{Cause, ReadError};
-use super::{MAX_BYTES, Reading};
+use super::error::{ReadError, ReadFault};
+use super::json;
+use super::limits::MAX_BYTES;
+use super::record::{ReadResult, Records};
 
 /// After this many broken records and no whole one, a text is examined as a whole.
 const ERRORS_BEFORE_DIAGNOSIS: usize = 50;
 
 /// Whether this line holds a whole puzzle.
 pub(super) fn is_puzzle_line(line: &str) -> bool {
-    matches!(Line::of(&tidy::tidy(line)), Line::Puzzles(read) if read.iter().any(Result::is_ok))
+    matches!(classify(&tidy::tidy(line)), LineContent::Puzzles(read) if read.iter().any(Result::is_ok))
+}
+
+/// A line of a file may also be JSON, which a line inside JSON may not.
+fn classify(line: &str) -> LineContent<'_> {
+    json::read_line(line.trim()).map_or_else(|| LineContent::of(line), LineContent::Puzzles)
 }
 
 /// Reads a text that is wholly in memory.
@@ -66,26 +74,6 @@ pub(super) fn read(mut text: String) -> Result<Records, ReadError> {
     }
 }
 
-/// The puzzles in a string inside another format, where most strings are just words.
-pub(super) fn read_embedded(text: &str) -> Vec<Reading> {
-    // JSON inside a string could nest without bound.
-    if text.len() < one_line::MIN_RUN || text.contains(['{', '[']) {
-        return Vec::new();
-    }
-    if !text.trim().contains('\n') {
-        let readings = one_line::read(&tidy::tidy(text))
-            .unwrap_or_default()
-            .into_iter();
-        return readings
-            .map(|reading| reading.map_err(ReadError::from))
-            .collect();
-    }
-    let mut reader = TextReader::new(false);
-    text.lines().for_each(|line| reader.push(line));
-    reader.finish();
-    std::iter::from_fn(|| reader.pop()).collect()
-}
-
 /// The puzzles of a text, read as they are asked for.
 pub(super) struct Stream {
     reader: TextReader,
@@ -97,26 +85,26 @@ impl Stream {
     /// Reads `opening`, and then the lines that follow it.
     pub fn new(opening: &str, lines: Lines) -> Self {
         let mut reader = TextReader::new(one_line::solutions_alternate(opening));
-        opening.lines().for_each(|line| reader.push(line));
+        opening.lines().for_each(|line| reader.push(line, classify));
         let lines = Some(lines);
         Self { reader, lines }
     }
 }
 
 impl Iterator for Stream {
-    type Item = Reading;
+    type Item = ReadResult;
 
-    fn next(&mut self) -> Option<Reading> {
+    fn next(&mut self) -> Option<ReadResult> {
         let mut bytes = 0;
         loop {
             if let Some(reading) = self.reader.pop() {
                 return Some(reading);
             }
             match self.lines.as_mut()?.next() {
-                Ok(Some(_)) if bytes > MAX_BYTES => self.reader.fail(Cause::TooLarge),
+                Ok(Some(_)) if bytes > MAX_BYTES => self.reader.fail(ReadFault::TooLarge),
                 Ok(Some(line)) => {
                     bytes += line.len() + 1;
-                    self.reader.push(&line);
+                    self.reader.push(&line, classify);
                     continue;
                 }
                 Ok(None) => self.reader.finish(),

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::row::{self, Row};
+use super::row::{self, GridRow};
 use super::{grid, wrapped};
 use crate::board::{Candidate, Cell, Digit, Grid, Position};
-use crate::formats::error::Cause;
+use crate::formats::error::ReadFault;
 use crate::formats::{Record, links, token};
 
 /// A shorter run of cells is not taken for an attempt at a whole puzzle.
-pub(super) const MIN_RUN: usize = 30;
+pub(in crate::formats) const MIN_RUN: usize = 30;
 
 /// A run this long is a broken puzzle even when a solution stands beside it, and not a hash.
 const NEARLY_WHOLE: usize = 65;
@@ -18,7 +18,7 @@ const SEPARATORS: &str = ",;:|\"'`=#()[]{}/&<>";
 
 /// What a run of cells is to its line. Only the first kind that the line has is read.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Part {
+enum RunPurpose {
     Puzzle,
     CutShort,
     Solution,
@@ -27,8 +27,8 @@ enum Part {
     Hash,
 }
 
-impl Part {
-    fn of((run, reading): &(&str, Result<Record, Cause>)) -> Self {
+impl RunPurpose {
+    fn of((run, reading): &(&str, Result<Record, ReadFault>)) -> Self {
         match reading {
             Ok(record) if record.position.grid.is_full() => Self::Solution,
             Ok(record) if record.position.grid == Grid::EMPTY => Self::Filler,
@@ -47,7 +47,7 @@ pub(super) fn read_clean(line: &str) -> Option<Record> {
 }
 
 /// The puzzles on this line, if it has a link or a long run of cells.
-pub(super) fn read(line: &str) -> Option<Vec<Result<Record, Cause>>> {
+pub(super) fn read(line: &str) -> Option<Vec<Result<Record, ReadFault>>> {
     if line.len() < "1.0E+80".len() {
         return None;
     }
@@ -70,19 +70,19 @@ pub(super) fn read(line: &str) -> Option<Vec<Result<Record, Cause>>> {
         .find(|word| is_rounded(word))
         .filter(|_| runs.is_empty())
     {
-        return Some(vec![Err(Cause::Rounded(number.to_owned()))]);
+        return Some(vec![Err(ReadFault::Rounded(number.to_owned()))]);
     }
     let title = title(line, runs.iter().map(|(run, _)| *run), remark);
 
-    let best = runs.iter().map(Part::of).min()?;
-    runs.retain(|run| Part::of(run) == best);
-    if best == Part::Solution && follows_broken_puzzle(line, runs[0].0) {
-        return Some(vec![Err(Cause::OnlySolution)]);
+    let best = runs.iter().map(RunPurpose::of).min()?;
+    runs.retain(|run| RunPurpose::of(run) == best);
+    if best == RunPurpose::Solution && follows_broken_puzzle(line, runs[0].0) {
+        return Some(vec![Err(ReadFault::OnlySolution)]);
     }
     // In a table, further columns are other forms of the same puzzle.
     let is_list = line.contains('[') || title.is_empty() && !line.contains([',', ';', '\t']);
     runs.truncate(if is_list { runs.len() } else { 1 });
-    let finish = |(run, reading): (&str, Result<Record, Cause>)| {
+    let finish = |(run, reading): (&str, Result<Record, ReadFault>)| {
         let mut record = reading?;
         let is_library = remove_candidates(line, run, &mut record)?;
         Ok(record.titled(if is_library { remark } else { &title }))
@@ -91,7 +91,7 @@ pub(super) fn read(line: &str) -> Option<Vec<Result<Record, Cause>>> {
 }
 
 /// The puzzle on a line that has signs between its cells or its rows.
-pub(super) fn read_rows(rows: &[Cow<str>]) -> Option<Result<Record, Cause>> {
+pub(super) fn read_rows(rows: &[Cow<str>]) -> Option<Result<Record, ReadFault>> {
     let draft = match rows {
         [text] if row::is_one_row(text) => return None,
         [text] => {
@@ -108,7 +108,7 @@ pub(super) fn read_rows(rows: &[Cow<str>]) -> Option<Result<Record, Cause>> {
         }
         _ if rows.len() < 4 => return None,
         _ => {
-            let rows: Vec<_> = rows.iter().map(|text| Row::new(0, text)).collect();
+            let rows: Vec<_> = rows.iter().map(|text| GridRow::new(0, text)).collect();
             let mut grids = grid::read(&rows).into_iter();
             grids
                 .next()?
@@ -152,7 +152,7 @@ fn is_run(word: &str) -> bool {
         || word.len() == 81 && count(|c| c == '.' || c.is_ascii_alphanumeric()) == 81
 }
 
-fn read_run(run: &str) -> Result<Record, Cause> {
+fn read_run(run: &str) -> Result<Record, ReadFault> {
     if let Some(record) = read_clean(run) {
         return Ok(record);
     }
@@ -173,7 +173,7 @@ fn is_rounded(word: &str) -> bool {
         && word.parse().is_ok_and(|number: f64| number > 1e50)
 }
 
-fn read_spaces_as_blanks(line: &str) -> Option<Result<Record, Cause>> {
+fn read_spaces_as_blanks(line: &str) -> Option<Result<Record, ReadFault>> {
     let fits = line.len() == 81
         && line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
         // Nine words are a row of candidates.
@@ -183,7 +183,7 @@ fn read_spaces_as_blanks(line: &str) -> Option<Result<Record, Cause>> {
 }
 
 /// Applies the list that follows `grid:` in a library line, and says whether the line is one.
-fn remove_candidates(line: &str, run: &str, record: &mut Record) -> Result<bool, Cause> {
+fn remove_candidates(line: &str, run: &str, record: &mut Record) -> Result<bool, ReadFault> {
     let Some((before, after)) = line.split_once(run).filter(|_| line.contains(':')) else {
         return Ok(false);
     };
@@ -211,7 +211,7 @@ fn remove_candidates(line: &str, run: &str, record: &mut Record) -> Result<bool,
                 || list.split_whitespace().filter_map(candidate).count() > 1 =>
         {
             let detail = format!("{bad:?} is not a removed candidate's digit, row and column");
-            Err(Cause::damaged("library line", detail))
+            Err(ReadFault::damaged("library line", detail))
         }
         Some(_) => Ok(false),
         None => {

@@ -2,36 +2,16 @@
 
 use super::{row, tidy};
 use crate::board::Cell;
-use crate::formats::error::Cause;
-use crate::formats::record::shortened;
+use crate::formats::error::ReadFault;
+use crate::formats::foreign::variant_named_in;
+use crate::formats::wording::shortened;
 use crate::formats::{Record, links, token};
-
-const VARIANTS: [&str; 10] = [
-    "killer",
-    "jigsaw",
-    "samurai",
-    "windoku",
-    "kenken",
-    "kakuro",
-    "futoshiki",
-    "sudokux",
-    "str8ts",
-    "thermo",
-];
 
 /// No classic puzzle with one solution has fewer givens.
 const MIN_GIVENS: usize = 17;
 
-pub(in crate::formats) fn variant_named_in(text: &str) -> Option<Cause> {
-    let text = text.to_lowercase();
-    VARIANTS
-        .into_iter()
-        .find(|name| text.contains(name))
-        .map(Cause::variant)
-}
-
 /// Refuses a whole text as a puzzle of another kind. `found` is the first grid that was read.
-pub(super) fn diagnose(text: &str, found: Option<&Record>) -> Option<Cause> {
+pub(super) fn diagnose(text: &str, found: Option<&Record>) -> Option<ReadFault> {
     let words = text.to_lowercase();
     let cages = words.lines().filter(|line| line.contains("cage")).count();
     // "Killer" is also a name for a hard puzzle, but such a puzzle has givens enough.
@@ -39,37 +19,37 @@ pub(super) fn diagnose(text: &str, found: Option<&Record>) -> Option<Cause> {
         |record: &Record| record.position.givens.len() < MIN_GIVENS && !record.is_begun();
     let sums = words.lines().filter(|line| is_cage(line)).count();
     if cages >= 3 || sums >= 2 || words.contains("3x3::k:") || words.contains("3x3:d:k:") {
-        Some(Cause::variant("killer"))
+        Some(ReadFault::variant("killer"))
     } else if let Some(record) = found {
         variant_named_in(text)
-            .or((cages > 0).then(|| Cause::variant("killer")))
+            .or((cages > 0).then(|| ReadFault::variant("killer")))
             .filter(|_| is_sparse(record))
     } else {
         other_size(text)
-            .map(Cause::OtherSize)
+            .map(ReadFault::OtherSize)
             .or_else(|| variant_named_in(text).filter(|_| !has_rows(text)))
     }
 }
 
 /// Why a text with no sign of a grid gave nothing.
-pub(super) fn why_none(text: &str) -> Cause {
+pub(super) fn why_none(text: &str) -> ReadFault {
     let cells = row::cells_of_long_line(text.trim());
     match links::site(text) {
-        Some(site) => Cause::NeedsSite(shortened(site)),
+        Some(site) => ReadFault::NeedsSite(shortened(site)),
         None if cells.iter().all(|cell| token::is_cell(cell))
             && text.contains(char::is_numeric) =>
         {
-            Cause::cell_count(cells.len())
+            ReadFault::cell_count(cells.len())
         }
-        None => Cause::NoPuzzle,
+        None => ReadFault::NoPuzzle,
     }
 }
 
 /// Why this line of a list is no puzzle.
-pub(super) fn why_not(line: &str) -> Cause {
+pub(super) fn why_not(line: &str) -> ReadFault {
     match links::site(line) {
-        Some(site) => Cause::NeedsSite(shortened(site)),
-        None => Cause::NotAPuzzle(line.chars().take(40).collect()),
+        Some(site) => ReadFault::NeedsSite(shortened(site)),
+        None => ReadFault::NotAPuzzle(line.chars().take(40).collect()),
     }
 }
 

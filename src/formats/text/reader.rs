@@ -4,12 +4,13 @@ use std::mem;
 
 use super::assembler::Assembler;
 use super::block::Block;
-use super::caption::{self, Caption, Role};
-use super::line::Line;
-use super::row::{self, Kind, Row};
+use super::caption::{self, Caption, CaptionRole};
+use super::line::LineContent;
+use super::row::{self, GridRow, RowKind};
 use super::{grid, one_line, other_puzzles, simple_sudoku, tidy};
-use crate::formats::error::{Cause, ReadError};
-use crate::formats::{Reading, Record, token};
+use crate::formats::error::{ReadError, ReadFault};
+use crate::formats::record::{ReadResult, Record};
+use crate::formats::token;
 
 /// More lines of words than this between two puzzles are a note, not broken records.
 const MAX_STRAYS: usize = 3;
@@ -40,11 +41,11 @@ impl TextReader {
         }
     }
 
-    pub fn pop(&mut self) -> Option<Reading> {
+    pub fn pop(&mut self) -> Option<ReadResult> {
         self.assembler.pop()
     }
 
-    pub fn push(&mut self, raw: &str) {
+    pub fn push(&mut self, raw: &str, classify: fn(&str) -> LineContent<'_>) {
         self.number += 1;
         if let Some(record) = one_line::read_clean(raw) {
             return self.add_puzzle_line(Ok(record));
@@ -60,21 +61,21 @@ impl TextReader {
             }
             return;
         }
-        match Line::of(&line) {
-            Line::Blank => self.add_gap(&line),
-            Line::Comment => {
+        match classify(&line) {
+            LineContent::Blank => self.add_gap(&line),
+            LineContent::Comment => {
                 self.add_gap("");
                 self.caption.push(raw);
             }
-            Line::Prose => self.add_prose(raw),
-            Line::Puzzles(readings) => {
+            LineContent::Prose => self.add_prose(raw),
+            LineContent::Puzzles(readings) => {
                 for reading in readings {
                     let place =
                         |error: ReadError| error.within(format_args!("line {}", self.number));
                     self.add_puzzle_line(reading.map_err(place));
                 }
             }
-            Line::Rows(rows) => rows.iter().for_each(|row| self.add_row(row)),
+            LineContent::Rows(rows) => rows.iter().for_each(|row| self.add_row(row)),
         }
     }
 
@@ -84,7 +85,7 @@ impl TextReader {
     }
 
     /// Ends the text with an error on its next line.
-    pub fn fail(&mut self, cause: Cause) {
+    pub fn fail(&mut self, cause: ReadFault) {
         self.finish();
         self.assembler.begin(Err(cause.at_line(self.number + 1)));
     }
@@ -97,7 +98,7 @@ impl TextReader {
             return;
         }
         self.open_block();
-        if self.block.gap(Row::new(self.number, line)) {
+        if self.block.gap(GridRow::new(self.number, line)) {
             self.end_block();
         }
     }
@@ -119,7 +120,7 @@ impl TextReader {
 
     fn add_row(&mut self, text: &str) {
         self.open_block();
-        if self.block.push(Row::new(self.number, text)) {
+        if self.block.push(GridRow::new(self.number, text)) {
             self.end_block();
         }
     }
@@ -135,7 +136,7 @@ impl TextReader {
         self.strays.clear();
     }
 
-    fn add_puzzle_line(&mut self, reading: Reading) {
+    fn add_puzzle_line(&mut self, reading: ReadResult) {
         self.end_block();
         let caption = mem::take(&mut self.caption);
         let had_strays = !self.strays.is_empty();
@@ -163,7 +164,7 @@ impl TextReader {
             .title
             .as_ref()
             .is_some_and(|title| title.to_lowercase().starts_with("solution"));
-        self.solutions_alternate || is_labelled || caption.role() == Role::Solution
+        self.solutions_alternate || is_labelled || caption.role() == CaptionRole::Solution
     }
 
     fn title<'a>(&mut self, caption: &'a Caption) -> &'a str {
@@ -193,21 +194,21 @@ impl TextReader {
     }
 
     /// Says whether the rows were more than borders and stray numbers.
-    fn read_rows(&mut self, rows: &[Row], caption: &mut Caption) -> bool {
+    fn read_rows(&mut self, rows: &[GridRow], caption: &mut Caption) -> bool {
         let role = caption.role();
-        let filled = || rows.iter().filter(|row| row.kind == Kind::Cells);
+        let filled = || rows.iter().filter(|row| row.kind == RowKind::Cells);
         let is_grid =
             filled().count() > 3 || filled().any(|row| !row.is_note() && row.is_substantial());
-        if self.in_list && filled().count() <= 3 && !filled().any(Row::is_heading) {
+        if self.in_list && filled().count() <= 3 && !filled().any(GridRow::is_heading) {
             filled().for_each(|row| self.add_short_line(row));
             return false;
         }
-        if role == Role::PencilMarks && !rows.is_empty() {
+        if role == CaptionRole::PencilMarks && !rows.is_empty() {
             self.read_pencil_marks(rows);
         } else if !is_grid {
             filled().for_each(|row| caption.push(&row.text));
             return false;
-        } else if role != Role::Other {
+        } else if role != CaptionRole::Other {
             self.leave_list();
             for attempt in grid::read(rows) {
                 let caption = mem::take(caption);
@@ -219,7 +220,7 @@ impl TextReader {
                         .map_err(|cause| (grid.lines[0], cause))
                 });
                 match added {
-                    Err((line, cause)) if role == Role::State => {
+                    Err((line, cause)) if role == CaptionRole::State => {
                         self.assembler.spoil(cause.at_line(line))
                     }
                     Err((line, cause)) => self.assembler.begin(Err(cause.at_line(line))),
@@ -231,9 +232,9 @@ impl TextReader {
     }
 
     /// Too few cells on a line of a list: a broken record, unless it can be a title or a note.
-    fn add_short_line(&mut self, row: &Row) {
+    fn add_short_line(&mut self, row: &GridRow) {
         let cells = row::cells_of_long_line(&row.text).len();
-        let error = Cause::cell_count(cells).at_line(row.line);
+        let error = ReadFault::cell_count(cells).at_line(row.line);
         match row.is_note() {
             true if self.has_titles => {}
             true if self.assembler.count() == 1 && self.strays.len() < MAX_STRAYS => {
@@ -244,13 +245,16 @@ impl TextReader {
     }
 
     /// SadMan's section: nine rows of nine lists, with commas between them.
-    fn read_pencil_marks(&mut self, rows: &[Row]) {
-        let rows: Vec<_> = rows.iter().filter(|row| row.kind != Kind::Blank).collect();
+    fn read_pencil_marks(&mut self, rows: &[GridRow]) {
+        let rows: Vec<_> = rows
+            .iter()
+            .filter(|row| row.kind != RowKind::Blank)
+            .collect();
         let mut marks = Vec::new();
         for (number, row) in (1..).zip(&rows) {
             marks.extend(row.text.split(',').map(token::digits_in));
             if marks.len() != number * 9 {
-                let cause = Cause::RowLength {
+                let cause = ReadFault::RowLength {
                     row: number,
                     cells: marks.len() + 9 - number * 9,
                 };
@@ -261,8 +265,29 @@ impl TextReader {
             [] => {}
             [first, ..] if rows.len() != 9 => self
                 .assembler
-                .spoil(Cause::RowCount(rows.len()).at_line(first.line)),
+                .spoil(ReadFault::RowCount(rows.len()).at_line(first.line)),
             _ => self.assembler.add_marks(|cell| marks[cell.index()]),
         }
     }
+}
+
+/// The puzzles in a string inside another format, where most strings are just words.
+pub(in crate::formats) fn read_embedded(text: &str) -> Vec<ReadResult> {
+    // JSON inside a string could nest without bound.
+    if text.len() < one_line::MIN_RUN || text.contains(['{', '[']) {
+        return Vec::new();
+    }
+    if !text.trim().contains('\n') {
+        let readings = one_line::read(&tidy::tidy(text))
+            .unwrap_or_default()
+            .into_iter();
+        return readings
+            .map(|reading| reading.map_err(ReadError::from))
+            .collect();
+    }
+    let mut reader = TextReader::new(false);
+    text.lines()
+        .for_each(|line| reader.push(line, LineContent::of));
+    reader.finish();
+    std::iter::from_fn(|| reader.pop()).collect()
 }

@@ -6,15 +6,15 @@ use crate::formats::token;
 /// What may stand between cells when every blank is written out.
 const SEPARATORS: &str = "|!:,;\"'`/\\";
 
-pub(super) struct Row {
+pub(super) struct GridRow {
     /// The number of its line in the input.
     pub line: usize,
     pub text: String,
-    pub kind: Kind,
+    pub kind: RowKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum RowKind {
     /// It has digits, or dots.
     Cells,
     /// Nine of this sign: an empty row if the grid uses the sign for a blank, or else a border.
@@ -26,22 +26,24 @@ pub(super) enum Kind {
     Border,
 }
 
-impl Row {
+impl GridRow {
     pub fn new(line: usize, text: &str) -> Self {
         let text = with_short_label(text);
-        let kind = Kind::of(&text);
+        let kind = RowKind::of(&text);
         Self { line, text, kind }
     }
 
     /// Whether it is too long to be just a number above or below a grid.
     pub fn is_substantial(&self) -> bool {
-        self.kind == Kind::Cells && self.text.trim().len() >= 7
+        self.kind == RowKind::Cells && self.text.trim().len() >= 7
     }
 
     /// Whether it could be a short note, such as a number, a time or `9x9`.
     pub fn is_note(&self) -> bool {
         let cells = self.text.chars().filter(|&c| token::is_cell_char(c));
-        self.kind == Kind::Cells && cells.count() < 9 && !self.text.contains([',', ';', '\t', '|'])
+        self.kind == RowKind::Cells
+            && cells.count() < 9
+            && !self.text.contains([',', ';', '\t', '|'])
     }
 
     /// Whether it numbers or letters the columns. A row may also read 1 to 9 by chance.
@@ -65,7 +67,7 @@ impl Row {
     }
 }
 
-impl Kind {
+impl RowKind {
     fn of(text: &str) -> Self {
         let signs = words(text).concat();
         let count = signs.chars().count();

@@ -1,9 +1,9 @@
 //! What Simple Sudoku's `.ss` adds to a plain grid: saved moves, and Rockbox's letters.
 
-use super::grid::Cut;
-use super::row::{Kind, Row};
+use super::cut::Cut;
+use super::row::{GridRow, RowKind};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Position};
-use crate::formats::error::Cause;
+use crate::formats::error::ReadFault;
 use crate::formats::token;
 
 /// `I` and `E` lines have a cell's number from 00 to 80, and then digits.
@@ -14,8 +14,8 @@ pub(super) fn is_move(line: &str) -> bool {
 }
 
 /// Plays a line for which [`is_move`] holds.
-pub(super) fn play(line: &str, position: &mut Position) -> Result<(), Cause> {
-    let bad = || Cause::damaged("saved game", format!("{line:?} is no move in this grid"));
+pub(super) fn play(line: &str, position: &mut Position) -> Result<(), ReadFault> {
+    let bad = || ReadFault::damaged("saved game", format!("{line:?} is no move in this grid"));
     let index = line[1..3].parse().ok().filter(|&index: &usize| index < 81);
     let cell = Cell::from_index(index.ok_or_else(bad)?);
     if line.starts_with('E') {
@@ -68,8 +68,8 @@ fn rockbox_parts(text: &str) -> (&str, &str) {
 }
 
 /// The cells of these rows in the usual spelling, if all are Rockbox's.
-pub(super) fn cut_rockbox(rows: &[&Row]) -> Option<Vec<Cut>> {
-    let cut = |row: &&Row| {
+pub(super) fn cut_rockbox(rows: &[&GridRow]) -> Option<Vec<Cut>> {
+    let cut = |row: &&GridRow| {
         let (cells, marks) = Some(&row.text)
             .filter(|text| is_rockbox_row(text))
             .map(|text| rockbox_parts(text))?;
@@ -102,7 +102,7 @@ pub(super) fn cut_rockbox(rows: &[&Row]) -> Option<Vec<Cut>> {
         })
     };
     rows.iter()
-        .filter(|row| row.kind != Kind::Blank)
+        .filter(|row| row.kind != RowKind::Blank)
         .map(cut)
         .collect()
 }

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::row;
-use crate::formats::{MAX_DEPTH, token};
+use crate::formats::limits::MAX_DEPTH;
+use crate::formats::token;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];

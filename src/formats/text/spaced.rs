@@ -1,20 +1,20 @@
 //! Grids in which a blank is a space, so that only its place on the line tells a digit's column.
 
-use super::grid::Cut;
-use super::row::{Kind, Row};
+use super::cut::Cut;
+use super::row::{GridRow, RowKind};
 
 /// The cells of these rows, if they line up as such a grid.
-pub(super) fn cut(rows: &[&Row]) -> Option<Vec<Cut>> {
+pub(super) fn cut(rows: &[&GridRow]) -> Option<Vec<Cut>> {
     let unlabelled: Vec<_> = rows.iter().map(|row| without_label(row)).collect();
     let rows: Vec<_> = unlabelled.iter().collect();
-    let is_plain = |row: &&Row| {
+    let is_plain = |row: &&GridRow| {
         row.text
             .bytes()
             .all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'))
     };
     let filled: Vec<_> = rows
         .iter()
-        .filter(|row| row.kind == Kind::Cells)
+        .filter(|row| row.kind == RowKind::Cells)
         .map(|row| &*row.text)
         .collect();
     if !rows.iter().all(is_plain)
@@ -28,12 +28,12 @@ pub(super) fn cut(rows: &[&Row]) -> Option<Vec<Cut>> {
     } else {
         columns_by_use(&filled)?
     };
-    let is_margin = |row: &Row| row.kind == Kind::Blank && (has_bars || row.text.len() < 9);
+    let is_margin = |row: &GridRow| row.kind == RowKind::Blank && (has_bars || row.text.len() < 9);
     let first = rows.iter().position(|row| !is_margin(row))?;
     let last = rows.iter().rposition(|row| !is_margin(row))?;
     let rows = rows[first..=last]
         .iter()
-        .filter(|row| !has_bars || row.kind != Kind::Blank);
+        .filter(|row| !has_bars || row.kind != RowKind::Blank);
     rows.map(|row| {
         let mut cells = vec![String::new(); 9];
         for (at, digit) in row.text.match_indices(char::is_numeric) {
@@ -45,19 +45,19 @@ pub(super) fn cut(rows: &[&Row]) -> Option<Vec<Cut>> {
         Some(Cut {
             line: row.line,
             cells,
-            is_hollow: row.kind != Kind::Cells,
+            is_hollow: row.kind != RowKind::Cells,
         })
     })
     .collect()
 }
 
 /// What stands to the left of a frame is no cell.
-fn without_label(row: &Row) -> Row {
+fn without_label(row: &GridRow) -> GridRow {
     let edge = row
         .text
         .find('|')
         .filter(|_| row.text.matches('|').count() == 4);
-    Row::new(row.line, &row.text[edge.unwrap_or(0)..])
+    GridRow::new(row.line, &row.text[edge.unwrap_or(0)..])
 }
 
 /// For each place on a line, its column. The bars must stand in the same places in every row.

@@ -2,8 +2,8 @@
 
 use super::{row, source, tidy};
 use crate::board::{Cell, Digit, DigitSet};
-use crate::formats::draft::Draft;
-use crate::formats::error::Cause;
+use crate::formats::draft::RecordDraft;
+use crate::formats::error::ReadFault;
 use crate::formats::{Record, token};
 
 const MAX_TEXT_BYTES: usize = 1 << 13;
@@ -59,7 +59,7 @@ fn is_sukaku(run: &str) -> bool {
 }
 
 /// Nine characters a cell, with its candidates among them.
-pub(super) fn read_sukaku(run: &str) -> Result<Draft, Cause> {
+pub(super) fn read_sukaku(run: &str) -> Result<RecordDraft, ReadFault> {
     let mut candidates = [DigitSet::EMPTY; 81];
     for (cell, nine) in Cell::all().zip(run.as_bytes().chunks(9)) {
         let nine = String::from_utf8_lossy(nine);
@@ -68,7 +68,7 @@ pub(super) fn read_sukaku(run: &str) -> Result<Draft, Cause> {
             || nine.chars().filter(|&c| !token::is_blank(c)).count() != digits.len()
         {
             let detail = format!("{cell} has {nine:?} for its candidates");
-            return Err(Cause::damaged("sukaku", detail));
+            return Err(ReadFault::damaged("sukaku", detail));
         }
         candidates[cell.index()] = digits;
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::board::{Cell, Digit, DigitSet, Position};
 use crate::formats::Record;
-use crate::formats::record::shortened;
+use crate::formats::wording::shortened;
 
 /// The position as HoDoKu's library line: `:0000:x:`, the digits with `+` before each placed one,
 /// and the removed candidates as digit, row and column.
@@ -115,7 +115,7 @@ pub(super) fn csv(position: &Position) -> String {
 pub(super) fn json(record: &Record) -> String {
     type Table<T> = [[T; 9]; 9];
     #[derive(Serialize)]
-    struct Object<'a> {
+    struct JsonRecord<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         title: Option<&'a str>,
         puzzle: Table<u8>,
@@ -134,7 +134,7 @@ pub(super) fn json(record: &Record) -> String {
                 .map_or(0, Digit::get)
         })
     };
-    let object = Object {
+    let object = JsonRecord {
         title: record.title.as_deref(),
         puzzle: digits(true),
         placed: (!record.position.entries().is_empty()).then(|| digits(false)),

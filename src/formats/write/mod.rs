@@ -7,7 +7,7 @@ use std::fmt;
 pub use layouts::library_line;
 pub(super) use layouts::{Margin, candidate_grid, digit_grid};
 
-use super::error::counted;
+use super::wording::counted;
 use super::{Record, read_one, text};
 use crate::board::Position;
 
@@ -155,7 +155,7 @@ impl fmt::Display for LeftOut {
 }
 
 /// Joins any number of records into one file that reads back as that many.
-pub struct Writer {
+pub struct CollectionWriter {
     format: Format,
     /// The last record. In JSON its text waits too, until it is known whether a list is needed.
     last: Option<(Record, String)>,
@@ -163,7 +163,7 @@ pub struct Writer {
     left_out: LeftOut,
 }
 
-impl Writer {
+impl CollectionWriter {
     /// A writer with nothing written yet.
     pub fn new(format: Format) -> Self {
         Self {

@@ -3,8 +3,8 @@
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
-use crate::formats::MAX_DEPTH;
-use crate::formats::error::{Cause, ReadError};
+use crate::formats::error::{ReadError, ReadFault};
+use crate::formats::limits::MAX_DEPTH;
 
 /// Names are kept without their namespace prefix.
 #[derive(Debug, Default)]
@@ -28,11 +28,11 @@ impl Element {
         })
     }
 
-    fn parse_root(reader: &mut Reader<&[u8]>) -> Result<Self, Cause> {
+    fn parse_root(reader: &mut Reader<&[u8]>) -> Result<Self, ReadFault> {
         let mut open: Vec<Self> = Vec::new();
         loop {
             let text = match reader.read_event().map_err(damaged)? {
-                Event::Start(_) if open.len() == MAX_DEPTH => return Err(Cause::TooDeep),
+                Event::Start(_) if open.len() == MAX_DEPTH => return Err(ReadFault::TooDeep),
                 Event::Start(tag) => {
                     open.push(Self::of_tag(&tag)?);
                     continue;
@@ -57,7 +57,7 @@ impl Element {
         }
     }
 
-    fn of_tag(tag: &BytesStart) -> Result<Self, Cause> {
+    fn of_tag(tag: &BytesStart) -> Result<Self, ReadFault> {
         let mut attributes = Vec::new();
         // The check for repeated names takes quadratic time.
         for attribute in tag.attributes().with_checks(false) {
@@ -116,6 +116,6 @@ fn resolve(reference: &BytesRef) -> String {
     }
 }
 
-fn damaged(detail: impl std::fmt::Display) -> Cause {
-    Cause::damaged("XML", detail)
+fn damaged(detail: impl std::fmt::Display) -> ReadFault {
+    ReadFault::damaged("XML", detail)
 }

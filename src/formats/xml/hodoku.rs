@@ -3,38 +3,38 @@
 use super::Element;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::formats::Record;
-use crate::formats::draft::{Draft, Entry};
-use crate::formats::error::Cause;
+use crate::formats::draft::{CellContent, RecordDraft};
+use crate::formats::error::ReadFault;
 
-pub(super) fn read(root: &Element) -> Result<Record, Cause> {
-    let sudoku = root.child("object").ok_or(Cause::NoPuzzle)?;
+pub(super) fn read(root: &Element) -> Result<Record, ReadFault> {
+    let sudoku = root.child("object").ok_or(ReadFault::NoPuzzle)?;
     match sudoku.attribute("class") {
         Some("sudoku.Sudoku2") => {}
         Some("sudoku.Sudoku") => return read_old(sudoku),
-        _ => return Err(Cause::NoPuzzle),
+        _ => return Err(ReadFault::NoPuzzle),
     }
     let [values, fixed, masks] = ["values", "fixed", "cells"].map(|name| array(sudoku, name));
     let text = |entry: Option<&Element>| entry.map(Element::all_text).unwrap_or_default();
-    let mut draft = Draft::EMPTY;
+    let mut draft = RecordDraft::EMPTY;
     for cell in Cell::all() {
         let at = cell.index();
         draft[cell] = match digit(cell, &text(values[at]))? {
             // A new object has every candidate, so that is the default.
-            None => Entry::Marks(
+            None => CellContent::Marks(
                 text(masks[at])
                     .trim()
                     .parse()
                     .map_or(DigitSet::ALL, DigitSet::from_bits),
             ),
-            digit => Entry::of_game(digit, text(fixed[at]).trim() == "true", DigitSet::EMPTY),
+            digit => CellContent::of_game(digit, text(fixed[at]).trim() == "true", DigitSet::EMPTY),
         };
     }
     Ok(draft.record())
 }
 
 /// In old files each cell is an object. Its candidates are not read.
-fn read_old(sudoku: &Element) -> Result<Record, Cause> {
-    let mut draft = Draft::EMPTY;
+fn read_old(sudoku: &Element) -> Result<Record, ReadFault> {
+    let mut draft = RecordDraft::EMPTY;
     for (cell, entry) in Cell::all().zip(array(sudoku, "cells")) {
         let Some(entry) = entry else { continue };
         let object = entry.child("object").unwrap_or(entry);
@@ -46,10 +46,10 @@ fn read_old(sudoku: &Element) -> Result<Record, Cause> {
         let is_given = [text("isFixed"), text("fixed")]
             .iter()
             .any(|flag| flag.trim() == "true");
-        draft[cell] = Entry::of_game(digit(cell, &text("value"))?, is_given, DigitSet::EMPTY);
+        draft[cell] = CellContent::of_game(digit(cell, &text("value"))?, is_given, DigitSet::EMPTY);
     }
-    if draft == Draft::EMPTY {
-        return Err(Cause::damaged(
+    if draft == RecordDraft::EMPTY {
+        return Err(ReadFault::damaged(
             "HoDoKu file",
             "it is of an old kind; save it again in HoDoKu",
         ));
@@ -57,13 +57,13 @@ fn read_old(sudoku: &Element) -> Result<Record, Cause> {
     Ok(draft.record())
 }
 
-fn digit(cell: Cell, text: &str) -> Result<Option<Digit>, Cause> {
+fn digit(cell: Cell, text: &str) -> Result<Option<Digit>, ReadFault> {
     match text.trim() {
         "" | "0" => Ok(None),
         text => text
             .parse()
             .map(Some)
-            .map_err(|_| Cause::bad_cell(cell, text)),
+            .map_err(|_| ReadFault::bad_cell(cell, text)),
     }
 }
 

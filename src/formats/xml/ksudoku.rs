@@ -3,60 +3,60 @@
 use super::Element;
 use crate::board::{Cell, Digit};
 use crate::formats::Record;
-use crate::formats::draft::{Draft, Entry};
-use crate::formats::error::Cause;
+use crate::formats::draft::{CellContent, RecordDraft};
+use crate::formats::error::ReadFault;
 
-pub(super) fn read(root: &Element) -> Result<Record, Cause> {
+pub(super) fn read(root: &Element) -> Result<Record, ReadFault> {
     let first = |name| root.descendants(name).into_iter().next();
     if let Some(graph) = first("graph") {
         check_rules(graph)?;
     }
-    let values = first("values").ok_or(Cause::NoPuzzle)?.all_text();
+    let values = first("values").ok_or(ReadFault::NoPuzzle)?.all_text();
     let letters: Vec<_> = values.chars().filter(|c| !c.is_whitespace()).collect();
     if letters.len() != 81 {
-        return Err(Cause::cell_count(letters.len()));
+        return Err(ReadFault::cell_count(letters.len()));
     }
-    let mut draft = Draft::EMPTY;
+    let mut draft = RecordDraft::EMPTY;
     for (index, letter) in letters.into_iter().enumerate() {
         let cell = cell_at(index);
         draft[cell] = match letter {
-            '_' => Entry::Blank,
-            'b'..='j' => Entry::Given(Digit::from_index(letter as usize - 'b' as usize)),
-            _ => return Err(Cause::bad_cell(cell, &letter.to_string())),
+            '_' => CellContent::Blank,
+            'b'..='j' => CellContent::Given(Digit::from_index(letter as usize - 'b' as usize)),
+            _ => return Err(ReadFault::bad_cell(cell, &letter.to_string())),
         };
     }
     for (number, event) in root.descendants("simple-event").into_iter().enumerate() {
         let detail = || format!("move {} names no cell or digit of the grid", number + 1);
-        replay(event, &mut draft).ok_or_else(|| Cause::damaged("game", detail()))?;
+        replay(event, &mut draft).ok_or_else(|| ReadFault::damaged("game", detail()))?;
     }
     Ok(draft.record())
 }
 
-fn check_rules(graph: &Element) -> Result<(), Cause> {
+fn check_rules(graph: &Element) -> Result<(), ReadFault> {
     let differs = |attribute, plain: &str| {
         graph
             .attribute(attribute)
             .filter(|kind| !kind.eq_ignore_ascii_case(plain))
     };
     if let Some(kind) = differs("specific-type", "plain").or(differs("type", "sudoku")) {
-        return Err(Cause::variant(&kind.to_lowercase()));
+        return Err(ReadFault::variant(&kind.to_lowercase()));
     }
     match graph.number("order") {
         None | Some(9) => Ok(()),
-        Some(side) => Err(Cause::OtherSize(side)),
+        Some(side) => Err(ReadFault::OtherSize(side)),
     }
 }
 
-fn replay(event: &Element, draft: &mut Draft) -> Option<()> {
+fn replay(event: &Element, draft: &mut RecordDraft) -> Option<()> {
     let cell = cell_at(event.number("index").filter(|&index| index < 81)?);
     let value = event.number("value").unwrap_or(0);
     let value = u8::try_from(value).ok().filter(|&value| value <= 9)?;
     let flags = event.attribute("markers").unwrap_or_default().chars();
     let marks = Digit::all().zip(flags).filter(|&(_, flag)| flag == '1');
     let is_given = event.attribute("given") == Some("true");
-    if is_given || !matches!(draft[cell], Entry::Given(_)) {
+    if is_given || !matches!(draft[cell], CellContent::Given(_)) {
         let marks = marks.map(|(digit, _)| digit).collect();
-        draft[cell] = Entry::of_game(Digit::new(value), is_given, marks);
+        draft[cell] = CellContent::of_game(Digit::new(value), is_given, marks);
     }
     Some(())
 }

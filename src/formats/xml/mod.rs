@@ -7,8 +7,9 @@ mod open_sudoku;
 
 pub(super) use element::Element;
 
-use super::error::{Cause, ReadError};
-use super::{Reading, foreign};
+use super::error::{ReadError, ReadFault};
+use super::foreign;
+use super::record::ReadResult;
 
 /// Whether the text begins as XML does. A candidate grid may begin with `<5>`, and a pasted one
 /// with `<pre>`.
@@ -19,7 +20,7 @@ pub(super) fn opens_document(text: &str) -> bool {
         && !tag.starts_with("code>")
 }
 
-pub(super) fn read(document: &str) -> Result<Vec<Reading>, ReadError> {
+pub(super) fn read(document: &str) -> Result<Vec<ReadResult>, ReadError> {
     let opening = document[..document.floor_char_boundary(512)].to_ascii_lowercase();
     if ["<html", "<!doctype html", "<table>", "<table "]
         .iter()
@@ -37,7 +38,7 @@ pub(super) fn read(document: &str) -> Result<Vec<Reading>, ReadError> {
         _ => open_sudoku::read(&root),
     };
     if readings.is_empty() {
-        return Err(Cause::NoPuzzle.into());
+        return Err(ReadFault::NoPuzzle.into());
     }
     Ok(readings)
 }

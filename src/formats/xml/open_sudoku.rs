@@ -2,18 +2,19 @@
 
 use super::Element;
 use crate::board::{Cell, Digit, DigitSet};
-use crate::formats::draft::{Draft, Entry};
-use crate::formats::error::{Cause, ReadError};
-use crate::formats::record::shortened;
-use crate::formats::{Reading, text, token};
+use crate::formats::draft::{CellContent, RecordDraft};
+use crate::formats::error::{ReadError, ReadFault};
+use crate::formats::record::ReadResult;
+use crate::formats::wording::shortened;
+use crate::formats::{text, token};
 
-pub(super) fn read(root: &Element) -> Vec<Reading> {
+pub(super) fn read(root: &Element) -> Vec<ReadResult> {
     let mut readings = Vec::new();
     collect(root, "", &mut readings);
     readings
 }
 
-fn collect(element: &Element, folder: &str, readings: &mut Vec<Reading>) {
+fn collect(element: &Element, folder: &str, readings: &mut Vec<ReadResult>) {
     let own_name = element.attribute("name").map(shortened);
     let own_name = own_name.or_else(|| Some(shortened(&element.child("name")?.all_text())));
     let name = own_name.as_deref().unwrap_or(folder);
@@ -38,7 +39,7 @@ fn collect(element: &Element, folder: &str, readings: &mut Vec<Reading>) {
     }
 }
 
-fn read_data(data: &str) -> Result<Draft, Cause> {
+fn read_data(data: &str) -> Result<RecordDraft, ReadFault> {
     let Some(versioned) = data.strip_prefix("version:") else {
         return token::read_run(data);
     };
@@ -50,22 +51,22 @@ fn read_data(data: &str) -> Result<Draft, Cause> {
     let width = match version {
         "1" | "2" | "3" => 3,
         "4" => 4,
-        _ => return Err(Cause::damaged("game", "its version is unknown")),
+        _ => return Err(ReadFault::damaged("game", "its version is unknown")),
     };
     let fields = cells.split('|').map(str::trim);
     let fields: Vec<_> = fields.filter(|field| !field.is_empty()).collect();
     if fields.len() != 81 * width {
-        return Err(Cause::cell_count(fields.len() / width));
+        return Err(ReadFault::cell_count(fields.len() / width));
     }
-    let mut draft = Draft::EMPTY;
+    let mut draft = RecordDraft::EMPTY;
     for (cell, fields) in Cell::all().zip(fields.chunks(width)) {
         let entry = read_cell(version, fields);
-        draft[cell] = entry.ok_or_else(|| Cause::bad_cell(cell, &fields.join("|")))?;
+        draft[cell] = entry.ok_or_else(|| ReadFault::bad_cell(cell, &fields.join("|")))?;
     }
     Ok(draft)
 }
 
-fn read_cell(version: &str, fields: &[&str]) -> Option<Entry> {
+fn read_cell(version: &str, fields: &[&str]) -> Option<CellContent> {
     let [value, notes @ .., editable] = fields else {
         return None;
     };
@@ -76,5 +77,9 @@ fn read_cell(version: &str, fields: &[&str]) -> Option<Entry> {
         _ => notes.parse().ok().map(DigitSet::from_bits),
     });
     let marks = marks.collect::<Option<_>>()?;
-    Some(Entry::of_game(Digit::new(value), *editable == "0", marks))
+    Some(CellContent::of_game(
+        Digit::new(value),
+        *editable == "0",
+        marks,
+    ))
 }

@@ -4,7 +4,7 @@ use crate::board::{Candidate, Cell, Digit, Position};
 use crate::solve::{Goal, Mistake, Path, Puzzle, Repair, Solver};
 use crate::step::{Difficulty, Step, Technique};
 
-pub enum Question {
+pub enum Query {
     Explain {
         essential: bool,
     },
@@ -16,7 +16,7 @@ pub enum Question {
     Why(Cell, Option<Digit>),
 }
 
-pub struct Answer {
+pub struct Findings {
     pub puzzle: Puzzle,
     pub mistakes: Vec<Mistake>,
     pub repairs: Vec<Repair>,
@@ -27,9 +27,9 @@ pub struct Answer {
     pub techniques: Vec<(Technique, usize)>,
 }
 
-impl Question {
-    pub fn ask(&self, position: &Position) -> Answer {
-        let mut answer = Answer {
+impl Query {
+    pub fn ask(&self, position: &Position) -> Findings {
+        let mut answer = Findings {
             puzzle: Puzzle::new(position),
             mistakes: Vec::new(),
             repairs: Vec::new(),
@@ -51,7 +51,7 @@ impl Question {
         answer
     }
 
-    fn reason(&self, position: &Position, answer: &mut Answer) {
+    fn reason(&self, position: &Position, answer: &mut Findings) {
         let (solver, grid) = (Solver::new(&answer.puzzle), &position.grid);
         match *self {
             Self::Explain { essential: true } => {
@@ -80,7 +80,7 @@ impl Question {
     }
 }
 
-impl Answer {
+impl Findings {
     pub fn steps(&self) -> &[Step] {
         self.steps.as_deref().unwrap_or_default()
     }

@@ -22,7 +22,7 @@ pub const HAIRLINE: Stroke = Stroke {
 /// About 16 mm, which every office printer can reach.
 const MARGIN: f32 = 45.0;
 
-pub struct Book {
+pub struct Booklet {
     output: SheetFiles,
     title: String,
     size: Point,
@@ -30,7 +30,7 @@ pub struct Book {
     pages_begun: usize,
 }
 
-impl Book {
+impl Booklet {
     pub fn new(options: &SheetOptions, kind: FileKind) -> Self {
         let title = Some(one_line(&options.title)).filter(|title| !title.is_empty());
         let title = title.unwrap_or_else(|| "Sudoku".to_owned());
