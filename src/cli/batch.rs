@@ -4,11 +4,12 @@
 //! for reading or writing, so N jobs keep N cores busy.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::{io, iter, thread};
+
+use rayon::ThreadPoolBuilder;
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 /// How far the other threads may run ahead of one slow puzzle, in bytes of output.
 const MAX_BACKLOG: usize = 16 << 20;
@@ -44,84 +45,62 @@ struct Outbox<D> {
     next: usize,
     waiting: BTreeMap<usize, Printout>,
     backlog: usize,
-    outcome: io::Result<()>,
+    /// A delivery failed or a thread panicked, so the page whose turn it is may never come.
+    is_stopped: bool,
 }
 
-struct Shared<I, D> {
-    /// The items, and the number of the next page.
-    inbox: Mutex<(I, usize)>,
+/// Puts pages back in order, which rayon does not do for a stream.
+struct Collator<D> {
     outbox: Mutex<Outbox<D>>,
     has_room: Condvar,
-    is_stopped: AtomicBool,
 }
 
 impl Workers {
     /// `answer` gets a scratch value of its thread's own. The run stops when `deliver` fails.
-    pub fn run<T, S>(
+    pub fn run<T: Send, S>(
         &self,
-        items: impl Iterator<Item = T> + Send,
+        mut items: impl Iterator<Item = T> + Send,
         scratch: impl Fn() -> S + Sync,
         answer: impl Fn(&T, &mut S, &mut Printout) + Sync,
         deliver: impl FnMut(&Printout) -> io::Result<()> + Send,
     ) -> io::Result<()> {
-        let shared = Shared {
-            inbox: Mutex::new((items.fuse(), 0)),
+        let collator = Collator {
             outbox: Mutex::new(Outbox {
                 deliver,
                 next: 0,
                 waiting: BTreeMap::new(),
                 backlog: 0,
-                outcome: Ok(()),
+                is_stopped: false,
             }),
             has_room: Condvar::new(),
-            is_stopped: AtomicBool::new(false),
         };
+        let shares = iter::repeat_with(|| Vec::from_iter(items.by_ref().take(self.items_a_page)));
+        let shares = shares.take_while(|share| !share.is_empty()).enumerate();
+        let buffers = || (scratch(), Printout::default(), StopOnPanic(&collator));
         let work = || {
-            let _guard = StopOnPanic(&shared);
-            let (mut taken, mut scratch, mut page) = (Vec::new(), scratch(), Printout::default());
-            while let Some(number) = shared.take(self.items_a_page, &mut taken) {
+            let shares = shares.par_bridge().panic_fuse();
+            shares.try_for_each_init(buffers, |(scratch, page, _), (number, share)| {
                 page.text.clear();
                 page.errors.clear();
-                page.items = taken.len();
-                taken
-                    .iter()
-                    .for_each(|item| answer(item, &mut scratch, &mut page));
-                shared.hand_in(number, &mut page);
-            }
+                page.items = share.len();
+                share.iter().for_each(|item| answer(item, scratch, page));
+                collator
+                    .hand_in(number, page)
+                    .inspect_err(|_| collator.stop())
+            })
         };
-        let jobs = self.jobs.or(thread::available_parallelism().ok());
-        thread::scope(|scope| {
-            for _ in 1..jobs.map_or(1, NonZeroUsize::get).min(MAX_THREADS) {
-                // With fewer threads than asked for, the work is still done.
-                let _ = thread::Builder::new()
-                    .stack_size(STACK_BYTES)
-                    .spawn_scoped(scope, work);
-            }
-            work();
-        });
-        shared
-            .outbox
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner)
-            .outcome
+        let threads = self.jobs.map_or(0, NonZeroUsize::get).min(MAX_THREADS);
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .stack_size(STACK_BYTES);
+        let no_threads = |error| io::Error::other(format!("{error}; try fewer --jobs"));
+        pool.build().map_err(no_threads)?.install(work)
     }
 }
 
-impl<I: Iterator, D: FnMut(&Printout) -> io::Result<()>> Shared<I, D> {
-    /// Takes the next items, and returns the number of their page.
-    fn take(&self, count: usize, taken: &mut Vec<I::Item>) -> Option<usize> {
-        taken.clear();
-        if self.is_stopped.load(Ordering::Relaxed) {
-            return None;
-        }
-        let (items, pages) = &mut *lock(&self.inbox);
-        taken.extend(items.take(count));
-        *pages += 1;
-        (!taken.is_empty()).then_some(*pages - 1)
-    }
-
-    fn hand_in(&self, number: usize, page: &mut Printout) {
-        let mut outbox = lock(&self.outbox);
+impl<D: FnMut(&Printout) -> io::Result<()>> Collator<D> {
+    fn hand_in(&self, number: usize, page: &mut Printout) -> io::Result<()> {
+        let mut outbox = self.lock();
         if number != outbox.next {
             // A copy is no larger than it needs to be, and the thread keeps its buffer.
             let copy = Printout {
@@ -131,61 +110,50 @@ impl<I: Iterator, D: FnMut(&Printout) -> io::Result<()>> Shared<I, D> {
             };
             outbox.backlog += copy.size();
             outbox.waiting.insert(number, copy);
-            let is_full = |outbox: &mut Outbox<D>| {
-                outbox.backlog > MAX_BACKLOG && !self.is_stopped.load(Ordering::Relaxed)
-            };
+            let is_full =
+                |outbox: &mut Outbox<D>| outbox.backlog > MAX_BACKLOG && !outbox.is_stopped;
             drop(self.has_room.wait_while(outbox, is_full));
-            return;
+            return Ok(());
         }
-        let was_full = outbox.backlog > MAX_BACKLOG;
-        outbox.deliver_from(page);
-        if outbox.outcome.is_err() {
-            self.is_stopped.store(true, Ordering::Relaxed);
-        }
-        if was_full {
+        if outbox.backlog > MAX_BACKLOG {
             self.has_room.notify_all();
         }
+        let outbox = &mut *outbox;
+        (outbox.deliver)(page)?;
+        outbox.next += 1;
+        while let Some(page) = outbox.waiting.remove(&outbox.next) {
+            outbox.backlog -= page.size();
+            (outbox.deliver)(&page)?;
+            outbox.next += 1;
+        }
+        Ok(())
     }
 }
 
-impl<D: FnMut(&Printout) -> io::Result<()>> Outbox<D> {
-    /// Delivers the page whose turn it is, and those that were waiting for it.
-    fn deliver_from(&mut self, page: &Printout) {
-        self.deliver_one(page);
-        while let Some(page) = self.waiting.remove(&self.next) {
-            self.backlog -= page.size();
-            self.deliver_one(&page);
-        }
+impl<D> Collator<D> {
+    fn lock(&self) -> MutexGuard<'_, Outbox<D>> {
+        self.outbox.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn deliver_one(&mut self, page: &Printout) {
-        self.next += 1;
-        if self.outcome.is_ok() {
-            self.outcome = (self.deliver)(page);
-        }
+    fn stop(&self) {
+        self.lock().is_stopped = true;
+        self.has_room.notify_all();
     }
 }
 
-/// Keeps the other threads from waiting for ever for a page that will never come.
-struct StopOnPanic<'a, I, D>(&'a Shared<I, D>);
+struct StopOnPanic<'a, D>(&'a Collator<D>);
 
-impl<I, D> Drop for StopOnPanic<'_, I, D> {
+impl<D> Drop for StopOnPanic<'_, D> {
     fn drop(&mut self) {
         if thread::panicking() {
-            let _outbox = lock(&self.0.outbox);
-            self.0.is_stopped.store(true, Ordering::Relaxed);
-            self.0.has_room.notify_all();
+            self.0.stop();
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::AtomicUsize;
+    use std::sync::atomic::{AtomicUsize, Ordering};
 
     use super::*;
 
@@ -215,6 +183,14 @@ mod tests {
         };
         batch(3, 1).run(0..60, || (), answer, deliver).unwrap();
         assert_eq!(order, (0..60).collect::<Vec<_>>());
+    }
+
+    #[test]
+    #[should_panic = "the first item"]
+    fn a_panic_ends_an_endless_run() {
+        let answer =
+            |&item: &u64, (): &mut (), _: &mut Printout| assert!(item > 0, "the first item");
+        let _ = batch(2, 1).run(0.., || (), answer, |_| Ok(()));
     }
 
     #[test]

@@ -2,11 +2,12 @@
 
 use crate::formats::{Record, Records};
 use crate::open::{self, Contents, OpenError, Source};
+use crate::solve::Cancel;
 
 /// The puzzles of a source, with an error in the place of each that cannot be read.
 pub fn records(source: Source) -> impl Iterator<Item = Result<Record, OpenError>> + Send {
     let name = source.name();
-    let (records, failure) = match open::open(source) {
+    let (records, failure) = match open::open(source, &Cancel::default()) {
         Ok(Contents::Puzzles(records)) => (records, None),
         Ok(Contents::Game(game)) => (Records::new([Ok(Record::from(&*game))]), None),
         Err(error) => (Records::new([]), Some(Err(error))),

@@ -4,9 +4,10 @@ use std::io::Cursor;
 
 use zip::ZipArchive;
 
-use super::decode;
+use super::decode::{self, Stoppable};
 use super::error::ReadFault;
 use super::limits::MAX_BYTES;
+use crate::solve::Cancel;
 
 /// One file of an archive, unpacked.
 pub(super) struct ArchivedFile {
@@ -15,7 +16,7 @@ pub(super) struct ArchivedFile {
 }
 
 /// The limit holds for all members together, whatever sizes the archive declares.
-pub(super) fn unpack(bytes: Vec<u8>) -> Result<Vec<ArchivedFile>, ReadFault> {
+pub(super) fn unpack(bytes: Vec<u8>, cancel: &Cancel) -> Result<Vec<ArchivedFile>, ReadFault> {
     let damaged = |error| ReadFault::damaged("ZIP file", error);
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut members = Vec::new();
@@ -29,7 +30,7 @@ pub(super) fn unpack(bytes: Vec<u8>) -> Result<Vec<ArchivedFile>, ReadFault> {
         if file.size() > room as u64 {
             return Err(ReadFault::TooLarge);
         }
-        let bytes = decode::read_at_most(file, room)?;
+        let bytes = decode::read_at_most(Stoppable(file, cancel.clone()), room)?;
         room -= bytes.len();
         members.push(ArchivedFile { name, bytes });
     }

@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::ReadFault;
 use super::limits::MAX_BYTES;
+use crate::solve::Cancel;
 
 const SAMPLE_BYTES: u64 = 512;
+const BUFFER_BYTES: usize = 1 << 16;
 
 pub(super) type Bytes = Box<dyn Read + Send>;
 
@@ -38,28 +40,31 @@ pub(super) fn read_at_most(input: impl Read, limit: usize) -> Result<Vec<u8>, Re
     Ok(bytes)
 }
 
-/// UTF-8 where the bytes are that, and otherwise Windows-1252.
-pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    }
+/// The input without its byte order mark, and as UTF-8 if the mark is that of UTF-16.
+pub(super) fn unmarked(input: Bytes) -> Bytes {
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    Box::new(decoder.utf8_passthru(true).strip_bom(true).build(input))
 }
 
-/// Recognises UTF-16 by its mark, or by the zero in every other byte.
-pub(super) fn utf16_of(sample: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(sample) {
-        return (encoding != UTF_8).then_some(encoding);
+/// Not chardetng, which takes a row of Windows-1252's middle dots for Cyrillic or Korean.
+pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(
+        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Cow::from,
+    )
+}
+
+/// An input that fails as soon as it is no longer wanted.
+pub(super) struct Stoppable<R>(pub R, pub Cancel);
+
+impl<R: Read> Read for Stoppable<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.1.is_cancelled() {
+            return Err(io::Error::other(ReadFault::Cancelled));
+        }
+        let length = buffer.len().min(BUFFER_BYTES);
+        self.0.read(&mut buffer[..length])
     }
-    let is_plain = |low: usize| {
-        // The line that boxes are drawn with is `%` and a zero, in the other order.
-        let is_ascii =
-            |pair: &&[u8]| pair[1 - low] == 0 && matches!(pair[low], b'\t'..=b'$' | b'&'..=b'~');
-        sample.chunks_exact(2).filter(is_ascii).count() * 6 > sample.len()
-    };
-    is_plain(0)
-        .then_some(UTF_16LE)
-        .or(is_plain(1).then_some(UTF_16BE))
 }
 
 pub(super) struct Lines {
@@ -67,30 +72,24 @@ pub(super) struct Lines {
     line: Vec<u8>,
     /// The last line ended in a carriage return, which a line feed may follow.
     after_return: bool,
-    /// The size limit, in decoded bytes.
     limit: usize,
 }
 
 impl Lines {
-    pub fn new(mut input: Bytes, utf16: Option<&'static Encoding>) -> Self {
-        if utf16.is_some() {
-            let mut decoder = DecodeReaderBytesBuilder::new();
-            input = Box::new(decoder.encoding(utf16).build(input));
-        }
+    pub fn new(input: Bytes) -> Self {
         Self {
-            input: BufReader::with_capacity(1 << 16, input),
+            input: BufReader::with_capacity(BUFFER_BYTES, input),
             line: Vec::new(),
             after_return: false,
-            limit: MAX_BYTES / if utf16.is_some() { 2 } else { 1 },
+            limit: MAX_BYTES,
         }
     }
 
-    pub fn of_text(text: String) -> Self {
-        let lines = Self::new(Box::new(Cursor::new(text)), None);
+    pub fn of_text(text: String, cancel: &Cancel) -> Self {
         // Text in memory has passed the limit already, and may have grown in decoding.
         Self {
             limit: usize::MAX,
-            ..lines
+            ..Self::new(Box::new(Stoppable(Cursor::new(text), cancel.clone())))
         }
     }
 

@@ -6,11 +6,12 @@ use std::str::FromStr;
 use flate2::read::MultiGzDecoder;
 
 use super::archive::{self, ArchivedFile};
-use super::decode::{self, Bytes, Lines};
+use super::decode::{self, Bytes, Lines, Stoppable};
 use super::error::{ReadError, ReadFault};
 use super::record::{Record, Records};
 use super::wording::shortened;
 use super::{foreign, json, spreadsheet, text, xml};
+use crate::solve::Cancel;
 
 /// An input is streamed once its opening has shown this many lines with a puzzle each. It is
 /// more than nine, because nine such lines may be one sukaku.
@@ -25,7 +26,14 @@ const OPENING_LINES: usize = 20_000;
 ///
 /// There is always at least one item: an input that cannot be read at all yields one error.
 pub fn read(input: impl Read + Send + 'static) -> Records {
-    read_packed(Box::new(input)).unwrap_or_else(|error| Records::new([Err(error)]))
+    read_until(Box::new(input), &Cancel::default())
+}
+
+/// As [`read`], but the records end soon after `cancel` is set, even in a long document.
+pub(crate) fn read_until(input: Bytes, cancel: &Cancel) -> Records {
+    let records = read_packed(input, cancel).unwrap_or_else(|error| Records::new([Err(error)]));
+    let cancel = cancel.clone();
+    Records::new(records.take_while(move |_| !cancel.is_cancelled()))
 }
 
 /// Reads the puzzles in a text, as [`read`] does.
@@ -55,26 +63,25 @@ impl FromStr for Record {
     }
 }
 
-fn read_packed(input: Bytes) -> Result<Records, ReadError> {
+fn read_packed(input: Bytes, cancel: &Cancel) -> Result<Records, ReadError> {
     let (sample, input) = decode::sample(input)?;
     if sample.starts_with(b"PK\x03\x04") {
-        read_archive(decode::read_limited(input)?)
+        read_archive(decode::read_limited(input)?, cancel)
     } else if sample.starts_with(b"\x1f\x8b") {
-        read_unpacked(Box::new(MultiGzDecoder::new(input)))
+        read_unpacked(Box::new(MultiGzDecoder::new(input)), cancel)
     } else {
-        read_unpacked(input)
+        read_unpacked(input, cancel)
     }
 }
 
-fn read_unpacked(input: Bytes) -> Result<Records, ReadError> {
-    let (sample, input) = decode::sample(input)?;
-    let utf16 = decode::utf16_of(&sample);
-    let not_text = || foreign::unless_text(&sample).filter(|_| utf16.is_none());
-    if let Some(cause) = foreign::by_signature(&sample).or_else(not_text) {
+fn read_unpacked(input: Bytes, cancel: &Cancel) -> Result<Records, ReadError> {
+    let input = Box::new(Stoppable(input, cancel.clone()));
+    let (sample, input) = decode::sample(decode::unmarked(input))?;
+    if let Some(cause) = foreign::by_signature(&sample).or_else(|| foreign::unless_text(&sample)) {
         return Err(cause.into());
     }
 
-    let mut lines = Lines::new(input, utf16);
+    let mut lines = Lines::new(input);
     let mut opening = String::new();
     let (mut number, mut puzzles) = (0, 0);
     // The lines of a JSON or XML document mean nothing by themselves.
@@ -96,34 +103,34 @@ fn read_unpacked(input: Bytes) -> Result<Records, ReadError> {
         }
     }
     lines.append_rest(&mut opening)?;
-    read_document(opening)
+    read_document(opening, cancel)
 }
 
-fn read_document(document: String) -> Result<Records, ReadError> {
+fn read_document(document: String, cancel: &Cancel) -> Result<Records, ReadError> {
     let content = document.trim();
     if content.is_empty() {
         return Err(ReadFault::Empty.into());
     }
     if xml::opens_document(content) {
-        return xml::read(content).map(Records::new);
+        return xml::read(content, cancel).map(Records::new);
     }
     if !content.starts_with(['[', '{', '(']) {
-        return text::read(document);
+        return text::read(document, cancel);
     }
-    match json::read(&document) {
+    match json::read(&document, cancel) {
         Ok(readings) => Ok(Records::new(readings)),
         Err(json::Refusal::Broken(error)) => Err(error),
         // Brackets also begin `[Puzzle]`, rows from program source, and one object a line.
-        Err(json::Refusal::NotJson(syntax)) => text::read(document).map_err(|error| {
+        Err(json::Refusal::NotJson(syntax)) => text::read(document, cancel).map_err(|error| {
             let found_nothing = *error.cause() == ReadFault::NoPuzzle;
             if found_nothing { syntax } else { error }
         }),
     }
 }
 
-fn read_archive(bytes: Vec<u8>) -> Result<Records, ReadError> {
-    let mut members = archive::unpack(bytes)?;
-    if let Some(sheets) = spreadsheet::sheets(&members)? {
+fn read_archive(bytes: Vec<u8>, cancel: &Cancel) -> Result<Records, ReadError> {
+    let mut members = archive::unpack(bytes, cancel)?;
+    if let Some(sheets) = spreadsheet::sheets(&members, cancel)? {
         members = sheets;
     } else if members.iter().any(|member| is_office_part(&member.name)) {
         return Err(foreign::DOCUMENT.into());
@@ -133,7 +140,7 @@ fn read_archive(bytes: Vec<u8>) -> Result<Records, ReadError> {
     let is_alone = members.len() == 1;
     for ArchivedFile { name, bytes } in members {
         let name = shortened(&name);
-        match read_unpacked(Box::new(Cursor::new(bytes))) {
+        match read_unpacked(Box::new(Cursor::new(bytes)), cancel) {
             Ok(records) if is_alone => return Ok(records),
             Ok(records) => found.push((name, records)),
             // Notes and pictures lie beside the puzzles in many archives.
@@ -166,4 +173,39 @@ fn is_no_puzzle(error: &ReadError) -> bool {
 
 fn is_office_part(name: &str) -> bool {
     name == "[Content_Types].xml" || name == "content.xml"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &str =
+        ".1..95..4.7.1..8....9...2....13....6.839.614.9....73....6...4....8..9.1.1..24..8.";
+
+    #[test]
+    fn a_document_in_memory_is_given_up_when_cancelled() {
+        let cancel = Cancel::default();
+        let count = |document: &String| {
+            let records = read_document(document.clone(), &cancel)
+                .into_iter()
+                .flatten();
+            records.flatten().count()
+        };
+        let documents = [
+            PUZZLE.to_owned() + "\n" + PUZZLE,
+            format!("{:?}", [PUZZLE; 2]),
+            format!("<a><grid>{PUZZLE}</grid><grid>{PUZZLE}</grid></a>"),
+        ];
+        assert_eq!(documents.each_ref().map(count), [2; 3]);
+        cancel.cancel();
+        assert_eq!(documents.each_ref().map(count), [0; 3]);
+    }
+
+    #[test]
+    fn a_stream_ends_when_cancelled() {
+        let cancel = Cancel::default();
+        let list = Cursor::new(format!("{PUZZLE}\n").repeat(100));
+        let records = read_until(Box::new(list), &cancel);
+        assert_eq!(records.inspect(|_| cancel.cancel()).count(), 1);
+    }
 }

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use super::limits::{MAX_BYTES, MAX_DEPTH};
-use super::wording::{counted, shortened};
+use super::wording::{counted, shortened, with_article};
 use crate::board::Cell;
 
 /// Why an input, or one puzzle in it, could not be read. It displays as the place and the cause:
@@ -36,9 +36,9 @@ pub(crate) enum ReadFault {
         kind: &'static str,
         advice: &'static str,
     },
-    #[error("this puzzle is {0}x{0}; only 9x9 sudoku is supported")]
+    #[error("this is {} puzzle; only 9x9 sudoku is supported", with_article(&format!("{0}x{0}", .0)))]
     OtherSize(usize),
-    #[error("this puzzle has {0} rules; only classic 9x9 sudoku is supported")]
+    #[error("this is {} puzzle; only classic 9x9 sudoku is supported", with_article(.0))]
     Variant(String),
     #[error(
         "it is too large: the limit is {} MiB, except for a collection with one puzzle a line",
@@ -80,6 +80,8 @@ pub(crate) enum ReadFault {
         format: &'static str,
         detail: String,
     },
+    #[error("it was stopped")]
+    Cancelled,
     #[error("reading failed: {0}")]
     Io(String),
 }

@@ -73,7 +73,7 @@ pub(super) fn by_signature(sample: &[u8]) -> Option<ReadFault> {
 pub(super) fn unless_text(sample: &[u8]) -> Option<ReadFault> {
     let is_stray = |byte: &&u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
     (sample.iter().filter(is_stray).count() * 20 > sample.len())
-        .then_some(foreign("binary data", TYPE_IT_IN))
+        .then_some(foreign("binary data", "if it is text, save it as UTF-8"))
 }
 
 pub(super) fn variant_named_in(text: &str) -> Option<ReadFault> {

@@ -9,6 +9,7 @@ use super::error::ReadFault;
 use super::json::{self, Value};
 use super::{Record, decode, foreign, token};
 use crate::board::{Cell, Digit, DigitSet};
+use crate::solve::Cancel;
 
 /// lz-string can grow with the square of its length; this keeps the result within the limit.
 const MAX_LZ_STRING: usize = 12_000;
@@ -117,7 +118,7 @@ fn read_json(json: &str, read: JsonReader) -> Result<Record, ReadFault> {
     if json.len() > MAX_UNPACKED {
         return Err(damaged(TOO_LONG));
     }
-    read(&Value::parse(json).map_err(|_| damaged("its data is cut short"))?)
+    read(&Value::parse(json, &Cancel::default()).map_err(|_| damaged("its data is cut short"))?)
 }
 
 fn read_lz_string(packed: &str, read: JsonReader) -> Result<Record, ReadFault> {

@@ -22,6 +22,7 @@ mod write;
 mod xml;
 
 pub(crate) use decode::{read_limited, sample};
+pub(crate) use detect::read_until;
 pub use detect::{read, read_one, read_text};
 pub use error::ReadError;
 pub(crate) use explanation::{

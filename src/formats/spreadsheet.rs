@@ -1,10 +1,12 @@
 //! Excel and OpenDocument workbooks, turned into the text that copying their cells would give.
+//! Not calamine: it unfolds repeated cells before any limit of ours can apply, to gigabytes.
 
 use super::archive::ArchivedFile;
 use super::decode;
 use super::error::{ReadError, ReadFault};
 use super::limits::MAX_BYTES;
 use super::xml::Element;
+use crate::solve::Cancel;
 
 /// Cells further to the right are left out. A puzzle and its solution, a digit a cell, need 162.
 const MAX_COLUMNS: usize = 200;
@@ -15,9 +17,12 @@ const MAX_EMPTY_ROWS: usize = 9;
 type SheetRow = Vec<String>;
 
 /// Each sheet as tab-separated text, if the archive is a workbook.
-pub(super) fn sheets(members: &[ArchivedFile]) -> Result<Option<Vec<ArchivedFile>>, ReadError> {
+pub(super) fn sheets(
+    members: &[ArchivedFile],
+    cancel: &Cancel,
+) -> Result<Option<Vec<ArchivedFile>>, ReadError> {
     let member = |name: &str| members.iter().find(|member| member.name == name);
-    let parse = |member: &ArchivedFile| Element::parse(&decode::text_of(&member.bytes));
+    let parse = |member: &ArchivedFile| Element::parse(&decode::text_of(&member.bytes), cancel);
     let is_open_document = |kind: &ArchivedFile| kind.bytes.ends_with(b"opendocument.spreadsheet");
     let mut book = Workbook::default();
     if member("xl/workbook.xml").is_some() {
@@ -77,7 +82,9 @@ impl Workbook {
             for _ in 0..repeats.min(MAX_EMPTY_ROWS) {
                 self.add_row()?;
                 for cell in &row.children {
-                    let text = joined_text(cell, "p");
+                    // A comment has paragraphs too, a level further down.
+                    let paragraphs = cell.children.iter().filter(|part| &*part.name == "p");
+                    let text: String = paragraphs.map(Element::all_text).collect();
                     let repeats = cell.number("number-columns-repeated").unwrap_or(1);
                     for _ in 0..repeats.min(MAX_COLUMNS) {
                         self.add_cell(None, &text)?;

@@ -6,6 +6,7 @@ use super::{Contents, OpenError, Source, open};
 use crate::board::{Digit, Grid, Position};
 use crate::formats::{self, Record};
 use crate::game::Game;
+use crate::solve::Cancel;
 
 /// How many puzzles are read between two reports of progress.
 const PROGRESS_STEP: usize = 1024;
@@ -38,6 +39,7 @@ enum Entry {
 /// far, and can stop the reading there.
 pub fn load(
     sources: Vec<Source>,
+    cancel: &Cancel,
     mut progress: impl FnMut(usize) -> ControlFlow<()>,
 ) -> Result<Loaded, OpenError> {
     let mut entries = Vec::new();
@@ -51,7 +53,7 @@ pub fn load(
             _ => source.name(),
         };
         let whole = |item| Entry::Whole(Box::new(item));
-        match open(source) {
+        match open(source, cancel) {
             Err(error) => entries.push(whole(Err(OpenError::new(&name, error.cause)))),
             Ok(Contents::Game(game)) => entries.push(whole(Ok(Item::Game(game)))),
             Ok(Contents::Puzzles(records)) => {

@@ -10,6 +10,7 @@ pub use source::Source;
 
 use crate::formats::{self, ReadError, Records};
 use crate::game::Game;
+use crate::solve::Cancel;
 use crate::storage;
 
 /// What a source holds.
@@ -38,7 +39,7 @@ impl OpenError {
 }
 
 /// Opens a source by its content. Puzzles are read only as they are asked for.
-pub fn open(source: Source) -> Result<Contents, OpenError> {
+pub fn open(source: Source, cancel: &Cancel) -> Result<Contents, OpenError> {
     let name = source.name();
     let input = source
         .into_reader()
@@ -50,5 +51,5 @@ pub fn open(source: Source) -> Result<Contents, OpenError> {
         let game = storage::decode_game(&bytes).map_err(|cause| OpenError::new(&name, cause))?;
         return Ok(Contents::Game(Box::new(game)));
     }
-    Ok(Contents::Puzzles(formats::read(input)))
+    Ok(Contents::Puzzles(formats::read_until(input, cancel)))
 }

@@ -5,6 +5,7 @@ use super::page::Page;
 use super::type_setting::{Style, one_line, shortened, width_of};
 use super::{FileKind, SheetOptions};
 use crate::drawing::{Colour, Palette, Point, Scene, Stroke, Weight, draw, point};
+use crate::solve::Cancel;
 
 const BLACK: Colour = Colour::hex(0x000000);
 const GREY: Colour = Colour::hex(0x555555);
@@ -28,10 +29,11 @@ pub struct Booklet {
     size: Point,
     page: Option<Page>,
     pages_begun: usize,
+    cancel: Cancel,
 }
 
 impl Booklet {
-    pub fn new(options: &SheetOptions, kind: FileKind) -> Self {
+    pub fn new(options: &SheetOptions, kind: FileKind, cancel: &Cancel) -> Self {
         let title = Some(one_line(&options.title)).filter(|title| !title.is_empty());
         let title = title.unwrap_or_else(|| "Sudoku".to_owned());
         Self {
@@ -40,6 +42,7 @@ impl Booklet {
             size: options.paper.size(),
             page: None,
             pages_begun: 0,
+            cancel: cancel.clone(),
         }
     }
 
@@ -90,7 +93,8 @@ impl Booklet {
     }
 
     fn finish_page(&mut self) {
-        if let Some(page) = self.page.take() {
+        // Painting is the slow part, and one worked solution may fill many pages.
+        if let Some(page) = self.page.take().filter(|_| !self.cancel.is_cancelled()) {
             self.output.add(&page);
         }
     }

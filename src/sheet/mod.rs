@@ -61,17 +61,20 @@ pub fn render(
     if entries.len() > most_puzzles(kind) {
         return Err(SheetError::TooMany(kind));
     }
+    let go_on = || {
+        (!cancel.is_cancelled())
+            .then_some(())
+            .ok_or(SheetError::Cancelled)
+    };
     // Working a puzzle takes about as long as rating it, so each is half of the way.
     let (passes, mut done) = (1 + usize::from(options.worked), 0);
     let mut advance = || {
         done += 1;
         progress(done / passes);
-        (!cancel.is_cancelled())
-            .then_some(())
-            .ok_or(SheetError::Cancelled)
+        go_on()
     };
 
-    let mut book = Booklet::new(options, kind);
+    let mut book = Booklet::new(options, kind, cancel);
     let mut items = Vec::with_capacity(entries.len());
     for (index, entry) in entries.iter().enumerate() {
         let item = Labelled::new(entry, index + 1, cancel);
@@ -93,8 +96,10 @@ pub fn render(
         .find(holds_all);
     for (index, item) in items.iter().enumerate().filter(|_| options.answers) {
         boards::answer(&mut book, layout.unwrap_or(PerPage::Six), index, item);
+        go_on()?;
     }
-    Ok(book.into_files())
+    let files = book.into_files();
+    go_on().map(|()| files)
 }
 
 /// One board with its marks, as a picture about 16 cm square.

@@ -77,7 +77,7 @@ fn everything_stays_on_the_paper() {
                 title: entry.title.clone().unwrap(),
                 ..SheetOptions::default()
             };
-            let mut book = Booklet::new(&options, FileKind::Svg);
+            let mut book = Booklet::new(&options, FileKind::Svg, &Cancel::default());
             for index in 0..layout.count() {
                 boards::puzzle(&mut book, layout, index, &item, true);
             }
@@ -221,6 +221,25 @@ fn nothing_too_much_and_a_stop_are_errors() {
     assert_eq!(attempt(0), Err(SheetError::Empty));
     assert_eq!(attempt(201), Err(SheetError::TooMany(FileKind::Png)));
     assert_eq!(attempt(3), Err(SheetError::Cancelled));
+}
+
+#[test]
+fn no_page_is_painted_after_a_stop() {
+    let cancel = Cancel::default();
+    let mut book = Booklet::new(&SheetOptions::default(), FileKind::Svg, &cancel);
+    book.turn("");
+    book.turn("");
+    cancel.cancel();
+    book.turn("");
+    assert_eq!(book.into_files().len(), 1);
+}
+
+#[test]
+fn one_single_is_not_called_singles() {
+    let game = game(EASY);
+    let steps = game.solver().path(game.grid()).steps;
+    assert!(key_steps::in_brief(&steps[..1]).starts_with("Single: "));
+    assert!(key_steps::in_brief(&steps[..2]).starts_with("Singles: "));
 }
 
 #[test]

@@ -85,6 +85,9 @@ impl<'a> Flow<'a> {
         let is_key = key_steps::choose(&steps);
         let mut told = 0;
         for (index, number) in (0..steps.len()).filter(|&index| is_key[index]).zip(1..) {
+            if cancel.is_cancelled() {
+                return;
+            }
             self.paragraph(&key_steps::in_brief(&steps[told..index]), BODY);
             self.key_step(number, &steps[index], &grids[index], item.puzzle.givens());
             told = index + 1;

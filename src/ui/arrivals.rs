@@ -161,7 +161,7 @@ impl App {
                     ControlFlow::Continue(())
                 }
             };
-            open::load(sources, progress)
+            open::load(sources, cancel, progress)
                 .map_or_else(Outcome::refused, |loaded| Outcome::Loaded(loaded, file))
         });
     }

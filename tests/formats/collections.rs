@@ -41,6 +41,12 @@ fn a_bad_grid_item_or_game_has_an_error_in_its_place() {
 }
 
 #[test]
+fn a_loose_ampersand_does_not_spoil_a_collection() {
+    let games = format!("<name>Tom & Ann&nbsp;</name><game data='{PUZZLE}'/>");
+    assert_eq!(read(format!("<opensudoku>{games}</opensudoku>")), [PUZZLE]);
+}
+
+#[test]
 fn a_heading_over_a_list_does_not_make_titles_of_its_bad_lines() {
     let readings = read(format!("My list\n{PUZZLE}\n{TURNED}\noops\n{PUZZLE}"));
     assert_eq!(readings[2..], ["line 4: \"oops\" is not a puzzle", PUZZLE]);

@@ -212,10 +212,19 @@ fn full_width_characters() {
 
 #[test]
 fn windows_1252() {
-    let text = format!("Rätsel\r\n{}", table(PUZZLE, "·", "\u{a0}"));
-    let bytes: Vec<_> = text.chars().map(|c| u8::try_from(c).unwrap()).collect();
-    let mut records = sudoku_teacher::read(std::io::Cursor::new(bytes));
-    let expected: Record = format!("Rätsel\n{PUZZLE}").parse().unwrap();
-    assert_eq!(expected.title(), Some("Rätsel"));
-    assert_eq!(records.next(), Some(Ok(expected)));
+    let read = |text: String| {
+        let bytes = encoding_rs::WINDOWS_1252.encode(&text).0.into_owned();
+        sudoku_teacher::read(std::io::Cursor::new(bytes)).last()
+    };
+    let title = "Rätsel – Noël";
+    let expected: Record = format!("{title}\n{PUZZLE}").parse().unwrap();
+    assert_eq!(expected.title(), Some(title));
+    let expected = Some(Ok(expected));
+    for (blank, gap) in [("·", "\u{a0}"), ("·", ""), ("•", " "), ("×", "")] {
+        let grid = table(PUZZLE, blank, gap);
+        assert_eq!(read(format!("{title}\r\n{grid}")), expected, "{grid}");
+    }
+    // The first accent may come long after a list has begun to stream.
+    let list = format!("{PUZZLE}\r\n").repeat(2000);
+    assert_eq!(read(format!("{list}{PUZZLE} {title}")), expected);
 }

@@ -26,8 +26,13 @@ impl Read for Endless {
 #[test]
 fn a_list_of_lines_is_streamed() {
     let line = format!("{PUZZLE}\r\n");
-    for input in [Endless::of(&line), Endless::of(gzipped(line.as_bytes()))] {
-        let records = sudoku_teacher::read(input).take(2000);
+    let wide: Vec<_> = line.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (mark, bytes) in [
+        (&b""[..], line.clone().into()),
+        (b"", gzipped(line.as_bytes())),
+        (b"\xff\xfe", wide),
+    ] {
+        let records = sudoku_teacher::read(mark.chain(Endless::of(bytes))).take(2000);
         assert_eq!(records.filter(Result::is_ok).count(), 2000);
     }
 }

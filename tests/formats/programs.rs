@@ -137,10 +137,9 @@ fn every_file_reads_the_same_in_any_encoding_and_line_ending() {
         let text = String::from_utf8(bytes).unwrap().replace('\r', "");
         let windows = text.replace('\n', "\r\n");
         let marked = format!("\u{feff}{windows}");
-        let forms: [Vec<u8>; 7] = [
+        let forms: [Vec<u8>; 6] = [
             text.trim_end_matches('\n').into(),
             text.replace('\n', "\r").into(),
-            windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             windows.into(),

@@ -191,3 +191,10 @@ fn damaged_saved_positions() {
     let other_state = format!(r#"{{"puzzle": "{PUZZLE}", "state": "{TURNED}"}}"#);
     assert_refused(other_state, "changes the given in r1c2");
 }
+
+#[test]
+fn a_refusal_has_the_right_article() {
+    assert_refused(r#"{"arrows": [1]}"#, "this is an arrow puzzle");
+    assert_refused(r#"{"gridSize": 8}"#, "this is an 8x8 puzzle");
+    assert_refused(r#"{"gridSize": 11}"#, "this is an 11x11 puzzle");
+}

@@ -14,6 +14,7 @@ use super::record::{ReadResult, Record};
 use super::text;
 use super::wording::shortened;
 use crate::board::{Candidate, Cell};
+use crate::solve::Cancel;
 
 const GIVENS_KEYS: &[&str] = &[
     "givens",
@@ -64,11 +65,14 @@ const TITLE_KEYS: &[&str] = &[
 /// Whether this line begins a JSON document that goes on below it.
 pub(super) fn opens_document(line: &str) -> bool {
     line.trim_start().starts_with(['[', '{'])
-        && matches!(Value::parse(line), Err(Refusal::Broken(_)))
+        && matches!(
+            Value::parse(line, &Cancel::default()),
+            Err(Refusal::Broken(_))
+        )
 }
 
-pub(super) fn read(document: &str) -> Result<Vec<ReadResult>, Refusal> {
-    let readings = search(&Value::parse(document)?, "");
+pub(super) fn read(document: &str, cancel: &Cancel) -> Result<Vec<ReadResult>, Refusal> {
+    let readings = search(&Value::parse(document, cancel)?, "", cancel);
     if readings.is_empty() {
         return Err(Refusal::NotJson(ReadFault::NoPuzzle.into()));
     }
@@ -82,7 +86,7 @@ pub(super) fn read_line(line: &str) -> Option<Vec<ReadResult>> {
     if !is_long && (!is_object || line.ends_with(['[', '{'])) {
         return None;
     }
-    match read(line) {
+    match read(line, &Cancel::default()) {
         Ok(readings) => Some(readings),
         // An object that is cut short, or that holds no puzzle, is a broken record.
         Err(Refusal::Broken(error) | Refusal::NotJson(error)) => {
@@ -92,7 +96,7 @@ pub(super) fn read_line(line: &str) -> Option<Vec<ReadResult>> {
 }
 
 /// The puzzles in a value. `title` is the nearest name around it.
-fn search(value: &Value, title: &str) -> Vec<ReadResult> {
+fn search(value: &Value, title: &str, cancel: &Cancel) -> Vec<ReadResult> {
     if let Some(draft) = grid::read(value) {
         return vec![
             draft
@@ -108,21 +112,21 @@ fn search(value: &Value, title: &str) -> Vec<ReadResult> {
                 .collect()
         }
         Value::List(_) if apps::are_cages(value) => vec![Err(ReadFault::variant("killer").into())],
-        Value::List(items) => search_list(items, title),
+        Value::List(items) => search_list(items, title, cancel),
         Value::Object(_) => {
             let own = value.get(TITLE_KEYS).and_then(Value::text).map(shortened);
-            search_object(value, own.as_deref().unwrap_or(title))
+            search_object(value, own.as_deref().unwrap_or(title), cancel)
         }
     }
 }
 
-fn search_list(items: &[Value], title: &str) -> Vec<ReadResult> {
+fn search_list(items: &[Value], title: &str, cancel: &Cancel) -> Vec<ReadResult> {
     let mut readings = Vec::new();
     let mut empty_before = 0;
     let missing =
         |number| Err(ReadError::from(ReadFault::NoPuzzle).within(format!("item {number}")));
-    for (number, item) in (1..).zip(items) {
-        let found = search(item, title);
+    for (number, item) in (1..).zip(items).take_while(|_| !cancel.is_cancelled()) {
+        let found = search(item, title, cancel);
         // Among puzzles, an item with none is a broken record. Beside one, it may be its name.
         if found.is_empty() {
             empty_before += 1;
@@ -143,7 +147,7 @@ fn search_list(items: &[Value], title: &str) -> Vec<ReadResult> {
     readings
 }
 
-fn search_object(object: &Value, title: &str) -> Vec<ReadResult> {
+fn search_object(object: &Value, title: &str, cancel: &Cancel) -> Vec<ReadResult> {
     if let Some(cause) = apps::other_rules(object) {
         return vec![Err(cause.into())];
     }
@@ -171,12 +175,12 @@ fn search_object(object: &Value, title: &str) -> Vec<ReadResult> {
             return vec![Err(ReadFault::OnlySolution.into())];
         }
         let mut readings: Vec<ReadResult> = Vec::new();
-        for (key, member) in members(solutions) {
+        for (key, member) in members(solutions).take_while(|_| !cancel.is_cancelled()) {
             let is_name = key.parse::<usize>().is_err()
                 && ![HOLDER_KEYS, GIVENS_KEYS, PROGRESS_KEYS]
                     .iter()
                     .any(|keys| is_among(key, keys));
-            let found = search(member, if is_name { key } else { title });
+            let found = search(member, if is_name { key } else { title }, cancel);
             if let ([Ok(puzzle)], [Ok(next)]) = (&readings[..], &found[..])
                 && puzzle.is_solved_by(next)
             {

@@ -1,12 +1,13 @@
 //! JSON and its looser relatives: Python and JavaScript literals, and SudokuPad's packed form.
 //!
-//! Beyond JSON it takes single quotes, bare words, comments, tuples, trailing commas and holes in
-//! lists. It keeps the order of keys and the spelling of numbers.
+//! Not serde_json: it refuses single quotes, bare words, comments, tuples, trailing commas and holes
+//! in lists. The order of keys and the spelling of numbers are kept.
 
 use std::borrow::Cow;
 
 use crate::formats::error::{ReadError, ReadFault};
 use crate::formats::limits::MAX_DEPTH;
+use crate::solve::Cancel;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::formats) enum Value<'a> {
@@ -24,8 +25,8 @@ pub(in crate::formats) enum Refusal {
 }
 
 impl<'a> Value<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, Refusal> {
-        let mut parser = Parser { rest: text };
+    pub fn parse(text: &'a str, cancel: &Cancel) -> Result<Self, Refusal> {
+        let mut parser = Parser { rest: text, cancel };
         let value = parser.value(0).and_then(|value| {
             parser.rest = parser.rest.trim_start().trim_start_matches([';', ',']);
             parser
@@ -37,6 +38,7 @@ impl<'a> Value<'a> {
             let line = 1 + memchr::memchr_iter(b'\n', read.as_bytes()).count();
             let damaged = |detail: &str| ReadFault::damaged("JSON", detail).at_line(line);
             match stop {
+                SyntaxFault::Cancelled => Refusal::Broken(ReadFault::Cancelled.into()),
                 SyntaxFault::TooDeep => Refusal::Broken(ReadFault::TooDeep.at_line(line)),
                 SyntaxFault::End => {
                     Refusal::Broken(damaged("it ends before its brackets are closed"))
@@ -103,16 +105,18 @@ pub(super) fn is_key(key: &str, wanted: &str) -> bool {
 }
 
 enum SyntaxFault {
+    Cancelled,
     TooDeep,
     End,
     Unexpected,
 }
 
-struct Parser<'a> {
+struct Parser<'a, 'b> {
     rest: &'a str,
+    cancel: &'b Cancel,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> Parser<'a, '_> {
     /// The next character that is neither space nor comment.
     fn peek(&mut self) -> Option<char> {
         loop {
@@ -141,6 +145,7 @@ impl<'a> Parser<'a> {
 
     fn value(&mut self, depth: usize) -> Result<Value<'a>, SyntaxFault> {
         match self.peek().ok_or(SyntaxFault::End)? {
+            _ if self.cancel.is_cancelled() => Err(SyntaxFault::Cancelled),
             '[' | '(' | '{' if depth == MAX_DEPTH => Err(SyntaxFault::TooDeep),
             '[' => self.list(']', depth + 1),
             '(' => self.list(')', depth + 1),

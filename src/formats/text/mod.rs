@@ -31,6 +31,7 @@ use super::error::{ReadError, ReadFault};
 use super::json;
 use super::limits::MAX_BYTES;
 use super::record::{ReadResult, Records};
+use crate::solve::Cancel;
 
 /// After this many broken records and no whole one, a text is examined as a whole.
 const ERRORS_BEFORE_DIAGNOSIS: usize = 50;
@@ -46,7 +47,7 @@ fn classify(line: &str) -> LineContent<'_> {
 }
 
 /// Reads a text that is wholly in memory.
-pub(super) fn read(mut text: String) -> Result<Records, ReadError> {
+pub(super) fn read(mut text: String, cancel: &Cancel) -> Result<Records, ReadError> {
     let rare_endings = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
     if text.contains(rare_endings) {
         text = text.replace(rare_endings, "\n");
@@ -57,7 +58,7 @@ pub(super) fn read(mut text: String) -> Result<Records, ReadError> {
     let opening = text[..text.floor_char_boundary(1 << 14)].to_owned();
     let mut stream = Stream {
         reader: TextReader::new(one_line::solutions_alternate(&opening)),
-        lines: Some(Lines::of_text(text)),
+        lines: Some(Lines::of_text(text, cancel)),
     };
     let mut first = Vec::new();
     for reading in stream.by_ref().take(ERRORS_BEFORE_DIAGNOSIS) {

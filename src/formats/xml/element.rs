@@ -1,10 +1,12 @@
 //! An XML document as a tree, with a limit on its depth.
+//! Not roxmltree: it refuses a whole collection for a bare `&` or an `&nbsp;` in one title.
 
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
 use crate::formats::error::{ReadError, ReadFault};
 use crate::formats::limits::MAX_DEPTH;
+use crate::solve::Cancel;
 
 /// Names are kept without their namespace prefix.
 #[derive(Debug, Default)]
@@ -17,21 +19,22 @@ pub(in crate::formats) struct Element {
 
 impl Element {
     /// The root element.
-    pub fn parse(document: &str) -> Result<Self, ReadError> {
+    pub fn parse(document: &str, cancel: &Cancel) -> Result<Self, ReadError> {
         let mut reader = Reader::from_str(document);
         reader.config_mut().expand_empty_elements = true;
         // Titles with a bare `&` are common in files that people edit.
         reader.config_mut().allow_dangling_amp = true;
-        Self::parse_root(&mut reader).map_err(|cause| {
+        Self::parse_root(&mut reader, cancel).map_err(|cause| {
             let read = document.bytes().take(reader.buffer_position() as usize);
             cause.at_line(1 + read.filter(|&byte| byte == b'\n').count())
         })
     }
 
-    fn parse_root(reader: &mut Reader<&[u8]>) -> Result<Self, ReadFault> {
+    fn parse_root(reader: &mut Reader<&[u8]>, cancel: &Cancel) -> Result<Self, ReadFault> {
         let mut open: Vec<Self> = Vec::new();
         loop {
             let text = match reader.read_event().map_err(damaged)? {
+                _ if cancel.is_cancelled() => return Err(ReadFault::Cancelled),
                 Event::Start(_) if open.len() == MAX_DEPTH => return Err(ReadFault::TooDeep),
                 Event::Start(tag) => {
                     open.push(Self::of_tag(&tag)?);

@@ -10,6 +10,7 @@ pub(super) use element::Element;
 use super::error::{ReadError, ReadFault};
 use super::foreign;
 use super::record::ReadResult;
+use crate::solve::Cancel;
 
 /// Whether the text begins as XML does. A candidate grid may begin with `<5>`, and a pasted one
 /// with `<pre>`.
@@ -20,7 +21,7 @@ pub(super) fn opens_document(text: &str) -> bool {
         && !tag.starts_with("code>")
 }
 
-pub(super) fn read(document: &str) -> Result<Vec<ReadResult>, ReadError> {
+pub(super) fn read(document: &str, cancel: &Cancel) -> Result<Vec<ReadResult>, ReadError> {
     let opening = document[..document.floor_char_boundary(512)].to_ascii_lowercase();
     if ["<html", "<!doctype html", "<table>", "<table "]
         .iter()
@@ -31,11 +32,11 @@ pub(super) fn read(document: &str) -> Result<Vec<ReadResult>, ReadError> {
     if opening.contains("<svg") {
         return Err(foreign::PICTURE.into());
     }
-    let root = Element::parse(document)?;
+    let root = Element::parse(document, cancel)?;
     let readings = match &*root.name {
         "ksudoku" => vec![Ok(ksudoku::read(&root)?)],
         "java" => vec![Ok(hodoku::read(&root)?)],
-        _ => open_sudoku::read(&root),
+        _ => open_sudoku::read(&root, cancel),
     };
     if readings.is_empty() {
         return Err(ReadFault::NoPuzzle.into());

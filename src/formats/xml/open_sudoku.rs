@@ -7,14 +7,15 @@ use crate::formats::error::{ReadError, ReadFault};
 use crate::formats::record::ReadResult;
 use crate::formats::wording::shortened;
 use crate::formats::{text, token};
+use crate::solve::Cancel;
 
-pub(super) fn read(root: &Element) -> Vec<ReadResult> {
+pub(super) fn read(root: &Element, cancel: &Cancel) -> Vec<ReadResult> {
     let mut readings = Vec::new();
-    collect(root, "", &mut readings);
+    collect(root, "", &mut readings, cancel);
     readings
 }
 
-fn collect(element: &Element, folder: &str, readings: &mut Vec<ReadResult>) {
+fn collect(element: &Element, folder: &str, readings: &mut Vec<ReadResult>, cancel: &Cancel) {
     let own_name = element.attribute("name").map(shortened);
     let own_name = own_name.or_else(|| Some(shortened(&element.child("name")?.all_text())));
     let name = own_name.as_deref().unwrap_or(folder);
@@ -34,8 +35,12 @@ fn collect(element: &Element, folder: &str, readings: &mut Vec<ReadResult>) {
         let found = text::read_embedded(&element.all_text()).into_iter();
         readings.extend(found.map(|reading| reading.map(|record| record.titled(name))));
     }
-    for child in &element.children {
-        collect(child, name, readings);
+    for child in element
+        .children
+        .iter()
+        .take_while(|_| !cancel.is_cancelled())
+    {
+        collect(child, name, readings, cancel);
     }
 }
 
