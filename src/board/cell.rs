@@ -1,37 +1,10 @@
 use std::{fmt, str::FromStr};
 
-use super::{CellSet, House, HouseSet, ParseError};
+use super::ParseError;
 
 /// One of the 81 cells, written `r1c1` (top left) to `r9c9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
-
-static HOUSES: [[House; 3]; 81] = {
-    let mut houses = [[House::from_index(0); 3]; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        houses[cell] = [
-            House::row(row),
-            House::column(column),
-            House::block(row / 3 * 3 + column / 3),
-        ];
-        cell += 1;
-    }
-    houses
-};
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let [row, column, block] = HOUSES[cell];
-        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[cell] = CellSet::from_bits(seen & !(1 << cell));
-        cell += 1;
-    }
-    peers
-};
 
 static NAMES: [&str; 81] = {
     const SPELLING: [[u8; 4]; 81] = {
@@ -78,44 +51,6 @@ impl Cell {
         self.0 as usize
     }
 
-    /// The cell's row.
-    pub fn row(self) -> House {
-        self.houses()[0]
-    }
-
-    /// The cell's column.
-    pub fn column(self) -> House {
-        self.houses()[1]
-    }
-
-    /// The cell's box (`box` is a keyword in Rust).
-    pub fn block(self) -> House {
-        self.houses()[2]
-    }
-
-    /// Row, column and box.
-    pub(crate) fn houses(self) -> [House; 3] {
-        HOUSES[self.index()]
-    }
-
-    pub(crate) fn house_set(self) -> HouseSet {
-        self.houses().into_iter().collect()
-    }
-
-    /// The 20 other cells that share a house with this one.
-    pub(crate) fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
-    pub(crate) fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
-    }
-
-    /// A house that holds both cells, a line before a box.
-    pub(crate) fn house_with(self, other: Self) -> Option<House> {
-        (self.house_set() & other.house_set()).first()
-    }
-
     /// `r4c7`, with no allocation.
     pub(crate) fn name(self) -> &'static str {
         NAMES[self.index()]
@@ -150,7 +85,7 @@ impl FromStr for Cell {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::board::{Cell, House};
 
     #[test]
     fn every_cell_has_twenty_peers_and_a_name_that_reads_back() {

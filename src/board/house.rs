@@ -1,5 +1,6 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, ops, str::FromStr};
 
+use super::set::{bit_set, operator};
 use super::{Cell, CellSet, ParseError};
 
 /// A row, a column or a box. It displays as `row 3`, `column 5` or `box 9`; boxes run left to
@@ -137,6 +138,22 @@ impl House {
     /// `r3`, `c5` or `b9`.
     pub(crate) fn id(self) -> &'static str {
         &IDS[self.index() * 2..][..2]
+    }
+}
+
+bit_set!(
+    /// A set of houses.
+    HouseSet, Houses, House, u32, 27
+);
+
+impl HouseSet {
+    pub(crate) const ROWS: Self = Self(0x1ff);
+    pub(crate) const COLUMNS: Self = Self(0x1ff << 9);
+    pub(crate) const LINES: Self = Self(Self::ROWS.0 | Self::COLUMNS.0);
+    pub(crate) const BOXES: Self = Self(0x1ff << 18);
+
+    pub(crate) fn cells(self) -> CellSet {
+        self.iter().map(House::cells).collect()
     }
 }
 

@@ -5,6 +5,7 @@ mod cell;
 mod digit;
 mod grid;
 mod house;
+mod peers;
 mod position;
 mod set;
 
@@ -12,9 +13,9 @@ pub use candidate::{Candidate, CandidateSet};
 pub use cell::Cell;
 pub use digit::Digit;
 pub use grid::Grid;
-pub use house::{House, HouseKind};
+pub use house::{House, HouseKind, HouseSet};
 pub use position::Position;
-pub use set::{CellSet, DigitSet, Digits, HouseSet};
+pub use set::{CellSet, DigitSet, Digits};
 
 /// Text that does not name the part of a board that it should.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,8 +1,8 @@
-//! Sets of digits, cells and houses, each one machine word or two.
+//! Small sets, each one machine word or two.
 
 use std::{fmt, ops};
 
-use super::{Cell, Digit, House};
+use super::{Cell, Digit};
 
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident, $iter:ident, $item:ty, $bits:ty, $size:expr) => {
@@ -183,6 +183,8 @@ macro_rules! operator {
     };
 }
 
+pub(super) use {bit_set, operator};
+
 bit_set!(
     /// A set of digits, such as the candidates of a cell.
     DigitSet, Digits, Digit, u16, 9
@@ -191,42 +193,3 @@ bit_set!(
     /// A set of cells.
     CellSet, Cells, Cell, u128, 81
 );
-bit_set!(
-    /// A set of houses.
-    HouseSet, Houses, House, u32, 27
-);
-
-impl CellSet {
-    /// The cells that see every one of these. None of these is among them.
-    pub(crate) fn common_peers(self) -> Self {
-        self.iter()
-            .fold(Self::ALL, |seen, cell| seen & cell.peers())
-    }
-
-    /// The houses that hold all of these cells.
-    pub(crate) fn common_houses(self) -> HouseSet {
-        let Some(cell) = self.first() else {
-            return HouseSet::EMPTY;
-        };
-        let houses = cell.houses().into_iter();
-        houses
-            .filter(|house| self.is_subset(house.cells()))
-            .collect()
-    }
-
-    /// The houses that hold any of these cells.
-    pub(crate) fn houses(self) -> HouseSet {
-        self.iter().map(Cell::house_set).collect()
-    }
-}
-
-impl HouseSet {
-    pub(crate) const ROWS: Self = Self(0x1ff);
-    pub(crate) const COLUMNS: Self = Self(0x1ff << 9);
-    pub(crate) const LINES: Self = Self(Self::ROWS.0 | Self::COLUMNS.0);
-    pub(crate) const BOXES: Self = Self(0x1ff << 18);
-
-    pub(crate) fn cells(self) -> CellSet {
-        self.iter().map(House::cells).collect()
-    }
-}

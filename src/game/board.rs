@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::moves::{Move, Setup};
+use super::moves::{Move, NoteMeaning, Setup, Swatch};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 /// Who wrote a digit.
@@ -13,31 +13,6 @@ pub enum Author {
     Teacher,
     /// Show Answer, or finishing by search: right, but not explained.
     Search,
-}
-
-/// What it means that a cell's pencil marks leave out a digit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum NoteMeaning {
-    /// It is ruled out where the marks were filled in for the learner, or are plainly complete.
-    #[default]
-    Automatic,
-    /// Nothing: the marks are reminders.
-    Partial,
-    /// It is ruled out, in every cell that has any mark.
-    Complete,
-}
-
-/// One of the colours that a learner can give to a cell or a candidate. The theme gives it a look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Swatch(u8);
-
-impl Swatch {
-    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
-
-    /// The place in [`Self::ALL`].
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
 }
 
 /// Digits, pencil marks and colours. It changes only by playing a [`Move`].

@@ -23,14 +23,14 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Author, Board, NoteMeaning, Swatch};
+pub use board::{Author, Board};
 pub use command::Command;
 pub use diagnosis::Diagnosis;
 pub use hint::{Challenge, Hint, HintProgress};
 pub use history::Loss;
 pub use ladder::{Ladder, Rung, RungKind, idea};
 pub use mistake::Proof;
-pub use moves::{Action, Journal, Move, Setup, TakenStep};
+pub use moves::{Action, Journal, Move, NoteMeaning, Setup, Swatch, TakenStep};
 pub use plan::{Obstacle, Plan, Request};
 pub use state::Game;
 

@@ -6,9 +6,33 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{NoteMeaning, Swatch};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, Position};
 use crate::step::{Step, StepRecord, Technique};
+
+/// What it means that a cell's pencil marks leave out a digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NoteMeaning {
+    /// It is ruled out where the marks were filled in for the learner, or are plainly complete.
+    #[default]
+    Automatic,
+    /// Nothing: the marks are reminders.
+    Partial,
+    /// It is ruled out, in every cell that has any mark.
+    Complete,
+}
+
+/// One of the colours that a learner can give to a cell or a candidate. The theme gives it a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swatch(u8);
+
+impl Swatch {
+    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// The place in [`Self::ALL`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 /// The board before any move.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -17,7 +17,7 @@ pub use bundled::{Bundled, bundled};
 pub use disguise::Disguise;
 pub use mine::mine_bank;
 pub use random::{Random, fresh_seed};
-pub use request::PuzzleRequest;
+pub use request::{GenerateError, PuzzleRequest};
 pub use symmetry::Symmetry;
 
 use crate::board::{Grid, Position};
@@ -36,28 +36,6 @@ const BANK_ATTEMPTS: usize = 60;
 pub struct Generated {
     pub position: Position,
     pub rating: Difficulty,
-}
-
-/// Why there is no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum GenerateError {
-    #[error("The search for a puzzle was stopped.")]
-    Cancelled,
-    #[error(
-        "A puzzle whose hardest technique is {} cannot be {}: that technique is {}.",
-        .0.name(), .1.id(), .0.difficulty().grade().id()
-    )]
-    WrongGrade(Technique, Grade),
-    #[error(
-        "No puzzle was found that needs {}, as other techniques nearly always do its work first. \
-         Its lesson has positions to practise on.",
-        .0.name()
-    )]
-    NeverNeeded(Technique),
-    #[error("No such puzzle was found with that symmetry. There are some with no symmetry.")]
-    NotWithSymmetry,
-    #[error("No such puzzle was found. Try asking for only the grade, or only the technique.")]
-    NotFound,
 }
 
 /// The puzzle at this place in a seed's series. It depends on nothing else, so a series can be

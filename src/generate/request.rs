@@ -1,6 +1,6 @@
 //! What is asked of a new puzzle, and whether a puzzle is that.
 
-use super::{GenerateError, Symmetry};
+use super::Symmetry;
 use crate::board::Position;
 use crate::solve::{Cancel, Path, Solver};
 use crate::step::{Difficulty, Grade, Technique};
@@ -12,6 +12,28 @@ pub struct PuzzleRequest {
     /// The essential path uses this technique, and nothing harder.
     pub technique: Option<Technique>,
     pub symmetry: Symmetry,
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GenerateError {
+    #[error("The search for a puzzle was stopped.")]
+    Cancelled,
+    #[error(
+        "A puzzle whose hardest technique is {} cannot be {}: that technique is {}.",
+        .0.name(), .1.id(), .0.difficulty().grade().id()
+    )]
+    WrongGrade(Technique, Grade),
+    #[error(
+        "No puzzle was found that needs {}, as other techniques nearly always do its work first. \
+         Its lesson has positions to practise on.",
+        .0.name()
+    )]
+    NeverNeeded(Technique),
+    #[error("No such puzzle was found with that symmetry. There are some with no symmetry.")]
+    NotWithSymmetry,
+    #[error("No such puzzle was found. Try asking for only the grade, or only the technique.")]
+    NotFound,
 }
 
 impl PuzzleRequest {

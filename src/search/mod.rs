@@ -1,6 +1,7 @@
 //! Backtracking search. It counts solutions and is never presented as logic.
 
 mod bands;
+mod solutions;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -8,55 +9,14 @@ mod weighted;
 
 use std::ops::ControlFlow;
 
-use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid};
+pub use solutions::{Solution, Solutions};
+
+use crate::board::Grid;
+use solutions::{EarlyEnd, SolutionsMet};
 
 /// The hardest known puzzles take the fast search some hundreds of guesses. Far more than that
 /// means that it is thrashing over a contradiction that it cannot see.
 const FAST_GUESSES: u32 = 4_000;
-
-/// A full grid that breaks no rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Solution([Digit; 81]);
-
-impl Solution {
-    pub fn digit(&self, cell: Cell) -> Digit {
-        self.0[cell.index()]
-    }
-
-    pub fn holds(&self, candidate: Candidate) -> bool {
-        self.digit(candidate.cell) == candidate.digit
-    }
-
-    pub fn grid(&self) -> Grid {
-        Grid::from_digits(self.0.map(Some))
-    }
-}
-
-/// What a search that stops at the second solution finds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    None,
-    One(Solution),
-    Many(Solution, Solution),
-}
-
-impl Solutions {
-    /// 0, 1, or 2 for two or more.
-    pub fn count(&self) -> usize {
-        match self {
-            Self::None => 0,
-            Self::One(_) => 1,
-            Self::Many(..) => 2,
-        }
-    }
-
-    pub fn first(&self) -> Option<&Solution> {
-        match self {
-            Self::None => None,
-            Self::One(first) | Self::Many(first, _) => Some(first),
-        }
-    }
-}
 
 /// The solutions that keep the grid's digits and use only its candidates.
 pub fn solve(grid: &Grid) -> Solutions {
@@ -94,45 +54,4 @@ fn search(grid: &Grid, limit: usize) -> Solutions {
         weighted::explore(&options, &mut found);
     }
     found.solutions
-}
-
-/// Why a search ended before it had looked everywhere.
-#[derive(PartialEq)]
-enum EarlyEnd {
-    FoundEnough,
-    OutOfGuesses,
-}
-
-/// The solutions met so far.
-struct SolutionsMet {
-    solutions: Solutions,
-    limit: usize,
-}
-
-impl SolutionsMet {
-    fn up_to(limit: usize) -> Self {
-        Self {
-            solutions: Solutions::None,
-            limit,
-        }
-    }
-
-    /// Takes a set with one digit for each cell.
-    fn add(&mut self, digits: &CandidateSet) -> ControlFlow<EarlyEnd> {
-        let mut solution = Solution([Digit::from_index(0); 81]);
-        for digit in Digit::all() {
-            for cell in digits[digit] {
-                solution.0[cell.index()] = digit;
-            }
-        }
-        self.solutions = match self.solutions.first() {
-            None => Solutions::One(solution),
-            Some(&first) => Solutions::Many(first, solution),
-        };
-        if self.solutions.count() < self.limit {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(EarlyEnd::FoundEnough)
-        }
-    }
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::board::House;
+use crate::board::{Candidate, Cell, Digit, House};
 
 /// Counts up to two solutions in the plainest way.
 fn naive_count(grid: &Grid) -> usize {

@@ -8,6 +8,7 @@ mod recover;
 mod refute;
 mod repertoire;
 mod route;
+mod runs;
 mod slice;
 mod solver;
 #[cfg(test)]

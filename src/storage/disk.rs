@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::envelope::MAX_BYTES;
+use super::error::MAX_BYTES;
 use super::{DecodeError, StorageError};
 
 /// The file's bytes, cut just past the size limit, or `None` if there is no such file.

@@ -3,9 +3,8 @@
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::DecodeError;
+use super::error::{DecodeError, MAX_BYTES};
 
-pub const MAX_BYTES: usize = 16 << 20;
 const MAX_NESTING: usize = 64;
 const SIGNATURE: &str = "SudokuTeacher";
 /// The kind and the version stand within this many bytes of the start.

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub const MAX_BYTES: usize = 16 << 20;
+
 /// Why some bytes are not a usable saved file. It displays as a clause: `it is damaged (…)`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -26,7 +28,7 @@ pub enum DecodeError {
         expected: &'static str,
     },
     /// It is over the size limit.
-    #[error("it is larger than {} MiB", super::envelope::MAX_BYTES >> 20)]
+    #[error("it is larger than {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     /// It cannot be made sense of, for this reason.
     #[error("it is damaged ({0})")]

@@ -4,7 +4,7 @@ use super::als::Als;
 use super::nets::OpenNeeds;
 use super::slots::Slots;
 use super::uniqueness::Ring;
-use super::{Cancel, links, overlay};
+use super::{Cancel, completions, links};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid};
 use crate::step::Link;
 
@@ -60,7 +60,7 @@ impl<'a> Context<'a> {
         let of_every_digit = || {
             let mut unusable = CandidateSet::EMPTY;
             Digit::all().for_each(|digit| {
-                unusable[digit] = overlay::unusable(digit, self.grid.places(digit))
+                unusable[digit] = completions::unusable(digit, self.grid.places(digit))
             });
             unusable
         };
@@ -82,9 +82,10 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn rectangles(&self) -> &[Ring] {
-        self.tables()
-            .rectangles
-            .get_or_init(|| Ring::rectangles(self))
+        self.tables().rectangles.get_or_init(|| {
+            self.unique_givens
+                .map_or(Vec::new(), |_| Ring::rectangles(self.grid))
+        })
     }
 
     pub(super) fn almost_locked_sets(&self) -> &[Als] {

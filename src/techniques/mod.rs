@@ -5,6 +5,7 @@ mod cancel;
 mod chains;
 mod colouring;
 mod combinations;
+mod completions;
 mod context;
 mod fish;
 mod found;

@@ -109,7 +109,10 @@ fn damage_is_named() {
 
 #[test]
 fn size_nesting_and_length_are_limited() {
-    let huge = format!("{VERSION_1}{}", " ".repeat(envelope::MAX_BYTES));
+    let huge = format!(
+        "{VERSION_1}{}",
+        " ".repeat(crate::storage::error::MAX_BYTES)
+    );
     assert_eq!(decode_game(huge.as_bytes()), Err(DecodeError::TooLarge));
 
     let deep = format!(

@@ -40,7 +40,10 @@ pub fn rectangle(context: &Context, technique: Technique, found: &mut Found) {
 /// The arguments of rectangle types 1 to 4, on six or more cells.
 pub fn unique_loop(context: &Context, found: &mut Found) {
     let (grid, technique) = (context.grid, Technique::UniqueLoop);
-    for ring in Ring::loops(context) {
+    for ring in context
+        .unique_givens
+        .map_or(Vec::new(), |_| Ring::loops(grid))
+    {
         let mut offer = |step: Step| {
             let difficulty = step.difficulty.raised(ring.cells.len(), &[6, 8, 8, 8]);
             found.add(step.rated(difficulty));

@@ -1,7 +1,6 @@
 //! Finds the rectangles and loops that two digits could fill in two ways.
 
 use crate::board::{Cell, CellSet, DigitSet, Grid, HouseSet};
-use crate::techniques::Context;
 
 /// Cells that lie two to a house, so that two digits could alternate along them.
 #[derive(Clone, Copy)]
@@ -14,10 +13,9 @@ pub struct Ring {
 
 impl Ring {
     /// A corner may have lost one of the two digits to an earlier step; the swap is no less deadly.
-    pub fn rectangles(context: &Context) -> Vec<Self> {
-        let grid = context.grid;
+    pub fn rectangles(grid: &Grid) -> Vec<Self> {
         let mut rings = Vec::new();
-        each_seed(context, |seed, unvisited| {
+        each_seed(grid, |seed, unvisited| {
             let digits = grid.candidates(seed);
             let blocked = digits
                 .iter()
@@ -49,10 +47,9 @@ impl Ring {
     }
 
     /// Loops of six or more cells whose roof is two cells at most, or has one extra digit.
-    pub fn loops(context: &Context) -> Vec<Self> {
-        let grid = context.grid;
+    pub fn loops(grid: &Grid) -> Vec<Self> {
         let mut rings = Vec::new();
-        each_seed(context, |seed, unvisited| {
+        each_seed(grid, |seed, unvisited| {
             let digits = grid.candidates(seed);
             let usable = digits
                 .iter()
@@ -117,14 +114,11 @@ impl Ring {
 
 /// Every useful ring has a cell with just its two digits. Visits each such cell with the cells that
 /// may join it: not an earlier one with the same two digits, whose rings were visited before.
-fn each_seed(context: &Context, mut visit: impl FnMut(Cell, CellSet)) {
-    if context.unique_givens.is_some() {
-        let grid = context.grid;
-        let seeds = grid.two_candidate_cells();
-        for seed in seeds {
-            let digits = grid.candidates(seed).iter();
-            let twins = digits.fold(seeds, |cells, digit| cells & grid.places(digit));
-            visit(seed, !twins | twins.after(seed));
-        }
+fn each_seed(grid: &Grid, mut visit: impl FnMut(Cell, CellSet)) {
+    let seeds = grid.two_candidate_cells();
+    for seed in seeds {
+        let digits = grid.candidates(seed).iter();
+        let twins = digits.fold(seeds, |cells, digit| cells & grid.places(digit));
+        visit(seed, !twins | twins.after(seed));
     }
 }
