@@ -24,6 +24,10 @@ pub struct Board {
     struck: CandidateSet,
     /// These go on beneath a digit, so that erasing the digit brings them back up to date.
     notes: CandidateSet,
+    /// Notes that were tidied away, and return when no digit blocks them any more.
+    tidied: CandidateSet,
+    /// What the learner rubbed out, or left out of complete notes, while no digit blocked it.
+    left_out: CandidateSet,
     /// The cells whose notes are known to have listed every candidate.
     listed: CellSet,
     meaning: NoteMeaning,
@@ -48,6 +52,8 @@ impl Board {
             authors,
             struck: grid.removed(),
             notes: setup.notes,
+            tidied: CandidateSet::EMPTY,
+            left_out: CandidateSet::EMPTY,
             listed: CellSet::EMPTY,
             meaning: NoteMeaning::Automatic,
             cell_colours: BTreeMap::new(),
@@ -129,6 +135,33 @@ impl Board {
         self.struck | (everything_in(self.counted_cells()) - self.notes)
     }
 
+    /// The same, for dating it: a note that an erased digit gave back only to be taken out again
+    /// was ruled out throughout.
+    pub(super) fn has_ruled_out(&self, candidate: Candidate) -> bool {
+        (self.ruled_out() | (self.left_out & self.notes)).contains(candidate)
+    }
+
+    /// The notes to add and those to take out, so that the digits which have gone since `before`
+    /// leave no trace in them.
+    pub(super) fn notes_to_mend(&self, before: &Self) -> (CandidateSet, CandidateSet) {
+        let freed = before.blocked() - self.blocked();
+        let complete = self.in_complete_notes();
+        let owed = (self.tidied | complete) - (self.struck & complete) - self.left_out;
+        (
+            freed & (owed - self.notes),
+            freed & self.left_out & self.notes,
+        )
+    }
+
+    /// Everything in the cells that are kept complete, even if tidying has emptied them.
+    fn in_complete_notes(&self) -> CandidateSet {
+        let noted = (self.notes | self.tidied).cells();
+        everything_in(match self.meaning {
+            NoteMeaning::Complete => noted,
+            _ => noted & self.listed,
+        })
+    }
+
     /// What the digits in other cells rule out.
     fn blocked(&self) -> CandidateSet {
         let mut blocked = CandidateSet::EMPTY;
@@ -159,23 +192,37 @@ impl Board {
                 let complete = self.cells_with_complete_notes();
                 self.struck[digit] -= cells & complete;
                 self.notes[digit] |= cells;
+                self.tidied[digit] -= cells;
+                self.left_out[digit] -= cells;
             }
-            Move::RemoveNote(cells, digit) => self.notes[digit] -= cells,
+            Move::RemoveNote(cells, digit) => {
+                self.notes[digit] -= cells;
+                let blocked = self.blocked()[digit];
+                self.left_out[digit] |= cells - blocked;
+            }
             Move::ClearNotes(cells) => {
-                self.notes = self.notes - everything_in(cells);
+                for marks in [&mut self.notes, &mut self.tidied, &mut self.left_out] {
+                    *marks = *marks - everything_in(cells);
+                }
                 self.listed -= cells;
             }
             Move::Strike(cells, digit) => self.strike(CandidateSet::of(digit, cells)),
             Move::Restore(cells, digit) => {
                 self.struck[digit] -= cells;
+                self.left_out[digit] -= cells;
                 let complete = self.cells_kept_complete() & self.notes.cells();
                 self.notes[digit] |= cells & complete;
             }
             Move::FillNotes => {
+                self.left_out = self.left_out & self.ruled_out();
                 self.notes = CandidateSet::ALL - self.blocked() - self.ruled_out();
                 self.listed = CellSet::ALL;
             }
-            Move::TidyNotes => self.notes = self.notes - self.blocked(),
+            Move::TidyNotes => {
+                let blocked = self.blocked();
+                self.tidied |= self.notes & blocked;
+                self.notes = self.notes - blocked;
+            }
             Move::CountNotes(cells) => self.listed |= cells,
             Move::Meaning(meaning) => self.meaning = meaning,
             Move::Colour(cells, None, swatch) => paint(&mut self.cell_colours, cells, swatch),
@@ -201,8 +248,7 @@ impl Board {
             .iter()
             .filter(|&cell| self.author(cell) != Some(Author::Given))
             .collect();
-        let replaces = cells.intersects(self.placed.cells());
-        let was_blocked = replaces.then(|| self.blocked());
+        let was_blocked = self.blocked();
         self.placed = self.placed - everything_in(cells);
         if let Some((digit, _)) = entry {
             self.placed[digit] |= cells;
@@ -210,11 +256,15 @@ impl Board {
         for cell in cells {
             self.authors[cell.index()] = entry.map(|(_, author)| author);
         }
+        let blocked = self.blocked();
+        let newly_blocked = blocked - was_blocked;
+        self.left_out = (self.left_out | (newly_blocked & self.in_complete_notes()))
+            - (newly_blocked & self.notes);
+        self.tidied = self.tidied - newly_blocked;
         // Complete notes get back what a departed digit blocked, or they would seem to rule it out.
-        if let Some(was_blocked) = was_blocked {
-            let freed = was_blocked - self.blocked() - self.struck;
-            self.notes |= freed & everything_in(self.cells_kept_complete());
-        }
+        // Saved games fix this meaning, so further moves see to the rest: see `notes_to_mend`.
+        let freed = was_blocked - blocked - self.struck;
+        self.notes |= freed & everything_in(self.cells_kept_complete());
     }
 
     /// The cells whose notes count now, or would if the learner went back to automatic.
@@ -230,6 +280,7 @@ impl Board {
         let emptied = self.cells_with_complete_notes() - (self.notes - candidates).cells();
         self.struck |= candidates | (everything_in(emptied) - self.blocked());
         self.notes = self.notes - candidates;
+        self.tidied = self.tidied - candidates;
     }
 }
 

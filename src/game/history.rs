@@ -40,7 +40,7 @@ impl Ground {
     fn holds(&self, board: &Board) -> bool {
         match *self {
             Self::Peer(entry) | Self::Filled(entry) => board.placed().contains(entry),
-            Self::RuledOut(candidate) => board.ruled_out().contains(candidate),
+            Self::RuledOut(candidate) => board.has_ruled_out(candidate),
         }
     }
 }

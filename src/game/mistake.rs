@@ -52,7 +52,7 @@ impl Game {
         }
         let since = self.since(&self.mistakes, |mistake, board| match *mistake {
             Mistake::WrongDigit(entry) => board.placed().contains(entry),
-            Mistake::WronglyRemoved(candidate) => board.ruled_out().contains(candidate),
+            Mistake::WronglyRemoved(candidate) => board.has_ruled_out(candidate),
         });
         let dated = since.into_iter().zip(self.mistakes.iter().copied());
         dated.min_by_key(|&(since, _)| since)

@@ -41,9 +41,20 @@ impl MoveBuilder {
     /// Plays a move that may place digits, and then rubs out the notes that they rule out.
     pub fn place(&mut self, played: Move) {
         let before = *self.board.placed();
-        self.play(played);
+        self.write(played);
         if self.tidies_notes && *self.board.placed() != before {
             self.play(Move::TidyNotes);
+        }
+    }
+
+    /// Plays a move that may take digits away, and puts the notes as they would be without those.
+    fn write(&mut self, played: Move) {
+        let before = self.board.clone();
+        self.play(played);
+        let (owed, unwanted) = self.board.notes_to_mend(&before);
+        for digit in Digit::all().filter(|&digit| !(owed[digit] | unwanted[digit]).is_empty()) {
+            self.play(Move::AddNote(owed[digit], digit));
+            self.play(Move::RemoveNote(unwanted[digit], digit));
         }
     }
 
@@ -51,7 +62,7 @@ impl MoveBuilder {
         let open = self.board.open_cells();
         let entries = cells - open - self.board.written_by(Author::Given);
         if !entries.is_empty() {
-            self.play(Move::Erase(entries));
+            self.write(Move::Erase(entries));
         } else if cells.intersects(self.board.notes().cells()) {
             self.play(Move::ClearNotes(cells & open));
         } else {
@@ -100,7 +111,7 @@ impl MoveBuilder {
             let played = self.moves.len();
             for mistake in puzzle.mistakes(&self.board.grid()) {
                 let Candidate { cell, digit } = mistake.candidate();
-                self.play(match mistake {
+                self.write(match mistake {
                     Mistake::WrongDigit(_) => Move::Erase(CellSet::of(cell)),
                     Mistake::WronglyRemoved(_) => Move::Restore(CellSet::of(cell), digit),
                 });

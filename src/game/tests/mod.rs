@@ -3,6 +3,7 @@ mod mistakes;
 mod notes;
 mod playing;
 mod wording;
+mod tidying;
 
 use super::samples::*;
 use super::*;
