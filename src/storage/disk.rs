@@ -75,14 +75,16 @@ pub fn documents_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .filter(|path| path.extension().is_some_and(|ending| ending == "ron"))
 }
 
-/// Deals with a file that did not decode, and says what was done: a newer one stays where it
-/// is, and any other moves to a name that nothing will overwrite.
+/// Deals with a file that did not decode, and says what was done: a damaged one moves to a
+/// name that nothing will overwrite, and one that is only newer or past a limit stays where it is.
 pub fn set_aside(path: &Path, cause: DecodeError) -> StorageError {
     let path = path.to_owned();
-    if !matches!(cause, DecodeError::Newer { .. })
-        && let Some(kept) = (1..10_000)
-            .map(|number| path.with_extension(format!("damaged-{number}")))
-            .find(|kept| !kept.exists())
+    if matches!(
+        cause,
+        DecodeError::Damaged(_) | DecodeError::OtherKind { .. }
+    ) && let Some(kept) = (1..10_000)
+        .map(|number| path.with_extension(format!("damaged-{number}")))
+        .find(|kept| !kept.exists())
         && fs::rename(&path, &kept).is_ok()
     {
         return StorageError::SetAside { path, kept, cause };

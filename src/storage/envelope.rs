@@ -67,7 +67,16 @@ pub fn decode<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<T, Decode
 pub fn check_header(kind: Kind, bytes: &[u8]) -> Result<(), DecodeError> {
     let opening = opening(bytes);
     let Some((header, _)) = opening.split_once("content") else {
-        return Err(DecodeError::Damaged("its heading is missing".into()));
+        let is_further_on = bytes.len() > HEADER_BYTES
+            && is_document(bytes)
+            && memchr::memmem::find(bytes, b"content").is_some();
+        return Err(match is_further_on {
+            true => DecodeError::PastLimit {
+                what: "bytes before its content",
+                most: HEADER_BYTES,
+            },
+            false => DecodeError::Damaged("its heading is missing".into()),
+        });
     };
     let header = parse::<IgnoredAny>(&format!("{header}content: 0)"))?;
     if header.kind != kind.name {
@@ -96,17 +105,20 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<Envelope<T>, DecodeError> {
     ron::Options::default()
         .with_recursion_limit(MAX_NESTING)
         .from_str(text)
-        .map_err(|error| {
-            let cause: String = match error.code {
-                ron::Error::ExceededRecursionLimit => format!("nested deeper than {MAX_NESTING}"),
+        .map_err(|error| match error.code {
+            ron::Error::ExceededRecursionLimit => DecodeError::PastLimit {
+                what: "levels of nesting",
+                most: MAX_NESTING,
+            },
+            code => {
                 // The cause may quote the file, so keep it short and free of control characters.
-                code => code
-                    .to_string()
+                let cause = code.to_string();
+                let cause: String = cause
                     .chars()
                     .filter(|c| !c.is_control())
                     .take(120)
-                    .collect(),
-            };
-            DecodeError::Damaged(format!("line {}: {cause}", error.span.end.line))
+                    .collect();
+                DecodeError::Damaged(format!("line {}: {cause}", error.span.end.line))
+            }
         })
 }

@@ -33,6 +33,15 @@ pub enum DecodeError {
     /// It cannot be made sense of, for this reason.
     #[error("it is damaged ({0})")]
     Damaged(String),
+    /// It may be whole, but it is past another of the limits on a saved file.
+    #[error("it has more than {most} {what}, which is past this program's limit")]
+    #[non_exhaustive]
+    PastLimit {
+        /// What is counted, such as `moves`.
+        what: &'static str,
+        /// The most that a file may have.
+        most: usize,
+    },
 }
 
 /// Why a file could not be read or written. Each message is fit to show as it stands.

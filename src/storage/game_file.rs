@@ -24,6 +24,7 @@ const MAX_MOVES: usize = 100_000;
 /// The game in a saved file's bytes.
 pub fn decode_game(bytes: &[u8]) -> Result<Game, DecodeError> {
     let saved: SavedGame = envelope::decode(GAME, bytes)?;
+    saved.check_length()?;
     saved.into_game().map_err(DecodeError::Damaged)
 }
 
@@ -44,7 +45,7 @@ pub fn save_game(path: &Path, game: &Game) -> Result<(), StorageError> {
 
 pub fn encode_game(game: &Game) -> Result<String, String> {
     let saved = SavedGame::new(game);
-    saved.check_length()?;
+    saved.check_length().map_err(|limit| limit.to_string())?;
     envelope::encode(GAME, &saved)
 }
 
@@ -108,16 +109,18 @@ impl SavedGame {
         }
     }
 
-    fn check_length(&self) -> Parsed<()> {
+    fn check_length(&self) -> Result<(), DecodeError> {
         let moves = self.actions.iter().map(|action| action.moves.len().max(1));
         match moves.sum::<usize>() {
             ..=MAX_MOVES => Ok(()),
-            _ => Err(format!("it has more than {MAX_MOVES} moves")),
+            _ => Err(DecodeError::PastLimit {
+                what: "moves",
+                most: MAX_MOVES,
+            }),
         }
     }
 
     fn into_game(self) -> Parsed<Game> {
-        self.check_length()?;
         if self.undone > self.actions.len() {
             return Err("more is undone than was done".into());
         }

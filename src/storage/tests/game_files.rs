@@ -5,8 +5,11 @@ use crate::game::samples::{HARD, candidate, cell, game};
 use crate::game::{Author, NoteMeaning};
 use crate::generate::Random;
 use crate::step::{Deadly, Premise};
+use crate::storage::error::MAX_BYTES;
 use crate::storage::game_file::encode_game;
-use crate::storage::{DecodeError, decode_game, envelope, is_document, save_game, spelling};
+use crate::storage::{
+    Autosave, DecodeError, decode_game, envelope, is_document, save_game, spelling,
+};
 
 /// Written by the first release. It holds every kind of move, and must open for good.
 const VERSION_1: &str = include_str!("../fixtures/game-v1.ron");
@@ -108,11 +111,8 @@ fn damage_is_named() {
 }
 
 #[test]
-fn size_nesting_and_length_are_limited() {
-    let huge = format!(
-        "{VERSION_1}{}",
-        " ".repeat(crate::storage::error::MAX_BYTES)
-    );
+fn size_and_nesting_are_limited() {
+    let huge = format!("{VERSION_1}{}", " ".repeat(MAX_BYTES));
     assert_eq!(decode_game(huge.as_bytes()), Err(DecodeError::TooLarge));
 
     let deep = format!(
@@ -124,11 +124,42 @@ fn size_nesting_and_length_are_limited() {
         refused
             .unwrap_err()
             .to_string()
-            .contains("nested deeper than 64")
+            .contains("more than 64 levels of nesting")
     );
+}
 
-    let long = VERSION_1.replacen("FillNotes", &["FillNotes"; 100_001].join(","), 1);
-    assert!(refusal(&long).contains("more than 100000 moves"));
+#[test]
+fn a_game_past_a_limit_is_not_called_damaged_and_stays_where_it_is() {
+    let cases = [
+        (
+            "FillNotes",
+            ["FillNotes"; 100_001].join(","),
+            "more than 100000 moves",
+        ),
+        (
+            "title:",
+            " ".repeat(MAX_BYTES) + "title:",
+            "larger than 16 MiB",
+        ),
+        (
+            "content:",
+            " ".repeat(4096) + "content:",
+            "more than 4096 bytes before",
+        ),
+    ];
+    for (short, long, limit) in cases {
+        let (_guard, folder) = super::folder();
+        let path = folder.path().join("games/long.ron");
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, VERSION_1.replacen(short, &long, 1)).unwrap();
+        let (game, warnings) = Autosave::new(&folder, || {}).resume();
+        let warning = warnings[0].to_string();
+        assert!(
+            warning.contains(limit) && !warning.contains("damaged"),
+            "{warning}"
+        );
+        assert!(game.is_none() && path.exists());
+    }
 }
 
 #[test]
