@@ -77,6 +77,8 @@
 
 mod board;
 
+mod cancel;
+
 mod search;
 
 mod step;

@@ -43,7 +43,7 @@ impl Query {
         answer.mistakes = answer.puzzle.mistakes(&position.grid);
         if answer.puzzle.solutions().count() == 0 {
             if let Self::Explain { .. } = self {
-                answer.repairs = answer.puzzle.repairs();
+                answer.repairs = answer.puzzle.repairs(&crate::solve::Cancel::NEVER);
             }
         } else if answer.mistakes.is_empty() {
             self.reason(position, &mut answer);

@@ -4,7 +4,7 @@ use super::{Command, Game};
 use crate::board::{Cell, CellSet, Grid};
 use crate::narrate::{Mark, Role, Sentence, sentence};
 use crate::search::{Solution, Solutions};
-use crate::solve::Repair;
+use crate::solve::{Repair, Solver};
 
 /// Why a puzzle is not a proper one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,12 +71,14 @@ impl Diagnosis {
 
 impl Game {
     /// None if the puzzle has exactly one solution. Looking for repairs can be slow.
-    pub(crate) fn diagnosis(&self) -> Option<Diagnosis> {
+    pub(crate) fn diagnosis(&self, solver: &Solver) -> Option<Diagnosis> {
         let clashes = self.puzzle.clashes();
         Some(match *self.puzzle.solutions() {
             Solutions::One(_) => return None,
             Solutions::Many(first, second) => Diagnosis::Several(Box::new([first, second])),
-            Solutions::None if clashes.is_empty() => Diagnosis::Repairs(self.puzzle.repairs()),
+            Solutions::None if clashes.is_empty() => {
+                Diagnosis::Repairs(self.puzzle.repairs(&solver.cancel))
+            }
             Solutions::None => Diagnosis::Clash(clashes),
         })
     }

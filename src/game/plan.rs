@@ -195,6 +195,10 @@ impl Game {
         steps.iter().for_each(|step| step.apply(&mut end));
         let stops_short =
             matches!(request, Request::SolveAll | Request::Essential) && !end.is_full();
+        // Narrating takes time too.
+        let steps = steps
+            .into_iter()
+            .take_while(|_| !solver.cancel.is_cancelled());
         Ok(Plan {
             stall: stops_short.then(|| self.stall(solver, &end)),
             ..Plan::new(&self.position, steps)

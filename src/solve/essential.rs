@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use super::slice::{reads_the_same, still_holds};
 use super::{Path, Solver};
 use crate::board::{CandidateSet, Digit, Grid, House};
+use crate::cancel::Cancel;
 use crate::step::{Family, Step, Technique};
 use crate::techniques::{singles, trimmed};
 
@@ -71,7 +72,7 @@ impl Solver {
             });
         let mut path = Path::new(grid);
         for step in shorter.unwrap_or(plain).steps {
-            path.push(trimmed(step, &path.end));
+            path.push(trimmed(step, &path.end, &self.cancel));
         }
         path
     }
@@ -93,14 +94,17 @@ fn advanced_moves(start: &Grid, path: &Path) -> Vec<AdvancedStep> {
 }
 
 /// The lines that leave the least open, the best first. A padded step is taken only if all are.
-fn best_lines(mut options: Vec<Extension>) -> Vec<LineOfPlay> {
+fn best_lines(mut options: Vec<Extension>, cancel: &Cancel) -> Vec<LineOfPlay> {
     options.sort_by_cached_key(|option| (openness(&option.end), option.step.effort()));
     let mut ends = HashSet::new();
-    let lean = options.iter().filter(|Extension { line, step, end }| {
-        !ends.contains(end.all_candidates())
-            && step.effort_on(&line.end) == step.effort()
-            && ends.insert(end.all_candidates())
-    });
+    let lean = options
+        .iter()
+        .take_while(|_| !cancel.is_cancelled())
+        .filter(|Extension { line, step, end }| {
+            !ends.contains(end.all_candidates())
+                && step.effort_on(&line.end, cancel) == step.effort()
+                && ends.insert(end.all_candidates())
+        });
     let mut best: Vec<_> = lean.take(WIDTH).collect();
     best.extend(options.first().filter(|_| best.is_empty()));
     let longer = |Extension { line, step, end }: &Extension| LineOfPlay {
@@ -170,7 +174,7 @@ impl EssentialSearch {
         while !lines.first()?.end.is_full() {
             let (options, work) = self.options(&lines, if spent < BUDGET { ROUND } else { 0 });
             spent += work;
-            lines = best_lines(options);
+            lines = best_lines(options, &self.solver.cancel);
         }
         Some(lines.swap_remove(0).moves)
     }
@@ -181,7 +185,10 @@ impl EssentialSearch {
         for line in lines {
             let steps = self.choices(&line.end);
             work += LISTING + steps.len();
-            for step in steps {
+            for step in steps
+                .into_iter()
+                .take_while(|_| !self.solver.is_cancelled())
+            {
                 let mut grid = line.end;
                 step.apply(&mut grid);
                 if tried.insert(*grid.all_candidates()) {
@@ -198,7 +205,10 @@ impl EssentialSearch {
 
     /// The moves without each one that the others can do without.
     fn pruned(&self, start: Grid, mut moves: Vec<AdvancedStep>) -> Vec<AdvancedStep> {
-        for spared in (0..moves.len()).rev() {
+        for spared in (0..moves.len())
+            .rev()
+            .take_while(|_| !self.solver.is_cancelled())
+        {
             let dropped = moves.remove(spared);
             let end = moves.iter().fold(start, |mut grid, (then, step)| {
                 if !still_holds(step, then, &grid) {
@@ -249,6 +259,8 @@ impl EssentialSearch {
             .into_iter()
             .filter(|other| (wanted - other.falsified()).is_empty());
         let own = reads_the_same(step, then, now).then(|| step.clone());
-        enough.chain(own).min_by_key(|other| other.effort_on(now))
+        enough
+            .chain(own)
+            .min_by_key(|other| other.effort_on(now, &self.solver.cancel))
     }
 }

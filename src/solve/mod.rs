@@ -14,7 +14,7 @@ mod solver;
 #[cfg(test)]
 pub mod tests;
 
-pub use crate::techniques::Cancel;
+pub use crate::cancel::Cancel;
 pub use path::Path;
 pub use puzzle::{Mistake, Puzzle, Repair};
 pub use repertoire::{Preset, Repertoire};

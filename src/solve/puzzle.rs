@@ -1,6 +1,7 @@
 //! What search can say about a puzzle: its solutions, a learner's mistakes, a mistyped given.
 
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Position};
+use crate::cancel::Cancel;
 use crate::search::{self, Solution, Solutions};
 
 /// What a position sets as its task, and the solutions of that.
@@ -133,7 +134,7 @@ impl Puzzle {
     }
 
     /// Each change to one given that leaves exactly one solution. Empty unless there is none now.
-    pub fn repairs(&self) -> Vec<Repair> {
+    pub fn repairs(&self, cancel: &Cancel) -> Vec<Repair> {
         if self.solutions.count() > 0 {
             return Vec::new();
         }
@@ -150,6 +151,7 @@ impl Puzzle {
         let suspects = self
             .givens()
             .iter()
+            .take_while(|_| !cancel.is_cancelled())
             .filter(|&cell| count_with(Repair { cell, digit: None }) > 0);
         let changes = suspects.flat_map(|cell| {
             [None]
@@ -157,6 +159,7 @@ impl Puzzle {
                 .chain(Digit::all().map(Some))
                 .map(move |digit| Repair { cell, digit })
         });
+        let changes = changes.take_while(|_| !cancel.is_cancelled());
         changes.filter(|&repair| count_with(repair) == 1).collect()
     }
 }

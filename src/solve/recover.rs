@@ -3,7 +3,7 @@
 use super::Solver;
 use super::refute::{net_placing, net_removing};
 use crate::board::{Grid, Position};
-use crate::step::{Premise, Step, StepRecord, Technique, check};
+use crate::step::{Premise, Step, StepRecord, Technique, check_unless_cancelled};
 
 impl Solver {
     /// The step behind a record, on the grid that it was taken on. None if the record proves nothing
@@ -11,19 +11,26 @@ impl Solver {
     ///
     /// If no finder gives that step any more, it is explained as a net over its own premises.
     pub fn recover(&self, grid: &Grid, record: &StepRecord) -> Option<Step> {
-        check(
+        let givens = self.context(grid).unique_givens.unwrap_or_default();
+        check_unless_cancelled(
             record,
             &Position {
                 grid: *grid,
-                givens: self.context(grid).unique_givens.unwrap_or_default(),
+                givens,
             },
+            &self.cancel,
         )
         .ok()?;
         let step = self
             .find_again(grid, record)
             .or_else(|| match record.placements[..] {
-                [placed] => net_placing(grid, placed, Some(&record.premises)),
-                _ => net_removing(grid, &record.eliminations, Some(&record.premises)),
+                [placed] => net_placing(grid, placed, Some(&record.premises), &self.cancel),
+                _ => net_removing(
+                    grid,
+                    &record.eliminations,
+                    Some(&record.premises),
+                    &self.cancel,
+                ),
             })?;
         Some(Step {
             technique: record.technique,

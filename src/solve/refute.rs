@@ -2,6 +2,7 @@
 
 use super::{Mistake, Solver};
 use crate::board::{Candidate, Grid};
+use crate::cancel::Cancel;
 use crate::step::{Branch, Net, Premise, Step, Technique};
 use crate::techniques::{shortest_refutation, singles};
 
@@ -13,10 +14,9 @@ impl Solver {
             return None;
         }
         match mistake {
-            Mistake::WrongDigit(wrong) => net_removing(before, &[wrong], None),
-            Mistake::WronglyRemoved(right) => {
-                singles::placing(before, right).or_else(|| net_placing(before, right, None))
-            }
+            Mistake::WrongDigit(wrong) => net_removing(before, &[wrong], None, &self.cancel),
+            Mistake::WronglyRemoved(right) => singles::placing(before, right)
+                .or_else(|| net_placing(before, right, None, &self.cancel)),
         }
     }
 }
@@ -26,10 +26,11 @@ pub fn net_removing(
     grid: &Grid,
     wrong: &[Candidate],
     premises: Option<&[Premise]>,
+    cancel: &Cancel,
 ) -> Option<Step> {
     let net = Net {
         split: None,
-        branches: refutations(grid, wrong.iter().copied(), premises)?,
+        branches: refutations(grid, wrong.iter().copied(), premises, cancel)?,
     };
     Some(Step::net_removing(
         technique_of(&net),
@@ -39,7 +40,12 @@ pub fn net_removing(
 }
 
 /// The smallest net that refutes a candidate's rivals in its cell or in one of its houses.
-pub fn net_placing(grid: &Grid, right: Candidate, premises: Option<&[Premise]>) -> Option<Step> {
+pub fn net_placing(
+    grid: &Grid,
+    right: Candidate,
+    premises: Option<&[Premise]>,
+    cancel: &Cancel,
+) -> Option<Step> {
     let in_houses = right
         .cell
         .houses()
@@ -52,6 +58,7 @@ pub fn net_placing(grid: &Grid, right: Candidate, premises: Option<&[Premise]>) 
                 grid,
                 split.options(grid).iter().filter(|&option| option != right),
                 premises,
+                cancel,
             )?;
             let net = Net {
                 split: Some(split),
@@ -66,9 +73,10 @@ fn refutations(
     grid: &Grid,
     wrong: impl Iterator<Item = Candidate>,
     premises: Option<&[Premise]>,
+    cancel: &Cancel,
 ) -> Option<Vec<Branch>> {
     wrong
-        .map(|candidate| shortest_refutation(grid, candidate, premises))
+        .map(|candidate| shortest_refutation(grid, candidate, premises, cancel))
         .collect()
 }
 

@@ -17,7 +17,7 @@ impl Solver {
         if let Some(direct) = self.shortcut(grid, goal, &route) {
             return Some(vec![direct]);
         }
-        for spared in (0..route.len()).rev() {
+        for spared in (0..route.len()).rev().take_while(|_| !self.is_cancelled()) {
             if let Some(shorter) = replay_without(grid, &route, spared, goal) {
                 route = shorter;
             }

@@ -2,8 +2,9 @@
 
 use super::{Puzzle, Repertoire};
 use crate::board::{CellSet, Grid};
+use crate::cancel::Cancel;
 use crate::step::{Difficulty, Family, Step, Technique};
-use crate::techniques::{self, Cancel, Context, Found};
+use crate::techniques::{self, Context, Found};
 
 /// Finds steps for one puzzle. It knows how many solutions there are, but none of their digits.
 ///
@@ -16,7 +17,7 @@ pub struct Solver {
     pub(super) repertoire: Repertoire,
     pub(super) ceiling: Difficulty,
     candidates_hidden: bool,
-    cancel: Option<Cancel>,
+    pub cancel: Cancel,
 }
 
 impl Solver {
@@ -39,7 +40,7 @@ impl Solver {
             repertoire: Repertoire::default(),
             ceiling: Difficulty::MAX,
             candidates_hidden: false,
-            cancel: None,
+            cancel: Cancel::NEVER,
         }
     }
 
@@ -61,10 +62,7 @@ impl Solver {
     }
 
     pub fn with_cancel(self, cancel: Cancel) -> Self {
-        Self {
-            cancel: Some(cancel),
-            ..self
-        }
+        Self { cancel, ..self }
     }
 
     /// This solver without the learner's settings.
@@ -77,11 +75,11 @@ impl Solver {
     }
 
     pub(super) fn is_cancelled(&self) -> bool {
-        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+        self.cancel.is_cancelled()
     }
 
     pub(super) fn context<'a>(&'a self, grid: &'a Grid) -> Context<'a> {
-        Context::new(grid, self.unique_givens, self.cancel.as_ref())
+        Context::new(grid, self.unique_givens, &self.cancel)
     }
 
     /// The techniques to try. With several solutions the last resorts are left out, since nothing
@@ -100,7 +98,11 @@ impl Solver {
 
     /// The step that is easiest to see, or none if the grid is full or the repertoire runs out.
     pub fn next_step(&self, grid: &Grid) -> Option<Step> {
-        Some(techniques::trimmed(self.rough_step(grid)?, grid))
+        Some(techniques::trimmed(
+            self.rough_step(grid)?,
+            grid,
+            &self.cancel,
+        ))
     }
 
     /// The same step, but perhaps with premises to spare: enough where only its result counts.
@@ -123,7 +125,7 @@ impl Solver {
         }
         let context = self.context(grid);
         // A poor step is better than none only where it helps to finish the puzzle.
-        let mut found = Found::easiest(grid, self.ceiling).taking_padded(self.solutions == 1);
+        let mut found = Found::easiest(&context, self.ceiling).taking_padded(self.solutions == 1);
         let mut last_tried = Difficulty::from_tenths(0);
         for technique in techniques {
             let lowest = technique.difficulty();
@@ -182,7 +184,9 @@ impl Solver {
     /// Every step of these techniques, whatever the repertoire and whatever simpler steps exist.
     pub fn steps_of(&self, grid: &Grid, techniques: &[Technique]) -> Vec<Step> {
         let steps = self.steps_within(grid, techniques, usize::MAX).into_iter();
-        steps.map(|step| techniques::trimmed(step, grid)).collect()
+        steps
+            .map(|step| techniques::trimmed(step, grid, &self.cancel))
+            .collect()
     }
 
     pub(super) fn steps_within(
@@ -192,7 +196,7 @@ impl Solver {
         most_premises: usize,
     ) -> Vec<Step> {
         let context = self.context(grid);
-        let mut found = Found::every(grid, self.ceiling, most_premises);
+        let mut found = Found::every(&context, self.ceiling, most_premises);
         for &technique in techniques {
             // With several solutions, most suppositions could be nested for ever to no end.
             let applies = match technique {

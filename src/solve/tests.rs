@@ -42,8 +42,13 @@ fn each_step_of_a_path_is_the_easiest_that_is_listed() {
                 .clone()
                 .with_ceiling(step.difficulty)
                 .all_steps(&position.grid);
-            let lean = listed.iter().map(|other| other.effort_on(&position.grid));
-            assert_eq!(lean.min(), Some(step.effort_on(&position.grid)));
+            let lean = listed
+                .iter()
+                .map(|other| other.effort_on(&position.grid, &Cancel::NEVER));
+            assert_eq!(
+                lean.min(),
+                Some(step.effort_on(&position.grid, &Cancel::NEVER))
+            );
             step.apply(&mut position.grid);
         }
     }
@@ -70,7 +75,7 @@ fn nested_nets_alone_finish_any_puzzle_with_no_premise_to_spare() {
     for step in solver.path(&position.grid).steps {
         if step.technique == Technique::NestedForcingNet {
             nested += 1;
-            assert!(!step.is_padded(&position.grid));
+            assert!(!step.is_padded(&position.grid, &Cancel::NEVER));
             let recovered = solver.recover(&position.grid, &step.record());
             assert_eq!(
                 recovered.map(|again| again.eliminations),
@@ -176,7 +181,11 @@ fn a_mistyped_given_is_among_the_repairs() {
         let puzzle = Puzzle::new(&Position::new(Grid::from_digits(digits)));
         if puzzle.solutions().count() == 0 {
             broken += 1;
-            assert!(puzzle.repairs().contains(&Repair { cell, digit: right }));
+            assert!(
+                puzzle
+                    .repairs(&Cancel::NEVER)
+                    .contains(&Repair { cell, digit: right })
+            );
         }
     }
     assert!(broken > 0);

@@ -2,6 +2,7 @@
 
 use super::{Premise, StepRecord};
 use crate::board::{Candidate, CandidateSet, Position};
+use crate::cancel::Cancel;
 
 /// Why a step is not proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,8 +19,13 @@ pub enum Flaw {
 
 /// Checks that the premises, with the rule that rivals exclude each other, force every change.
 ///
-/// A deadly premise is taken on trust that the givens have one solution.
-pub fn check(step: &StepRecord, position: &Position) -> Result<(), Flaw> {
+/// A deadly premise is taken on trust that the givens have one solution. Once cancelled, it
+/// proves nothing more.
+pub fn check_unless_cancelled(
+    step: &StepRecord,
+    position: &Position,
+    cancel: &Cancel,
+) -> Result<(), Flaw> {
     let grid = &position.grid;
     let mut changes = step.placements.iter().chain(&step.eliminations).peekable();
     changes.peek().ok_or(Flaw::NoChange)?;
@@ -35,8 +41,13 @@ pub fn check(step: &StepRecord, position: &Position) -> Result<(), Flaw> {
         .iter()
         .map(|premise| premise.options(grid))
         .collect();
-    unproven(&sets, &step.placements, &step.eliminations)
+    unproven(&sets, &step.placements, &step.eliminations, cancel)
         .map_or(Ok(()), |gap| Err(Flaw::Unproven(gap)))
+}
+
+#[cfg(test)]
+pub fn check(step: &StepRecord, position: &Position) -> Result<(), Flaw> {
+    check_unless_cancelled(step, position, &Cancel::NEVER)
 }
 
 /// The first change whose opposite the sets allow.
@@ -44,23 +55,24 @@ fn unproven(
     sets: &[CandidateSet],
     placements: &[Candidate],
     eliminations: &[Candidate],
+    cancel: &Cancel,
 ) -> Option<Candidate> {
-    let could_be_false = |&&placed: &&Candidate| satisfiable(without(sets, placed));
-    let could_be_true = |&&gone: &&Candidate| satisfiable(choosing(sets, gone));
+    let could_be_false = |&&placed: &&Candidate| satisfiable(without(sets, placed), cancel);
+    let could_be_true = |&&gone: &&Candidate| satisfiable(choosing(sets, gone), cancel);
     let gap = placements.iter().find(could_be_false);
     gap.or_else(|| eliminations.iter().find(could_be_true))
         .copied()
 }
 
 /// Whether one candidate can be chosen from every set with no two of them rivals.
-fn satisfiable(mut sets: Vec<CandidateSet>) -> bool {
+fn satisfiable(mut sets: Vec<CandidateSet>, cancel: &Cancel) -> bool {
     let Some(&smallest) = sets.iter().min_by_key(|set| set.len()) else {
         return true;
     };
     smallest.iter().any(|choice| {
         let rest = choosing(&sets, choice);
         sets.iter_mut().for_each(|set| set.remove(choice));
-        satisfiable(rest)
+        cancel.is_cancelled() || satisfiable(rest, cancel)
     })
 }
 

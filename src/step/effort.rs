@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Difficulty, Step, Technique};
 use crate::board::Grid;
+use crate::cancel::Cancel;
 
 /// Less is easier to see: the lowest difficulty, then the fewest premises, then the most progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,9 +24,9 @@ impl Step {
     }
 
     /// The effort, but more for a chain or net that says more than its result needs.
-    pub fn effort_on(&self, grid: &Grid) -> Effort {
+    pub fn effort_on(&self, grid: &Grid, cancel: &Cancel) -> Effort {
         let (mut effort, raised) = (self.effort(), self.difficulty.when_padded());
-        if raised > self.difficulty && self.is_padded(grid) {
+        if raised > self.difficulty && self.is_padded(grid, cancel) {
             effort.difficulty = raised;
         }
         effort

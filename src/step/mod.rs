@@ -14,7 +14,9 @@ mod technique;
 use smallvec::SmallVec;
 
 pub use chain::{Basis, Chain, Link, Node};
-pub use check::check;
+pub use check::check_unless_cancelled;
+#[cfg(test)]
+pub use check::{Flaw, check};
 pub use colouring::{ColourLink, Colouring, Finding};
 pub use difficulty::{Difficulty, Grade};
 pub use effort::Effort;

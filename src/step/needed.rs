@@ -7,12 +7,13 @@ use std::{array, cell::Cell};
 
 use super::{Premises, Step};
 use crate::board::{Candidate, CandidateSet, Grid};
+use crate::cancel::Cancel;
 
 impl Step {
     /// The premises that remain when each one that the changes can do without is dropped, last
     /// first.
-    pub fn needed_premises(&self, grid: &Grid) -> Premises {
-        let spare = self.spare_premises(grid, usize::MAX);
+    pub fn needed_premises(&self, grid: &Grid, cancel: &Cancel) -> Premises {
+        let spare = self.spare_premises(grid, usize::MAX, cancel);
         let premises = self.premises.iter().enumerate();
         premises
             .filter(|(index, _)| !spare.contains(index))
@@ -21,11 +22,11 @@ impl Step {
     }
 
     /// Whether the changes follow even without one of the premises.
-    pub fn is_padded(&self, grid: &Grid) -> bool {
-        self.premises.len() > 1 && !self.spare_premises(grid, 1).is_empty()
+    pub fn is_padded(&self, grid: &Grid, cancel: &Cancel) -> bool {
+        self.premises.len() > 1 && !self.spare_premises(grid, 1, cancel).is_empty()
     }
 
-    fn spare_premises(&self, grid: &Grid, wanted: usize) -> Vec<usize> {
+    fn spare_premises(&self, grid: &Grid, wanted: usize, cancel: &Cancel) -> Vec<usize> {
         let options = self.premises.iter().map(|premise| premise.options(grid));
         let options: Vec<_> = options.collect();
         let in_play = options
@@ -33,9 +34,9 @@ impl Step {
             .fold(CandidateSet::EMPTY, |all, &set| all | set);
         let candidates: Vec<_> = in_play.iter().collect();
         match candidates.len() {
-            ..=128 => Argument::<1>::new(self, &options, &candidates).spare(wanted),
-            129..=256 => Argument::<2>::new(self, &options, &candidates).spare(wanted),
-            _ => Argument::<6>::new(self, &options, &candidates).spare(wanted),
+            ..=128 => Argument::<1>::new(self, &options, &candidates).spare(wanted, cancel),
+            129..=256 => Argument::<2>::new(self, &options, &candidates).spare(wanted, cancel),
+            _ => Argument::<6>::new(self, &options, &candidates).spare(wanted, cancel),
         }
     }
 }
@@ -140,7 +141,7 @@ impl<const N: usize> Argument<N> {
     }
 
     /// The places of up to `wanted` premises that can be dropped together.
-    fn spare(&self, wanted: usize) -> Vec<usize> {
+    fn spare(&self, wanted: usize, cancel: &Cancel) -> Vec<usize> {
         let (mut spare, mut unmet) = (Vec::new(), Vec::new());
         for index in (0..self.premises.len()).rev() {
             spare.push(index);
@@ -148,7 +149,7 @@ impl<const N: usize> Argument<N> {
                 let kept = self.premises.iter().enumerate();
                 unmet.clear();
                 unmet.extend(kept.filter_map(|(at, set)| (!spare.contains(&at)).then_some(set)));
-                self.can_meet(&mut unmet, denial)
+                self.can_meet(&mut unmet, denial, cancel)
             });
             if is_needed {
                 spare.pop();
@@ -160,7 +161,13 @@ impl<const N: usize> Argument<N> {
     }
 
     /// Whether the decisions can be extended to meet each of these premises, which it reorders.
-    fn can_meet(&self, mut unmet: &mut [&WeightedPremise<N>], mut decisions: Decisions<N>) -> bool {
+    /// Once cancelled it says yes, which keeps the premise in question.
+    fn can_meet(
+        &self,
+        mut unmet: &mut [&WeightedPremise<N>],
+        mut decisions: Decisions<N>,
+        cancel: &Cancel,
+    ) -> bool {
         loop {
             let (before, mut kept) = (unmet.len(), 0);
             for index in 0..before {
@@ -195,7 +202,9 @@ impl<const N: usize> Argument<N> {
             return true;
         };
         while let Some(option) = options.pop() {
-            if self.can_meet(unmet, self.choosing(option, decisions)) {
+            if cancel.is_cancelled()
+                || self.can_meet(unmet, self.choosing(option, decisions), cancel)
+            {
                 return true;
             }
             decisions.excluded = decisions.excluded.or(Bits::of([option].into_iter()));

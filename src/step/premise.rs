@@ -2,6 +2,7 @@ use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// A fact that a step rests on: a set of candidates of which at least one is true.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Premise {
     /// This cell takes one of its candidates.
     Cell(Cell),
@@ -13,7 +14,7 @@ pub enum Premise {
 
 impl Premise {
     /// The candidates that the premise speaks of, whether or not they are still possible.
-    pub fn scope(&self) -> CandidateSet {
+    pub(crate) fn scope(&self) -> CandidateSet {
         match self {
             &Self::Cell(cell) => CandidateSet::product(DigitSet::ALL, CellSet::of(cell)),
             &Self::House(house, digit) => CandidateSet::of(digit, house.cells()),
@@ -27,12 +28,12 @@ impl Premise {
     }
 
     /// The candidates, or the placed digit, of which one is true on this grid.
-    pub fn options(&self, grid: &Grid) -> CandidateSet {
+    pub(crate) fn options(&self, grid: &Grid) -> CandidateSet {
         self.scope() & (*grid.all_candidates() | *grid.all_placed())
     }
 
     /// One premise for each of these cells.
-    pub fn cells(cells: CellSet) -> impl Iterator<Item = Self> {
+    pub(crate) fn cells(cells: CellSet) -> impl Iterator<Item = Self> {
         cells.iter().map(Self::Cell)
     }
 }
@@ -40,16 +41,21 @@ impl Premise {
 /// Cells with two digits each. If each took one of its two, they could all take the other instead,
 /// and the puzzle would have two solutions.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Deadly(pub Vec<(Cell, DigitSet)>);
+pub struct Deadly(pub(crate) Vec<(Cell, DigitSet)>);
 
 impl Deadly {
-    pub fn cells(&self) -> CellSet {
+    /// Each cell with its two digits.
+    pub fn pairs(&self) -> &[(Cell, DigitSet)] {
+        &self.0
+    }
+
+    pub(crate) fn cells(&self) -> CellSet {
         self.0.iter().map(|&(cell, _)| cell).collect()
     }
 
     /// Whether the swap works: no cell is a given, and in every house each digit stands in the
     /// pattern twice or not at all.
-    pub fn is_valid(&self, givens: CellSet) -> bool {
+    pub(crate) fn is_valid(&self, givens: CellSet) -> bool {
         let cells = self.cells();
         let pairs_up = |digit| {
             let holders = self.0.iter().filter(|(_, pair)| pair.contains(digit));

@@ -2,6 +2,7 @@
 
 use super::{Context, Found, links};
 use crate::board::{Candidate, CandidateSet, Digit, Grid};
+use crate::cancel::Cancel;
 use crate::step::{Basis, ColourLink, Colouring, Finding, Link, Pattern, Premise, Step, Technique};
 
 /// Candidates joined by strong links.
@@ -242,6 +243,7 @@ fn offer(
         .collect();
     let pattern = Pattern::Colouring(Box::new(Colouring { links, finding }));
     let mut step = Step::removing(technique, &eliminations, premises, pattern);
-    step.premises = step.needed_premises(grid);
+    // Strong links leave no choice to search through, so this is quick.
+    step.premises = step.needed_premises(grid, &Cancel::NEVER);
     found.add(step);
 }

@@ -4,8 +4,9 @@ use super::als::Als;
 use super::nets::OpenNeeds;
 use super::slots::Slots;
 use super::uniqueness::Ring;
-use super::{Cancel, completions, links};
+use super::{completions, links};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid};
+use crate::cancel::Cancel;
 use crate::step::Link;
 
 /// All that a finder may know: the position, and tables about it that are built on first use and
@@ -14,7 +15,7 @@ pub struct Context<'a> {
     pub grid: &'a Grid,
     /// The givens, if they alone have exactly one solution. Uniqueness techniques need both.
     pub unique_givens: Option<CellSet>,
-    cancel: Option<&'a Cancel>,
+    pub cancel: &'a Cancel,
     slots: OnceCell<Slots>,
     /// Boxed, since most positions have a single and never need them.
     tables: OnceCell<Box<Tables>>,
@@ -32,7 +33,7 @@ struct Tables {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(grid: &'a Grid, unique_givens: Option<CellSet>, cancel: Option<&'a Cancel>) -> Self {
+    pub fn new(grid: &'a Grid, unique_givens: Option<CellSet>, cancel: &'a Cancel) -> Self {
         Self {
             grid,
             unique_givens,
@@ -43,7 +44,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.cancel.is_some_and(Cancel::is_cancelled)
+        self.cancel.is_cancelled()
     }
 
     fn tables(&self) -> &Tables {

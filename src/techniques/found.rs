@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
+use super::Context;
 use crate::board::Grid;
+use crate::cancel::Cancel;
 use crate::step::{Candidates, Difficulty, Effort, Step, Technique};
 
 /// Collects the easiest step, or every step. Finders ask it what is still worth building.
 pub struct Found<'a> {
     grid: &'a Grid,
+    cancel: &'a Cancel,
     ceiling: Difficulty,
     most_premises: usize,
     takes_padded: bool,
@@ -26,9 +29,10 @@ enum KeptSteps {
 impl<'a> Found<'a> {
     /// Keeps the easiest step. It looks no further than is needed to tell whether that one is at
     /// most `ceiling`, so the step that it keeps may be a little harder.
-    pub fn easiest(grid: &'a Grid, ceiling: Difficulty) -> Self {
+    pub fn easiest(context: &Context<'a>, ceiling: Difficulty) -> Self {
         Self {
-            grid,
+            grid: context.grid,
+            cancel: context.cancel,
             ceiling: ceiling.when_padded(),
             most_premises: usize::MAX,
             takes_padded: true,
@@ -37,9 +41,10 @@ impl<'a> Found<'a> {
     }
 
     /// Keeps the easiest step for each technique and result, within these limits.
-    pub fn every(grid: &'a Grid, ceiling: Difficulty, most_premises: usize) -> Self {
+    pub fn every(context: &Context<'a>, ceiling: Difficulty, most_premises: usize) -> Self {
         Self {
-            grid,
+            grid: context.grid,
+            cancel: context.cancel,
             ceiling,
             most_premises,
             takes_padded: true,
@@ -88,7 +93,7 @@ impl<'a> Found<'a> {
                 let beats = |effort| kept.as_ref().is_none_or(|(least, _)| effort < *least);
                 // Looking for padding takes time, and can only make a step worse.
                 if beats(step.effort())
-                    && let effort = step.effort_on(self.grid)
+                    && let effort = step.effort_on(self.grid, self.cancel)
                     && beats(effort)
                     && (self.takes_padded || effort == step.effort())
                 {

@@ -1,7 +1,7 @@
 //! The finders, one file a family. They hold no words and never see the solution.
 
 mod als;
-mod cancel;
+
 mod chains;
 mod colouring;
 mod combinations;
@@ -23,7 +23,6 @@ mod tests;
 mod uniqueness;
 mod wings;
 
-pub use cancel::Cancel;
 pub use context::Context;
 pub use found::Found;
 pub use nets::{shortest_refutation, trimmed};

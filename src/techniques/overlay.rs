@@ -15,7 +15,7 @@ pub fn find(context: &Context, found: &mut Found) {
             premises,
             Pattern::Overlay(digit),
         );
-        step.premises = step.needed_premises(context.grid);
+        step.premises = step.needed_premises(context.grid, context.cancel);
         found.add(step);
     }
 }

@@ -12,6 +12,10 @@ fn correct(game: &mut Game, givens: &str) {
     assert!(game.apply(Command::CorrectGivens(Box::new(givens.parse().unwrap()))));
 }
 
+fn diagnosis(game: &Game) -> Option<Diagnosis> {
+    game.diagnosis(&game.solver())
+}
+
 #[test]
 fn the_teacher_points_to_the_earliest_mistake_and_goes_back_to_before_it() {
     let mut game = game(HARD);
@@ -101,8 +105,8 @@ fn any_other_mistake_is_proven_by_a_step_that_the_checker_accepts() {
 
 #[test]
 fn a_mistyped_puzzle_is_diagnosed() {
-    assert_eq!(game(EASY).diagnosis(), None);
-    let clashing = game(&mistyped(EASY, "r1c4", '8')).diagnosis().unwrap();
+    assert_eq!(diagnosis(&game(EASY)), None);
+    let clashing = diagnosis(&game(&mistyped(EASY, "r1c4", '8'))).unwrap();
     assert!(
         clashing.sentence().text().contains("r1c1 and r1c4"),
         "{clashing:?}"
@@ -110,21 +114,21 @@ fn a_mistyped_puzzle_is_diagnosed() {
 
     let mut unsolvable = game(&mistyped(EASY, "r1c4", '5'));
     assert_eq!(unsolvable.step(), Err(Obstacle::NoSolution));
-    let Some(Diagnosis::Repairs(repairs)) = unsolvable.diagnosis() else {
+    let Some(Diagnosis::Repairs(repairs)) = diagnosis(&unsolvable) else {
         panic!("no repairs");
     };
     assert!(repairs.iter().any(|repair| repair.cell == cell("r1c4")));
     for repair in repairs {
         let mut repaired = unsolvable.clone();
         repaired.apply(repaired.repairing(repair));
-        assert_eq!(repaired.diagnosis(), None);
+        assert_eq!(diagnosis(&repaired), None);
     }
 }
 
 #[test]
 fn with_several_solutions_the_teacher_stops_and_search_shows_one() {
     let mut game = game(&format!("{}{}", &EASY[..54], ".".repeat(27)));
-    let diagnosis = game.diagnosis().unwrap();
+    let diagnosis = diagnosis(&game).unwrap();
     assert!(diagnosis.cells().len() >= 4);
     assert!(
         diagnosis

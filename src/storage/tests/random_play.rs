@@ -11,13 +11,22 @@ use crate::step::Technique;
 use crate::storage::decode_game;
 use crate::storage::game_file::encode_game;
 
-const GAMES: u64 = 60;
 const COMMANDS: usize = 250;
 
 #[test]
 fn random_commands_can_be_undone_and_saved_at_any_point() {
+    play(5);
+}
+
+#[test]
+#[ignore = "a soak"]
+fn so_they_can_in_many_games() {
+    play(60);
+}
+
+fn play(games: u64) {
     let mut changes = 0;
-    for seed in 0..GAMES {
+    for seed in 0..games {
         let mut random = Random::new(seed, 8);
         let start = opening(seed);
         let mut game = start.clone();
@@ -51,7 +60,7 @@ fn random_commands_can_be_undone_and_saved_at_any_point() {
         (0..undone).for_each(|_| assert!(game.redo()));
         assert_eq!(*game.board(), end, "seed {seed}");
     }
-    assert!(changes > GAMES as usize * COMMANDS / 2, "{changes}");
+    assert!(changes > games as usize * COMMANDS / 2, "{changes}");
 }
 
 fn reloaded(game: &Game) -> Game {

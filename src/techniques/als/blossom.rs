@@ -26,7 +26,7 @@ pub fn death_blossom(context: &Context, found: &mut Found) {
         let targets = options.fold(CandidateSet::ALL, |all, option| {
             all & removes[option.index()]
         });
-        for target in targets.iter() {
+        for target in targets.iter().take_while(|_| !context.is_cancelled()) {
             found.extend(step(context, stem, target));
         }
     }

@@ -18,7 +18,10 @@ pub fn sue_de_coq(context: &Context, found: &mut Found) {
     let grid = context.grid;
     let (mut in_line, mut in_block) = (Vec::new(), Vec::new());
     for line in HouseSet::LINES {
-        for block in HouseSet::BOXES {
+        for block in HouseSet::BOXES
+            .iter()
+            .take_while(|_| !context.is_cancelled())
+        {
             let crossing = line.cells() & block.cells() & grid.open_cells();
             let cores = crossing.iter().map(|cell| crossing.without(cell));
             for core in cores.chain([crossing]) {

@@ -30,6 +30,9 @@ pub fn als_xz(context: &Context, found: &mut Found) {
         .step_by(Index::SIZE)
         .zip(sets[cells..].chunks(Index::SIZE))
     {
+        if context.is_cancelled() {
+            return;
+        }
         let index = Index::new(grid, batch);
         for (place, first) in sets.iter().enumerate().take(offset + batch.len()) {
             let smallest = first.size + first.size.max(batch[0].size);

@@ -26,7 +26,10 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
     let mut reach = Reach::new(&graph, context.grid);
     let most_premises =
         |found: &Found| found.most_premises(MOST_PREMISES, |size| difficulty(technique, size));
-    while reach.links < most_premises(found).min(most_links) && reach.deepen() {
+    while reach.links < most_premises(found).min(most_links)
+        && !context.is_cancelled()
+        && reach.deepen()
+    {
         if !found.wants_every() {
             collect(context, technique, &reach, most_premises, found);
         }

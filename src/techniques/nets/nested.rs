@@ -7,6 +7,7 @@ use super::options::{Need, OpenNeeds};
 use super::trial::{Rules, Trial};
 use super::{MOST_PREMISES, refutation};
 use crate::board::Candidate;
+use crate::cancel::Cancel;
 use crate::step::{Branch, Inference, Step, Technique};
 use crate::techniques::{Context, Found};
 
@@ -35,7 +36,8 @@ pub fn nested_net(context: &Context, found: &mut Found) {
         (Nesting::Unlimited, COMPARED_DEEPLY),
     ] {
         let suspects = suspects.iter().take_while(|_| !context.is_cancelled());
-        let branches = suspects.filter_map(|&(_, candidate)| refute(options, candidate, nesting));
+        let branches = suspects
+            .filter_map(|&(_, candidate)| refute(options, candidate, nesting, context.cancel));
         let mut branches: Vec<_> = branches.take(wanted).collect();
         branches.sort_by_cached_key(Branch::size);
         if !found.wants_every() {
@@ -44,17 +46,25 @@ pub fn nested_net(context: &Context, found: &mut Found) {
         if !branches.is_empty() {
             let tight = branches
                 .into_iter()
-                .map(|branch| tightened(options, branch));
+                .map(|branch| tightened(options, branch, context.cancel));
             return found.extend(tight.map(|net| Step::refuting(Technique::NestedForcingNet, net)));
         }
     }
 }
 
 /// A dead end that the candidate leads to, if there is one within this nesting.
-pub fn refute(options: &OpenNeeds, candidate: Candidate, nesting: Nesting) -> Option<Branch> {
+pub fn refute(
+    options: &OpenNeeds,
+    candidate: Candidate,
+    nesting: Nesting,
+    cancel: &Cancel,
+) -> Option<Branch> {
     let mut trial = Trial::new(options, Rules::Net, candidate).with_standing_singles();
     let mut dead_end = trial.run(usize::MAX);
     while dead_end.is_none() {
+        if cancel.is_cancelled() {
+            return None;
+        }
         let now = *trial.now();
         let mut doomed = Vec::new();
         now.each_doomed(|inner, length| {
@@ -65,7 +75,7 @@ pub fn refute(options: &OpenNeeds, candidate: Candidate, nesting: Nesting) -> Op
         });
         if doomed.is_empty() {
             let deeper = most_promising(&now).filter(|_| nesting == Nesting::Unlimited)?;
-            trial.exclude(refute(&now, deeper, nesting)?);
+            trial.exclude(refute(&now, deeper, nesting, cancel)?);
             dead_end = trial.run(usize::MAX);
             continue;
         }
@@ -101,7 +111,7 @@ fn exclude_in_turn(
 }
 
 /// The branch without the inner suppositions that it can do without.
-pub fn tightened(options: &OpenNeeds, mut branch: Branch) -> Branch {
+pub fn tightened(options: &OpenNeeds, mut branch: Branch, cancel: &Cancel) -> Branch {
     let inner_suppositions = |branch: &Branch| -> Vec<_> {
         let refuted = branch
             .inferences
@@ -113,6 +123,9 @@ pub fn tightened(options: &OpenNeeds, mut branch: Branch) -> Branch {
         refuted.collect()
     };
     for spared in inner_suppositions(&branch) {
+        if cancel.is_cancelled() {
+            break;
+        }
         let mut trial = Trial::new(options, Rules::Net, branch.assumed).with_standing_singles();
         let others = inner_suppositions(&branch)
             .into_iter()

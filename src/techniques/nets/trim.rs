@@ -6,13 +6,14 @@
 use super::nested::{Nesting, refute, tightened};
 use super::options::{Need, OpenNeeds};
 use crate::board::{Candidate, Grid};
+use crate::cancel::Cancel;
 use crate::step::{Branch, Net, Pattern, Premise, Step, Technique};
 
 /// Which premises can go depends on the order in which they are tried, so several orders are.
 const ORDERS: usize = 4;
 
 /// The step with no premise to spare, if it is a net that can be told well that way.
-pub fn trimmed(step: Step, grid: &Grid) -> Step {
+pub fn trimmed(step: Step, grid: &Grid, cancel: &Cancel) -> Step {
     let Pattern::Net(Net {
         split: None,
         branches,
@@ -20,7 +21,7 @@ pub fn trimmed(step: Step, grid: &Grid) -> Step {
     else {
         return step;
     };
-    let Some(branch) = shortest_telling(&step, branches, grid) else {
+    let Some(branch) = shortest_telling(&step, branches, grid, cancel) else {
         return step;
     };
     // An inner test of a line or two is a small price, but a net must not turn into a nested one.
@@ -34,14 +35,22 @@ pub fn trimmed(step: Step, grid: &Grid) -> Step {
 }
 
 /// None if the step has no premise to spare.
-fn shortest_telling(step: &Step, branches: &[Branch], grid: &Grid) -> Option<Branch> {
+fn shortest_telling(
+    step: &Step,
+    branches: &[Branch],
+    grid: &Grid,
+    cancel: &Cancel,
+) -> Option<Branch> {
+    if cancel.is_cancelled() {
+        return None;
+    }
     let [Branch { assumed, .. }] = *branches else {
         return None;
     };
-    let (options, mut turned) = (OpenNeeds::of(grid), step.clone());
+    let mut turned = step.clone();
     let mut tried = Vec::new();
     for order in 0..ORDERS {
-        let mut needed = turned.needed_premises(grid);
+        let mut needed = turned.needed_premises(grid, cancel);
         if needed.len() == step.premises.len() {
             return None;
         }
@@ -56,16 +65,8 @@ fn shortest_telling(step: &Step, branches: &[Branch], grid: &Grid) -> Option<Bra
     }
     let tellings = tried
         .iter()
-        .filter_map(|needed| refutation_from(&options, needed, assumed));
+        .filter_map(|needed| shortest_refutation(grid, assumed, Some(needed), cancel));
     tellings.min_by_key(Branch::size)
-}
-
-fn refutation_from(options: &OpenNeeds, premises: &[Premise], wrong: Candidate) -> Option<Branch> {
-    let options = options.using_only(premises.iter().filter_map(Need::named_by));
-    Some(tightened(
-        &options,
-        refute(&options, wrong, Nesting::Unlimited)?,
-    ))
 }
 
 /// The simplest dead end that a candidate leads to, nested only if it must be. With `premises`, no
@@ -74,13 +75,12 @@ pub fn shortest_refutation(
     grid: &Grid,
     wrong: Candidate,
     premises: Option<&[Premise]>,
+    cancel: &Cancel,
 ) -> Option<Branch> {
-    let options = OpenNeeds::of(grid);
-    match premises {
-        Some(premises) => refutation_from(&options, premises, wrong),
-        None => Some(tightened(
-            &options,
-            refute(&options, wrong, Nesting::Unlimited)?,
-        )),
+    let mut options = OpenNeeds::of(grid);
+    if let Some(premises) = premises {
+        options = options.using_only(premises.iter().filter_map(Need::named_by));
     }
+    let branch = refute(&options, wrong, Nesting::Unlimited, cancel)?;
+    Some(tightened(&options, branch, cancel))
 }

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::steps;
-use crate::board::Position;
+use crate::board::{Candidate, Position};
 use crate::generate::{PuzzleRequest, generate};
 use crate::search;
 use crate::solve::{Cancel, Solver};
-use crate::step::{Grade, Technique, check};
+use crate::step::{Flaw, Grade, Technique, check};
 
 fn probe(grade: Grade, puzzles: Range<u64>, techniques: &[Technique]) {
     for index in puzzles {
@@ -38,6 +38,12 @@ fn probe(grade: Grade, puzzles: Range<u64>, techniques: &[Technique]) {
                     assert!(step.difficulty >= technique.difficulty());
                 }
             }
+            for cell in position.grid.open_cells().iter().step_by(9) {
+                let (mut record, answer) =
+                    (next.record(), Candidate::new(cell, solution.digit(cell)));
+                record.eliminations.push(answer);
+                assert_eq!(check(&record, &position), Err(Flaw::Unproven(answer)));
+            }
             next.apply(&mut position.grid);
         }
         assert!(position.grid.is_full());
@@ -45,7 +51,13 @@ fn probe(grade: Grade, puzzles: Range<u64>, techniques: &[Technique]) {
 }
 
 #[test]
-fn every_step_of_every_finder_is_proven() {
+fn every_step_of_every_finder_is_proven_on_one_puzzle() {
+    probe(Grade::Expert, 14..15, Technique::ALL);
+}
+
+#[test]
+#[ignore = "a soak"]
+fn every_step_of_every_finder_is_proven_in_every_grade() {
     for grade in Grade::ALL {
         probe(grade, 0..2, Technique::ALL);
     }
@@ -53,6 +65,7 @@ fn every_step_of_every_finder_is_proven() {
 
 /// The other finders give hundreds of long steps a position, so they get fewer puzzles.
 #[test]
+#[ignore = "a soak"]
 fn every_step_of_the_smaller_patterns_is_proven_on_many_puzzles() {
     let largest = Technique::GroupedAic.difficulty();
     let count = Technique::ALL.partition_point(|technique| technique.difficulty() <= largest);

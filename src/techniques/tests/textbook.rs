@@ -4,7 +4,8 @@ use super::steps;
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Position,
 };
-use crate::step::{Difficulty, Family, Step, Technique, check};
+use crate::cancel::Cancel;
+use crate::step::{Difficulty, Family, Flaw, Premise, Step, StepRecord, Technique, check};
 use crate::techniques::{Context, Found, find, shortest_refutation};
 
 struct Case {
@@ -112,7 +113,81 @@ fn each_pattern_is_found_and_needs_each_of_its_premises() {
         for missing in 0..step.premises.len() {
             let mut record = step.record();
             record.premises.remove(missing);
-            assert!(check(&record, &position).is_err(), "{}", case.line);
+            assert!(
+                matches!(check(&record, &position), Err(Flaw::Unproven(_))),
+                "{}",
+                case.line
+            );
+        }
+    }
+}
+
+#[test]
+fn the_checker_rejects_a_change_that_the_pattern_does_not_give() {
+    for case in cases() {
+        let position = case.position(None);
+        let step = case.step_in(&position).unwrap();
+        let rejects = |change: &dyn Fn(&mut StepRecord), flaw| {
+            let mut record = step.record();
+            change(&mut record);
+            assert_eq!(check(&record, &position), Err(flaw), "{}", case.line);
+        };
+        // No premise can decide a candidate that neither is nor rivals one of their options.
+        let options = step
+            .premises
+            .iter()
+            .flat_map(|it| it.options(&position.grid).iter());
+        let near = options.fold(CandidateSet::EMPTY, |all, option| {
+            all | CandidateSet::rivals(option)
+        });
+        let far = (*position.grid.all_candidates() - near)
+            .iter()
+            .find(|&it| it != case.result);
+        if let Some(far) = far {
+            rejects(&|it| it.eliminations.push(far), Flaw::Unproven(far));
+            rejects(&|it| it.placements.push(far), Flaw::Unproven(far));
+        }
+        let (result, gone) = (case.result, case.spoiler);
+        match case.is_placed {
+            true => rejects(&|it| it.eliminations.push(result), Flaw::Unproven(result)),
+            false => rejects(&|it| it.placements.push(result), Flaw::Unproven(result)),
+        }
+        rejects(&|it| it.eliminations.push(gone), Flaw::NotOpen(gone));
+        rejects(
+            &|it| (it.placements, it.eliminations) = (vec![], vec![]),
+            Flaw::NoChange,
+        );
+    }
+}
+
+#[test]
+fn the_checker_rejects_a_deadly_pattern_with_a_given_in_it_or_a_corner_missing() {
+    for case in cases().filter(|case| case.technique.family() == Family::Uniqueness) {
+        let position = case.position(None);
+        let record = case.step_in(&position).unwrap().record();
+        let Premise::Deadly(deadly) = &record.premises[0] else {
+            panic!("{}", case.line);
+        };
+        for (corner, &(cell, _)) in deadly.0.iter().enumerate() {
+            let given = Position {
+                givens: CellSet::of(cell),
+                ..position
+            };
+            assert_eq!(
+                check(&record, &given),
+                Err(Flaw::NotDeadly),
+                "{}",
+                case.line
+            );
+            let (mut broken, mut rest) = (record.clone(), deadly.clone());
+            rest.0.remove(corner);
+            broken.premises[0] = Premise::Deadly(rest);
+            assert_eq!(
+                check(&broken, &position),
+                Err(Flaw::NotDeadly),
+                "{}",
+                case.line
+            );
         }
     }
 }
@@ -124,7 +199,10 @@ fn no_near_miss_is_taken_for_its_pattern() {
         assert_ne!(position, case.position(None), "{}", case.line);
         if case.technique == Technique::NestedForcingNet {
             // Its finder would try every candidate of this nearly empty grid.
-            assert_eq!(shortest_refutation(&position.grid, case.result, None), None);
+            assert_eq!(
+                shortest_refutation(&position.grid, case.result, None, &Cancel::NEVER),
+                None
+            );
         } else {
             assert_eq!(case.step_in(&position), None, "{}", case.line);
         }
@@ -136,14 +214,13 @@ fn a_deadly_pattern_holds_no_given() {
     let avoidable = cases().find(|case| case.technique == Technique::AvoidableRectangle);
     let case = avoidable.unwrap();
     let placed = case.position(None);
-    let step = case.step_in(&placed).unwrap();
+    assert!(case.step_in(&placed).is_some());
     for cell in placed.entries() {
         let given = Position {
             givens: CellSet::of(cell),
             ..placed
         };
         assert_eq!(case.step_in(&given), None);
-        assert!(check(&step.record(), &given).is_err());
     }
 }
 
@@ -151,8 +228,9 @@ fn a_deadly_pattern_holds_no_given() {
 fn uniqueness_is_not_assumed_without_one_solution() {
     for case in cases().filter(|case| case.technique.family() == Family::Uniqueness) {
         let grid = case.position(None).grid;
-        let mut found = Found::easiest(&grid, Difficulty::MAX);
-        find(case.technique, &Context::new(&grid, None, None), &mut found);
+        let context = Context::new(&grid, None, &Cancel::NEVER);
+        let mut found = Found::easiest(&context, Difficulty::MAX);
+        find(case.technique, &context, &mut found);
         assert!(found.is_empty(), "{}", case.line);
     }
 }

@@ -82,7 +82,7 @@ fn work_out(question: Question, game: &Game, solver: &Solver) -> Answer {
         Question::Why(goal) => plan(Request::Route(goal)),
         Question::AllSteps => game.all_steps(solver).map(Answer::Steps),
         Question::Prove(mistake) => Ok(Answer::Proof(game.prove(mistake, solver))),
-        Question::Diagnosis => Ok(Answer::Diagnosis(game.diagnosis())),
+        Question::Diagnosis => Ok(Answer::Diagnosis(game.diagnosis(solver))),
         Question::Review(number) => Ok(Answer::Review(
             game.whole_step(number, solver).map(Box::new),
         )),
