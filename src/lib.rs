@@ -1,6 +1,7 @@
 //! A sudoku teacher that solves as a person does, proves every step and explains it.
 //!
 //! A [`Game`] is a puzzle being solved. Each step that it takes comes with an [`Explanation`].
+//! [`Game::next_step`] and [`Game::hint`] look ahead without changing it.
 //!
 //! ```
 //! use sudoku_teacher::{Cell, Game};
@@ -116,7 +117,7 @@ mod cli;
 pub use board::{Candidate, Cell, Digit, DigitSet, Digits, House, ParseError};
 pub use cli::run_program;
 pub use formats::{Format, LeftOut, ReadError, Record, Records, Written, read};
-pub use game::{Game, Loss, Obstacle};
-pub use library::Explanation;
-pub use step::{Difficulty, Grade, Technique};
+pub use game::{Game, Loss, Obstacle, RungKind};
+pub use library::{Explanation, Fact, HintRung, SolutionCount};
+pub use step::{Deadly, Difficulty, Grade, Premise, Technique};
 pub use storage::DecodeError;

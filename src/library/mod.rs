@@ -1,6 +1,9 @@
 //! A game as other programs use it: plain calls that ask the teacher and wait for the answer.
 
+mod answers;
 mod files;
 mod playing;
+#[cfg(test)]
+mod tests;
 
-pub use playing::Explanation;
+pub use answers::{Explanation, Fact, HintRung, SolutionCount};

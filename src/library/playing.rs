@@ -1,55 +1,14 @@
-//! Steps, the learner's digits and undo.
+//! Steps, hints, the learner's digits and undo.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, ParseError, Position};
-use crate::game::{Command, Game, Obstacle, Request};
-use crate::narrate::Narration;
+use super::{Explanation, HintRung, SolutionCount};
+use crate::board::{Cell, CellSet, Digit, DigitSet, ParseError, Position};
+use crate::game::{Command, Game, Ladder, Obstacle, Request};
+use crate::search::Solutions;
 use crate::solve::Goal;
-use crate::step::{Difficulty, Step, Technique};
-
-/// A step that the teacher took, and why. It displays as its summary.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Explanation {
-    /// The technique that found the step.
-    pub technique: Technique,
-    /// How hard this instance of it is to see.
-    pub difficulty: Difficulty,
-    /// The digits placed. Each also leaves the candidates of its row, column and box.
-    pub placements: Vec<Candidate>,
-    /// The other candidates removed.
-    pub eliminations: Vec<Candidate>,
-    /// The whole step in one sentence.
-    pub summary: String,
-    /// The reasoning, one thing at a time.
-    pub walkthrough: Vec<String>,
-}
-
-impl Explanation {
-    fn new((step, grid): (&Step, Grid)) -> Self {
-        let mut narration = Narration::words_only();
-        narration.rewrite(step, &grid);
-        Self {
-            technique: step.technique,
-            difficulty: step.difficulty,
-            placements: step.placements.to_vec(),
-            eliminations: step.eliminations.to_vec(),
-            summary: narration.summary().to_owned(),
-            walkthrough: narration
-                .frames()
-                .map(|frame| frame.text.to_owned())
-                .collect(),
-        }
-    }
-}
-
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.summary)
-    }
-}
+use crate::step::Difficulty;
 
 impl Game {
     /// Takes the step that is easiest to see.
@@ -59,6 +18,40 @@ impl Game {
     /// has no solution, the position holds a mistake, or no technique finds a step.
     pub fn step(&mut self) -> Result<Explanation, Obstacle> {
         self.take(Request::Step)?.pop().ok_or(Obstacle::DeadEnd)
+    }
+
+    /// The step that [`Self::step`] would take. The game stays as it is.
+    ///
+    /// ```
+    /// use sudoku_teacher::{Game, Grade};
+    ///
+    /// let mut game = Game::generate(Grade::Medium, 7).expect("medium puzzles are common");
+    /// let next = game.next_step()?;
+    /// for fact in &next.premises {
+    ///     println!("{:?}: one of {:?} is true", fact.premise, fact.options);
+    /// }
+    /// assert_eq!(game.step()?, next);
+    /// # Ok::<(), sudoku_teacher::Obstacle>(())
+    /// ```
+    pub fn next_step(&self) -> Result<Explanation, Obstacle> {
+        let plan = self.plan(&self.solver(), Request::Step)?;
+        plan.steps()
+            .next()
+            .map(Explanation::new)
+            .ok_or(Obstacle::DeadEnd)
+    }
+
+    /// Help towards the next step: each rung tells a little more, and none gives away a later one.
+    /// The game stays as it is.
+    pub fn hint(&self) -> Result<Vec<HintRung>, Obstacle> {
+        let plan = self.plan(&self.solver(), Request::Step)?;
+        let (step, grid) = plan.steps().next().ok_or(Obstacle::DeadEnd)?;
+        let ladder = Ladder::new(step, &grid);
+        let rungs = ladder.rungs().iter().map(|rung| HintRung {
+            kind: rung.kind,
+            text: rung.text.to_string(),
+        });
+        Ok(rungs.collect())
     }
 
     /// Takes steps until a cell is solved: only the eliminations that the next placement needs, and
@@ -113,6 +106,15 @@ impl Game {
     /// it has exactly one solution.
     pub fn rating(&self) -> Option<Difficulty> {
         self.solver().rate(self.puzzle().start())
+    }
+
+    /// How many solutions the puzzle has, whatever has been entered since.
+    pub fn solution_count(&self) -> SolutionCount {
+        match self.puzzle().solutions() {
+            Solutions::None => SolutionCount::None,
+            Solutions::One(_) => SolutionCount::One,
+            Solutions::Many(..) => SolutionCount::Several,
+        }
     }
 
     fn take(&mut self, request: Request) -> Result<Vec<Explanation>, Obstacle> {

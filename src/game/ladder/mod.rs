@@ -14,13 +14,19 @@ use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet
 use crate::narrate::{Mark, Narration, Role, Sentence};
 use crate::step::{Pattern, Premise, Step, Technique};
 
-/// What a rung tells, in the order of telling. One more press after the last takes the step.
+/// What a rung tells, in the order of telling. A hint may skip a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum RungKind {
+    /// The house to look at.
     Where,
+    /// The digits to look at.
     Digit,
+    /// The technique's name and idea.
     Technique,
+    /// The cells of the pattern.
     Pattern,
+    /// What follows from it.
     Conclusion,
 }
 
@@ -37,13 +43,13 @@ impl RungKind {
     }
 
     /// Whether the technique's name, its difficulty and its lesson must still be kept back.
-    pub fn hides_technique(self) -> bool {
+    pub(crate) fn hides_technique(self) -> bool {
         self < Self::Technique
     }
 
     /// Whether all that points to the result must be kept back: the tint of solvable cells, the
     /// list of available steps and the walkthrough.
-    pub fn hides_result(self) -> bool {
+    pub(crate) fn hides_result(self) -> bool {
         self < Self::Conclusion
     }
 }

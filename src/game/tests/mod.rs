@@ -1,3 +1,4 @@
+mod cancelling;
 mod help;
 mod mistakes;
 mod notes;

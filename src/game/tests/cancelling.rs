@@ -1,0 +1,148 @@
+//! Whatever the window can ask for winds up within a few polls of being cancelled.
+
+use super::*;
+use crate::cancel::Cancel;
+use crate::generate::{GenerateError, PuzzleRequest, Random, generate};
+use crate::search;
+use crate::solve::tests::HARDEST;
+use crate::solve::{Goal, Solver};
+use crate::step::{Grade, Technique};
+
+/// Each level of a search, and each step in a list, may ask once more on the way out.
+const MOST_POLLS_AFTER: usize = 5_000;
+
+/// One solution, and so many candidates that nets nest deeply.
+fn crowded_sukaku() -> Game {
+    let solution = *game(HARD).puzzle().solution().unwrap();
+    let mut wrong = Vec::from_iter(CandidateSet::ALL.iter().filter(|&it| !solution.holds(it)));
+    let random = &mut Random::new(1, 0);
+    let without = |removed: &[Candidate]| {
+        let mut grid = Grid::EMPTY;
+        removed.iter().for_each(|&gone| grid.eliminate(gone));
+        grid
+    };
+    wrong.sort_by_cached_key(|_| random.below(1 << 20));
+    for index in (0..wrong.len()).rev() {
+        let restored = wrong.remove(index);
+        if search::solve(&without(&wrong)).count() > 1 {
+            wrong.push(restored);
+        }
+    }
+    Game::new(Position::new(without(&wrong)))
+}
+
+type Asking<'a> = (String, Box<dyn Fn(&Solver) + 'a>);
+
+fn questions(game: &Game) -> Vec<Asking<'_>> {
+    let open = game.grid().open_cells().iter().last().unwrap();
+    let mut all: Vec<Asking> = vec![
+        ("all steps".into(), Box::new(|it| drop(game.all_steps(it)))),
+        ("hint".into(), Box::new(|it| drop(Hint::new(game, it)))),
+        ("rating".into(), Box::new(|it| _ = it.rate(game.grid()))),
+    ];
+    for request in [
+        Request::SolveCell,
+        Request::Sweep,
+        Request::SolveAll,
+        Request::Essential,
+        Request::Route(Goal::Digit(open)),
+    ] {
+        all.push((
+            format!("{request:?}"),
+            Box::new(move |it| drop(game.plan(it, request))),
+        ));
+    }
+    all
+}
+
+fn assert_stops(game: &Game, polls: usize, name: &str, ask: impl Fn(&Solver)) -> bool {
+    let cancel = Cancel::after_polls(polls);
+    ask(&game.solver().with_cancel(cancel.clone()));
+    let after = cancel.polls().saturating_sub(polls);
+    assert!(after < MOST_POLLS_AFTER, "{name} went on for {after} polls");
+    after > 0
+}
+
+#[test]
+fn every_question_stops_wherever_it_is_cancelled() {
+    for game in [
+        crowded_sukaku(),
+        game(HARDEST),
+        game(&format!("{:.<81}", 12)),
+    ] {
+        for (name, ask) in questions(&game) {
+            assert!(assert_stops(&game, 0, &name, &ask), "{name} never asks");
+            for polls in [30, 300, 3_000] {
+                assert_stops(&game, polls, &name, &ask);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_plan_is_not_narrated() {
+    let game = game(HARD);
+    let cancel = Cancel::after_polls(20);
+    let plan = game.plan(&game.solver().with_cancel(cancel), Request::SolveAll);
+    assert_eq!(plan.unwrap().steps().count(), 0);
+}
+
+#[test]
+fn proofs_repairs_and_saved_steps_are_given_up() {
+    let cancelled = |game: &Game| game.solver().with_cancel(Cancel::after_polls(0));
+
+    let mut hardest = game(HARDEST);
+    let is_nested = |step: &crate::Explanation| step.technique == Technique::NestedForcingNet;
+    let nested = std::iter::repeat_with(|| hardest.step().unwrap()).find(is_nested);
+    let loaded = Game::from_saved(hardest.to_saved().unwrap().as_bytes()).unwrap();
+    assert_eq!(
+        loaded.whole_step(loaded.steps().count(), &cancelled(&loaded)),
+        None
+    );
+
+    let wrong = nested.unwrap().eliminations[0];
+    hardest.undo();
+    hardest.enter(wrong.cell, wrong.digit);
+    let proves = |solver| hardest.prove(Mistake::WrongDigit(wrong), &solver).is_some();
+    assert!(proves(hardest.solver()) && !proves(cancelled(&hardest)));
+
+    let mistyped = game(&EASY.replacen('.', "5", 1));
+    let none = Some(Diagnosis::Repairs(Vec::new()));
+    assert_ne!(mistyped.diagnosis(&mistyped.solver()), none);
+    assert_eq!(mistyped.diagnosis(&cancelled(&mistyped)), none);
+}
+
+#[test]
+fn a_net_is_not_trimmed_once_cancelled() {
+    let game = game(HARDEST);
+    let mut grid = *game.grid();
+    let mut trimmed = 0;
+    for rough in game.solver().rough_path(&grid).steps {
+        let trim = |cancel| crate::techniques::trimmed(rough.clone(), &grid, &cancel);
+        assert_eq!(trim(Cancel::after_polls(0)), rough);
+        if trim(Cancel::NEVER) != rough {
+            trimmed += 1;
+            assert_eq!(
+                trim(Cancel::after_polls(1)).eliminations,
+                rough.eliminations
+            );
+        }
+        rough.apply(&mut grid);
+    }
+    assert!(trimmed > 0);
+}
+
+#[test]
+fn making_a_puzzle_stops_part_way() {
+    for request in [
+        PuzzleRequest::for_grade(Grade::Extreme),
+        PuzzleRequest::for_technique(Technique::Aic),
+    ] {
+        let cancel = Cancel::after_polls(100);
+        assert_eq!(
+            generate(&request, 1, 0, &cancel),
+            Err(GenerateError::Cancelled)
+        );
+        assert!(cancel.polls() < MOST_POLLS_AFTER);
+    }
+}
