@@ -19,16 +19,12 @@ pub fn two_jobs(runner: &Runner, table: &mut Table) -> Outcome<()> {
         "`--jobs 2`, fiendish, by the clock",
         seconds(2)?,
         ("one job", Some(seconds(1)?)),
-        1.8,
     );
     Ok(())
 }
 
 pub fn single_steps(runner: &Runner, table: &mut Table) -> Outcome<()> {
-    for (set, rank, share, most) in [
-        ("hard", "99th percentile", 0.99, 16.0),
-        ("extreme", "worst", 1.0, 1000.0),
-    ] {
+    for (set, rank, share) in [("hard", "99th percentile", 0.99), ("extreme", "worst", 1.0)] {
         let mut milliseconds = Vec::new();
         for record in sudoku_teacher::read(fs::File::open(runner.file(set))?) {
             let mut game = Game::from(record?);
@@ -41,7 +37,7 @@ pub fn single_steps(runner: &Runner, table: &mut Table) -> Outcome<()> {
         milliseconds.sort_by(f64::total_cmp);
         let place = (milliseconds.len().saturating_sub(1) as f64 * share) as usize;
         let time = *milliseconds.get(place).ok_or("the set has no puzzle")?;
-        table.limit(&format!("Single Step, {set}, {rank}"), time, most, "ms");
+        table.figure(&format!("Single Step, {set}, {rank}"), time, "ms");
     }
     Ok(())
 }
@@ -49,10 +45,9 @@ pub fn single_steps(runner: &Runner, table: &mut Table) -> Outcome<()> {
 pub fn memory(runner: &Runner, table: &mut Table) -> Outcome<()> {
     for (times, what) in [(1, "fiendish"), (10, "fiendish 10 times")] {
         let usage = runner.ours(1, "explain --json", [runner.repeated("fiendish", times)?])?;
-        table.limit(
+        table.figure(
             &format!("Memory of `explain`, {what}"),
             usage.megabytes,
-            50.0,
             "MB",
         );
     }

@@ -1,4 +1,4 @@
-//! Times the program beside other solvers, and prints each ratio with its target.
+//! Times the program beside other solvers, and prints each ratio.
 //!
 //! `cargo bench --bench compare -- --help` lists the options. `docs/performance.md` has the method.
 

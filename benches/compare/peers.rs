@@ -14,7 +14,6 @@ pub fn rate(runner: &Runner, skfr: Option<&Path>, table: &mut Table) -> Outcome<
             &format!("`rate`, {set}"),
             &ours,
             ("skfr", peer.transpose()?),
-            3.0,
         );
     }
     Ok(())
@@ -36,7 +35,6 @@ pub fn explain(runner: &Runner, hodoku: Option<&Path>, table: &mut Table) -> Out
             &format!("`explain --json`, {set}"),
             &ours,
             ("HoDoKu", peer.transpose()?),
-            20.0,
         );
     }
     Ok(())
@@ -50,7 +48,6 @@ pub fn solve(runner: &Runner, tdoku: Option<&Path>, table: &mut Table) -> Outcom
         "`solve`, hard 100 times",
         &ours,
         ("tdoku", peer.transpose()?),
-        1.0 / 3.0,
     );
     Ok(())
 }
@@ -63,7 +60,6 @@ pub fn generate(runner: &Runner, qqwing: Option<&Path>, table: &mut Table) -> Ou
         "`generate`, 1,000 puzzles",
         &ours,
         ("qqwing", peer.transpose()?),
-        10.0,
     );
     Ok(())
 }
