@@ -1,5 +1,6 @@
 mod autosaves;
 mod documents;
+mod first_release;
 mod game_files;
 mod killing;
 mod profiles;
