@@ -118,6 +118,22 @@ pub struct Journal {
 }
 
 impl Journal {
+    pub(super) fn new(position: Position, notes: CandidateSet, title: &str) -> Self {
+        Self {
+            title: title.to_owned(),
+            opening: Setup {
+                position,
+                notes,
+                earlier_time: Duration::ZERO,
+                earlier_hints: 0,
+            },
+            actions: Vec::new(),
+            undone: 0,
+            time: Duration::ZERO,
+            hints: Vec::new(),
+        }
+    }
+
     /// The setup and the moves that stand now.
     pub(super) fn standing(&self) -> (Setup, Vec<Move>) {
         let done = self.actions.len().saturating_sub(self.undone);

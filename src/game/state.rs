@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::{Action, Board, Journal, Move, Setup};
 use crate::board::{CandidateSet, CellSet, Digit, Grid, Position};
+use crate::cancel::Cancel;
 use crate::solve::{Mistake, Puzzle, Solver};
 
 /// A puzzle being solved, by the teacher, by a learner or by both, with everything done so far.
@@ -33,25 +34,31 @@ impl Game {
 
     /// The same, with a title and with pencil marks that rule nothing out.
     pub(crate) fn opened(position: Position, notes: CandidateSet, title: &str) -> Self {
-        Self::from_journal(Journal {
-            title: title.to_owned(),
-            opening: Setup {
-                position,
-                notes,
-                earlier_time: Duration::ZERO,
-                earlier_hints: 0,
-            },
-            actions: Vec::new(),
-            undone: 0,
-            time: Duration::ZERO,
-            hints: Vec::new(),
-        })
+        Self::from_journal(Journal::new(position, notes, title))
+    }
+
+    /// The same, or none if the search for its solutions was cancelled.
+    pub(crate) fn opened_unless_cancelled(
+        position: Position,
+        notes: CandidateSet,
+        title: &str,
+        cancel: &Cancel,
+    ) -> Option<Self> {
+        let puzzle = Puzzle::unless_cancelled(&position, cancel)?;
+        Some(Self::with_puzzle(
+            Journal::new(position, notes, title),
+            |_| puzzle,
+        ))
     }
 
     pub(crate) fn from_journal(journal: Journal) -> Self {
+        Self::with_puzzle(journal, Puzzle::new)
+    }
+
+    fn with_puzzle(journal: Journal, puzzle_of: impl FnOnce(&Position) -> Puzzle) -> Self {
         let (setup, moves) = journal.standing();
         let board = replayed(&setup, &moves);
-        let (position, puzzle) = (board.position(), Puzzle::new(&setup.position));
+        let (position, puzzle) = (board.position(), puzzle_of(&setup.position));
         Self {
             mistakes: puzzle.mistakes(&position.grid),
             tidies_notes: true,

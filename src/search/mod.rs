@@ -12,6 +12,7 @@ use std::ops::ControlFlow;
 pub use solutions::{Solution, Solutions};
 
 use crate::board::Grid;
+use crate::cancel::Cancel;
 use solutions::{EarlyEnd, SolutionsMet};
 
 /// The hardest known puzzles take the fast search some hundreds of guesses. Far more than that
@@ -20,12 +21,17 @@ const FAST_GUESSES: u32 = 4_000;
 
 /// The solutions that keep the grid's digits and use only its candidates.
 pub fn solve(grid: &Grid) -> Solutions {
-    search(grid, 2)
+    solve_unless_cancelled(grid, &Cancel::NEVER)
+}
+
+/// The same, but once cancelled it gives only those met so far. A crowded sukaku can take long.
+pub fn solve_unless_cancelled(grid: &Grid, cancel: &Cancel) -> Solutions {
+    search(grid, 2, cancel)
 }
 
 /// A solution, if there is one. This is quicker than `solve`, which goes on to look for another.
 pub fn any_solution(grid: &Grid) -> Option<Solution> {
-    search(grid, 1).first().copied()
+    search(grid, 1, &Cancel::NEVER).first().copied()
 }
 
 /// How well a puzzle with one solution stands up to trial and error: the thousandths of its false
@@ -44,14 +50,14 @@ pub fn resistance(grid: &Grid) -> usize {
         / options.len().saturating_sub(81).max(1)
 }
 
-fn search(grid: &Grid, limit: usize) -> Solutions {
+fn search(grid: &Grid, limit: usize, cancel: &Cancel) -> Solutions {
     let options = *grid.all_candidates() | *grid.all_placed();
     let mut found = SolutionsMet::up_to(limit);
     if bands::explore(&options, FAST_GUESSES, &mut found)
         == ControlFlow::Break(EarlyEnd::OutOfGuesses)
     {
         found = SolutionsMet::up_to(limit);
-        weighted::explore(&options, &mut found);
+        weighted::explore(&options, &mut found, cancel);
     }
     found.solutions
 }

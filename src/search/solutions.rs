@@ -53,6 +53,7 @@ impl Solutions {
 pub enum EarlyEnd {
     FoundEnough,
     OutOfGuesses,
+    Cancelled,
 }
 
 /// The solutions met so far.

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::board::{Candidate, Cell, Digit, House};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, House};
 
 /// Counts up to two solutions in the plainest way.
 fn naive_count(grid: &Grid) -> usize {
@@ -24,7 +24,11 @@ fn naive_count(grid: &Grid) -> usize {
 
 fn weighted_solutions(grid: &Grid) -> Solutions {
     let mut found = SolutionsMet::up_to(2);
-    weighted::explore(&(*grid.all_candidates() | *grid.all_placed()), &mut found);
+    weighted::explore(
+        &(*grid.all_candidates() | *grid.all_placed()),
+        &mut found,
+        &Cancel::NEVER,
+    );
     found.solutions
 }
 
@@ -102,8 +106,25 @@ fn a_clash_on_an_otherwise_empty_grid_has_no_solution() {
 
 /// A search that guesses in the wrong place would run for years on these.
 #[test]
+fn too_many_digits_for_too_few_cells_is_seen() {
+    crowd([House::row(8), House::column(4), House::block(8)]);
+}
+
+#[test]
+#[ignore = "a soak"]
 fn too_many_digits_for_too_few_cells_is_seen_in_any_house() {
-    for house in House::all() {
+    crowd(House::all());
+}
+
+#[test]
+fn the_patient_search_stops_when_it_is_cancelled() {
+    let (mut found, cancel) = (SolutionsMet::up_to(2), Cancel::after_polls(5));
+    weighted::explore(&CandidateSet::ALL, &mut found, &cancel);
+    assert_eq!((found.solutions, cancel.polls()), (Solutions::None, 6));
+}
+
+fn crowd(houses: impl IntoIterator<Item = House>) {
+    for house in houses {
         for room in 2..=5 {
             let mut grid = Grid::EMPTY;
             for cell in house.cells().iter().skip(room) {

@@ -8,9 +8,10 @@ use std::ops::ControlFlow;
 
 use super::{EarlyEnd, SolutionsMet};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::cancel::Cancel;
 
 /// Adds the solutions among `options` to `found`, until that is full.
-pub fn explore(options: &CandidateSet, found: &mut SolutionsMet) {
+pub fn explore(options: &CandidateSet, found: &mut SolutionsMet, cancel: &Cancel) {
     let cells = Cell::all().map(|cell| CandidateSet::product(DigitSet::ALL, CellSet::of(cell)));
     let houses = House::all()
         .flat_map(|house| Digit::all().map(move |digit| CandidateSet::of(digit, house.cells())));
@@ -22,6 +23,7 @@ pub fn explore(options: &CandidateSet, found: &mut SolutionsMet) {
         CandidateSet::EMPTY,
         &mut rules.collect::<Vec<_>>(),
         found,
+        cancel,
     );
 }
 
@@ -43,17 +45,25 @@ fn descend(
     mut chosen: CandidateSet,
     rules: &mut [Rule],
     found: &mut SolutionsMet,
+    cancel: &Cancel,
 ) -> ControlFlow<EarlyEnd> {
-    loop {
+    while !cancel.is_cancelled() {
         match propagate(&mut options, &mut chosen, rules) {
             Next::DeadEnd => return ControlFlow::Continue(()),
             Next::Solved => return found.add(&chosen),
             Next::Guess(guess) => {
-                descend(options - CandidateSet::rivals(guess), chosen, rules, found)?;
+                descend(
+                    options - CandidateSet::rivals(guess),
+                    chosen,
+                    rules,
+                    found,
+                    cancel,
+                )?;
                 options.remove(guess);
             }
         }
     }
+    ControlFlow::Break(EarlyEnd::Cancelled)
 }
 
 /// Makes every forced choice, then picks the rule with the fewest choices for its weight.

@@ -28,8 +28,9 @@ pub struct Labelled<'a> {
 }
 
 impl<'a> Labelled<'a> {
-    pub fn new(entry: &'a SheetPuzzle, number: usize, cancel: &Cancel) -> Self {
-        let puzzle = Puzzle::new(&entry.position);
+    /// None if it was cancelled.
+    pub fn new(entry: &'a SheetPuzzle, number: usize, cancel: &Cancel) -> Option<Self> {
+        let puzzle = Puzzle::unless_cancelled(&entry.position, cancel)?;
         let grade = match puzzle.solutions() {
             Solutions::None => "No solution".to_owned(),
             Solutions::Many(..) => "Several solutions".to_owned(),
@@ -43,12 +44,12 @@ impl<'a> Labelled<'a> {
             Some(title) if adds_to(&title, &grade) => format!("{number}. {title}"),
             _ => format!("Puzzle {number}"),
         };
-        Self {
+        Some(Self {
             entry,
             puzzle,
             title,
             grade,
-        }
+        })
     }
 }
 

@@ -77,7 +77,7 @@ pub fn render(
     let mut book = Booklet::new(options, kind, cancel);
     let mut items = Vec::with_capacity(entries.len());
     for (index, entry) in entries.iter().enumerate() {
-        let item = Labelled::new(entry, index + 1, cancel);
+        let item = Labelled::new(entry, index + 1, cancel).ok_or(SheetError::Cancelled)?;
         boards::puzzle(&mut book, options.per_page, index, &item, options.worked);
         items.push(item);
         advance()?;

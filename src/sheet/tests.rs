@@ -69,7 +69,7 @@ fn everything_stays_on_the_paper() {
         title: Some("A very long title ".repeat(30)),
         ..entries(&[HARD]).remove(0)
     };
-    let item = Labelled::new(&entry, 1, &Cancel::default());
+    let item = Labelled::new(&entry, 1, &Cancel::default()).unwrap();
     for paper in [Paper::A4, Paper::Letter] {
         for layout in PerPage::ALL {
             let options = SheetOptions {

@@ -4,7 +4,7 @@ use super::boards::Labelled;
 use super::booklet::{ASIDE, BODY, Booklet, CAPTION, HAIRLINE};
 use super::key_steps;
 use super::type_setting::{Style, wrapped};
-use crate::board::{CellSet, Grid};
+use crate::board::{CandidateSet, CellSet, Grid};
 use crate::drawing::{Scene, point};
 use crate::formats::counted;
 use crate::game::{Game, Request};
@@ -70,7 +70,10 @@ impl<'a> Flow<'a> {
         self.caption(&item.title, &item.grade);
         self.puzzle = Some(item.title.clone());
 
-        let game = Game::new(item.entry.position);
+        let (position, notes) = (item.entry.position, CandidateSet::EMPTY);
+        let Some(game) = Game::opened_unless_cancelled(position, notes, "", cancel) else {
+            return;
+        };
         let plan = match game.plan(
             &game.solver().with_cancel(cancel.clone()),
             Request::Essential,

@@ -42,12 +42,21 @@ impl Puzzle {
     /// The puzzle of a position as it was read. If the givens alone have several solutions and the
     /// position removes candidates, it is a sukaku: those removals are part of the task.
     pub fn new(position: &Position) -> Self {
+        Self::searched(position, &Cancel::NEVER)
+    }
+
+    /// The same, or none if the search was cancelled.
+    pub fn unless_cancelled(position: &Position, cancel: &Cancel) -> Option<Self> {
+        Some(Self::searched(position, cancel)).filter(|_| !cancel.is_cancelled())
+    }
+
+    fn searched(position: &Position, cancel: &Cancel) -> Self {
         let mut start = if position.entries().is_empty() && position.grid.removed().is_empty() {
-            return Self::solving(position.grid, false);
+            return Self::solving(position.grid, false, cancel);
         } else {
             position.givens_grid()
         };
-        let by_givens = Self::solving(start, false);
+        let by_givens = Self::solving(start, false, cancel);
         let removed = position.grid.removed();
         if by_givens.solutions.count() < 2 || removed.is_empty() {
             return by_givens;
@@ -55,13 +64,13 @@ impl Puzzle {
         removed
             .iter()
             .for_each(|candidate| start.eliminate(candidate));
-        Self::solving(start, true)
+        Self::solving(start, true, cancel)
     }
 
-    fn solving(start: Grid, is_sukaku: bool) -> Self {
+    fn solving(start: Grid, is_sukaku: bool, cancel: &Cancel) -> Self {
         Self {
             start,
-            solutions: search::solve(&start),
+            solutions: search::solve_unless_cancelled(&start, cancel),
             is_sukaku,
         }
     }
@@ -146,7 +155,7 @@ impl Puzzle {
             removed
                 .iter()
                 .for_each(|candidate| grid.eliminate(candidate));
-            search::solve(&grid).count()
+            search::solve_unless_cancelled(&grid, cancel).count()
         };
         let suspects = self
             .givens()

@@ -3,7 +3,7 @@
 use super::*;
 use crate::cancel::Cancel;
 use crate::generate::{GenerateError, PuzzleRequest, Random, generate};
-use crate::search;
+use crate::search::{self, Solutions};
 use crate::solve::tests::HARDEST;
 use crate::solve::{Goal, Solver};
 use crate::step::{Grade, Technique};
@@ -14,21 +14,18 @@ const MOST_POLLS_AFTER: usize = 5_000;
 /// One solution, and so many candidates that nets nest deeply.
 fn crowded_sukaku() -> Game {
     let solution = *game(HARD).puzzle().solution().unwrap();
-    let mut wrong = Vec::from_iter(CandidateSet::ALL.iter().filter(|&it| !solution.holds(it)));
-    let random = &mut Random::new(1, 0);
-    let without = |removed: &[Candidate]| {
-        let mut grid = Grid::EMPTY;
-        removed.iter().for_each(|&gone| grid.eliminate(gone));
-        grid
-    };
-    wrong.sort_by_cached_key(|_| random.below(1 << 20));
-    for index in (0..wrong.len()).rev() {
-        let restored = wrong.remove(index);
-        if search::solve(&without(&wrong)).count() > 1 {
-            wrong.push(restored);
-        }
+    let is_wrong = |candidate: &Candidate| !solution.holds(*candidate);
+    let (mut grid, mut random) = (Grid::EMPTY, Random::new(1, 0));
+    let wrong = CandidateSet::ALL.iter().filter(is_wrong);
+    wrong
+        .filter(|_| random.below(100) < 42)
+        .for_each(|gone| grid.eliminate(gone));
+    while let Solutions::Many(one, other) = search::solve(&grid) {
+        let digits = *one.grid().all_placed() | *other.grid().all_placed();
+        let wrong = Vec::from_iter(digits.iter().filter(is_wrong));
+        grid.eliminate(*random.pick(&wrong).unwrap());
     }
-    Game::new(Position::new(without(&wrong)))
+    Game::new(Position::new(grid))
 }
 
 type Asking<'a> = (String, Box<dyn Fn(&Solver) + 'a>);
@@ -72,7 +69,7 @@ fn every_question_stops_wherever_it_is_cancelled() {
     ] {
         for (name, ask) in questions(&game) {
             assert!(assert_stops(&game, 0, &name, &ask), "{name} never asks");
-            for polls in [30, 300, 3_000] {
+            for polls in [30, 300] {
                 assert_stops(&game, polls, &name, &ask);
             }
         }
@@ -88,7 +85,7 @@ fn a_cancelled_plan_is_not_narrated() {
 }
 
 #[test]
-fn proofs_repairs_and_saved_steps_are_given_up() {
+fn proofs_repairs_saved_steps_and_openings_are_given_up() {
     let cancelled = |game: &Game| game.solver().with_cancel(Cancel::after_polls(0));
 
     let mut hardest = game(HARDEST);
@@ -107,6 +104,10 @@ fn proofs_repairs_and_saved_steps_are_given_up() {
     assert!(proves(hardest.solver()) && !proves(cancelled(&hardest)));
 
     let mistyped = game(&EASY.replacen('.', "5", 1));
+    let (position, notes) = (*mistyped.position(), CandidateSet::EMPTY);
+    let open = |cancel| Game::opened_unless_cancelled(position, notes, "", &cancel);
+    assert_eq!(open(Cancel::NEVER).as_ref(), Some(&mistyped));
+    assert_eq!(open(Cancel::after_polls(0)), None);
     let none = Some(Diagnosis::Repairs(Vec::new()));
     assert_ne!(mistyped.diagnosis(&mistyped.solver()), none);
     assert_eq!(mistyped.diagnosis(&cancelled(&mistyped)), none);

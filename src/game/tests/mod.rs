@@ -3,8 +3,8 @@ mod help;
 mod mistakes;
 mod notes;
 mod playing;
-mod wording;
 mod tidying;
+mod wording;
 
 use super::samples::*;
 use super::*;
