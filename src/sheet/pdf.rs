@@ -1,4 +1,5 @@
 //! Pages as a vector PDF, with text that can be searched and copied.
+//! Not krilla: a sheet then takes 23 to 30% more instructions, and its file is up to 20% larger.
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, Str, TextStr};
