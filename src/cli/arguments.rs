@@ -44,7 +44,7 @@ fn closing_help() -> String {
 #[derive(Parser)]
 #[command(name = "sudoku-teacher", version, after_help = closing_help())]
 #[command(override_usage = "sudoku-teacher [INPUT]\n       sudoku-teacher <COMMAND> [OPTIONS]")]
-pub struct Arguments {
+pub struct ProgramArguments {
     /// A puzzle or a saved game to open in the window
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub input: Option<OsString>,
@@ -188,7 +188,7 @@ impl Input {
     }
 }
 
-impl Arguments {
+impl ProgramArguments {
     /// The process's arguments. Wrong usage ends the process with status 2.
     pub fn from_process() -> Self {
         let refuse = |complaint: &str| -> ! {

@@ -6,7 +6,7 @@ use clap::CommandFactory;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::arguments::{Arguments, EXAMPLES, INPUT_HELP, STATUS_HELP};
+use super::arguments::{EXAMPLES, INPUT_HELP, ProgramArguments, STATUS_HELP};
 
 const ENVIRONMENT: [(&str, &str); 2] = [
     (
@@ -21,7 +21,7 @@ const ENVIRONMENT: [(&str, &str); 2] = [
 
 /// One page for all commands, each in a section with its options.
 pub fn page() -> io::Result<Vec<u8>> {
-    let mut program = Arguments::command().disable_help_subcommand(true);
+    let mut program = ProgramArguments::command().disable_help_subcommand(true);
     program.build();
     let mut page = Vec::new();
     let man = Man::new(program.clone());

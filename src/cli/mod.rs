@@ -22,18 +22,18 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use self::arguments::{Arguments, GlobalOptions, ProgramCommand};
+use self::arguments::{GlobalOptions, ProgramArguments, ProgramCommand};
 use self::failure::Failure;
 use self::query::Query;
 
 /// Runs the program on the process's arguments: a command, or else the window.
 #[doc(hidden)]
 pub fn run_program() -> ExitCode {
-    let Arguments {
+    let ProgramArguments {
         input,
         command,
         options,
-    } = Arguments::from_process();
+    } = ProgramArguments::from_process();
     let outcome = match command {
         Some(command) => run(command, options),
         None => open_window(input),
@@ -72,7 +72,7 @@ fn run(command: ProgramCommand, options: GlobalOptions) -> Result<(), Failure> {
             let mut script = Vec::new();
             clap_complete::generate(
                 shell,
-                &mut Arguments::command(),
+                &mut ProgramArguments::command(),
                 "sudoku-teacher",
                 &mut script,
             );

@@ -216,7 +216,7 @@ fn windows_1252() {
         let bytes = encoding_rs::WINDOWS_1252.encode(&text).0.into_owned();
         sudoku_teacher::read(std::io::Cursor::new(bytes)).last()
     };
-    let title = "Rätsel – Noël";
+    let title = "Rätsel für 5 €";
     let expected: Record = format!("{title}\n{PUZZLE}").parse().unwrap();
     assert_eq!(expected.title(), Some(title));
     let expected = Some(Ok(expected));
