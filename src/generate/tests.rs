@@ -150,14 +150,25 @@ fn a_puzzle_by_technique_needs_it_and_nothing_harder() {
     }
 }
 
-/// When this fails after a change to the finders, the bank must be mined again.
 #[test]
-fn the_bank_is_as_it_says() {
+fn the_bank_is_as_it_says_of_the_easier_techniques() {
+    check_bank(Grade::Hard);
+}
+
+#[test]
+#[ignore = "a soak"]
+fn the_whole_bank_is_as_it_says() {
+    check_bank(Grade::Extreme);
+}
+
+/// When this fails after a change to the finders, the bank must be mined again.
+fn check_bank(hardest: Grade) {
     assert_eq!(
         bank::BANK.len(),
         include_str!("../../puzzles/bank.txt").lines().count()
     );
-    for target in bank::BANK.chunk_by(|a, b| a.technique == b.technique) {
+    let targets = bank::BANK.chunk_by(|a, b| a.technique == b.technique);
+    for target in targets.filter(|it| it[0].technique.difficulty().grade() <= hardest) {
         assert!(
             target
                 .iter()
