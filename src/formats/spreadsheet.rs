@@ -24,7 +24,10 @@ pub(super) fn sheets(
     let member = |name: &str| members.iter().find(|member| member.name == name);
     let parse = |member: &ArchivedFile| Element::parse(&decode::text_of(&member.bytes), cancel);
     let is_open_document = |kind: &ArchivedFile| kind.bytes.ends_with(b"opendocument.spreadsheet");
-    let mut book = Workbook::default();
+    let mut book = Workbook {
+        cancel: cancel.clone(),
+        ..Workbook::default()
+    };
     if member("xl/workbook.xml").is_some() {
         let strings = member("xl/sharedStrings.xml").map(parse).transpose()?;
         let strings = strings.iter().flat_map(|root| root.descendants("si"));
@@ -52,6 +55,7 @@ struct Workbook {
     rows: Vec<SheetRow>,
     /// Shared strings and repeated cells multiply, so the size is counted as it grows.
     size: usize,
+    cancel: Cancel,
 }
 
 impl Workbook {
@@ -141,6 +145,9 @@ impl Workbook {
     }
 
     fn grow(&mut self, bytes: usize) -> Result<(), ReadFault> {
+        if self.cancel.is_cancelled() {
+            return Err(ReadFault::Cancelled);
+        }
         self.size += bytes;
         (self.size <= MAX_BYTES)
             .then_some(())
