@@ -3,6 +3,7 @@
 use super::state::replayed;
 use super::{Board, Game, Move};
 use crate::board::{Candidate, CellSet};
+use crate::narrate::{Sentence, sentence};
 use crate::solve::Solver;
 use crate::step::{Step, StepRecord};
 
@@ -67,16 +68,23 @@ impl<'a> ListedStep<'a> {
     }
 
     /// Why, in one sentence.
-    pub fn summary(&self) -> String {
-        match self.played {
-            Move::Step(taken) => taken.summary.clone(),
-            Move::Reveal(Candidate { cell, digit }) => {
-                format!("{cell} is {digit}. This answer comes from search, not from logic.")
-            }
+    pub fn sentence(&self) -> Sentence {
+        match *self.played {
+            // Only its text is saved. The spans come with the narration of the whole step.
+            Move::Step(ref taken) => taken.summary.as_str().into(),
+            Move::Reveal(Candidate { cell, digit }) => sentence!(
+                "{cell} is {digit}. This answer comes from search, not from logic.",
+                cell,
+                digit
+            ),
             _ => {
-                "The remaining cells were filled by search: trial and error, not logic.".to_owned()
+                sentence!("The remaining cells were filled by search: trial and error, not logic.")
             }
         }
+    }
+
+    pub fn summary(&self) -> String {
+        self.sentence().to_string()
     }
 }
 

@@ -76,12 +76,8 @@ impl CrossHatch {
             let marker = narrator.out.keep();
             marker.places(digit, self.removed, Role::Excluded);
             let cells = self.removed;
-            say!(
-                narrator,
-                "The [candidate] {digit} was removed from {cells} earlier.",
-                digit,
-                cells
-            );
+            say!(narrator: "The [candidate] {digit} was removed from {cells} earlier.",
+                digit, cells);
         }
     }
 

@@ -27,15 +27,10 @@ pub fn tell(narrator: &mut Narrator, fish: Fish) {
         );
         let fits = fits_only(grid, house, digit);
         if is_x_wing && fins.is_empty() && index == 1 {
-            say!(
-                narrator,
-                "{fits}: the same two {kind}.",
-                fits,
-                kind = kind_of(cover, 2)
-            )
-            .houses(cover, Role::Context);
+            say!(narrator: "{fits}: the same two {kind}.", fits, kind = kind_of(cover, 2))
+                .houses(cover, Role::Context);
         } else {
-            say!(narrator, "{fits}.", fits);
+            say!(narrator: "{fits}.", fits);
         }
     }
     let marker = narrator.out.keep();
@@ -45,15 +40,11 @@ pub fn tell(narrator: &mut Narrator, fish: Fish) {
         .places(digit, fins, Role::Fin);
 
     if fins.is_empty() {
-        ask!(
-            narrator,
+        ask!(narrator:
             "All the {digit}s of {base} go in {cover}. Which other {digit}s does that leave no room for?",
-            digit,
-            base,
-            cover
-        );
+            digit, base, cover);
         if !is_x_wing {
-            say!(narrator, "All of these places lie in {cover}.", cover);
+            say!(narrator: "All of these places lie in {cover}.", cover);
         }
         name_houses(narrator, fish);
         tell_body(narrator, fish, body);
@@ -62,37 +53,17 @@ pub fn tell(narrator: &mut Narrator, fish: Fish) {
         } else {
             "That"
         };
-        conclude!(
-            narrator,
-            "{lead} uses up the {digit}s of {cover}, so",
-            lead,
-            digit,
-            cover = names(fish)[1]
-        );
-        summarize!(
-            narrator,
-            "{base} must take their {digit}s in {cover}, so",
-            base,
-            digit,
-            cover
-        );
+        conclude!(narrator: "{lead} uses up the {digit}s of {covers}, so",
+            lead, digit, covers = names(fish)[1]);
+        summarize!(narrator: "{base} must take their {digit}s in {cover}, so", base, digit, cover);
     } else {
-        ask!(
-            narrator,
+        ask!(narrator:
             "Unless a [fin] is {digit}, the {digit}s of {base} go in {cover}. What fails either way?",
-            digit,
-            base,
-            cover
-        );
+            digit, base, cover);
         tell_finned(narrator, fish, body);
-        summarize!(
-            narrator,
+        summarize!(narrator:
             "Unless {fins} is {digit}, {base} take their {digit}s in {cover}, and either way",
-            fins = any(fins),
-            digit,
-            base,
-            cover
-        );
+            fins = any(fins), digit, base, cover);
     }
 }
 
@@ -123,12 +94,8 @@ fn names(fish: Fish) -> [impl Phrase; 2] {
 
 fn name_houses(narrator: &mut Narrator, fish: Fish) {
     if !is_plain(fish) {
-        say!(
-            narrator,
-            "Call {base} the [base houses]. The [cover houses] are {cover}.",
-            base = fish.base,
-            cover = fish.cover
-        );
+        say!(narrator: "Call {base} the [base houses]. The [cover houses] are {cover}.",
+            base = fish.base, cover = fish.cover);
     }
 }
 
@@ -147,56 +114,34 @@ fn tell_finned(narrator: &mut Narrator, fish: Fish, body: CellSet) {
         phrase!("Those extra places are [fins]"),
     );
     if outside.is_empty() {
-        say!(narrator, "All of these places lie in {cover}.", cover);
+        say!(narrator: "All of these places lie in {cover}.", cover);
     } else {
-        say!(
-            narrator,
-            "Apart from {outside}, all of these places lie in {cover}. {extra}.",
-            outside,
-            cover,
-            extra
-        );
+        say!(narrator: "Apart from {outside}, all of these places lie in {cover}. {extra}.",
+            outside, cover, extra);
     }
     for fin in fins - outside {
         let both = fin.house_set() & base;
-        say!(
-            narrator,
+        say!(narrator:
             "A single {digit} in {fin} would serve {both} at once, so that place counts as a [fin].",
-            digit,
-            fin,
-            both
-        );
+            digit, fin, both);
     }
     name_houses(narrator, fish);
     let [bases, covers] = names(fish);
     let is_thin = |house: &House| is_plain(fish) && (body & house.cells()).len() == 1;
     if let Some(house) = base.iter().find(is_thin) {
-        say!(
-            narrator,
+        say!(narrator:
             "Without {the_fins}, {house} would have just one place for its {digit}. That makes this a [sashimi] [fish], and the reasoning is the same.",
-            the_fins = agree(fins.len(), phrase!("the [fin]"), phrase!("the [fins]")),
-            house,
-            digit
-        );
+            the_fins = agree(fins.len(), phrase!("the [fin]"), phrase!("the [fins]")), house,
+            digit);
     }
     for (index, fin) in fins.iter().enumerate() {
         let see = see(losers.len());
         let marker = if index == 0 {
-            say!(
-                narrator,
+            say!(narrator:
                 "If the [fin] {fin} is {digit}, then {losers}, which {see} it, cannot be {digit}.",
-                fin,
-                digit,
-                losers,
-                see
-            )
+                fin, digit, losers, see)
         } else {
-            say!(
-                narrator,
-                "The same goes if the [fin] {fin} is {digit}.",
-                fin,
-                digit
-            )
+            say!(narrator: "The same goes if the [fin] {fin} is {digit}.", fin, digit)
         };
         marker
             .ghost(fin, digit)
@@ -209,26 +154,16 @@ fn tell_finned(narrator: &mut Narrator, fish: Fish, body: CellSet) {
         phrase!("the [fin] is not"),
         phrase!("no [fin] is"),
     );
-    say!(
-        narrator,
+    say!(narrator:
         "Now suppose that {no_fin} {digit}. Then {bases} can take their {digit}s only in {covers}.",
-        no_fin,
-        digit,
-        bases,
-        covers
-    );
+        no_fin, digit, bases, covers);
     tell_body(narrator, fish, body);
-    say!(
-        narrator,
-        "That uses up the {digit}s of {covers}, and again {losers} cannot be {digit}.",
-        digit,
-        covers,
-        losers
-    )
+    say!(narrator: "That uses up the {digit}s of {covers}, and again {losers} cannot be {digit}.",
+        digit, covers, losers)
     .places(digit, losers, Role::Excluded);
     narrator.out.restore(kept);
     let fin = agree(fins.len(), phrase!("the [fin]"), phrase!("a [fin]"));
-    conclude!(narrator, "So whether or not {fin} is {digit},", fin, digit);
+    conclude!(narrator: "So whether or not {fin} is {digit},", fin, digit);
 }
 
 /// Why the base houses use up the cover houses, once fins are out of the way.
@@ -239,40 +174,23 @@ fn tell_body(narrator: &mut Narrator, fish: Fish, body: CellSet) {
     if let Some([[near, far], [other_near, other_far]]) = corners(fish, body) {
         let used = shared_house(CellSet::of(near).with(other_near));
         let second = shared_house(CellSet::of(other_near).with(other_far));
-        say!(
-            narrator,
+        say!(narrator:
             "If {near} is {digit}, {used} is used, so {second} takes its {digit} in {other_far}.",
-            near,
-            digit,
-            used,
-            second,
-            other_far
-        )
+            near, digit, used, second, other_far)
         .ghost(near, digit)
         .ghost(other_far, digit);
-        say!(
-            narrator,
+        say!(narrator:
             "Otherwise {far} is {digit}, and {second} takes its {digit} in {other_near}.",
-            far,
-            digit,
-            second,
-            other_near
-        )
+            far, digit, second, other_near)
         .ghost(far, digit)
         .ghost(other_near, digit);
         return;
     }
     if let Some([first, second]) = forced_pair(fish, body) {
         let [one, other] = [first, second].map(|cell| cell.house_set() & base);
-        say!(
-            narrator,
+        say!(narrator:
             "So {one} takes its {digit} in {first}, which leaves only {second} for {other}.",
-            one,
-            digit,
-            first,
-            second,
-            other
-        )
+            one, digit, first, second, other)
         .ghost(first, digit)
         .ghost(second, digit);
         return;
@@ -282,36 +200,20 @@ fn tell_body(narrator: &mut Narrator, fish: Fish, body: CellSet) {
         .iter()
         .all(|house| !house.cells().intersects(base.without(house).cells()))
     {
-        say!(
-            narrator,
-            "{bases} need {size} {digit}s between them, one each.",
-            bases,
-            size,
-            digit
-        );
+        say!(narrator: "{bases} need {size} {digit}s between them, one each.", bases, size, digit);
     } else {
         let lead = if fish.fins.is_empty() {
             phrase!("The")
         } else {
             phrase!("[Fins] aside, the")
         };
-        say!(
-            narrator,
+        say!(narrator:
             "{lead} [base houses] share no place for {a_digit}, so they need {size} separate {digit}s.",
-            lead,
-            a_digit = a(digit),
-            size,
-            digit
-        );
+            lead, a_digit = a(digit), size, digit);
     }
-    say!(
-        narrator,
+    say!(narrator:
         "No {kind} can hold two {digit}s, so each of {covers} gets exactly one of those {size} {digit}s.",
-        kind = kind_of(cover, 1),
-        digit,
-        covers,
-        size
-    );
+        kind = kind_of(cover, 1), digit, covers, size);
 }
 
 /// The four corners of a complete X-wing, base line by base line.

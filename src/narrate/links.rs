@@ -49,7 +49,7 @@ impl Sets {
     pub fn name(&self, cells: CellSet) -> impl Phrase + use<> {
         let group = self.group(cells);
         from_fn(move |out| match group {
-            Some(group) => put!(out, "set {letter}", letter = Role::letter(group)),
+            Some(group) => put!(out: "set {letter}", letter = Role::letter(group)),
             None => cells.write(out),
         })
     }
@@ -77,13 +77,8 @@ impl Sets {
             let remark = (cells.single() == self.first_lone).then_some(phrase!(
                 " One cell with two [candidates] is the smallest [almost locked set]."
             ));
-            say!(
-                narrator,
-                "{options}.{remark}",
-                options = can_only_be(cells, digits),
-                remark
-            )
-            .contents(grid, cells, Role::Pattern);
+            say!(narrator: "{options}.{remark}", options = can_only_be(cells, digits), remark)
+                .contents(grid, cells, Role::Pattern);
             return;
         };
         let mut earlier = self.lettered.iter().take(group.into());
@@ -94,18 +89,24 @@ impl Sets {
         };
         let is_bent = cells.common_houses().is_empty();
         let opening = from_fn(|out| match is_bent {
-            true => put!(out, "The"),
-            false => put!(out, "In {house}, the", house = shared_house(cells)),
+            true => put!(out: "The"),
+            false => put!(out: "In {house}, the", house = shared_house(cells)),
         });
-        say!(narrator, "{opening} {size} {cells} have only {count} digits between them: {digits}. Call them {set}{another}.", opening, size = counted(cells.len(), "cell", "cells"), cells, count = number(digits.len()), digits, set = self.name(cells), another)
+        say!(narrator:
+            "{opening} {size} {cells} have only {count} digits between them: {digits}. Call them {set}{another}.",
+            opening, size = counted(cells.len(), "cell", "cells"), cells,
+            count = number(digits.len()), digits, set = self.name(cells), another)
         .shared_house(cells, Role::Context)
         .contents(grid, cells, Role::Pattern);
         if is_bent {
-            say!(narrator, "These cells are not all in one [house], but any two that have a [candidate] in common are. So no digit can be used twice among them.")
+            say!(narrator:
+                "These cells are not all in one [house], but any two that have a [candidate] in common are. So no digit can be used twice among them.")
             .contents(grid, cells, Role::Pattern);
         }
         if group == 0 {
-            say!(narrator, "With just one digit to spare, {set} is an [almost locked set]: if it loses any one digit, it must use all the others.", set = self.name(cells))
+            say!(narrator:
+                "With just one digit to spare, {set} is an [almost locked set]: if it loses any one digit, it must use all the others.",
+                set = self.name(cells))
             .contents(grid, cells, Role::Pattern);
         }
     }
@@ -115,22 +116,16 @@ impl Sets {
         let Link { from, to, basis } = link;
         let (name, locked) = (self.name(basis.cells()), must_use(grid, link));
         from_fn(move |out| match basis {
-            Basis::Cell(_) => put!(out, "Then {name} {locked}", name, locked),
-            Basis::House(house) => put!(
-                out,
-                "Then {house} must take its {digit} in {cells}, its only other {places}",
-                house,
-                digit = to.digit,
-                cells = any(to.cells),
-                places = agree(to.cells.len(), "place", "places")
-            ),
-            Basis::Set(_) => put!(
-                out,
-                "That leaves {name} without {a_digit}, so it {locked}",
-                name,
-                a_digit = a(from.digit),
-                locked
-            ),
+            Basis::Cell(_) => put!(out: "Then {name} {locked}", name, locked),
+            Basis::House(house) => {
+                put!(out: "Then {house} must take its {digit} in {cells}, its only other {places}",
+                    house, digit = to.digit, cells = any(to.cells),
+                    places = agree(to.cells.len(), "place", "places"))
+            }
+            Basis::Set(_) => {
+                put!(out: "That leaves {name} without {a_digit}, so it {locked}",
+                    name, a_digit = a(from.digit), locked)
+            }
         })
     }
 }
@@ -140,14 +135,10 @@ pub fn must_use(grid: &Grid, Link { from, to, basis }: Link) -> impl Phrase + us
     let rest = grid.candidates_in(basis.cells()).without(from.digit);
     let (digit, places) = (to.digit, any(to.cells));
     from_fn(move |out| match basis {
-        Basis::Set(_) => put!(
-            out,
-            "must use {rest}, with the {digit} in {places}",
-            rest,
-            digit,
-            places
-        ),
-        _ => put!(out, "must be {digit}, its only other [candidate]", digit),
+        Basis::Set(_) => {
+            put!(out: "must use {rest}, with the {digit} in {places}", rest, digit, places)
+        }
+        _ => put!(out: "must be {digit}, its only other [candidate]", digit),
     })
 }
 
@@ -197,11 +188,6 @@ pub fn conclude_from_cases(narrator: &mut Narrator, cell: Cell, holders: Node) {
         truth = is_true(holders)
     );
     narrator.conclude_seeing(lead, them_all(holders.cells.len()));
-    summarize!(
-        narrator,
-        "Whichever digit {cell} takes, it puts {a_digit} in {cells}, so",
-        cell,
-        a_digit = a(holders.digit),
-        cells = any(holders.cells)
-    );
+    summarize!(narrator: "Whichever digit {cell} takes, it puts {a_digit} in {cells}, so",
+        cell, a_digit = a(holders.digit), cells = any(holders.cells));
 }

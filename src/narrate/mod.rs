@@ -56,10 +56,8 @@ impl Narration {
         self.clear();
         let narrator = &mut Narrator::new(self, step, grid);
         // A narrator that has a better question asks that instead.
-        ask!(
-            narrator,
-            "Each marked cell needs a digit, and each marked [house] needs them all. What follows from that?"
-        );
+        ask!(narrator:
+            "Each marked cell needs a digit, and each marked [house] needs them all. What follows from that?");
         match (&step.pattern, step.placement()) {
             (&Pattern::FullHouse(house), Some(placed)) => {
                 singles::full_house(narrator, house, placed)
@@ -96,8 +94,8 @@ impl Narration {
             (Pattern::Net(net), _) => nets::tell(narrator, net),
             // A pattern that does not fit its step can still give the result.
             _ => {
-                conclude!(narrator, "This step shows that");
-                summarize!(narrator, "This step shows that");
+                conclude!(narrator: "This step shows that");
+                summarize!(narrator: "This step shows that");
             }
         }
         narrator.finish();

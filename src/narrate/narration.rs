@@ -41,7 +41,7 @@ impl Frame<'_> {
 
 /// A line in the outline of a long walkthrough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Part<'a> {
+pub struct OutlinePart<'a> {
     /// What this part shows.
     pub title: &'a str,
     /// It runs from this frame to the next part's first.
@@ -100,8 +100,8 @@ impl Narration {
     }
 
     /// The parts of a long walkthrough; a short one has none.
-    pub fn outline(&self) -> impl ExactSizeIterator<Item = Part<'_>> {
-        self.parts.iter().map(|(title, first_frame)| Part {
+    pub fn outline(&self) -> impl ExactSizeIterator<Item = OutlinePart<'_>> {
+        self.parts.iter().map(|(title, first_frame)| OutlinePart {
             title: &self.transcript.text[title.clone()],
             first_frame: *first_frame,
         })
@@ -120,12 +120,18 @@ impl Narration {
     /// Adds a frame, which starts with the backdrop's marks. Words that are too many for one frame
     /// run on into further frames with the same marks.
     pub(super) fn say(&mut self, words: impl Phrase) -> Marker<'_> {
-        let passage = self.begin(words);
-        self.add_frames(passage)
+        let (first, passage) = (self.frames.len(), self.begin(words));
+        // Every word takes a letter and a space.
+        if passage.text.len() <= 2 * MOST_WORDS {
+            self.frames.push(passage);
+        } else {
+            self.run_on(passage);
+        }
+        let marks = (!self.transcript.words_only).then_some(&mut self.marks);
+        Marker::new(marks, &mut self.frames[first..])
     }
 
-    fn add_frames(&mut self, Passage { mut text, marks }: Passage) -> Marker<'_> {
-        let first = self.frames.len();
+    fn run_on(&mut self, Passage { mut text, marks }: Passage) {
         while let Some(space) = frame_break(&self.transcript.text[text.clone()]) {
             self.frames.push(Passage {
                 text: text.start..text.start + space,
@@ -134,8 +140,6 @@ impl Narration {
             text.start += space + 1;
         }
         self.frames.push(Passage { text, marks });
-        let marks = (!self.transcript.words_only).then_some(&mut self.marks);
-        Marker::new(marks, &mut self.frames[first..])
     }
 
     /// Sets the summary, whose overview starts with the backdrop's marks.
@@ -197,8 +201,7 @@ impl Narration {
 /// The space at which a text that is too long for a frame is best cut: after a sentence, or else
 /// after a clause.
 fn frame_break(text: &str) -> Option<usize> {
-    let spaces = || text.bytes().filter(|&byte| byte == b' ').count();
-    if text.len() <= 2 * MOST_WORDS || spaces() < MOST_WORDS {
+    if text.bytes().filter(|&byte| byte == b' ').count() < MOST_WORDS {
         return None;
     }
     let (limit, _) = text.match_indices(' ').nth(MOST_WORDS - 1)?;

@@ -1,41 +1,42 @@
 //! What every family's narration works with, and how each one ends.
 
 use super::marker::Marker;
-use super::outcome::{Bundle, Removals, bundles, is, words_in};
+use super::outcome::{Bundle, Removals, bundles, words_in};
 use super::phrase::{Phrase, from_fn};
 use super::template::{phrase, put};
 use super::words::{agree, any, clauses, see};
 use super::{Mark, Narration, Role};
-use crate::board::{CandidateSet, Grid};
+use crate::board::{Candidate, CandidateSet, Grid};
 use crate::step::Step;
 
 /// The most words in one frame's list of removals.
 const MOST_WORDS_REMOVING: usize = 34;
 
-/// Adds a frame. This macro and the next three take a template, as `sentence!` does.
+/// Adds a frame, as in `say!(narrator: "{cell} is {digit}.", cell, digit)`. This macro and the next
+/// three take the template of `sentence!`. The colon keeps rustfmt from giving each name a line.
 macro_rules! say {
-    ($narrator:expr, $($template:tt)+) => {
+    ($narrator:ident: $($template:tt)+) => {
         $narrator.out.say($crate::narrate::template::borrowing!($($template)+))
     };
 }
 
 /// Adds the frame that gives the result. The words lead up to it, as in "…, so".
 macro_rules! conclude {
-    ($narrator:expr, $($template:tt)+) => {
+    ($narrator:ident: $($template:tt)+) => {
         $narrator.conclude($crate::narrate::template::borrowing!($($template)+))
     };
 }
 
 /// Sets the summary. The words lead up to the result, as in "…, so".
 macro_rules! summarize {
-    ($narrator:expr, $($template:tt)+) => {
+    ($narrator:ident: $($template:tt)+) => {
         $narrator.summarize($crate::narrate::template::borrowing!($($template)+))
     };
 }
 
 /// Sets the question with which a hint shows the pattern. It must name no cell that changes.
 macro_rules! ask {
-    ($narrator:expr, $($template:tt)+) => {
+    ($narrator:ident: $($template:tt)+) => {
         $narrator.out.ask($crate::narrate::template::borrowing!($($template)+))
     };
 }
@@ -82,28 +83,20 @@ impl<'a> Narrator<'a> {
     /// Concludes some of the removals, where they have different reasons.
     pub fn conclude_some(&mut self, removed: CandidateSet, lead: impl Phrase) -> Marker<'_> {
         let removals = self.name(removed);
-        say!(self, "{lead} {removals}.", lead, removals).candidates(removed, Role::Removed)
+        say!(self: "{lead} {removals}.", lead, removals).candidates(removed, Role::Removed)
     }
 
     /// Concludes with "r2c5 sees both, so it cannot be 3", after a sentence that says who they are.
     pub fn conclude_seeing(&mut self, lead: impl Phrase, whom: &str) -> Marker<'_> {
         let step = self.step;
         if step.placement().is_some() {
-            return conclude!(self, "{lead} So", lead);
+            return conclude!(self: "{lead} So", lead);
         }
         self.named = self.removed();
         let (cells, digits) = (step.changed_cells(), any(step.changed_digits()));
         let (see, they) = (see(cells.len()), agree(cells.len(), "it", "they"));
-        let marker = say!(
-            self,
-            "{lead} Since {cells} {see} {whom}, {they} cannot be {digits}.",
-            lead,
-            cells,
-            see,
-            whom,
-            they,
-            digits
-        );
+        let marker = say!(self: "{lead} Since {cells} {see} {whom}, {they} cannot be {digits}.",
+            lead, cells, see, whom, they, digits);
         mark_changes(marker, step)
     }
 
@@ -125,7 +118,7 @@ impl<'a> Narrator<'a> {
             let taken_from =
                 |&(cells, digits): &Bundle| phrase!("{digits} from {cells}", digits, cells);
             let removals = clauses(now.iter().map(taken_from));
-            let marker = say!(self, "Remove {removals}.", removals);
+            let marker = say!(self: "Remove {removals}.", removals);
             now.iter().fold(marker, |marker, &(cells, digits)| {
                 marker.candidates(CandidateSet::product(digits, cells), Role::Removed)
             });
@@ -143,16 +136,14 @@ impl<'a> Narrator<'a> {
 }
 
 fn ending_in_changes(lead: impl Phrase, step: &Step, removals: &Option<Removals>) -> impl Phrase {
-    from_fn(move |out| match (step.placement().map(is), removals) {
-        (Some(placed), None) => put!(out, "{lead} {placed}.", lead, placed),
-        (Some(placed), _) => put!(
-            out,
-            "{lead} {placed}, and {removals}.",
-            lead,
-            placed,
-            removals
-        ),
-        (None, _) => put!(out, "{lead} {removals}.", lead, removals),
+    from_fn(move |out| match (step.placement(), removals) {
+        (Some(Candidate { cell, digit }), None) => {
+            put!(out: "{lead} {cell} is {digit}.", lead, cell, digit)
+        }
+        (Some(Candidate { cell, digit }), _) => {
+            put!(out: "{lead} {cell} is {digit}, and {removals}.", lead, cell, digit, removals)
+        }
+        (None, _) => put!(out: "{lead} {removals}.", lead, removals),
     })
 }
 

@@ -68,15 +68,11 @@ pub fn is_true(Node { digit, cells }: Node) -> impl Phrase {
 /// "r1c1 is not 5", or for a group "neither r1c1 nor r1c2 is 5".
 pub fn is_false(Node { digit, cells }: Node) -> impl Phrase {
     from_fn(move |out| match (cells.single(), cells.pair()) {
-        (Some(cell), _) => put!(out, "{cell} is not {digit}", cell, digit),
-        (_, Some([first, second])) => put!(
-            out,
-            "neither {first} nor {second} is {digit}",
-            first,
-            second,
-            digit
-        ),
-        _ => put!(out, "none of {cells} is {digit}", cells, digit),
+        (Some(cell), _) => put!(out: "{cell} is not {digit}", cell, digit),
+        (_, Some([first, second])) => {
+            put!(out: "neither {first} nor {second} is {digit}", first, second, digit)
+        }
+        _ => put!(out: "none of {cells} is {digit}", cells, digit),
     })
 }
 
@@ -88,20 +84,13 @@ pub fn ruled_out_by(node: Node, candidates: CandidateSet) -> impl Phrase {
     let own = own.without(digit);
     from_fn(move |out| {
         if !own.is_empty() {
-            put!(out, "it cannot also be {own}", own = any(own));
+            put!(out: "it cannot also be {own}", own = any(own));
         }
         if !seeing.is_empty() {
             let and = if own.is_empty() { "" } else { ", and " };
             let (see, them) = (see(seeing.len()), them_all(node.cells.len()));
-            put!(
-                out,
-                "{and}{seeing}, which {see} {them}, cannot be {digit}",
-                and,
-                seeing,
-                see,
-                them,
-                digit
-            );
+            put!(out: "{and}{seeing}, which {see} {them}, cannot be {digit}",
+                and, seeing, see, them, digit);
         }
     })
 }
@@ -135,6 +124,6 @@ impl Phrase for Removals {
         }
         let size = |(cells, digits): Bundle| cells.len() * digits.len();
         let count = number(bundles.map(size).sum());
-        put!(out, "{count} [candidates] are ruled out", count);
+        put!(out: "{count} [candidates] are ruled out", count);
     }
 }

@@ -13,11 +13,9 @@ const EXAMPLES: usize = 3;
 
 pub fn tell(narrator: &mut Narrator, digit: Digit) {
     let grid = narrator.grid;
-    ask!(
-        narrator,
+    ask!(narrator:
         "List the ways to place all the remaining {digit}s. Which places does none of them use?",
-        digit
-    );
+        digit);
     let mut layouts = Layouts::default();
     layouts.extend(
         HouseSet::ROWS - grid.placed(digit).houses(),
@@ -30,12 +28,9 @@ pub fn tell(narrator: &mut Narrator, digit: Digit) {
         grid.places(digit),
         Role::Pattern,
     );
-    say!(
-        narrator,
+    say!(narrator:
         "Look only at the places for {a_digit}. A complete [layout] of the {digit}s must put one in every row, column and box.",
-        a_digit = a(digit),
-        digit
-    );
+        a_digit = a(digit), digit);
     let ways = counted(
         layouts.count,
         phrase!("such [layout]"),
@@ -49,12 +44,7 @@ pub fn tell(narrator: &mut Narrator, digit: Digit) {
     );
     if layouts.count > MOST_SHOWN {
         layouts.first.truncate(EXAMPLES);
-        say!(
-            narrator,
-            "{found} Here are {count} of them.",
-            found,
-            count = number(EXAMPLES)
-        );
+        say!(narrator: "{found} Here are {count} of them.", found, count = number(EXAMPLES));
     } else {
         narrator.out.say(found);
     }
@@ -64,23 +54,12 @@ pub fn tell(narrator: &mut Narrator, digit: Digit) {
         } else {
             phrase!("Another")
         };
-        say!(
-            narrator,
-            "{lead} puts the {digit}s in {cells}.",
-            lead,
-            digit,
-            cells
-        )
-        .ghosts(cells.iter().map(|cell| Candidate::new(cell, digit)));
+        say!(narrator: "{lead} puts the {digit}s in {cells}.", lead, digit, cells)
+            .ghosts(cells.iter().map(|cell| Candidate::new(cell, digit)));
     }
     let unused = any(narrator.step.changed_cells());
-    conclude!(narrator, "No [layout] uses {unused}, so", unused);
-    summarize!(
-        narrator,
-        "No complete [layout] of the {digit}s uses {unused}, so",
-        digit,
-        unused
-    );
+    conclude!(narrator: "No [layout] uses {unused}, so", unused);
+    summarize!(narrator: "No complete [layout] of the {digit}s uses {unused}, so", digit, unused);
 }
 
 #[derive(Default)]

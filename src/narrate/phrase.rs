@@ -3,6 +3,8 @@
 //! A phrase writes straight into a buffer: most steps of most puzzles are singles, and `format!`
 //! would take longer to word one than the solver takes to find it.
 
+use std::sync::LazyLock;
+
 use super::glossary::Term;
 use super::sentence::{Referent, Sentence, Span, Transcript};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
@@ -12,11 +14,13 @@ pub trait Phrase {
 }
 
 impl Sentence {
-    /// A house or a term that opens it gets a capital.
+    /// A house that opens it gets a capital.
     pub fn of(phrase: impl Phrase) -> Self {
         let mut out = Transcript::default();
         phrase.write(&mut out);
-        if out.spans.first().is_some_and(|span| span.range.start == 0) {
+        let opens =
+            |span: &Span| matches!((span.range.start, span.refers_to), (0, Referent::Cells(_)));
+        if out.spans.first().is_some_and(opens) {
             out.capitalize(0);
         }
         out.excerpt(0..out.text.len())
@@ -82,16 +86,12 @@ impl Phrase for Cell {
 impl Phrase for House {
     #[inline]
     fn write(&self, out: &mut Transcript) {
+        static NAMES: LazyLock<Vec<String>> =
+            LazyLock::new(|| House::all().map(|house| house.to_string()).collect());
         let start = out.text.len();
-        out.text.push_str(self.kind().name());
-        out.text.push(' ');
-        out.text.push(numeral(*self));
+        out.text.push_str(&NAMES[self.index()]);
         out.refer(start, || Referent::Cells(self.cells()));
     }
-}
-
-fn numeral(house: House) -> char {
-    char::from(b'0' + house.number())
 }
 
 impl Phrase for &'static Term {
@@ -125,7 +125,7 @@ impl Phrase for HouseSet {
             Some(from_fn(move |out| {
                 let start = out.text.len();
                 out.text.extend([noun, " "]);
-                all(alike.iter().map(numeral)).write(out);
+                all(alike.iter().map(|house| &house.id()[1..])).write(out);
                 out.refer(start, || Referent::Cells(alike.cells()));
             }))
         };

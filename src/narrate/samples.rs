@@ -20,7 +20,8 @@ const FROM_EACH_END: usize = 2;
 
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let mut samples = Vec::new();
-    for (technique, position) in course_positions() {
+    for (technique, board) in course_boards() {
+        let position = read(board);
         let steps = steps_of(technique, &position);
         let is_kept = |index: usize| index < FROM_EACH_END || index + FROM_EACH_END >= steps.len();
         let kept = steps
@@ -50,8 +51,7 @@ pub fn samples() -> &'static [Sample] {
 
 /// The step of a technique's lesson.
 pub fn example(technique: Technique) -> Sample {
-    let mut boards = course_positions();
-    let (_, position) = boards.find(|board| board.0 == technique).unwrap();
+    let position = read(course_boards().find(|it| it.0 == technique).unwrap().1);
     let solver = Solver::for_unique(position.givens).with_repertoire(Repertoire::new([technique]));
     (solver.next_step(&position.grid).unwrap(), position.grid)
 }
@@ -75,17 +75,16 @@ pub fn assert_no_faults(mut find: impl FnMut(&Step, &Grid) -> Vec<String>) {
     assert!(report.is_empty(), "\n{report}");
 }
 
-fn course_positions() -> impl Iterator<Item = (Technique, Position)> {
-    include_str!("../../puzzles/course.txt")
-        .lines()
-        .filter_map(|line| {
-            let mut fields = line.split('\t');
-            let technique = Technique::from_id(fields.next()?)?;
-            Some((
-                technique,
-                formats::read_one(fields.next_back()?).ok()?.position,
-            ))
-        })
+fn course_boards() -> impl Iterator<Item = (Technique, &'static str)> {
+    let lines = include_str!("../../puzzles/course.txt").lines();
+    lines.filter_map(|line| {
+        let mut fields = line.split('\t');
+        Some((Technique::from_id(fields.next()?)?, fields.next_back()?))
+    })
+}
+
+fn read(board: &str) -> Position {
+    formats::read_one(board).unwrap().position
 }
 
 fn steps_of(technique: Technique, position: &Position) -> Vec<Step> {

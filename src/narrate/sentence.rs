@@ -79,11 +79,12 @@ impl Transcript {
 
     /// A sentence may begin with a name such as "row 3", which then needs its capital. A cell's
     /// name keeps its small letter.
+    #[inline]
     pub(super) fn capitalize(&mut self, start: usize) {
-        let sentence = &mut self.text[start..];
-        let is_cell = sentence.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-        if let Some(initial) = sentence.get_mut(..1).filter(|_| !is_cell) {
-            initial.make_ascii_uppercase();
+        if let [b'a'..=b'z', second, ..] = self.text.as_bytes()[start..]
+            && !second.is_ascii_digit()
+        {
+            self.text[start..start + 1].make_ascii_uppercase();
         }
     }
 

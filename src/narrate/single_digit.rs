@@ -25,12 +25,7 @@ pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
             Technique::TwoStringKite => phrase!(": one [string] of the [kite]"),
             _ => phrase!(": a [strong link]"),
         };
-        say!(
-            narrator,
-            "{fits}{name}.",
-            fits = fits_only(grid, house, digit),
-            name
-        );
+        say!(narrator: "{fits}{name}.", fits = fits_only(grid, house, digit), name);
     }
     let (joint, tips) = (
         first.to.cells | second.from.cells,
@@ -50,49 +45,24 @@ pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
         .or(meeting.first());
     let meeting = meeting.unwrap_or(one);
     narrator.out.keep().house(meeting, Role::Context);
-    say!(
-        narrator,
-        "{joint} share {meeting}, so at most one of them is {digit}. {shape} {tips}.",
-        joint,
-        meeting,
-        digit,
-        shape,
-        tips
-    )
+    say!(narrator: "{joint} share {meeting}, so at most one of them is {digit}. {shape} {tips}.",
+        joint, meeting, digit, shape, tips)
     .with(|marker| links::draw(marker, &pair));
-    say!(
-        narrator,
-        "If {truth}, {meeting} is used, so {other} takes its {digit} in {cells}.",
-        truth = is_true(first.to),
-        meeting,
-        other,
-        digit,
-        cells = any(second.to.cells)
-    )
+    say!(narrator: "If {truth}, {meeting} is used, so {other} takes its {digit} in {cells}.",
+        truth = is_true(first.to), meeting, other, digit, cells = any(second.to.cells))
     .true_node(first.to)
     .link(first.to, second.from, Strength::Weak)
     .with(|marker| links::follow(marker, second));
-    say!(
-        narrator,
-        "If instead {falsehood}, {one} takes its {digit} in {cells}.",
-        falsehood = is_false(first.to),
-        one,
-        digit,
-        cells = any(first.from.cells)
-    )
+    say!(narrator: "If instead {falsehood}, {one} takes its {digit} in {cells}.",
+        falsehood = is_false(first.to), one, digit, cells = any(first.from.cells))
     .with(|marker| links::follow(marker, first.reversed()));
     narrator.out.restore(0);
     links::draw(narrator.out.keep(), &pair);
     links::conclude_from_ends(narrator, first.from, second.to);
-    summarize!(
-        narrator,
+    summarize!(narrator:
         "{houses} cannot both take their {digit} in {meeting}, which puts {a_digit} in {tips}, so",
-        houses = HouseSet::of(one).with(other),
-        digit,
-        meeting,
-        a_digit = a(digit),
-        tips = any(tips)
-    )
+        houses = HouseSet::of(one).with(other), digit, meeting, a_digit = a(digit),
+        tips = any(tips))
     .houses([one, other], Role::Pattern)
     .house(meeting, Role::Context);
 }
@@ -115,40 +85,32 @@ pub fn empty_rectangle(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) 
     marker
         .house(block, Role::Pattern)
         .places(digit, grid.places_in(block, digit), Role::Pattern);
-    say!(narrator, "{fits}.", fits = fits_only(grid, block, digit));
+    say!(narrator: "{fits}.", fits = fits_only(grid, block, digit));
     narrator.out.keep().houses([entry, exit], Role::Context);
-    say!(narrator, "All of these lie in {entry} or {exit}. The other four cells of {block} have no place for {a_digit}: they are the [empty rectangle].", entry, exit, block, a_digit = a(digit))
+    say!(narrator:
+        "All of these lie in {entry} or {exit}. The other four cells of {block} have no place for {a_digit}: they are the [empty rectangle].",
+        entry, exit, block, a_digit = a(digit))
     .cells(block.cells() - entry.cells() - exit.cells(), Role::Excluded);
     let marker = narrator.out.keep();
     marker
         .house(line, Role::Pattern)
         .places(digit, grid.places_in(line, digit), Role::Pattern);
-    say!(narrator, "{fits}.", fits = fits_only(grid, line, digit));
-    say!(narrator, "If {truth}, {entry} is used, so {block} must take its {digit} in {exit}. Then {losers} cannot be {digit}.", truth = is_true(outside.from), entry, block, digit, exit, losers)
+    say!(narrator: "{fits}.", fits = fits_only(grid, line, digit));
+    say!(narrator:
+        "If {truth}, {entry} is used, so {block} must take its {digit} in {exit}. Then {losers} cannot be {digit}.",
+        truth = is_true(outside.from), entry, block, digit, exit, losers)
     .true_node(outside.from)
     .link(outside.from, inside.to, Strength::Weak)
     .with(|marker| links::follow(marker, inside.reversed()))
     .places(digit, losers, Role::Excluded);
-    say!(
-        narrator,
-        "If instead {truth}, then {losers}, which {see} it, again cannot be {digit}.",
-        truth = is_true(outside.to),
-        losers,
-        see = see(losers.len()),
-        digit
-    )
+    say!(narrator: "If instead {truth}, then {losers}, which {see} it, again cannot be {digit}.",
+        truth = is_true(outside.to), losers, see = see(losers.len()), digit)
     .true_node(outside.to)
     .places(digit, losers, Role::Excluded);
     links::draw(narrator.out.keep(), &pair);
-    conclude!(narrator, "So either way,");
-    summarize!(
-        narrator,
-        "Either {truth} or {block} takes its {digit} in {exit}, so",
-        truth = is_true(outside.to),
-        block,
-        digit,
-        exit
-    );
+    conclude!(narrator: "So either way,");
+    summarize!(narrator: "Either {truth} or {block} takes its {digit} in {exit}, so",
+        truth = is_true(outside.to), block, digit, exit);
 }
 
 fn line_of(cells: CellSet) -> Option<House> {

@@ -12,29 +12,15 @@ use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, Hous
 pub fn full_house(narrator: &mut Narrator, house: House, Candidate { cell, digit }: Candidate) {
     narrator.out.keep().house(house, Role::Pattern);
     ask_for_the_missing_digit(narrator, house);
-    say!(
-        narrator,
-        "{cell} is the only empty cell in {house}.",
-        cell,
-        house
-    )
-    .cell(cell, Role::Pattern);
+    say!(narrator: "{cell} is the only empty cell in {house}.", cell, house)
+        .cell(cell, Role::Pattern);
     let digit = a(digit);
-    conclude!(narrator, "{house} still needs {digit}, so", house, digit);
-    summarize!(
-        narrator,
-        "{house} has one empty cell and lacks only {digit}, so",
-        house,
-        digit
-    );
+    conclude!(narrator: "{house} still needs {digit}, so", house, digit);
+    summarize!(narrator: "{house} has one empty cell and lacks only {digit}, so", house, digit);
 }
 
 fn ask_for_the_missing_digit(narrator: &mut Narrator, house: House) {
-    ask!(
-        narrator,
-        "Only one cell of {house} is empty. Which digit is missing?",
-        house
-    );
+    ask!(narrator: "Only one cell of {house} is empty. Which digit is missing?", house);
 }
 
 pub fn hidden(narrator: &mut Narrator, house: House, Candidate { digit, .. }: Candidate) {
@@ -44,38 +30,26 @@ pub fn hidden(narrator: &mut Narrator, house: House, Candidate { digit, .. }: Ca
     if (grid.open_cells() & house.cells()).single().is_some() {
         ask_for_the_missing_digit(narrator, house);
     } else {
-        ask!(
-            narrator,
-            "Rule out each cell of {house} that cannot take {one}. Which cell is left?",
-            house,
-            one
-        );
+        ask!(narrator: "Rule out each cell of {house} that cannot take {one}. Which cell is left?",
+            house, one);
     }
-    say!(narrator, "{house} still needs {one}.", house, one)
+    say!(narrator: "{house} still needs {one}.", house, one)
         .digits(grid.placed(digit), Role::Context);
     last_place(narrator, house, digit, CellSet::EMPTY);
-    summarize!(
-        narrator,
-        "{house} has only one place for {one}, so",
-        house,
-        one
-    );
+    summarize!(narrator: "{house} has only one place for {one}, so", house, one);
 }
 
 /// Cross-hatches a house, but for the cells already `ruled_out`, and places the digit in the one
 /// that is left.
 pub fn last_place(narrator: &mut Narrator, house: House, digit: Digit, ruled_out: CellSet) {
     CrossHatch::new(narrator.grid, house, digit, ruled_out).tell(narrator);
-    conclude!(narrator, "Only one place in {house} is left, so", house);
+    conclude!(narrator: "Only one place in {house} is left, so", house);
 }
 
 pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
     let grid = narrator.grid;
     narrator.out.keep().cell(cell, Role::Pattern);
-    ask!(
-        narrator,
-        "Go through the digits for the marked cell. Which one can it still take?"
-    );
+    ask!(narrator: "Go through the digits for the marked cell. Which one can it still take?");
     let mut houses = cell.houses().map(|house| (house, digits_in(grid, house)));
     let others = DigitSet::ALL.without(digit);
     let mut unexplained = others;
@@ -92,16 +66,10 @@ pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
         });
         let marker = if unexplained == others {
             let (digits, are) = (any(digits), agree(digits.len(), "is", "are"));
-            say!(
-                narrator,
-                "{cell} cannot be {digits}, which {are} already in {house}.",
-                cell,
-                digits,
-                are,
-                house
-            )
+            say!(narrator: "{cell} cannot be {digits}, which {are} already in {house}.",
+                cell, digits, are, house)
         } else {
-            say!(narrator, "{house} also rules out {digits}.", house, digits)
+            say!(narrator: "{house} also rules out {digits}.", house, digits)
         };
         marker.house(house, Role::Context);
         unexplained -= digits;
@@ -126,13 +94,8 @@ pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
             marker.candidates(removed, Role::Excluded)
         });
     }
-    conclude!(narrator, "Only one digit is left, so");
-    summarize!(
-        narrator,
-        "Every digit but {digit} is ruled out of {cell}, so",
-        digit,
-        cell
-    );
+    conclude!(narrator: "Only one digit is left, so");
+    summarize!(narrator: "Every digit but {digit} is ruled out of {cell}, so", digit, cell);
 }
 
 fn digits_in(grid: &Grid, house: House) -> DigitSet {

@@ -16,10 +16,8 @@ pub fn tell(narrator: &mut Narrator, pattern: &SueDeCoq) {
         block_cells,
     } = pattern;
     let grid = narrator.grid;
-    ask!(
-        narrator,
-        "The marked cells need every digit that they have. Where else can those digits not go?"
-    );
+    ask!(narrator:
+        "The marked cells need every digit that they have. Where else can those digits not go?");
     let cells = core | line_cells | block_cells;
     let (in_line, in_block) = (
         grid.candidates_in(line_cells),
@@ -34,41 +32,26 @@ pub fn tell(narrator: &mut Narrator, pattern: &SueDeCoq) {
     marker
         .houses([line, block], Role::Context)
         .whole_set(grid, core, Role::Pattern);
-    say!(
-        narrator,
+    say!(narrator:
         "Where {line} crosses {block}, {core} have the [candidates] {digits} between them.",
-        line,
-        block,
-        core,
-        digits = grid.candidates_in(core)
-    );
+        line, block, core, digits = grid.candidates_in(core));
     for (house, partners, digits, group) in sides {
         narrator
             .out
             .keep()
             .whole_set(grid, partners, Role::Group(group));
-        say!(
-            narrator,
+        say!(narrator:
             "Elsewhere in {house}, {partners} can only be {digits}. Call {them} set {letter}.",
-            house,
-            partners,
-            digits = any(digits),
-            them = agree(partners.len(), "it", "them"),
-            letter = Role::letter(group)
-        );
+            house, partners, digits = any(digits), them = agree(partners.len(), "it", "them"),
+            letter = Role::letter(group));
     }
     let twice = in_line & in_block;
     let (size, digits) = (
         counted(cells.len(), "cell", "cells"),
         grid.candidates_in(cells),
     );
-    say!(
-        narrator,
-        "Together that makes {size} to fill, with only {count} digits: {digits}.",
-        size,
-        count = number(digits.len()),
-        digits
-    );
+    say!(narrator: "Together that makes {size} to fill, with only {count} digits: {digits}.",
+        size, count = number(digits.len()), digits);
     for (house, own) in [(line, in_line | in_core), (block, in_block)] {
         let once = own - twice;
         let (fit, none) = match once.len() {
@@ -78,31 +61,17 @@ pub fn tell(narrator: &mut Narrator, pattern: &SueDeCoq) {
             _ => ("fit", "none can"),
         };
         let places = CandidateSet::product(once, cells) & *grid.all_candidates();
-        say!(
-            narrator,
-            "Among these cells, {once} {fit} only in {house}, so {none} be used twice.",
-            once,
-            fit,
-            house,
-            none
-        )
+        say!(narrator: "Among these cells, {once} {fit} only in {house}, so {none} be used twice.",
+            once, fit, house, none)
         .house(house, Role::Pattern)
         .candidates(places, Role::Assumed);
     }
     if twice.is_empty() {
-        say!(
-            narrator,
-            "So no digit is spare: to fill the {size}, each digit must be used.",
-            size
-        );
+        say!(narrator: "So no digit is spare: to fill the {size}, each digit must be used.", size);
     } else {
-        say!(
-            narrator,
+        say!(narrator:
             "Only {twice} can be used twice. To fill the {size}, {they} must go in both sets, and each other digit must be used too.",
-            twice,
-            size,
-            they = agree(twice.len(), "it", "they")
-        );
+            twice, size, they = agree(twice.len(), "it", "they"));
     }
     let mut left = narrator.removed();
     for (house, _, own, _) in sides {
@@ -116,12 +85,6 @@ pub fn tell(narrator: &mut Narrator, pattern: &SueDeCoq) {
                 .house(house, Role::Pattern);
         }
     }
-    summarize!(
-        narrator,
-        "In {line} and {block}, it takes all of {digits} to fill {cells}, so",
-        line,
-        block,
-        digits,
-        cells
-    );
+    summarize!(narrator: "In {line} and {block}, it takes all of {digits} to fill {cells}, so",
+        line, block, digits, cells);
 }

@@ -5,8 +5,8 @@
 //! ```
 //!
 //! - `{name}` stands for an argument, which is any `Phrase`. Each is listed, as `name = value` or
-//!   just `name`. A cell, a house, a set or list of them, a `Term` and another `Sentence` bring their
-//!   spans. Digits, numbers and strings are plain.
+//!   just `name`. A cell, a house, a set or list of them, a `Term` and another `Sentence` bring
+//!   their spans. Digits, numbers and strings are plain.
 //! - `[words]` is a term of the glossary, perhaps with capitals or a final `s`: `[Strong links]`.
 //!
 //! The compiler takes templates apart, so an unknown term and a missing or unused argument do not
@@ -58,9 +58,9 @@ macro_rules! borrowing {
     };
 }
 
-/// Writes a template at once.
+/// Writes a template at once, as in `put!(out: "{cell} is {digit}", cell, digit)`.
 macro_rules! put {
-    ($out:expr, $($template:tt)+) => {
+    ($out:ident: $($template:tt)+) => {
         $crate::narrate::phrase::Phrase::write(
             &$crate::narrate::template::borrowing!($($template)+),
             $out,
@@ -76,27 +76,27 @@ pub struct Template<A> {
     pub arguments: A,
 }
 
-/// Plain text, and the slot that follows it.
+/// Plain text, and the placeholder that follows it.
 #[derive(Clone, Copy)]
-pub struct Piece(&'static str, Slot);
+pub struct Piece(&'static str, Placeholder);
 
 #[derive(Clone, Copy)]
-enum Slot {
+enum Placeholder {
     Argument(usize),
     Term(&'static str, &'static Term),
     End,
 }
 
 /// Phrases in nested pairs: `(first, (second, ()))`.
-pub trait Arguments {
+pub trait Phrases {
     fn write_nth(&self, index: usize, out: &mut Transcript);
 }
 
-impl Arguments for () {
+impl Phrases for () {
     fn write_nth(&self, _: usize, _: &mut Transcript) {}
 }
 
-impl<P: Phrase, Rest: Arguments> Arguments for (P, Rest) {
+impl<P: Phrase, Rest: Phrases> Phrases for (P, Rest) {
     #[inline]
     fn write_nth(&self, index: usize, out: &mut Transcript) {
         match index {
@@ -106,17 +106,17 @@ impl<P: Phrase, Rest: Arguments> Arguments for (P, Rest) {
     }
 }
 
-impl<A: Arguments> Phrase for Template<A> {
+impl<A: Phrases> Phrase for Template<A> {
     #[inline]
     fn write(&self, out: &mut Transcript) {
-        for &Piece(text, slot) in self.pieces {
+        for &Piece(text, placeholder) in self.pieces {
             if !text.is_empty() {
                 text.write(out);
             }
-            match slot {
-                Slot::Argument(index) => self.arguments.write_nth(index, out),
-                Slot::Term(words, term) => write_term(words, term, out),
-                Slot::End => {}
+            match placeholder {
+                Placeholder::Argument(index) => self.arguments.write_nth(index, out),
+                Placeholder::Term(words, term) => write_term(words, term, out),
+                Placeholder::End => {}
             }
         }
     }
@@ -132,9 +132,9 @@ fn write_term(words: &str, term: &'static Term, out: &mut Transcript) {
 pub fn marked_up(text: &str) -> impl Phrase {
     from_fn(move |out| {
         let mut rest = text;
-        while let Some((before, slot, after)) = split(rest) {
+        while let Some((before, placeholder, after)) = split(rest) {
             before.write(out);
-            let (sign, words) = open(slot);
+            let (sign, words) = open(placeholder);
             match (
                 sign,
                 Term::named(words),
@@ -144,7 +144,7 @@ pub fn marked_up(text: &str) -> impl Phrase {
                 (b'[', Some(term), ..) => write_term(words, term, out),
                 (b'{', _, Ok(cell), _) => cell.write(out),
                 (b'{', _, _, Ok(house)) => house.write(out),
-                _ => slot.write(out),
+                _ => placeholder.write(out),
             }
             rest = after;
         }
@@ -158,7 +158,7 @@ impl Phrase for Technique {
     }
 }
 
-/// The text before the first slot, that slot with its signs, and the rest.
+/// The text before the first placeholder, that placeholder with its signs, and the rest.
 const fn split(text: &str) -> Option<(&str, &str, &str)> {
     let (mut index, mut start) = (0, None);
     while index < text.len() {
@@ -166,8 +166,8 @@ const fn split(text: &str) -> Option<(&str, &str, &str)> {
             (b'{' | b'[', None) => start = Some(index),
             (b'}' | b']', Some(start)) => {
                 let (head, rest) = text.split_at(index + 1);
-                let (before, slot) = head.split_at(start);
-                return Some((before, slot, rest));
+                let (before, placeholder) = head.split_at(start);
+                return Some((before, placeholder, rest));
             }
             _ => {}
         }
@@ -176,10 +176,10 @@ const fn split(text: &str) -> Option<(&str, &str, &str)> {
     None
 }
 
-/// A slot's opening sign, and the words within.
-const fn open(slot: &str) -> (u8, &str) {
-    let unclosed = slot.split_at(slot.len() - 1).0;
-    (slot.as_bytes()[0], unclosed.split_at(1).1)
+/// A placeholder's opening sign, and the words within.
+const fn open(placeholder: &str) -> (u8, &str) {
+    let unclosed = placeholder.split_at(placeholder.len() - 1).0;
+    (placeholder.as_bytes()[0], unclosed.split_at(1).1)
 }
 
 /// The number of pieces in a template.
@@ -192,11 +192,11 @@ pub const fn count(text: &str) -> usize {
 
 /// Only the compiler runs this, so its panics are errors of the build.
 pub const fn pieces<const N: usize>(mut text: &'static str, names: &[&str]) -> [Piece; N] {
-    let mut pieces = [Piece("", Slot::End); N];
+    let mut pieces = [Piece("", Placeholder::End); N];
     let (mut index, mut used) = (0, 0_u32);
-    while let Some((before, slot, rest)) = split(text) {
-        let slot = match open(slot) {
-            (b'[', words) => Slot::Term(words, Term::named(words).expect("an unknown term")),
+    while let Some((before, placeholder, rest)) = split(text) {
+        let placeholder = match open(placeholder) {
+            (b'[', words) => Placeholder::Term(words, Term::named(words).expect("an unknown term")),
             (_, name) => {
                 let mut place = 0;
                 while place < names.len() && !names[place].eq_ignore_ascii_case(name) {
@@ -204,10 +204,10 @@ pub const fn pieces<const N: usize>(mut text: &'static str, names: &[&str]) -> [
                 }
                 assert!(place < names.len(), "an argument is not listed");
                 used |= 1 << place;
-                Slot::Argument(place)
+                Placeholder::Argument(place)
             }
         };
-        pieces[index] = Piece(before, slot);
+        pieces[index] = Piece(before, placeholder);
         (index, text) = (index + 1, rest);
     }
     assert!(

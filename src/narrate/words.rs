@@ -73,7 +73,7 @@ pub fn shared_kind(cells: CellSet) -> impl Phrase {
 pub fn shared_house(cells: CellSet) -> impl Phrase {
     from_fn(move |out| match cells.common_houses().first() {
         Some(house) => house.write(out),
-        None => put!(out, "one [house]"),
+        None => put!(out: "one [house]"),
     })
 }
 

@@ -18,13 +18,8 @@ pub fn walk(narrator: &mut Narrator, chain: &Chain, sets: &Sets, opening: &str) 
         let (from, consequence) = (link.from, sets.consequence(grid, link));
         let Some(cause) = previous.replace(link.to) else {
             links::follow(narrator.out.keep(), link);
-            say!(
-                narrator,
-                "{opening} that {falsehood}. {consequence}. This is a [strong link].",
-                opening,
-                falsehood = is_false(from),
-                consequence
-            )
+            say!(narrator: "{opening} that {falsehood}. {consequence}. This is a [strong link].",
+                opening, falsehood = is_false(from), consequence)
             .with(|marker| links::basis(marker, link));
             continue;
         };
@@ -35,19 +30,14 @@ pub fn walk(narrator: &mut Narrator, chain: &Chain, sets: &Sets, opening: &str) 
             .link(cause, from, Strength::Weak);
         // The first weak link gets a frame to itself, to name it.
         let marker = if index == 1 {
-            say!(narrator, "{exclusion} This is a [weak link].", exclusion)
+            say!(narrator: "{exclusion} This is a [weak link].", exclusion)
                 .shared_house(house, Role::Context);
             links::follow(narrator.out.keep(), link);
-            say!(narrator, "{consequence}.", consequence)
+            say!(narrator: "{consequence}.", consequence)
         } else {
             links::follow(narrator.out.keep(), link);
-            say!(
-                narrator,
-                "{exclusion} {consequence}.",
-                exclusion,
-                consequence
-            )
-            .shared_house(house, Role::Context)
+            say!(narrator: "{exclusion} {consequence}.", exclusion, consequence)
+                .shared_house(house, Role::Context)
         };
         links::basis(marker, link);
     }
@@ -59,20 +49,14 @@ pub fn exclusion(cause: Node, effect: Node) -> impl Phrase {
     from_fn(move |out| {
         let truth = is_true(cause);
         if cause.digit != digit {
-            put!(out, "Since {truth}, it cannot be {digit}.", truth, digit)
+            put!(out: "Since {truth}, it cannot be {digit}.", truth, digit)
         } else if cells.common_houses().is_empty() {
             let effect = ruled_out_by(cause, CandidateSet::of(digit, effect.cells));
-            put!(out, "Since {truth}, {effect}.", truth, effect)
+            put!(out: "Since {truth}, {effect}.", truth, effect)
         } else {
             let (excluded, house) = (effect.cells, shared_house(cells));
-            put!(
-                out,
-                "Since {truth}, {excluded} cannot be {digit}: they share {house}.",
-                truth,
-                excluded,
-                digit,
-                house
-            )
+            put!(out: "Since {truth}, {excluded} cannot be {digit}: they share {house}.",
+                truth, excluded, digit, house)
         }
     })
 }

@@ -12,30 +12,22 @@ use crate::step::{Chain, Link, Node};
 pub fn tell(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
     let (kept, start, end) = (narrator.out.kept(), chain.start(), chain.end());
     walk(narrator, chain, sets, "Suppose");
-    say!(
-        narrator,
-        "{exclusion} That is where we began, so the [chain] is a [loop].",
-        exclusion = exclusion(end, start)
-    )
+    say!(narrator: "{exclusion} That is where we began, so the [chain] is a [loop].",
+        exclusion = exclusion(end, start))
     .link(end, start, Strength::Weak)
     .shared_house(weak_house(end, start), Role::Context);
     narrator.out.restore(kept);
     let reversed = chain.links.iter().map(|link| link.reversed());
-    let marker = say!(
-        narrator,
+    let marker = say!(narrator:
         "If instead {truth}, the [loop] runs the other way round, and every true and false in it is swapped. There is no third case.",
-        truth = is_true(start)
-    );
+        truth = is_true(start));
     reversed.fold(marker, links::follow);
     show_whole(narrator, chain, kept);
     narrator.out.keep().link(end, start, Strength::Weak);
     conclude_loop(narrator, chain, sets);
-    summarize!(
-        narrator,
+    summarize!(narrator:
         "A [loop] of {length} through {cells} allows only two cases, and either way",
-        length = length(chain),
-        cells = start.cells
-    );
+        length = length(chain), cells = start.cells);
 }
 
 /// A frame for each weak link and each set that removes something in both of a loop's cases.

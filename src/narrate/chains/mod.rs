@@ -32,25 +32,17 @@ pub fn tell(narrator: &mut Narrator, chain: &Chain) {
 pub fn ask(narrator: &mut Narrator, chain: &Chain) {
     let is_set = |link: &Link| matches!(link.basis, Basis::Set(_));
     if chain.is_loop {
-        ask!(
-            narrator,
-            "The links close into a [loop], so there are only two cases. Which [candidates] fail in both?"
-        );
+        ask!(narrator:
+            "The links close into a [loop], so there are only two cases. Which [candidates] fail in both?");
     } else if chain.start() == chain.end() {
-        ask!(
-            narrator,
-            "The [chain] starts and ends at the same place. Suppose that start is false, and follow the links. What goes wrong?"
-        );
+        ask!(narrator:
+            "The [chain] starts and ends at the same place. Suppose that start is false, and follow the links. What goes wrong?");
     } else if chain.links.iter().any(is_set) {
-        ask!(
-            narrator,
-            "Each marked set can go without only one of its digits. Follow the links from one end to the other. What fails whichever end is true?"
-        );
+        ask!(narrator:
+            "Each marked set can go without only one of its digits. Follow the links from one end to the other. What fails whichever end is true?");
     } else {
-        ask!(
-            narrator,
-            "Follow the links: if one end is false, the other is true. What fails whichever end is true?"
-        );
+        ask!(narrator:
+            "Follow the links: if one end is false, the other is true. What fails whichever end is true?");
     }
 }
 
@@ -64,54 +56,25 @@ fn compare_ends(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
         _ => "none of them is",
     };
     let (starts, ends) = (is_true(start), is_true(end));
-    say!(
-        narrator,
-        "The [chain] starts from two cases: either {starts}, or {otherwise}.",
-        starts,
-        otherwise
-    )
+    say!(narrator: "The [chain] starts from two cases: either {starts}, or {otherwise}.",
+        starts, otherwise)
     .node(start, Role::Pattern);
-    say!(
-        narrator,
-        "If {starts}, then {effect}.",
-        starts,
-        effect = ruled_out_by(start, removed)
-    )
-    .candidates(removed & start.rivals(), Role::Excluded)
-    .true_node(start);
+    say!(narrator: "If {starts}, then {effect}.", starts, effect = ruled_out_by(start, removed))
+        .candidates(removed & start.rivals(), Role::Excluded)
+        .true_node(start);
     walk(narrator, chain, sets, "Now suppose instead");
-    say!(
-        narrator,
-        "Now {ends}, so {effect}.",
-        ends,
-        effect = ruled_out_by(end, removed)
-    )
-    .candidates(removed & end.rivals(), Role::Excluded);
+    say!(narrator: "Now {ends}, so {effect}.", ends, effect = ruled_out_by(end, removed))
+        .candidates(removed & end.rivals(), Role::Excluded);
     show_whole(narrator, chain, kept);
     let length = length(chain);
     if start.digit == end.digit {
         links::conclude_from_ends(narrator, start, end);
         let either = is_true(Node::new(start.digit, start.cells | end.cells));
-        summarize!(
-            narrator,
-            "A [chain] of {length} shows that {either}, so",
-            length,
-            either
-        );
+        summarize!(narrator: "A [chain] of {length} shows that {either}, so", length, either);
     } else {
-        conclude!(
-            narrator,
-            "So {starts}, or {ends}. Either way,",
-            starts,
-            ends
-        );
-        summarize!(
-            narrator,
-            "A [chain] of {length} shows that {starts} or {ends}, so",
-            length,
-            starts,
-            ends
-        );
+        conclude!(narrator: "So {starts}, or {ends}. Either way,", starts, ends);
+        summarize!(narrator: "A [chain] of {length} shows that {starts} or {ends}, so",
+            length, starts, ends);
     }
 }
 
@@ -120,16 +83,12 @@ fn refute_start(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
     let (kept, start) = (narrator.out.kept(), chain.start());
     let supposed = is_false(start);
     walk(narrator, chain, sets, "Suppose");
-    say!(
-        narrator,
-        "But we supposed that {supposed}. That is a [dead end].",
-        supposed
-    )
-    .node(start, Role::Conflict);
+    say!(narrator: "But we supposed that {supposed}. That is a [dead end].", supposed)
+        .node(start, Role::Conflict);
     show_whole(narrator, chain, kept);
 
     if narrator.step.placement().is_some() {
-        conclude!(narrator, "The [supposition] was wrong, so");
+        conclude!(narrator: "The [supposition] was wrong, so");
     } else {
         let lead = borrowing!(
             "The [supposition] was wrong, so {truth}.",
@@ -138,12 +97,9 @@ fn refute_start(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
         narrator.conclude_seeing(lead, them_all(start.cells.len()));
     }
     let length = length(chain);
-    summarize!(
-        narrator,
+    summarize!(narrator:
         "Supposing that {supposed} leads, by a [chain] of {length}, to the opposite, so",
-        supposed,
-        length
-    );
+        supposed, length);
 }
 
 /// What the chain is made of, where that helps to follow it.
@@ -151,13 +107,17 @@ fn introduce(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
     let (grid, digit) = (narrator.grid, chain.start().digit);
     match narrator.step.technique {
         Technique::XChain => {
-            say!(narrator, "Look only at the places for {a_digit}. This [chain] runs through [houses] that have just two of them.", a_digit = a(digit))
+            say!(narrator:
+                "Look only at the places for {a_digit}. This [chain] runs through [houses] that have just two of them.",
+                a_digit = a(digit))
                 .with(|marker| links::draw(marker, &chain.links));
         }
         Technique::XyChain => {
             let cells = cells_of(chain);
             narrator.out.keep().cells(cells, Role::Pattern);
-            say!(narrator, "This [chain] runs through {size} that have just two [candidates] each. Each cell [sees] the next.", size = counted(cells.len(), "cell", "cells"))
+            say!(narrator:
+                "This [chain] runs through {size} that have just two [candidates] each. Each cell [sees] the next.",
+                size = counted(cells.len(), "cell", "cells"))
                 .contents(grid, cells, Role::Pattern);
         }
         _ => {}
@@ -169,7 +129,9 @@ fn introduce(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
         .filter(|link| matches!(link.basis, Basis::House(_)));
     let mut nodes = by_house.flat_map(|link| [link.from, link.to]);
     if let Some(group) = nodes.find(|node| node.cells.len() > 1) {
-        say!(narrator, "This [chain] treats the {digit}s of {cells} as one [group]. The [group] is true if one of its cells is {digit}; it does not matter which.", digit = group.digit, cells = group.cells)
+        say!(narrator:
+            "This [chain] treats the {digit}s of {cells} as one [group]. The [group] is true if one of its cells is {digit}; it does not matter which.",
+            digit = group.digit, cells = group.cells)
         .node(group, Role::Pattern);
     }
 }

@@ -15,16 +15,10 @@ pub fn remote_pair(narrator: &mut Narrator, chain: &Chain) {
     let (digits, ends) = (grid.candidates_in(cells), start.cells | end.cells);
     let in_order = chain.links.iter().flat_map(|link| link.basis.cells());
     narrator.out.keep().whole_cells(grid, cells, Role::Pattern);
-    say!(
-        narrator,
-        "{cells} can each only be {digits}.",
-        cells = all(in_order),
-        digits = any(digits)
-    );
-    let marker = say!(
-        narrator,
-        "Each of these cells [sees] the next, so neighbours in the [chain] must differ."
-    );
+    say!(narrator: "{cells} can each only be {digits}.",
+        cells = all(in_order), digits = any(digits));
+    let marker = say!(narrator:
+        "Each of these cells [sees] the next, so neighbours in the [chain] must differ.");
     chain.weak_links().fold(marker, |marker, (one, other)| {
         marker.link(one, other, Strength::Weak)
     });
@@ -36,7 +30,9 @@ pub fn remote_pair(narrator: &mut Narrator, chain: &Chain) {
             values.next().unwrap_or(start),
             values.next_back().unwrap_or(end),
         );
-        say!(narrator, "{lead} {first}, the two digits take turns along the [chain], and at the far end {last}.", lead, first = is_true(first), last = is_true(last))
+        say!(narrator:
+            "{lead} {first}, the two digits take turns along the [chain], and at the far end {last}.",
+            lead, first = is_true(first), last = is_true(last))
         .ghosts(ghosts);
     }
     let both = all(digits.iter().map(a));
@@ -59,12 +55,8 @@ pub fn remote_pair(narrator: &mut Narrator, chain: &Chain) {
         );
         narrator.conclude_seeing(lead, two);
     }
-    summarize!(
-        narrator,
+    summarize!(narrator:
         "The digits {digits} take turns along a [chain] from {start} to {end}, so",
-        digits,
-        start = start.cells,
-        end = end.cells
-    )
+        digits, start = start.cells, end = end.cells)
     .with(|marker| links::draw(marker, &chain.links));
 }

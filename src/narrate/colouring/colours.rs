@@ -91,48 +91,25 @@ pub fn paint(narrator: &mut Narrator, colouring: &Colouring, colours: &Colours) 
         let marker = if is_new_cluster {
             let lead = (index > 0).then_some(phrase!("Start again with two new [colours]: "));
             let (source, target) = (colours.name(from), colours.name(to));
-            say!(
-                narrator,
+            say!(narrator:
                 "{lead}{options}, so exactly one of the two is true. Give {source} [colour] {old} and {target} [colour] {new}.",
-                lead,
-                options,
-                source,
-                old,
-                target,
-                new
-            )
+                lead, options, source, old, target, new)
         } else if from.cell == to.cell {
-            say!(
-                narrator,
+            say!(narrator:
                 "{options}. Its {digit} has [colour] {old}, so its {other_digit} gets {new}.",
-                options,
-                digit = from.digit,
-                old,
-                other_digit = to.digit,
-                new
-            )
+                options, digit = from.digit, old, other_digit = to.digit, new)
         } else {
             let (source, target) = (colours.name(from), colours.name(to));
-            say!(
-                narrator,
-                "{options}. Since {source} has [colour] {old}, {target} gets {new}.",
-                options,
-                source,
-                old,
-                target,
-                new
-            )
+            say!(narrator: "{options}. Since {source} has [colour] {old}, {target} gets {new}.",
+                options, source, old, target, new)
         };
         marker
             .premise(premise, Role::Pattern)
             .link(from, to, Strength::Strong);
         if index == 0 {
-            say!(
-                narrator,
+            say!(narrator:
                 "Go on giving opposite [colours] to such pairs. Then either every {old} is true and every {new} is false, or the other way round.",
-                old,
-                new
-            );
+                old, new);
         }
     }
 }

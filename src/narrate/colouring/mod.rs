@@ -14,61 +14,44 @@ use crate::step::{Colouring, Finding};
 use colours::{Colours, paint};
 
 pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
-    ask!(
-        narrator,
-        "Of two opposite [colours], one is true throughout. Does a [colour] break a rule, or does a [candidate] fail either way?"
-    );
+    ask!(narrator:
+        "Of two opposite [colours], one is true throughout. Does a [colour] break a rule, or does a [candidate] fail either way?");
     let colours = Colours::new(colouring);
     paint(narrator, colouring, &colours);
     let subject = from_fn(|out| match colouring.links.first() {
         Some(link) if colours.has_one_digit => {
-            put!(out, "Colouring the {digit}s", digit = link.to.digit)
+            put!(out: "Colouring the {digit}s", digit = link.to.digit)
         }
-        _ => put!(out, "Colouring the [candidates]"),
+        _ => put!(out: "Colouring the [candidates]"),
     });
     let false_colour = match colouring.finding {
         Finding::Trap => {
             trap(narrator, &colours, [0, 1]);
-            summarize!(
-                narrator,
-                "{subject} gives two opposite [colours], and whichever is true,",
-                subject
-            );
+            summarize!(narrator: "{subject} gives two opposite [colours], and whichever is true,",
+                subject);
             return;
         }
         Finding::Bridge(pair) => {
             let [one, other] = pair.map(|candidate| colours.colour_of(candidate));
             let [first, second] = [one ^ 1, other ^ 1].map(Role::letter);
-            say!(
-                narrator,
+            say!(narrator:
                 "[Colour] {letter} and [colour] {other_letter} cannot both be true: {clash}.",
-                letter = Role::letter(one),
-                other_letter = Role::letter(other),
-                clash = clash(pair)
-            )
+                letter = Role::letter(one), other_letter = Role::letter(other),
+                clash = clash(pair))
             .with(|marker| mark_clash(marker, pair));
-            say!(
-                narrator,
+            say!(narrator:
                 "So at least one of their opposites, [colour] {first} or [colour] {second}, is true.",
-                first,
-                second
-            );
+                first, second);
             trap(narrator, &colours, [one ^ 1, other ^ 1]);
-            summarize!(
-                narrator,
+            summarize!(narrator:
                 "{subject} gives two [colours] of which at least one is true, and either way",
-                subject
-            );
+                subject);
             return;
         }
         Finding::Clash(pair) => {
             let colour = colours.colour_of(pair[0]);
-            let marker = say!(
-                narrator,
-                "[Colour] {letter} cannot be the true one: {clash}.",
-                letter = Role::letter(colour),
-                clash = clash(pair)
-            );
+            let marker = say!(narrator: "[Colour] {letter} cannot be the true one: {clash}.",
+                letter = Role::letter(colour), clash = clash(pair));
             mark_clash(colours.suppose(marker, colour), pair);
             colour
         }
@@ -81,14 +64,10 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
             let rivals =
                 options.filter_map(|option| Some((colours.rival(colour, option)?, option)));
             let entries = all(rivals.clone().map(|(rival, _)| entry(rival)));
-            let marker = say!(
-                narrator,
+            let marker = say!(narrator:
                 "{options}. [Colour] {letter} would put {entries}, and leave {cell} with no digit.",
                 options = can_only_be(cell, narrator.grid.candidates(cell)),
-                letter = Role::letter(colour),
-                entries,
-                cell
-            );
+                letter = Role::letter(colour), entries, cell);
             let marker = colours.suppose(marker, colour).cell(cell, Role::Conflict);
             rivals.fold(marker, |marker, (rival, option)| {
                 marker.excluding(rival, [option].into_iter().collect())
@@ -99,38 +78,24 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
             let colour = colours.colour_of(pairs[0][0]);
             for pair in pairs {
                 let other = Role::letter(colours.colour_of(pair[1]));
-                say!(
-                    narrator,
+                say!(narrator:
                     "[Colour] {letter} and [colour] {other} cannot both be true: {clash}.",
-                    letter = Role::letter(colour),
-                    other,
-                    clash = clash(pair)
-                )
+                    letter = Role::letter(colour), other, clash = clash(pair))
                 .with(|marker| mark_clash(marker, pair));
             }
             let [one, other] = pairs.map(|pair| Role::letter(colours.colour_of(pair[1])));
-            say!(
-                narrator,
+            say!(narrator:
                 "But either [colour] {one} or [colour] {other} is true, so [colour] {letter} cannot be.",
-                one,
-                other,
-                letter = Role::letter(colour)
-            );
+                one, other, letter = Role::letter(colour));
             colour
         }
     };
     let (wrong, right) = (Role::letter(false_colour), Role::letter(false_colour ^ 1));
-    conclude!(
-        narrator,
+    conclude!(narrator:
         "So [colour] {wrong} is false and [colour] {right} is true, which means that",
-        wrong,
-        right
-    );
-    summarize!(
-        narrator,
-        "{subject} shows that one [colour] would lead to a [dead end], so",
-        subject
-    );
+        wrong, right);
+    summarize!(narrator: "{subject} shows that one [colour] would lead to a [dead end], so",
+        subject);
 }
 
 /// The removals that each of two colours would make, where one of the colours is true.
@@ -143,54 +108,33 @@ fn trap(narrator: &mut Narrator, colours: &Colours, either: [u8; 2]) {
             left = left - hit;
             let (letter, effect) = (Role::letter(colour), ruled_out_by(rival.into(), hit));
             let marker = if is_first {
-                say!(
-                    narrator,
-                    "{lead} [colour] {letter} is true, then {truth}, so {effect}.",
-                    lead,
-                    letter,
-                    truth = is(rival),
-                    effect
-                )
+                say!(narrator: "{lead} [colour] {letter} is true, then {truth}, so {effect}.",
+                    lead, letter, truth = is(rival), effect)
             } else {
-                say!(
-                    narrator,
-                    "[Colour] {letter} also means that {truth}, so {effect}.",
-                    letter,
-                    truth = is(rival),
-                    effect
-                )
+                say!(narrator: "[Colour] {letter} also means that {truth}, so {effect}.",
+                    letter, truth = is(rival), effect)
             };
             colours.suppose(marker, colour).excluding(rival, hit);
         }
     }
-    conclude!(narrator, "So whichever [colour] is true,");
+    conclude!(narrator: "So whichever [colour] is true,");
 }
 
 /// "a 5 in r1c1".
 fn entry(Candidate { cell, digit }: Candidate) -> impl Phrase {
-    from_fn(move |out| put!(out, "{a_digit} in {cell}", a_digit = a(digit), cell))
+    from_fn(move |out| put!(out: "{a_digit} in {cell}", a_digit = a(digit), cell))
 }
 
 /// Why two candidates cannot both be true.
 fn clash([one, other]: [Candidate; 2]) -> impl Phrase {
     from_fn(move |out| {
         if one.cell == other.cell {
-            return put!(
-                out,
-                "{cell} would have to be both {digit} and {other_digit}",
-                cell = one.cell,
-                digit = one.digit,
-                other_digit = other.digit
-            );
+            return put!(out: "{cell} would have to be both {digit} and {other_digit}",
+                cell = one.cell, digit = one.digit, other_digit = other.digit);
         }
         let cells = CellSet::of(one.cell).with(other.cell);
-        put!(
-            out,
-            "{house} would have two {digit}s, in {cells}",
-            house = shared_house(cells),
-            digit = one.digit,
-            cells
-        )
+        put!(out: "{house} would have two {digit}s, in {cells}",
+            house = shared_house(cells), digit = one.digit, cells)
     })
 }
 

@@ -28,15 +28,11 @@ pub fn tell(narrator: &mut Narrator, net: &Net) {
     let mut trail = NetTrail::new(narrator, has_outline);
 
     if net.branches.iter().all(|branch| branch.dead_end.is_some()) {
-        ask!(
-            narrator,
-            "Suppose each marked [candidate] in turn, and follow what it forces. Which leads to a [dead end]?"
-        );
+        ask!(narrator:
+            "Suppose each marked [candidate] in turn, and follow what it forces. Which leads to a [dead end]?");
     } else {
-        ask!(
-            narrator,
-            "Suppose each marked [candidate] in turn, and follow what it forces. What do all the cases agree on?"
-        );
+        ask!(narrator:
+            "Suppose each marked [candidate] in turn, and follow what it forces. What do all the cases agree on?");
     }
     if let Some(split) = &net.split {
         let options = split.options(grid);
@@ -53,14 +49,9 @@ pub fn tell(narrator: &mut Narrator, net: &Net) {
             (2, false) => phrase!(" Follow both cases and see what they agree on."),
             (_, false) => phrase!(" Follow each case and see what they agree on."),
         };
-        say!(
-            narrator,
-            "{choices}.{plan}",
-            choices = choices(grid, split),
-            plan
-        )
-        .premise(split, Role::Pattern)
-        .candidates(options, Role::Pattern);
+        say!(narrator: "{choices}.{plan}", choices = choices(grid, split), plan)
+            .premise(split, Role::Pattern)
+            .candidates(options, Role::Pattern);
     } else if let (Technique::Nishio, Some(case)) = (narrator.step.technique, cases.first()) {
         let digit = case.assumed.digit;
         if has_outline {
@@ -68,11 +59,8 @@ pub fn tell(narrator: &mut Narrator, net: &Net) {
                 .out
                 .begin_part(borrowing!("The places for {a_digit}", a_digit = a(digit)));
         }
-        say!(
-            narrator,
-            "Look only at the places for {a_digit}, and test one of them.",
-            a_digit = a(digit)
-        )
+        say!(narrator: "Look only at the places for {a_digit}, and test one of them.",
+            a_digit = a(digit))
         .places(digit, grid.places(digit), Role::Pattern);
     }
     for (index, case) in cases.iter().enumerate() {
@@ -119,28 +107,20 @@ fn conclude(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
             } else {
                 phrase!("place")
             };
-            conclude!(
-                narrator,
-                "Since {removals}, only one {kind} is left:",
-                removals = Removals::of(&refuted),
-                kind
-            )
+            conclude!(narrator: "Since {removals}, only one {kind} is left:",
+                removals = Removals::of(&refuted), kind)
             .candidates(refuted, Role::Excluded)
         }
-        Some(_) if are_all_dead => conclude!(narrator, "There is no other choice, so"),
+        Some(_) if are_all_dead => conclude!(narrator: "There is no other choice, so"),
         Some(_) if failed.clone().count() == 0 => {
-            conclude!(
-                narrator,
-                "One of these cases must be true, and {either_way}",
-                either_way = either_way(cases.len())
-            )
+            conclude!(narrator: "One of these cases must be true, and {either_way}",
+                either_way = either_way(cases.len()))
         }
-        Some(_) => conclude!(
-            narrator,
-            "One of these cases must be true, and in every case that works,"
-        ),
-        None if cases.len() == 1 => conclude!(narrator, "The [supposition] was wrong, so"),
-        None => conclude!(narrator, "Each [supposition] was wrong, so"),
+        Some(_) => {
+            conclude!(narrator: "One of these cases must be true, and in every case that works,")
+        }
+        None if cases.len() == 1 => conclude!(narrator: "The [supposition] was wrong, so"),
+        None => conclude!(narrator: "Each [supposition] was wrong, so"),
     };
     if let Some(split) = &net.split {
         let marker = marker.premise(split, Role::Pattern);
@@ -172,39 +152,22 @@ fn summarize(narrator: &mut Narrator, net: &Net, cases: &[&Branch], trail: &NetT
             _,
         ) => {
             let (cell, digit) = (assumed.cell, assumed.digit);
-            summarize!(
-                narrator,
-                "If {cell} were {digit}, {failure}, so",
-                cell,
-                digit,
-                failure = would_fail(premise)
-            )
+            summarize!(narrator: "If {cell} were {digit}, {failure}, so",
+                cell, digit, failure = would_fail(premise))
             .premise(premise, Role::Conflict)
         }
         (_, Some(Premise::Cell(cell))) if !are_all_dead => {
-            summarize!(
-                narrator,
-                "Whether {cell} is {digits},",
-                cell,
-                digits = any(grid.candidates(*cell))
-            )
+            summarize!(narrator: "Whether {cell} is {digits},",
+                cell, digits = any(grid.candidates(*cell)))
         }
         (_, Some(Premise::House(house, digit))) if !are_all_dead => {
-            summarize!(
-                narrator,
-                "Wherever {house} takes its {digit},",
-                house,
-                digit
-            )
+            summarize!(narrator: "Wherever {house} takes its {digit},", house, digit)
         }
-        ([], _) => summarize!(narrator, "There is no other choice, so"),
+        ([], _) => summarize!(narrator: "There is no other choice, so"),
         _ => {
             let suppositions = any(cases.iter().map(|case| is(case.assumed)));
-            summarize!(
-                narrator,
-                "Supposing that {suppositions} leads to a [dead end], so",
-                suppositions
-            )
+            summarize!(narrator: "Supposing that {suppositions} leads to a [dead end], so",
+                suppositions)
         }
     };
 }
@@ -214,22 +177,18 @@ fn choices(grid: &Grid, premise: &Premise) -> impl Phrase {
     from_fn(move |out| match *premise {
         Premise::Cell(cell) => can_only_be(cell, grid.candidates(cell)).write(out),
         Premise::House(house, digit) => fits_only(grid, house, digit).write(out),
-        Premise::Deadly(_) => put!(
-            out,
-            "one of these [candidates] must prevent a [deadly pattern]"
-        ),
+        Premise::Deadly(_) => {
+            put!(out: "one of these [candidates] must prevent a [deadly pattern]")
+        }
     })
 }
 
 fn would_fail(premise: &Premise) -> impl Phrase {
     from_fn(move |out| match *premise {
-        Premise::Cell(cell) => put!(out, "no digit would be left for {cell}", cell),
-        Premise::House(house, digit) => put!(
-            out,
-            "{house} would have no place for {a_digit}",
-            house,
-            a_digit = a(digit)
-        ),
-        Premise::Deadly(_) => put!(out, "a [deadly pattern] would follow"),
+        Premise::Cell(cell) => put!(out: "no digit would be left for {cell}", cell),
+        Premise::House(house, digit) => {
+            put!(out: "{house} would have no place for {a_digit}", house, a_digit = a(digit))
+        }
+        Premise::Deadly(_) => put!(out: "a [deadly pattern] would follow"),
     })
 }

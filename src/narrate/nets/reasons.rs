@@ -85,12 +85,12 @@ impl Reasons {
         let parts = self.clauses(premise);
         let reasons = clauses(parts.iter().map(|&clause| self.word(clause)));
         let marker = if parts.is_empty() {
-            say!(narrator, "{result}.", result)
+            say!(narrator: "{result}.", result)
         } else if parts.len() <= 2 && words(&reasons) <= MOST_WORDS_BEFORE_RESULT {
-            say!(narrator, "{reasons}, so {result}.", reasons, result)
+            say!(narrator: "{reasons}, so {result}.", reasons, result)
         } else {
             // If that is too much for one frame, the second sentence runs on into the next.
-            say!(narrator, "{reasons}. So {result}.", reasons, result)
+            say!(narrator: "{reasons}. So {result}.", reasons, result)
         };
         self.draw(marker, premise)
     }
@@ -109,29 +109,25 @@ impl Reasons {
     fn word(&self, clause: Clause) -> impl Phrase {
         from_fn(move |out| match (clause, &self.taken[..]) {
             (Clause::Taken, [(Candidate { cell, digit }, _)]) => {
-                put!(out, "{cell} is now {digit}", cell, digit)
+                put!(out: "{cell} is now {digit}", cell, digit)
             }
             (Clause::Taken, taken) => {
                 let cells: CellSet = taken.iter().map(|(truth, _)| truth.cell).collect();
-                put!(out, "{cells} are now filled", cells)
+                put!(out: "{cells} are now filled", cells)
             }
             (Clause::Sees(cell), _) => {
                 let seen = self.blocked.iter().map(|&(truth, _)| the(truth));
-                put!(out, "{cell} [sees] {seen}", cell, seen = all(seen))
+                put!(out: "{cell} [sees] {seen}", cell, seen = all(seen))
             }
             (Clause::Blocks(index), _) => {
                 let (truth, excluded) = self.blocked[index];
-                put!(
-                    out,
-                    "{candidate} [blocks] {cells}",
-                    candidate = the(truth),
-                    cells = excluded.cells()
-                )
+                put!(out: "{candidate} [blocks] {cells}",
+                    candidate = the(truth), cells = excluded.cells())
             }
             (Clause::Refuted, _) => {
                 let refuted = bundles(&self.refuted);
                 let shown = clauses(refuted.iter().copied().map(cannot_be));
-                put!(out, "testing has shown that {shown}", shown)
+                put!(out: "testing has shown that {shown}", shown)
             }
         })
     }

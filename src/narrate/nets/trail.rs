@@ -84,13 +84,9 @@ impl NetTrail {
         self.suppositions.pop();
         if !self.suppositions.is_empty() {
             narrator.out.keep().candidate(assumed, Role::Excluded);
-            say!(
-                narrator,
-                "So {cell} cannot be {digit}, as long as {supposed}.",
-                cell = assumed.cell,
-                digit = assumed.digit,
-                supposed = all_true(&self.suppositions)
-            );
+            say!(narrator: "So {cell} cannot be {digit}, as long as {supposed}.",
+                cell = assumed.cell, digit = assumed.digit,
+                supposed = all_true(&self.suppositions));
         }
     }
 
@@ -118,12 +114,7 @@ impl NetTrail {
             {
                 return self.reach_result_at_once(narrator, branch.assumed, opening);
             }
-            say!(
-                narrator,
-                "{opening} that {truth}.",
-                opening,
-                truth = is(branch.assumed)
-            );
+            say!(narrator: "{opening} that {truth}.", opening, truth = is(branch.assumed));
         }
         for inference in part {
             if let Inference::Forced(forced, premise) = inference {
@@ -134,12 +125,8 @@ impl NetTrail {
             (Some(premise), [], _) => self.dead_end(narrator, premise),
             (None, [], _) => self.reach_result(narrator),
             (_, [Inference::Forced(..), ..], Some(result)) if self.has_outline => {
-                say!(
-                    narrator,
-                    "So far: if {supposed}, then {truth}.",
-                    supposed = all_true(&self.suppositions),
-                    truth = is(result)
-                )
+                say!(narrator: "So far: if {supposed}, then {truth}.",
+                    supposed = all_true(&self.suppositions), truth = is(result))
                 .cell(result.cell, Role::Pattern);
             }
             _ => {}
@@ -163,27 +150,17 @@ impl NetTrail {
             .map_or(&[][..], |(_, outer)| outer);
         let title = from_fn(|out| match (is_last, &branch.dead_end, placed, result) {
             (true, Some(_), ..) if outer.is_empty() => {
-                put!(out, "{cell} cannot be {digit}", cell, digit)
+                put!(out: "{cell} cannot be {digit}", cell, digit)
             }
             (true, Some(_), ..) => {
-                put!(
-                    out,
-                    "If {supposed}, then {cell} cannot be {digit}",
-                    supposed = all_true(outer),
-                    cell,
-                    digit
-                )
+                put!(out: "If {supposed}, then {cell} cannot be {digit}",
+                    supposed = all_true(outer), cell, digit)
             }
-            (true, None, None, _) => put!(out, "If {supposed}, then {removed}", supposed, removed),
+            (true, None, None, _) => put!(out: "If {supposed}, then {removed}", supposed, removed),
             (true, None, Some(result), _) | (false, _, _, Some(result)) => {
-                put!(
-                    out,
-                    "If {supposed}, then {truth}",
-                    supposed,
-                    truth = is(result)
-                )
+                put!(out: "If {supposed}, then {truth}", supposed, truth = is(result))
             }
-            (false, _, _, None) => put!(out, "Suppose that {supposed}", supposed),
+            (false, _, _, None) => put!(out: "Suppose that {supposed}", supposed),
         });
         narrator.out.begin_part(title);
     }
@@ -205,21 +182,11 @@ impl NetTrail {
         let left = if reasons.is_empty() { "" } else { " left" };
         let Candidate { cell, digit } = forced;
         let result = from_fn(|out| match premise {
-            Premise::House(house, _) => put!(
-                out,
-                "the only place{left} for {a_digit} in {house} is {cell}",
-                left,
-                a_digit = a(digit),
-                house,
-                cell
-            ),
-            _ => put!(
-                out,
-                "the only digit{left} for {cell} is {digit}",
-                left,
-                cell,
-                digit
-            ),
+            Premise::House(house, _) => {
+                put!(out: "the only place{left} for {a_digit} in {house} is {cell}",
+                    left, a_digit = a(digit), house, cell)
+            }
+            _ => put!(out: "the only digit{left} for {cell} is {digit}", left, cell, digit),
         });
         if self.keeps_arrows {
             narrator.out.keep().with(|marker| {
@@ -255,25 +222,18 @@ impl NetTrail {
             ))
         });
         if let Some((placed, truth)) = clash {
-            say!(
-                narrator,
-                "But {truth} already, and it [sees] {cell}. That is a [dead end].",
-                truth = is(placed),
-                cell = truth.cell
-            )
+            say!(narrator: "But {truth} already, and it [sees] {cell}. That is a [dead end].",
+                truth = is(placed), cell = truth.cell)
             .digits(standing.cells(), Role::Conflict)
             .cell(truth.cell, Role::Conflict);
             return;
         }
         let result = from_fn(|out| match *premise {
-            Premise::House(house, digit) => put!(
-                out,
-                "{house} has no place left for {a_digit}",
-                house,
-                a_digit = a(digit)
-            ),
-            Premise::Cell(cell) => put!(out, "no digit is left for {cell}", cell),
-            Premise::Deadly(_) => put!(out, "nothing prevents a [deadly pattern]"),
+            Premise::House(house, digit) => {
+                put!(out: "{house} has no place left for {a_digit}", house, a_digit = a(digit))
+            }
+            Premise::Cell(cell) => put!(out: "no digit is left for {cell}", cell),
+            Premise::Deadly(_) => put!(out: "nothing prevents a [deadly pattern]"),
         });
         let result = borrowing!("{result}. That is a [dead end]", result);
         reasons
@@ -284,25 +244,16 @@ impl NetTrail {
     /// The end of a case that agrees with the others.
     fn reach_result(&self, narrator: &mut Narrator) {
         if let Some(placed) = narrator.step.placement() {
-            say!(
-                narrator,
-                "So if {supposed}, then {truth}.",
-                supposed = all_true(&self.suppositions),
-                truth = is(placed)
-            )
+            say!(narrator: "So if {supposed}, then {truth}.",
+                supposed = all_true(&self.suppositions), truth = is(placed))
             .cell(placed.cell, Role::Pattern)
             .ghosts([placed]);
             return;
         }
         for (truth, excluded) in self.reasons(narrator.removed()).causes() {
             let effect = ruled_out_by(truth.into(), excluded);
-            say!(
-                narrator,
-                "In this case {truth}, so {effect}.",
-                truth = is(truth),
-                effect
-            )
-            .excluding(truth, excluded);
+            say!(narrator: "In this case {truth}, so {effect}.", truth = is(truth), effect)
+                .excluding(truth, excluded);
         }
     }
 
@@ -310,13 +261,8 @@ impl NetTrail {
     fn reach_result_at_once(&self, narrator: &mut Narrator, assumed: Candidate, opening: &str) {
         let removed = narrator.removed();
         let effect = ruled_out_by(assumed.into(), removed);
-        say!(
-            narrator,
-            "{opening} that {truth}. Then {effect}.",
-            opening,
-            truth = is(assumed),
-            effect
-        )
+        say!(narrator: "{opening} that {truth}. Then {effect}.",
+            opening, truth = is(assumed), effect)
         .excluding(assumed, removed);
     }
 }

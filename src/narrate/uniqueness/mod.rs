@@ -27,34 +27,19 @@ pub fn tell(
     let extras = CandidateSet::product(!digits, cells) & *grid.all_candidates();
     shape.introduce(narrator);
     let (pair, noun) = (any(digits), shape.noun());
-    ask!(
-        narrator,
+    ask!(narrator:
         "If the marked {noun} held only {digits}, they could swap and give a second solution. What must happen to prevent that?",
-        noun,
-        digits
-    );
+        noun, digits);
     narrator.out.keep().candidates(extras, Role::Fin);
-    say!(
-        narrator,
+    say!(narrator:
         "The puzzle has only one solution, so at least one cell of the {noun} must be something other than {pair}.",
-        noun,
-        pair
-    );
+        noun, pair);
     let (roof, extra_digits) = (extras.cells(), grid.candidates_in(cells) - digits);
     match escape {
         Escape::OneCell(cell) => {
-            conclude!(
-                narrator,
-                "Only {cell} has another choice. It must be {extra_digits}, so",
-                cell,
-                extra_digits = any(extra_digits)
-            );
-            summarize!(
-                narrator,
-                "{shape}, and only {cell} can prevent that, so",
-                shape,
-                cell
-            );
+            conclude!(narrator: "Only {cell} has another choice. It must be {extra_digits}, so",
+                cell, extra_digits = any(extra_digits));
+            summarize!(narrator: "{shape}, and only {cell} can prevent that, so", shape, cell);
         }
         Escape::OneDigit(digit) => extra_digit(narrator, shape, roof, digit),
         Escape::Subset { partners, digits } => {
@@ -68,24 +53,14 @@ pub fn tell(
 fn extra_digit(narrator: &mut Narrator, shape: DeadlyShape, roof: CellSet, digit: Digit) {
     let (noun, losers) = (shape.noun(), narrator.step.changed_cells());
     let (holders, holder) = (roof, any(roof));
-    say!(
-        narrator,
-        "The only other [candidate] in the {noun} is the {digit} in {holders}.",
-        noun,
-        digit,
-        holders
-    );
+    say!(narrator: "The only other [candidate] in the {noun} is the {digit} in {holders}.",
+        noun, digit, holders);
     for (index, cell) in roof.iter().enumerate() {
         let marker = if index == 0 {
-            say!(
-                narrator,
-                "If {cell} is {digit}, then {losers} cannot be {digit}.",
-                cell,
-                digit,
-                losers
-            )
+            say!(narrator: "If {cell} is {digit}, then {losers} cannot be {digit}.",
+                cell, digit, losers)
         } else {
-            say!(narrator, "The same goes if {cell} is {digit}.", cell, digit)
+            say!(narrator: "The same goes if {cell} is {digit}.", cell, digit)
         };
         marker
             .ghost(cell, digit)
@@ -97,13 +72,8 @@ fn extra_digit(narrator: &mut Narrator, shape: DeadlyShape, roof: CellSet, digit
         digit
     );
     narrator.conclude_seeing(lead, them_all(roof.len()));
-    summarize!(
-        narrator,
-        "{shape}, and only {a_digit} in {holder} can prevent that, so",
-        shape,
-        a_digit = a(digit),
-        holder
-    );
+    summarize!(narrator: "{shape}, and only {a_digit} in {holder} can prevent that, so",
+        shape, a_digit = a(digit), holder);
 }
 
 /// The extra candidates of the `roof` cells, with `partners`, use up the `locked` digits.
@@ -116,17 +86,10 @@ fn extra_subset(
 ) {
     let grid = narrator.grid;
     let extra_digits = grid.candidates_in(roof) - shape.digits;
-    say!(
-        narrator,
+    say!(narrator:
         "So {roof} must be {extra_digits}. Think of them as a single cell with {those}.",
-        roof = any(roof),
-        extra_digits = any(extra_digits),
-        those = agree(
-            extra_digits.len(),
-            phrase!("that [candidate]"),
-            phrase!("those [candidates]")
-        )
-    )
+        roof = any(roof), extra_digits = any(extra_digits),
+        those = agree(extra_digits.len(), phrase!("that [candidate]"), phrase!("those [candidates]") ))
     .set(roof, Role::Fin);
     let houses = subsets::houses_that_lose(roof | partners, narrator.step.changed_cells());
     let marker = narrator.out.keep();
@@ -137,30 +100,11 @@ fn extra_subset(
     let each = partners
         .iter()
         .map(|cell| can_only_be(cell, grid.candidates(cell)));
-    say!(
-        narrator,
-        "Also in {houses}, {each}.",
-        houses,
-        each = clauses(each)
-    );
-    say!(
-        narrator,
+    say!(narrator: "Also in {houses}, {each}.", houses, each = clauses(each));
+    say!(narrator:
         "Counting {roof} as one, that is {size} cells with only {size} digits to share: {locked}.",
-        roof,
-        size,
-        locked
-    );
-    conclude!(
-        narrator,
-        "They use up {locked} in {houses}, so",
-        locked,
-        houses
-    );
-    summarize!(
-        narrator,
-        "{shape}, and preventing that uses up {locked} in {houses}, so",
-        shape,
-        locked,
-        houses
-    );
+        roof, size, locked);
+    conclude!(narrator: "They use up {locked} in {houses}, so", locked, houses);
+    summarize!(narrator: "{shape}, and preventing that uses up {locked} in {houses}, so",
+        shape, locked, houses);
 }

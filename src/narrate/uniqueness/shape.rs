@@ -69,26 +69,17 @@ impl DeadlyShape {
                 "a [loop]: every row, column and box that it enters has exactly two of its cells"
             )
         };
-        say!(
-            narrator,
-            "Look at the {digits} in {cells}. These cells form {form}.",
-            digits = plurals(digits),
-            cells,
-            form
-        );
+        say!(narrator: "Look at the {digits} in {cells}. These cells form {form}.",
+            digits = plurals(digits), cells, form);
         if !filled.is_empty() {
             let are = agree(
                 filled.len(),
                 phrase!("is not a [given]: it was"),
                 phrase!("are not [givens]: they were"),
             );
-            say!(
-                narrator,
+            say!(narrator:
                 "{filled} {are} filled in while solving, so the puzzle itself does not fix {them}.",
-                filled,
-                are,
-                them = agree(filled.len(), "it", "them")
-            );
+                filled, are, them = agree(filled.len(), "it", "them"));
         }
         let (Some(first), Some(pair)) = (cells.first(), digits.pair()) else {
             return;
@@ -101,25 +92,20 @@ impl DeadlyShape {
         });
         let [way, swapped] = &ways;
         let in_open = |entry: &Candidate| open.contains(entry.cell);
-        say!(
-            narrator,
-            "Imagine that the {noun} ended up with {entries}.",
-            noun = self.noun(),
-            entries = arrangement(way.clone(), digits)
-        )
+        say!(narrator: "Imagine that the {noun} ended up with {entries}.",
+            noun = self.noun(), entries = arrangement(way.clone(), digits))
         .ghosts(way.clone().filter(in_open));
         let shown = if filled.is_empty() { swapped } else { way };
-        say!(narrator, "The {digits} could then swap places, and every row, column and box would still be right. That would be a second solution, so this is called a [deadly pattern].", digits = plurals(digits))
+        say!(narrator:
+            "The {digits} could then swap places, and every row, column and box would still be right. That would be a second solution, so this is called a [deadly pattern].",
+            digits = plurals(digits))
     .ghosts(shown.clone().filter(in_open));
         let lost = (CandidateSet::product(digits, open) - present).cells();
         if filled.is_empty() && !lost.is_empty() {
             let have = agree(lost.len(), "has", "have");
-            say!(
-                narrator,
+            say!(narrator:
                 "It does not matter that {lost} {have} already lost one of the two digits: no [given] would stop the swap.",
-                lost,
-                have
-            );
+                lost, have);
         }
     }
 }
@@ -127,12 +113,8 @@ impl DeadlyShape {
 /// The words that every summary starts with.
 impl Phrase for DeadlyShape {
     fn write(&self, out: &mut Transcript) {
-        put!(
-            out,
-            "With only {digits} in {cells}, the puzzle would have two solutions",
-            digits = self.digits,
-            cells = self.cells
-        )
+        put!(out: "With only {digits} in {cells}, the puzzle would have two solutions",
+            digits = self.digits, cells = self.cells)
     }
 }
 

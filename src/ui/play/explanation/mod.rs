@@ -88,7 +88,7 @@ impl Explanation {
                 .map(|placed| Mark::Ghost(placed, Role::Placed))
                 .collect(),
         };
-        let all = (&listed.summary().into(), &marks[..]);
+        let all = (&listed.sentence(), &marks[..]);
         let walkthrough = Walkthrough::new(Narration::compose(all, [all]));
         Some(Explanation {
             occasion,
