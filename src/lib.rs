@@ -110,6 +110,12 @@ mod library;
 mod open;
 
 #[cfg(feature = "window")]
+mod session;
+
+#[cfg(feature = "window")]
+mod workers;
+
+#[cfg(feature = "window")]
 mod ui;
 
 mod cli;

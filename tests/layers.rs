@@ -220,14 +220,12 @@ fn only_the_window_knows_egui_and_the_session_knows_no_thread_or_file() {
 }
 
 #[test]
-#[ignore = "some circles remain"]
 fn no_files_use_each_other_in_a_circle() {
     let circles = Vec::from_iter(Crate::ours().circles());
     assert!(circles.is_empty(), "\n{}", circles.join("\n"));
 }
 
 #[test]
-#[ignore = "some names remain"]
 fn no_two_types_share_a_name() {
     let repeated = Crate::ours().repeated_types();
     assert!(repeated.is_empty(), "\n{}", repeated.join("\n"));

@@ -78,7 +78,7 @@ impl Progress {
 
     /// A puzzle that needs the hardest technique learned for which the course has also covered
     /// every easier one, since the puzzle may need any of those too.
-    pub fn wish_at_my_level(&self) -> PuzzleRequest {
+    pub fn request_at_my_level(&self) -> PuzzleRequest {
         let back_from_furthest = lessons()
             .rev()
             .skip_while(|lesson| !self.has_mastered(lesson));

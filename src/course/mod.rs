@@ -9,6 +9,7 @@ mod exercise;
 mod mine;
 mod near_miss;
 mod positions;
+mod profile;
 mod progress;
 mod syllabus;
 #[cfg(test)]
@@ -22,6 +23,7 @@ pub use backdrop::Backdrop;
 pub use demonstration::Demonstration;
 pub use exercise::{Exercise, Tool};
 pub use mine::mine_positions;
+pub use profile::{Profile, ProfileChange};
 pub use progress::{Moment, Progress, ProgressEvent, SUCCESSES_TO_LEARN};
-pub use syllabus::{Chapter, Lesson, Paragraph, chapters, lessons};
+pub use syllabus::{Chapter, Lesson, Paragraph, Section, chapters, lessons};
 pub use verdict::{Answer, Verdict};

@@ -1,9 +1,8 @@
 //! Help that waits for the learner's own move: a hint ladder in a game, and "Let me find the digit".
 
-use super::{Command, Game, Ladder, Obstacle, Plan, Request, Rung};
+use super::{Command, Game, Ladder, Plan, Rung};
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid};
 use crate::narrate::{Mark, Role, Sentence, sentence};
-use crate::solve::Solver;
 use crate::step::Step;
 
 /// A learner's way up the ladder to one step.
@@ -32,13 +31,8 @@ pub enum HintProgress {
 }
 
 impl Hint {
-    /// The first rung towards the easiest step. This can be slow. When it is first shown, apply
-    /// [`Command::CountHint`].
-    pub fn new(game: &Game, solver: &Solver) -> Result<Self, Obstacle> {
-        Self::towards(&game.plan(solver, Request::Step)?, game).ok_or(Obstacle::DeadEnd)
-    }
-
-    fn towards(plan: &Plan, game: &Game) -> Option<Self> {
+    /// The first rung towards a plan's first step. When it is first shown, apply [`Command::CountHint`].
+    pub fn towards(plan: &Plan, game: &Game) -> Option<Self> {
         let (step, grid) = plan.steps().next()?;
         Some(Self {
             ladder: Ladder::new(step, &grid),
@@ -137,7 +131,7 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    /// From a plan for [`Request::SolveCell`].
+    /// From a plan for Solve Cell.
     pub fn new(plan: Plan) -> Option<Self> {
         let answer = plan.last_placement()?;
         Some(Self { plan, answer })

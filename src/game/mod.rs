@@ -33,5 +33,3 @@ pub use mistake::Proof;
 pub use moves::{Action, Journal, Move, NoteMeaning, Setup, Swatch, TakenStep};
 pub use plan::{Obstacle, Plan, Request};
 pub use state::Game;
-
-pub use summary::Summary;

@@ -1,7 +1,8 @@
 //! Puzzles and short-hand for the tests of games, and of what stores and prints them.
 
-use super::{Command, Game, Request};
+use super::{Command, Game, Hint, Request};
 use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::solve::Solver;
 
 /// Singles solve it. r1c4 can take 5 or 6, and is 6.
 pub const EASY: &str =
@@ -48,4 +49,9 @@ pub fn wrong_digit(game: &Game, cell: Cell) -> Digit {
     let mut candidates = game.candidates(cell).iter();
     let wrong = candidates.find(|&digit| Some(digit) != game.answer(cell));
     wrong.unwrap()
+}
+
+/// The first rung of the hint that this solver gives.
+pub fn hint_by(game: &Game, solver: &Solver) -> Option<Hint> {
+    Hint::towards(&game.plan(solver, Request::Step).ok()?, game)
 }

@@ -68,23 +68,18 @@ impl<'a> ListedStep<'a> {
     }
 
     /// Why, in one sentence.
-    pub fn sentence(&self) -> Sentence {
-        match *self.played {
-            // Only its text is saved. The spans come with the narration of the whole step.
-            Move::Step(ref taken) => taken.summary.as_str().into(),
-            Move::Reveal(Candidate { cell, digit }) => sentence!(
-                "{cell} is {digit}. This answer comes from search, not from logic.",
-                cell,
-                digit
-            ),
-            _ => {
-                sentence!("The remaining cells were filled by search: trial and error, not logic.")
+    pub fn summary(&self) -> Sentence {
+        match self.played {
+            Move::Step(taken) => taken.summary.as_str().into(),
+            Move::Reveal(Candidate { cell, digit }) => {
+                sentence!(
+                    "{cell} is {digit}. This answer comes from search, not from logic.",
+                    cell,
+                    digit
+                )
             }
+            _ => "The remaining cells were filled by search: trial and error, not logic.".into(),
         }
-    }
-
-    pub fn summary(&self) -> String {
-        self.sentence().to_string()
     }
 }
 

@@ -13,7 +13,7 @@ mod symmetry;
 mod tests;
 
 pub use bank::banked_puzzles;
-pub use bundled::{Bundled, bundled};
+pub use bundled::bundled;
 pub use disguise::Disguise;
 pub use mine::mine_bank;
 pub use random::{Random, fresh_seed};

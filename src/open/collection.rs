@@ -1,7 +1,5 @@
 //! Everything in some sources, held small enough that a million puzzles can be listed.
 
-use std::ops::ControlFlow;
-
 use super::{Contents, OpenError, Source, open};
 use crate::board::{Digit, Grid, Position};
 use crate::formats::{self, Record};
@@ -13,38 +11,38 @@ const PROGRESS_STEP: usize = 1024;
 
 /// Something that can be played.
 #[derive(Clone, Debug)]
-pub enum Item {
+pub enum Playable {
     Game(Box<Game>),
     Position(Box<Record>),
 }
 
 #[derive(Debug)]
-pub enum Loaded {
-    One(Item),
+pub enum Opened {
+    One(Playable),
     Many(Collection),
 }
 
 /// Items to choose from, with an error in the place of each that is broken.
 #[derive(Debug, Default)]
-pub struct Collection(Vec<Entry>);
+pub struct Collection(Vec<Packed>);
 
 #[derive(Debug)]
-enum Entry {
+enum Packed {
     /// A puzzle not yet begun, two cells to a byte.
     Givens([u8; 41], Option<Box<str>>),
-    Whole(Box<Result<Item, OpenError>>),
+    Whole(Box<Result<Playable, OpenError>>),
 }
 
 /// Reads all the sources. It blocks, so it belongs on a worker. `progress` is told the count so
-/// far, and can stop the reading there.
+/// far.
 pub fn load(
     sources: Vec<Source>,
     cancel: &Cancel,
-    mut progress: impl FnMut(usize) -> ControlFlow<()>,
-) -> Result<Loaded, OpenError> {
+    mut progress: impl FnMut(usize),
+) -> Result<Opened, OpenError> {
     let mut entries = Vec::new();
     let are_several = sources.len() > 1;
-    'sources: for source in sources {
+    for source in sources.into_iter().take_while(|_| !cancel.is_cancelled()) {
         // A file is known by its name alone here; its folder would crowd the message.
         let name = match &source {
             Source::Path(path) if let Some(name) = path.file_name() => {
@@ -52,21 +50,19 @@ pub fn load(
             }
             _ => source.name(),
         };
-        let whole = |item| Entry::Whole(Box::new(item));
+        let whole = |item| Packed::Whole(Box::new(item));
         match open(source, cancel) {
             Err(error) => entries.push(whole(Err(OpenError::new(&name, error.cause)))),
-            Ok(Contents::Game(game)) => entries.push(whole(Ok(Item::Game(game)))),
+            Ok(Contents::Game(game)) => entries.push(whole(Ok(Playable::Game(game)))),
             Ok(Contents::Puzzles(records)) => {
                 for reading in records {
                     entries.push(match reading {
-                        Ok(record) if are_several => Entry::of(record.titled(&name)),
-                        Ok(record) => Entry::of(record),
+                        Ok(record) if are_several => Packed::of(record.titled(&name)),
+                        Ok(record) => Packed::of(record),
                         Err(error) => whole(Err(OpenError::new(&name, error))),
                     });
-                    if entries.len().is_multiple_of(PROGRESS_STEP)
-                        && progress(entries.len()).is_break()
-                    {
-                        break 'sources;
+                    if entries.len().is_multiple_of(PROGRESS_STEP) {
+                        progress(entries.len());
                     }
                 }
             }
@@ -75,9 +71,9 @@ pub fn load(
     let collection = Collection(entries);
     // A list of nothing but errors is no choice.
     if collection.len() > 1 && (0..collection.len()).any(|index| collection.get(index).is_ok()) {
-        Ok(Loaded::Many(collection))
+        Ok(Opened::Many(collection))
     } else {
-        collection.get(0).map(Loaded::One)
+        collection.get(0).map(Opened::One)
     }
 }
 
@@ -86,17 +82,17 @@ impl Collection {
         self.0.len()
     }
 
-    pub fn get(&self, index: usize) -> Result<Item, OpenError> {
+    pub fn get(&self, index: usize) -> Result<Playable, OpenError> {
         match self.0.get(index) {
-            Some(Entry::Givens(packed, title)) => {
+            Some(Packed::Givens(packed, title)) => {
                 let digits =
                     std::array::from_fn(|at| Digit::new(packed[at / 2] >> (at % 2 * 4) & 15));
                 let record = Record::new(Position::new(Grid::from_digits(digits)));
-                Ok(Item::Position(Box::new(
+                Ok(Playable::Position(Box::new(
                     record.titled(title.as_deref().unwrap_or_default()),
                 )))
             }
-            Some(Entry::Whole(item)) => (**item).clone(),
+            Some(Packed::Whole(item)) => (**item).clone(),
             None => Err(OpenError::new("the puzzle", "there is none in that place")),
         }
     }
@@ -104,18 +100,18 @@ impl Collection {
     /// The item's title, or else its number.
     pub fn label(&self, index: usize) -> String {
         let title = match self.get(index) {
-            Ok(Item::Game(game)) => Record::from(&*game).title,
-            Ok(Item::Position(record)) => record.title,
+            Ok(Playable::Game(game)) => Record::from(&*game).title,
+            Ok(Playable::Position(record)) => record.title,
             Err(error) => Some(error.to_string()),
         };
         title.unwrap_or_else(|| format!("Puzzle {}", index + 1))
     }
 }
 
-impl Entry {
+impl Packed {
     fn of(record: Record) -> Self {
         if record.is_begun() || !record.notes.is_empty() {
-            return Self::Whole(Box::new(Ok(Item::Position(Box::new(record)))));
+            return Self::Whole(Box::new(Ok(Playable::Position(Box::new(record)))));
         }
         let mut packed = [0; 41];
         for (at, digit) in record.position.grid.digits().iter().enumerate() {

@@ -5,7 +5,7 @@ mod collection;
 mod source;
 
 #[cfg(feature = "window")]
-pub use collection::{Collection, Item, Loaded, load};
+pub use collection::{Collection, Opened, Playable, load};
 pub use source::Source;
 
 use crate::formats::{self, ReadError, Records};

@@ -102,6 +102,19 @@ pub fn render(
     go_on().map(|()| files)
 }
 
+/// The files of a board with its marks, and headings with their paragraphs, as a lesson has.
+pub fn handout(
+    title: &str,
+    scene: &Scene,
+    text: &[(&str, Vec<String>)],
+    options: &SheetOptions,
+    kind: FileKind,
+) -> Vec<Vec<u8>> {
+    let mut book = Booklet::new(options, kind, &Cancel::default());
+    worked::Flow::handout(&mut book, title, scene, text);
+    book.into_files()
+}
+
 /// One board with its marks, as a picture about 16 cm square.
 pub fn picture(scene: &Scene, palette: &Palette, kind: FileKind) -> Vec<u8> {
     /// In points. At 200 pixels an inch, a cell is then a whole number of pixels.

@@ -32,6 +32,8 @@ const ROOM_TO_BEGIN: f32 = 330.0;
 pub struct Flow<'a> {
     book: &'a mut Booklet,
     y: f32,
+    /// What the pages are headed with.
+    section: &'static str,
     /// The title of the puzzle that is being worked.
     puzzle: Option<String>,
 }
@@ -52,12 +54,43 @@ impl<'a> Flow<'a> {
         let mut flow = Flow {
             book,
             y: 0.0,
+            section: SECTION,
             puzzle: None,
         };
         flow.turn();
         flow.y -= LEADING;
         flow.paragraph(LEGEND, NOTE);
         flow
+    }
+
+    /// A title, a board with its marks, and under it some headings with their paragraphs.
+    pub fn handout(
+        book: &'a mut Booklet,
+        title: &str,
+        scene: &Scene,
+        text: &[(&str, Vec<String>)],
+    ) {
+        const SIDE: f32 = 324.0;
+        let mut flow = Flow {
+            book,
+            y: 0.0,
+            section: "",
+            puzzle: None,
+        };
+        flow.turn();
+        flow.caption(title, "");
+        let (min, max) = flow.book.area();
+        let corner = point((min.x + max.x - SIDE) / 2.0, flow.y + 2.0 * RIM);
+        flow.book.board(scene, corner, SIDE);
+        flow.y = corner.y + SIDE + RIM;
+        for (heading, paragraphs) in text {
+            flow.make_room(4.0 * LEADING);
+            flow.y += 6.0;
+            flow.caption(heading, "");
+            paragraphs
+                .iter()
+                .for_each(|text| flow.paragraph(text, BODY));
+        }
     }
 
     pub fn solution(&mut self, item: &Labelled, cancel: &Cancel) {
@@ -104,7 +137,7 @@ impl<'a> Flow<'a> {
     }
 
     fn turn(&mut self) {
-        self.book.turn(SECTION);
+        self.book.turn(self.section);
         self.y = self.book.area().0.y;
         if let Some(title) = self.puzzle.clone() {
             self.caption(&title, "continued");

@@ -38,6 +38,14 @@ impl Repertoire {
         self.0.contains(&technique)
     }
 
+    /// With one more technique, in its place by difficulty.
+    pub fn with(&self, technique: Technique) -> Self {
+        let mut all = self.only(|other| other != technique).0.into_owned();
+        let easier = all.iter().rposition(|&other| other < technique);
+        all.insert(easier.map_or(0, |place| place + 1), technique);
+        Self::new(all)
+    }
+
     /// Only the techniques that pass the test.
     pub fn only(&self, keep: impl Fn(Technique) -> bool) -> Self {
         Self::new(self.0.iter().copied().filter(|&technique| keep(technique)))

@@ -7,11 +7,11 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
 use super::disk::{self, Lock};
-use super::writer::{Slot, Writer};
-use super::{DataFolder, DecodeError, StorageError, decode_game};
+use super::{DataFolder, StorageError, decode_game, save_game};
 use crate::board::Grid;
 use crate::game::Game;
 
@@ -21,13 +21,29 @@ const MOST_RECENT: usize = 16;
 /// How many files it reads to find them.
 const MOST_READ: usize = 300;
 
-/// One window's hold on the saved games. Dropping it waits for the last save.
+/// Where one game is kept. It gets its file with the first save, and holds that file's lock for as
+/// long as any clone lives.
+#[derive(Clone, Debug, Default)]
+pub struct Slot(Arc<OnceLock<(PathBuf, Lock)>>);
+
+impl Slot {
+    fn path(&self) -> Option<&Path> {
+        self.0.get().map(|(path, _)| path.as_path())
+    }
+}
+
+impl PartialEq for Slot {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// One window's hold on the saved games.
 pub struct Autosave {
-    folder: PathBuf,
-    slot: Slot,
-    /// The revision and the time of the game as it was last saved or loaded.
-    saved: Option<(u64, std::time::Duration)>,
-    writer: Writer,
+    /// None if this system has no place for data.
+    folder: Option<PathBuf>,
+    /// The newest state of each game that is not on disk, oldest game first.
+    unsaved: Vec<(Slot, Game)>,
 }
 
 /// A line in the Recent list.
@@ -37,67 +53,97 @@ pub struct RecentGame {
     pub title: String,
     pub givens: Grid,
     pub cells_left: usize,
-    pub saved_at: SystemTime,
-    path: PathBuf,
+    pub whereabouts: Whereabouts,
+}
+
+#[derive(Clone, Debug)]
+pub enum Whereabouts {
+    File(PathBuf, SystemTime),
+    /// Saving it has failed, so only this window has it.
+    Memory(Slot),
+}
+
+impl RecentGame {
+    fn new(game: &Game, whereabouts: Whereabouts) -> Self {
+        Self {
+            title: game.title().to_owned(),
+            givens: *game.puzzle().start(),
+            cells_left: game.cells_left(),
+            whereabouts,
+        }
+    }
 }
 
 impl Autosave {
-    /// `on_change` is called from another thread whenever [`Self::failure`] changes.
-    pub fn new(folder: &DataFolder, on_change: impl Fn() + Send + Sync + 'static) -> Self {
-        let folder = folder.path().join("games");
+    pub fn new(folder: Option<&DataFolder>) -> Self {
         Self {
-            slot: fresh_slot(&folder),
-            saved: None,
-            writer: Writer::new(on_change),
-            folder,
+            folder: folder.map(|folder| folder.path().join("games")),
+            unsaved: Vec::new(),
         }
     }
 
     /// The game that was saved last, and a warning for each later one that cannot be opened.
-    pub fn resume(&mut self) -> (Option<Game>, Vec<StorageError>) {
+    pub fn resume(&self) -> (Option<(Slot, Game)>, Vec<StorageError>) {
         let mut warnings = Vec::new();
         for (_, path) in self.newest_first() {
-            match self.open_path(path) {
-                Ok(game) => return (Some(game), warnings),
+            match open_file(path) {
+                Ok(kept) => return (Some(kept), warnings),
                 Err(warning) => warnings.push(warning),
             }
         }
         (None, warnings)
     }
 
-    /// Starts a file for another game. The one before stays, in the Recent list.
-    pub fn begin(&mut self, game: &Game) {
-        self.slot = fresh_slot(&self.folder);
-        self.saved = None;
-        self.save(game);
+    /// Saves a game, and any that could not be saved before.
+    pub fn save(&mut self, slot: Slot, game: Game) -> Result<(), StorageError> {
+        self.unsaved.retain(|(other, _)| *other != slot);
+        self.unsaved.push((slot, game));
+        self.retry()
     }
 
-    /// Saves the present game in the background, unless it is unchanged. Call this after every
-    /// change, and once more on closing, for the clock.
-    pub fn save(&mut self, game: &Game) {
-        let stamp = Some((game.revision(), game.journal().time));
-        if std::mem::replace(&mut self.saved, stamp) != stamp || self.failure().is_some() {
-            self.writer.save(self.slot.clone(), game.clone());
+    pub fn retry(&mut self) -> Result<(), StorageError> {
+        let mut result = Ok(());
+        for (slot, game) in std::mem::take(&mut self.unsaved) {
+            if let Err(error) = self.write(&slot, &game) {
+                result = Err(error);
+                self.unsaved.push((slot, game));
+            }
         }
+        result
     }
 
-    /// Why saving does not work at present. Show it for as long as there is one.
-    pub fn failure(&self) -> Option<StorageError> {
-        self.writer.failure()
+    pub fn unsaved(&self) -> impl Iterator<Item = &Game> {
+        self.unsaved.iter().map(|(_, game)| game)
     }
 
-    /// Waits until all that was saved is on disk, or has failed.
-    pub fn flush(&self) {
-        self.writer.flush();
+    fn write(&self, slot: &Slot, game: &Game) -> Result<(), StorageError> {
+        let path = match slot.path() {
+            Some(path) => path,
+            None => {
+                let path = fresh_path(self.folder.as_ref().ok_or(StorageError::NoFolder)?);
+                let lock = Lock::take(&path)?;
+                &slot.0.get_or_init(|| (path, lock)).0
+            }
+        };
+        disk::create_folder_of(path)?;
+        save_game(path, game)
     }
 
-    /// The other games, newest first. This reads their files, so ask once when the list opens.
-    pub fn recent(&self) -> Vec<RecentGame> {
-        self.flush();
-        let mut listed: Vec<RecentGame> = Vec::new();
+    /// The games other than the `present` one, newest first. This reads their files.
+    pub fn recent(&self, present: &Slot) -> Vec<RecentGame> {
+        let unsaved = self
+            .unsaved
+            .iter()
+            .rev()
+            .filter(|(slot, _)| slot != present);
+        let unsaved =
+            unsaved.map(|(slot, game)| RecentGame::new(game, Whereabouts::Memory(slot.clone())));
+        let mut listed: Vec<RecentGame> = unsaved.collect();
+        let held = self.unsaved.iter().map(|(slot, _)| slot).chain([present]);
+        let held: Vec<&Path> = held.filter_map(Slot::path).collect();
         let (mut played, mut unplayed) = (0, 0);
         let files = self.newest_first().into_iter().take(MOST_READ);
-        for (saved_at, path) in files.filter(|(_, path)| *path != self.slot.path) {
+        for (saved_at, path) in files.filter(|(_, path)| !held.contains(&path.as_path())) {
             let Some(Ok(game)) = disk::read(&path)
                 .ok()
                 .flatten()
@@ -105,9 +151,10 @@ impl Autosave {
             else {
                 continue;
             };
-            let givens = *game.puzzle().start();
             let is_wanted = if game.journal().actions.is_empty() {
-                let is_repeat = listed.iter().any(|other| other.givens == givens);
+                let is_repeat = listed
+                    .iter()
+                    .any(|other| other.givens == *game.puzzle().start());
                 unplayed += usize::from(!is_repeat);
                 !is_repeat && unplayed <= MOST_RECENT / 2
             } else {
@@ -115,13 +162,7 @@ impl Autosave {
                 true
             };
             if is_wanted {
-                listed.push(RecentGame {
-                    title: game.title().to_owned(),
-                    cells_left: game.cells_left(),
-                    givens,
-                    saved_at,
-                    path,
-                });
+                listed.push(RecentGame::new(&game, Whereabouts::File(path, saved_at)));
             }
             if played == MOST_RECENT {
                 break;
@@ -130,48 +171,55 @@ impl Autosave {
         listed
     }
 
-    /// Makes a game from the Recent list the present one. On an error nothing changes.
-    pub fn open(&mut self, recent: &RecentGame) -> Result<Game, StorageError> {
-        self.flush();
-        let game = self.open_path(recent.path.clone())?;
-        // Saving it makes it the one that the next start resumes.
-        self.saved = None;
-        self.save(&game);
-        Ok(game)
-    }
-
-    fn open_path(&mut self, path: PathBuf) -> Result<Game, StorageError> {
-        let lock = Lock::try_take(&path).ok().flatten();
-        let missing = || StorageError::reading(&path, &std::io::ErrorKind::NotFound.into());
-        let bytes = disk::read(&path)?.ok_or_else(missing)?;
-        let game =
-            decode_game(&bytes).map_err(|cause: DecodeError| disk::set_aside(&path, cause))?;
-        self.slot = match lock {
-            Some(lock) => {
-                remove_unfinished_saves(&path);
-                Slot::new(path, Some(lock))
-            }
-            None => fresh_slot(&self.folder),
+    pub fn open(&self, recent: &RecentGame) -> Result<(Slot, Game), StorageError> {
+        let slot = match &recent.whereabouts {
+            Whereabouts::File(path, _) => return open_file(path.clone()),
+            Whereabouts::Memory(slot) => slot,
         };
-        self.saved = Some((game.revision(), game.journal().time));
-        Ok(game)
+        match self.unsaved.iter().find(|(other, _)| other == slot) {
+            Some(kept) => Ok(kept.clone()),
+            // It has been saved since it was listed.
+            None => Ok((
+                slot.clone(),
+                read_game(slot.path().ok_or(StorageError::NoFolder)?)?,
+            )),
+        }
     }
 
     fn newest_first(&self) -> Vec<(SystemTime, PathBuf)> {
         let dated = |path: PathBuf| Some((fs::metadata(&path).ok()?.modified().ok()?, path));
-        let mut files: Vec<_> = disk::documents_in(&self.folder).filter_map(dated).collect();
+        let files = self
+            .folder
+            .iter()
+            .flat_map(|folder| disk::documents_in(folder));
+        let mut files: Vec<_> = files.filter_map(dated).collect();
         files.sort_by_key(|file| Reverse(file.clone()));
         files
     }
 }
 
+fn open_file(path: PathBuf) -> Result<(Slot, Game), StorageError> {
+    let lock = Lock::try_take(&path).ok().flatten();
+    let (slot, game) = (Slot::default(), read_game(&path)?);
+    if let Some(lock) = lock {
+        remove_unfinished_saves(&path);
+        slot.0.get_or_init(|| (path, lock));
+    }
+    Ok((slot, game))
+}
+
+fn read_game(path: &Path) -> Result<Game, StorageError> {
+    let missing = || StorageError::reading(path, &std::io::ErrorKind::NotFound.into());
+    let bytes = disk::read(path)?.ok_or_else(missing)?;
+    decode_game(&bytes).map_err(|cause| disk::set_aside(path, cause))
+}
+
 /// A name that no other window, and no other game of this window, can have.
-fn fresh_slot(folder: &Path) -> Slot {
+fn fresh_path(folder: &Path) -> PathBuf {
     static COUNT: AtomicU32 = AtomicU32::new(0);
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let (process, count) = (std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-    let name = format!("{}-{process}-{count}.ron", now.as_micros());
-    Slot::new(folder.join(name), None)
+    folder.join(format!("{}-{process}-{count}.ron", now.as_micros()))
 }
 
 /// A process that is killed while it saves leaves its temporary file, `.NAME.XXXXXX`, behind.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Document, FOLDER_VARIABLE, Kind, Shelf, StorageError};
+use super::{Document, DocumentFolder, FOLDER_VARIABLE, Kind};
 
 /// The folder that holds games, progress and settings. It is created by the first save.
 #[derive(Clone, Debug)]
@@ -10,13 +10,11 @@ pub struct DataFolder(PathBuf);
 
 impl DataFolder {
     /// The folder named by `SUDOKU_TEACHER_DATA`, or else the platform's own.
-    pub fn locate() -> Result<Self, StorageError> {
+    pub fn locate() -> Option<Self> {
         if let Some(path) = std::env::var_os(FOLDER_VARIABLE).filter(|path| !path.is_empty()) {
-            return Ok(Self::at(path));
+            return Some(Self::at(path));
         }
-        directories::BaseDirs::new()
-            .map(|base| Self::at(base.data_dir().join("sudoku-teacher")))
-            .ok_or(StorageError::NoFolder)
+        directories::BaseDirs::new().map(|base| Self::at(base.data_dir().join("sudoku-teacher")))
     }
 
     pub fn at(path: impl Into<PathBuf>) -> Self {
@@ -33,7 +31,7 @@ impl DataFolder {
     }
 
     /// Documents of one kind that people name, such as profiles: `KIND/NAME.ron`.
-    pub fn shelf<T>(&self, kind: Kind) -> Shelf<T> {
-        Shelf::new(kind, self.0.join(kind.name))
+    pub fn documents<T>(&self, kind: Kind) -> DocumentFolder<T> {
+        DocumentFolder::new(kind, self.0.join(kind.name))
     }
 }

@@ -18,23 +18,21 @@ mod autosave;
 #[cfg(feature = "window")]
 mod document;
 #[cfg(feature = "window")]
+mod document_folder;
+#[cfg(feature = "window")]
 mod folder;
 #[cfg(feature = "window")]
 mod profiles;
-#[cfg(feature = "window")]
-mod shelf;
 #[cfg(all(test, feature = "window"))]
-mod tests;
-#[cfg(feature = "window")]
-mod writer;
+pub mod tests;
 
 #[cfg(feature = "window")]
 pub use {
-    autosave::{Autosave, RecentGame},
+    autosave::{Autosave, RecentGame, Slot, Whereabouts},
     document::Document,
+    document_folder::DocumentFolder,
     folder::DataFolder,
     profiles::Profiles,
-    shelf::Shelf,
 };
 
 /// The environment variable that names another data folder.

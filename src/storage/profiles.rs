@@ -2,224 +2,238 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DataFolder, Document, Kind, Shelf, StorageError};
-use crate::course::{Moment, Progress, ProgressEvent};
+use super::{DataFolder, Document, DocumentFolder, Kind, StorageError};
+use crate::course::{Moment, Profile, ProfileChange, Progress, ProgressEvent};
 
 const PROGRESS: Kind = Kind {
     name: "progress",
     version: 1,
 };
-const CHOICE: Kind = Kind {
+const LAST_USED: Kind = Kind {
     name: "profile",
     version: 1,
 };
-
 /// The profile of someone who has never named one.
 const FIRST_NAME: &str = "Learner";
 
 /// Whose turn it was last.
 #[derive(Debug, Default, Serialize, Deserialize)]
-struct Choice {
+struct LastUsed {
     name: Option<String>,
 }
 
-/// The profiles in a data folder, one of which is in use.
+/// The profiles in a data folder.
 #[derive(Debug)]
 pub struct Profiles {
     /// None if there is no data folder. Progress then lasts until the program ends.
     folder: Option<DataFolder>,
-    name: String,
-    progress: Progress,
     /// What could not be stored, and whose it is. It is tried again with the next event.
     unsaved: Vec<(String, ProgressEvent, Moment)>,
-    warning: Option<StorageError>,
+    /// The last trouble in reading or storing progress.
+    pub trouble: Option<String>,
 }
 
 impl Profiles {
-    /// Goes on with the profile that was last in use.
-    pub fn open(folder: Option<DataFolder>) -> Self {
-        let mut profiles = Self {
+    pub fn new(folder: Option<DataFolder>) -> Self {
+        Self {
             folder,
-            name: String::new(),
-            progress: Progress::default(),
             unsaved: Vec::new(),
-            warning: None,
-        };
-        let choice = profiles
+            trouble: None,
+        }
+    }
+
+    /// The profile that was last in use.
+    pub fn resume(&mut self) -> Profile {
+        let last = self
             .folder
             .as_ref()
-            .map(|folder| folder.document::<Choice>(CHOICE).load());
-        let (chosen, warning) =
-            choice.map_or((None, None), |choice| (choice.value.name, choice.warning));
-        profiles.warning = warning;
-        let name = chosen.or_else(|| profiles.stored_names().into_iter().next());
-        profiles.load(name.as_deref().unwrap_or(FIRST_NAME));
-        profiles
+            .map(|it| it.document::<LastUsed>(LAST_USED).load());
+        let (name, warning) = last.map_or((None, None), |last| (last.value.name, last.warning));
+        self.trouble = warning.map(|warning| warning.to_string());
+        self.load(&name.unwrap_or_else(|| self.first_name()))
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub fn progress(&self) -> &Progress {
-        &self.progress
-    }
-
-    /// Every profile. This reads the folder.
-    pub fn names(&self) -> Vec<String> {
-        let mut names = self.stored_names();
-        if !names.contains(&self.name) {
-            names.insert(0, self.name.clone());
+    pub fn load(&mut self, name: &str) -> Profile {
+        let mut progress = Progress::default();
+        if let Ok(loaded) = self.document(name).map(|document| document.load()) {
+            self.trouble = loaded
+                .warning
+                .map(|it| in_words(name, it))
+                .or(self.trouble.take());
+            progress = loaded.value;
         }
-        names
+        self.replay(name, &mut progress);
+        self.profile(name, progress)
     }
 
-    /// Trouble in reading or storing progress, once.
-    pub fn take_warning(&mut self) -> Option<StorageError> {
-        self.warning.take()
-    }
-
-    pub fn record(&mut self, event: ProgressEvent, now: Moment) {
-        self.progress.record(event, now);
-        self.unsaved.push((self.name.clone(), event, now));
-        let stored = self.store().or_else(|error| match error {
+    /// Stores an event that `known` already counts, and gives the profile as it then stands.
+    pub fn record(&mut self, known: Profile, event: ProgressEvent, now: Moment) -> Profile {
+        let name = &known.name;
+        self.unsaved.push((name.clone(), event, now));
+        let progress = self.store(name).unwrap_or_else(|error| {
             // The damaged file is out of the way, so what is known here can take its place.
-            StorageError::SetAside { .. } => {
-                self.document(&self.name)?.save(&self.progress)?;
-                self.forget_unsaved();
-                Err(error)
+            if matches!(error, StorageError::SetAside { .. })
+                && self
+                    .document(name)
+                    .and_then(|it| it.save(&known.progress))
+                    .is_ok()
+            {
+                self.forget_unsaved(name);
             }
-            _ => Err(error),
+            self.trouble = Some(in_words(name, error));
+            known.progress.clone()
         });
-        if let Err(error) = stored {
-            self.warning = Some(error);
+        self.profile(name, progress)
+    }
+
+    /// Tries again what could not be stored before, and says whether all is stored now.
+    pub fn retry(&mut self) -> bool {
+        for (name, ..) in self.unsaved.clone() {
+            if self.has_unsaved(&name) {
+                let _ = self.store(&name);
+            }
         }
+        self.unsaved.is_empty()
     }
 
-    /// Whether some progress is known only here, as storing it failed.
-    pub fn has_unsaved(&self) -> bool {
-        self.unsaved.iter().any(|(owner, ..)| *owner == self.name)
-    }
-
-    pub fn switch_to(&mut self, name: &str) {
-        self.load(name);
-        self.warning = self.warning.take().or(self.remember_choice().err());
-    }
-
-    /// Adds a profile and switches to it.
-    pub fn add(&mut self, name: &str) -> Result<(), StorageError> {
-        let name = self.free(name)?;
-        // The present profile may not be on the shelf yet, and must not vanish from the list.
-        self.document(name)?.update(|_| ())?;
-        let _ = self.document(&self.name)?.update(|_| ());
-        self.switch_to(name);
-        Ok(())
-    }
-
-    pub fn rename(&mut self, name: &str) -> Result<(), StorageError> {
-        if name.trim() != self.name {
-            let name = self.free(name)?;
-            self.store()?;
-            self.shelf()?.rename(&self.name, name)?;
-            self.switch_to(name);
+    /// Makes a change to the `present` profile, and gives the one that is then in use.
+    pub fn change(
+        &mut self,
+        present: &str,
+        change: ProfileChange,
+        name: &str,
+    ) -> Result<Profile, String> {
+        let name = self
+            .make(present, change, name)
+            .map_err(|error| in_words(present, error))?;
+        let last = LastUsed {
+            name: Some(name.clone()),
+        };
+        if let Err(error) = self
+            .folder()
+            .and_then(|it| it.document(LAST_USED).save(&last))
+        {
+            self.trouble = Some(error.to_string());
         }
-        Ok(())
+        Ok(self.load(&name))
     }
 
-    /// Starts the present profile afresh. Its old file is kept, as for a removed profile.
-    pub fn reset(&mut self) -> Result<(), StorageError> {
-        self.clear()?;
-        self.store()
-    }
-
-    /// Removes the present profile and switches to another.
-    pub fn remove(&mut self) -> Result<(), StorageError> {
-        self.clear()?;
-        let next = self.stored_names().into_iter().next();
-        self.switch_to(next.as_deref().unwrap_or(FIRST_NAME));
-        Ok(())
-    }
-
-    fn clear(&mut self) -> Result<(), StorageError> {
-        if self.stored_names().contains(&self.name) {
-            self.shelf()?.remove(&self.name)?;
+    /// Gives the name to go on with.
+    fn make(
+        &mut self,
+        present: &str,
+        change: ProfileChange,
+        name: &str,
+    ) -> Result<String, StorageError> {
+        let new = name.trim();
+        let is_taken = new == present || self.stored_names().iter().any(|taken| taken == new);
+        match change {
+            ProfileChange::Switch => return Ok(name.to_owned()),
+            ProfileChange::Rename if new == present => {}
+            ProfileChange::Add | ProfileChange::Rename if is_taken => {
+                return Err(StorageError::Name {
+                    name: new.to_owned(),
+                    cause: "it is taken",
+                });
+            }
+            ProfileChange::Add => {
+                self.store(new)?;
+                // The present profile may have no file yet, and must not vanish from the list.
+                let _ = self.store(present);
+            }
+            ProfileChange::Rename => {
+                self.store(present)?;
+                self.documents()?.rename(present, new)?;
+            }
+            ProfileChange::Reset | ProfileChange::Remove => {
+                if self.stored_names().iter().any(|stored| stored == present) {
+                    self.documents()?.remove(present)?;
+                }
+                self.forget_unsaved(present);
+                return match change {
+                    ProfileChange::Remove => Ok(self.first_name()),
+                    _ => self.store(present).map(|_| present.to_owned()),
+                };
+            }
         }
-        self.forget_unsaved();
-        self.progress = Progress::default();
-        Ok(())
+        Ok(new.to_owned())
     }
 
-    fn load(&mut self, name: &str) {
-        name.clone_into(&mut self.name);
-        let loaded = self.document(name).ok().map(|document| document.load());
-        self.progress = loaded.map_or_else(Progress::default, |loaded| {
-            self.warning = loaded.warning.or(self.warning.take());
-            loaded.value
-        });
-        replay(&self.unsaved, name, &mut self.progress);
+    fn profile(&self, name: &str, progress: Progress) -> Profile {
+        let mut all_names = self.stored_names();
+        if !all_names.iter().any(|stored| stored == name) {
+            all_names.insert(0, name.to_owned());
+        }
+        Profile {
+            name: name.to_owned(),
+            progress,
+            all_names,
+            failure: self.trouble.clone().filter(|_| self.has_unsaved(name)),
+        }
     }
 
     /// Adds the unsaved events to the progress on disk, which another window may have added to.
-    fn store(&mut self) -> Result<(), StorageError> {
-        let document = self.document(&self.name)?;
-        self.progress = document.update(|progress| replay(&self.unsaved, &self.name, progress))?;
-        self.forget_unsaved();
-        Ok(())
+    fn store(&mut self, name: &str) -> Result<Progress, StorageError> {
+        let progress = self
+            .document(name)?
+            .update(|progress| self.replay(name, progress))?;
+        self.forget_unsaved(name);
+        Ok(progress)
     }
 
-    fn forget_unsaved(&mut self) {
-        self.unsaved.retain(|(owner, ..)| *owner != self.name);
-    }
-
-    fn remember_choice(&self) -> Result<(), StorageError> {
-        let folder = self.folder.as_ref().ok_or(StorageError::NoFolder)?;
-        folder.document(CHOICE).save(&Choice {
-            name: Some(self.name.clone()),
-        })
-    }
-
-    /// The name without spaces around it, unless a profile has it already.
-    fn free<'a>(&self, name: &'a str) -> Result<&'a str, StorageError> {
-        let name = name.trim();
-        if self.names().iter().any(|taken| taken == name) {
-            return Err(StorageError::Name {
-                name: name.to_owned(),
-                cause: "it is taken",
-            });
+    fn replay(&self, name: &str, progress: &mut Progress) {
+        for &(_, event, moment) in self.unsaved.iter().filter(|(owner, ..)| owner == name) {
+            progress.record(event, moment);
         }
-        Ok(name)
+    }
+
+    fn has_unsaved(&self, name: &str) -> bool {
+        self.unsaved.iter().any(|(owner, ..)| owner == name)
+    }
+
+    fn forget_unsaved(&mut self, name: &str) {
+        self.unsaved.retain(|(owner, ..)| owner != name);
+    }
+
+    fn first_name(&self) -> String {
+        let first = self.stored_names().into_iter().next();
+        first.unwrap_or_else(|| FIRST_NAME.to_owned())
     }
 
     fn stored_names(&self) -> Vec<String> {
-        self.shelf().map(|shelf| shelf.names()).unwrap_or_default()
+        self.documents().map(|it| it.names()).unwrap_or_default()
     }
 
-    fn shelf(&self) -> Result<Shelf<Progress>, StorageError> {
-        Ok(self
-            .folder
-            .as_ref()
-            .ok_or(StorageError::NoFolder)?
-            .shelf(PROGRESS))
+    fn folder(&self) -> Result<&DataFolder, StorageError> {
+        self.folder.as_ref().ok_or(StorageError::NoFolder)
+    }
+
+    fn documents(&self) -> Result<DocumentFolder<Progress>, StorageError> {
+        Ok(self.folder()?.documents(PROGRESS))
     }
 
     fn document(&self, name: &str) -> Result<Document<Progress>, StorageError> {
-        self.shelf()?.document(name)
+        self.documents()?.document(name)
     }
 }
 
-impl Drop for Profiles {
-    /// A last try for what could not be stored before.
-    fn drop(&mut self) {
-        while let Some((owner, ..)) = self.unsaved.first() {
-            self.name = owner.clone();
-            let _ = self.store();
-            self.forget_unsaved();
+/// A profile's file has its name in code, so these say whose progress it is instead.
+fn in_words(name: &str, error: StorageError) -> String {
+    match error {
+        StorageError::Read { cause, .. } => {
+            format!("Could not read the progress of {name}: {cause}.")
         }
-    }
-}
-
-fn replay(events: &[(String, ProgressEvent, Moment)], name: &str, progress: &mut Progress) {
-    for &(_, event, moment) in events.iter().filter(|(owner, ..)| owner == name) {
-        progress.record(event, moment);
+        StorageError::Write { cause, .. } => {
+            format!("Could not save the progress of {name}: {cause}.")
+        }
+        StorageError::LeftAlone { cause, .. } => {
+            format!("The progress of {name} was left as it is: {cause}.")
+        }
+        StorageError::SetAside { kept, cause, .. } => format!(
+            "The progress of {name} could not be opened: {cause}. It is kept in {}, in a file that ends in .{}.",
+            kept.parent().unwrap_or(&kept).display(),
+            kept.extension().unwrap_or_default().display()
+        ),
+        other => other.to_string(),
     }
 }

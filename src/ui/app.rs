@@ -1,321 +1,225 @@
-//! The application: one frame from input to picture, and what each action does.
+//! One pass: events go to the session, its effects to the workers, and its state to the views.
 
 use std::ffi::OsString;
+use std::num::NonZero;
+use std::time::Duration;
 
-use eframe::egui::{Context, Key, Panel, RichText, Ui, ViewportCommand};
+use eframe::egui::{Context, Ui, ViewportCommand};
 
-use super::action::Action;
-use super::arrivals::Shelf;
-use super::desk::{Desk, Errand};
-use super::dialogs::{Dialog, Forms};
-use super::exports::Export;
-use super::file_dialog::Picker;
-use super::jobs::{Jobs, Purpose};
-use super::keys::{self, Press};
-use super::learn::{self, Learn};
-use super::play::Play;
-use super::theme::{self, Theme};
-use super::tour::Tour;
-use super::typing::{Typed, Typing};
-use super::widgets::{board, controls};
-use super::{NAME, zoom};
-use crate::board::{Grid, Position};
-use crate::game::{Command, Game};
+use super::dialogs::{self, Forms};
+use super::file_dialog::FileDialog;
+use super::input_queue::{InputQueue, MOST_PASSES};
+use super::view::View;
+use super::widgets::{board, controls, focus};
+use super::{board_screen, course, keys, menus, notices, theme, toolbar};
+use crate::board::CellSet;
+use crate::formats::printable;
 use crate::open::Source;
+use crate::session::{Dialog, Effect, Event, Intent, Screen, Session, WindowShape};
+use crate::workers::{Store, Workers};
+
+/// Most answers come within this time, and then no frame is drawn without them.
+const BRIEF_WAIT: Duration = Duration::from_millis(10);
 
 pub struct App {
-    pub(super) desk: Desk,
-    pub(super) play: Play,
-    pub(super) view: View,
-    pub(super) learn: Learn,
-    pub(super) dialog: Option<Dialog>,
-    pub(super) forms: Forms,
-    pub(super) jobs: Jobs,
-    pub(super) shelf: Shelf,
-    tour: Option<Tour>,
-    /// Givens that were being typed when that view was left.
-    unfinished: Option<Box<Typing>>,
-    /// Whether a button or a link had the keyboard when the last frame ended.
+    pub(super) session: Session,
+    pub(super) workers: Workers,
+    pub(super) file_dialog: FileDialog,
+    forms: Forms,
+    /// Whether a button or a link had the keyboard when the last pass ended.
     control_had_keyboard: bool,
-    title: String,
-}
-
-pub(super) enum View {
-    Play,
-    Typing(Box<Typing>),
-    Learn,
+    is_asked_to_close: bool,
+    may_close: bool,
 }
 
 impl App {
-    pub fn new(ctx: &Context, mut desk: Desk, picker: Picker, input: Option<OsString>) -> App {
+    pub fn new(
+        ctx: &Context,
+        (store, session): (Store, Session),
+        file_dialog: FileDialog,
+        input: Option<OsString>,
+    ) -> App {
         theme::install_fonts(ctx);
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        let (shelf, game) = Shelf::resume(ctx, &mut desk);
+        ctx.add_plugin(InputQueue::default());
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.max_passes = NonZero::new(MOST_PASSES).unwrap_or(options.max_passes);
+        });
+        let waker = ctx.clone();
         let mut app = App {
-            learn: Learn::new(desk.folder.clone()),
-            desk,
-            play: Play::new(game),
-            view: View::Play,
-            dialog: None,
+            session,
+            workers: Workers::new(store, move || waker.request_repaint()),
+            file_dialog,
             forms: Forms::default(),
-            jobs: Jobs::new(picker),
-            shelf,
-            tour: None,
-            unfinished: None,
             control_had_keyboard: false,
-            title: String::new(),
+            is_asked_to_close: false,
+            may_close: false,
         };
         if let Some(argument) = input {
-            app.load(ctx, vec![Source::from_argument(argument)]);
+            app.send(ctx, Event::Open(vec![Source::from_argument(argument)]));
         }
         app
     }
 
-    fn frame(&mut self, ui: &mut Ui) {
-        // Fonts that were installed during a pass are there from the next.
-        if !theme::has_fonts(ui) {
-            return ui.request_repaint();
+    fn send(&mut self, ctx: &Context, event: Event) {
+        for effect in self.session.handle(event) {
+            match effect {
+                Effect::Work(job, task) => self.workers.start(job, task),
+                Effect::Store(request) => self.workers.store(request),
+                Effect::Pick(suggested_name) => self.file_dialog.open(ctx, suggested_name),
+                Effect::Copy(text) => ctx.copy_text(text),
+                Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Effect::Close => {
+                    self.may_close = true;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
+            }
         }
-        self.desk.settings.theme.apply(ui);
+    }
+
+    fn hear_workers(&mut self, ctx: &Context) {
+        let patience = |app: &App| {
+            if app.session.is_about_to_change() {
+                BRIEF_WAIT
+            } else {
+                Duration::ZERO
+            }
+        };
+        while let Some(event) = self.workers.next_event(patience(self)) {
+            self.send(ctx, event);
+        }
+    }
+
+    fn take_input(&mut self, ctx: &Context) {
+        let (now, focused) =
+            ctx.input(|input| (Duration::from_secs_f64(input.time), input.focused));
+        self.send(ctx, Event::Tick { now, focused });
+        // X11 forgets what a window asks for before it is shown, which is after its first frame.
+        if ctx.cumulative_frame_nr() == 1 && self.session.shared.settings.maximized {
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+        let shape = window_shape(ctx);
+        let [width, height] = self.session.window.shape.size;
+        // Zooming moves the measured size by a rounding.
+        let is_resized = (shape.size[0] - width).hypot(shape.size[1] - height) > 1.5;
+        if is_resized || shape.maximized != self.session.window.shape.maximized {
+            self.send(ctx, Event::Reshaped(shape));
+        }
+        let is_repeat = ctx.plugin::<InputQueue>().lock().is_repeat;
+        match keys::event(ctx, &self.session, is_repeat) {
+            // From a control, Escape leads back to the board and leaves the card open.
+            Some(Event::Asked(Intent::Escape))
+                if self.control_had_keyboard && matches!(self.session.screen, Screen::Play) =>
+            {
+                self.send(ctx, Event::Asked(Intent::Stop))
+            }
+            Some(event) => self.send(ctx, event),
+            None => {}
+        }
+        let dropped = ctx.input(|input| input.raw.dropped_files.clone());
+        if !dropped.is_empty() {
+            let sources = dropped
+                .iter()
+                .map(|file| Source::Path(file.path().to_owned()));
+            self.send(ctx, Event::Open(sources.collect()));
+        }
+    }
+
+    /// Draws everything, and gives what the views have sent.
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Event> {
+        let (session, settings) = (&self.session, &self.session.shared.settings);
+        theme::apply(ui, settings.theme);
         ui.set_style(ui.global_style());
-        zoom::apply(ui, self.desk.settings.zoom_percent);
-        let is_playing = matches!(self.view, View::Play);
-        self.play
-            .keep_time(ui, is_playing && ui.input(|input| input.focused));
-        self.finish_jobs(ui);
-        self.take_drops(ui);
-        self.play.catch_up(ui, &mut self.desk);
-        if !self.play.has_menu_open() {
-            for press in keys::presses(ui) {
-                self.press(&press, ui);
-            }
+        let zoom = session.window.zoom_factor(settings.zoom_percent);
+        if (zoom - ui.zoom_factor()).abs() > 0.001 {
+            ui.set_zoom_factor(zoom);
         }
-
-        self.menu_bar(ui);
-        self.saving_failure(ui);
-        self.view(ui);
-        self.show_dialog(ui);
-        if self.tour.as_mut().is_some_and(|tour| !tour.show(ui)) {
-            self.tour = None;
+        let title = match printable(session.games.play.game().title()) {
+            title if title.is_empty() => theme::NAME.to_owned(),
+            title => format!("{title} – {}", theme::NAME),
+        };
+        if controls::has_changed(ui, "title", &title) {
+            ui.send_viewport_cmd(ViewportCommand::Title(title));
         }
-        self.jobs.show(ui);
-        if let Some(problem) = self.learn.take_problem() {
-            self.desk.notices.warn(problem);
+        let view = &mut View {
+            session,
+            sent: Vec::new(),
+            pointed_at: CellSet::EMPTY,
+        };
+        menus::show(ui, view);
+        notices::saving_failure(ui, view);
+        toolbar::show(ui, view);
+        match session.activity() {
+            Some(activity) => board_screen::show(ui, view, activity),
+            None => course::show(ui, view),
         }
-        self.desk.notices.show(ui);
-        controls::show_focus(ui);
+        dialogs::show(ui, view, &mut self.forms);
+        view.sent
+            .extend(self.file_dialog.show(ui).map(Event::Picked));
+        notices::show(ui, view);
+        focus::show_ring(ui);
         self.control_had_keyboard = !board::has_keyboard(ui);
-
-        self.run_errands(ui);
-        self.shelf.keep(self.play.game());
-        self.desk.remember(ui);
-        self.name_window(ui);
-    }
-
-    fn view(&mut self, ui: &mut Ui) {
-        match &mut self.view {
-            View::Play => self.play.show(ui, &mut self.desk),
-            View::Typing(typing) => {
-                if let Some(typed) = typing.show(ui) {
-                    self.finish_typing(typed);
-                    ui.request_repaint();
-                }
-            }
-            View::Learn => match self.learn.show(ui) {
-                Some(learn::Request::BackToGame) => {
-                    self.view = View::Play;
-                    ui.request_repaint();
-                }
-                Some(learn::Request::NewPuzzle(wish)) => self.generate(ui, wish),
-                None => {}
-            },
-        }
-    }
-
-    fn press(&mut self, press: &Press, ctx: &Context) {
-        match press {
-            Press::Paste(text) => return self.load(ctx, vec![Source::Text(text.clone())]),
-            Press::PastePicture => return self.desk.notices.refuse(
-                "The clipboard holds a picture, which cannot be read. Use File > Type In Puzzle.",
-            ),
-            Press::Other(keys)
-                if keys.logical_key == Key::Escape
-                    && (self.jobs.stop() || self.desk.notices.dismiss()) =>
-            {
-                return;
-            }
-            Press::Other(keys) => {
-                if let Some(action) = Action::for_keys(*keys).filter(|&action| self.allows(action))
-                {
-                    return self.perform(action, ctx);
-                }
-            }
-            _ => {}
-        }
-        match (&mut self.view, press) {
-            (View::Typing(typing), _) => {
-                if let Some(typed) = typing.press(press) {
-                    self.finish_typing(typed);
-                }
-            }
-            (View::Learn, _) => self.learn.press(press),
-            (View::Play, &Press::Digit(digit, modifiers)) => {
-                self.play.press_digit(digit, modifiers, &self.desk.settings)
-            }
-            (View::Play, &Press::Arrow(direction, modifiers)) => {
-                self.play.press_arrow(direction, modifiers)
-            }
-            // From a control, Escape only leads back to the board.
-            (View::Play, Press::Other(keys))
-                if keys.logical_key == Key::Escape && !self.control_had_keyboard =>
-            {
-                self.play.escape()
-            }
-            (View::Play, Press::Copy) => self.copy(ctx, Export::whole_position(self.play.game())),
-            _ => {}
-        }
-    }
-
-    pub(super) fn allows(&self, action: Action) -> bool {
-        let (is_playing, is_typing) = (
-            matches!(self.view, View::Play),
-            matches!(self.view, View::Typing(_)),
-        );
-        let place = self.shelf.place_in_collection();
-        match action {
-            Action::Play(play) => is_playing && self.play.allows(play, &self.desk),
-            Action::Toggle(_) | Action::Tour | Action::CorrectGivens => is_playing,
-            // These would throw away what has been typed.
-            Action::TypeIn | Action::Course => !is_typing,
-            Action::ChoosePuzzle => self.shelf.collection().is_some(),
-            Action::NextPuzzle => place.is_some_and(|(place, count)| place + 1 < count),
-            Action::PreviousPuzzle => place.is_some_and(|(place, _)| place > 0),
-            _ => true,
-        }
-    }
-
-    pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
-        let zoom = self.desk.settings.zoom_percent;
-        match action {
-            Action::TypeIn => {
-                self.desk.notices.clear_refusals();
-                self.view = View::Typing(Box::new(Typing::new(self.unfinished.take())));
-            }
-            Action::CorrectGivens => {
-                self.view = View::Typing(Box::new(Typing::correcting(
-                    self.play.game().puzzle().start(),
-                )))
-            }
-            Action::Open => self.jobs.pick(ctx, Purpose::Open, ""),
-            Action::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Action::Save => self.save(ctx),
-            Action::SaveAs => self
-                .jobs
-                .pick(ctx, Purpose::SaveGame, self.play.game().title()),
-            Action::PrintSheet => self.dialog = Some(Dialog::PrintSheet),
-            Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Action::NewPuzzle => self.dialog = Some(Dialog::NewPuzzle),
-            Action::PuzzleAtMyLevel => self.generate(ctx, self.learn.wish_at_my_level()),
-            Action::ChoosePuzzle => self.show_collection(),
-            Action::NextPuzzle => self.leaf(1),
-            Action::PreviousPuzzle => self.leaf(-1),
-            Action::Course => {
-                self.learn.open_course();
-                self.view = View::Learn;
-            }
-            Action::Techniques => self.dialog = Some(Dialog::Techniques),
-            Action::Glossary => self.dialog = Some(Dialog::Glossary),
-            Action::Keys => self.dialog = Some(Dialog::Keys),
-            Action::About => self.dialog = Some(Dialog::About),
-            Action::Tour => {
-                (self.tour, self.desk.settings.tour_offered) = (Some(Tour::default()), true)
-            }
-            Action::ZoomIn if !zoom::has_room_to_grow(ctx, zoom) => self
-                .desk
-                .notices
-                .tell("Make the window larger to zoom in further."),
-            Action::ZoomIn => self.desk.settings.zoom_percent = zoom::larger(zoom),
-            Action::ZoomOut => self.desk.settings.zoom_percent = zoom::smaller(zoom),
-            Action::ZoomReset => self.desk.settings.zoom_percent = 100,
-            Action::Toggle(switch) => switch.toggle(&mut self.desk.settings),
-            Action::Play(play) => self.play.make(play, ctx, &mut self.desk),
-        }
-        ctx.request_repaint();
-    }
-
-    fn run_errands(&mut self, ctx: &Context) {
-        for errand in std::mem::take(&mut self.desk.errands) {
-            match errand {
-                Errand::Do(action) => self.perform(action, ctx),
-                Errand::OpenLesson(technique) => {
-                    self.learn.open_lesson(technique);
-                    self.view = View::Learn;
-                }
-                Errand::CountHint(technique) => self.learn.note_hint(technique),
-            }
-            ctx.request_repaint();
-        }
-    }
-
-    fn finish_typing(&mut self, typed: Typed) {
-        let Typed::Done(givens) = typed else {
-            return self.leave_typing();
-        };
-        match std::mem::replace(&mut self.view, View::Play) {
-            View::Typing(typing) if typing.correcting => {
-                self.play.command(Command::CorrectGivens(givens))
-            }
-            _ => self.begin_typed(*givens),
-        }
-    }
-
-    /// Goes to the game from any view, keeping what was being typed.
-    pub(super) fn leave_typing(&mut self) {
-        if let View::Typing(typing) = std::mem::replace(&mut self.view, View::Play)
-            && !typing.correcting
-        {
-            self.unfinished = typing.worth_keeping();
-        }
-    }
-
-    fn begin_typed(&mut self, givens: Grid) {
-        self.begin(Game::new(Position::new(givens)));
-        self.play.invite();
-    }
-
-    /// A strip that stays for as long as the game cannot be saved.
-    fn saving_failure(&mut self, ui: &mut Ui) {
-        let Some(failure) = self.shelf.failure() else {
-            return;
-        };
-        let hue = Theme::of(ui).board.bad;
-        let frame = controls::margin(ui, [16, 6, 16, 6]).fill(theme::colour(hue.wash));
-        Panel::top("saving failure").resizable(false).frame(frame).show(ui, |ui| {
-            let words = format!("⚠ Your game is not being saved. {failure} File > Save As can keep it somewhere else.");
-            super::widgets::prose::announce(ui, "saving", &words);
-            ui.label(RichText::new(words).color(theme::colour(hue.ink)));
-        });
-    }
-
-    fn name_window(&mut self, ctx: &Context) {
-        let title = match self.play.game().title() {
-            "" => NAME.to_owned(),
-            title => format!("{title} – {NAME}"),
-        };
-        if self.title != title {
-            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
-            self.title = title;
-        }
+        std::mem::take(&mut view.sent)
     }
 }
 
 impl eframe::App for App {
+    /// This runs while the window is minimised too.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let (wants_to_close, is_hidden) =
+            ctx.input(|it| (it.viewport().close_requested(), it.viewport().minimized));
+        if wants_to_close && !self.may_close {
+            self.is_asked_to_close = true;
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+        // What was typed before the window was closed comes first.
+        let is_caught_up =
+            ctx.plugin::<InputQueue>().lock().is_settled() || is_hidden == Some(true);
+        if is_caught_up && std::mem::take(&mut self.is_asked_to_close) {
+            self.send(ctx, Event::Asked(Intent::Quit));
+        }
+        self.hear_workers(ctx);
+        if self.session.dialog == Some(Dialog::Unsaved) && is_hidden == Some(true) {
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.frame(ui);
+        // Fonts that were installed during a pass are there from the next.
+        if !theme::has_fonts(ui) {
+            return ui.request_repaint();
+        }
+        self.take_input(ui);
+        self.hear_workers(ui);
+        for event in self.draw(ui) {
+            self.send(ui, event);
+            ui.request_repaint();
+        }
+        if self.is_asked_to_close {
+            ui.request_repaint();
+        }
+        if let Some(at) = self.session.next_change() {
+            // egui takes a frame's time off the delay.
+            let frame = Duration::from_secs_f32(ui.input(|input| input.predicted_dt));
+            ui.request_repaint_after(at - self.session.shared.now + frame);
+        }
+        let pause = self.session.is_about_to_change();
+        ui.plugin::<InputQueue>().lock().end_pass(ui, pause);
     }
 
     fn on_exit(&mut self) {
-        self.shelf.close(self.play.game());
-        self.desk.store();
+        self.send(&Context::default(), Event::Asked(Intent::QuitAnyway));
+        self.workers.finish_storing();
     }
+}
+
+fn window_shape(ctx: &Context) -> WindowShape {
+    let size = (ctx.content_rect().size() * ctx.zoom_factor())
+        .round()
+        .into();
+    ctx.input(|input| WindowShape {
+        size,
+        maximized: input.viewport().maximized == Some(true),
+        fullscreen: input.viewport().fullscreen == Some(true),
+    })
 }

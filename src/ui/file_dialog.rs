@@ -1,51 +1,117 @@
-//! Asking the system for a path, and noticing when it has no dialog to ask with.
+//! Asking for a path: in the system's dialog or, where there is none, in a field of our own.
 
 use std::cell::Cell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
-/// What a path is wanted for.
-#[derive(Clone, Debug)]
-pub enum Wanted {
-    Open,
-    Save { suggested_name: String },
+use eframe::egui::{Context, Ui};
+
+use super::widgets::controls::note;
+use super::widgets::modal;
+use crate::formats::printable;
+
+#[derive(Default)]
+pub struct FileDialog {
+    asks_the_system: bool,
+    /// The system's answer, which is none if it has no dialog.
+    answer: Option<Receiver<Option<Vec<PathBuf>>>>,
+    is_saving: bool,
+    /// A name or a whole path, while a path is wanted.
+    typed: Option<String>,
 }
 
-pub enum Picked {
-    Paths(Vec<PathBuf>),
-    Cancelled,
-    /// There is no file dialog here; the person must type the path.
-    NoDialog,
-}
-
-#[derive(Clone, Copy)]
-pub struct Picker(pub fn(&Wanted) -> Picked);
-
-impl Picker {
-    /// The system's own dialog. It blocks, so it is called off the window's thread.
-    pub fn system() -> Picker {
+impl FileDialog {
+    pub fn system() -> FileDialog {
         if log::set_logger(&DialogWatcher).is_ok() {
             log::set_max_level(log::LevelFilter::Error);
         }
-        Picker(ask_the_system)
+        FileDialog {
+            asks_the_system: true,
+            ..FileDialog::default()
+        }
+    }
+
+    /// Asks for files to open or, with a name to suggest, for one to write.
+    pub fn open(&mut self, ctx: &Context, suggested_name: Option<String>) {
+        self.is_saving = suggested_name.is_some();
+        self.typed = Some(suggested_name.clone().unwrap_or_default());
+        if self.asks_the_system {
+            let ((sender, answer), waker) = (channel(), ctx.clone());
+            // The system's dialog blocks. If no thread starts, the field stands in for it.
+            let _ = std::thread::Builder::new().spawn(move || {
+                let _ = sender.send(ask_the_system(suggested_name));
+                waker.request_repaint();
+            });
+            self.answer = Some(answer);
+        }
+    }
+
+    /// Gives the paths once they are chosen, and none at all for Cancel.
+    pub fn show(&mut self, ctx: &Context) -> Option<Vec<PathBuf>> {
+        let typed = self.typed.as_mut()?;
+        let paths = match self.answer.as_ref().map(Receiver::try_recv) {
+            Some(Err(TryRecvError::Empty)) => return None,
+            Some(Ok(Some(paths))) => paths,
+            _ => {
+                self.answer = None;
+                let title = if self.is_saving {
+                    "Save a File"
+                } else {
+                    "Open a File"
+                };
+                let (path, is_closed) =
+                    modal::show(ctx, title, 480.0, |ui| path_form(ui, typed, self.is_saving));
+                (is_closed || path.is_some()).then(|| Vec::from_iter(path))?
+            }
+        };
+        (self.answer, self.typed) = (None, None);
+        Some(paths)
     }
 }
 
-fn ask_the_system(wanted: &Wanted) -> Picked {
-    DIALOG_FAILED.set(false);
-    let dialog = rfd::FileDialog::new();
-    let paths = match wanted {
-        // No filter: a file is known by its content, whatever its name.
-        Wanted::Open => dialog.set_title("Open Puzzles").pick_files(),
-        Wanted::Save { suggested_name } => dialog
-            .set_file_name(suggested_name)
-            .save_file()
-            .map(|path| vec![path]),
+/// Returns the path once it is confirmed.
+fn path_form(ui: &mut Ui, typed: &mut String, is_saving: bool) -> Option<PathBuf> {
+    let folder = std::env::current_dir().unwrap_or_default();
+    let words = format!(
+        "This system has no file dialog, so type a path. A name alone is a file in {}.",
+        folder.display()
+    );
+    note(ui, printable(&words));
+    let is_entered = modal::field(ui, typed, "Path", usize::MAX);
+    let name = Path::new(typed.trim().trim_matches(['"', '\'']));
+    let path = match name.strip_prefix("~").ok().zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => folder.join(name),
     };
-    match paths {
-        Some(paths) if !paths.is_empty() => Picked::Paths(paths),
-        _ if DIALOG_FAILED.get() => Picked::NoDialog,
-        _ => Picked::Cancelled,
-    }
+    let verb = if is_saving { "Save" } else { "Open" };
+    let (label, is_possible, remark) = match (is_saving, path.exists()) {
+        _ if typed.trim().is_empty() => (verb, false, ""),
+        _ if path.is_dir() => (verb, false, "This is a folder. Add the name of a file."),
+        (false, false) => (verb, false, "There is no such file."),
+        (true, true) => (
+            "Replace",
+            true,
+            "⚠ This file exists. Only the Replace button overwrites it.",
+        ),
+        _ => (verb, true, ""),
+    };
+    note(ui, remark);
+    let by_key = is_entered && is_possible && label == verb;
+    (modal::confirm(ui, label, is_possible) || by_key).then_some(path)
+}
+
+/// None if the system has no dialog to ask with.
+fn ask_the_system(suggested_name: Option<String>) -> Option<Vec<PathBuf>> {
+    let dialog = rfd::FileDialog::new();
+    let paths = match suggested_name {
+        // No filter: a file is known by its content, whatever its name.
+        None => dialog
+            .set_title("Open Puzzles")
+            .pick_files()
+            .unwrap_or_default(),
+        Some(name) => Vec::from_iter(dialog.set_file_name(name).save_file()),
+    };
+    (!paths.is_empty() || !DIALOG_FAILED.get()).then_some(paths)
 }
 
 thread_local! {

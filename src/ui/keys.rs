@@ -1,101 +1,82 @@
 //! Key presses as a player means them, on any keyboard layout.
 
-use eframe::egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers};
+use eframe::egui::{self, Context, Key, Modifiers, Popup};
 
-use super::widgets::board;
-use crate::board::{Cell, Digit};
+use super::commands;
+use super::widgets::{board, focus};
+use crate::board::Digit;
+use crate::game::Swatch;
+use crate::open::Source;
+use crate::session::{Direction, Event, Intent, Session};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Press {
-    /// A key of the top row or the number pad, whatever it would type.
-    Digit(Digit, Modifiers),
-    /// An arrow key, while the board has the keyboard.
-    Arrow(Direction, Modifiers),
-    /// Any other key. Enter and Space count only while the board has the keyboard.
-    Other(KeyboardShortcut),
-    Copy,
-    Paste(String),
-    PastePicture,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Direction {
-    /// The next cell this way; the board wraps around.
-    pub fn from(self, cell: Cell) -> Cell {
-        let (down, across) = match self {
-            Direction::Up => (8, 0),
-            Direction::Down => (1, 0),
-            Direction::Left => (0, 8),
-            Direction::Right => (0, 1),
-        };
-        Cell::from_index(
-            (cell.row().offset() + down) % 9 * 9 + (cell.column().offset() + across) % 9,
-        )
-    }
-}
-
-/// This frame's presses, in order. There are none while a dialog, a menu or a text field is in use.
-pub fn presses(ctx: &Context) -> Vec<Press> {
-    let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
-    if in_dialog || ctx.text_edit_focused() || eframe::egui::Popup::is_any_open(ctx) {
-        return Vec::new();
+/// What this pass's key means. It means nothing while a dialog, a menu or a text field is in use.
+pub fn event(ctx: &Context, session: &Session, is_repeat: bool) -> Option<Event> {
+    let in_dialog = session.dialog.is_some() || ctx.memory(|it| it.top_modal_layer().is_some());
+    if in_dialog || ctx.text_edit_focused() || Popup::is_any_open(ctx) {
+        return None;
     }
     let on_board = board::has_keyboard(ctx);
-    let presses: Vec<Press> = ctx.input(|input| {
-        input
-            .events
-            .iter()
-            .filter_map(|event| press(event, on_board))
-            .collect()
-    });
-    // egui would also take these keys for arrows, and move the focus off the board.
-    if presses
-        .iter()
-        .any(|press| matches!(press, Press::Digit(..) | Press::Arrow(..)))
-    {
-        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-    }
-    presses
+    let event = ctx.input(|input| {
+        input.events.iter().find_map(|event| match *event {
+            egui::Event::Key {
+                key,
+                physical_key,
+                pressed: true,
+                modifiers,
+                ..
+            } => {
+                let meanings = meanings(key, physical_key, modifiers, on_board);
+                let intent = meanings
+                    .into_iter()
+                    .find(|&intent| session.allows(intent))?;
+                Some(if is_repeat {
+                    Event::Held(intent)
+                } else {
+                    Event::Asked(intent)
+                })
+            }
+            egui::Event::Copy => Some(Event::Asked(Intent::Copy)),
+            egui::Event::Paste(ref text) => Some(Event::Open(vec![Source::Text(text.clone())])),
+            egui::Event::PasteImage(_) => Some(Event::PastedPicture),
+            _ => None,
+        })
+    })?;
+    // egui would also take the number pad's keys for arrows, and move the focus off the board.
+    focus::keep(ctx);
+    Some(event)
 }
 
-fn press(event: &Event, on_board: bool) -> Option<Press> {
-    let (key, physical_key, modifiers) = match event {
-        Event::Key {
-            key,
-            physical_key,
-            pressed: true,
-            modifiers,
-            ..
-        } => (*key, *physical_key, *modifiers),
-        Event::Copy => return Some(Press::Copy),
-        Event::Paste(text) => return Some(Press::Paste(text.clone())),
-        Event::PasteImage(_) => return Some(Press::PastePicture),
-        _ => return None,
-    };
+/// What a key can mean, the likeliest first.
+fn meanings(key: Key, place: Option<Key>, held: Modifiers, on_board: bool) -> Vec<Intent> {
     // Shift+1 is "!", AZERTY's 6 is "-" and the pad's 1 can be End, but the key's place is the same.
-    let zooms = modifiers.command && matches!(key, Key::Minus | Key::Plus | Key::Equals);
-    let key = physical_key
+    let zooms = held.command && matches!(key, Key::Minus | Key::Plus | Key::Equals);
+    let key = place
         .filter(|&place| number_on(place).is_some() && !zooms)
         .unwrap_or(key);
     if let Some(digit) = number_on(key).and_then(Digit::new) {
-        return Some(Press::Digit(digit, modifiers));
+        let swatch = Swatch::ALL.get(digit.index()).copied();
+        return match (held.command, held.shift) {
+            (true, true) => vec![Intent::ColourAgain(digit)],
+            (true, false) if swatch.is_some() => {
+                vec![Intent::Colour(None, swatch), Intent::Light(digit)]
+            }
+            _ if held.command || held.alt => vec![Intent::Light(digit)],
+            (_, shifted) => vec![Intent::Type { digit, shifted }],
+        };
     }
     let direction = match key {
         Key::ArrowUp => Direction::Up,
         Key::ArrowDown => Direction::Down,
         Key::ArrowLeft => Direction::Left,
         Key::ArrowRight => Direction::Right,
-        Key::Enter | Key::Space if !on_board => return None,
-        _ => return Some(Press::Other(KeyboardShortcut::new(modifiers, key))),
+        Key::Enter | Key::Space if !on_board => return Vec::new(),
+        _ => return commands::for_keys(key, held).collect(),
     };
-    on_board.then_some(Press::Arrow(direction, modifiers))
+    match (on_board, held.shift || held.command) {
+        (false, _) => Vec::new(),
+        (true, true) => vec![Intent::Stretch(direction)],
+        (true, false) => vec![Intent::Go(direction)],
+    }
 }
 
 fn number_on(key: Key) -> Option<u8> {

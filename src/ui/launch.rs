@@ -8,10 +8,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use eframe::egui::ViewportBuilder;
 
 use super::app::App;
-use super::desk::Desk;
-use super::file_dialog::Picker;
-use super::{ICON, NAME, zoom};
+use super::file_dialog::FileDialog;
+use super::theme::{ICON, NAME};
+use crate::session::SMALLEST_LAYOUT;
 use crate::storage::DataFolder;
+use crate::workers::Store;
 
 /// Why the window could not open.
 #[derive(Debug, thiserror::Error)]
@@ -39,13 +40,14 @@ pub fn run(input: Option<OsString>) -> Result<(), WindowError> {
     {
         return Err(WindowError::NoDisplay);
     }
-    let desk = Desk::open(DataFolder::locate());
+    let (store, session) = Store::open(DataFolder::locate());
+    let shape = session.window.shape;
     let mut viewport = ViewportBuilder::default()
         .with_title(NAME)
         .with_app_id("sudoku-teacher")
-        .with_inner_size(desk.settings.window_size())
-        .with_maximized(desk.settings.maximized)
-        .with_min_inner_size(zoom::SMALLEST_LAYOUT)
+        .with_inner_size(shape.size)
+        .with_maximized(shape.maximized)
+        .with_min_inner_size(SMALLEST_LAYOUT)
         .with_drag_and_drop(true);
     if let Ok(icon) = eframe::icon_data::from_png_bytes(ICON) {
         viewport = viewport.with_icon(icon);
@@ -61,7 +63,12 @@ pub fn run(input: Option<OsString>) -> Result<(), WindowError> {
             opened.store(true, Ordering::Relaxed);
             #[cfg(all(unix, not(target_os = "macos")))]
             super::portal::follow_preference(&creation.egui_ctx);
-            let app = App::new(&creation.egui_ctx, desk, Picker::system(), input);
+            let app = App::new(
+                &creation.egui_ctx,
+                (store, session),
+                FileDialog::system(),
+                input,
+            );
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };
         eframe::run_native(NAME, options, Box::new(create)).map_err(|error| match error {

@@ -1,37 +1,30 @@
-//! The window. It turns input into commands for a game, and shows the result.
-//!
-//! `app` owns everything and shows one of three views: `play`, `typing` or `learn`. Menus, buttons
-//! and keys all name an `Action`. Whatever may be slow runs as a `Task`.
+//! The window. It turns input into events for the session, in the order in which it came, and draws
+//! the session's state. Views only draw and send.
 
-mod action;
 mod app;
-mod arrivals;
-mod desk;
+mod board_screen;
+mod card;
+mod commands;
+mod course;
 mod dialogs;
-mod exports;
 mod file_dialog;
-mod jobs;
+mod input_queue;
 mod keys;
+mod landmarks;
 mod launch;
-mod learn;
-mod masthead;
+mod layout;
 mod menus;
 mod notices;
-mod play;
+mod popups;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod portal;
-mod settings;
-mod stage;
-mod task;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod tour;
-mod typing;
+mod title_bar;
+mod toolbar;
+mod view;
 mod widgets;
-mod zoom;
 
 pub use launch::run;
-
-const NAME: &str = "Sudoku Teacher";
-const ICON: &[u8] = include_bytes!("../../assets/icon.png");

@@ -1,134 +1,115 @@
-//! Short messages that float over the window: what was just done, or what went wrong.
+//! What floats over the window or stays across it: notices, work in progress, and a failing disk.
 
-use std::fmt::Display;
-
-use eframe::egui::{Align2, Area, Context, Frame, Id, Label, Order, RichText, Stroke, Ui, vec2};
+use eframe::egui::{
+    Align2, Area, Context, Frame, Id, Label, LayerId, Order, Panel, RichText, Stroke, StrokeKind,
+    Ui, vec2,
+};
 
 use super::theme::{BODY, Theme, bold, colour};
-use super::widgets::controls::symbol_button;
+use super::view::View;
+use super::widgets::controls::{margin, symbol_button, working};
 use super::widgets::prose::announce;
+use crate::session::{Intent, Notice, NoticeKind};
 
-/// How long news stays, besides the time to read it. A problem stays until it is dismissed.
-const SECONDS_SHOWN: f64 = 2.0;
-const MOST_SHOWN: usize = 3;
-
-#[derive(Default)]
-pub struct Notices(Vec<Notice>);
-
-struct Notice {
-    words: String,
-    kind: Kind,
-    first_shown: Option<f64>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    News,
-    /// Something that was asked for could not be done.
-    Refusal,
-    /// Stored data is at risk.
-    Warning,
-}
-
-impl Notices {
-    /// Says what was just done.
-    pub fn tell(&mut self, words: impl Display) {
-        self.clear_refusals();
-        self.add(words.to_string(), Kind::News);
-    }
-
-    pub fn warn(&mut self, problem: impl Display) {
-        self.add(as_sentence(&problem.to_string()), Kind::Warning);
-    }
-
-    /// Says why something was not done. It stays until the next thing is.
-    pub fn refuse(&mut self, cause: impl Display) {
-        self.clear_refusals();
-        self.add(as_sentence(&cause.to_string()), Kind::Refusal);
-    }
-
-    pub fn clear_refusals(&mut self) {
-        self.0.retain(|notice| notice.kind == Kind::Warning);
-    }
-
-    fn add(&mut self, words: String, kind: Kind) {
-        self.0.retain(|notice| notice.words != words);
-        self.0.push(Notice {
-            words,
-            kind,
-            first_shown: None,
-        });
-        self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
-    }
-
-    /// Dismisses the newest notice, and says whether it was a problem.
-    pub fn dismiss(&mut self) -> bool {
-        self.0.pop().is_some_and(|notice| notice.kind != Kind::News)
-    }
-
-    pub fn show(&mut self, ui: &Ui) {
-        announce(
-            ui,
-            "notice",
-            self.0.last().map_or("", |notice| &notice.words),
-        );
-        self.0
-            .retain_mut(|notice| notice.kind != Kind::News || notice.has_time_left(ui));
-        if self.0.is_empty() {
-            return;
-        }
-        let area = Area::new(Id::unique("notices"))
+pub fn show(ui: &Ui, view: &mut View) {
+    let shared = &view.session.shared;
+    let floating = |name, anchor, offset| {
+        Area::new(Id::unique(name))
             .order(Order::Tooltip)
-            .anchor(Align2::RIGHT_BOTTOM, vec2(-24.0, -44.0));
-        area.show(ui, |ui| self.0.retain(|notice| notice.show(ui)));
-    }
-}
-
-impl Notice {
-    fn has_time_left(&mut self, ctx: &Context) -> bool {
-        let seconds = SECONDS_SHOWN + self.words.len() as f64 / 20.0;
-        let left = *self.first_shown.get_or_insert(ctx.time()) + seconds - ctx.time();
-        if left > 0.0 {
-            ctx.request_repaint_after_secs(left as f32);
-        }
-        left > 0.0
-    }
-
-    /// Returns whether the notice stays.
-    fn show(&self, ui: &mut Ui) -> bool {
-        let (board, is_problem) = (Theme::of(ui).board, self.kind != Kind::News);
-        let (symbol, hue) = if is_problem {
-            ("⚠", board.bad)
-        } else {
-            ("✓", board.good)
-        };
-        let frame = Frame::popup(ui.style())
-            .fill(colour(hue.wash))
-            .stroke(Stroke::new(1.0, colour(hue.ink)))
-            .inner_margin(12);
-        let row = |ui: &mut Ui| {
-            ui.label(
-                RichText::new(symbol)
-                    .font(bold(BODY))
-                    .color(colour(hue.ink)),
-            );
-            ui.vertical(|ui| {
-                ui.set_width(if is_problem { 300.0 } else { 230.0 });
-                ui.add(Label::new(&self.words).wrap());
-            });
-            ui.spacing_mut().interact_size.y = 20.0;
-            !(is_problem && symbol_button(ui, "×", "Dismiss", true).clicked())
-        };
-        frame.show(ui, |ui| ui.horizontal_top(row).inner).inner
-    }
-}
-
-/// Errors are often worded as clauses; on their own they need a full stop.
-fn as_sentence(words: &str) -> String {
-    let stop = if words.ends_with(['.', '?', '!']) {
-        ""
-    } else {
-        "."
+            .anchor(anchor, offset)
     };
-    format!("{words}{stop}")
+    if let Some(words) = view
+        .session
+        .errand()
+        .and_then(|work| work.status(shared.now))
+    {
+        floating("work", Align2::CENTER_TOP, vec2(0.0, 90.0)).show(ui, |ui| {
+            Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    working(ui, &words);
+                    view.control(ui, Intent::Stop, |ui| ui.button("Stop"));
+                });
+            });
+        });
+    }
+    let notices = shared.notices.all();
+    announce(
+        ui,
+        "notice",
+        notices.last().map_or("", |notice| &notice.words),
+    );
+    if !notices.is_empty() {
+        floating("notices", Align2::RIGHT_BOTTOM, vec2(-24.0, -44.0)).show(ui, |ui| {
+            (0..)
+                .zip(notices)
+                .for_each(|(place, it)| notice(ui, view, place, it));
+        });
+    }
+    if ui.input(|input| !input.raw.hovered_files.is_empty()) {
+        drop_target(ui);
+    }
+}
+
+fn notice(ui: &mut Ui, view: &mut View, place: usize, notice: &Notice) {
+    let (board, is_problem) = (Theme::of(ui).board, notice.kind != NoticeKind::News);
+    let (symbol, hue, width) = if is_problem {
+        ("⚠", board.bad, 300.0)
+    } else {
+        ("✓", board.good, 230.0)
+    };
+    let frame = Frame::popup(ui.style())
+        .fill(colour(hue.wash))
+        .inner_margin(12);
+    frame
+        .stroke(Stroke::new(1.0, colour(hue.ink)))
+        .show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                ui.label(
+                    RichText::new(symbol)
+                        .font(bold(BODY))
+                        .color(colour(hue.ink)),
+                );
+                ui.vertical(|ui| {
+                    ui.set_width(width);
+                    ui.add(Label::new(&notice.words).wrap());
+                });
+                ui.spacing_mut().interact_size.y = 20.0;
+                if is_problem {
+                    view.control(ui, Intent::Dismiss(place), |ui| {
+                        symbol_button(ui, "×", "Dismiss", true)
+                    });
+                }
+            });
+        });
+}
+
+fn drop_target(ctx: &Context) {
+    let (theme, room) = (Theme::of(ctx), ctx.content_rect().shrink(12.0));
+    let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop")));
+    let (fill, edge) = (
+        theme.accent_wash.gamma_multiply(0.94),
+        Stroke::new(3.0, theme.accent),
+    );
+    painter.rect(room, 16, fill, edge, StrokeKind::Inside);
+    painter.text(
+        room.center(),
+        Align2::CENTER_CENTER,
+        "Drop to open",
+        bold(26.0),
+        theme.accent,
+    );
+}
+
+/// A strip that stays for as long as the game cannot be saved.
+pub fn saving_failure(ui: &mut Ui, view: &View) {
+    let Some(failure) = &view.session.saving_failure else {
+        return;
+    };
+    let hue = Theme::of(ui).board.bad;
+    let frame = margin(ui, [16, 6, 16, 6]).fill(colour(hue.wash));
+    Panel::top("saving failure").resizable(false).frame(frame).show(ui, |ui| {
+        let words = format!("⚠ Your game is not being saved. {failure} File > Save As can keep it somewhere else.");
+        announce(ui, "saving", &words);
+        ui.label(RichText::new(words).color(colour(hue.ink)));
+    });
 }

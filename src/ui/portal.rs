@@ -5,7 +5,8 @@ use futures_lite::{StreamExt, future};
 use zbus::zvariant::OwnedValue;
 use zbus::{Connection, Proxy};
 
-use super::theme::ThemeChoice;
+use super::theme;
+use crate::session::ThemeChoice;
 
 const APPEARANCE: &str = "org.freedesktop.appearance";
 
@@ -35,7 +36,7 @@ async fn follow(ctx: &Context) -> zbus::Result<()> {
         } else {
             ThemeChoice::System
         };
-        preferred.is_preferred(ctx);
+        theme::prefer(ctx, preferred);
         if changes.next().await.is_none() {
             return Ok(());
         }

@@ -1,4 +1,4 @@
-//! The looks of the window: colours, type and spacing.
+//! The looks of the window: its name and icon, colours, type and spacing.
 
 use std::sync::Arc;
 
@@ -7,9 +7,12 @@ use eframe::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id,
     Margin, Shadow, Stroke, Style, TextStyle, Visuals, vec2,
 };
-use serde::{Deserialize, Serialize};
 
-use crate::drawing::{Colour, Palette, Weight};
+use crate::drawing::{Colour, Hue, Palette, Weight};
+use crate::session::{ThemeChoice, Tone};
+
+pub const NAME: &str = "Sudoku Teacher";
+pub const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 
 pub const SMALL: f32 = 12.5;
 pub const BODY: f32 = 14.0;
@@ -18,48 +21,28 @@ pub const PROSE: f32 = 16.0;
 pub const HEADING: f32 = 18.0;
 pub const RADIUS: u8 = 8;
 
-/// The theme that the person asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ThemeChoice {
-    #[default]
-    System,
-    Light,
-    Dark,
-    HighContrast,
+/// Makes this what following the system means.
+#[cfg(all(unix, not(target_os = "macos")))]
+pub fn prefer(ctx: &Context, choice: ThemeChoice) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, choice));
+    ctx.request_repaint();
 }
 
-impl ThemeChoice {
-    pub const ALL: [ThemeChoice; 4] = [Self::System, Self::Light, Self::Dark, Self::HighContrast];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::System => "Follow the System",
-            Self::Light => "Light",
-            Self::Dark => "Dark",
-            Self::HighContrast => "High Contrast",
-        }
-    }
-
-    /// Makes this what following the system means.
-    #[cfg(all(unix, not(target_os = "macos")))]
-    pub fn is_preferred(self, ctx: &Context) {
-        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
-        ctx.request_repaint();
-    }
-
-    /// Makes this the look of the window, unless it is already.
-    pub fn apply(self, ctx: &Context) {
-        let preferred = ctx.data(|data| data.get_temp(Id::NULL));
-        let theme = match preferred.filter(|_| self == Self::System).unwrap_or(self) {
-            Self::System if ctx.system_theme() == Some(egui::Theme::Dark) => &DARK,
-            Self::System | Self::Light => &LIGHT,
-            Self::Dark => &DARK,
-            Self::HighContrast => &HIGH_CONTRAST,
-        };
-        if ctx.data(|data| data.get_temp::<&Theme>(Id::NULL)) != Some(theme) {
-            ctx.data_mut(|data| data.insert_temp(Id::NULL, theme));
-            ctx.all_styles_mut(|style| theme.restyle(style));
-        }
+/// Makes this the look of the window, unless it is already.
+pub fn apply(ctx: &Context, choice: ThemeChoice) {
+    let preferred = ctx.data(|data| data.get_temp(Id::NULL));
+    let theme = match preferred
+        .filter(|_| choice == ThemeChoice::System)
+        .unwrap_or(choice)
+    {
+        ThemeChoice::System if ctx.system_theme() == Some(egui::Theme::Dark) => &DARK,
+        ThemeChoice::System | ThemeChoice::Light => &LIGHT,
+        ThemeChoice::Dark => &DARK,
+        ThemeChoice::HighContrast => &HIGH_CONTRAST,
+    };
+    if ctx.data(|data| data.get_temp::<&Theme>(Id::NULL)) != Some(theme) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, theme));
+        ctx.all_styles_mut(|style| theme.restyle(style));
     }
 }
 
@@ -131,6 +114,15 @@ impl Theme {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(&LIGHT)
     }
 
+    pub fn hue(&self, tone: Tone) -> Hue {
+        match tone {
+            Tone::Plain => self.board.learner,
+            Tone::Good => self.board.good,
+            Tone::Bad => self.board.bad,
+            Tone::Notable => self.board.pattern,
+        }
+    }
+
     fn restyle(&self, style: &mut Style) {
         style.text_styles = [
             (TextStyle::Small, regular(SMALL)),
@@ -157,6 +149,9 @@ impl Theme {
             ..ScrollStyle::thin()
         };
         style.interaction.selectable_labels = false;
+        // A quick player's input takes several passes a frame, and that is no fault.
+        #[cfg(debug_assertions)]
+        (style.debug.consecutive_multipass_warning_cutoff = None);
         style.visuals = self.visuals();
     }
 

@@ -17,7 +17,7 @@ fn a_newcomer_starts_with_the_rules_and_an_easy_puzzle() {
     let mut progress = Progress::default();
     assert_eq!(progress.next_lesson().unwrap().id, "rules");
     assert_eq!(
-        progress.wish_at_my_level(),
+        progress.request_at_my_level(),
         PuzzleRequest::for_grade(Grade::Easy)
     );
     progress.record(ProgressEvent::Read(lessons().next().unwrap()), day(0));
@@ -29,7 +29,7 @@ fn someone_who_skips_ahead_goes_on_from_there() {
     let progress = having_learned(Technique::XWing);
     assert_eq!(progress.next_lesson().unwrap().id, "swordfish");
     assert_eq!(
-        progress.wish_at_my_level(),
+        progress.request_at_my_level(),
         PuzzleRequest::for_technique(Technique::XWing)
     );
 }
@@ -63,12 +63,12 @@ fn a_puzzle_at_my_level_needs_nothing_from_later_lessons() {
     for technique in lessons().filter_map(|lesson| lesson.technique) {
         (0..3).for_each(|_| progress.record(ProgressEvent::Success(technique), day(0)));
         covered.push(technique);
-        let hardest = progress.wish_at_my_level().technique;
+        let hardest = progress.request_at_my_level().technique;
         let mut may_be_needed = Technique::ALL.iter().filter(|&&it| Some(it) <= hardest);
         assert!(
             may_be_needed.all(|it| covered.contains(it)),
             "{technique:?}"
         );
     }
-    assert!(progress.wish_at_my_level().technique > Some(Technique::Aic));
+    assert!(progress.request_at_my_level().technique > Some(Technique::Aic));
 }

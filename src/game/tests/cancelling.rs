@@ -34,7 +34,7 @@ fn questions(game: &Game) -> Vec<Asking<'_>> {
     let open = game.grid().open_cells().iter().last().unwrap();
     let mut all: Vec<Asking> = vec![
         ("all steps".into(), Box::new(|it| drop(game.all_steps(it)))),
-        ("hint".into(), Box::new(|it| drop(Hint::new(game, it)))),
+        ("hint".into(), Box::new(|it| drop(hint_by(game, it)))),
         ("rating".into(), Box::new(|it| _ = it.rate(game.grid()))),
     ];
     for request in [

@@ -1,7 +1,7 @@
 use super::*;
 
 fn hint(game: &Game) -> Hint {
-    Hint::new(game, &game.solver()).unwrap()
+    hint_by(game, &game.solver()).unwrap()
 }
 
 #[test]

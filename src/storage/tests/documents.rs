@@ -104,7 +104,7 @@ fn updates_from_several_windows_all_count() {
 #[test]
 fn any_name_stays_on_its_shelf() {
     let (_temporary, folder) = folder();
-    let shelf = folder.shelf::<Tally>(TALLY);
+    let shelf = folder.documents::<Tally>(TALLY);
     let names = [
         "../../up", "100%", "Class", "class", "con", "Zoë 3.b", "数独",
     ];
@@ -122,7 +122,7 @@ fn any_name_stays_on_its_shelf() {
 #[test]
 fn renaming_never_replaces_another_name() {
     let (_temporary, folder) = folder();
-    let shelf = folder.shelf::<Tally>(TALLY);
+    let shelf = folder.documents::<Tally>(TALLY);
     shelf.document("a").unwrap().save(&tally(1)).unwrap();
     shelf.document("b").unwrap().save(&tally(2)).unwrap();
     assert!(shelf.rename("a", "b").is_err());

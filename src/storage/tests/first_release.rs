@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use crate::course::{Lesson, Moment};
+use crate::course::{Lesson, Moment, Profile};
 use crate::game::samples::{EASY, HARD, candidate, cell, digit};
 use crate::game::{Author, Game};
 use crate::step::Technique;
-use crate::storage::{Autosave, DataFolder, Profiles, disk};
+use crate::storage::{Autosave, DataFolder, Profiles, decode_game, disk};
 
 /// A copy to open. Git keeps no times, so the files are dated in the order of their names.
 pub fn first_release_folder() -> (tempfile::TempDir, DataFolder) {
@@ -36,12 +36,16 @@ pub fn first_release_folder() -> (tempfile::TempDir, DataFolder) {
 /// Newest first.
 fn games() -> [Game; 4] {
     let (_guard, folder) = first_release_folder();
-    let mut autosave = Autosave::new(&folder, || {});
+    let autosave = Autosave::new(Some(&folder));
     let (last, warnings) = autosave.resume();
     assert_eq!(warnings, []);
-    let recent = autosave.recent();
-    let earlier = recent.iter().map(|it| autosave.open(it).unwrap());
-    Vec::from_iter(last.into_iter().chain(earlier))
+    let (slot, last) = last.unwrap();
+    let recent = autosave.recent(&slot);
+    let earlier = recent.iter().map(|it| autosave.open(it).unwrap().1);
+    // The list leaves out a puzzle that was only opened, if a later game has its givens.
+    let oldest = disk::documents_in(&folder.path().join("games")).min();
+    let oldest = decode_game(&fs::read(oldest.unwrap()).unwrap());
+    Vec::from_iter([last].into_iter().chain(earlier).chain(oldest))
         .try_into()
         .unwrap()
 }
@@ -91,29 +95,27 @@ fn its_longest_game_keeps_its_steps_hint_undo_and_redo() {
 #[test]
 fn its_profiles_keep_their_names_and_their_progress() {
     let (_guard, folder) = first_release_folder();
-    let mut profiles = Profiles::open(Some(folder));
-    let record = |profiles: &Profiles, technique| {
-        let it = profiles.progress().tally(Lesson::of(technique).unwrap());
+    let mut profiles = Profiles::new(Some(folder));
+    let last = profiles.resume();
+    let record = |profile: &Profile, technique| {
+        let it = profile.progress.tally(Lesson::of(technique).unwrap());
         (
             it.read,
             [it.attempts, it.successes, it.streak, it.hints_in_games],
             it.last_practice,
         )
     };
-    assert_eq!(profiles.names(), ["Learner", "Zo \"Z\" O'Neil"]);
-    assert_eq!(profiles.name(), "Zo \"Z\" O'Neil");
+    assert_eq!(last.all_names, ["Learner", "Zo \"Z\" O'Neil"]);
+    assert_eq!(last.name, "Zo \"Z\" O'Neil");
     assert_eq!(
-        record(&profiles, Technique::FullHouse),
+        record(&last, Technique::FullHouse),
         (true, [1, 1, 1, 0], Some(Moment(1_798_352_855)))
     );
-    profiles.switch_to("Learner");
+    let other = profiles.load("Learner");
+    assert_eq!(record(&other, Technique::FullHouse), (false, [0; 4], None));
     assert_eq!(
-        record(&profiles, Technique::FullHouse),
-        (false, [0; 4], None)
-    );
-    assert_eq!(
-        record(&profiles, Technique::HiddenSingle),
+        record(&other, Technique::HiddenSingle),
         (false, [0, 0, 0, 1], Some(Moment(1_798_352_748)))
     );
-    assert_eq!(profiles.take_warning(), None);
+    assert_eq!(profiles.trouble, None);
 }

@@ -152,7 +152,7 @@ fn a_game_past_a_limit_is_not_called_damaged_and_stays_where_it_is() {
         let path = folder.path().join("games/long.ron");
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, VERSION_1.replacen(short, &long, 1)).unwrap();
-        let (game, warnings) = Autosave::new(&folder, || {}).resume();
+        let (game, warnings) = Autosave::new(Some(&folder)).resume();
         let warning = warnings[0].to_string();
         assert!(
             warning.contains(limit) && !warning.contains("damaged"),

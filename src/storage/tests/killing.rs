@@ -8,7 +8,7 @@ use super::folder;
 use crate::board::Cell;
 use crate::game::samples::{HARD, game};
 use crate::game::{Command, Game, Swatch};
-use crate::storage::{Autosave, DataFolder};
+use crate::storage::{Autosave, DataFolder, Slot};
 
 const FOLDER: &str = "KILLED_SAVER_FOLDER";
 const BEGUN: &str = "saving move ";
@@ -32,12 +32,11 @@ fn first_game() -> Game {
 
 /// The process that is killed. It says which move it is about to save.
 fn save_until_killed(folder: &DataFolder) {
-    let mut autosave = Autosave::new(folder, || ());
-    let mut game = autosave.resume().0.unwrap();
+    let mut autosave = Autosave::new(Some(folder));
+    let (slot, mut game) = autosave.resume().0.unwrap();
     for _ in 0..2000 {
         println!("\n{BEGUN}{}", play_one_more(&mut game));
-        autosave.save(&game);
-        autosave.flush();
+        autosave.save(slot.clone(), game.clone()).unwrap();
     }
 }
 
@@ -48,7 +47,9 @@ fn a_killed_process_leaves_the_last_game_or_the_one_before() {
     }
     let (_temporary, folder) = folder();
     let mut expected = first_game();
-    Autosave::new(&folder, || ()).begin(&expected);
+    Autosave::new(Some(&folder))
+        .save(Slot::default(), expected.clone())
+        .unwrap();
     for moment in 0..40 {
         let mut child = Process::new(std::env::current_exe().unwrap())
             .args(["killing::a_killed_process", "--nocapture"])
@@ -64,9 +65,9 @@ fn a_killed_process_leaves_the_last_game_or_the_one_before() {
         child.wait().unwrap();
         let last = begun.last().unwrap_or(first);
 
-        let (resumed, warnings) = Autosave::new(&folder, || ()).resume();
+        let (resumed, warnings) = Autosave::new(Some(&folder)).resume();
         assert_eq!(warnings, []);
-        let resumed = resumed.unwrap();
+        let (_, resumed) = resumed.unwrap();
         let saved = resumed.journal().actions.len();
         assert!(saved == last || saved + 1 == last, "{saved} of {last}");
         while expected.journal().actions.len() < saved {

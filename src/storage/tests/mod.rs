@@ -6,6 +6,8 @@ mod killing;
 mod profiles;
 mod random_play;
 
+pub use first_release::first_release_folder;
+
 use super::DataFolder;
 
 /// A data folder that does not exist yet, and that goes when the first of these is dropped.

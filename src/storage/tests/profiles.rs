@@ -1,19 +1,25 @@
 use std::fs;
 
 use super::folder;
-use crate::course::{Lesson, Moment, ProgressEvent};
+use crate::course::{Lesson, Moment, Profile, ProfileChange, ProgressEvent};
 use crate::step::Technique;
-use crate::storage::{DataFolder, Profiles, StorageError};
+use crate::storage::{DataFolder, Profiles};
 
-const SUCCESS: ProgressEvent = ProgressEvent::Success(Technique::XWing);
-
-fn open(folder: &DataFolder) -> Profiles {
-    Profiles::open(Some(folder.clone()))
+fn open(folder: &DataFolder) -> (Profiles, Profile) {
+    let mut profiles = Profiles::new(Some(folder.clone()));
+    let last = profiles.resume();
+    (profiles, last)
 }
 
-fn successes(profiles: &Profiles) -> u32 {
-    profiles
-        .progress()
+fn succeed(profiles: &mut Profiles, profile: &mut Profile) {
+    let success = ProgressEvent::Success(Technique::XWing);
+    profile.progress.record(success, Moment(1));
+    *profile = profiles.record(profile.clone(), success, Moment(1));
+}
+
+fn successes(profile: &Profile) -> u32 {
+    profile
+        .progress
         .tally(Lesson::of(Technique::XWing).unwrap())
         .successes
 }
@@ -34,10 +40,10 @@ fn files_of_version_1_open_whole() {
     .unwrap();
     fs::write(folder.path().join("progress/_another.ron"), "").unwrap();
 
-    let mut profiles = open(&folder);
-    assert_eq!((profiles.take_warning(), profiles.name()), (None, "class"));
-    let tally = profiles
-        .progress()
+    let (profiles, profile) = open(&folder);
+    assert_eq!((profiles.trouble, profile.name.as_str()), (None, "class"));
+    let tally = profile
+        .progress
         .tally(Lesson::of(Technique::XWing).unwrap());
     assert_eq!(
         [
@@ -56,67 +62,66 @@ fn files_of_version_1_open_whole() {
 
 #[test]
 fn profiles_keep_their_progress_apart() {
+    use ProfileChange::*;
     let (_guard, folder) = folder();
-    let mut profiles = open(&folder);
-    profiles.record(SUCCESS, Moment(1));
-    profiles.add(" Class 4/b ").unwrap();
-    assert_eq!(successes(&profiles), 0);
-    (0..2).for_each(|_| profiles.record(SUCCESS, Moment(2)));
-    assert!(matches!(
-        profiles.add("Learner"),
-        Err(StorageError::Name { .. })
-    ));
-    profiles.rename("Class 5").unwrap();
+    let (mut profiles, mut profile) = open(&folder);
+    succeed(&mut profiles, &mut profile);
+    let mut profile = profiles.change("Learner", Add, " Class 4/b ").unwrap();
+    assert_eq!(successes(&profile), 0);
+    (0..2).for_each(|_| succeed(&mut profiles, &mut profile));
+    assert!(
+        profiles
+            .change("Class 4/b", Add, "Learner")
+            .unwrap_err()
+            .contains("it is taken")
+    );
+    profiles.change("Class 4/b", Rename, "Class 5").unwrap();
 
-    let mut profiles = open(&folder);
-    assert_eq!(profiles.names(), ["Class 5", "Learner"]);
-    assert_eq!((profiles.name(), successes(&profiles)), ("Class 5", 2));
-    profiles.reset().unwrap();
-    assert_eq!(successes(&open(&folder)), 0);
-    profiles.remove().unwrap();
+    let (mut profiles, profile) = open(&folder);
+    assert_eq!(profile.all_names, ["Class 5", "Learner"]);
+    assert_eq!((profile.name.as_str(), successes(&profile)), ("Class 5", 2));
+    profiles.change("Class 5", Reset, "").unwrap();
+    assert_eq!(successes(&open(&folder).1), 0);
+    let profile = profiles.change("Class 5", Remove, "").unwrap();
     assert_eq!(
-        (profiles.names(), successes(&profiles)),
-        (vec!["Learner".to_owned()], 1)
+        (successes(&profile), profile.all_names),
+        (1, vec!["Learner".to_owned()])
     );
 }
 
 #[test]
 fn two_windows_both_count() {
     let (_guard, folder) = folder();
-    let (mut first, mut second) = (open(&folder), open(&folder));
-    first.record(SUCCESS, Moment(1));
-    second.record(SUCCESS, Moment(2));
-    assert_eq!(successes(&open(&folder)), 2);
+    for (mut profiles, mut profile) in [open(&folder), open(&folder)] {
+        succeed(&mut profiles, &mut profile);
+    }
+    assert_eq!(successes(&open(&folder).1), 2);
 }
 
 #[test]
 fn what_could_not_be_stored_is_stored_with_the_next_event() {
     let (_guard, folder) = folder();
-    let mut profiles = open(&folder);
+    let (mut profiles, mut profile) = open(&folder);
     fs::write(folder.path(), "a file in the folder's place").unwrap();
-    profiles.record(SUCCESS, Moment(1));
-    assert!(profiles.take_warning().is_some());
-    assert_eq!(successes(&profiles), 1);
-
+    succeed(&mut profiles, &mut profile);
+    assert!(profile.failure.is_some());
+    assert_eq!(successes(&profile), 1);
     fs::remove_file(folder.path()).unwrap();
-    profiles.record(SUCCESS, Moment(2));
-    assert_eq!(successes(&open(&folder)), 2);
+    succeed(&mut profiles, &mut profile);
+    assert_eq!((successes(&open(&folder).1), profile.failure), (2, None));
 }
 
 #[test]
 fn a_file_damaged_while_in_use_costs_no_progress() {
     let (_guard, folder) = folder();
-    let mut profiles = open(&folder);
-    profiles.record(SUCCESS, Moment(1));
+    let (mut profiles, mut profile) = open(&folder);
+    succeed(&mut profiles, &mut profile);
     fs::write(
         folder.path().join("progress/_%4cearner.ron"),
         "SudokuTeacher(",
     )
     .unwrap();
-    profiles.record(SUCCESS, Moment(2));
-    assert!(matches!(
-        profiles.take_warning(),
-        Some(StorageError::SetAside { .. })
-    ));
-    assert_eq!(successes(&open(&folder)), 2);
+    succeed(&mut profiles, &mut profile);
+    assert!(profiles.trouble.unwrap().contains("It is kept in"));
+    assert_eq!(successes(&open(&folder).1), 2);
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, Position};
 use crate::game::samples::{EASY, HARD, candidate, game};
-use crate::game::{Command, Game, Hint, NoteMeaning, Request, Swatch};
+use crate::game::{Command, Game, NoteMeaning, Request, Swatch};
 use crate::generate::Random;
 use crate::solve::{Goal, Preset};
 use crate::step::Technique;
@@ -173,7 +173,7 @@ fn teaching(game: &Game, asked: Candidate, random: &mut Random) -> Option<Comman
         3 => Request::Route(Goal::Not(asked)),
         4 | 5 => Request::SolveCell,
         6 | 7 => {
-            let mut hint = Hint::new(game, &solver).ok()?;
+            let mut hint = crate::game::samples::hint_by(game, &solver)?;
             return std::iter::repeat_with(|| hint.climb(game))
                 .take(6)
                 .flatten()

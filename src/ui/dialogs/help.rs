@@ -3,93 +3,81 @@
 use eframe::egui::{CollapsingHeader, Image, Label, Modifiers, RichText, TextureOptions, Ui, vec2};
 
 use crate::narrate::GLOSSARY;
-use crate::ui::action::{Action, Move};
-use crate::ui::settings::Switch;
-use crate::ui::theme::{BODY, bold};
+use crate::session::{Dialog, Intent, Switch};
+use crate::ui::commands::{self, ALL_STEPS};
+use crate::ui::theme::{BODY, ICON, NAME, bold};
 use crate::ui::widgets::controls::{caption, note};
-use crate::ui::{ICON, NAME};
 
 pub fn keys(ui: &mut Ui) {
+    use Intent::*;
     let ctx = ui.ctx().clone();
-    let of = |action: Action| (action.keys(&ctx), action.label().trim_end_matches('…'));
-    let moves = |moves: &[Move]| {
-        moves
-            .iter()
-            .map(|&play| of(Action::Play(play)))
-            .collect::<Vec<_>>()
+    let of = |intents: &[Intent]| {
+        let row = |&intent| {
+            (
+                commands::keys(&ctx, intent),
+                commands::label(intent).trim_end_matches('…'),
+            )
+        };
+        intents.iter().map(row).collect::<Vec<_>>()
     };
-    let held = |modifiers, keys: &str| format!("{}+{keys}", ctx.format_modifiers(modifiers));
+    let plain = |keys: &str, meaning| (keys.to_owned(), meaning);
+    let held = |modifiers, keys: &str, meaning| {
+        (
+            format!("{}+{keys}", ctx.format_modifiers(modifiers)),
+            meaning,
+        )
+    };
     let board = vec![
-        ("1 to 9".to_owned(), "Enter a Digit"),
-        (held(Modifiers::SHIFT, "1 to 9"), "Add or Remove a Note"),
-        (held(Modifiers::ALT, "1 to 9"), "Highlight a Digit"),
-        (
-            held(Modifiers::COMMAND, "1 to 6"),
-            "Colour the Selected Cells",
-        ),
-        (
-            held(Modifiers::COMMAND | Modifiers::SHIFT, "1 to 9"),
+        plain("1 to 9", "Enter a Digit"),
+        held(Modifiers::SHIFT, "1 to 9", "Add or Remove a Note"),
+        held(Modifiers::ALT, "1 to 9", "Highlight a Digit"),
+        held(Modifiers::COMMAND, "1 to 6", "Colour the Selected Cells"),
+        held(
+            Modifiers::COMMAND | Modifiers::SHIFT,
+            "1 to 9",
             "Colour That Candidate",
         ),
-        ("Arrows".to_owned(), "Move"),
-        (held(Modifiers::SHIFT, "Arrows"), "Select Several Cells"),
+        plain("Arrows", "Move"),
+        held(Modifiers::SHIFT, "Arrows", "Select Several Cells"),
     ];
-    use Move::*;
-    let editing = moves(&[
-        Notes,
+    let editing = of(&[
+        NotesMode,
         Erase,
-        Colours,
+        Show(Dialog::Colours),
         FillCandidates,
         SelectAll,
-        CellMenu,
+        OpenCellMenu,
         Undo,
         Redo,
     ]);
-    let help = moves(&[
+    let asking = of(&[
         Hint,
         SingleStep,
         SolveCell,
         SolveAll,
-        AllSteps,
-        Check,
-        NextFrame,
-        PreviousFrame,
-        EarlierStep,
-        LaterStep,
+        ALL_STEPS,
+        CheckForMistakes,
     ]);
-    let views = [
-        Action::Toggle(Switch::Candidates),
-        Action::Toggle(Switch::TintSolvable),
-        Action::Play(TwoCandidateCells),
-        Action::ZoomIn,
-        Action::ZoomOut,
-    ];
-    let files = [
-        Action::NewPuzzle,
-        Action::TypeIn,
-        Action::Open,
-        Action::Paste,
-        Action::Save,
-        Action::PrintSheet,
-        Action::NextPuzzle,
-        Action::PreviousPuzzle,
+    let following = of(&[NextFrame, PreviousFrame, EarlierStep, LaterStep]);
+    let aids = of(&[Switch::Candidates, Switch::TintSolvable].map(Toggle));
+    let views = of(&[TwoCandidateCells, ZoomIn, ZoomOut]);
+    let files = of(&[Show(Dialog::NewPuzzle), TypeIn, Open, Copy, Paste, Save]);
+    let more_files = of(&[Show(Dialog::PrintSheet), NextPuzzle, PreviousPuzzle]);
+    let course = vec![
+        plain("Enter", "Go On, or Check"),
+        plain("1 to 9", "Cross Out or Place"),
     ];
     let around = vec![
-        ("Tab".to_owned(), "Next Control"),
-        ("F10".to_owned(), "The Menus"),
-        ("Esc".to_owned(), "Stop, Close or Deselect"),
-    ];
-    let course = vec![
-        of(Action::Course),
-        ("Enter".to_owned(), "Go On, or Check"),
-        ("1 to 9".to_owned(), "Cross Out or Place"),
+        plain("Tab", "Next Control"),
+        plain("F10", "The Menus"),
+        plain("Esc", commands::label(Escape)),
     ];
     ui.columns_const(|[left, right]| {
         key_list(left, "On the board", [board, editing].concat());
-        key_list(left, "Puzzles", files.map(of).into());
-        key_list(right, "Help", help);
-        key_list(right, "View", views.map(of).into());
-        key_list(right, "In the course", course);
+        key_list(left, "Puzzles", [files, more_files].concat());
+        key_list(right, "Help", [asking, following].concat());
+        key_list(right, "View", [aids, views].concat());
+        key_list(right, "In the course", [of(&[Course]), course].concat());
         key_list(right, "Getting around", around);
     });
 }

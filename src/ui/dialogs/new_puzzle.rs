@@ -12,16 +12,16 @@ const LIST_HEIGHT: f32 = 7.5 * ROW_HEIGHT;
 
 /// The choices stay as they were for the next puzzle.
 #[derive(Clone, Copy)]
-pub struct WishForm {
+pub struct PuzzleForm {
     by_technique: bool,
     grade: Grade,
     technique: Technique,
     symmetry: Symmetry,
 }
 
-impl Default for WishForm {
-    fn default() -> WishForm {
-        WishForm {
+impl Default for PuzzleForm {
+    fn default() -> PuzzleForm {
+        PuzzleForm {
             by_technique: false,
             grade: Grade::Easy,
             technique: Technique::NakedSingle,
@@ -30,8 +30,8 @@ impl Default for WishForm {
     }
 }
 
-impl WishForm {
-    pub fn wish(&self) -> PuzzleRequest {
+impl PuzzleForm {
+    pub fn request(&self) -> PuzzleRequest {
         PuzzleRequest {
             grade: (!self.by_technique).then_some(self.grade),
             technique: self.by_technique.then_some(self.technique),
@@ -95,10 +95,10 @@ impl WishForm {
     fn obstacle(&self) -> Option<GenerateError> {
         let without_symmetry = PuzzleRequest {
             symmetry: Symmetry::None,
-            ..self.wish()
+            ..self.request()
         };
-        match self.wish().technique {
-            _ if can_deliver(&self.wish()) => None,
+        match self.request().technique {
+            _ if can_deliver(&self.request()) => None,
             _ if can_deliver(&without_symmetry) => Some(GenerateError::NotWithSymmetry),
             Some(technique) => Some(GenerateError::NeverNeeded(technique)),
             None => Some(GenerateError::NotFound),

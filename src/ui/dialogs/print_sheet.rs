@@ -3,118 +3,69 @@
 use eframe::egui::{ComboBox, DragValue, TextEdit, Ui};
 
 use crate::generate::{PuzzleRequest, can_deliver};
-use crate::sheet::{Paper, PerPage, SheetOptions, can_print_title};
+use crate::session::{Printed, SheetOrder};
+use crate::sheet::{Paper, PerPage, can_print_title};
 use crate::step::{Grade, Technique};
 use crate::ui::widgets::controls::{caption, choice, note, switch};
 use crate::ui::widgets::menu;
 
-#[derive(Clone)]
-pub struct SheetOrder {
-    pub printed: Printed,
-    /// The kind and the number of new puzzles.
-    pub wish: PuzzleRequest,
-    pub count: u64,
-    pub options: SheetOptions,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Printed {
-    Puzzle,
-    Position,
-    New,
-    Collection,
-}
-
-impl Default for SheetOrder {
-    fn default() -> SheetOrder {
-        SheetOrder {
-            printed: Printed::Puzzle,
-            wish: PuzzleRequest::for_grade(Grade::Easy),
-            count: 6,
-            options: SheetOptions::default(),
-        }
+pub fn show(ui: &mut Ui, order: &mut SheetOrder, kinds: Vec<Printed>) {
+    let name = |kind| match kind {
+        Printed::Lesson(_) => "This lesson",
+        Printed::Puzzle => "This puzzle",
+        Printed::Position => "As it stands",
+        Printed::New => "New puzzles",
+        Printed::Collection => "The collection",
+    };
+    let kinds = kinds.into_iter().map(|kind| (kind, name(kind)));
+    row(ui, "Print", |ui| choice(ui, &mut order.printed, kinds));
+    if order.printed == Printed::New {
+        row(ui, "Kind", |ui| kind_of_puzzle(ui, &mut order.request));
+        let count = DragValue::new(&mut order.count)
+            .range(1..=600)
+            .speed(0.2)
+            .suffix(" in all");
+        row(ui, "How many", |ui| {
+            ui.add(count).accessible_name("Number of puzzles")
+        });
     }
-}
-
-impl SheetOrder {
-    pub fn show(&mut self, ui: &mut Ui, has_collection: bool) {
-        if self.printed == Printed::Collection && !has_collection {
-            self.printed = Printed::Puzzle;
-        }
-        let kinds = [
-            (Printed::Puzzle, "This puzzle"),
-            (Printed::Position, "As it stands"),
-            (Printed::New, "New puzzles"),
-            (Printed::Collection, "The collection"),
-        ];
-        let kinds = kinds
-            .into_iter()
-            .filter(|&(kind, _)| kind != Printed::Collection || has_collection);
-        row(ui, "Print", |ui| choice(ui, &mut self.printed, kinds));
-        if self.printed == Printed::New {
-            row(ui, "Kind", |ui| kind_of_puzzle(ui, &mut self.wish));
-            row(ui, "How many", |ui| {
-                ui.add(
-                    DragValue::new(&mut self.count)
-                        .range(1..=600)
-                        .speed(0.2)
-                        .suffix(" in all"),
-                )
-                .accessible_name("Number of puzzles")
-            });
-        }
-        let options = &mut self.options;
-        row(ui, "Paper", |ui| {
-            choice(
-                ui,
-                &mut options.paper,
-                [(Paper::A4, "A4"), (Paper::Letter, "Letter")],
-            )
-        });
+    let options = &mut order.options;
+    let papers = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
+    row(ui, "Paper", |ui| choice(ui, &mut options.paper, papers));
+    let has_puzzles = !matches!(order.printed, Printed::Lesson(_));
+    if has_puzzles {
+        let layouts = PerPage::ALL.map(|layout| (layout, layout.count().to_string()));
         row(ui, "On a page", |ui| {
-            choice(
-                ui,
-                &mut options.per_page,
-                PerPage::ALL.map(|layout| (layout, layout.count().to_string())),
-            )
+            choice(ui, &mut options.per_page, layouts)
         });
-        row(ui, "Heading", |ui| {
-            ui.add(
-                TextEdit::singleline(&mut options.title)
-                    .hint_text("Sudoku")
-                    .margin(7)
-                    .desired_width(f32::INFINITY)
-                    .char_limit(80),
-            )
-            .accessible_name("Heading of each page")
-        });
-        if !can_print_title(&options.title) {
-            row(ui, "", |ui| {
-                note(
-                    ui,
-                    "⚠ Some of these letters cannot be printed, and will show as squares.",
-                )
-            });
-        }
+    }
+    let heading = TextEdit::singleline(&mut options.title)
+        .hint_text("Sudoku")
+        .margin(7);
+    let heading = heading.desired_width(f32::INFINITY).char_limit(80);
+    row(ui, "Heading", |ui| {
+        ui.add(heading).accessible_name("Heading of each page")
+    });
+    if !can_print_title(&options.title) {
+        let warning = "⚠ Some of these letters cannot be printed, and will show as squares.";
+        row(ui, "", |ui| note(ui, warning));
+    }
+    if has_puzzles {
         row(ui, "Add", |ui| {
             switch(ui, &mut options.answers, "Answer pages");
             ui.add_space(12.0);
             switch(ui, &mut options.worked, "Worked solutions");
         });
-        row(ui, "", |ui| {
-            note(
-                ui,
-                "Worked solutions show each key step with a diagram, for a class.",
-            )
-        });
+        let purpose = "Worked solutions show each key step with a diagram, for a class.";
+        row(ui, "", |ui| note(ui, purpose));
     }
 }
 
 /// The grades, and then the techniques that a puzzle can be made for.
 fn kind_of_puzzle(ui: &mut Ui, chosen: &mut PuzzleRequest) {
-    let name = |wish: PuzzleRequest| {
-        let name = wish.technique.map(Technique::name);
-        name.or(wish.grade.map(Grade::name)).unwrap_or_default()
+    let name = |request: PuzzleRequest| {
+        let name = request.technique.map(Technique::name);
+        name.or(request.grade.map(Grade::name)).unwrap_or_default()
     };
     let list = ComboBox::from_id_salt("kind")
         .width(260.0)
@@ -130,11 +81,11 @@ fn kind_of_puzzle(ui: &mut Ui, chosen: &mut PuzzleRequest) {
             ),
             ("By technique", by_technique.filter(can_deliver).collect()),
         ];
-        for (heading, wishes) in groups {
+        for (heading, requests) in groups {
             menu::heading(ui, heading);
-            for wish in wishes {
-                if menu::entry(ui, name(wish), "", Some(wish == *chosen)).clicked() {
-                    *chosen = wish;
+            for request in requests {
+                if menu::entry(ui, name(request), "", Some(request == *chosen)).clicked() {
+                    *chosen = request;
                 }
             }
         }

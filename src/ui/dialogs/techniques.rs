@@ -1,93 +1,79 @@
 //! Switching techniques on and off, and ordering them.
 
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::{Id, Label, RichText, Ui, UiBuilder};
 
+use crate::session::Event;
 use crate::solve::{Preset, Repertoire};
 use crate::step::Technique;
-use crate::ui::settings::Settings;
 use crate::ui::theme::SMALL;
-use crate::ui::widgets::controls::{
-    caption, choice, from_the_right, note, scroll_to_if_just_focused, switch, symbol_button,
-};
+use crate::ui::view::View;
+use crate::ui::widgets::controls::{caption, choice, from_the_right, note, switch, symbol_button};
+use crate::ui::widgets::modal;
 
-pub fn presets(ui: &mut Ui, settings: &mut Settings) {
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let before = view.session.shared.settings.repertoire();
+    let mut repertoire = before.clone();
     note(
         ui,
         "The teacher tries these from the top. A puzzle's rating does not depend on them.",
     );
-    let mut repertoire = settings.repertoire();
-    if choice(
+    choice(
         ui,
         &mut repertoire,
         Preset::ALL.map(|preset| (preset.repertoire(), preset.name())),
-    ) {
-        settings.set_repertoire(&repertoire);
-    }
+    );
     ui.separator();
-}
-
-pub fn list(ui: &mut Ui, settings: &mut Settings) {
-    let repertoire = settings.repertoire();
-    let enabled = repertoire.techniques();
-    ui.spacing_mut().item_spacing.y = 0.0;
-    for (place, &technique) in enabled.iter().enumerate() {
-        row(ui, settings, technique, Some(place));
-    }
-    if enabled.len() < Technique::ALL.len() {
-        ui.add_space(10.0);
-        caption(ui, "Switched off");
-        for &technique in Technique::ALL
-            .iter()
-            .filter(|&&technique| !repertoire.contains(technique))
-        {
-            row(ui, settings, technique, None);
+    modal::reading(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (place, &technique) in before.techniques().iter().enumerate() {
+            row(ui, &mut repertoire, technique, Some(place));
         }
+        let others = Technique::ALL.iter().filter(|&&it| !before.contains(it));
+        for (place, &technique) in others.enumerate() {
+            if place == 0 {
+                ui.add_space(10.0);
+                caption(ui, "Switched off");
+            }
+            row(ui, &mut repertoire, technique, None);
+        }
+    });
+    if repertoire != before {
+        view.sent.push(Event::SetRepertoire(repertoire));
     }
 }
 
 /// `place` is the technique's place among the enabled ones.
-fn row(ui: &mut Ui, settings: &mut Settings, technique: Technique, place: Option<usize>) {
-    let mut enabled = settings.repertoire().techniques().to_vec();
+fn row(ui: &mut Ui, repertoire: &mut Repertoire, technique: Technique, place: Option<usize>) {
+    let small = |text| RichText::new(text).size(SMALL).weak();
     // The id follows the technique, so the keyboard's focus moves with it.
-    let own = eframe::egui::UiBuilder::new().scope_id(eframe::egui::Id::unique(technique));
-    ui.scope_builder(own, |ui| {
+    ui.scope_builder(UiBuilder::new().scope_id(Id::unique(technique)), |ui| {
         ui.horizontal(|ui| {
-            let mut on = place.is_some();
-            let response = switch(ui, &mut on, technique.name());
-            scroll_to_if_just_focused(&response);
-            if response.changed() && on {
-                settings.enable(technique);
-            } else if response.changed() {
-                settings.set_repertoire(&settings.repertoire().only(|other| other != technique));
+            if switch(ui, &mut place.is_some(), technique.name()).changed() {
+                *repertoire = match place {
+                    Some(_) => repertoire.only(|other| other != technique),
+                    None => repertoire.with(technique),
+                };
             }
             from_the_right(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 ui.add_space(8.0);
                 for (symbol, way, offset) in [("↓", "later", 1), ("↑", "earlier", -1)] {
-                    let target = place
-                        .and_then(|place| place.checked_add_signed(offset))
-                        .filter(|&target| target < enabled.len());
-                    let button = symbol_button(
-                        ui,
-                        symbol,
-                        &format!("Try {} {way}", technique.name()),
-                        target.is_some(),
-                    );
+                    let target = place.and_then(|place| place.checked_add_signed(offset));
+                    let target = target.filter(|&target| target < repertoire.techniques().len());
+                    let name = format!("Try {} {way}", technique.name());
+                    let button = symbol_button(ui, symbol, &name, target.is_some());
                     if let Some((place, target)) = place.zip(target).filter(|_| button.clicked()) {
-                        enabled.swap(place, target);
-                        settings.set_repertoire(&Repertoire::new(enabled.clone()));
+                        let mut order = repertoire.techniques().to_vec();
+                        order.swap(place, target);
+                        *repertoire = Repertoire::new(order);
                     }
                 }
                 ui.add_space(6.0);
-                ui.label(
-                    RichText::new(technique.difficulty().to_string())
-                        .size(SMALL)
-                        .weak(),
-                );
+                ui.label(small(technique.difficulty().to_string()));
                 ui.add_space(10.0);
                 if !technique.older_names().is_empty() {
                     let older = format!("also {}", technique.older_names().join(", "));
-                    ui.add(Label::new(RichText::new(older).size(SMALL).weak()).truncate());
+                    ui.add(Label::new(small(older)).truncate());
                 }
             });
         });

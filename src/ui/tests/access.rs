@@ -6,9 +6,9 @@ use egui_kittest::kittest::NodeT;
 
 use super::driver::{Window, stroke};
 use crate::game::samples::{EASY, HARD};
+use crate::session::{SMALLEST_LAYOUT, ThemeChoice};
 use crate::solve::tests::HARDEST;
-use crate::ui::theme::{Theme, ThemeChoice};
-use crate::ui::zoom::SMALLEST_LAYOUT;
+use crate::ui::theme::Theme;
 
 /// Presses a key until the focus is on the control whose name starts so.
 #[track_caller]
@@ -51,7 +51,7 @@ fn the_menus_work_by_keyboard() {
     );
     window.press(Key::Enter);
     assert_eq!(
-        window.harness.state().desk.settings.theme,
+        window.session().shared.settings.theme,
         ThemeChoice::HighContrast
     );
     window.press(Key::ArrowDown);
@@ -87,7 +87,7 @@ fn a_screen_reader_gets_each_cell_and_each_new_explanation() {
     let mut spoken = window
         .nodes()
         .filter(|(_, node)| node.accesskit_node().live() == Live::Polite);
-    assert!(spoken.any(|(words, _)| words.ends_with(&summary)));
+    assert!(spoken.any(|(words, _)| words.ends_with(summary.text())));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn no_control_leaves_the_window_or_covers_another_at_any_size() {
     window.type_text("e");
     window.type_text("w");
     for size in [
-        SMALLEST_LAYOUT,
+        SMALLEST_LAYOUT.into(),
         vec2(800.0, 600.0),
         vec2(700.0, 1000.0),
         vec2(1600.0, 900.0),
@@ -175,12 +175,12 @@ fn no_control_leaves_the_window_or_covers_another_at_any_size() {
 #[test]
 fn a_list_scrolls_after_the_arrow_keys() {
     let mut window = Window::with(EASY);
-    window.resize(SMALLEST_LAYOUT);
+    window.resize(SMALLEST_LAYOUT.into());
     window.choose(["Puzzle", "Techniques…"]);
     reach(&mut window, Modifiers::NONE, Key::Tab, "Full House");
     reach(&mut window, Modifiers::NONE, Key::ArrowDown, "XYZ-Wing");
     window.let_pass(1.0);
-    assert!(window.get("XYZ-Wing").rect().bottom() < SMALLEST_LAYOUT.y);
+    assert!(window.get("XYZ-Wing").rect().bottom() < SMALLEST_LAYOUT[1]);
 }
 
 #[test]

@@ -17,12 +17,13 @@ use tempfile::TempDir;
 
 use crate::drawing::Scene;
 use crate::game::Game;
+use crate::session::{Session, ThemeChoice};
 use crate::storage::DataFolder;
 use crate::ui::app::App;
-use crate::ui::desk::Desk;
-use crate::ui::file_dialog::{Picked, Picker};
-use crate::ui::task;
-use crate::ui::theme::ThemeChoice;
+use crate::ui::file_dialog::FileDialog;
+use crate::ui::theme;
+use crate::ui::widgets::board;
+use crate::workers::Store;
 
 pub struct Window {
     pub harness: Harness<'static, App>,
@@ -46,9 +47,14 @@ impl Window {
         Window::open(Rc::new(TempDir::new().unwrap()), Some(puzzle))
     }
 
-    /// A second window on the same data folder.
-    pub fn beside(&self) -> Window {
-        Window::open(Rc::clone(&self.home), None)
+    pub fn at_course() -> Window {
+        let mut window = Window::new();
+        window.open_course();
+        window
+    }
+
+    pub fn open_course(&mut self) {
+        self.choose(["Learn", "Course and Progress"]);
     }
 
     /// Quits, does something to the data folder, and starts again.
@@ -65,20 +71,24 @@ impl Window {
     }
 
     fn open(home: Rc<TempDir>, argument: Option<&str>) -> Window {
-        let desk = Desk::open(Ok(DataFolder::at(home.path().join("data"))));
-        let picker = Picker(|_| Picked::NoDialog);
+        let start = Store::open(Some(DataFolder::at(home.path().join("data"))));
         let harness = Harness::builder()
             .with_size(vec2(1120.0, 780.0))
             .with_step_dt(0.001)
             .with_max_steps(0)
             .build_eframe(|creation| {
-                ThemeChoice::Light.apply(&creation.egui_ctx);
+                theme::apply(&creation.egui_ctx, ThemeChoice::Light);
                 // Nobody sees the letters, and drawing them finely takes half of a test's time.
                 creation.egui_ctx.all_styles_mut(|style| {
                     let text = &mut style.visuals.text_options;
                     (text.subpixel_binning, text.font_hinting) = (false, false);
                 });
-                App::new(&creation.egui_ctx, desk, picker, argument.map(Into::into))
+                App::new(
+                    &creation.egui_ctx,
+                    start,
+                    FileDialog::default(),
+                    argument.map(Into::into),
+                )
             });
         let mut window = Window {
             harness,
@@ -90,14 +100,17 @@ impl Window {
         window
     }
 
-    pub fn game(&self) -> &Game {
-        self.harness.state().play.game()
+    pub fn session(&self) -> &Session {
+        &self.harness.state().session
     }
 
-    /// What the game's board shows.
+    pub fn game(&self) -> &Game {
+        self.session().games.play.game()
+    }
+
+    /// What the board showed last.
     pub fn scene(&self) -> Scene {
-        let app = self.harness.state();
-        app.play.scene(&app.desk.settings)
+        board::last_drawn(&self.harness.ctx).unwrap().0.clone()
     }
 
     /// Selects a cell, given by its name, and types in it.
@@ -138,9 +151,12 @@ impl Window {
 
     /// Draws until no work is left and the window is idle.
     pub fn settle(&mut self) {
+        let mut was_idle = false;
         for _ in 0..MOST_FRAMES {
-            let wants_more = self.frame([]);
-            if !task::wait_for_all(&self.harness.ctx) && !wants_more {
+            // What the workers bring meanwhile is heard in the second idle frame.
+            let is_idle = !self.frame([]);
+            self.harness.state_mut().workers.finish_all();
+            if std::mem::replace(&mut was_idle, is_idle) && is_idle {
                 return;
             }
         }
@@ -245,6 +261,12 @@ impl Window {
         self.frame([Event::ModifiersChanged(modifiers), down]);
         self.frame([up]);
         self.send([Event::ModifiersChanged(Modifiers::NONE)]);
+    }
+
+    /// Uses a control as a screen reader does, wherever it has scrolled to.
+    pub fn activate(&mut self, pattern: &str) {
+        self.get(pattern).click_accesskit();
+        self.settle();
     }
 
     /// Moves the pointer to a control, and says whether it can be hit there.

@@ -21,19 +21,6 @@ fn save_as(window: &mut Window, name: &str) {
 }
 
 #[test]
-fn the_next_start_resumes_the_game_with_its_steps_and_undo() {
-    let window = begun();
-    let game = window.game().clone();
-    let mut window = window.restart();
-    assert_eq!(window.game().journal().actions, game.journal().actions);
-    assert!(window.game().time() >= game.time());
-    window.press(Key::E);
-    window.expect("Walk through");
-    window.choose(["Undo", "Undo"]);
-    assert_eq!(window.game().to_string(), EASY);
-}
-
-#[test]
 fn the_game_before_waits_in_the_recent_list() {
     let mut window = begun();
     let board = window.game().board().clone();
@@ -63,31 +50,16 @@ fn a_damaged_autosave_is_set_aside_and_the_person_is_told() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_gives_a_warning_that_stays() {
+fn a_folder_that_cannot_be_written_gives_a_warning_that_stays_and_a_question_on_quitting() {
     let mut window = Window::new().restart_after(|data| {
         fs::remove_dir_all(data).unwrap();
         fs::write(data, "in the way").unwrap();
     });
     window.press(Key::S);
-    eframe::App::on_exit(window.harness.state_mut());
     window.let_pass(600.0);
     window.expect("Your game is not being saved");
-}
-
-#[test]
-fn two_windows_keep_their_own_games() {
-    let mut first = Window::with(EASY).restart();
-    let mut second = first.beside();
-    first.write("r1c4", 6);
-    second.write("r1c4", 5);
-    drop(second.restart());
-    first.paste(HARD);
-    first.choose(["File", "Recent"]);
-    let listed = first
-        .names()
-        .into_iter()
-        .filter(|name| name.starts_with("Puzzle 812"));
-    assert_eq!(listed.count(), 2);
+    window.press_with(Modifiers::COMMAND, Key::Q);
+    window.expect("will be lost if you quit now");
 }
 
 #[test]
@@ -119,7 +91,7 @@ fn the_puzzle_the_position_and_the_explanation_are_copied_and_exported() {
     assert!(
         window
             .clipboard
-            .contains(&window.game().listed_step(1).unwrap().summary())
+            .contains(window.game().listed_step(1).unwrap().summary().text())
     );
     window.choose(["File", "Export", "Puzzle As", Format::Line.name()]);
     save_as(&mut window, "line.txt");
@@ -129,6 +101,7 @@ fn the_puzzle_the_position_and_the_explanation_are_copied_and_exported() {
     );
 
     let position = *window.game().position();
+    window.press(Key::Escape);
     window.send([Event::Copy]);
     window.paste(&window.clipboard.clone());
     assert!(!window.game().can_undo());
@@ -140,8 +113,7 @@ fn settings_zoom_and_the_size_of_the_window_are_remembered() {
     let mut window = Window::new();
     window.resize(vec2(900.0, 700.0));
     window.choose(["Candidates", "View", "Theme", "Dark"]);
-    let size = window.harness.state().desk.settings.window_size();
-    assert_eq!(size, vec2(900.0, 700.0));
+    assert_eq!(window.session().shared.settings.window_size, [900.0, 700.0]);
     window.press_with(Modifiers::COMMAND, Key::Plus);
     let mut window = window.restart();
     assert!(window.is_on("Candidates"));

@@ -84,16 +84,14 @@ fn a_failed_load_says_why_and_changes_nothing() {
 }
 
 #[test]
-fn with_no_file_dialog_a_folder_can_be_browsed() {
+fn with_no_file_dialog_a_path_can_be_typed() {
     let mut window = Window::new();
     std::fs::write(window.path("sunday.txt"), HARD).unwrap();
     window.choose(["File", "Open…"]);
-    window.type_text(&window.path("data").display().to_string());
-    window.press(Key::Enter);
-    window.click(".., folder");
-    window.type_text("monday.txt");
+    window.type_text(&window.path("sunday").display().to_string());
     window.expect("There is no such file");
-    window.click("sunday.txt");
+    window.type_text(".txt");
+    window.press(Key::Enter);
     assert_eq!(window.game().to_string(), HARD);
 }
 

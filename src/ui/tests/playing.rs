@@ -3,8 +3,8 @@
 use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
 use super::driver::{Window, click_at, stroke};
-use crate::board::{CandidateSet, CellSet};
-use crate::game::samples::{EASY, candidate, cell, cells, digit, game};
+use crate::board::CandidateSet;
+use crate::game::samples::{EASY, candidate, cell, cells, digit};
 
 #[test]
 fn the_pad_enters_and_erases_digits_and_counts_what_is_left() {
@@ -58,49 +58,6 @@ fn several_cells_are_selected_by_keys_clicks_and_dragging_and_take_a_note_togeth
 }
 
 #[test]
-fn notes_are_filled_in_and_tidied_unless_that_is_switched_off() {
-    let mut window = Window::with(EASY);
-    window.choose(["Edit", "Fill All Candidates"]);
-    assert_eq!(
-        window.scene().candidates,
-        *game(EASY).grid().all_candidates()
-    );
-    window.write("r1c4", 6);
-    assert!(!window.scene().candidates.contains(candidate("r1c7", 6)));
-    window.choose(["Undo", "Edit", "Remove Notes Automatically"]);
-    window.write("r1c4", 6);
-    assert!(window.scene().candidates.contains(candidate("r1c7", 6)));
-}
-
-#[test]
-fn partial_notes_rule_nothing_out_until_the_learner_calls_them_complete() {
-    let mut window = Window::with(EASY);
-    window.write("r1c4", "n6");
-    assert!(window.game().grid().has(candidate("r1c4", 5)));
-    window.click("Complete");
-    assert!(!window.game().grid().has(candidate("r1c4", 5)));
-}
-
-#[test]
-fn the_selected_digit_its_houses_and_two_candidate_cells_are_picked_out() {
-    let mut window = Window::with(EASY);
-    window.write("r1c1", "b");
-    let scene = window.scene();
-    assert_eq!(
-        (scene.highlighted, scene.shaded),
-        (Some(digit(8)), cell("r1c1").peers())
-    );
-    assert!(scene.filtered.contains(cell("r1c4")));
-    window.press_with(Modifiers::ALT, Key::Num3);
-    window.choose(["View", "Shade the Selected Cell's Houses"]);
-    let scene = window.scene();
-    assert_eq!(
-        (scene.highlighted, scene.shaded),
-        (Some(digit(3)), CellSet::EMPTY)
-    );
-}
-
-#[test]
 fn cells_and_candidates_take_colours() {
     let mut window = Window::with(EASY);
     window.choose([
@@ -120,15 +77,9 @@ fn cells_and_candidates_take_colours() {
 }
 
 #[test]
-fn the_timer_runs_the_end_brings_a_summary_and_restart_begins_afresh() {
+fn the_timer_runs() {
     let mut window = Window::with(EASY);
     window.choose(["View", "Timer"]);
     window.let_pass(120.0);
     window.expect("Time 2:0");
-    window.choose(["Hint", "Solve All"]);
-    window.expect("hints 1");
-    window.expect("Hidden Single, ×");
-    window.choose(["Puzzle", "Restart"]);
-    assert_eq!(window.game().to_string(), EASY);
-    window.expect("Time 0:0");
 }

@@ -4,26 +4,39 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2}
 use egui_kittest::kittest::NodeT;
 
 use super::driver::{Window, click_at, stroke};
-use super::{AMBIGUOUS, mistyped};
 use crate::game::Game;
 use crate::game::samples::{EASY, HARD};
 use crate::generate::Random;
+use crate::session::tests::{AMBIGUOUS, mistyped};
+use crate::session::{Dialog, Screen};
 use crate::storage::{decode_game, save_game};
-use crate::ui::app::View;
-use crate::ui::dialogs::Dialog;
-use crate::ui::task;
 
-const ROUNDS: usize = 6;
 const FRAMES: usize = 30;
 const GESTURES_IN_A_FRAME: usize = 12;
 
 #[test]
 fn random_events_never_panic_and_every_game_can_be_undone_saved_and_loaded() {
+    let (events, _) = play_at_random(1, 1);
+    assert!(events > 700, "{events} events");
+}
+
+#[test]
+#[ignore = "a soak"]
+fn thousands_of_random_events_do_no_harm_either() {
+    let (events, actions) = play_at_random(2, 6);
+    assert!(
+        events > 8_000 && actions > 100,
+        "{events} events, {actions} actions"
+    );
+}
+
+/// Gives the numbers of events and of moves.
+fn play_at_random(seeds: u64, rounds: usize) -> (usize, usize) {
     let (mut events, mut actions) = (0, 0);
-    for seed in 0..2 {
+    for seed in 0..seeds {
         let mut random = Random::new(seed, 0);
         let mut window = Window::with(HARD);
-        for _ in 0..ROUNDS {
+        for _ in 0..rounds {
             for _ in 0..FRAMES {
                 let controls = controls(&window);
                 let gestures =
@@ -31,7 +44,7 @@ fn random_events_never_panic_and_every_game_can_be_undone_saved_and_loaded() {
                 let batch: Vec<Event> = gestures.collect();
                 events += batch.len();
                 window.frame(batch);
-                task::wait_for_all(&window.harness.ctx);
+                window.harness.state_mut().workers.finish_all();
                 keep_to_the_game(&mut window, &mut random);
             }
             actions += window.game().journal().actions.len();
@@ -40,10 +53,7 @@ fn random_events_never_panic_and_every_game_can_be_undone_saved_and_loaded() {
             window.resize([vec2(680.0, 480.0), vec2(1120.0, 780.0)][random.below(2)]);
         }
     }
-    assert!(
-        events > 8_000 && actions > 100,
-        "{events} events, {actions} actions"
-    );
+    (events, actions)
 }
 
 fn controls(window: &Window) -> Vec<Pos2> {
@@ -110,14 +120,18 @@ fn click(controls: &[Pos2], random: &mut Random) -> Vec<Event> {
 
 /// Other views and dialogs get their share of events, but must not swallow the rest.
 fn keep_to_the_game(window: &mut Window, random: &mut Random) {
+    let asks_for_a_path = window.find("Path").is_some();
     let app = window.harness.state_mut();
     // These would reach files outside the test's folder, or make a puzzle from an unseeded source.
     let is_barred = matches!(
-        app.dialog,
-        Some(Dialog::Path(_) | Dialog::NewPuzzle | Dialog::PrintSheet)
+        app.session.dialog,
+        Some(Dialog::NewPuzzle | Dialog::PrintSheet)
     );
+    if asks_for_a_path {
+        app.file_dialog = Default::default();
+    }
     if is_barred || random.below(5) == 0 {
-        (app.dialog, app.view) = (None, View::Play);
+        (app.session.dialog, app.session.screen) = (None, Screen::Play);
     }
 }
 
@@ -132,7 +146,7 @@ fn check_saving(window: &Window) {
 }
 
 fn check_undoing(window: &mut Window) {
-    window.harness.state_mut().view = View::Play;
+    window.harness.state_mut().session.screen = Screen::Play;
     for _ in 0..4 {
         window.press(Key::Escape);
     }

@@ -25,18 +25,20 @@ pub struct BoardResponse {
     canvas: Canvas,
 }
 
-impl BoardResponse {
-    pub fn cell_rect(&self, cell: Cell) -> Rect {
-        self.canvas.rect(cell_bounds(cell))
-    }
+fn canvas(ui: &Ui, scene: &Scene) -> Canvas {
+    Canvas::fit(scene.bounds(), ui.max_rect(), ui.pixels_per_point())
 }
 
-/// Shows the scene in all the room that is left. The scene's cursor takes the keyboard's focus
+/// Where a cell of the board in this room lies.
+pub fn cell_rect(ui: &Ui, scene: &Scene, cell: Cell) -> Rect {
+    canvas(ui, scene).rect(cell_bounds(cell))
+}
+
+/// Shows the scene in all its room. The scene's cursor takes the keyboard's focus
 /// whenever nothing else has it, so a screen reader follows it.
 pub fn board(ui: &mut Ui, scene: &Scene) -> BoardResponse {
-    let room = ui.available_rect_before_wrap();
-    let canvas = Canvas::fit(scene.bounds(), room, ui.pixels_per_point());
-    for shape in picture(ui, scene).iter() {
+    let (room, canvas) = (ui.max_rect(), canvas(ui, scene));
+    for shape in &drawn(ui, scene).2 {
         canvas.paint(ui.painter(), shape);
     }
     let mut outcome = BoardResponse {
@@ -62,7 +64,7 @@ pub fn board(ui: &mut Ui, scene: &Scene) -> BoardResponse {
             } else {
                 Sense::CLICK | Sense::DRAG
             };
-            let response = ui.interact(outcome.cell_rect(cell), cell_id(cell), sense);
+            let response = ui.interact(canvas.rect(cell_bounds(cell)), cell_id(cell), sense);
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::GridCell, true, describe(scene, &pencil_marks, cell))
             });
@@ -98,7 +100,8 @@ impl BoardResponse {
             return;
         };
         if response.dragged_by(PointerButton::Primary) {
-            self.dragged_over = Cell::all().find(|&other| self.cell_rect(other).contains(pointer));
+            self.dragged_over =
+                Cell::all().find(|&other| self.canvas.rect(cell_bounds(other)).contains(pointer));
         }
         let distance = |candidate: &Candidate| {
             self.canvas
@@ -139,22 +142,20 @@ fn follow_cursor(ui: &Ui, cursor: Option<Cell>) {
     }
 }
 
-/// The shapes of the scene. Routing arrows is too slow to repeat for every move of the pointer.
-fn picture(ui: &Ui, scene: &Scene) -> Arc<Vec<Figure>> {
-    type Kept = Arc<(Scene, Palette, Arc<Vec<Figure>>)>;
+type Drawn = Arc<(Scene, Palette, Vec<Figure>)>;
+
+pub fn last_drawn(ctx: &Context) -> Option<Drawn> {
+    ctx.data(|data| data.get_temp(Id::NULL))
+}
+
+/// The scene with its shapes. Routing arrows is too slow to repeat for every move of the pointer.
+fn drawn(ui: &Ui, scene: &Scene) -> Drawn {
     let palette = Theme::of(ui).board;
-    let kept = ui.data(|data| data.get_temp::<Kept>(Id::NULL));
-    if let Some(kept) = kept.filter(|kept| kept.0 == *scene && kept.1 == palette) {
-        return Arc::clone(&kept.2);
-    }
-    let shapes = Arc::new(drawing::draw(scene, &palette));
-    ui.data_mut(|data| {
-        data.insert_temp::<Kept>(
-            Id::NULL,
-            Arc::new((scene.clone(), palette, Arc::clone(&shapes))),
-        )
-    });
-    shapes
+    let kept = last_drawn(ui).filter(|kept| kept.0 == *scene && kept.1 == palette);
+    let drawn =
+        kept.unwrap_or_else(|| Arc::new((scene.clone(), palette, drawing::draw(scene, &palette))));
+    ui.data_mut(|data| data.insert_temp(Id::NULL, Arc::clone(&drawn)));
+    drawn
 }
 
 /// What a screen reader says for a cell, such as "r4c7, empty, candidates 2 5".

@@ -1,8 +1,8 @@
 //! Buttons, switches and cards in the window's own style.
 
 use eframe::egui::{
-    self, Align, Align2, Button, Color32, Context, CursorIcon, Frame, Label, Layout, Margin, Rect,
-    Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    self, Align, Align2, Button, Color32, Context, CursorIcon, Frame, Id, Label, Layout, Margin,
+    Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use crate::ui::theme::{self, BODY, RADIUS, SMALL, Theme, bold, regular};
@@ -82,7 +82,23 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     response
 }
 
-/// A row of buttons of which one is chosen. Returns whether the choice changed.
+/// One of several buttons, of which one is chosen.
+pub fn choice_button(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    ui.spacing_mut().button_padding.x = 10.0;
+    let mut button = Button::new(label)
+        .selected(is_chosen)
+        .wrap_mode(egui::TextWrapMode::Extend);
+    if is_chosen {
+        button = button.stroke(Stroke::new(1.0, Theme::of(ui).accent));
+    }
+    let response = ui.add(button);
+    response
+        .widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), is_chosen, label));
+    response
+}
+
+/// A row of such buttons. Returns whether the choice changed.
 pub fn choice<T: PartialEq, S: AsRef<str>>(
     ui: &mut Ui,
     chosen: &mut T,
@@ -90,45 +106,29 @@ pub fn choice<T: PartialEq, S: AsRef<str>>(
 ) -> bool {
     let mut changed = false;
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        ui.spacing_mut().button_padding.x = 10.0;
         for (value, label) in options {
-            let (label, on) = (label.as_ref(), *chosen == value);
-            let mut button = Button::new(label)
-                .selected(on)
-                .wrap_mode(egui::TextWrapMode::Extend);
-            if on {
-                button = button.stroke(Stroke::new(1.0, Theme::of(ui).accent));
-            }
-            let response = ui.add(button);
-            response.widget_info(|| {
-                WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), on, label)
-            });
-            if response.clicked() && !on {
-                *chosen = value;
-                changed = true;
+            if choice_button(ui, label.as_ref(), *chosen == value).clicked() && *chosen != value {
+                (*chosen, changed) = (value, true);
             }
         }
     });
     changed
 }
 
-/// `gained_focus` misses the focus that the arrow keys bring, so a change is looked for instead.
-pub fn scroll_to_if_just_focused(response: &Response) {
-    if response.has_focus() {
-        let (ctx, key) = (&response.ctx, egui::Id::unique("scrolled to"));
-        if ctx.data(|data| data.get_temp(key)) != Some(response.id) {
-            ctx.data_mut(|data| data.insert_temp(key, response.id));
-            response.scroll_to_me(None);
-        }
-    }
+/// Whether a value differs from the one that this `key` had in the last pass, or it had none.
+pub fn has_changed(ctx: &Context, key: impl egui::AsIdSalt, value: impl egui::AsIdSalt) -> bool {
+    let (key, value, pass) = (Id::unique(key), Id::unique(value), ctx.cumulative_pass_nr());
+    ctx.data_mut(|data| {
+        let before = data.get_temp::<(Id, u64)>(key);
+        data.insert_temp(key, (value, pass));
+        before.is_none_or(|(earlier, then)| earlier != value || then + 1 < pass)
+    })
 }
 
 /// A row of a list, with nothing on it yet.
 fn row(ui: &mut Ui, height: f32, parts: &[&str], selected: bool) -> Response {
     let theme = Theme::of(ui);
     let response = ui.allocate_response(vec2(ui.available_width(), height), Sense::click());
-    scroll_to_if_just_focused(&response);
     response.widget_info(|| {
         let spoken = parts.iter().copied().filter(|part| !part.trim().is_empty());
         let name = spoken.collect::<Vec<_>>().join(", ");
@@ -149,7 +149,7 @@ fn row(ui: &mut Ui, height: f32, parts: &[&str], selected: bool) -> Response {
 const LEAD_WIDTH: f32 = 30.0;
 
 /// A row whose words take as many lines as they need.
-pub fn wrapped_row(ui: &mut Ui, [lead, words]: [&str; 2], selected: bool) -> Response {
+pub fn wrapped_row(ui: &mut Ui, [lead, words, _]: [&str; 3], selected: bool) -> Response {
     let (ink, width) = (Theme::of(ui).text, ui.available_width() - LEAD_WIDTH - 16.0);
     let galley = ui
         .painter()
@@ -233,6 +233,12 @@ pub fn chip(ui: &mut Ui, text: &str, hue: crate::drawing::Hue) -> Response {
     response
 }
 
+/// A turning sign that work is going on, and what that work is.
+pub fn working(ui: &mut Ui, words: &str) {
+    ui.add(egui::Spinner::new().size(16.0).color(Theme::of(ui).accent));
+    ui.add(Label::new(RichText::new(words).size(13.0).weak()).extend());
+}
+
 /// A quiet heading over a group of controls.
 pub fn caption(ui: &mut Ui, text: &str) -> Response {
     ui.label(RichText::new(text).font(bold(SMALL)).weak())
@@ -260,21 +266,4 @@ pub fn margin(ui: &Ui, [left, top, right, bottom]: [i8; 4]) -> Frame {
             top,
             bottom,
         })
-}
-
-/// Rings whatever has the keyboard. The board shows its own cursor.
-pub fn show_focus(ctx: &Context) {
-    let focused = ctx
-        .memory(|memory| memory.focused())
-        .and_then(|id| ctx.read_response(id));
-    if let Some(response) = focused.filter(|response| !super::board::is_cell(response.id)) {
-        let ring = Stroke::new(2.0, Theme::of(ctx).accent);
-        let painter = ctx.layer_painter(response.layer_id);
-        painter.rect_stroke(
-            response.interact_rect.expand(1.0),
-            RADIUS,
-            ring,
-            StrokeKind::Outside,
-        );
-    }
 }

@@ -39,7 +39,6 @@ pub fn entry(ui: &mut Ui, label: &str, keys: &str, ticked: Option<bool>) -> Resp
         Some(on) => WidgetInfo::selected(Role::MenuItemCheckBox, ui.is_enabled(), on, label),
         None => WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), label),
     });
-    super::controls::scroll_to_if_just_focused(&response);
     if response.clicked() {
         ui.close();
     }
@@ -56,7 +55,10 @@ pub fn submenu(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let height = ui.content_rect().height() - 60.0;
     ui.set_max_height(height);
-    ScrollArea::vertical().max_height(height).show(ui, contents);
+    ScrollArea::vertical().max_height(height).show(ui, |ui| {
+        contents(ui);
+        super::focus::follow(ui);
+    });
 }
 
 pub fn divider(ui: &mut Ui) {

@@ -2,8 +2,9 @@
 
 pub mod board;
 pub mod controls;
+pub mod focus;
 pub mod menu;
+pub mod modal;
 pub mod pad;
 mod paint;
 pub mod prose;
-pub mod walkthrough;

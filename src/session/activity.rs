@@ -1,0 +1,52 @@
+//! What play, a lesson and typing in have in common: one board, one set of tools and one card.
+
+use super::card::{Bar, Card};
+use super::export::Subject;
+use super::intent::Intent;
+use super::job::{JobId, Outcome, Ticket};
+use super::shared::Shared;
+use super::tools::Tools;
+use crate::drawing::Scene;
+
+pub trait Activity {
+    fn tools(&self) -> &Tools;
+    fn tools_mut(&mut self) -> &mut Tools;
+
+    /// The board with its marks, without what only serves the pointer and the keyboard.
+    fn picture(&self, shared: &Shared) -> Scene;
+    /// The board as the window shows it.
+    fn scene(&self, shared: &Shared) -> Scene;
+    fn card(&self, shared: &Shared) -> Card;
+    fn under_board(&self) -> UnderBoard;
+    /// What copying, exporting and printing act on.
+    fn subject(&self, shared: &Shared) -> Subject;
+
+    fn allows(&self, intent: Intent, shared: &Shared) -> bool;
+    /// Carries out an intent that it allows, and gives any that follows from it.
+    fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent>;
+
+    /// Takes what a job came to, and gives any intent that follows from it.
+    fn hear(&mut self, _: JobId, _: Outcome, _: &mut Shared) -> Option<Intent> {
+        None
+    }
+
+    /// Sets going the work that the present state calls for, and gives any intent that is due.
+    fn catch_up(&mut self, _: &mut Shared) -> Option<Intent> {
+        None
+    }
+
+    /// The work whose end the learner is waiting for.
+    fn awaited(&self) -> Option<&Ticket> {
+        None
+    }
+}
+
+pub enum UnderBoard {
+    Pad {
+        /// How many of each digit are left to place.
+        left: Option<[usize; 9]>,
+        /// The keys after the digits: a name, an intent, and for a switch whether it is on.
+        tools: Vec<(&'static str, Intent, Option<bool>)>,
+    },
+    Buttons(Bar),
+}

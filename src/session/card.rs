@@ -1,0 +1,249 @@
+//! What a card says and offers, as plain data. The window draws every card in the same way.
+
+use std::time::Duration;
+
+use super::intent::Intent;
+use super::job::Pending;
+use crate::board::CellSet;
+use crate::course::Lesson;
+use crate::narrate::Sentence;
+
+#[derive(Default)]
+pub struct Card {
+    /// The lines above the tabs.
+    pub head: Vec<Bar>,
+    pub tabs: Vec<Offer>,
+    /// The part that scrolls.
+    pub body: Vec<Block>,
+    /// Buttons that stay put.
+    pub foot: Bar,
+    /// What a screen reader says when the card changes.
+    pub spoken: String,
+    /// The body goes back to its top when this changes.
+    pub topic: String,
+    /// Whether it holds a list, and so wants more than the usual room.
+    pub is_tall: bool,
+}
+
+/// One line, filled from both ends.
+#[derive(Default)]
+pub struct Bar {
+    pub left: Vec<Piece>,
+    pub right: Vec<Piece>,
+}
+
+pub enum Piece {
+    Button(Offer),
+    /// A button with this name that opens a menu.
+    Menu(&'static str, Vec<Offer>),
+    Heading(String),
+    Caption(String),
+    Note(String),
+    Chip(String, Tone),
+    /// How far the learner has come in a lesson.
+    Ring(&'static Lesson),
+}
+
+pub enum Block {
+    Prose(Sentence),
+    /// One of a list of points.
+    Point(Sentence),
+    /// The newest of several sentences, and one before it that leads back there.
+    Present(Sentence),
+    Earlier(String, Intent),
+    Callout(String, Tone, Sentence),
+    Caption(String),
+    Note(String),
+    Line(Bar),
+    /// Buttons that wrap.
+    Buttons(Vec<Offer>),
+    Rows(Vec<ListRow>),
+    /// The parts of a long argument. They scroll by themselves.
+    Outline(Vec<ListRow>),
+    /// Large numbers, each with its name.
+    Figures(Vec<(String, &'static str)>),
+    Working,
+    Rule,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+    Notable,
+}
+
+/// A button. It is enabled if the session allows its intent.
+pub struct Offer {
+    pub label: String,
+    pub intent: Intent,
+    pub style: ButtonStyle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ButtonStyle {
+    /// The one that is suggested.
+    Primary,
+    Plain,
+    Quiet,
+    Link,
+    /// It shows this, and is known by its label.
+    Symbol(&'static str),
+    /// An arrow that points back, known by its label.
+    Back,
+    /// One of several, and whether it is the chosen one.
+    Choice(bool),
+}
+
+impl ButtonStyle {
+    pub fn offer(self, label: impl Into<String>, intent: Intent) -> Offer {
+        Offer {
+            label: label.into(),
+            intent,
+            style: self,
+        }
+    }
+
+    pub fn button(self, label: impl Into<String>, intent: Intent) -> Piece {
+        Piece::Button(self.offer(label, intent))
+    }
+
+    pub fn primary_if(is_suggested: bool) -> ButtonStyle {
+        if is_suggested {
+            Self::Primary
+        } else {
+            Self::Plain
+        }
+    }
+}
+
+/// One line of a list or a menu.
+pub struct ListRow {
+    /// A lead-in such as a number, the words, and a quiet note at the right.
+    pub words: [String; 3],
+    pub intent: Intent,
+    pub is_selected: bool,
+    /// Whether the list keeps it in sight.
+    pub is_followed: bool,
+    /// The cells to light while it is pointed at.
+    pub cells: CellSet,
+}
+
+impl ListRow {
+    pub fn new(words: [&str; 3], intent: Intent) -> ListRow {
+        ListRow {
+            words: words.map(str::to_owned),
+            intent,
+            is_selected: false,
+            is_followed: false,
+            cells: CellSet::EMPTY,
+        }
+    }
+
+    pub fn selected(self, is_selected: bool) -> ListRow {
+        ListRow {
+            is_selected,
+            is_followed: is_selected,
+            ..self
+        }
+    }
+
+    pub fn lighting(self, cells: CellSet) -> ListRow {
+        ListRow { cells, ..self }
+    }
+}
+
+impl Bar {
+    pub fn of(left: impl IntoIterator<Item = Piece>) -> Bar {
+        Bar {
+            left: left.into_iter().collect(),
+            right: Vec::new(),
+        }
+    }
+
+    pub fn and(mut self, right: impl IntoIterator<Item = Piece>) -> Bar {
+        self.right.extend(right);
+        self
+    }
+}
+
+impl Block {
+    /// Buttons of which the first is the suggested one.
+    pub fn choices<'a>(choices: impl IntoIterator<Item = (&'a str, Intent)>) -> Block {
+        let offer =
+            |(place, (label, intent))| ButtonStyle::primary_if(place == 0).offer(label, intent);
+        Block::Buttons(choices.into_iter().enumerate().map(offer).collect())
+    }
+
+    pub fn link(label: impl Into<String>, intent: Intent) -> Block {
+        Block::Buttons(vec![ButtonStyle::Link.offer(label, intent)])
+    }
+
+    pub fn note(words: impl Into<String>) -> Block {
+        Block::Note(words.into())
+    }
+
+    /// The line that stands in for something that is not there, unless it is about to come.
+    pub fn excuse<T>(pending: &Pending<T>, now: Duration) -> Option<Block> {
+        match pending {
+            Pending::Failed => Some(Block::note("This could not be worked out.")),
+            _ => pending.ticket()?.status(now).map(|_| Block::Working),
+        }
+    }
+}
+
+impl Card {
+    /// A card with a small line over its title.
+    pub fn titled(lead_in: impl Into<String>, title: &str) -> Card {
+        Card {
+            head: vec![
+                Bar::of([Piece::Caption(lead_in.into())]),
+                Bar::of([Piece::Heading(title.to_owned())]),
+            ],
+            spoken: format!("{title}."),
+            ..Card::default()
+        }
+    }
+
+    /// Adds to the right end of the top line.
+    pub fn topped(mut self, pieces: impl IntoIterator<Item = Piece>) -> Card {
+        self.head[0].right.extend(pieces);
+        self
+    }
+
+    pub fn closable(self) -> Card {
+        self.topped([ButtonStyle::Symbol("×").button("Close", Intent::CloseCard)])
+    }
+
+    /// Adds a label beside the title.
+    pub fn chip(mut self, words: impl Into<String>, tone: Tone) -> Card {
+        self.head[1].left.push(Piece::Chip(words.into(), tone));
+        self
+    }
+
+    /// Adds the words that the card is about.
+    pub fn say(mut self, words: impl Into<Sentence>) -> Card {
+        let words = words.into();
+        self.announce(words.text());
+        self.with([Block::Prose(words)])
+    }
+
+    pub fn announce(&mut self, words: &str) {
+        self.spoken = format!("{} {words}", self.spoken).trim().to_owned();
+        words.clone_into(&mut self.topic);
+    }
+
+    pub fn with(mut self, blocks: impl IntoIterator<Item = Block>) -> Card {
+        self.body.extend(blocks);
+        self
+    }
+
+    pub fn footed(self, foot: Bar) -> Card {
+        Card { foot, ..self }
+    }
+
+    pub fn tall(self, is_tall: bool) -> Card {
+        Card { is_tall, ..self }
+    }
+}

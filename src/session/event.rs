@@ -1,0 +1,100 @@
+//! All that reaches the session, and all that it asks of the world.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::intent::Intent;
+use super::job::{Job, JobId, Outcome};
+use super::printing::SheetOrder;
+use super::settings::Settings;
+use super::window::WindowShape;
+use crate::course::{Moment, Profile, ProfileChange, ProgressEvent};
+use crate::game::Game;
+use crate::open::Source;
+use crate::solve::Repertoire;
+use crate::storage::{RecentGame, Slot};
+
+pub enum Event {
+    // From the person.
+    Asked(Intent),
+    /// A key that repeats because it is held down.
+    Held(Intent),
+    Open(Vec<Source>),
+    PastedPicture,
+    /// What was chosen in the file dialog. No path means Cancel.
+    Picked(Vec<PathBuf>),
+    Print(SheetOrder),
+    SetRepertoire(Repertoire),
+    /// With the name that was typed, if the change needs one.
+    ChangeProfile(ProfileChange, String),
+
+    // From the window.
+    /// The time since the start, and whether the window has the person's attention.
+    Tick {
+        now: Duration,
+        focused: bool,
+    },
+    Reshaped(WindowShape),
+
+    // From the workers.
+    Done(JobId, Outcome),
+    Recent(Vec<RecentGame>),
+    /// The profile as it is now stored, with whatever another window has added.
+    Stored(Profile),
+    ProfileChanged(Result<Profile, String>),
+    SavedAs(Result<PathBuf, String>),
+    /// Why games cannot be kept in the data folder, or none once they can.
+    SavingFailure(Option<String>),
+    /// Stored data is at risk.
+    Warning(String),
+    Flushed(Unsaved),
+}
+
+/// What is known only to this window, and so what quitting would lose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Unsaved {
+    pub games: usize,
+    /// Whether the game on the board is one of them.
+    pub present_game: bool,
+    pub progress: bool,
+}
+
+/// Makes the content of one or more files, and the words that say so.
+pub type Maker = Box<dyn FnOnce(&Job, &Path) -> Result<(Vec<Vec<u8>>, String), String> + Send>;
+
+pub enum Task {
+    Think(Box<dyn FnOnce(&Job) -> Outcome + Send>),
+    Read(Vec<Source>),
+    Write(PathBuf, Maker),
+}
+
+pub enum Effect {
+    /// It ends in [`Event::Done`].
+    Work(Job, Task),
+    Store(StoreRequest),
+    /// Asks for files to open or, with a name to suggest, for one to write.
+    Pick(Option<String>),
+    Copy(String),
+    Paste,
+    Close,
+}
+
+/// Work on stored data. It is done in the order of asking.
+pub enum StoreRequest {
+    Keep(Slot, Box<Game>),
+    SaveAs(PathBuf, Box<Game>),
+    /// Lists the games other than this one.
+    ListRecent(Slot),
+    Reopen(Job, Box<RecentGame>),
+    /// Brings the game that was begun lately on this puzzle, or else the fresh one.
+    GoOnWith(Job, Box<Game>),
+    Settings(Box<Settings>),
+    /// The profile already counts the event.
+    Record(Profile, ProgressEvent, Moment),
+    LoadProfile(String),
+    /// The name of the present profile, the change, and the name that it gives.
+    ChangeProfile(String, ProfileChange, String),
+    /// Tries again whatever has failed. Given the revision of the game on the board, it says what
+    /// is still unsaved.
+    Flush(Option<u64>),
+}

@@ -1,0 +1,103 @@
+//! Work that takes something out of the window: saving, copying, exporting and printing.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::event::{Effect, Maker, Task};
+use super::export::{Export, Subject};
+use super::job::{Job, JobId, Outcome, Ticket};
+use super::printing::SheetOrder;
+use super::shared::Shared;
+use crate::formats::printable;
+use crate::game::Game;
+use crate::open::Collection;
+use crate::sheet::FileKind;
+
+/// What a path is being asked for.
+pub enum Purpose {
+    Open,
+    SaveGame { then_quit: bool },
+    Write(&'static str, Maker),
+}
+
+#[derive(Default)]
+pub struct Files {
+    /// Set while the file dialog is open.
+    pub picking: Option<Purpose>,
+    pub running: Vec<Ticket>,
+}
+
+impl Files {
+    /// Opens the file dialog, unless it is open already.
+    pub fn pick(&mut self, purpose: Purpose, suggested_name: Option<String>, shared: &mut Shared) {
+        if self.picking.is_none() {
+            self.picking = Some(purpose);
+            shared.effects.push(Effect::Pick(suggested_name));
+        }
+    }
+
+    pub fn copy(&mut self, export: Export, subject: Subject, game: Game, shared: &mut Shared) {
+        let work = Box::new(move |job: &Job| {
+            let (bytes, left_out) = export.write(&subject, &game, &job.cancel);
+            let news = format!("Copied {}.{left_out}", export.noun());
+            Outcome::Copied(String::from_utf8_lossy(&bytes).into_owned(), news)
+        });
+        let ticket = shared.start("Copying…", |job| Effect::Work(job, Task::Think(work)));
+        self.running.push(ticket);
+    }
+
+    pub fn export(&mut self, export: Export, subject: Subject, game: Game, shared: &mut Shared) {
+        let name = file_name(&subject.title, export.extension());
+        let make: Maker = Box::new(move |job, path| {
+            let (bytes, left_out) = export.write(&subject, &game, &job.cancel);
+            let news = format!("Saved {} as {}.{left_out}", export.noun(), name_of(path));
+            Ok((vec![bytes], news))
+        });
+        self.pick(Purpose::Write("Exporting…", make), Some(name), shared);
+    }
+
+    pub fn print(
+        &mut self,
+        order: SheetOrder,
+        subject: Subject,
+        collection: Option<Arc<Collection>>,
+        shared: &mut Shared,
+    ) {
+        let name = file_name(&order.options.title, "pdf");
+        let make: Maker = Box::new(move |job, path| {
+            let kind = FileKind::from_path(path).unwrap_or(FileKind::Pdf);
+            let files = order.render(&subject, collection.as_deref(), kind, job)?;
+            Ok((files, format!("Saved the sheet as {}.", name_of(path))))
+        });
+        self.pick(Purpose::Write("Printing…", make), Some(name), shared);
+    }
+
+    pub fn write(&mut self, label: &'static str, path: PathBuf, make: Maker, shared: &mut Shared) {
+        let ticket = shared.start(label, |job| Effect::Work(job, Task::Write(path, make)));
+        self.running.push(ticket);
+    }
+
+    pub fn hear(&mut self, id: JobId, outcome: Outcome, shared: &mut Shared) {
+        self.running.retain(|ticket| !ticket.is(id));
+        match outcome {
+            Outcome::Copied(text, news) => shared.copy(text, &news),
+            Outcome::Written(news) => shared.notices.tell(news),
+            Outcome::Refused(cause) => shared.notices.refuse(cause),
+            _ => shared.notices.refuse("That could not be done."),
+        }
+    }
+}
+
+/// A name to suggest for the file of something with this title.
+pub fn file_name(title: &str, extension: &str) -> String {
+    let words = title.split(|c: char| !c.is_alphanumeric());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).take(6).collect();
+    match words.join("-").to_lowercase().as_str() {
+        "" => format!("sudoku.{extension}"),
+        stem => format!("{stem}.{extension}"),
+    }
+}
+
+pub fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
+}

@@ -1,0 +1,234 @@
+//! The game on the board, where it is kept, and how another takes its place.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::event::{Effect, StoreRequest, Task};
+use super::intent::{Dialog, Intent};
+use super::job::{Job, Outcome, Ticket};
+use super::play::Play;
+use super::shared::Shared;
+use crate::board::{CandidateSet, Grid, Position};
+use crate::formats::printable;
+use crate::game::Game;
+use crate::generate::{self, PuzzleRequest};
+use crate::open::{Collection, Opened, Playable, Source};
+use crate::storage::{RecentGame, Slot};
+
+pub struct Games {
+    pub play: Play,
+    slot: Slot,
+    /// The game's revision and its time when it was last kept.
+    kept: Option<(u64, Duration)>,
+    /// The file that Save writes.
+    pub file: Option<PathBuf>,
+    pub collection: Option<Arc<Collection>>,
+    /// The name of the collection's file, if it is one file.
+    collection_name: String,
+    /// The game's place in the collection.
+    place: Option<usize>,
+    /// None until it has been read.
+    pub recent: Option<Vec<RecentGame>>,
+    /// Work that will bring a game, and that game's place in the collection.
+    pub arriving: Option<(Ticket, Option<usize>)>,
+}
+
+impl Games {
+    /// Goes on with the last game, or on a first start with the first bundled puzzle.
+    pub fn new(resumed: Option<(Slot, Game)>) -> Games {
+        let kept = resumed.as_ref().map(|(_, game)| stamp(game));
+        let (slot, game) = resumed.unwrap_or_else(|| (Slot::default(), bundled_game(0)));
+        Games {
+            play: Play::new(game),
+            slot,
+            kept,
+            file: None,
+            collection: None,
+            collection_name: String::new(),
+            place: None,
+            recent: None,
+            arriving: None,
+        }
+    }
+
+    /// Has the game saved if anything but its clock has changed.
+    pub fn keep(&mut self, shared: &mut Shared) {
+        if self.kept.map(|(revision, _)| revision) != Some(self.play.game().revision()) {
+            self.keep_with_clock(shared);
+        }
+    }
+
+    pub fn keep_with_clock(&mut self, shared: &mut Shared) {
+        let game = self.play.game();
+        if self.kept.replace(stamp(game)) != self.kept {
+            let game = Box::new(game.clone());
+            shared.store(StoreRequest::Keep(self.slot.clone(), game));
+        }
+    }
+
+    pub fn save_as(&mut self, path: PathBuf, shared: &mut Shared) {
+        self.file = Some(path.clone());
+        shared.store(StoreRequest::SaveAs(
+            path,
+            Box::new(self.play.game().clone()),
+        ));
+    }
+
+    /// Puts another game on the board. The old one stays in the Recent list.
+    pub fn begin(&mut self, slot: Slot, game: Game, shared: &mut Shared) -> Intent {
+        self.keep_with_clock(shared);
+        // Candidates that came with a position are the point of it.
+        shared.settings.candidates |= !game.can_undo() && !game.grid().removed().is_empty();
+        shared.notices.clear_refusals();
+        (self.play, self.slot) = (Play::new(game), slot);
+        (self.kept, self.file, self.place, self.arriving) = (None, None, None, None);
+        Intent::BackToGame
+    }
+
+    /// The game's place in the collection, and the collection's size.
+    pub fn place_in_collection(&self) -> Option<(usize, usize)> {
+        Some((self.place?, self.collection.as_ref()?.len()))
+    }
+
+    pub fn open(&mut self, sources: Vec<Source>, shared: &mut Shared) {
+        let ticket = shared.start("Opening…", |job| Effect::Work(job, Task::Read(sources)));
+        self.arriving = Some((ticket, None));
+    }
+
+    pub fn make(&mut self, request: PuzzleRequest, shared: &mut Shared) {
+        let work = Box::new(move |job: &Job| {
+            match generate::generate(&request, generate::fresh_seed(), 0, &job.cancel) {
+                Ok(made) => {
+                    let grade = made.rating.grade().name();
+                    let kind = request.technique.map_or(grade, |it| it.name());
+                    let title = format!("{kind} puzzle");
+                    let game = Game::opened(made.position, CandidateSet::EMPTY, &title);
+                    Outcome::Game(Slot::default(), Box::new(game))
+                }
+                Err(error) => Outcome::Refused(error.to_string()),
+            }
+        });
+        let ticket = shared.start("Making a puzzle…", |job| {
+            Effect::Work(job, Task::Think(work))
+        });
+        self.arriving = Some((ticket, None));
+    }
+
+    pub fn list_recent(&mut self, shared: &mut Shared) {
+        self.recent = None;
+        shared.store(StoreRequest::ListRecent(self.slot.clone()));
+    }
+
+    pub fn open_recent(&mut self, place: usize, shared: &mut Shared) -> Option<Intent> {
+        let recent = Box::new(self.recent.as_ref()?.get(place)?.clone());
+        let request = |job| Effect::Store(StoreRequest::Reopen(job, recent));
+        self.arriving = Some((shared.start("Opening…", request), None));
+        None
+    }
+
+    pub fn choose(&mut self, place: usize, shared: &mut Shared) -> Option<Intent> {
+        let collection = self.collection.as_ref()?;
+        let item = collection.get(place);
+        let item = item
+            .inspect_err(|error| shared.notices.refuse(error))
+            .ok()?;
+        let title = match self.collection_name.as_str() {
+            "" => collection.label(place),
+            name => format!("{name}, puzzle {}", place + 1),
+        };
+        let (fresh, present) = (game_of(item, &title), self.play.game());
+        if (present.title(), present.puzzle()) == (fresh.title(), fresh.puzzle()) {
+            (self.place, self.arriving) = (Some(place), None);
+            return Some(Intent::BackToGame);
+        }
+        let request = |job| Effect::Store(StoreRequest::GoOnWith(job, Box::new(fresh)));
+        self.arriving = Some((shared.start("Opening…", request), Some(place)));
+        None
+    }
+
+    /// The next or the previous puzzle of the collection that can be read.
+    pub fn neighbour(&self, later: bool) -> Option<usize> {
+        let (place, count) = self.place_in_collection()?;
+        // Quick presses count from the puzzle that is on its way.
+        let place = self.arriving.as_ref().and_then(|it| it.1).unwrap_or(place);
+        let collection = self.collection.as_ref()?;
+        let is_readable = |&place: &usize| collection.get(place).is_ok();
+        match later {
+            true => (place + 1..count).find(is_readable),
+            false => (0..place).rfind(is_readable),
+        }
+    }
+
+    pub fn hear(&mut self, outcome: Outcome, shared: &mut Shared) -> Option<Intent> {
+        let (_, place) = self.arriving.take()?;
+        match outcome {
+            Outcome::Opened(opened, file) => return Some(self.receive(opened, file, shared)),
+            Outcome::Game(slot, game) => {
+                let (left, next) = (self.place, self.begin(slot, *game, shared));
+                self.place = place;
+                self.mention_passed_over(left, shared);
+                return Some(next);
+            }
+            Outcome::Refused(cause) => shared.notices.refuse(cause),
+            _ => shared
+                .notices
+                .refuse("That could not be opened. Your game is unchanged."),
+        }
+        None
+    }
+
+    /// Says why the puzzle beside the one that was `left` is not the one on the board.
+    fn mention_passed_over(&self, left: Option<usize>, shared: &mut Shared) -> Option<()> {
+        let (left, place) = (left?, self.place?);
+        let beside = if place > left {
+            left + 1
+        } else {
+            left.checked_sub(1)?
+        };
+        shared
+            .notices
+            .refuse(self.collection.as_ref()?.get(beside).err()?);
+        None
+    }
+
+    fn receive(&mut self, opened: Opened, file: Option<PathBuf>, shared: &mut Shared) -> Intent {
+        let name = file.as_ref().and_then(|path| path.file_stem());
+        let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
+        match opened {
+            Opened::One(item) => {
+                // Save may write a saved game back, but must never overwrite another program's file.
+                let file = file.filter(|_| matches!(item, Playable::Game(_)));
+                let next = self.begin(Slot::default(), game_of(item, &name), shared);
+                self.file = file;
+                next
+            }
+            Opened::Many(collection) => {
+                (self.collection, self.collection_name) = (Some(Arc::new(collection)), name);
+                self.place = None;
+                Intent::Show(Dialog::Collection)
+            }
+        }
+    }
+}
+
+fn stamp(game: &Game) -> (u64, Duration) {
+    (game.revision(), game.journal().time)
+}
+
+pub fn bundled_game(place: usize) -> Game {
+    match generate::bundled().get(place) {
+        Some(puzzle) => Game::opened(puzzle.position, CandidateSet::EMPTY, puzzle.title),
+        None => Game::new(Position::new(Grid::EMPTY)),
+    }
+}
+
+fn game_of(item: Playable, untitled: &str) -> Game {
+    match item {
+        Playable::Game(game) => *game,
+        Playable::Position(record) => {
+            let title = record.title().unwrap_or(untitled);
+            Game::opened(record.position, record.notes, title)
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Everything that a person can ask for. Keys, buttons and menus all name an [`Intent`].
+
+use super::export::Export;
+use super::settings::{ShowMistakes, Switch, ThemeChoice};
+use crate::board::{Candidate, Cell, Digit};
+use crate::course::{Lesson, ProfileChange};
+use crate::game::{NoteMeaning, Swatch};
+use crate::generate::PuzzleRequest;
+use crate::solve::{Goal, Mistake, Repair};
+use crate::step::Technique;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    // The board and its tools.
+    Select(Cell),
+    /// Adds a cell to the selection, as a drag does.
+    Extend(Cell),
+    ToggleSelected(Cell),
+    SelectAll,
+    Go(Direction),
+    /// Moves the cursor, and keeps what is selected.
+    Stretch(Direction),
+    /// A digit from the keyboard. With Shift it is written the other way: as a note, or not.
+    Type {
+        digit: Digit,
+        shifted: bool,
+    },
+    /// The same from the pad, where a key can be lit.
+    PadKey {
+        digit: Digit,
+        shifted: bool,
+    },
+    /// Picks a digit out all over the board, or stops doing so.
+    Light(Digit),
+    ClickMark(Candidate),
+    DoubleClickMark(Candidate),
+    Erase,
+    NotesMode,
+    TwoCandidateCells,
+    /// Colours the selected cells or, with a digit, that candidate in them.
+    Colour(Option<Digit>, Option<Swatch>),
+    /// Gives a candidate the colour that was used last.
+    ColourAgain(Digit),
+    Undo,
+    Redo,
+
+    // The game.
+    FillCandidates,
+    ClearNotes,
+    ClearColours,
+    SetNoteMeaning(NoteMeaning),
+    Restart,
+    BackBeforeMistake,
+    RemoveMistakes,
+    Repair(Repair),
+    OpenCellMenu,
+
+    // The teacher.
+    Hint,
+    SingleStep,
+    SolveCell,
+    SolveAll,
+    FullPass,
+    /// Names the next cell, and leaves its digit to the learner.
+    FindTheDigit,
+    /// Makes only the eliminations which that digit needs.
+    RuleThemOut,
+    CheckForMistakes,
+    Why(Goal),
+    /// Shows a loss of a candidate that no step caused.
+    WhyLost(Candidate),
+    ShowAnswer(Cell),
+    ShowMistake(Mistake),
+    Prove(Mistake),
+    Diagnose,
+    /// Puts one of two solutions on the board, or the givens again.
+    ShowSolution(Option<usize>),
+    FinishBySearch,
+    /// Switches a technique on, and takes a step with it.
+    Enable(Technique),
+    ShowList(StepList),
+    Unfold(Technique),
+    /// Shows the step with this number among those taken.
+    Review(usize),
+    /// Shows the step at this place among those available.
+    Preview(usize),
+    /// Takes the step or the route that is on show.
+    Apply,
+    CloseCard,
+    NextFrame,
+    PreviousFrame,
+    GoToFrame(usize),
+    EarlierStep,
+    LaterStep,
+    CopyNotation,
+
+    // Typing in.
+    TypeIn,
+    CorrectGivens,
+    Blank,
+    RubOut,
+    /// The Enter key, which ends either a row or the puzzle.
+    EndLine,
+    FinishTyping,
+    BringBackTyping,
+
+    // The course.
+    Course,
+    OpenLesson(&'static Lesson, LessonPart),
+    LearnAbout(Technique),
+    ShowPart(LessonPart),
+    GoOn,
+    GoBack,
+    CheckAnswer,
+    NextExercise,
+    BackToGame,
+    /// The profile at this place in the list.
+    SwitchProfile(usize),
+
+    // Puzzles and files.
+    Make(PuzzleRequest),
+    PuzzleAtMyLevel,
+    OpenBundled(usize),
+    ListRecent,
+    OpenRecent(usize),
+    /// The puzzle at this place in the collection.
+    Choose(usize),
+    NextPuzzle,
+    PreviousPuzzle,
+    Open,
+    Paste,
+    Save,
+    SaveAs,
+    /// Copies whatever is on show: a step or a position.
+    Copy,
+    CopyAs(Export),
+    Export(Export),
+
+    // The window.
+    Show(Dialog),
+    CloseDialog,
+    SkipTour,
+    Toggle(Switch),
+    SetTheme(ThemeChoice),
+    SetShowMistakes(ShowMistakes),
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    /// The notice at this place among those shown.
+    Dismiss(usize),
+    /// Ends the newest work that is going on.
+    Stop,
+    /// Stops, closes or deselects: one layer of whatever is going on.
+    Escape,
+    Quit,
+    SaveAndQuit,
+    QuitAnyway,
+}
+
+/// What can open over the window, one at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    NewPuzzle,
+    PrintSheet,
+    Techniques,
+    Collection,
+    Profile(ProfileChange),
+    /// The question before quitting would lose work.
+    Unsaved,
+    Keys,
+    Glossary,
+    About,
+    Tour,
+    Colours,
+    CellMenu(Cell),
+}
+
+/// The lists under the teacher's card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum StepList {
+    #[default]
+    Taken,
+    Available,
+    Rating,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonPart {
+    Idea,
+    Example,
+    NearMiss,
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// The next cell this way; the board wraps around.
+    pub fn from(self, cell: Cell) -> Cell {
+        let (down, across) = match self {
+            Direction::Up => (8, 0),
+            Direction::Down => (1, 0),
+            Direction::Left => (0, 8),
+            Direction::Right => (0, 1),
+        };
+        let (row, column) = (cell.row().offset(), cell.column().offset());
+        Cell::from_index((row + down) % 9 * 9 + (column + across) % 9)
+    }
+}

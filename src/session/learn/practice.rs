@@ -1,0 +1,294 @@
+//! A run of exercises on one technique: the task, the hints, the verdict and what comes after.
+
+use super::suggestions::standing_in_words;
+use crate::board::Candidate;
+use crate::course::{Attempt, Backdrop, Exercise, Lesson, Moment, Section, Tool, Verdict};
+use crate::course::{Paragraph, Progress};
+use crate::generate::{PuzzleRequest, can_deliver};
+use crate::narrate::Mark;
+use crate::session::activity::UnderBoard;
+use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
+use crate::session::intent::{Intent, LessonPart};
+use crate::session::job::{JobId, Outcome, Pending, Ticket};
+use crate::session::shared::Shared;
+use crate::session::tools::Tools;
+use crate::session::walkthrough::Walkthrough;
+use crate::step::Technique;
+
+pub struct Practice {
+    technique: Technique,
+    /// The exercise's number, counted from 0.
+    number: u32,
+    attempt: Pending<Attempt>,
+    /// How a right answer follows or, once that has been asked, why a false mark fails.
+    argument: Pending<Walkthrough>,
+}
+
+impl Practice {
+    pub fn new(technique: Technique, number: u32) -> Practice {
+        Practice {
+            technique,
+            number,
+            attempt: Pending::Unasked,
+            argument: Pending::Unasked,
+        }
+    }
+
+    pub fn catch_up(&mut self, shared: &mut Shared) {
+        let (technique, number) = (self.technique, self.number);
+        self.attempt.want(|| {
+            shared.think(
+                move |job| match Exercise::new(technique, number, &job.cancel) {
+                    Some(exercise) => Outcome::Exercise(Box::new(exercise)),
+                    None => Outcome::Failed,
+                },
+            )
+        });
+    }
+
+    pub fn hear(&mut self, id: JobId, outcome: Outcome, tools: &mut Tools) {
+        match outcome {
+            Outcome::Exercise(exercise) if self.attempt.awaits(id) => {
+                *tools = Tools::default();
+                tools.notes_mode = exercise.tool() == Tool::CrossOut;
+                self.attempt = Pending::Ready(Attempt::new(*exercise));
+            }
+            // Its summary only says again that the mark is wrong.
+            Outcome::Narration(told) => self
+                .argument
+                .settle(id, Some(Walkthrough::at_first_frame(told))),
+            _ => {
+                self.attempt.settle(id, None);
+                self.argument.settle(id, None);
+            }
+        }
+    }
+
+    pub fn ticket(&self) -> Option<&Ticket> {
+        self.attempt.ticket().or(self.argument.ticket())
+    }
+
+    pub fn abandon(&mut self) {
+        self.attempt.abandon();
+        self.argument.abandon();
+    }
+
+    pub fn argument(&self) -> Option<&Walkthrough> {
+        self.argument.ready()
+    }
+
+    pub fn board(&self) -> Option<(Backdrop, Vec<Mark>)> {
+        let attempt = self.attempt.ready()?;
+        let marks = self
+            .argument()
+            .map_or_else(|| attempt.marks(), |it| it.marks().to_vec());
+        Some((attempt.exercise().backdrop(), marks))
+    }
+
+    /// There is nothing to cross out on a board without candidates.
+    fn can_cross_out(&self) -> bool {
+        self.attempt
+            .ready()
+            .is_some_and(|it| it.exercise().backdrop().shows_candidates)
+    }
+
+    pub fn pad(&self, tools: &Tools) -> UnderBoard {
+        let place = ("Place", Intent::NotesMode, Some(!tools.notes_mode));
+        let keys = [("Erase", Intent::Erase, None)].into_iter();
+        let tools = keys.chain(self.can_cross_out().then_some(place)).collect();
+        UnderBoard::Pad { left: None, tools }
+    }
+
+    pub fn allows(&self, intent: Intent) -> bool {
+        use Intent::*;
+        let Some(attempt) = self.attempt.ready() else {
+            return intent == NextExercise;
+        };
+        match intent {
+            Hint => !attempt.is_over(),
+            CheckAnswer => attempt.has_answer(),
+            NotesMode => self.can_cross_out(),
+            NextFrame | PreviousFrame | GoToFrame(_) => {
+                self.argument().is_some_and(|it| it.allows(intent))
+            }
+            Type { .. } | PadKey { .. } | ClickMark(_) | Erase | Prove(_) | NextExercise => true,
+            _ => false,
+        }
+    }
+
+    pub fn act(&mut self, intent: Intent, tools: &mut Tools, shared: &mut Shared) -> Option<()> {
+        let is_over = self.attempt.ready().is_some_and(Attempt::is_over);
+        if intent == Intent::NextExercise || (intent == Intent::CheckAnswer && is_over) {
+            *self = Practice::new(self.technique, self.number.wrapping_add(1));
+            return None;
+        }
+        let can_cross_out = self.can_cross_out();
+        let tool = |shifted| match can_cross_out && tools.writes_note(shifted) {
+            true => Tool::CrossOut,
+            false => Tool::Enter,
+        };
+        let attempt = self.attempt.ready_mut()?;
+        let grid = attempt.exercise().position.grid;
+        let cells = tools.selected & grid.open_cells();
+        match intent {
+            Intent::Select(cell) => return grid.digit(cell).map(|digit| tools.light(digit)),
+            Intent::Type { digit, .. } if cells.is_empty() => {
+                tools.light(digit);
+                return None;
+            }
+            Intent::Type { digit, shifted } => cells
+                .iter()
+                .for_each(|cell| attempt.mark(tool(shifted), Candidate { cell, digit })),
+            Intent::ClickMark(mark) => attempt.mark(tool(false), mark),
+            Intent::Erase => cells.iter().for_each(|cell| attempt.erase(cell)),
+            Intent::Hint => attempt
+                .hint()
+                .into_iter()
+                .for_each(|event| shared.record(event)),
+            Intent::CheckAnswer => attempt
+                .check()
+                .into_iter()
+                .for_each(|event| shared.record(event)),
+            Intent::Prove(mistake) => {
+                let exercise = attempt.exercise().clone();
+                self.argument = Pending::Working(shared.think(move |job| {
+                    let told = exercise.disprove(mistake, &job.cancel);
+                    told.map_or(Outcome::Failed, Outcome::Narration)
+                }));
+                return None;
+            }
+            _ => {
+                return self
+                    .argument
+                    .ready_mut()
+                    .map(|argument| argument.turn(intent));
+            }
+        }
+        if !is_over {
+            let told = attempt.explanation().map(Walkthrough::at_summary);
+            self.argument = told.map_or(Pending::Unasked, Pending::Ready);
+        }
+        None
+    }
+
+    pub fn fill(&self, mut card: Card, lesson: &'static Lesson, shared: &Shared) -> Card {
+        let progress = &shared.profile.progress;
+        let number = Piece::Caption(format!("Exercise {}", u64::from(self.number) + 1));
+        let standing = [
+            Piece::Note(standing_in_words(lesson, progress)),
+            Piece::Ring(lesson),
+        ];
+        card.body.push(Block::Line(Bar::of([number]).and(standing)));
+        let Some(attempt) = self.attempt.ready() else {
+            return card.with(Block::excuse(&self.attempt, shared.now));
+        };
+        card = self.verdict(card, attempt, shared);
+        if attempt.is_over() {
+            let next = ButtonStyle::Primary.button("Next exercise", Intent::CheckAnswer);
+            return card
+                .with(self.outlook(lesson, progress))
+                .footed(Bar::of([next]));
+        }
+        if let Some(rung) = attempt.rung() {
+            card.announce(rung.text.text());
+            card.body.push(Block::Callout(
+                rung.kind.title().to_owned(),
+                Tone::Plain,
+                rung.text.clone(),
+            ));
+        }
+        if attempt.verdict().is_none() {
+            let task = attempt.exercise().task();
+            card = match attempt.rung() {
+                Some(_) => card.with([Block::Prose(task)]),
+                None => card.say(task),
+            };
+            card.body.push(Block::note(
+                "Click a filled cell to pick out its digit all over the board.",
+            ));
+            // The last section tells how to spot the pattern.
+            card = card.with(lesson.sections.last().into_iter().flat_map(section));
+        }
+        let help = match attempt.rung() {
+            _ if !attempt.has_more_hints() => "Show me",
+            Some(_) => "More help",
+            None => "Hint",
+        };
+        let buttons = Bar::of([
+            ButtonStyle::primary_if(attempt.has_answer()).button("Check", Intent::CheckAnswer),
+            ButtonStyle::Plain.button(help, Intent::Hint),
+        ]);
+        card.footed(buttons.and([ButtonStyle::Quiet.button("Skip", Intent::NextExercise)]))
+    }
+
+    /// What the teacher makes of the answer, and the argument behind it.
+    fn verdict(&self, mut card: Card, attempt: &Attempt, shared: &Shared) -> Card {
+        let Some(verdict) = attempt.verdict() else {
+            return card;
+        };
+        let (title, tone) = match verdict {
+            _ if attempt.was_shown() => ("The answer".to_owned(), Tone::Plain),
+            _ if verdict.is_right() => (format!("✓  {}", verdict.title()), Tone::Good),
+            Verdict::False(..) => (format!("✗  {}", verdict.title()), Tone::Bad),
+            _ => (verdict.title().to_owned(), Tone::Notable),
+        };
+        let explanation = self.argument().filter(|_| verdict.is_right());
+        let words =
+            explanation.map_or_else(|| verdict.sentence(), |it| it.narration.summary_sentence());
+        if self.argument().is_none_or(Walkthrough::shows_summary) {
+            card.announce(&format!("{title}. {words}"));
+        }
+        card.body.push(Block::Callout(title, tone, words));
+        match (&self.argument, verdict) {
+            (Pending::Ready(argument), _) => {
+                card.body.push(Block::Line(Bar::of(argument.pager())));
+                match argument.shows_summary() {
+                    true => card,
+                    false => card.say(argument.sentence()).with(argument.outline()),
+                }
+            }
+            (Pending::Unasked, &Verdict::False(mistake, None)) => {
+                card.with([Block::Buttons(vec![
+                    ButtonStyle::Plain.offer("Show me why", Intent::Prove(mistake)),
+                ])])
+            }
+            (pending, _) => card.with(Block::excuse(pending, shared.now)),
+        }
+    }
+
+    /// The learner's record, and once the technique is learned, where to go from here.
+    fn outlook(&self, lesson: &Lesson, progress: &Progress) -> Vec<Block> {
+        let tally = progress.tally(lesson);
+        if !progress.has_learned(lesson) {
+            return vec![Block::Rule, Block::Note(tally.still_to_do())];
+        }
+        let learned = format!("You have learned this. {}", tally.describe(Moment::now()));
+        let mut blocks = vec![Block::Rule, Block::Note(learned)];
+        if let Some(next) = lesson.next() {
+            let label = format!("Next lesson: {}", next.title);
+            blocks.push(Block::link(
+                label,
+                Intent::OpenLesson(next, LessonPart::Idea),
+            ));
+        }
+        let request = PuzzleRequest::for_technique(self.technique);
+        if can_deliver(&request) {
+            blocks.push(Block::link(
+                "Play a puzzle that needs it",
+                Intent::Make(request),
+            ));
+        }
+        blocks
+    }
+}
+
+/// A part of a lesson's text.
+pub fn section(section: &Section) -> impl Iterator<Item = Block> {
+    let paragraphs = section.paragraphs.iter().map(|paragraph| match paragraph {
+        Paragraph::Plain(text) => Block::Prose(text.clone()),
+        Paragraph::Point(text) => Block::Point(text.clone()),
+    });
+    [Block::Caption(section.heading.to_owned())]
+        .into_iter()
+        .chain(paragraphs)
+}

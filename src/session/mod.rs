@@ -1,0 +1,40 @@
+//! The teacher outside the window. It knows no toolkit, thread or file.
+//!
+//! Every [`Event`] goes to [`Session::handle`], which changes the state and gives the [`Effect`]s
+//! that the world must carry out. Views read the state and send further events.
+
+mod activity;
+mod card;
+mod event;
+mod export;
+mod files;
+mod games;
+mod intent;
+mod job;
+mod learn;
+mod notices;
+mod play;
+mod printing;
+mod settings;
+mod shared;
+mod state;
+#[cfg(test)]
+pub mod tests;
+mod tools;
+mod typing;
+mod walkthrough;
+mod window;
+
+pub use activity::{Activity, UnderBoard};
+pub use card::{Bar, Block, ButtonStyle, Card, ListRow, Offer, Piece, Tone};
+pub use event::{Effect, Event, Maker, StoreRequest, Task, Unsaved};
+pub use export::Export;
+pub use intent::{Dialog, Direction, Intent, LessonPart, StepList};
+pub use job::{Job, Outcome};
+pub use learn::{Suggestion, standing_in_words, suggestions};
+pub use notices::{Notice, NoticeKind};
+pub use play::{NOTE_MEANINGS, Play, cell_menu, clock_reading};
+pub use printing::{Printed, SheetOrder};
+pub use settings::{SETTINGS, Settings, ShowMistakes, Switch, ThemeChoice};
+pub use state::{Screen, Session};
+pub use window::{SMALLEST_LAYOUT, WindowShape};

@@ -1,0 +1,148 @@
+//! What the card says when nothing has been asked: a welcome, a nudge, or how the game went.
+
+use std::time::Duration;
+
+use super::problem_cards::obstacle;
+use crate::game::{Game, NoteMeaning, Obstacle};
+use crate::narrate::words::agree;
+use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone};
+use crate::session::intent::{Dialog, Intent};
+use crate::session::settings::Settings;
+use crate::solve::Path;
+
+pub const NOTE_MEANINGS: [(NoteMeaning, &str, &str); 3] = [
+    (
+        NoteMeaning::Automatic,
+        "Automatic",
+        "Once a cell's notes have listed every candidate, one that you rub out counts as ruled out.",
+    ),
+    (
+        NoteMeaning::Partial,
+        "Partial",
+        "Your notes are reminders. They rule nothing out.",
+    ),
+    (
+        NoteMeaning::Complete,
+        "Complete",
+        "In a cell with any note, a digit that you left out counts as ruled out.",
+    ),
+];
+
+pub fn idle(game: &Game, standard_path: Option<&Path>, settings: &Settings) -> Card {
+    if game.is_solved() {
+        summary(game, standard_path)
+    } else if game.puzzle().solutions().count() == 0 {
+        obstacle(Obstacle::NoSolution)
+    } else if game.grid().is_full() {
+        Card::titled("Teacher", "Not solved yet")
+            .say("Every cell has a digit, but a row, column or box holds one twice.")
+            .with([Block::choices([("Show the first mistake", Intent::Hint)])])
+    } else if settings.tour_offered {
+        nudge(game)
+    } else {
+        let tour = ButtonStyle::Primary.offer("Take the tour", Intent::Show(Dialog::Tour));
+        Card::titled("Welcome", "Learn as you play")
+            .say("Click a cell and type a digit. When you are stuck, Hint gives away as little as it can.")
+            .with([
+                Block::Buttons(vec![tour, ButtonStyle::Quiet.offer("Skip", Intent::SkipTour)]),
+                Block::link("New to sudoku? Start with the rules", Intent::Course),
+            ])
+    }
+}
+
+fn nudge(game: &Game) -> Card {
+    let card = Card::titled("Teacher", "Your move");
+    let ambiguity = Block::link("This puzzle has more than one solution", Intent::Diagnose);
+    let ambiguity = game.puzzle().solution().is_none().then_some(ambiguity);
+    if game.board().notes().is_empty() {
+        return card
+            .say("Select a cell and type a digit. Stuck? Hint gives away as little as it can, and a right-click on a cell lets you ask why.")
+            .with(ambiguity)
+            .with([Block::note("H gives a hint, N switches to notes, and F1 lists every key.")]);
+    }
+    let present = game.board().note_meaning();
+    let choice = |(meaning, name, _)| {
+        ButtonStyle::Choice(meaning == present).offer(name, Intent::SetNoteMeaning(meaning))
+    };
+    let chosen = NOTE_MEANINGS.iter().find(|row| row.0 == present);
+    card.say("Stuck? Hint gives away as little as it can.")
+        .with(ambiguity)
+        .with([
+            Block::Caption("Are your notes complete?".to_owned()),
+            Block::Buttons(NOTE_MEANINGS.map(choice).into()),
+        ])
+        .with(chosen.map(|row| Block::note(row.2)))
+}
+
+pub fn invitation() -> Card {
+    Card::titled("The givens are in", "Add your own digits")
+        .closable()
+        .say("Have you started on paper? Type in the digits that you have found, and the teacher will go on from there.")
+        .with([Block::choices([
+            ("Give me a hint", Intent::Hint),
+            ("Just play", Intent::CloseCard),
+            ("Correct the Givens", Intent::CorrectGivens),
+        ])])
+}
+
+fn summary(game: &Game, standard_path: Option<&Path>) -> Card {
+    let summary = game.summary();
+    let solved = |title| Card::titled("Summary", title).chip("✓", Tone::Good);
+    let mut card = match (summary.by_search, summary.by_teacher + summary.hints) {
+        (0, 0) if summary.by_learner > 0 => solved("Solved, all by yourself"),
+        (0, _) => solved("Solved"),
+        _ => Card::titled("Summary", "Finished, with search"),
+    };
+    let (time, hints) = (clock_reading(summary.time), summary.hints);
+    card.announce(&format!(
+        "Time {time}, {hints} {}.",
+        agree(hints, "hint", "hints")
+    ));
+    let mut figures = vec![
+        (time, "Time"),
+        (hints.to_string(), agree(hints, "Hint", "Hints")),
+    ];
+    let digits = [
+        (summary.by_learner, "By you"),
+        (summary.by_teacher, "Taught"),
+        (summary.by_search, "Search"),
+    ];
+    let digits = digits.into_iter().filter(|&(count, _)| count > 0);
+    figures.extend(digits.map(|(count, name)| (count.to_string(), name)));
+    card.body.push(Block::Figures(figures));
+    // The teacher cannot see how a learner who took no steps reasoned.
+    let needed = standard_path.filter(|_| summary.techniques.is_empty());
+    let lists = [
+        ("Hints on", summary.hinted),
+        ("Techniques used", summary.techniques),
+        (
+            "Techniques that it takes",
+            needed.map(Path::techniques).unwrap_or_default(),
+        ),
+    ];
+    for (heading, techniques) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
+        let rows = techniques.into_iter().rev().map(|(technique, count)| {
+            ListRow::new(
+                ["", technique.name(), &format!("×{count}")],
+                Intent::LearnAbout(technique),
+            )
+        });
+        card = card.with([
+            Block::Caption(heading.to_owned()),
+            Block::Rows(rows.collect()),
+        ]);
+    }
+    card.tall(true).footed(Bar::of([
+        ButtonStyle::Primary.button("New puzzle", Intent::Show(Dialog::NewPuzzle)),
+        ButtonStyle::Plain.button("One at my level", Intent::PuzzleAtMyLevel),
+    ]))
+}
+
+/// `4:07`, or `1:04:07`.
+pub fn clock_reading(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

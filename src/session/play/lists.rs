@@ -1,0 +1,198 @@
+//! The lists under the teacher's card: steps so far, steps available, and what the puzzle needs.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::shown_step::{Occasion, ShownStep};
+use super::solver_client::{Circumstances, consult};
+use crate::game::{Game, Obstacle};
+use crate::session::card::{Block, ButtonStyle, Card, ListRow};
+use crate::session::intent::{Intent, StepList};
+use crate::session::job::{JobId, Outcome, Pending, Ticket};
+use crate::session::shared::Shared;
+use crate::solve::Path;
+use crate::step::{Step, Technique};
+
+#[derive(Default)]
+pub struct Lists {
+    pub open: StepList,
+    available: Pending<Result<Vec<Step>, Obstacle>>,
+    /// What the available steps were asked for.
+    asked_in: Option<Circumstances>,
+    unfolded: BTreeSet<Technique>,
+}
+
+impl Lists {
+    pub fn show(&mut self, list: StepList) {
+        self.open = list;
+        if list != StepList::Available || matches!(self.available, Pending::Failed) {
+            self.available = Pending::Unasked;
+        }
+    }
+
+    pub fn unfold(&mut self, technique: Technique) {
+        if !self.unfolded.remove(&technique) {
+            self.unfolded.insert(technique);
+        }
+    }
+
+    /// Keeps the list of available steps up to date while it is open.
+    pub fn catch_up(&mut self, game: &Game, shared: &mut Shared) {
+        if self.open == StepList::Available {
+            let now = Some(Circumstances::of(game, &shared.settings));
+            if self.asked_in != now {
+                (self.available, self.asked_in) = (Pending::Unasked, now);
+            }
+            let list = |game: &Game, solver: &_| Outcome::Steps(game.all_steps(solver));
+            self.available.want(|| consult(game, shared, list));
+        }
+    }
+
+    pub fn hear(&mut self, id: JobId, outcome: Outcome) {
+        let Outcome::Steps(steps) = outcome else {
+            return self.available.settle(id, None);
+        };
+        let easiest = steps.iter().flatten().next();
+        self.unfolded.extend(easiest.map(|step| step.technique));
+        self.available.settle(id, Some(steps));
+    }
+
+    pub fn ticket(&self) -> Option<&Ticket> {
+        self.available.ticket()
+    }
+
+    /// Ends the search for available steps, and says whether there was one.
+    pub fn stop(&mut self) -> bool {
+        let was_searching = self.ticket().is_some();
+        if was_searching {
+            self.available = Pending::Failed;
+        }
+        was_searching
+    }
+
+    pub fn abandon(&mut self) {
+        self.available.abandon();
+    }
+
+    pub fn available_step(&self, place: usize) -> Option<&Step> {
+        self.available.ready()?.as_ref().ok()?.get(place)
+    }
+
+    pub fn card(
+        &self,
+        game: &Game,
+        shown: Option<&ShownStep>,
+        path: Option<&Path>,
+        now: Duration,
+    ) -> Card {
+        let tabs = [
+            (StepList::Taken, "Steps so far"),
+            (StepList::Available, "All steps here"),
+            (StepList::Rating, "Rating"),
+        ];
+        let tab = |(list, name)| {
+            ButtonStyle::Choice(list == self.open).offer(name, Intent::ShowList(list))
+        };
+        Card {
+            tabs: tabs.map(tab).into(),
+            body: match self.open {
+                StepList::Taken => vec![taken(game, shown.and_then(ShownStep::number))],
+                StepList::Available => self.available(shown, now),
+                StepList::Rating => rating(path),
+            },
+            topic: format!("{:?}", self.open),
+            ..Card::default()
+        }
+    }
+
+    fn available(&self, shown: Option<&ShownStep>, now: Duration) -> Vec<Block> {
+        let steps = match &self.available {
+            Pending::Ready(Ok(steps)) => steps,
+            Pending::Ready(Err(obstacle)) => return vec![Block::note(obstacle.to_string())],
+            Pending::Failed => {
+                let again = Block::link("Look again", Intent::ShowList(StepList::Available));
+                return vec![Block::note("The search was stopped."), again];
+            }
+            searching => return Vec::from_iter(Block::excuse(searching, now)),
+        };
+        let is_previewed = |place| {
+            shown.is_some_and(|it| matches!(it.occasion, Occasion::Offered(at) if at == place))
+        };
+        let (mut rows, mut first) = (Vec::new(), 0);
+        for group in steps.chunk_by(|a, b| a.technique == b.technique) {
+            let technique = group[0].technique;
+            let is_unfolded = self.unfolded.contains(&technique);
+            let (sign, count) = (
+                if is_unfolded { "−" } else { "+" },
+                format!("×{}", group.len()),
+            );
+            rows.push(ListRow::new(
+                [sign, technique.name(), &count],
+                Intent::Unfold(technique),
+            ));
+            for (place, step) in (first..).zip(group).filter(|_| is_unfolded) {
+                let words = [" ", &result(step), &step.difficulty.to_string()];
+                let row = ListRow::new(words, Intent::Preview(place));
+                rows.push(
+                    row.selected(is_previewed(place))
+                        .lighting(step.changed_cells()),
+                );
+            }
+            first += group.len();
+        }
+        vec![Block::Rows(rows)]
+    }
+}
+
+fn taken(game: &Game, shown: Option<usize>) -> Block {
+    let rows = game.steps().map(|step| {
+        let words = [&step.number.to_string(), step.name(), &step.result()];
+        let row = ListRow::new(words, Intent::Review(step.number));
+        row.selected(shown == Some(step.number))
+            .lighting(step.cells())
+    });
+    let mut rows: Vec<ListRow> = rows.collect();
+    let Some(last) = rows.last_mut() else {
+        return Block::note(
+            "Each step that the teacher takes is listed here. Click one to see the board at that moment.",
+        );
+    };
+    last.is_followed |= shown.is_none();
+    Block::Rows(rows)
+}
+
+fn rating(path: Option<&Path>) -> Vec<Block> {
+    let Some((path, rating)) = path.and_then(|path| Some((path, path.rating()?))) else {
+        let words = path.map_or(
+            "Rating…",
+            |_| "Only a puzzle that logic can finish has a rating.",
+        );
+        return vec![Block::note(words)];
+    };
+    let rows = path.techniques().into_iter().map(|(technique, count)| {
+        let words = [
+            &technique.difficulty().to_string(),
+            technique.name(),
+            &format!("×{count}"),
+        ];
+        ListRow::new(words, Intent::LearnAbout(technique))
+    });
+    let words = format!(
+        "{}, {rating} on Sudoku Explainer's scale. It needs these techniques; click one for its lesson.",
+        rating.grade().name()
+    );
+    vec![Block::Note(words), Block::Rows(rows.collect())]
+}
+
+/// What a step does, in a few characters: `r4c7 = 5`, or `r4c7 ≠ 5, r4c8 ≠ 5`.
+fn result(step: &Step) -> String {
+    let placed = step
+        .placements
+        .iter()
+        .map(|it| format!("{} = {}", it.cell, it.digit));
+    let removed = step
+        .eliminations
+        .iter()
+        .map(|it| format!("{} ≠ {}", it.cell, it.digit));
+    placed.chain(removed).take(6).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,346 @@
+//! The game on the board, with the teacher beside it.
+
+mod card_state;
+pub mod cell_menu;
+mod idle_cards;
+mod lists;
+mod picture;
+mod problem_cards;
+mod shown_step;
+mod solver_client;
+mod teacher;
+mod teaching_cards;
+
+use std::time::Duration;
+
+pub use idle_cards::{NOTE_MEANINGS, clock_reading};
+
+use super::activity::{Activity, UnderBoard};
+use super::card::{Block, Card};
+use super::export::Subject;
+use super::intent::{Dialog, Intent, StepList};
+use super::job::{JobId, Outcome, Ticket};
+use super::settings::ShowMistakes;
+use super::shared::Shared;
+use super::tools::Tools;
+use crate::board::{CellSet, Digit, Grid};
+use crate::drawing::Scene;
+use crate::game::{Command, Game};
+use crate::narrate::words::agree;
+use card_state::CardState;
+use lists::Lists;
+use shown_step::{Occasion, ShownStep, needs_candidates};
+use solver_client::sees_candidates;
+use teacher::{Teacher, is_teaching_button};
+
+/// A longer pause than this is time spent away from the puzzle.
+const LONGEST_THOUGHT_SECONDS: u64 = 900;
+
+pub struct Play {
+    game: Game,
+    tools: Tools,
+    teacher: Teacher,
+    lists: Lists,
+    /// The time up to which the clock has been advanced, while it runs.
+    pub clock_read_at: Option<Duration>,
+}
+
+impl Play {
+    pub fn new(game: Game) -> Play {
+        Play {
+            game,
+            tools: Tools::default(),
+            teacher: Teacher::default(),
+            lists: Lists::default(),
+            clock_read_at: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Invites the learner to add their own digits to a puzzle that was just typed in.
+    pub fn invite(&mut self) {
+        self.teacher.show(CardState::Inviting);
+    }
+
+    pub fn correct_givens(&mut self, givens: Grid) {
+        let command = Command::CorrectGivens(Box::new(givens));
+        self.teacher.command(command, &mut self.game);
+    }
+
+    /// Advances the clock by whole seconds while the learner is present.
+    pub fn keep_time(&mut self, now: Duration, is_present: bool) {
+        let passed = now.saturating_sub(self.clock_read_at.unwrap_or(now));
+        let whole = Duration::from_secs(passed.as_secs().min(LONGEST_THOUGHT_SECONDS));
+        self.game.apply(Command::AddTime(whole));
+        self.clock_read_at = is_present.then(|| now - Duration::new(0, passed.subsec_nanos()));
+    }
+
+    /// Cancels all work, as the game goes out of sight.
+    pub fn leave(&mut self) {
+        self.teacher.client.abandon();
+        self.lists.abandon();
+    }
+
+    pub fn lists(&self, shared: &Shared) -> Card {
+        let (shown, path) = (
+            self.teacher.state.shown_step(),
+            self.teacher.client.standard_path(),
+        );
+        self.lists.card(&self.game, shown, path, shared.now)
+    }
+
+    /// The work that Stop would end.
+    pub fn work(&self) -> Option<&Ticket> {
+        self.teacher.client.ticket().or(self.lists.ticket())
+    }
+
+    /// Lets the teacher act. If it begins to keep something back, the lists must not tell it.
+    fn teach(
+        &mut self,
+        act: impl FnOnce(&mut Teacher, &mut Game) -> Option<Intent>,
+    ) -> Option<Intent> {
+        let was_withholding = self.teacher.state.is_withholding();
+        let next = act(&mut self.teacher, &mut self.game);
+        if self.teacher.state.is_withholding() && !was_withholding {
+            self.lists.show(StepList::Taken);
+        }
+        next
+    }
+
+    fn stop(&mut self) -> bool {
+        self.teacher.client.stop() || self.lists.stop()
+    }
+
+    /// Such as "Hard 3.2 · 31 cells, 88 candidates left".
+    pub fn standing(&self) -> String {
+        let rating = self
+            .teacher
+            .client
+            .standard_path()
+            .and_then(|path| path.rating());
+        let kind = match (self.game.puzzle().solutions().count(), rating) {
+            (0, _) => "No solution · ".to_owned(),
+            (1, Some(rating)) => format!("{} {rating} · ", rating.grade().name()),
+            (1, None) => String::new(),
+            _ => "Several solutions · ".to_owned(),
+        };
+        let (cells, candidates) = (self.game.cells_left(), self.game.candidates_left());
+        match self.game.is_solved() {
+            true => format!("{kind}Solved"),
+            false => format!(
+                "{kind}{cells} {}, {candidates} {} left",
+                agree(cells, "cell", "cells"),
+                agree(candidates, "candidate", "candidates")
+            ),
+        }
+    }
+}
+
+impl Activity for Play {
+    fn tools(&self) -> &Tools {
+        &self.tools
+    }
+
+    fn tools_mut(&mut self) -> &mut Tools {
+        &mut self.tools
+    }
+
+    fn picture(&self, shared: &Shared) -> Scene {
+        picture::marked_board(&self.game, &self.teacher.state, &shared.settings)
+    }
+
+    fn scene(&self, shared: &Shared) -> Scene {
+        picture::scene(
+            &self.game,
+            &self.teacher.state,
+            &self.tools,
+            &shared.settings,
+        )
+    }
+
+    fn card(&self, shared: &Shared) -> Card {
+        let (game, state, settings) = (&self.game, &self.teacher.state, &shared.settings);
+        if let Some(mistake) = state.unasked_mistake(game, settings) {
+            return problem_cards::mistake(mistake, None, game);
+        }
+        match state {
+            CardState::Idle => {
+                idle_cards::idle(game, self.teacher.client.standard_path(), settings)
+            }
+            CardState::Inviting => idle_cards::invitation(),
+            CardState::Hinting(hint, remark) => {
+                let lacks =
+                    !sees_candidates(game, settings) && needs_candidates(hint.step(), game.grid());
+                teaching_cards::hint(hint, remark.as_ref(), lacks)
+            }
+            CardState::Challenging(challenge, remark) => {
+                teaching_cards::challenge(challenge, remark.as_ref(), game)
+            }
+            CardState::Explaining(shown) => {
+                let mut card = teaching_cards::step(shown, game);
+                // The rows of available steps must not move as they are clicked through.
+                card.is_tall &= self.lists.open != StepList::Available;
+                card
+            }
+            CardState::Remarking(remark) => Card::titled("Teacher", remark.title)
+                .closable()
+                .say(remark.text.clone())
+                .with(
+                    game.is_solved()
+                        .then(|| Block::choices([("Finish", Intent::CloseCard)])),
+                ),
+            CardState::Blocked(obstacle) => problem_cards::obstacle(*obstacle),
+            CardState::Mistaken(mistake, proof) => {
+                problem_cards::mistake(*mistake, proof.as_ref(), game)
+            }
+            CardState::Diagnosing(diagnosis, solution) => {
+                problem_cards::diagnosis(diagnosis, *solution, game)
+            }
+        }
+    }
+
+    fn under_board(&self) -> UnderBoard {
+        let mut left = [0; 9];
+        Digit::all().for_each(|digit| left[digit.index()] = self.game.digits_left(digit));
+        UnderBoard::Pad {
+            left: Some(left),
+            tools: vec![
+                ("Erase", Intent::Erase, None),
+                ("Notes", Intent::NotesMode, Some(self.tools.notes_mode)),
+                ("Colour", Intent::Show(Dialog::Colours), None),
+            ],
+        }
+    }
+
+    fn subject(&self, shared: &Shared) -> Subject {
+        let board = picture::board_on_show(&self.game, &self.teacher.state);
+        let (notes, complete) = (board.notes().iter(), board.cells_with_complete_notes());
+        let shown = self.teacher.state.shown_step();
+        Subject {
+            start: *self.game.puzzle().start(),
+            notes: notes.filter(|note| !complete.contains(note.cell)).collect(),
+            explanation: shown.map(|shown| shown.walkthrough.text(shown.name)),
+            ..Subject::new(self.game.title(), self.picture(shared))
+        }
+    }
+
+    fn allows(&self, intent: Intent, shared: &Shared) -> bool {
+        use Intent::*;
+        let (game, shown) = (&self.game, self.teacher.state.shown_step());
+        match intent {
+            _ if is_teaching_button(intent) => !game.is_solved(),
+            CheckForMistakes => shared.settings.mistakes != ShowMistakes::Never,
+            Undo => game.can_undo() || self.teacher.client.question().is_some(),
+            Redo => game.can_redo(),
+            NextFrame | PreviousFrame => shown.is_some_and(|it| it.walkthrough.allows(intent)),
+            EarlierStep | LaterStep => match shown {
+                Some(shown) => shown.place_beside(intent == LaterStep, game).is_some(),
+                None => intent == EarlierStep && game.steps().next().is_some(),
+            },
+            Blank | RubOut | EndLine | FinishTyping | GoOn | GoBack | CheckAnswer => false,
+            _ => true,
+        }
+    }
+
+    fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent> {
+        let (teacher, game, cells) = (&mut self.teacher, &mut self.game, self.tools.selected);
+        match intent {
+            Intent::Type { digit, .. } if cells.is_subset(game.position().givens) => {
+                self.tools.light(digit)
+            }
+            Intent::Type { digit, shifted } => match self.tools.writes_note(shifted) {
+                false => teacher.enter(cells, digit, game),
+                true if shared.settings.candidates => {
+                    teacher.edit(Command::ToggleCandidate(cells, digit), game)
+                }
+                true => teacher.edit(Command::ToggleNote(cells, digit), game),
+            },
+            Intent::DoubleClickMark(mark) => {
+                teacher.enter(CellSet::of(mark.cell), mark.digit, game)
+            }
+            Intent::Erase => teacher.edit(Command::Erase(cells), game),
+            Intent::Colour(None, swatch) => teacher.edit(Command::ColourCells(cells, swatch), game),
+            Intent::Colour(Some(digit), swatch) => {
+                teacher.edit(Command::ColourCandidates(cells, digit, swatch), game)
+            }
+            Intent::FillCandidates => teacher.edit(Command::FillNotes, game),
+            Intent::ClearNotes => teacher.edit(Command::ClearNotes, game),
+            Intent::ClearColours => teacher.edit(Command::ClearColours, game),
+            // A step that has not come yet is the last thing asked for, and so what is taken back.
+            Intent::Undo if teacher.client.question().is_some_and(is_teaching_button) => {
+                teacher.client.stop();
+            }
+            Intent::Undo => teacher.command(Command::Undo, game),
+            Intent::Redo => teacher.command(Command::Redo, game),
+            Intent::Restart => teacher.command(Command::Restart, game),
+            Intent::SetNoteMeaning(meaning) => {
+                teacher.command(Command::SetNoteMeaning(meaning), game)
+            }
+            Intent::BackBeforeMistake => teacher.command(Command::BackBeforeMistake, game),
+            Intent::RemoveMistakes => teacher.command(Command::RemoveMistakes, game),
+            Intent::Repair(repair) => teacher.command(game.repairing(repair), game),
+            Intent::OpenCellMenu => {
+                return Some(Intent::Show(Dialog::CellMenu(self.tools.cursor?)));
+            }
+            Intent::ShowList(list) => {
+                if list == StepList::Available && teacher.state.is_withholding() {
+                    teacher.show(CardState::Idle);
+                }
+                self.lists.show(list);
+            }
+            Intent::Unfold(technique) => self.lists.unfold(technique),
+            Intent::Preview(place) => {
+                let (step, board) = (
+                    self.lists.available_step(place)?.clone(),
+                    game.board().clone(),
+                );
+                teacher.show(
+                    Some(ShownStep::new(
+                        Occasion::Offered(place),
+                        step,
+                        board,
+                        *game.grid(),
+                    ))
+                    .into(),
+                );
+            }
+            Intent::Stop => _ = self.stop(),
+            Intent::Escape if self.stop() => {}
+            Intent::Escape if matches!(self.teacher.state, CardState::Idle) => {
+                self.tools.put_down()
+            }
+            Intent::Escape => return Some(Intent::CloseCard),
+            _ => return self.teach(|teacher, game| teacher.act(intent, game, shared)),
+        }
+        None
+    }
+
+    fn hear(&mut self, id: JobId, outcome: Outcome, shared: &mut Shared) -> Option<Intent> {
+        if self.lists.ticket().is_some_and(|ticket| ticket.is(id)) {
+            self.lists.hear(id, outcome);
+            return None;
+        }
+        let (question, answer) = self.teacher.client.hear(id, outcome, &shared.settings)?;
+        self.teach(|teacher, game| teacher.answer(question, answer, game, shared))
+    }
+
+    fn catch_up(&mut self, shared: &mut Shared) -> Option<Intent> {
+        let (game, client) = (&mut self.game, &mut self.teacher.client);
+        if client.question().is_none() && !client.waiting.is_empty() {
+            return client.waiting.pop_front();
+        }
+        game.apply(Command::SetTidying(shared.settings.tidy_notes));
+        // Whoever has begun to play has passed the welcome by.
+        shared.settings.tour_offered |= game.can_undo();
+        self.lists.catch_up(game, shared);
+        let is_new = client.prepare(game, shared);
+        (is_new && game.puzzle().solution().is_none()).then_some(Intent::Diagnose)
+    }
+
+    fn awaited(&self) -> Option<&Ticket> {
+        self.teacher.client.ticket()
+    }
+}

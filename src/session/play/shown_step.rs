@@ -1,0 +1,179 @@
+//! One step on show: taken, looked back at, previewed, or proving a mistake.
+
+use crate::board::{Candidate, CandidateSet, Grid};
+use crate::game::{Board, Game, Plan};
+use crate::narrate::{Mark, Narration, Role};
+use crate::session::walkthrough::Walkthrough;
+use crate::solve::{Goal, Mistake};
+use crate::step::{Family, Premise, Step};
+
+pub struct ShownStep {
+    pub occasion: Occasion,
+    /// None for a digit from search, or a saved step whose pattern was not found again.
+    pub step: Option<Step>,
+    pub name: &'static str,
+    /// Whose digits, notes and colours stand on `grid`.
+    pub board: Board,
+    /// The grid as it stood before the step.
+    pub grid: Grid,
+    pub walkthrough: Walkthrough,
+}
+
+#[derive(Clone)]
+pub enum Occasion {
+    /// The last step of the list, just taken with those from number `first` on.
+    Latest {
+        first: usize,
+        number: usize,
+    },
+    Listed(usize),
+    /// The step at this place among those available.
+    Offered(usize),
+    /// The step at `index` on the way to a goal.
+    Route {
+        plan: Plan,
+        goal: Goal,
+        index: usize,
+    },
+    Mistake(Mistake),
+}
+
+impl ShownStep {
+    pub fn new(occasion: Occasion, step: Step, board: Board, grid: Grid) -> ShownStep {
+        ShownStep {
+            occasion,
+            name: step.technique.name(),
+            walkthrough: Walkthrough::at_summary(Narration::of(&step, &grid)),
+            step: Some(step),
+            board,
+            grid,
+        }
+    }
+
+    pub fn listed(game: &Game, number: usize, step: Option<Step>) -> Option<ShownStep> {
+        let (listed, board) = (game.listed_step(number)?, game.board_before(number)?);
+        let (occasion, grid) = (Occasion::Listed(number), board.grid());
+        if let Some(step) = step {
+            return Some(ShownStep::new(occasion, step, board, grid));
+        }
+        let placed = |entry| Mark::Ghost(entry, Role::Placed);
+        let marks: Vec<Mark> = match listed.record() {
+            Some(record) => {
+                let removed = record.eliminations.iter().copied().map(removed);
+                record
+                    .placements
+                    .iter()
+                    .copied()
+                    .map(placed)
+                    .chain(removed)
+                    .collect()
+            }
+            None => {
+                let entries = game.grid().all_placed().iter();
+                let own = entries.filter(|entry| listed.cells().contains(entry.cell));
+                own.map(placed).collect()
+            }
+        };
+        let all = (&listed.summary(), &marks[..]);
+        Some(ShownStep {
+            occasion,
+            step: None,
+            name: listed.name(),
+            board,
+            grid,
+            walkthrough: Walkthrough::at_summary(Narration::compose(all, [all])),
+        })
+    }
+
+    /// The last step, which was taken together with those from number `first` on.
+    pub fn latest(game: &Game, first: usize) -> Option<ShownStep> {
+        let number = game.steps().count();
+        // A step just taken still has its pattern, so this asks nothing of the solver.
+        let shown = Self::listed(game, number, game.whole_step(number, &game.solver()))?;
+        let occasion = Occasion::Latest { first, number };
+        Some(ShownStep { occasion, ..shown })
+    }
+
+    pub fn on_route(game: &Game, plan: Plan, goal: Goal, index: usize) -> Option<ShownStep> {
+        let (step, grid) = plan.steps().nth(index)?;
+        let (step, board) = (step.clone(), game.board().clone());
+        Some(Self::new(
+            Occasion::Route { plan, goal, index },
+            step,
+            board,
+            grid,
+        ))
+    }
+
+    pub fn proving(mistake: Mistake, step: Step, board: Board) -> ShownStep {
+        let grid = board.grid();
+        let mut shown = Self::new(Occasion::Mistake(mistake), step, board, grid);
+        // Its summary only says again that the move is wrong.
+        shown.walkthrough.frame = Some(0);
+        shown
+    }
+
+    /// The step's number in the list, if it has one.
+    pub fn number(&self) -> Option<usize> {
+        match self.occasion {
+            Occasion::Latest { number, .. } | Occasion::Listed(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The place, from 0, of the next or the previous step on the route or in the list.
+    pub fn place_beside(&self, later: bool, game: &Game) -> Option<usize> {
+        let (place, count) = match &self.occasion {
+            Occasion::Route { plan, index, .. } => (*index, plan.steps().count()),
+            _ => (self.number()? - 1, game.steps().count()),
+        };
+        let beside = place.checked_add_signed(if later { 1 } else { -1 });
+        beside.filter(|&place| place < count)
+    }
+
+    /// Whether the board shows the game as it stands, which it does for a step just taken.
+    pub fn is_on_present_board(&self) -> bool {
+        match self.occasion {
+            Occasion::Latest { .. } => self.walkthrough.shows_summary(),
+            Occasion::Offered(_) | Occasion::Route { index: 0, .. } => true,
+            _ => false,
+        }
+    }
+
+    pub fn needs_candidates(&self) -> bool {
+        let step = self.step.as_ref();
+        step.is_some_and(|step| needs_candidates(step, &self.grid))
+    }
+
+    /// `in_sight` are the pencil marks that the board showed before the step.
+    pub fn marks(&self, in_sight: CandidateSet, game: &Game) -> Vec<Mark> {
+        let mut gone = Vec::new();
+        if self.walkthrough.shows_summary() {
+            for placed in self.step.iter().flat_map(|step| &step.placements) {
+                let cleared = placed.cell.peers() & in_sight[placed.digit];
+                gone.extend(CandidateSet::of(placed.digit, cleared).iter());
+            }
+            if let Occasion::Latest { first, number } = self.occasion {
+                let earlier = game.steps().take(number - 1).skip(first - 1);
+                gone.extend(
+                    earlier
+                        .filter_map(|it| it.record())
+                        .flat_map(|it| &it.eliminations),
+                );
+            }
+        }
+        let own = self.walkthrough.marks().iter().copied();
+        gone.into_iter().map(removed).chain(own).collect()
+    }
+}
+
+fn removed(candidate: Candidate) -> Mark {
+    Mark::Candidate(candidate, Role::Removed)
+}
+
+/// Whether a step cannot be followed from the digits alone.
+pub fn needs_candidates(step: &Step, grid: &Grid) -> bool {
+    let rests_on_a_removal = |premise: &Premise| premise.scope().intersects(&grid.removed());
+    !matches!(step.technique.family(), Family::Singles | Family::Direct)
+        || step.premises.iter().any(rests_on_a_removal)
+}

@@ -1,0 +1,108 @@
+//! What is to go on a printed sheet.
+
+use super::export::Subject;
+use super::job::Job;
+use crate::board::Position;
+use crate::course::{Lesson, Paragraph};
+use crate::generate::{self, PuzzleRequest};
+use crate::open::{Collection, Playable};
+use crate::sheet::{self, FileKind, SheetOptions, SheetPuzzle};
+use crate::step::Grade;
+
+#[derive(Clone)]
+pub struct SheetOrder {
+    pub printed: Printed,
+    /// The kind and the number of new puzzles.
+    pub request: PuzzleRequest,
+    pub count: u64,
+    pub options: SheetOptions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Printed {
+    /// A lesson's text, with the board as it is shown.
+    Lesson(&'static Lesson),
+    Puzzle,
+    Position,
+    New,
+    Collection,
+}
+
+impl Default for SheetOrder {
+    fn default() -> SheetOrder {
+        SheetOrder {
+            printed: Printed::Puzzle,
+            request: PuzzleRequest::for_grade(Grade::Easy),
+            count: 6,
+            options: SheetOptions::default(),
+        }
+    }
+}
+
+impl SheetOrder {
+    /// The sheet's files.
+    pub fn render(
+        &self,
+        subject: &Subject,
+        collection: Option<&Collection>,
+        kind: FileKind,
+        job: &Job,
+    ) -> Result<Vec<Vec<u8>>, String> {
+        let puzzle = |position, title: &str| SheetPuzzle {
+            position,
+            title: (!title.is_empty()).then(|| title.to_owned()),
+        };
+        let puzzles = match (self.printed, collection) {
+            (Printed::Lesson(lesson), _) => {
+                let sections = handout_text(lesson, subject);
+                let (title, options) = (lesson.title, &self.options);
+                return Ok(sheet::handout(
+                    title,
+                    &subject.picture,
+                    &sections,
+                    options,
+                    kind,
+                ));
+            }
+            (Printed::Position, _) => vec![puzzle(subject.position(), &subject.title)],
+            (Printed::New, _) => {
+                let seed = generate::fresh_seed();
+                let make = |index| match generate::generate(&self.request, seed, index, &job.cancel)
+                {
+                    Ok(made) => Ok(puzzle(made.position, "")),
+                    Err(error) => Err(error.to_string()),
+                };
+                (0..self.count).map(make).collect::<Result<_, _>>()?
+            }
+            (Printed::Collection, Some(collection)) => {
+                let items = (0..collection.len()).filter_map(|place| collection.get(place).ok());
+                let puzzles = items.map(|item| match item {
+                    Playable::Game(game) => puzzle(*game.position(), game.title()),
+                    Playable::Position(it) => puzzle(it.position, it.title().unwrap_or_default()),
+                });
+                // One more than a sheet holds is enough to have it refused.
+                puzzles.take(sheet::most_puzzles(kind) + 1).collect()
+            }
+            (Printed::Puzzle | Printed::Collection, _) => {
+                vec![puzzle(Position::new(subject.start), &subject.title)]
+            }
+        };
+        let report = |done| job.report(done);
+        sheet::render(&puzzles, &self.options, kind, &job.cancel, report)
+            .map_err(|error| error.to_string())
+    }
+}
+
+/// Headings, each with its lines: what the board shows, then the lesson's own sections.
+fn handout_text(lesson: &Lesson, subject: &Subject) -> Vec<(&'static str, Vec<String>)> {
+    let shown = subject.explanation.iter();
+    let shown = shown.map(|text| ("On this board", text.lines().map(str::to_owned).collect()));
+    let sections = lesson.sections.iter().map(|section| {
+        let lines = section.paragraphs.iter().map(|paragraph| match paragraph {
+            Paragraph::Plain(text) => text.to_string(),
+            Paragraph::Point(text) => format!("• {text}"),
+        });
+        (section.heading, lines.collect())
+    });
+    shown.chain(sections).collect()
+}

@@ -1,0 +1,155 @@
+//! What the person has chosen, kept from one start to the next.
+
+use serde::{Deserialize, Serialize};
+
+use crate::solve::Repertoire;
+use crate::step::Technique;
+use crate::storage::Kind;
+
+pub const SETTINGS: Kind = Kind {
+    name: "settings",
+    version: 1,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    pub zoom_percent: u16,
+    pub window_size: [f32; 2],
+    pub maximized: bool,
+    pub tour_offered: bool,
+    pub mistakes: ShowMistakes,
+    pub candidates: bool,
+    pub tint_solvable: bool,
+    pub shade_houses: bool,
+    pub highlight_digit: bool,
+    pub timer: bool,
+    pub tidy_notes: bool,
+    pub find_the_digit: bool,
+    pub full_pass: bool,
+    pub essential_only: bool,
+    /// The ids of the enabled techniques, in order. None follows the standard repertoire.
+    techniques: Option<Vec<String>>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            theme: ThemeChoice::System,
+            zoom_percent: 100,
+            window_size: [1120.0, 780.0],
+            maximized: false,
+            tour_offered: false,
+            mistakes: ShowMistakes::AtOnce,
+            candidates: false,
+            tint_solvable: true,
+            shade_houses: true,
+            highlight_digit: true,
+            timer: false,
+            tidy_notes: true,
+            find_the_digit: false,
+            full_pass: false,
+            essential_only: false,
+            techniques: None,
+        }
+    }
+}
+
+impl Settings {
+    /// Takes over only what changed from `before` to `after`, so that the choices which another
+    /// window stored meanwhile stand.
+    pub fn take_changes(&mut self, before: &Settings, after: &Settings) {
+        macro_rules! take {
+            ($($field:ident)*) => {
+                // Naming every field here has the compiler ask for a new one.
+                let Settings { $($field),* } = after.clone();
+                $(if $field != before.$field { self.$field = $field; })*
+            };
+        }
+        take!(
+            theme zoom_percent window_size maximized tour_offered mistakes candidates tint_solvable
+            shade_houses highlight_digit timer tidy_notes find_the_digit full_pass essential_only
+            techniques
+        );
+    }
+
+    pub fn repertoire(&self) -> Repertoire {
+        match &self.techniques {
+            Some(ids) => Repertoire::new(ids.iter().filter_map(|id| Technique::from_id(id))),
+            None => Repertoire::default(),
+        }
+    }
+
+    pub fn set_repertoire(&mut self, repertoire: &Repertoire) {
+        let ids = || {
+            repertoire
+                .techniques()
+                .iter()
+                .map(|technique| technique.id().to_owned())
+                .collect()
+        };
+        self.techniques = (*repertoire != Repertoire::default()).then(ids);
+    }
+}
+
+/// The theme that the person asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+    HighContrast,
+}
+
+/// When a wrong digit or a wrongly removed candidate is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ShowMistakes {
+    AtOnce,
+    OnRequest,
+    Never,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Candidates,
+    TintSolvable,
+    ShadeHouses,
+    HighlightDigit,
+    Timer,
+    TidyNotes,
+    FindTheDigit,
+    FullPass,
+    EssentialOnly,
+}
+
+impl Switch {
+    pub fn toggle(self, settings: &mut Settings) {
+        *self.of(settings) ^= true;
+        // Solve Cell can do only one of these two.
+        match self {
+            Self::FindTheDigit => settings.full_pass &= !settings.find_the_digit,
+            Self::FullPass => settings.find_the_digit &= !settings.full_pass,
+            _ => {}
+        }
+    }
+
+    pub fn is_on(self, settings: &Settings) -> bool {
+        *self.of(&mut settings.clone())
+    }
+
+    fn of(self, settings: &mut Settings) -> &mut bool {
+        match self {
+            Self::Candidates => &mut settings.candidates,
+            Self::TintSolvable => &mut settings.tint_solvable,
+            Self::ShadeHouses => &mut settings.shade_houses,
+            Self::HighlightDigit => &mut settings.highlight_digit,
+            Self::Timer => &mut settings.timer,
+            Self::TidyNotes => &mut settings.tidy_notes,
+            Self::FindTheDigit => &mut settings.find_the_digit,
+            Self::FullPass => &mut settings.full_pass,
+            Self::EssentialOnly => &mut settings.essential_only,
+        }
+    }
+}

@@ -1,0 +1,428 @@
+//! The session: which screen is open, and where each event goes.
+
+use std::mem::{replace, take};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::activity::Activity;
+use super::event::{Effect, Event, StoreRequest, Unsaved};
+use super::export::{self, Subject};
+use super::files::{Files, Purpose, file_name, name_of};
+use super::games::{Games, bundled_game};
+use super::intent::{Dialog, Intent, LessonPart};
+use super::job::{JobId, Outcome, Ticket};
+use super::learn::LessonPage;
+use super::printing::Printed;
+use super::settings::Settings;
+use super::shared::Shared;
+use super::typing::Typing;
+use super::window::{WindowState, zoomed_out};
+use crate::board::Position;
+use crate::course::{Lesson, Profile, ProfileChange};
+use crate::game::Game;
+use crate::open::Source;
+use crate::storage::Slot;
+
+/// Views get it only to read.
+pub struct Session {
+    pub shared: Shared,
+    pub games: Games,
+    pub screen: Screen,
+    pub dialog: Option<Dialog>,
+    pub window: WindowState,
+    files: Files,
+    /// Givens that were being typed when that screen was left.
+    unfinished: Option<Box<Typing>>,
+    /// Why games cannot be kept in the data folder at present.
+    pub saving_failure: Option<String>,
+    /// What stood in the way of quitting.
+    pub unsaved: Unsaved,
+    /// Why the change in the profile dialog was not made.
+    pub profile_refusal: Option<String>,
+}
+
+pub enum Screen {
+    Play,
+    Typing(Box<Typing>),
+    Course,
+    Lesson(Box<LessonPage>),
+}
+
+impl Session {
+    pub fn new(settings: Settings, profile: Profile, resumed: Option<(Slot, Game)>) -> Session {
+        Session {
+            window: WindowState::remembered(&settings),
+            shared: Shared::new(settings, profile),
+            games: Games::new(resumed),
+            screen: Screen::Play,
+            dialog: None,
+            files: Files::default(),
+            unfinished: None,
+            saving_failure: None,
+            unsaved: Unsaved::default(),
+            profile_refusal: None,
+        }
+    }
+
+    pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+        let settings = self.shared.settings.clone();
+        let mut next = self.receive(event);
+        while let Some(intent) = next.or_else(|| self.catch_up()) {
+            next = self.allows(intent).then(|| self.act(intent)).flatten();
+        }
+        self.games.keep(&mut self.shared);
+        self.shared.notices.expire(self.shared.now);
+        if self.shared.settings != settings {
+            // They go first, as this event may have asked to quit.
+            let request = StoreRequest::Settings(Box::new(self.shared.settings.clone()));
+            self.shared.effects.insert(0, Effect::Store(request));
+        }
+        take(&mut self.shared.effects)
+    }
+
+    /// Takes in an event, and gives any intent that follows from it.
+    fn receive(&mut self, event: Event) -> Option<Intent> {
+        let shared = &mut self.shared;
+        match event {
+            Event::Asked(intent) => return Some(intent),
+            // A held key goes only as fast as its answers come, so nothing is left when it is let go.
+            Event::Held(intent) => return self.awaited().is_none().then_some(intent),
+            Event::Open(sources) => self.games.open(sources, shared),
+            Event::PastedPicture => shared.notices.refuse(
+                "The clipboard holds a picture, which cannot be read. Use File > Type In Puzzle.",
+            ),
+            Event::Picked(paths) => return self.use_paths(paths),
+            Event::Print(order) => {
+                let (subject, collection) = (self.subject(), self.games.collection.clone());
+                self.files
+                    .print(order, subject, collection, &mut self.shared);
+            }
+            Event::SetRepertoire(repertoire) => shared.settings.set_repertoire(&repertoire),
+            Event::ChangeProfile(change, name) => shared.store(StoreRequest::ChangeProfile(
+                shared.profile.name.clone(),
+                change,
+                name,
+            )),
+            Event::Tick { now, focused } => {
+                shared.now = now;
+                self.window.remember(&mut shared.settings, now);
+                self.games
+                    .play
+                    .keep_time(now, focused && matches!(self.screen, Screen::Play));
+            }
+            Event::Reshaped(shape) => self.window.reshape(shape, shared.now),
+            Event::Done(id, outcome) => return self.hear(id, outcome),
+            Event::Recent(games) => self.games.recent = Some(games),
+            Event::Stored(profile) if profile.name == shared.profile.name => {
+                shared.profile = profile
+            }
+            Event::Stored(_) => {}
+            Event::ProfileChanged(Ok(profile)) => {
+                shared.profile = profile;
+                self.dialog.take_if(|it| matches!(it, Dialog::Profile(_)));
+                return matches!(self.screen, Screen::Lesson(_)).then_some(Intent::Course);
+            }
+            Event::ProfileChanged(Err(cause)) => self.profile_refusal = Some(cause),
+            Event::SavedAs(Ok(path)) => shared
+                .notices
+                .tell(format!("Saved the game as {}.", name_of(&path))),
+            Event::SavedAs(Err(cause)) => {
+                self.games.file = None;
+                shared.notices.refuse(cause);
+            }
+            Event::SavingFailure(failure) => self.saving_failure = failure,
+            Event::Warning(problem) => shared.notices.warn(problem),
+            Event::Flushed(unsaved) if unsaved == Unsaved::default() => {
+                shared.effects.push(Effect::Close)
+            }
+            Event::Flushed(unsaved) => {
+                self.unsaved = unsaved;
+                return Some(Intent::Show(Dialog::Unsaved));
+            }
+        }
+        None
+    }
+
+    fn hear(&mut self, id: JobId, outcome: Outcome) -> Option<Intent> {
+        if self
+            .games
+            .arriving
+            .as_ref()
+            .is_some_and(|(ticket, _)| ticket.is(id))
+        {
+            return self.games.hear(outcome, &mut self.shared);
+        }
+        if self.files.running.iter().any(|ticket| ticket.is(id)) {
+            self.files.hear(id, outcome, &mut self.shared);
+            return None;
+        }
+        let (activity, shared) = self.activity_mut()?;
+        activity.hear(id, outcome, shared)
+    }
+
+    fn catch_up(&mut self) -> Option<Intent> {
+        let (activity, shared) = self.activity_mut()?;
+        activity.catch_up(shared)
+    }
+
+    pub fn allows(&self, intent: Intent) -> bool {
+        use Intent::*;
+        let is_playing = matches!(self.screen, Screen::Play);
+        match intent {
+            Toggle(_)
+            | CorrectGivens
+            | Show(Dialog::Tour | Dialog::Colours | Dialog::CellMenu(_)) => is_playing,
+            // These would throw away what has been typed.
+            TypeIn | Course => !matches!(self.screen, Screen::Typing(_)),
+            Show(Dialog::Collection) => self.games.collection.is_some(),
+            NextPuzzle | PreviousPuzzle => self.games.neighbour(intent == NextPuzzle).is_some(),
+            CopyAs(export::Export::Explanation) | Export(export::Export::Explanation) => {
+                is_playing && self.games.play.game().steps().next().is_some()
+            }
+            OpenLesson(..) | LearnAbout(_) | BackToGame | SwitchProfile(_) | Make(_)
+            | PuzzleAtMyLevel | OpenBundled(_) | ListRecent | OpenRecent(_) | Choose(_) | Open
+            | Paste | Save | SaveAs | Copy | CopyAs(_) | Export(_) | Show(_) | CloseDialog
+            | SkipTour | SetTheme(_) | SetShowMistakes(_) | ZoomIn | ZoomOut | ZoomReset
+            | Dismiss(_) | Stop | Escape | Quit | SaveAndQuit | QuitAnyway => true,
+            _ => self
+                .activity()
+                .is_some_and(|it| it.allows(intent, &self.shared)),
+        }
+    }
+
+    /// Carries out an intent, and gives any that follows from it.
+    fn act(&mut self, intent: Intent) -> Option<Intent> {
+        let (shared, games) = (&mut self.shared, &mut self.games);
+        let settings = &mut shared.settings;
+        match intent {
+            Intent::TypeIn => {
+                shared.notices.clear_refusals();
+                let typing = Typing::new(self.unfinished.take());
+                self.go_to(Screen::Typing(Box::new(typing)));
+            }
+            Intent::CorrectGivens => {
+                let typing = Typing::correcting(games.play.game().puzzle().start());
+                self.go_to(Screen::Typing(Box::new(typing)));
+            }
+            Intent::FinishTyping => self.finish_typing(),
+            Intent::Course => {
+                // Another window may have added to the progress, or to the profiles.
+                shared.store(StoreRequest::LoadProfile(shared.profile.name.clone()));
+                self.go_to(Screen::Course);
+            }
+            Intent::OpenLesson(lesson, part) => {
+                let mut page = LessonPage::open(lesson, part, shared);
+                page.came_from_game = match &self.screen {
+                    Screen::Lesson(before) => before.came_from_game,
+                    screen => matches!(screen, Screen::Play),
+                };
+                self.go_to(Screen::Lesson(Box::new(page)));
+            }
+            Intent::LearnAbout(technique) => {
+                return Some(Intent::OpenLesson(Lesson::of(technique)?, LessonPart::Idea));
+            }
+            Intent::BackToGame => self.go_to(Screen::Play),
+            Intent::SwitchProfile(place) => {
+                let name = shared.profile.all_names.get(place)?.clone();
+                return self.receive(Event::ChangeProfile(ProfileChange::Switch, name));
+            }
+
+            Intent::Make(request) => games.make(request, shared),
+            Intent::PuzzleAtMyLevel => {
+                return Some(Intent::Make(shared.profile.progress.request_at_my_level()));
+            }
+            Intent::OpenBundled(place) => {
+                return Some(games.begin(Slot::default(), bundled_game(place), shared));
+            }
+            Intent::ListRecent => games.list_recent(shared),
+            Intent::OpenRecent(place) => return games.open_recent(place, shared),
+            Intent::Choose(place) => return games.choose(place, shared),
+            Intent::NextPuzzle | Intent::PreviousPuzzle => {
+                return games
+                    .neighbour(intent == Intent::NextPuzzle)
+                    .map(Intent::Choose);
+            }
+            Intent::Open => self.files.pick(Purpose::Open, None, shared),
+            Intent::Paste => shared.effects.push(Effect::Paste),
+            Intent::Save if games.file.is_some() => games.save_as(games.file.clone()?, shared),
+            Intent::Save | Intent::SaveAs | Intent::SaveAndQuit => {
+                let then_quit = intent == Intent::SaveAndQuit;
+                let name = file_name(games.play.game().title(), "ron");
+                self.files
+                    .pick(Purpose::SaveGame { then_quit }, Some(name), shared);
+            }
+            Intent::Copy => match self.subject() {
+                Subject {
+                    explanation: Some(text),
+                    ..
+                } => self.shared.copy(text, "Copied the step."),
+                subject => return Some(Intent::CopyAs(subject.shortest_export())),
+            },
+            Intent::CopyAs(export) | Intent::Export(export) => {
+                let (subject, game) = (self.subject(), self.games.play.game().clone());
+                let start = if intent == Intent::CopyAs(export) {
+                    Files::copy
+                } else {
+                    Files::export
+                };
+                start(&mut self.files, export, subject, game, &mut self.shared);
+            }
+
+            Intent::Show(dialog) => {
+                settings.tour_offered |= dialog == Dialog::Tour;
+                (self.dialog, self.profile_refusal) = (Some(dialog), None);
+            }
+            Intent::CloseDialog => self.dialog = None,
+            Intent::SkipTour => settings.tour_offered = true,
+            Intent::Toggle(switch) => switch.toggle(settings),
+            Intent::SetTheme(theme) => settings.theme = theme,
+            Intent::SetShowMistakes(when) => settings.mistakes = when,
+            Intent::ZoomIn => match self.window.zoomed_in(settings.zoom_percent) {
+                Some(percent) => settings.zoom_percent = percent,
+                None => shared
+                    .notices
+                    .tell("Make the window larger to zoom in further."),
+            },
+            Intent::ZoomOut => settings.zoom_percent = zoomed_out(settings.zoom_percent),
+            Intent::ZoomReset => settings.zoom_percent = 100,
+            Intent::Dismiss(place) => shared.notices.dismiss(place),
+            Intent::Stop | Intent::Escape
+                if games.arriving.take().is_some() || self.files.running.pop().is_some() => {}
+            Intent::Stop | Intent::Escape if shared.notices.dismiss_newest() => {}
+            Intent::Escape if matches!(self.screen, Screen::Course) => {
+                return Some(Intent::BackToGame);
+            }
+            Intent::Quit | Intent::QuitAnyway => {
+                self.window.remember(settings, Duration::MAX);
+                games.keep_with_clock(shared);
+                let present = games.play.game().revision();
+                shared.store(StoreRequest::Flush(
+                    (intent == Intent::Quit).then_some(present),
+                ));
+            }
+            _ => {
+                let (activity, shared) = self.activity_mut()?;
+                let intent = activity.tools_mut().apply(intent)?;
+                return activity.act(intent, shared);
+            }
+        }
+        None
+    }
+
+    /// Changes the screen. Work for the old one ends, and what was being typed is kept.
+    fn go_to(&mut self, screen: Screen) {
+        self.dialog
+            .take_if(|it| matches!(it, Dialog::Tour | Dialog::Colours | Dialog::CellMenu(_)));
+        match replace(&mut self.screen, screen) {
+            Screen::Play => self.games.play.leave(),
+            Screen::Typing(typing) if !typing.is_correcting => {
+                self.unfinished = typing.worth_keeping()
+            }
+            _ => {}
+        }
+    }
+
+    fn finish_typing(&mut self) {
+        let Screen::Typing(typing) = replace(&mut self.screen, Screen::Play) else {
+            return;
+        };
+        if typing.is_correcting {
+            return self.games.play.correct_givens(typing.grid());
+        }
+        let game = Game::new(Position::new(typing.grid()));
+        self.games.begin(Slot::default(), game, &mut self.shared);
+        self.games.play.invite();
+    }
+
+    fn use_paths(&mut self, paths: Vec<PathBuf>) -> Option<Intent> {
+        let (purpose, shared) = (self.files.picking.take()?, &mut self.shared);
+        let path = paths.first()?.clone();
+        match purpose {
+            Purpose::Open => self
+                .games
+                .open(paths.into_iter().map(Source::Path).collect(), shared),
+            Purpose::Write(label, make) => self.files.write(label, path, make, shared),
+            Purpose::SaveGame { then_quit } => {
+                self.games.save_as(path, shared);
+                return then_quit.then_some(Intent::Quit);
+            }
+        }
+        None
+    }
+
+    /// What has the board. The course's overview has none.
+    pub fn activity(&self) -> Option<&dyn Activity> {
+        match &self.screen {
+            Screen::Play => Some(&self.games.play),
+            Screen::Typing(typing) => Some(&**typing),
+            Screen::Lesson(page) => Some(&**page),
+            Screen::Course => None,
+        }
+    }
+
+    fn activity_mut(&mut self) -> Option<(&mut dyn Activity, &mut Shared)> {
+        let activity: &mut dyn Activity = match &mut self.screen {
+            Screen::Play => &mut self.games.play,
+            Screen::Typing(typing) => &mut **typing,
+            Screen::Lesson(page) => &mut **page,
+            Screen::Course => return None,
+        };
+        Some((activity, &mut self.shared))
+    }
+
+    fn subject(&self) -> Subject {
+        self.activity()
+            .unwrap_or(&self.games.play)
+            .subject(&self.shared)
+    }
+
+    /// What a sheet can hold, with the likeliest first.
+    pub fn printable(&self) -> Vec<Printed> {
+        let mut kinds = match &self.screen {
+            Screen::Lesson(page) => vec![Printed::Lesson(page.lesson), Printed::Position],
+            _ => vec![Printed::Puzzle, Printed::Position],
+        };
+        kinds.push(Printed::New);
+        kinds.extend(self.games.collection.as_ref().map(|_| Printed::Collection));
+        kinds
+    }
+
+    /// The newest work on files and new puzzles.
+    pub fn errand(&self) -> Option<&Ticket> {
+        let arriving = self.games.arriving.as_ref().map(|(ticket, _)| ticket);
+        arriving.or(self.files.running.last())
+    }
+
+    /// The work that is about to change what the next key means.
+    fn awaited(&self) -> Option<&Ticket> {
+        let arriving = self.games.arriving.as_ref().map(|(ticket, _)| ticket);
+        arriving.or_else(|| self.activity()?.awaited())
+    }
+
+    /// Whether an answer is due so soon that further input should wait for it.
+    pub fn is_about_to_change(&self) -> bool {
+        self.awaited()
+            .is_some_and(|ticket| self.shared.now < ticket.shows_at)
+    }
+
+    /// When something will change by the passing of time alone.
+    pub fn next_change(&self) -> Option<Duration> {
+        let play = &self.games.play;
+        let is_ticking = self.shared.settings.timer && !play.game().is_solved();
+        let second = play
+            .clock_read_at
+            .filter(|_| is_ticking)
+            .map(|at| at + Duration::from_secs(1));
+        let work = [self.awaited(), self.errand(), play.work()].map(|it| Some(it?.shows_at));
+        let others = [
+            second,
+            self.window.settles_at,
+            self.shared.notices.next_expiry(),
+        ];
+        work.into_iter()
+            .chain(others)
+            .flatten()
+            .filter(|&at| at > self.shared.now)
+            .min()
+    }
+}

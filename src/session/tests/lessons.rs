@@ -1,0 +1,192 @@
+//! Whole lessons, from the idea to the last exercise.
+
+use super::Learner;
+use crate::board::{Candidate, Position};
+use crate::course::{Exercise, Lesson, SUCCESSES_TO_LEARN, lessons};
+use crate::game::samples::EASY;
+use crate::search;
+use crate::session::Intent::*;
+use crate::session::{LessonPart, Screen, suggestions};
+use crate::solve::{Cancel, Solver};
+use crate::step::Technique::{self, HiddenSingle, Pointing, XWing};
+use crate::step::{Grade, Step};
+
+/// An exercise's position, and the instances of its technique.
+pub fn exercise(technique: Technique, number: u32) -> (Position, Vec<Step>) {
+    let position = Exercise::new(technique, number, &Cancel::default())
+        .unwrap()
+        .position;
+    let kinds = [&[technique], technique.special_cases()].concat();
+    (
+        position,
+        Solver::for_unique(position.givens).steps_of(&position.grid, &kinds),
+    )
+}
+
+fn practising(technique: Technique) -> Learner {
+    let mut learner = Learner::new();
+    learner.ask([LearnAbout(technique), ShowPart(LessonPart::Practice)]);
+    learner
+}
+
+fn solve(learner: &mut Learner, technique: Technique, number: u32) {
+    let step = exercise(technique, number).1.remove(0);
+    let shown = learner.session.activity().unwrap().tools().notes_mode;
+    if shown != step.placement().is_none() {
+        learner.ask([NotesMode]);
+    }
+    match step.placement() {
+        Some(entry) => learner.write(entry),
+        None => step
+            .eliminations
+            .iter()
+            .for_each(|&gone| learner.write(gone)),
+    }
+    learner.click("Check");
+}
+
+/// Goes through the lesson by its suggested buttons alone, and on to the next.
+fn learn(learner: &mut Learner, lesson: &'static Lesson) {
+    learner.expect(lesson.title);
+    assert!(
+        !learner.scene().givens.is_empty(),
+        "{} has no board",
+        lesson.id
+    );
+    learner.click("Step through the example");
+    let mut seen = Vec::new();
+    while learner.control("Next lesson").is_none() && !learner.shows("Exercise 1") {
+        assert!(!seen.contains(&learner.words()), "{} is stuck", lesson.id);
+        seen.push(learner.words());
+        learner.ask([GoOn]);
+    }
+    for (technique, number) in lesson
+        .technique
+        .into_iter()
+        .flat_map(|it| (0..SUCCESSES_TO_LEARN).map(move |number| (it, number)))
+    {
+        learner.ask([CheckAnswer]);
+        solve(learner, technique, number);
+        learner.expect("✓  Right");
+    }
+    assert!(learner.session.shared.profile.progress.has_learned(lesson));
+    if lesson.next().is_some() {
+        learner.click("Next lesson");
+    }
+}
+
+fn take_the_course(up_to: Grade) {
+    let mut learner = Learner::new();
+    let start = suggestions(&learner.session.shared.profile.progress)[0].button;
+    learner.ask(start.map(|(_, intent)| intent));
+    let is_wanted = |it: &&Lesson| {
+        it.technique
+            .is_none_or(|it| it.difficulty().grade() <= up_to)
+    };
+    let wanted = Vec::from_iter(lessons().take_while(is_wanted));
+    assert!(wanted.len() > 8);
+    wanted.iter().for_each(|lesson| learn(&mut learner, lesson));
+    let progress = learner.restart().session.shared.profile.progress;
+    assert!(wanted.iter().all(|lesson| progress.has_learned(lesson)));
+}
+
+#[test]
+fn a_newcomer_learns_lesson_after_lesson() {
+    take_the_course(Grade::Hard);
+}
+
+#[test]
+#[ignore = "a soak"]
+fn every_lesson_can_be_learned() {
+    take_the_course(Grade::Extreme);
+}
+
+#[test]
+fn a_wrong_answer_is_no_success_and_the_next_start_goes_on_from_there() {
+    let mut learner = practising(HiddenSingle);
+    let (position, steps) = exercise(HiddenSingle, 0);
+    let cell = steps[0].placement().unwrap().cell;
+    let wrong = cell
+        .peers()
+        .iter()
+        .find_map(|peer| position.grid.digit(peer))
+        .unwrap();
+    learner.write(Candidate::new(cell, wrong));
+    learner.click("Check");
+    learner.expect(&format!("{cell} cannot be {wrong}: it sees"));
+    solve(&mut learner, HiddenSingle, 0);
+    learner.expect("0 of 3 solved");
+    learner.click("Next exercise");
+    solve(&mut learner, HiddenSingle, 1);
+    let mut learner = learner.restart();
+    learner.ask([LearnAbout(HiddenSingle), ShowPart(LessonPart::Practice)]);
+    assert!(learner.shows("Exercise 3") && learner.shows("1 of 3 solved"));
+}
+
+#[test]
+fn each_kind_of_wrong_answer_is_told_apart() {
+    let exercises = (0..8).map(|number| (number, exercise(XWing, number)));
+    let mut plain =
+        exercises.filter(|(_, (_, steps))| steps.len() == 1 && steps[0].eliminations.len() > 1);
+    let (number, (Position { grid, .. }, steps)) = plain.next().unwrap();
+    let (results, solution) = (&steps[0].eliminations, search::any_solution(&grid).unwrap());
+    let others = grid
+        .all_candidates()
+        .iter()
+        .filter(|it| !results.contains(it));
+    let (needed, idle): (Vec<_>, Vec<_>) = others.partition(|&it| solution.holds(it));
+
+    let mut learner = practising(XWing);
+    (0..number).for_each(|_| learner.click("Skip"));
+    for (mark, words) in [
+        (results[0], "Incomplete"),
+        (idle[0], "True, but not by this technique"),
+        (needed[0], "must stay"),
+    ] {
+        learner.write(mark);
+        learner.click("Check");
+        learner.expect(words);
+    }
+    learner.click("Show me why");
+    learner.expect("1 of ");
+    [needed[0], idle[0]]
+        .iter()
+        .chain(&results[1..])
+        .for_each(|&mark| learner.write(mark));
+    learner.click("Check");
+    learner.expect("✓  Right");
+}
+
+#[test]
+fn hints_climb_to_the_answer_which_is_no_success() {
+    let mut learner = practising(Pointing);
+    learner.click("Hint");
+    learner.expect("Where to look");
+    while learner.shows("More help") {
+        learner.ask([Hint]);
+    }
+    learner.click("Show me");
+    assert!(learner.shows("The answer") && learner.shows("0 of 3 solved"));
+}
+
+#[test]
+fn learn_this_opens_the_steps_lesson_and_the_game_waits() {
+    let mut learner = Learner::with(EASY);
+    learner.ask([SingleStep]);
+    let (game, words) = (learner.game().clone(), learner.words());
+    learner.click("Learn this");
+    let Screen::Lesson(page) = &learner.session.screen else {
+        panic!("no lesson opened");
+    };
+    assert_eq!(page.lesson.technique, Some(learner.latest_step().technique));
+    learner.ask([ShowPart(LessonPart::Practice), Hint, Escape]);
+    assert_eq!((learner.game(), learner.words()), (&game, words));
+}
+
+#[test]
+fn hints_in_a_game_bring_their_technique_up_for_review() {
+    let mut learner = Learner::with(EASY);
+    learner.ask([Hint, SingleStep].repeat(3));
+    let [_, review, _] = suggestions(&learner.session.shared.profile.progress);
+    assert_eq!(review.reason, "You have needed hints for it in your games.");
+}

@@ -1,0 +1,90 @@
+//! The learner's mistakes, and mistyped puzzles.
+
+use super::{AMBIGUOUS, Learner, mistyped};
+use crate::game::samples::{EASY, candidate, cells};
+use crate::session::Intent::*;
+use crate::session::ShowMistakes;
+
+#[test]
+fn a_wrong_digit_is_shown_proven_and_taken_back() {
+    let mut learner = Learner::with(EASY);
+    learner.write(candidate("r1c4", 5));
+    learner.write(candidate("r5c6", 1));
+    assert_eq!(learner.scene().errors, cells("r1c4"));
+    learner.ask([SingleStep]);
+    learner.expect("The 5 in r1c4 is wrong");
+    assert_eq!(learner.game().steps().count(), 0);
+    learner.click("Show me why");
+    learner.expect("Why it is wrong");
+    assert!(!learner.scene().marks.is_empty());
+    learner.click("Mend it…");
+    learner.click("Go back to before it");
+    assert_eq!(learner.game().to_string(), EASY);
+}
+
+#[test]
+fn a_wrongly_removed_mark_is_found_and_put_back() {
+    let mut learner = Learner::with(EASY);
+    learner.ask([FillCandidates, NotesMode]);
+    learner.write(candidate("r1c4", 6));
+    learner.expect("The 6 was removed from r1c4");
+    learner.click("Remove the mistake");
+    assert!(
+        learner
+            .game()
+            .board()
+            .notes()
+            .contains(candidate("r1c4", 6))
+    );
+}
+
+#[test]
+fn mistakes_wait_to_be_asked_for_or_never_show() {
+    let mut learner = Learner::with(EASY);
+    learner.write(candidate("r1c4", 6));
+    learner.ask([SetShowMistakes(ShowMistakes::OnRequest), CheckForMistakes]);
+    learner.expect("No mistakes");
+    learner.write(candidate("r1c4", 5));
+    assert!(!learner.shows("wrong") && learner.scene().errors.is_empty());
+    learner.ask([CheckForMistakes]);
+    assert_eq!(learner.scene().errors, cells("r1c4"));
+    learner.ask([
+        Escape,
+        SetShowMistakes(ShowMistakes::Never),
+        CheckForMistakes,
+    ]);
+    assert!(!learner.shows("wrong") && learner.scene().errors.is_empty());
+}
+
+#[test]
+fn clashing_givens_are_pointed_out_at_once() {
+    let learner = Learner::with(&EASY.replacen('.', "8", 1));
+    learner.expect("no solution");
+    assert_eq!(learner.scene().errors, cells("r1c1 r1c4"));
+}
+
+#[test]
+fn a_mistyped_given_is_repaired_with_one_click() {
+    let mut learner = Learner::with(&mistyped());
+    learner.expect("no solution");
+    learner.click("r1c3: 2, not 3");
+    learner.expect("on paper");
+    assert_eq!(learner.game().to_string(), EASY);
+}
+
+#[test]
+fn two_solutions_are_compared_and_search_shows_one() {
+    let mut learner = Learner::with(AMBIGUOUS);
+    learner.expect("a given may be missing");
+    let [first, second] = ["Solution 1", "Solution 2"].map(|name| {
+        learner.click(name);
+        learner.scene().grid
+    });
+    assert!(first.is_full() && second.is_full());
+    let differing = *first.all_placed() - *second.all_placed();
+    let marked = learner.scene().marks.into_iter().map(|mark| mark.cells());
+    assert_eq!(differing.cells(), marked.collect());
+    learner.ask([SolveAll]);
+    learner.click("Show one, by search");
+    assert!(learner.game().is_solved());
+}

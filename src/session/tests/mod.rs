@@ -1,0 +1,27 @@
+//! The teacher as lists of events, with no window and no thread.
+
+mod help;
+mod keeping;
+pub mod learner;
+pub mod lessons;
+mod mistakes;
+mod pace;
+mod playing;
+mod teaching;
+
+use crate::game::samples::{EASY, before_an_elimination};
+use learner::Learner;
+
+/// A learner at a position whose next step only removes candidates.
+fn at_an_elimination() -> Learner {
+    Learner::with(&before_an_elimination().to_string())
+}
+
+/// [`EASY`] with 3 for the 2 in r1c3: nothing clashes, but there is no solution.
+pub fn mistyped() -> String {
+    EASY.replacen('2', "3", 1)
+}
+
+/// [`EASY`] with too few givens left.
+pub const AMBIGUOUS: &str =
+    "8...9...4.5.124....4.7......9.4.2.56..5...2..27.3.8.4......7.2....216.9.5........";

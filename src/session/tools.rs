@@ -1,0 +1,98 @@
+//! What the learner works on any board with: a selection, notes mode, a lit digit and a colour.
+
+use super::intent::Intent;
+use crate::board::{Cell, CellSet, Digit};
+use crate::drawing::Scene;
+use crate::game::Swatch;
+
+pub struct Tools {
+    pub selected: CellSet,
+    /// The selected cell that the keyboard is on.
+    pub cursor: Option<Cell>,
+    /// Whether a digit is a pencil mark, and not the cell's answer.
+    pub notes_mode: bool,
+    /// A digit that stays picked out wherever the selection goes.
+    pub lit: Option<Digit>,
+    pub two_candidate_filter: bool,
+    /// The colour used last.
+    pub swatch: Swatch,
+}
+
+impl Default for Tools {
+    fn default() -> Tools {
+        Tools {
+            selected: CellSet::EMPTY,
+            cursor: None,
+            notes_mode: false,
+            lit: None,
+            two_candidate_filter: false,
+            swatch: Swatch::ALL[0],
+        }
+    }
+}
+
+impl Tools {
+    /// Does what concerns the tools alone, and gives what is left for the board to do.
+    pub fn apply(&mut self, intent: Intent) -> Option<Intent> {
+        let first = Cell::from_index(0);
+        match intent {
+            Intent::Select(cell) => self.select(cell),
+            Intent::ToggleSelected(cell) if self.selected.contains(cell) => {
+                self.selected.remove(cell);
+                self.cursor = self.selected.first();
+            }
+            Intent::Extend(cell) | Intent::ToggleSelected(cell) => self.extend(cell),
+            Intent::SelectAll => {
+                (self.selected, self.cursor) = (CellSet::ALL, self.cursor.or(Some(first)))
+            }
+            Intent::Go(way) => self.select(self.cursor.map_or(first, |cell| way.from(cell))),
+            Intent::Stretch(way) => self.extend(self.cursor.map_or(first, |cell| way.from(cell))),
+            Intent::NotesMode => self.notes_mode ^= true,
+            Intent::TwoCandidateCells => self.two_candidate_filter ^= true,
+            Intent::Light(digit) => self.light(digit),
+            Intent::PadKey { digit, .. } if self.lit == Some(digit) => self.lit = None,
+            Intent::PadKey { digit, shifted } => return Some(Intent::Type { digit, shifted }),
+            Intent::ColourAgain(digit) => {
+                return Some(Intent::Colour(Some(digit), Some(self.swatch)));
+            }
+            Intent::Colour(_, Some(swatch)) => self.swatch = swatch,
+            _ => {}
+        }
+        Some(intent)
+    }
+
+    pub fn select(&mut self, cell: Cell) {
+        (self.selected, self.cursor) = (CellSet::of(cell), Some(cell));
+    }
+
+    fn extend(&mut self, cell: Cell) {
+        (self.selected, self.cursor) = (self.selected.with(cell), Some(cell));
+    }
+
+    pub fn light(&mut self, digit: Digit) {
+        self.lit = (self.lit != Some(digit)).then_some(digit);
+    }
+
+    /// Puts the lit digit out or, with none, lets the selection go.
+    pub fn put_down(&mut self) {
+        if self.lit.take().is_none() {
+            (self.selected, self.cursor) = (CellSet::EMPTY, None);
+        }
+    }
+
+    pub fn writes_note(&self, shifted: bool) -> bool {
+        self.notes_mode != shifted
+    }
+
+    /// Adds the tools to a picture. Beside an argument the cursor is enough for one cell: a wash
+    /// would look like a part of it.
+    pub fn show(&self, scene: &mut Scene, is_arguing: bool) {
+        (scene.cursor, scene.highlighted) = (self.cursor, self.lit);
+        if !is_arguing || self.selected.len() > 1 {
+            scene.selection = self.selected;
+        }
+        if self.two_candidate_filter {
+            scene.filtered = scene.grid.two_candidate_cells();
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Documents of one kind under names that people choose.
+
+use std::fmt::Write;
+use std::fs;
+use std::marker::PhantomData;
+use std::path::PathBuf;
+
+use super::disk::{self, Lock};
+use super::{Document, Kind, StorageError};
+
+/// Leaves room for an ending and a temporary suffix within the usual limit of 255 bytes.
+const LONGEST_FILE_NAME: usize = 230;
+
+/// A folder of named documents. Any text may be a name; none can reach outside the folder.
+#[derive(Clone, Debug)]
+pub struct DocumentFolder<T> {
+    kind: Kind,
+    folder: PathBuf,
+    content: PhantomData<fn() -> T>,
+}
+
+impl<T> DocumentFolder<T> {
+    pub(super) fn new(kind: Kind, folder: PathBuf) -> Self {
+        Self {
+            kind,
+            folder,
+            content: PhantomData,
+        }
+    }
+
+    /// The names that have been saved, in alphabetical order.
+    pub fn names(&self) -> Vec<String> {
+        let mut names: Vec<String> = disk::documents_in(&self.folder)
+            .filter_map(|path| name_from_stem(path.file_stem()?.to_str()?))
+            .collect();
+        names.sort_by_key(|name| (name.to_lowercase(), name.clone()));
+        names
+    }
+
+    /// The document of this name, which exists once it is saved.
+    pub fn document(&self, name: &str) -> Result<Document<T>, StorageError> {
+        let stem = stem_from_name(name);
+        if name.trim().is_empty() {
+            return Err(refused(name, "it is empty"));
+        }
+        if stem.len() > LONGEST_FILE_NAME {
+            return Err(refused(name, "it is too long"));
+        }
+        Ok(Document::new(self.kind, self.folder.join(stem + ".ron")))
+    }
+
+    pub fn rename(&self, old: &str, new: &str) -> Result<(), StorageError> {
+        let (from, to) = (self.document(old)?.path, self.document(new)?.path);
+        if from == to {
+            return Ok(());
+        }
+        let _locks = (Lock::take(&from)?, Lock::take(&to)?);
+        if to.exists() {
+            return Err(refused(new, "it is taken"));
+        }
+        fs::rename(&from, &to).map_err(|error| StorageError::writing(&to, &error))
+    }
+
+    /// Takes the name out of the list. Its file stays, as `NAME.removed`, in case that was a slip.
+    pub fn remove(&self, name: &str) -> Result<(), StorageError> {
+        let path = self.document(name)?.path;
+        let _lock = Lock::take(&path)?;
+        fs::rename(&path, path.with_extension("removed"))
+            .map_err(|error| StorageError::writing(&path, &error))
+    }
+}
+
+fn refused(name: &str, cause: &'static str) -> StorageError {
+    StorageError::Name {
+        name: name.to_owned(),
+        cause,
+    }
+}
+
+/// Escapes capitals too, as many file systems would take "Class" and "class" for one name. The
+/// leading underscore avoids names that Windows reserves, such as "con".
+fn stem_from_name(name: &str) -> String {
+    let mut stem = String::from("_");
+    for byte in name.bytes() {
+        if byte.is_ascii_lowercase() || byte.is_ascii_digit() {
+            stem.push(char::from(byte));
+        } else {
+            let _ = write!(stem, "%{byte:02x}");
+        }
+    }
+    stem
+}
+
+fn name_from_stem(stem: &str) -> Option<String> {
+    let mut parts = stem.strip_prefix('_')?.split('%');
+    let mut bytes = parts.next()?.as_bytes().to_vec();
+    for part in parts {
+        let (code, plain) = part.split_at_checked(2)?;
+        bytes.push(u8::from_str_radix(code, 16).ok()?);
+        bytes.extend(plain.bytes());
+    }
+    String::from_utf8(bytes)
+        .ok()
+        .filter(|name| stem_from_name(name) == stem)
+}

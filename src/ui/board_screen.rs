@@ -1,0 +1,177 @@
+//! The screen of play, of a lesson and of typing in: a board, the pad under it and a card beside it.
+
+use eframe::egui::{Align, Label, Layout, RichText, Ui, vec2};
+
+use super::landmarks::Landmark;
+use super::theme::SMALL;
+use super::view::View;
+use super::widgets::board::{BoardResponse, board};
+use super::widgets::controls::{link, working};
+use super::widgets::pad::{Icon, Pad};
+use super::{card, commands, layout, popups};
+use crate::board::Digit;
+use crate::drawing::Scene;
+use crate::session::{Activity, Dialog, Intent, Play, Screen, UnderBoard};
+
+const STATUS_HEIGHT: f32 = 22.0;
+
+pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
+    let session = view.session;
+    layout::side_panel(ui, |ui| {
+        let card = activity.card(&session.shared);
+        let room = ui.available_height() - STATUS_HEIGHT - 2.0 * ui.spacing().item_spacing.y;
+        let height = match session.screen {
+            Screen::Lesson(_) => ui.available_height() - 8.0,
+            _ => card_height(room, card.is_tall),
+        };
+        let rect = card::show(ui, view, &card, height);
+        Landmark::Teacher.is_at(ui, rect);
+        if let Screen::Play = session.screen {
+            card::show(
+                ui,
+                view,
+                &session.games.play.lists(&session.shared),
+                room - height,
+            );
+            status(ui, view, &session.games.play);
+        }
+    });
+    layout::board_and_pad(ui, |board_ui, pad_ui| {
+        Landmark::Board.is_at(board_ui, board_ui.max_rect());
+        Landmark::Pad.is_at(pad_ui, pad_ui.max_rect());
+        let mut scene = activity.scene(&session.shared);
+        // The menu comes first, as pointing at its lines lights the board.
+        if let Some(Dialog::CellMenu(cell)) = session.dialog {
+            popups::cell_menu(board_ui, view, cell, &scene);
+        }
+        scene.pointed_at = view.pointed_at;
+        let response = board(board_ui, &scene);
+        follow_pointer(board_ui, view, &response, &scene, activity);
+        match activity.under_board() {
+            UnderBoard::Pad { left, tools } => pad(pad_ui, view, activity, left, &tools),
+            UnderBoard::Buttons(buttons) => {
+                pad_ui.spacing_mut().interact_size.y = 32.0;
+                pad_ui.add_space((pad_ui.available_height() - 32.0) / 2.0);
+                card::bar(pad_ui, view, &buttons);
+            }
+        }
+    });
+}
+
+/// The card keeps its height from one step to the next, so that its buttons and the list below
+/// stay where they are.
+fn card_height(room: f32, is_tall: bool) -> f32 {
+    let usual = (room * 0.45).clamp(284.0, 320.0);
+    let wanted = if is_tall {
+        usual.max(room * 0.68)
+    } else {
+        usual
+    };
+    wanted.min(room - 76.0).max(100.0).round()
+}
+
+fn status(ui: &mut Ui, view: &mut View, play: &Play) {
+    let size = vec2(ui.available_width(), STATUS_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().interact_size.y = STATUS_HEIGHT;
+        ui.add_space(4.0);
+        match play
+            .work()
+            .and_then(|work| work.status(view.session.shared.now))
+        {
+            Some(words) => {
+                working(ui, &words);
+                view.control(ui, Intent::Stop, |ui| link(ui, "Stop"));
+            }
+            None => {
+                _ = ui.add(Label::new(RichText::new(play.standing()).size(SMALL).weak()).truncate())
+            }
+        }
+    });
+}
+
+fn follow_pointer(
+    ui: &Ui,
+    view: &mut View,
+    response: &BoardResponse,
+    scene: &Scene,
+    activity: &dyn Activity,
+) {
+    let is_adding = ui.input(|input| input.modifiers.shift || input.modifiers.command);
+    let is_outside = |cell: &_| !activity.tools().selected.contains(*cell);
+    let is_shown = |mark: &_| !is_adding && scene.candidates.contains(*mark);
+    let intents = [
+        response.pressed.map(if is_adding {
+            Intent::ToggleSelected
+        } else {
+            Intent::Select
+        }),
+        response.dragged_over.filter(is_outside).map(Intent::Extend),
+        response.clicked.filter(is_shown).map(Intent::ClickMark),
+        response
+            .double_clicked
+            .filter(is_shown)
+            .map(Intent::DoubleClickMark),
+        response
+            .right_clicked
+            .filter(is_outside)
+            .map(Intent::Select),
+        response
+            .right_clicked
+            .map(|cell| Intent::Show(Dialog::CellMenu(cell))),
+    ];
+    intents
+        .into_iter()
+        .flatten()
+        .for_each(|intent| view.ask(intent));
+}
+
+fn pad(
+    ui: &mut Ui,
+    view: &mut View,
+    activity: &dyn Activity,
+    left: Option<[usize; 9]>,
+    keys: &[(&str, Intent, Option<bool>)],
+) {
+    let (ctx, tools) = (ui.ctx().clone(), activity.tools());
+    let (shifted, is_lighting) = ctx.input(|it| (it.modifiers.shift, it.modifiers.alt));
+    let mut pad = Pad::new(ui, keys.len() as u8);
+    for digit in Digit::all() {
+        let left = left.map(|left| left[digit.index()]);
+        let mut key = pad.digit(
+            digit,
+            left,
+            tools.writes_note(shifted),
+            tools.lit == Some(digit),
+        );
+        if let Some(left) = left {
+            key = key.on_hover_text(format!(
+                "{left} more to place. Right-click to highlight every {digit}."
+            ));
+        }
+        if key.secondary_clicked() || (key.clicked() && is_lighting) {
+            view.ask(Intent::Light(digit));
+        } else if key.clicked() {
+            view.ask(Intent::PadKey { digit, shifted });
+        }
+    }
+    for &(label, intent, is_on) in keys {
+        let (icon, tip) = match (intent, label) {
+            (Intent::NotesMode, "Place") => {
+                (Icon::Symbol("✓"), "Place digits, and do not cross them out")
+            }
+            (Intent::NotesMode, _) => (Icon::Pencil, commands::label(intent)),
+            (Intent::Show(_), _) => (Icon::Colours, commands::label(intent)),
+            (Intent::Blank, _) => (Icon::Symbol("→"), label),
+            _ => (Icon::Symbol("⌫"), label),
+        };
+        let key = pad
+            .tool(icon, label, is_on)
+            .on_hover_text(commands::tip(&ctx, tip, intent));
+        if view.session.dialog.map(Intent::Show) == Some(intent) {
+            popups::colours(&key, view, activity);
+        } else if key.clicked() {
+            view.ask(intent);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The question before quitting would lose work.
+
+use eframe::egui::Ui;
+
+use crate::session::Intent;
+use crate::ui::view::View;
+use crate::ui::widgets::controls::{from_the_right, note, primary};
+use crate::ui::widgets::focus;
+
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let (session, unsaved) = (view.session, view.session.unsaved);
+    match unsaved.games {
+        0 => {}
+        1 if unsaved.present_game => {
+            _ = ui.label("Your game could not be saved, and will be lost if you quit now.")
+        }
+        1 => {
+            _ = ui.label("An earlier game could not be saved. File > Recent has it until you quit.")
+        }
+        count => _ = ui.label(format!(
+            "{count} games could not be saved. File > Recent has the earlier ones until you quit."
+        )),
+    }
+    if unsaved.progress {
+        ui.label("Your latest progress in the course could not be saved.");
+    }
+    let profile = &session.shared.profile;
+    if let Some(cause) = session.saving_failure.as_ref().or(profile.failure.as_ref()) {
+        note(ui, cause);
+    }
+    ui.add_space(4.0);
+    from_the_right(ui, |ui| {
+        let (label, intent) = match unsaved.present_game {
+            true => ("Save As…", Intent::SaveAndQuit),
+            false => ("Try Again", Intent::Quit),
+        };
+        let keep = view.control(ui, intent, |ui| primary(ui, label));
+        focus::by_default(&keep);
+        let cancel = ui.button("Cancel");
+        let quit = view.control(ui, Intent::QuitAnyway, |ui| ui.button("Quit Anyway"));
+        if (keep | cancel | quit).clicked() {
+            ui.close();
+        }
+    });
+}

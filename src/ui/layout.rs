@@ -1,0 +1,78 @@
+//! The layout around a board: a panel at its right, and the digit pad below.
+
+use eframe::egui::{CentralPanel, Panel, Rect, Ui, UiBuilder, pos2, vec2};
+
+use super::widgets::controls::margin;
+
+/// Whether the window is so small that every gap must shrink.
+pub fn is_cramped(ui: &Ui) -> bool {
+    let room = ui.content_rect().size();
+    room.x < 900.0 || room.y < 640.0
+}
+
+fn pad_height(ui: &Ui) -> f32 {
+    if is_cramped(ui) { 44.0 } else { 52.0 }
+}
+
+/// A strip across the window, under the menus.
+pub fn toolbar(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let (edge, above) = if is_cramped(ui) { (10, 2) } else { (16, 4) };
+    let panel = Panel::top("toolbar")
+        .resizable(false)
+        .show_separator_line(false);
+    panel
+        .frame(margin(ui, [edge, above, edge, 0]))
+        .show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = 32.0;
+            ui.spacing_mut().item_spacing.x = 6.0;
+            ui.horizontal(contents);
+        });
+}
+
+/// The panel takes what the board cannot use, within the widths at which prose reads well.
+pub fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let board_width = ui.available_height() - pad_height(ui) + 30.0;
+    let narrowest = (ui.available_width() * 0.32).clamp(300.0, 400.0);
+    let width = (ui.available_width() - board_width)
+        .clamp(narrowest, 520.0)
+        .round();
+    // In a very wide window the panel stays beside the board, with the spare room on both sides.
+    let spare = ((ui.available_width() - board_width - width) / 2.0)
+        .max(0.0)
+        .round();
+    let edge = if is_cramped(ui) { 10 } else { 16 };
+    let panel = Panel::right("side")
+        .exact_size(width + spare)
+        .resizable(false)
+        .show_separator_line(false);
+    panel.frame(margin(ui, [2, edge, edge, 6])).show(ui, |ui| {
+        let room = ui.max_rect();
+        let own = UiBuilder::new().max_rect(room.with_max_x(room.right() - spare));
+        contents(&mut ui.new_child(own));
+        ui.take_available_space();
+    });
+}
+
+/// Calls `contents` with the room for the board and the room for the pad.
+pub fn board_and_pad(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui)) {
+    let edge = if is_cramped(ui) { 6 } else { 12 };
+    CentralPanel::default()
+        .frame(margin(ui, [edge, edge - 4, edge, edge + 4]))
+        .show(ui, |ui| {
+            let (room, pad_height, gap) = (ui.max_rect(), pad_height(ui), f32::from(edge) - 2.0);
+            let side = room.width().min(room.height() - pad_height - gap).max(90.0);
+            let top = room.center().y - (side + gap + pad_height) / 2.0;
+            let board =
+                Rect::from_min_size(pos2(room.center().x - side / 2.0, top), vec2(side, side));
+            // The pad lines up with the grid, not with the coordinates beside it.
+            let grid = board
+                .with_min_x(board.left() + side * 0.046)
+                .with_max_x(board.right() - side * 0.0105);
+            let size = vec2(grid.width().max(420.0).min(room.width()), pad_height);
+            let left = (grid.center().x - size.x / 2.0).min(room.right() - size.x);
+            let pad = Rect::from_min_size(pos2(left, board.bottom() + gap), size);
+            let mut child =
+                |rect, name| ui.new_child(UiBuilder::new().max_rect(rect).id_salt(name));
+            contents(&mut child(board, "board"), &mut child(pad, "pad"));
+        });
+}

@@ -1,0 +1,132 @@
+//! What opens beside the board: a cell's menu, and the colours.
+
+use eframe::egui::{
+    Align, Align2, Id, Layout, Popup, PopupCloseBehavior, PopupKind, RectAlign, Response, Role,
+    Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::theme::{SMALL, Theme, bold, colour};
+use super::view::View;
+use super::widgets::controls::{caption, note};
+use super::widgets::{board, focus, menu};
+use crate::board::{Cell, Digit};
+use crate::drawing::Scene;
+use crate::game::Swatch;
+use crate::session::{Activity, Event, Intent, ListRow, cell_menu};
+
+/// Shows a popup. Closing it comes before anything that was chosen in it, which may open another.
+fn show(popup: Popup, view: &mut View, contents: impl FnOnce(&mut Ui, &mut View)) {
+    let (mut is_open, before) = (true, view.sent.len());
+    popup.open_bool(&mut is_open).show(|ui| contents(ui, view));
+    if !is_open || view.sent.len() > before {
+        view.sent.insert(before, Event::Asked(Intent::CloseDialog));
+    }
+}
+
+pub fn cell_menu(ui: &Ui, view: &mut View, cell: Cell, scene: &Scene) {
+    let anchor = board::cell_rect(ui, scene, cell);
+    let popup = Popup::new(
+        Id::unique(("cell menu", cell)),
+        ui.ctx().clone(),
+        anchor,
+        ui.layer_id(),
+    )
+    .kind(PopupKind::Menu)
+    .layout(Layout::top_down_justified(Align::Min))
+    .style(menu::style)
+    .align(RectAlign::RIGHT_START)
+    .gap(4.0)
+    .accessible_name(format!("Menu of {cell}"));
+    let game = view.session.games.play.game();
+    show(popup, view, |ui, view| {
+        menu::scrolling(ui, |ui| {
+            let place = format!(
+                "Row {}, column {}",
+                cell.row().number(),
+                cell.column().number()
+            );
+            entries(ui, view, &place, &cell_menu::questions(cell, game));
+            let history = cell_menu::history(cell, game);
+            if !history.is_empty() {
+                menu::divider(ui);
+                entries(ui, view, "Candidates lost, in order", &history);
+            }
+        });
+    });
+}
+
+fn entries(ui: &mut Ui, view: &mut View, heading: &str, rows: &[ListRow]) {
+    menu::heading(ui, heading);
+    for row in rows {
+        let entry = menu::entry(ui, &row.words[1], &row.words[2], None);
+        focus::by_default(&entry);
+        view.follow(row, &entry);
+    }
+}
+
+/// The colours for the selected cells, and for each candidate in them.
+pub fn colours(key: &Response, view: &mut View, activity: &dyn Activity) {
+    let popup = Popup::from_response(key)
+        .kind(PopupKind::Popup)
+        .align(RectAlign::TOP_END)
+        .gap(6.0)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .accessible_name("Colours");
+    let cells = activity.tools().selected;
+    show(popup, view, |ui, view| {
+        if cells.is_empty() {
+            ui.set_width(200.0);
+            note(
+                ui,
+                "Select some cells first. Drag, or hold Shift, to select several.",
+            );
+            return;
+        }
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.spacing_mut().interact_size.y = 24.0;
+        let shown = activity.picture(&view.session.shared).candidates;
+        let candidates = Digit::all().filter(|&digit| shown[digit].intersects(cells));
+        for digit in [None].into_iter().chain(candidates.map(Some)) {
+            let what = digit.map_or("Cell".to_owned(), |digit| format!("Candidate {digit}"));
+            ui.horizontal(|ui| {
+                let label = caption(ui, &what);
+                ui.add_space((78.0 - label.rect.width()).max(0.0));
+                for swatch in Swatch::ALL.map(Some).into_iter().chain([None]) {
+                    let intent = Intent::Colour(digit, swatch);
+                    focus::by_default(&view.control(ui, intent, |ui| sample(ui, &what, swatch)));
+                }
+            });
+        }
+    });
+}
+
+fn sample(ui: &mut Ui, what: &str, swatch: Option<Swatch>) -> Response {
+    let theme = Theme::of(ui);
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::click());
+    let (letter, name, ink, wash) = match swatch.map(Swatch::index) {
+        Some(index) => {
+            let (letter, hue) = (
+                crate::narrate::Role::letter(index as u8),
+                theme.board.accent(index),
+            );
+            (
+                letter,
+                format!("{what}: colour {letter}"),
+                colour(hue.ink),
+                colour(hue.wash),
+            )
+        }
+        None => ('×', format!("{what}: no colour"), theme.weak, theme.surface),
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let edge = Stroke::new(if response.hovered() { 2.0 } else { 1.0 }, ink);
+    ui.painter().rect(rect, 6, wash, edge, StrokeKind::Inside);
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        letter,
+        bold(SMALL),
+        ink,
+    );
+    response
+}

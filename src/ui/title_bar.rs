@@ -1,0 +1,49 @@
+//! The right end of the menu bar: the game's title, its place in a collection, and its clock.
+
+use eframe::egui::{Align2, Label, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::commands;
+use super::theme::{BODY, Theme, regular};
+use super::view::View;
+use crate::formats::printable;
+use crate::session::{ButtonStyle, Dialog, Intent, clock_reading};
+
+/// Fills a row from the right.
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let games = &view.session.games;
+    ui.add_space(8.0);
+    if view.session.shared.settings.timer {
+        let time = clock_reading(games.play.game().time());
+        // The typeface's digits differ in width, and what stands beside the clock must not twitch.
+        let (rect, clock) =
+            ui.allocate_exact_size(vec2(8.5 * time.len() as f32, 20.0), Sense::hover());
+        clock.widget_info(|| WidgetInfo::labeled(Role::Timer, true, format!("Time {time}")));
+        ui.painter().text(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            time,
+            regular(BODY),
+            Theme::of(ui).text,
+        );
+        ui.add_space(12.0);
+    }
+    if let Some((place, count)) = games.place_in_collection() {
+        let arrow =
+            |symbol, intent| ButtonStyle::Symbol(symbol).offer(commands::label(intent), intent);
+        let list = Intent::Show(Dialog::Collection);
+        view.button(ui, &arrow("›", Intent::NextPuzzle));
+        view.control(ui, list, |ui| {
+            ui.button(format!("{} of {count}", place + 1))
+        })
+        .on_hover_text(commands::label(list));
+        view.button(ui, &arrow("‹", Intent::PreviousPuzzle));
+        ui.add_space(6.0);
+    }
+    let title = printable(games.play.game().title());
+    if !title.is_empty() {
+        let room = vec2(ui.available_width() - 16.0, ui.available_height());
+        ui.allocate_ui(room, |ui| {
+            ui.add(Label::new(RichText::new(title).weak()).truncate())
+        });
+    }
+}

@@ -1,0 +1,90 @@
+//! What every part of the window is drawn with: the session to read, and a way to send to it.
+
+use eframe::egui::{Button, Response, Ui, vec2};
+
+use super::commands;
+use super::widgets::controls::{choice_button, link, primary, quiet, symbol_button};
+use super::widgets::menu;
+use crate::board::CellSet;
+use crate::session::{ButtonStyle, Event, Intent, ListRow, Offer, Session};
+
+pub struct View<'a> {
+    pub session: &'a Session,
+    pub sent: Vec<Event>,
+    /// The cells whose name is under the pointer.
+    pub pointed_at: CellSet,
+}
+
+impl View<'_> {
+    pub fn ask(&mut self, intent: Intent) {
+        self.sent.push(Event::Asked(intent));
+    }
+
+    /// Shows a control that asks for something, enabled if that is allowed.
+    pub fn control(
+        &mut self,
+        ui: &mut Ui,
+        intent: Intent,
+        add: impl FnOnce(&mut Ui) -> Response,
+    ) -> Response {
+        let response = ui.add_enabled_ui(self.session.allows(intent), add).inner;
+        if response.clicked() {
+            self.ask(intent);
+        }
+        response
+    }
+
+    pub fn button(&mut self, ui: &mut Ui, offer: &Offer) -> Response {
+        let (label, intent) = (offer.label.as_str(), offer.intent);
+        let add = |ui: &mut Ui| match offer.style {
+            ButtonStyle::Primary => primary(ui, label),
+            ButtonStyle::Plain => ui.button(label),
+            ButtonStyle::Quiet => ui.add(quiet(label).truncate()),
+            ButtonStyle::Link => link(ui, label),
+            ButtonStyle::Symbol(symbol) => symbol_button(ui, symbol, label, true),
+            ButtonStyle::Choice(is_chosen) => choice_button(ui, label, is_chosen),
+            ButtonStyle::Back => {
+                ui.spacing_mut().button_padding.x = 8.0;
+                ui.add(Button::new("←").min_size(vec2(30.0, 0.0)))
+                    .accessible_name(label)
+            }
+        };
+        // Each button of a row that wraps must be laid out in that row itself.
+        let response = match self.session.allows(intent) && ui.layout().main_wrap {
+            true => add(ui),
+            false => ui.add_enabled_ui(self.session.allows(intent), add).inner,
+        };
+        if response.clicked() {
+            self.ask(intent);
+        }
+        match (offer.style, commands::keys(ui, intent)) {
+            (ButtonStyle::Symbol(_) | ButtonStyle::Back, _) => {
+                response.on_hover_text(commands::tip(ui, label, intent))
+            }
+            (_, keys) if keys.is_empty() => response,
+            (_, keys) => response.on_hover_text(keys),
+        }
+    }
+
+    /// A menu's entry with its keys. `ticked` makes it one that is on or off.
+    pub fn entry(
+        &mut self,
+        ui: &mut Ui,
+        label: &str,
+        intent: Intent,
+        ticked: Option<bool>,
+    ) -> Response {
+        let keys = commands::keys(ui, intent);
+        self.control(ui, intent, |ui| menu::entry(ui, label, &keys, ticked))
+    }
+
+    /// Does what pointing at a row, or clicking it, does.
+    pub fn follow(&mut self, row: &ListRow, response: &Response) {
+        if response.hovered() || response.has_focus() {
+            self.pointed_at |= row.cells;
+        }
+        if response.clicked() {
+            self.ask(row.intent);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Carries out the session's effects off the window's thread, and brings back events.
+
+mod jobs;
+mod store;
+mod threads;
+
+#[cfg(test)]
+pub use jobs::work;
+pub use store::Store;
+pub use threads::Workers;

@@ -1,0 +1,148 @@
+//! The data folder, as one window uses it.
+
+use std::collections::HashSet;
+
+use crate::game::Game;
+use crate::session::{Event, Outcome, SETTINGS, Session, Settings, StoreRequest, Unsaved};
+use crate::storage::{Autosave, DataFolder, Profiles, RecentGame, Slot, StorageError, save_game};
+
+pub struct Store {
+    folder: Option<DataFolder>,
+    autosave: Autosave,
+    profiles: Profiles,
+    /// This window's settings when they were last stored. Only what differs from them is written.
+    stored_settings: Settings,
+    /// The revisions of games that are in some file, so that at most their clock can be lost.
+    safe: HashSet<u64>,
+}
+
+impl Store {
+    /// Reads the folder, and gives a session that goes on where the last one ended.
+    pub fn open(folder: Option<DataFolder>) -> (Store, Session) {
+        let settings = folder
+            .as_ref()
+            .map(|folder| folder.document::<Settings>(SETTINGS).load());
+        let (settings, warning) = settings
+            .map(|it| (it.value, it.warning))
+            .unwrap_or_default();
+        let autosave = Autosave::new(folder.as_ref());
+        let (resumed, warnings) = autosave.resume();
+        let mut store = Store {
+            profiles: Profiles::new(folder.clone()),
+            stored_settings: settings.clone(),
+            safe: resumed.iter().map(|(_, game)| game.revision()).collect(),
+            autosave,
+            folder,
+        };
+        let mut session = Session::new(settings, store.profiles.resume(), resumed);
+        let warnings = warning.into_iter().chain(warnings).map(|it| it.to_string());
+        for warning in warnings.chain(store.profiles.trouble.clone()) {
+            session.shared.notices.warn(warning);
+        }
+        (store, session)
+    }
+
+    pub fn carry_out(&mut self, request: StoreRequest) -> Vec<Event> {
+        let trouble = self.profiles.trouble.clone();
+        let mut events = Vec::new();
+        match request {
+            StoreRequest::Keep(slot, game) => {
+                let revision = game.revision();
+                let saved = self.autosave.save(slot, *game);
+                self.safe.extend(saved.is_ok().then_some(revision));
+                events.push(saving(saved));
+            }
+            StoreRequest::SaveAs(path, game) => {
+                let saved = save_game(&path, &game).map_err(|error| error.to_string());
+                self.safe.extend(saved.is_ok().then_some(game.revision()));
+                events.push(Event::SavedAs(saved.map(|()| path)));
+            }
+            StoreRequest::ListRecent(present) => {
+                events.push(Event::Recent(self.autosave.recent(&present)))
+            }
+            StoreRequest::Reopen(job, recent) => {
+                events.push(Event::Done(job.id, self.reopen(&recent)))
+            }
+            StoreRequest::GoOnWith(job, fresh) => {
+                events.push(Event::Done(job.id, self.go_on_with(fresh)))
+            }
+            StoreRequest::Settings(settings) => events.extend(
+                self.store_settings(*settings)
+                    .err()
+                    .map(|it| Event::Warning(it.to_string())),
+            ),
+            StoreRequest::Record(known, event, now) => {
+                events.push(Event::Stored(self.profiles.record(known, event, now)))
+            }
+            StoreRequest::LoadProfile(name) => {
+                events.push(Event::Stored(self.profiles.load(&name)))
+            }
+            StoreRequest::ChangeProfile(present, change, name) => events.push(
+                Event::ProfileChanged(self.profiles.change(&present, change, &name)),
+            ),
+            StoreRequest::Flush(present) => {
+                events.push(saving(self.autosave.retry()));
+                let revisions = self.autosave.unsaved().map(Game::revision);
+                let at_risk: Vec<u64> = revisions.filter(|it| !self.safe.contains(it)).collect();
+                let progress = !self.profiles.retry();
+                let unsaved = present.map(|present| Unsaved {
+                    games: at_risk.len(),
+                    present_game: at_risk.contains(&present),
+                    progress,
+                });
+                events.push(Event::Flushed(unsaved.unwrap_or_default()));
+            }
+        }
+        // The same trouble is not told twice running.
+        let new_trouble = self
+            .profiles
+            .trouble
+            .clone()
+            .filter(|it| Some(it) != trouble.as_ref());
+        events.extend(new_trouble.map(Event::Warning));
+        events
+    }
+
+    fn reopen(&self, recent: &RecentGame) -> Outcome {
+        match self.autosave.open(recent) {
+            Ok((slot, game)) => Outcome::Game(slot, Box::new(game)),
+            Err(error) => Outcome::Refused(error.to_string()),
+        }
+    }
+
+    fn go_on_with(&self, fresh: Box<Game>) -> Outcome {
+        let is_same =
+            |it: &RecentGame| it.givens == *fresh.puzzle().start() && it.title == fresh.title();
+        match self
+            .autosave
+            .recent(&Slot::default())
+            .into_iter()
+            .find(is_same)
+        {
+            Some(earlier) => self.reopen(&earlier),
+            None => Outcome::Game(Slot::default(), fresh),
+        }
+    }
+
+    fn store_settings(&mut self, settings: Settings) -> Result<(), StorageError> {
+        let document = self
+            .folder
+            .as_ref()
+            .ok_or(StorageError::NoFolder)?
+            .document(SETTINGS);
+        let merge = |stored: &mut Settings| stored.take_changes(&self.stored_settings, &settings);
+        let result = document.update(merge).map(drop);
+        match result {
+            Ok(()) => {}
+            // The damaged file is out of the way, so this window's settings can take its place.
+            Err(StorageError::SetAside { .. }) => document.save(&settings)?,
+            Err(_) => return result,
+        }
+        self.stored_settings = settings;
+        result
+    }
+}
+
+fn saving(result: Result<(), StorageError>) -> Event {
+    Event::SavingFailure(result.err().map(|error| error.to_string()))
+}

@@ -1,0 +1,105 @@
+//! A thread for each job, and one for the data folder, which keeps its requests in order.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::jobs::work;
+use super::store::Store;
+use crate::session::{Event, Job, Outcome, StoreRequest, Task};
+
+/// As much as a main thread has: nested nets recurse.
+const STACK_BYTES: usize = 8 << 20;
+
+pub struct Workers {
+    events: Receiver<Event>,
+    /// Hands an event over, and wakes the window.
+    send: Arc<dyn Fn(Event) + Send + Sync>,
+    requests: Sender<StoreErrand>,
+    threads: Vec<JoinHandle<()>>,
+}
+
+enum StoreErrand {
+    Request(StoreRequest),
+    /// Dropped once all earlier requests are done.
+    Marker(#[expect(dead_code)] Sender<()>),
+}
+
+impl Workers {
+    pub fn new(mut store: Store, wake: impl Fn() + Send + Sync + 'static) -> Workers {
+        let ((sender, events), (requests, errands)) = (channel(), channel());
+        let send = Arc::new(move |event| {
+            // Nobody listens once the window has closed.
+            let _ = sender.send(event);
+            wake();
+        });
+        let reply = Arc::clone(&send);
+        thread::spawn(move || {
+            while let Ok(mut errand) = errands.recv() {
+                // On a slow disk, only the last of a run of saves is worth writing.
+                for later in errands.try_iter() {
+                    match (std::mem::replace(&mut errand, later), &errand) {
+                        (
+                            StoreErrand::Request(StoreRequest::Keep(slot, _)),
+                            StoreErrand::Request(StoreRequest::Keep(next, _)),
+                        ) if slot == *next => {}
+                        (earlier, _) => earlier.run(&mut store, &*reply),
+                    }
+                }
+                errand.run(&mut store, &*reply);
+            }
+        });
+        Workers {
+            events,
+            send,
+            requests,
+            threads: Vec::new(),
+        }
+    }
+
+    pub fn start(&mut self, job: Job, task: Task) {
+        let (id, send) = (job.id, Arc::clone(&self.send));
+        let failed = move || Event::Done(id, Outcome::Failed);
+        let attempt = AssertUnwindSafe(move || work(&job, task));
+        let run = move || send(catch_unwind(attempt).unwrap_or_else(|_| failed()));
+        self.threads.retain(|thread| !thread.is_finished());
+        match thread::Builder::new().stack_size(STACK_BYTES).spawn(run) {
+            Ok(thread) => self.threads.push(thread),
+            Err(_) => (self.send)(failed()),
+        }
+    }
+
+    pub fn store(&self, request: StoreRequest) {
+        let _ = self.requests.send(StoreErrand::Request(request));
+    }
+
+    /// The next event, waiting for it no longer than this.
+    pub fn next_event(&self, patience: Duration) -> Option<Event> {
+        self.events.recv_timeout(patience).ok()
+    }
+
+    /// Waits until all that was to be stored has been, or has failed.
+    pub fn finish_storing(&self) {
+        let (marker, done) = channel();
+        let _ = self.requests.send(StoreErrand::Marker(marker));
+        let _ = done.recv();
+    }
+
+    #[cfg(test)]
+    pub fn finish_all(&mut self) {
+        self.threads
+            .drain(..)
+            .for_each(|thread| thread.join().unwrap());
+        self.finish_storing();
+    }
+}
+
+impl StoreErrand {
+    fn run(self, store: &mut Store, reply: &dyn Fn(Event)) {
+        if let Self::Request(request) = self {
+            store.carry_out(request).into_iter().for_each(reply);
+        }
+    }
+}
