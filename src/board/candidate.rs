@@ -38,6 +38,18 @@ impl fmt::Debug for Candidate {
     }
 }
 
+impl DigitSet {
+    /// These digits as candidates of a cell.
+    pub(crate) fn at(self, cell: Cell) -> impl Iterator<Item = Candidate> {
+        self.iter().map(move |digit| Candidate { cell, digit })
+    }
+
+    /// The digits in a row, as in `2457`.
+    pub(crate) fn spelled(self) -> String {
+        self.iter().map(Digit::to_char).collect()
+    }
+}
+
 /// A set of candidates, kept as the cells of each digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CandidateSet([CellSet; 9]);
@@ -96,6 +108,10 @@ impl CandidateSet {
 
     pub fn intersects(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
+    }
+
+    pub fn first(&self) -> Option<Candidate> {
+        self.iter().next()
     }
 
     /// The members, digit by digit.

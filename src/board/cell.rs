@@ -46,6 +46,16 @@ impl Cell {
         Self(index as u8)
     }
 
+    /// The cell at these offsets (0 to 8) from the top and from the left.
+    pub(crate) const fn at(row: usize, column: usize) -> Self {
+        Self::from_index(9 * row + column)
+    }
+
+    /// A table with an entry for each cell.
+    pub(crate) fn table<T>(mut entry: impl FnMut(Self) -> T) -> [T; 81] {
+        std::array::from_fn(|index| entry(Self::from_index(index)))
+    }
+
     /// The place in a table of cells, 0 to 80.
     pub(crate) const fn index(self) -> usize {
         self.0 as usize

@@ -88,6 +88,12 @@ impl Grid {
         self.places(digit) & house.cells()
     }
 
+    /// Those of these cells whose candidates include all of `digits`.
+    pub fn with_all(&self, digits: DigitSet, cells: CellSet) -> CellSet {
+        let places = digits.iter().map(|digit| self.places(digit));
+        places.fold(cells, |cells, places| cells & places)
+    }
+
     /// The cells that hold this digit.
     pub fn placed(&self, digit: Digit) -> CellSet {
         self.placed[digit]
@@ -128,11 +134,8 @@ impl Grid {
     /// The cells whose digit stands twice in a house.
     pub fn clashes(&self) -> CellSet {
         let clashing = |entry: &Candidate| entry.cell.peers().intersects(self.placed(entry.digit));
-        self.placed
-            .iter()
-            .filter(clashing)
-            .map(|entry| entry.cell)
-            .collect()
+        let clashes = self.placed.iter().filter(clashing);
+        clashes.map(|entry| entry.cell).collect()
     }
 
     /// The candidates that no digit on the board rules out, and yet are gone.
@@ -162,6 +165,10 @@ impl Grid {
         self.by_cell[candidate.cell.index()].remove(candidate.digit);
         self.by_digit.remove(candidate);
     }
+
+    pub fn eliminate_all(&mut self, candidates: impl IntoIterator<Item = Candidate>) {
+        candidates.into_iter().for_each(|gone| self.eliminate(gone));
+    }
 }
 
 /// The digits as 81 characters, with `.` for an open cell.
@@ -186,12 +193,10 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let line = <&[u8; 81]>::try_from(text.as_bytes()).ok();
-        line.filter(|line| {
-            line.iter()
-                .all(|&byte| byte == b'.' || byte.is_ascii_digit())
-        })
-        .map(|line| Self::from_digits(line.map(|byte| Digit::new(byte.wrapping_sub(b'0')))))
-        .ok_or_else(|| ParseError::new(text, "a line of 81 digits and dots"))
+        let is_cell = |byte: &u8| matches!(byte, b'.' | b'0'..=b'9');
+        line.filter(|line| line.iter().all(is_cell))
+            .map(|line| Self::from_digits(line.map(|byte| Digit::new(byte.wrapping_sub(b'0')))))
+            .ok_or_else(|| ParseError::new(text, "a line of 81 digits and dots"))
     }
 }
 

@@ -33,14 +33,12 @@ static CELLS: [CellSet; 27] = {
 static MEMBERS: [[Cell; 9]; 27] = {
     let mut members = [[Cell::from_index(0); 9]; 27];
     let mut n = 0;
-    while n < 27 * 9 {
-        let mut rest = CELLS[n / 9].bits();
-        let mut skipped = 0;
-        while skipped < n % 9 {
-            rest &= rest - 1;
-            skipped += 1;
-        }
-        members[n / 9][n % 9] = Cell::from_index(rest.trailing_zeros() as usize);
+    while n < 81 {
+        let (first, second) = (n / 9, n % 9);
+        members[first][second] = Cell::at(first, second);
+        members[9 + first][second] = Cell::at(second, first);
+        members[18 + first][second] =
+            Cell::at(first / 3 * 3 + second / 3, first % 3 * 3 + second % 3);
         n += 1;
     }
     members
@@ -177,9 +175,7 @@ impl HouseKind {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.kind().name())?;
-        fmt::Write::write_char(f, ' ')?;
-        f.write_str(&self.id()[1..])
+        write!(f, "{} {}", self.kind().name(), self.number())
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{CellSet, Grid};
+use super::{Cell, CellSet, Grid};
 
 /// A grid, and which of its digits the puzzle gave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,11 +19,8 @@ impl Position {
 
     /// The givens alone, with every candidate that they allow.
     pub fn givens_grid(&self) -> Grid {
-        let mut digits = *self.grid.digits();
-        for cell in self.entries() {
-            digits[cell.index()] = None;
-        }
-        Grid::from_digits(digits)
+        let given = |cell| self.grid.digit(cell).filter(|_| self.givens.contains(cell));
+        Grid::from_digits(Cell::table(given))
     }
 
     /// The cells whose digit was placed, not given.

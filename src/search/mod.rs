@@ -42,12 +42,8 @@ pub fn resistance(grid: &Grid) -> usize {
     let options = *grid.all_candidates() | *grid.all_placed();
     let rounds = std::iter::successors(Some(options), |left| Some(bands::sift(left)));
     let survivors = rounds.skip(1).map(|left| left.len().saturating_sub(81));
-    survivors
-        .take(ROUNDS)
-        .take_while(|&count| count > 0)
-        .sum::<usize>()
-        * 1000
-        / options.len().saturating_sub(81).max(1)
+    let survivors: usize = survivors.take(ROUNDS).take_while(|&count| count > 0).sum();
+    survivors * 1000 / options.len().saturating_sub(81).max(1)
 }
 
 fn search(grid: &Grid, limit: usize, cancel: &Cancel) -> Solutions {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
 
 /// A full grid that breaks no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +15,12 @@ impl Solution {
 
     pub fn holds(&self, candidate: Candidate) -> bool {
         self.digit(candidate.cell) == candidate.digit
+    }
+
+    /// The cells in which two solutions differ.
+    pub fn differences(&self, other: &Self) -> CellSet {
+        let differs = |&cell: &Cell| self.digit(cell) != other.digit(cell);
+        Cell::all().filter(differs).collect()
     }
 
     pub fn grid(&self) -> Grid {

@@ -34,10 +34,7 @@ pub static SEGMENTS_OF_ROW: [u8; 512] = {
 
 /// For the segments that hold a digit, what follows in the same band.
 pub static BY_SEGMENTS: [BandDeduction; 512] = {
-    let mut table = [BandDeduction {
-        possible: 0,
-        certain: 0,
-    }; 512];
+    let mut table = [judge_segments(0); 512];
     let mut segments = 0;
     while segments < 512 {
         table[segments] = judge_segments(segments as u32);
@@ -49,10 +46,7 @@ pub static BY_SEGMENTS: [BandDeduction; 512] = {
 /// For the columns that hold a digit in one band: what is possible in the *other* two bands, and
 /// what is certain in this one.
 pub static BY_COLUMNS: [BandDeduction; 512] = {
-    let mut table = [BandDeduction {
-        possible: 0,
-        certain: 0,
-    }; 512];
+    let mut table = [judge_columns(0); 512];
     let mut columns = 0;
     while columns < 512 {
         table[columns] = judge_columns(columns as u32);

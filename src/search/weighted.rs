@@ -15,16 +15,9 @@ pub fn explore(options: &CandidateSet, found: &mut SolutionsMet, cancel: &Cancel
     let cells = Cell::all().map(|cell| CandidateSet::product(DigitSet::ALL, CellSet::of(cell)));
     let houses = House::all()
         .flat_map(|house| Digit::all().map(move |digit| CandidateSet::of(digit, house.cells())));
-    let rules = cells
-        .chain(houses)
-        .map(|choices| Rule { choices, weight: 1 });
-    let _ = descend(
-        *options,
-        CandidateSet::EMPTY,
-        &mut rules.collect::<Vec<_>>(),
-        found,
-        cancel,
-    );
+    let rule = |choices| Rule { choices, weight: 1 };
+    let mut rules: Vec<_> = cells.chain(houses).map(rule).collect();
+    let _ = descend(*options, CandidateSet::EMPTY, &mut rules, found, cancel);
 }
 
 /// Exactly one of `choices` is true.
@@ -52,13 +45,8 @@ fn descend(
             Next::DeadEnd => return ControlFlow::Continue(()),
             Next::Solved => return found.add(&chosen),
             Next::Guess(guess) => {
-                descend(
-                    options - CandidateSet::rivals(guess),
-                    chosen,
-                    rules,
-                    found,
-                    cancel,
-                )?;
+                let left = options - CandidateSet::rivals(guess);
+                descend(left, chosen, rules, found, cancel)?;
                 options.remove(guess);
             }
         }
@@ -76,7 +64,7 @@ fn propagate(options: &mut CandidateSet, chosen: &mut CandidateSet, rules: &mut 
             .filter(|rule| !rule.choices.intersects(&before))
         {
             let left = rule.choices & *options;
-            let Some(first) = left.iter().next() else {
+            let Some(first) = left.first() else {
                 rule.weight += 1;
                 return Next::DeadEnd;
             };
