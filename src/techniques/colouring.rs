@@ -17,7 +17,7 @@ pub fn simple(context: &Context, found: &mut Found) {
     for digit in context.digits_with_unusable_places() {
         for cluster in clusters(context.grid, context.plain_links(digit).to_vec()) {
             if cluster.links.len() > 1 {
-                cluster.examine(context.grid, Technique::SimpleColoring, found);
+                cluster.examine(Technique::SimpleColoring, found);
             }
         }
     }
@@ -25,17 +25,11 @@ pub fn simple(context: &Context, found: &mut Found) {
 
 pub fn medusa(context: &Context, found: &mut Found) {
     let in_houses = Digit::all().flat_map(|digit| context.plain_links(digit).iter().copied());
-    for cluster in clusters(
-        context.grid,
-        links::in_cells(context.grid).chain(in_houses).collect(),
-    ) {
-        if cluster.links.len() > 2
-            && cluster
-                .links
-                .iter()
-                .any(|link| matches!(link.premise, Premise::Cell(_)))
-        {
-            cluster.examine(context.grid, Technique::Medusa, found);
+    let links = links::in_cells(context.grid).chain(in_houses).collect();
+    let is_in_cell = |link: &ColourLink| matches!(link.premise, Premise::Cell(_));
+    for cluster in clusters(context.grid, links) {
+        if cluster.links.len() > 2 && cluster.links.iter().any(is_in_cell) {
+            cluster.examine(Technique::Medusa, found);
         }
     }
 }
@@ -44,12 +38,8 @@ pub fn multi(context: &Context, found: &mut Found) {
     for digit in context.digits_with_unusable_places() {
         let clusters = clusters(context.grid, context.plain_links(digit).to_vec());
         for (index, first) in clusters.iter().enumerate() {
-            for (_, second) in clusters
-                .iter()
-                .enumerate()
-                .filter(|&(other, _)| other != index)
-            {
-                (0..2).for_each(|colour| first.examine_with(second, colour, context.grid, found));
+            for second in clusters[..index].iter().chain(&clusters[index + 1..]) {
+                (0..2).for_each(|colour| first.examine_with(second, colour, found));
             }
         }
     }
@@ -67,17 +57,15 @@ fn clusters(grid: &Grid, mut links: Vec<Link>) -> Vec<Cluster> {
         cluster.paint(root, 0, grid);
         let (mut from, mut colour, mut visited) = (root, 1, 0);
         loop {
-            for link in links.extract_if(.., |link| {
-                link.from == from.into() || link.to == from.into()
-            }) {
-                let far_end = if link.from == from.into() {
+            let here = from.into();
+            for link in links.extract_if(.., |link| link.from == here || link.to == here) {
+                let far_end = if link.from == here {
                     link.to
                 } else {
                     link.from
                 };
-                if let Some(to) = far_end
-                    .single()
-                    .filter(|&to| !cluster.colours.iter().any(|set| set.contains(to)))
+                if let Some(to) = far_end.single()
+                    && !cluster.colours.iter().any(|set| set.contains(to))
                 {
                     let premise = match link.basis {
                         Basis::House(house) => Premise::House(house, to.digit),
@@ -111,37 +99,27 @@ impl Cluster {
 
     /// A candidate of this colour that excludes the given one.
     fn witness(&self, colour: usize, excluded: Candidate) -> Option<Candidate> {
-        (self.colours[colour] & CandidateSet::rivals(excluded))
-            .iter()
-            .next()
+        (self.colours[colour] & CandidateSet::rivals(excluded)).first()
     }
 
     /// A candidate of this cluster's `colour` and one of `other`'s `other_colour` that exclude each other.
     fn meeting(&self, colour: usize, other: &Self, other_colour: usize) -> Option<[Candidate; 2]> {
-        let mine = (self.colours[colour] & other.excluded[other_colour])
-            .iter()
-            .next()?;
+        let mine = (self.colours[colour] & other.excluded[other_colour]).first()?;
         Some([mine, other.witness(other_colour, mine)?])
     }
 
-    fn examine(&self, grid: &Grid, technique: Technique, found: &mut Found) {
+    fn examine(&self, technique: Technique, found: &mut Found) {
+        let grid = found.grid;
         let painted = self.colours[0] | self.colours[1];
         for colour in 0..2 {
             let spared = *grid.all_candidates() - self.excluded[colour];
             let emptied = (grid.open_cells() - spared.cells() - painted.cells()).first();
             let emptied = emptied.filter(|_| technique == Technique::Medusa);
             let clash = self.meeting(colour, self, colour).map(Finding::Clash);
-            if let Some(finding) =
-                clash.or(emptied.map(|cell| Finding::Emptied(cell, colour as u8)))
-            {
-                offer(
-                    grid,
-                    technique,
-                    self.colours[colour],
-                    self.links.clone(),
-                    finding,
-                    found,
-                );
+            let emptied = emptied.map(|cell| Finding::Emptied(cell, colour as u8));
+            if let Some(finding) = clash.or(emptied) {
+                let links = self.links.clone();
+                offer(technique, self.colours[colour], links, finding, found);
             }
         }
         let trapped = (self.excluded[0] & self.excluded[1]) - painted;
@@ -150,24 +128,18 @@ impl Cluster {
                 .iter()
                 .flat_map(|gone| [self.witness(0, gone), self.witness(1, gone)]);
             let links = self.spanning(witnesses.flatten().collect(), 0);
-            offer(grid, technique, trapped, links, Finding::Trap, found);
+            offer(technique, trapped, links, Finding::Trap, found);
         }
     }
 
-    fn examine_with(&self, other: &Self, colour: usize, grid: &Grid, found: &mut Found) {
+    fn examine_with(&self, other: &Self, colour: usize, found: &mut Found) {
         let technique = Technique::MultiColoring;
         let meetings = [0, 1].map(|other_colour| self.meeting(colour, other, other_colour));
         if let [Some(one), Some(two)] = meetings {
             let mut links = self.links.clone();
             links.extend(other.spanning([one[1], two[1]].into_iter().collect(), 2));
-            return offer(
-                grid,
-                technique,
-                self.colours[colour],
-                links,
-                Finding::Squeezed([one, two]),
-                found,
-            );
+            let finding = Finding::Squeezed([one, two]);
+            return offer(technique, self.colours[colour], links, finding, found);
         }
         for (other_colour, meeting) in meetings.into_iter().enumerate() {
             let Some(bridge) = meeting else { continue };
@@ -179,19 +151,9 @@ impl Cluster {
                 cluster.spanning(witnesses.chain([bridge_end]).collect(), first_colour)
             };
             if !trapped.is_empty() {
-                let links = [
-                    part(self, colour, bridge[0], 0),
-                    part(other, other_colour, bridge[1], 2),
-                ]
-                .concat();
-                offer(
-                    grid,
-                    technique,
-                    trapped,
-                    links,
-                    Finding::Bridge(bridge),
-                    found,
-                );
+                let mut links = part(self, colour, bridge[0], 0);
+                links.extend(part(other, other_colour, bridge[1], 2));
+                offer(technique, trapped, links, Finding::Bridge(bridge), found);
             }
         }
     }
@@ -200,12 +162,8 @@ impl Cluster {
     fn spanning(&self, wanted: CandidateSet, first_colour: u8) -> Vec<ColourLink> {
         let mut links = self.links.clone();
         let is_loose = |end: Candidate, links: &[ColourLink]| {
-            !wanted.contains(end)
-                && links
-                    .iter()
-                    .filter(|link| link.from == end || link.to == end)
-                    .count()
-                    == 1
+            let ends_here = |link: &&ColourLink| link.from == end || link.to == end;
+            !wanted.contains(end) && links.iter().filter(ends_here).count() == 1
         };
         while let Some(loose) = links
             .iter()
@@ -222,7 +180,6 @@ impl Cluster {
 
 /// Painting uses every link both ways, but the proof needs only about every other one as strong.
 fn offer(
-    grid: &Grid,
     technique: Technique,
     eliminations: CandidateSet,
     links: Vec<ColourLink>,
@@ -236,14 +193,11 @@ fn offer(
         Finding::Emptied(cell, _) => Some(Premise::Cell(cell)),
         _ => None,
     };
-    let premises: Vec<_> = links
-        .iter()
-        .map(|link| link.premise.clone())
-        .chain(emptied)
-        .collect();
+    let premises = links.iter().map(|link| link.premise.clone());
+    let premises: Vec<_> = premises.chain(emptied).collect();
     let pattern = Pattern::Colouring(Box::new(Colouring { links, finding }));
     let mut step = Step::removing(technique, &eliminations, premises, pattern);
     // Strong links leave no choice to search through, so this is quick.
-    step.premises = step.needed_premises(grid, &Cancel::NEVER);
+    step.premises = step.needed_premises(found.grid, &Cancel::NEVER);
     found.add(step);
 }

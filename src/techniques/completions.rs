@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use crate::board::{CellSet, Digit, HouseSet};
+use crate::board::{CellSet, Digit, House, HouseSet};
 
 /// The places that lie in no way of completing the digit.
 pub fn unusable(digit: Digit, places: CellSet) -> CellSet {
@@ -23,10 +23,8 @@ pub fn unusable(digit: Digit, places: CellSet) -> CellSet {
 }
 
 fn usable(places: CellSet) -> CellSet {
-    let rows: HouseSet = HouseSet::ROWS
-        .iter()
-        .filter(|row| places.intersects(row.cells()))
-        .collect();
+    let has_place = |row: &House| places.intersects(row.cells());
+    let rows: HouseSet = HouseSet::ROWS.iter().filter(has_place).collect();
     let mut used = CellSet::EMPTY;
     for cell in places {
         if !used.contains(cell)
@@ -41,15 +39,10 @@ fn usable(places: CellSet) -> CellSet {
 /// One place in each of these rows, no two of them peers. Places not yet `used` are tried first, so
 /// that few completions settle them all.
 fn complete(places: CellSet, rows: HouseSet, used: CellSet) -> Option<CellSet> {
-    let Some(mut row) = rows.first() else {
+    let is_forced = |row: &House| (places & row.cells()).without_first().is_empty();
+    let Some(row) = rows.iter().find(is_forced).or(rows.first()) else {
         return Some(CellSet::EMPTY);
     };
-    for other in rows {
-        if (places & other.cells()).without_first().is_empty() {
-            row = other;
-            break;
-        }
-    }
     let choices = places & row.cells();
     (choices - used)
         .iter()

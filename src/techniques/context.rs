@@ -60,9 +60,9 @@ impl<'a> Context<'a> {
     pub(super) fn unusable_places(&self, digit: Digit) -> CellSet {
         let of_every_digit = || {
             let mut unusable = CandidateSet::EMPTY;
-            Digit::all().for_each(|digit| {
-                unusable[digit] = completions::unusable(digit, self.grid.places(digit))
-            });
+            for digit in Digit::all() {
+                unusable[digit] = completions::unusable(digit, self.grid.places(digit));
+            }
             unusable
         };
         self.tables().unusable.get_or_init(of_every_digit)[digit]

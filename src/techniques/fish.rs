@@ -37,12 +37,8 @@ pub fn find(
                 HouseSet::from_bits(u32::from(offsets) << line(0).index())
             };
             let mut offer = |base, cover| {
-                let fish = Fish::new(
-                    grid,
-                    digit,
-                    houses(base_line, base),
-                    houses(cover_line, cover),
-                );
+                let (base, cover) = (houses(base_line, base), houses(cover_line, cover));
+                let fish = Fish::new(grid, digit, base, cover);
                 if kind_of(&fish, grid) == Some(kind) {
                     found.extend(step(technique, fish, grid));
                 }
@@ -87,11 +83,8 @@ fn each_finned_cover(lines: &[u16; 9], base: u16, reached: u16, mut visit: impl 
 
 /// None if a base line holds nothing but fins, which is only a locked candidate.
 fn kind_of(fish: &Fish, grid: &Grid) -> Option<FishKind> {
-    let bodies = fish
-        .base
-        .iter()
-        .map(|house| (grid.places_in(house, fish.digit) - fish.fins).len());
-    match bodies.min()? {
+    let body = |house| (grid.places_in(house, fish.digit) - fish.fins).len();
+    match fish.base.iter().map(body).min()? {
         0 => None,
         _ if fish.fins.is_empty() => Some(FishKind::Plain),
         1 => Some(FishKind::Sashimi),
@@ -118,19 +111,12 @@ impl Fish {
 
 /// The fish's step, if it removes anything: the rest of its cover, where that sees every fin.
 pub fn step(technique: Technique, fish: Fish, grid: &Grid) -> Option<Step> {
-    let cleared = (fish.cover.cells() - fish.base.cells())
-        & fish.fins.common_peers()
-        & grid.places(fish.digit);
-    let premises = fish
-        .base
-        .iter()
-        .map(|house| Premise::House(house, fish.digit));
+    let Fish { digit, base, .. } = fish;
+    let cleared =
+        (fish.cover.cells() - base.cells()) & fish.fins.common_peers() & grid.places(digit);
+    let premises = base.iter().map(|house| Premise::House(house, digit));
     (!cleared.is_empty()).then(|| {
-        Step::removing(
-            technique,
-            &CandidateSet::of(fish.digit, cleared),
-            premises,
-            Pattern::Fish(fish),
-        )
+        let eliminations = CandidateSet::of(digit, cleared);
+        Step::removing(technique, &eliminations, premises, Pattern::Fish(fish))
     })
 }

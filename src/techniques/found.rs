@@ -9,7 +9,7 @@ use crate::step::{Candidates, Difficulty, Effort, Step, Technique};
 
 /// Collects the easiest step, or every step. Finders ask it what is still worth building.
 pub struct Found<'a> {
-    grid: &'a Grid,
+    pub(super) grid: &'a Grid,
     cancel: &'a Cancel,
     ceiling: Difficulty,
     most_premises: usize,
@@ -43,24 +43,20 @@ impl<'a> Found<'a> {
     /// Keeps the easiest step for each technique and result, within these limits.
     pub fn every(context: &Context<'a>, ceiling: Difficulty, most_premises: usize) -> Self {
         Self {
-            grid: context.grid,
-            cancel: context.cancel,
             ceiling,
             most_premises,
-            takes_padded: true,
             kept: KeptSteps::Every {
                 steps: Vec::new(),
                 by_result: HashMap::new(),
             },
+            ..Self::easiest(context, ceiling)
         }
     }
 
     /// Whether the easiest step may be a chain with a premise to spare, for want of a better.
-    pub fn taking_padded(self, takes_padded: bool) -> Self {
-        Self {
-            takes_padded,
-            ..self
-        }
+    pub fn taking_padded(mut self, takes_padded: bool) -> Self {
+        self.takes_padded = takes_padded;
+        self
     }
 
     pub fn wants_every(&self) -> bool {

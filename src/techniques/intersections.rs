@@ -10,12 +10,8 @@ pub fn find(context: &Context, technique: Technique, bases: HouseSet, found: &mu
         let Locked { digit, base, .. } = locked;
         let eliminations = CandidateSet::of(digit, cleared);
         let premises = [Premise::House(base, digit)];
-        found.add(Step::removing(
-            technique,
-            &eliminations,
-            premises,
-            Pattern::Locked(locked),
-        ));
+        let pattern = Pattern::Locked(locked);
+        found.add(Step::removing(technique, &eliminations, premises, pattern));
     });
 }
 
@@ -24,20 +20,14 @@ pub fn direct(context: &Context, technique: Technique, bases: HouseSet, found: &
     let grid = context.grid;
     each_lock(grid, bases, |locked, cleared| {
         let Locked { digit, base, .. } = locked;
-        for house in cleared
-            .houses()
-            .iter()
-            .filter(|house| house.kind() == base.kind())
-        {
-            if let Some(cell) = (grid.places_in(house, digit) - cleared).single() {
+        for house in cleared.houses() {
+            if house.kind() == base.kind()
+                && let Some(cell) = (grid.places_in(house, digit) - cleared).single()
+            {
                 let premises = [Premise::House(base, digit), Premise::House(house, digit)];
                 let pattern = Pattern::DirectLocked(locked, house);
-                found.add(Step::placing(
-                    technique,
-                    Candidate { cell, digit },
-                    premises,
-                    pattern,
-                ));
+                let placement = Candidate { cell, digit };
+                found.add(Step::placing(technique, placement, premises, pattern));
             }
         }
     });

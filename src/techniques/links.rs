@@ -1,7 +1,15 @@
 //! The strong links of a position, each listed in one direction.
 
 use crate::board::{Cell, CellSet, Digit, Grid, House};
-use crate::step::{Basis, Link, Node};
+use crate::step::{Basis, Chain, Link, Node};
+
+/// A chain whose ends are not joined.
+pub fn open_chain(links: Vec<Link>) -> Chain {
+    Chain {
+        links,
+        is_loop: false,
+    }
+}
 
 /// The link between the two candidates of a cell, from this one to the other.
 pub fn in_cell(grid: &Grid, cell: Cell, from: Digit) -> Option<Link> {
@@ -34,12 +42,8 @@ pub fn plain(grid: &Grid, digit: Digit) -> Vec<Link> {
         if let Some([first, second]) = grid.places_in(house, digit).pair()
             && (!house.is_box() || first.house_with(second) == Some(house))
         {
-            links.push(in_house(
-                house,
-                digit,
-                CellSet::of(first),
-                CellSet::of(second),
-            ));
+            let (from, to) = (CellSet::of(first), CellSet::of(second));
+            links.push(in_house(house, digit, from, to));
         }
     }
     links
@@ -63,16 +67,10 @@ pub fn grouped(grid: &Grid, digit: Digit) -> Vec<Link> {
             first.house_set()
         };
         let known = links.len();
-        for cut in cuts
-            .without(house)
-            .iter()
-            .filter(|cut| cut.is_box() != house.is_box())
-        {
+        let crosses = |other: House| other.is_box() != house.is_box();
+        for cut in cuts.iter().filter(|&cut| crosses(cut)) {
             let (from, to) = (places & cut.cells(), places - cut.cells());
-            let is_one_part = to
-                .common_houses()
-                .iter()
-                .any(|other| other.is_box() != house.is_box());
+            let is_one_part = to.common_houses().iter().any(crosses);
             let is_new = links[known..]
                 .iter()
                 .all(|link| link.from.cells != to && link.from.cells != from);

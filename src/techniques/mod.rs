@@ -33,6 +33,7 @@ use crate::step::Technique;
 /// Runs one technique's finder.
 pub fn find(technique: Technique, context: &Context, found: &mut Found) {
     use Technique::*;
+    use fish::FishKind::{Finned, Plain, Sashimi};
     match technique {
         FullHouse => singles::full_house(context, found),
         HiddenSingle => singles::hidden(context, found),
@@ -49,15 +50,15 @@ pub fn find(technique: Technique, context: &Context, found: &mut Found) {
         HiddenPair => subsets::hidden(context, technique, 2, found),
         HiddenTriple => subsets::hidden(context, technique, 3, found),
         HiddenQuad => subsets::hidden(context, technique, 4, found),
-        XWing => fish::find(context, technique, 2, fish::FishKind::Plain, found),
-        Swordfish => fish::find(context, technique, 3, fish::FishKind::Plain, found),
-        Jellyfish => fish::find(context, technique, 4, fish::FishKind::Plain, found),
-        FinnedXWing => fish::find(context, technique, 2, fish::FishKind::Finned, found),
-        FinnedSwordfish => fish::find(context, technique, 3, fish::FishKind::Finned, found),
-        FinnedJellyfish => fish::find(context, technique, 4, fish::FishKind::Finned, found),
-        SashimiXWing => fish::find(context, technique, 2, fish::FishKind::Sashimi, found),
-        SashimiSwordfish => fish::find(context, technique, 3, fish::FishKind::Sashimi, found),
-        SashimiJellyfish => fish::find(context, technique, 4, fish::FishKind::Sashimi, found),
+        XWing => fish::find(context, technique, 2, Plain, found),
+        Swordfish => fish::find(context, technique, 3, Plain, found),
+        Jellyfish => fish::find(context, technique, 4, Plain, found),
+        FinnedXWing => fish::find(context, technique, 2, Finned, found),
+        FinnedSwordfish => fish::find(context, technique, 3, Finned, found),
+        FinnedJellyfish => fish::find(context, technique, 4, Finned, found),
+        SashimiXWing => fish::find(context, technique, 2, Sashimi, found),
+        SashimiSwordfish => fish::find(context, technique, 3, Sashimi, found),
+        SashimiJellyfish => fish::find(context, technique, 4, Sashimi, found),
         FrankenFish | MutantFish => odd_fish::find(context, technique, found),
         Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => {
             single_digit::find(context, technique, found)

@@ -12,10 +12,7 @@ const LARGEST_TAUGHT: usize = 4;
 const LARGEST_LISTED: usize = 6;
 
 pub fn find(context: &Context, technique: Technique, found: &mut Found) {
-    let (rows, columns) = (
-        HouseSet::ROWS | HouseSet::BOXES,
-        HouseSet::COLUMNS | HouseSet::BOXES,
-    );
+    let (rows, columns) = (!HouseSet::COLUMNS, !HouseSet::ROWS);
     let shapes: &[_] = match technique {
         Technique::FrankenFish => &[(rows, columns), (columns, rows)],
         _ => &[(HouseSet::ALL, HouseSet::ALL)],
@@ -91,16 +88,13 @@ impl FishSearch<'_> {
         match (uncovered.first(), missing) {
             (None, 0) => self.finish(base, cover),
             (None, _) | (_, 0) => None,
-            (Some(cell), _) => (cell.house_set() & (self.covers - base))
-                .iter()
-                .find_map(|house| {
-                    self.cover(
-                        base,
-                        cover.with(house),
-                        uncovered - house.cells(),
-                        missing - 1,
-                    )
-                }),
+            (Some(cell), _) => {
+                let choices = cell.house_set() & (self.covers - base);
+                choices.iter().find_map(|house| {
+                    let uncovered = uncovered - house.cells();
+                    self.cover(base, cover.with(house), uncovered, missing - 1)
+                })
+            }
         }
     }
 

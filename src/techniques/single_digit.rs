@@ -1,9 +1,9 @@
 //! Two strong links of one digit, joined at one end: skyscraper, kite, turbot fish and empty
 //! rectangle.
 
-use super::{Context, Found};
+use super::{Context, Found, links};
 use crate::board::{CandidateSet, CellSet, House};
-use crate::step::{Basis, Chain, Link, Step, Technique};
+use crate::step::{Basis, Link, Step, Technique};
 
 pub fn find(context: &Context, technique: Technique, found: &mut Found) {
     // Groups make any of these as hard to see as an empty rectangle.
@@ -24,16 +24,11 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
                 continue;
             }
             let joinable = first.to.cells.common_peers() - first.from.cells;
-            for second in directed
-                .clone()
-                .filter(|second| second.from.cells.is_subset(joinable))
-            {
+            let is_joined = |second: &Link| second.from.cells.is_subset(joinable);
+            for second in directed.clone().filter(is_joined) {
                 let cleared = seen & second.to.cells.common_peers();
                 if !cleared.is_empty() && is_shaped_as(technique, first, second) {
-                    let chain = Chain {
-                        links: vec![first, second],
-                        is_loop: false,
-                    };
+                    let chain = links::open_chain(vec![first, second]);
                     let step = Step::chain(technique, &CandidateSet::of(digit, cleared), chain);
                     let is_plain = first.is_plain() && second.is_plain();
                     found.add(if is_plain {

@@ -14,10 +14,8 @@ fn add(steps: impl Iterator<Item = Step>, found: &mut Found) {
 }
 
 pub fn full_house(context: &Context, found: &mut Found) {
-    add(
-        House::boxes_first().filter_map(|house| last_cell(context.grid, house)),
-        found,
-    );
+    let steps = House::boxes_first().filter_map(|house| last_cell(context.grid, house));
+    add(steps, found);
 }
 
 pub fn hidden(context: &Context, found: &mut Found) {
@@ -30,10 +28,8 @@ pub fn hidden(context: &Context, found: &mut Found) {
                 .filter_map(move |house| last_place(grid, house, digit))
         })
     };
-    add(
-        unplaced(HouseSet::BOXES).chain(unplaced(HouseSet::LINES)),
-        found,
-    );
+    let steps = unplaced(HouseSet::BOXES).chain(unplaced(HouseSet::LINES));
+    add(steps, found);
 }
 
 pub fn naked(context: &Context, found: &mut Found) {
@@ -76,10 +72,9 @@ pub fn place_all(grid: &mut Grid, ceiling: Difficulty) {
         let open = grid.open_cells();
         if ceiling >= Technique::NakedSingle.difficulty() {
             for cell in grid.cells_by_count()[0] {
-                grid.candidates(cell)
-                    .first()
-                    .into_iter()
-                    .for_each(|digit| grid.place(Candidate { cell, digit }));
+                if let Some(digit) = grid.candidates(cell).first() {
+                    grid.place(Candidate { cell, digit });
+                }
             }
         }
         for digit in Digit::all() {
@@ -103,23 +98,15 @@ fn last_cell(grid: &Grid, house: House) -> Option<Step> {
     let digit = grid.candidates(cell).single()?;
     let premises = [Premise::House(house, digit)];
     let placement = Candidate { cell, digit };
-    Some(Step::placing(
-        Technique::FullHouse,
-        placement,
-        premises,
-        Pattern::FullHouse(house),
-    ))
+    let (technique, pattern) = (Technique::FullHouse, Pattern::FullHouse(house));
+    Some(Step::placing(technique, placement, premises, pattern))
 }
 
 fn last_place(grid: &Grid, house: House, digit: Digit) -> Option<Step> {
     let placement = Candidate::new(grid.places_in(house, digit).single()?, digit);
     let premises = [Premise::House(house, digit)];
-    let step = Step::placing(
-        Technique::HiddenSingle,
-        placement,
-        premises,
-        Pattern::HiddenSingle(house),
-    );
+    let pattern = Pattern::HiddenSingle(house);
+    let step = Step::placing(Technique::HiddenSingle, placement, premises, pattern);
     Some(if house.is_box() {
         step
     } else {
@@ -128,11 +115,6 @@ fn last_place(grid: &Grid, house: House, digit: Digit) -> Option<Step> {
 }
 
 fn last_digit(candidate: Candidate) -> Step {
-    let premises = [Premise::Cell(candidate.cell)];
-    Step::placing(
-        Technique::NakedSingle,
-        candidate,
-        premises,
-        Pattern::NakedSingle,
-    )
+    let (premises, pattern) = ([Premise::Cell(candidate.cell)], Pattern::NakedSingle);
+    Step::placing(Technique::NakedSingle, candidate, premises, pattern)
 }

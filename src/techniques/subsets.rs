@@ -15,12 +15,8 @@ pub fn naked(context: &Context, technique: Technique, size: usize, found: &mut F
             let eliminations = CandidateSet::product(digits, seen) & *grid.all_candidates();
             if digits.len() == size && !eliminations.is_empty() {
                 let pattern = Pattern::NakedSubset { cells, digits };
-                found.add(Step::removing(
-                    technique,
-                    &eliminations,
-                    Premise::cells(cells),
-                    pattern,
-                ));
+                let premises = Premise::cells(cells);
+                found.add(Step::removing(technique, &eliminations, premises, pattern));
             }
         });
     }
@@ -30,12 +26,8 @@ pub fn hidden(context: &Context, technique: Technique, size: usize, found: &mut 
     each_hidden(context, size, |subset| {
         let others = CandidateSet::product(!subset.digits, subset.cells);
         let eliminations = others & *context.grid.all_candidates();
-        found.add(Step::removing(
-            technique,
-            &eliminations,
-            premises(subset),
-            Pattern::HiddenSubset(subset),
-        ));
+        let (premises, pattern) = (premises(subset), Pattern::HiddenSubset(subset));
+        found.add(Step::removing(technique, &eliminations, premises, pattern));
     });
 }
 
@@ -47,12 +39,8 @@ pub fn direct(context: &Context, technique: Technique, size: usize, found: &mut 
             if let Some(cell) = (grid.places_in(subset.house, digit) - subset.cells).single() {
                 let premises = premises(subset).chain([Premise::House(subset.house, digit)]);
                 let pattern = Pattern::DirectSubset(subset);
-                found.add(Step::placing(
-                    technique,
-                    Candidate { cell, digit },
-                    premises,
-                    pattern,
-                ));
+                let placement = Candidate { cell, digit };
+                found.add(Step::placing(technique, placement, premises, pattern));
             }
         }
     });
@@ -68,20 +56,16 @@ fn premises(subset: HiddenSubset) -> impl Iterator<Item = Premise> {
 /// Visits each hidden subset whose cells hold some other candidate.
 fn each_hidden(context: &Context, size: usize, mut visit: impl FnMut(HiddenSubset)) {
     for house in House::boxes_first() {
-        each_tight_choice(
-            context.slots().in_house(house),
-            size,
-            size,
-            &mut |digits, slots| {
-                let (cells, digits) = (house.cells_at(slots), DigitSet::from_bits(digits));
-                if context.grid.candidates_in(cells) != digits && cells.len() == size {
-                    visit(HiddenSubset {
-                        house,
-                        cells,
-                        digits,
-                    });
-                }
-            },
-        );
+        let places = context.slots().in_house(house);
+        each_tight_choice(places, size, size, &mut |digits, slots| {
+            let (cells, digits) = (house.cells_at(slots), DigitSet::from_bits(digits));
+            if context.grid.candidates_in(cells) != digits && cells.len() == size {
+                visit(HiddenSubset {
+                    house,
+                    cells,
+                    digits,
+                });
+            }
+        });
     }
 }

@@ -1,8 +1,8 @@
 //! Small patterns of cells with two or three candidates: XY-, XYZ- and W-wing, and remote pairs.
 
 use super::{Context, Found, links};
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid};
-use crate::step::{Chain, Link, Pattern, Premise, Step, Technique};
+use crate::board::{CandidateSet, Cell, CellSet, Grid};
+use crate::step::{Link, Pattern, Premise, Step, Technique};
 
 /// The pivot has two candidates in an XY-wing and three in an XYZ-wing.
 pub fn pivoted(context: &Context, technique: Technique, pivot_size: usize, found: &mut Found) {
@@ -15,10 +15,8 @@ pub fn pivoted(context: &Context, technique: Technique, pivot_size: usize, found
             let Some(digit) = (one & other).single() else {
                 continue;
             };
-            if grid.candidates(pivot).with(digit) != one | other
-                || grid.candidates(pivot) == one
-                || grid.candidates(pivot) == other
-            {
+            let own = grid.candidates(pivot);
+            if own.with(digit) != one | other || own == one || own == other {
                 continue;
             }
             let cells = CellSet::of(pivot).with(first).with(second);
@@ -31,12 +29,8 @@ pub fn pivoted(context: &Context, technique: Technique, pivot_size: usize, found
                     digit,
                 };
                 let premises = [pivot, first, second].map(Premise::Cell);
-                found.add(Step::removing(
-                    technique,
-                    &CandidateSet::of(digit, cleared),
-                    premises,
-                    pattern,
-                ));
+                let eliminations = CandidateSet::of(digit, cleared);
+                found.add(Step::removing(technique, &eliminations, premises, pattern));
             }
         }
     }
@@ -48,20 +42,13 @@ fn pairs(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
         .flat_map(move |first| cells.after(first).iter().map(move |second| (first, second)))
 }
 
-/// The cells among these whose candidates include all of `digits`.
-fn holding(grid: &Grid, cells: CellSet, digits: DigitSet) -> CellSet {
-    digits
-        .iter()
-        .fold(cells, |cells, digit| cells & grid.places(digit))
-}
-
 /// Two cells with the same two candidates, which a strong link keeps from both taking one of them.
 pub fn w_wing(context: &Context, found: &mut Found) {
     let grid = context.grid;
     let two_candidates = grid.two_candidate_cells();
     for first in two_candidates {
         let digits = grid.candidates(first);
-        for second in holding(grid, two_candidates.after(first), digits) - first.peers() {
+        for second in grid.with_all(digits, two_candidates.after(first)) - first.peers() {
             for digit in digits {
                 let cleared = first.peers() & second.peers() & grid.places(digit);
                 let ends =
@@ -69,22 +56,13 @@ pub fn w_wing(context: &Context, found: &mut Found) {
                 let Some((start, end)) = ends.filter(|_| !cleared.is_empty()) else {
                     continue;
                 };
-                let bridges = context
-                    .plain_links(start.to.digit)
-                    .iter()
-                    .flat_map(|&link| [link, link.reversed()]);
-                for bridge in bridges
-                    .filter(|bridge| start.to.excludes(bridge.from) && end.to.excludes(bridge.to))
-                {
-                    let chain = Chain {
-                        links: vec![start, bridge, end.reversed()],
-                        is_loop: false,
-                    };
-                    found.add(Step::chain(
-                        Technique::WWing,
-                        &CandidateSet::of(digit, cleared),
-                        chain,
-                    ));
+                let bridges = context.plain_links(start.to.digit).iter();
+                for bridge in bridges.flat_map(|&link| [link, link.reversed()]) {
+                    if start.to.excludes(bridge.from) && end.to.excludes(bridge.to) {
+                        let chain = links::open_chain(vec![start, bridge, end.reversed()]);
+                        let eliminations = CandidateSet::of(digit, cleared);
+                        found.add(Step::chain(Technique::WWing, &eliminations, chain));
+                    }
                 }
             }
         }
@@ -96,9 +74,9 @@ pub fn remote_pair(context: &Context, found: &mut Found) {
     let grid = context.grid;
     let two_candidates = grid.two_candidate_cells();
     for start in two_candidates {
-        let others = holding(grid, two_candidates, grid.candidates(start)).without(start);
-        let first = grid
-            .candidates(start)
+        let digits = grid.candidates(start);
+        let others = grid.with_all(digits, two_candidates).without(start);
+        let first = digits
             .first()
             .and_then(|digit| links::in_cell(grid, start, digit));
         if let Some(first) = first.filter(|_| others.len() >= 3) {
@@ -115,14 +93,8 @@ fn extend_remote_pair(grid: &Grid, run: &mut Vec<Link>, unused: CellSet, found: 
         let eliminations =
             CandidateSet::product(grid.candidates_in(start.cells), seen) & *grid.all_candidates();
         if !eliminations.is_empty() {
-            found.add(Step::chain(
-                Technique::RemotePair,
-                &eliminations,
-                Chain {
-                    links: run.clone(),
-                    is_loop: false,
-                },
-            ));
+            let chain = links::open_chain(run.clone());
+            found.add(Step::chain(Technique::RemotePair, &eliminations, chain));
         }
     }
     if run.len() < LONGEST {

@@ -19,13 +19,9 @@ pub fn death_blossom(context: &Context, found: &mut Found) {
         }
     }
     for stem in grid.open_cells() - grid.cells_by_count()[0] {
-        let options = grid
-            .candidates(stem)
-            .iter()
-            .map(|digit| Candidate::new(stem, digit));
-        let targets = options.fold(CandidateSet::ALL, |all, option| {
-            all & removes[option.index()]
-        });
+        let options = grid.candidates(stem).at(stem);
+        let removed = options.map(|option| removes[option.index()]);
+        let targets = removed.fold(CandidateSet::ALL, |all, removed| all & removed);
         for target in targets.iter().take_while(|_| !context.is_cancelled()) {
             found.extend(step(context, stem, target));
         }
@@ -33,24 +29,14 @@ pub fn death_blossom(context: &Context, found: &mut Found) {
 }
 
 /// The blossom with the smallest petals that removes the target.
-fn step(
-    context: &Context,
-    stem: Cell,
-    Candidate {
-        cell: target,
-        digit,
-    }: Candidate,
-) -> Option<Step> {
+fn step(context: &Context, stem: Cell, target: Candidate) -> Option<Step> {
+    let digit = target.digit;
     let petal_for = |option: Digit| {
-        let fits = |set: &&Als| set.seen[option].contains(stem) && set.seen[digit].contains(target);
+        let fits = |set: &&Als| set.seen[option].contains(stem) && set.seen.contains(target);
         Some((option, context.almost_locked_sets().iter().find(fits)?))
     };
-    let petals: Vec<_> = context
-        .grid
-        .candidates(stem)
-        .iter()
-        .map(petal_for)
-        .collect::<Option<_>>()?;
+    let options = context.grid.candidates(stem).iter();
+    let petals: Vec<_> = options.map(petal_for).collect::<Option<_>>()?;
     let cleared = petals
         .iter()
         .fold(CellSet::ALL, |all, (_, set)| all & set.seen[digit]);

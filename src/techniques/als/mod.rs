@@ -24,11 +24,8 @@ pub struct Als {
 impl Als {
     /// Every almost locked set, smallest first.
     pub fn all(grid: &Grid) -> Vec<Self> {
-        let mut shapes: Vec<_> = grid
-            .two_candidate_cells()
-            .iter()
-            .map(|cell| (1, CellSet::of(cell), grid.candidates(cell)))
-            .collect();
+        let single_cell = |cell| (1, CellSet::of(cell), grid.candidates(cell));
+        let mut shapes: Vec<_> = grid.two_candidate_cells().iter().map(single_cell).collect();
         let mut unions = [DigitSet::EMPTY; 512];
         for house in House::all() {
             let open: smallvec::SmallVec<[_; 9]> =
@@ -39,11 +36,8 @@ impl Als {
                 unions[usize::from(choice)] = digits;
                 let size = members(choice);
                 if members(digits.bits()) == size + 1 && size > 1 {
-                    let chosen = open
-                        .iter()
-                        .enumerate()
-                        .filter(|(index, _)| choice >> index & 1 == 1);
-                    let cells: CellSet = chosen.map(|(_, &cell)| cell).collect();
+                    let chosen = (0..open.len()).filter(|index| choice >> index & 1 == 1);
+                    let cells: CellSet = chosen.map(|index| open[index]).collect();
                     // One that lies in a line and a box is listed for the box.
                     if house.is_box() || !cells.is_subset(lowest.block().cells()) {
                         shapes.push((size, cells, digits));
@@ -67,17 +61,10 @@ impl Als {
             let shared = candidates & self.digits;
             let is_bound = |digit| self.seen[digit].contains(cell);
             // With two candidates, the cell would be a link of its own.
-            (shared.len() > 1
-                && candidates.len() == shared.len() + 1
-                && shared.iter().all(is_bound))
-            .then(|| {
-                Self::new(
-                    grid,
-                    self.size + 1,
-                    self.cells.with(cell),
-                    self.digits | candidates,
-                )
-            })
+            let adds_one = shared.len() > 1 && candidates.len() == shared.len() + 1;
+            let (cells, digits) = (self.cells.with(cell), self.digits | candidates);
+            (adds_one && shared.iter().all(is_bound))
+                .then(|| Self::new(grid, self.size + 1, cells, digits))
         })
     }
 

@@ -31,14 +31,13 @@ pub fn sue_de_coq(context: &Context, found: &mut Found) {
                     continue;
                 }
                 list_partners(grid, core, block, &mut in_block);
-                for (one, other) in in_line
-                    .iter()
-                    .flat_map(|one| in_block.iter().map(move |other| (one, other)))
-                {
-                    if !(one.digits & other.digits).intersects(digits)
-                        && one.taken + other.taken == surplus
-                    {
-                        found.extend(step(grid, core, one, other));
+                for one in &in_line {
+                    for other in &in_block {
+                        if !(one.digits & other.digits).intersects(digits)
+                            && one.taken + other.taken == surplus
+                        {
+                            found.extend(step(grid, core, one, other));
+                        }
                     }
                 }
             }
@@ -56,10 +55,8 @@ fn list_partners(grid: &Grid, core: CellSet, house: House, all: &mut Vec<Partner
         all: &mut Vec<Partners>,
     ) {
         for cell in rest {
-            let (cells, digits) = (
-                so_far.cells.with(cell),
-                so_far.digits | grid.candidates(cell),
-            );
+            let cells = so_far.cells.with(cell);
+            let digits = so_far.digits | grid.candidates(cell);
             // The other side must be left two of the core's digits.
             if (shared - digits).without_first().is_empty() {
                 continue;
@@ -90,10 +87,8 @@ fn list_partners(grid: &Grid, core: CellSet, house: House, all: &mut Vec<Partner
 fn step(grid: &Grid, core: CellSet, in_line: &Partners, in_block: &Partners) -> Option<Step> {
     let cells = core | in_line.cells | in_block.cells;
     let locked = |own: &Partners, other: &Partners| {
-        CandidateSet::product(
-            own.digits | (grid.candidates_in(core) - other.digits),
-            own.house.cells() - cells,
-        )
+        let digits = own.digits | (grid.candidates_in(core) - other.digits);
+        CandidateSet::product(digits, own.house.cells() - cells)
     };
     let eliminations =
         (locked(in_line, in_block) | locked(in_block, in_line)) & *grid.all_candidates();
@@ -105,11 +100,7 @@ fn step(grid: &Grid, core: CellSet, in_line: &Partners, in_block: &Partners) -> 
         block_cells: in_block.cells,
     };
     (!eliminations.is_empty() && !in_line.cells.intersects(in_block.cells)).then(|| {
-        Step::removing(
-            Technique::SueDeCoq,
-            &eliminations,
-            Premise::cells(cells),
-            Pattern::SueDeCoq(Box::new(pattern)),
-        )
+        let (premises, pattern) = (Premise::cells(cells), Pattern::SueDeCoq(Box::new(pattern)));
+        Step::removing(Technique::SueDeCoq, &eliminations, premises, pattern)
     })
 }

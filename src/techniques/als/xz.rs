@@ -4,6 +4,7 @@ use super::Als;
 use super::index::Index;
 use crate::board::{CandidateSet, Digit, DigitSet, Grid};
 use crate::step::{Chain, Difficulty, Step, Technique};
+use crate::techniques::links::open_chain;
 use crate::techniques::{Context, Found};
 
 /// A cell and a set of three, with four digits among them.
@@ -26,10 +27,8 @@ pub fn als_xz(context: &Context, found: &mut Found) {
     let (grid, sets) = (context.grid, context.almost_locked_sets());
     // Two single cells are a naked pair.
     let cells = sets.partition_point(|set| set.size == 1);
-    for (offset, batch) in (cells..)
-        .step_by(Index::SIZE)
-        .zip(sets[cells..].chunks(Index::SIZE))
-    {
+    let offsets = (cells..).step_by(Index::SIZE);
+    for (offset, batch) in offsets.zip(sets[cells..].chunks(Index::SIZE)) {
         if context.is_cancelled() {
             return;
         }
@@ -98,13 +97,7 @@ fn each_chain(grid: &Grid, first: &Als, second: &Als, mut visit: impl FnMut(Chai
     for digit in common - restricted {
         let cleared = first.seen[digit] & second.seen[digit];
         if !cleared.is_empty() {
-            visit(
-                Chain {
-                    links: links(digit),
-                    is_loop: false,
-                },
-                CandidateSet::of(digit, cleared),
-            );
+            visit(open_chain(links(digit)), CandidateSet::of(digit, cleared));
         }
     }
 }

@@ -93,49 +93,35 @@ impl Builder {
     }
 
     pub fn add_set(&mut self, grid: &Grid, set: &Als) {
-        let linkable = set
-            .digits
-            .iter()
-            .filter(|&digit| !set.seen[digit].is_empty());
-        self.add(
-            linkable.map(|digit| set.node(grid, digit)),
-            Basis::Set(set.cells),
-        );
+        let is_linkable = |&digit: &Digit| !set.seen[digit].is_empty();
+        let linkable = set.digits.iter().filter(is_linkable);
+        let nodes = linkable.map(|digit| set.node(grid, digit));
+        self.add(nodes, Basis::Set(set.cells));
     }
 
     /// Adds a strong link between every two of these nodes.
     fn add(&mut self, nodes: impl IntoIterator<Item = Node>, basis: Basis) {
         let ids: smallvec::SmallVec<[NodeId; 10]> =
             nodes.into_iter().map(|node| self.id(node)).collect();
-        let (cost, index) = (basis.cells().len().max(1) as u8, self.bases.len() as u16);
+        let cost = basis.cells().len().max(1) as u8;
         self.bases.push(basis);
+        let basis = self.bases.len() as u16 - 1;
         for &from in &ids {
             let others = ids.iter().filter(|&&to| to != from);
-            self.strong.extend(others.map(|&to| {
-                (
-                    from,
-                    Edge {
-                        to,
-                        cost,
-                        basis: index,
-                    },
-                )
-            }));
+            self.strong
+                .extend(others.map(|&to| (from, Edge { to, cost, basis })));
         }
     }
 
     fn id(&mut self, node: Node) -> NodeId {
         let known = &mut self.by_digit[node.digit.index()];
-        known
-            .iter()
-            .find(|(cells, _)| *cells == node.cells)
-            .map(|&(_, id)| id)
-            .unwrap_or_else(|| {
-                let id = self.nodes.len() as NodeId;
-                self.nodes.push(node);
-                known.push((node.cells, id));
-                id
-            })
+        if let Some(&(_, id)) = known.iter().find(|(cells, _)| *cells == node.cells) {
+            return id;
+        }
+        let id = self.nodes.len() as NodeId;
+        self.nodes.push(node);
+        known.push((node.cells, id));
+        id
     }
 
     /// With `within_cells`, two digits of one cell are weakly linked; without, only nodes of one digit are.
@@ -147,11 +133,10 @@ impl Builder {
             for (index, &(cells, id)) in nodes.iter().enumerate() {
                 let seen = cells.common_peers() & grid.places(digit);
                 excluded[usize::from(id)][digit] = seen;
-                for &(_, other) in nodes[..index]
-                    .iter()
-                    .filter(|(others, _)| others.is_subset(seen))
-                {
-                    weak.extend([(id, other), (other, id)]);
+                for &(others, other) in &nodes[..index] {
+                    if others.is_subset(seen) {
+                        weak.extend([(id, other), (other, id)]);
+                    }
                 }
                 if let Some(cell) = cells.single().filter(|_| within_cells) {
                     in_cell[cell.index()][digit.index()] = Some(id);
@@ -164,17 +149,12 @@ impl Builder {
                 }
             }
         }
-        let count = self.nodes.len();
-        let (strong, weak) = (
-            NodeLists::group(count, &self.strong),
-            NodeLists::group(count, &weak),
-        );
         Graph {
+            strong: NodeLists::group(self.nodes.len(), &self.strong),
+            weak: NodeLists::group(self.nodes.len(), &weak),
             nodes: self.nodes,
             bases: self.bases,
             excluded,
-            strong,
-            weak,
         }
     }
 }

@@ -6,7 +6,7 @@ mod search;
 
 use super::{Context, Found, links};
 use crate::board::{CandidateSet, DigitSet, Grid};
-use crate::step::{Basis, Chain, Difficulty, Link, Pattern, Step, Technique};
+use crate::step::{Basis, Difficulty, Link, Pattern, Step, Technique};
 use graph::{Builder, Graph};
 use search::Reach;
 
@@ -46,9 +46,10 @@ fn build(context: &Context, technique: Technique, with_large_sets: bool) -> Grap
     if technique != XChain {
         links::in_cells(grid).for_each(|link| builder.add_link(link));
     }
+    let mixes_links = matches!(technique, Aic | AicLoop | GroupedAic | AlsAic);
     let digits = match technique {
         XChain => context.digits_with_unusable_places(),
-        Aic | AicLoop | GroupedAic | AlsAic => DigitSet::ALL,
+        _ if mixes_links => DigitSet::ALL,
         _ => DigitSet::EMPTY,
     };
     for digit in digits {
@@ -57,17 +58,13 @@ fn build(context: &Context, technique: Technique, with_large_sets: bool) -> Grap
         } else {
             &[]
         };
-        context
-            .plain_links(digit)
-            .iter()
-            .chain(groups)
-            .for_each(|&link| builder.add_link(link));
+        for &link in context.plain_links(digit).iter().chain(groups) {
+            builder.add_link(link);
+        }
     }
     if matches!(technique, AlsXyWing | AlsChain | AlsAic) {
-        let sets = context
-            .almost_locked_sets()
-            .iter()
-            .filter(|set| set.size > 1);
+        let sets = context.almost_locked_sets().iter();
+        let sets = sets.filter(|set| set.size > 1);
         for set in sets.take_while(|set| with_large_sets || set.size <= LARGEST_SET_TAUGHT) {
             builder.add_set(grid, set);
             if with_large_sets && technique == AlsAic {
@@ -75,10 +72,7 @@ fn build(context: &Context, technique: Technique, with_large_sets: bool) -> Grap
             }
         }
     }
-    builder.finish(
-        grid,
-        matches!(technique, Aic | AicLoop | GroupedAic | AlsAic),
-    )
+    builder.finish(grid, mixes_links)
 }
 
 fn difficulty(technique: Technique, premises: usize) -> Difficulty {
@@ -102,29 +96,25 @@ fn collect(
     for start in reach.starts().take_while(|_| !context.is_cancelled()) {
         let mut results: Vec<CandidateSet> = Vec::new();
         let may_return = found.wants_every() && technique == Technique::AlsChain;
-        reach.each_chain(
-            start,
-            most_premises(found),
-            may_return,
-            |links, eliminations| {
-                if found.wants_every() && !needs(technique, &links) {
+        let most = most_premises(found);
+        reach.each_chain(start, most, may_return, |links, eliminations| {
+            if found.wants_every() && !needs(technique, &links) {
+                return;
+            }
+            let Some(step) = step(context.grid, technique, links, eliminations) else {
+                return;
+            };
+            // A list has no use for a longer way from the same start to the same result.
+            if found.wants_every() {
+                let result = step.falsified();
+                if results.iter().any(|&earlier| (result - earlier).is_empty()) {
                     return;
                 }
-                let Some(step) = step(context.grid, technique, links, eliminations) else {
-                    return;
-                };
-                // A list has no use for a longer way from the same start to the same result.
-                if found.wants_every() {
-                    let result = step.falsified();
-                    if results.iter().any(|&earlier| (result - earlier).is_empty()) {
-                        return;
-                    }
-                    results.push(result);
-                }
-                let difficulty = difficulty(technique, step.premises.len());
-                found.add(step.rated(difficulty));
-            },
-        );
+                results.push(result);
+            }
+            let difficulty = difficulty(technique, step.premises.len());
+            found.add(step.rated(difficulty));
+        });
     }
 }
 
@@ -150,46 +140,26 @@ fn step(
     links: Vec<Link>,
     eliminations: CandidateSet,
 ) -> Option<Step> {
-    let mut chain = Chain {
-        links,
-        is_loop: false,
-    };
-    let is_closed = chain.end().excludes(chain.start());
+    use Technique::*;
+    let mut chain = links::open_chain(links);
+    let (start, end) = (chain.start(), chain.end());
+    let is_closed = end.excludes(start);
     let fits = match technique {
-        Technique::AicLoop => is_closed,
-        Technique::AlsXyWing => chain.links.len() == 3,
-        Technique::AlsChain => chain.links.len() > 3,
+        AicLoop => is_closed,
+        AlsXyWing => chain.links.len() == 3,
+        AlsChain => chain.links.len() > 3,
         _ => true,
     };
     if !fits || chain.links.len() < 2 {
         return None;
     }
-    if is_closed
-        && matches!(
-            technique,
-            Technique::AicLoop | Technique::GroupedAic | Technique::AlsAic
-        )
-    {
-        chain.is_loop = true;
-        return Some(Step::chain(
-            technique,
-            &chain.loop_eliminations(grid),
-            chain,
-        ));
-    }
-    Some(
-        match chain
-            .start()
-            .single()
-            .filter(|_| chain.start() == chain.end())
-        {
-            Some(placed) => Step::placing(
-                technique,
-                placed,
-                chain.premises().collect::<Vec<_>>(),
-                Pattern::Chain(chain),
-            ),
-            None => Step::chain(technique, &eliminations, chain),
-        },
-    )
+    chain.is_loop = is_closed && matches!(technique, AicLoop | GroupedAic | AlsAic);
+    Some(if chain.is_loop {
+        Step::chain(technique, &chain.loop_eliminations(grid), chain)
+    } else if let Some(placed) = start.single().filter(|_| start == end) {
+        let premises: Vec<_> = chain.premises().collect();
+        Step::placing(technique, placed, premises, Pattern::Chain(chain))
+    } else {
+        Step::chain(technique, &eliminations, chain)
+    })
 }

@@ -49,18 +49,15 @@ impl<'a> Reach<'a> {
         let graph = self.graph;
         if self.links > 0 {
             for (id, all) in graph.ids().zip(&mut self.if_true) {
-                *all = graph
-                    .weak(id)
-                    .iter()
-                    .fold(*all, |all, &next| all | self.if_false[usize::from(next)]);
+                for &next in graph.weak(id) {
+                    *all = *all | self.if_false[usize::from(next)];
+                }
             }
         }
         let mut grew = false;
         for (id, all) in graph.ids().zip(&mut self.if_false) {
-            let grown = graph
-                .strong(id)
-                .iter()
-                .fold(*all, |all, edge| all | self.if_true[usize::from(edge.to)]);
+            let edges = graph.strong(id).iter();
+            let grown = edges.fold(*all, |all, edge| all | self.if_true[usize::from(edge.to)]);
             grew = grew || grown != *all;
             *all = grown;
         }

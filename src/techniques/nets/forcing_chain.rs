@@ -20,27 +20,17 @@ pub fn forcing_chain(context: &Context, technique: Technique, found: &mut Found)
         let Some(split) = trial.run(most_premises(technique, found)) else {
             continue;
         };
-        let branches: Vec<_> = options
-            .left(split)
-            .map(|option| reversed(&trial, options, option))
-            .collect();
-        let ends = branches
-            .iter()
-            .map(|branch| match branch.inferences.last() {
-                Some(&Inference::Forced(end, _)) => end,
-                _ => branch.assumed,
-            });
-        let eliminations = ends.fold(*context.grid.all_candidates(), |all, end| {
-            all & CandidateSet::rivals(end)
-        });
-        found.add(Step::net_removing(
-            technique,
-            &eliminations,
-            Net {
-                split: Some(split.premise()),
-                branches,
-            },
-        ));
+        let branch = |option| reversed(&trial, options, option);
+        let branches: Vec<_> = options.left(split).map(branch).collect();
+        let rivals = |branch: &Branch| match branch.inferences.last() {
+            Some(&Inference::Forced(end, _)) => CandidateSet::rivals(end),
+            _ => CandidateSet::rivals(branch.assumed),
+        };
+        let open = *context.grid.all_candidates();
+        let eliminations = branches.iter().fold(open, |all, it| all & rivals(it));
+        let split = Some(split.premise());
+        let net = Net { split, branches };
+        found.add(Step::net_removing(technique, &eliminations, net));
     }
 }
 

@@ -63,14 +63,8 @@ impl Step {
 
     fn refuting(technique: Technique, branch: Branch) -> Self {
         let eliminations = [branch.assumed].into_iter().collect();
-        Self::net_removing(
-            technique,
-            &eliminations,
-            Net {
-                split: None,
-                branches: vec![branch],
-            },
-        )
+        let (split, branches) = (None, vec![branch]);
+        Self::net_removing(technique, &eliminations, Net { split, branches })
     }
 }
 
@@ -90,11 +84,8 @@ pub fn nishio(context: &Context, found: &mut Found) {
             .options()
             .using_only(houses.filter_map(|house| Need::named_by(&Premise::House(house, digit))));
         for cell in context.unusable_places(digit) {
-            let branch = refutation(
-                &options,
-                Candidate { cell, digit },
-                most_premises(Technique::Nishio, found),
-            );
+            let most = most_premises(Technique::Nishio, found);
+            let branch = refutation(&options, Candidate { cell, digit }, most);
             found.extend(branch.map(|branch| Step::refuting(Technique::Nishio, branch)));
         }
     }
@@ -107,20 +98,14 @@ pub fn contradiction(context: &Context, found: &mut Found) {
         let Some(digit) = grid.candidates(wrong.cell).without(wrong.digit).single() else {
             continue;
         };
-        if let Some(branch) = refutation(
-            context.options(),
-            wrong,
-            most_premises(technique, found).saturating_sub(1),
-        ) {
+        let most = most_premises(technique, found).saturating_sub(1);
+        if let Some(branch) = refutation(context.options(), wrong, most) {
             let net = Net {
                 split: Some(Premise::Cell(wrong.cell)),
                 branches: vec![branch],
             };
-            found.add(Step::net_placing(
-                technique,
-                Candidate::new(wrong.cell, digit),
-                net,
-            ));
+            let right = Candidate::new(wrong.cell, digit);
+            found.add(Step::net_placing(technique, right, net));
         }
     }
 }
@@ -128,11 +113,8 @@ pub fn contradiction(context: &Context, found: &mut Found) {
 /// A candidate leads through singles to a dead end.
 pub fn forcing_net(context: &Context, found: &mut Found) {
     for wrong in context.doomed().iter() {
-        let branch = refutation(
-            context.options(),
-            wrong,
-            most_premises(Technique::ForcingNet, found),
-        );
+        let most = most_premises(Technique::ForcingNet, found);
+        let branch = refutation(context.options(), wrong, most);
         found.extend(branch.map(|branch| Step::refuting(Technique::ForcingNet, branch)));
     }
 }

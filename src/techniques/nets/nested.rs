@@ -68,10 +68,8 @@ pub fn refute(
         let now = *trial.now();
         let mut doomed = Vec::new();
         now.each_doomed(|inner, length| {
-            doomed.push((
-                length + WORTH_OF_A_LINK * (2 - now.strong_links(inner).min(2)),
-                inner,
-            ));
+            let missing_links = 2 - now.strong_links(inner).min(2);
+            doomed.push((length + WORTH_OF_A_LINK * missing_links, inner));
         });
         if doomed.is_empty() {
             let deeper = most_promising(&now).filter(|_| nesting == Nesting::Unlimited)?;
@@ -101,10 +99,8 @@ fn exclude_in_turn(
     candidates: impl IntoIterator<Item = Candidate>,
 ) -> Option<Need> {
     candidates.into_iter().find_map(|candidate| {
-        let inner = trial
-            .now()
-            .is_open(candidate)
-            .then(|| refutation(trial.now(), candidate, MOST_PREMISES))??;
+        let now = Some(trial.now()).filter(|now| now.is_open(candidate))?;
+        let inner = refutation(now, candidate, MOST_PREMISES)?;
         trial.exclude(inner);
         trial.run(usize::MAX)
     })
@@ -113,29 +109,24 @@ fn exclude_in_turn(
 /// The branch without the inner suppositions that it can do without.
 pub fn tightened(options: &OpenNeeds, mut branch: Branch, cancel: &Cancel) -> Branch {
     let inner_suppositions = |branch: &Branch| -> Vec<_> {
-        let refuted = branch
-            .inferences
-            .iter()
-            .filter_map(|inference| match inference {
-                Inference::Refuted(inner) => Some(inner.assumed),
-                Inference::Forced(..) => None,
-            });
-        refuted.collect()
+        let supposed = |inference: &Inference| match inference {
+            Inference::Refuted(inner) => Some(inner.assumed),
+            Inference::Forced(..) => None,
+        };
+        branch.inferences.iter().filter_map(supposed).collect()
     };
     for spared in inner_suppositions(&branch) {
         if cancel.is_cancelled() {
             break;
         }
         let mut trial = Trial::new(options, Rules::Net, branch.assumed).with_standing_singles();
-        let others = inner_suppositions(&branch)
-            .into_iter()
-            .filter(|&inner| inner != spared);
+        let mut others = inner_suppositions(&branch);
+        others.retain(|&inner| inner != spared);
         let dead_end = trial
             .run(usize::MAX)
             .or_else(|| exclude_in_turn(&mut trial, others));
-        if let Some(shorter) = dead_end
-            .map(|need| trial.branch_to_dead_end(need))
-            .filter(|new| new.size() < branch.size())
+        if let Some(shorter) = dead_end.map(|need| trial.branch_to_dead_end(need))
+            && shorter.size() < branch.size()
         {
             branch = shorter;
         }

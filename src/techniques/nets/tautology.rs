@@ -24,7 +24,7 @@ pub fn tautology(context: &Context, found: &mut Found) {
             })
         };
         let mut unexplained = excluded(&first) & excluded(&second) & *grid.all_candidates();
-        while let Some(target) = unexplained.iter().next() {
+        while let Some(target) = unexplained.first() {
             unexplained.remove(target);
             let events = [first.cause(target), second.cause(target)];
             let Some((one, other)) = first.made_true(events[0]).zip(second.made_true(events[1]))

@@ -37,14 +37,14 @@ struct TightNeed {
 pub type EventId = u16;
 
 pub struct Trial<'a> {
-    start: &'a OpenNeeds,
-    rules: Rules,
     now: OpenNeeds,
-    log: Log,
+    log: Log<'a>,
     supposed: Candidate,
 }
 
-struct Log {
+struct Log<'a> {
+    start: &'a OpenNeeds,
+    rules: Rules,
     events: Vec<Consequence>,
     /// For each candidate that this trial removed, the event that did.
     causes: [EventId; 729],
@@ -54,33 +54,24 @@ struct Log {
 impl<'a> Trial<'a> {
     pub fn new(start: &'a OpenNeeds, rules: Rules, supposed: Candidate) -> Self {
         let log = Log {
+            start,
+            rules,
             events: Vec::with_capacity(32),
             causes: [0; 729],
             pending: Vec::with_capacity(32),
         };
-        let mut trial = Self {
-            start,
-            rules,
-            now: *start,
-            log,
-            supposed,
-        };
-        trial.place(
-            supposed,
-            Consequence {
-                inference: None,
-                support: CellSet::of(supposed.cell),
-            },
-        );
+        let now = *start;
+        let mut trial = Self { now, log, supposed };
+        trial.place(supposed, None, CellSet::EMPTY);
         trial
     }
 
     /// Also uses the singles that were there before the supposition.
     pub fn with_standing_singles(mut self) -> Self {
-        for need in Need::all()
-            .filter(|&need| self.start.count(need) == Some(1) && self.now.count(need) == Some(1))
-        {
-            self.log.note(self.start, &self.now, self.rules, need);
+        for need in Need::all() {
+            if self.log.start.count(need) == Some(1) && self.now.count(need) == Some(1) {
+                self.log.note(&self.now, need);
+            }
         }
         self
     }
@@ -95,47 +86,27 @@ impl<'a> Trial<'a> {
             let pending = &mut self.log.pending;
             let index = (0..pending.len())
                 .min_by_key(|&index| (pending[index].cost, !pending[index].is_dead_end))?;
-            let TightNeed {
-                need,
-                is_dead_end,
-                cost,
-                support,
-            } = pending.swap_remove(index);
-            if usize::from(cost) > most_premises {
+            let tight = pending.swap_remove(index);
+            if usize::from(tight.cost) > most_premises {
                 return None;
             }
-            if is_dead_end {
-                return Some(need);
+            if tight.is_dead_end {
+                return Some(tight.need);
             }
-            if let Some(candidate) = self
-                .now
-                .count(need)
-                .and_then(|_| self.now.left(need).next())
+            if self.now.count(tight.need).is_some()
+                && let Some(candidate) = self.now.left(tight.need).next()
             {
-                let inference = Some(Inference::Forced(candidate, need.premise()));
-                self.place(
-                    candidate,
-                    Consequence {
-                        inference,
-                        support: support.with(candidate.cell),
-                    },
-                );
+                let inference = Inference::Forced(candidate, tight.need.premise());
+                self.place(candidate, Some(inference), tight.support);
             }
         }
     }
 
-    fn place(&mut self, candidate: Candidate, event: Consequence) {
-        let Self {
-            start,
-            rules,
-            now,
-            log,
-            ..
-        } = self;
-        log.events.push(event);
-        now.place(candidate, |now, rival| {
-            log.remove(start, now, *rules, rival)
-        });
+    fn place(&mut self, candidate: Candidate, inference: Option<Inference>, support: CellSet) {
+        let (log, support) = (&mut self.log, support.with(candidate.cell));
+        log.events.push(Consequence { inference, support });
+        self.now
+            .place(candidate, |now, rival| log.remove(now, rival));
     }
 
     /// Removes a candidate that a further supposition has refuted from the present options.
@@ -143,7 +114,7 @@ impl<'a> Trial<'a> {
         let candidate = refutation.assumed;
         let mut support = CellSet::of(candidate.cell);
         each_need(&refutation, |need| {
-            support |= self.log.support(self.start, &self.now, need)
+            support |= self.log.support(&self.now, need)
         });
         for inference in &refutation.inferences {
             if let Inference::Forced(forced, _) = inference {
@@ -154,8 +125,7 @@ impl<'a> Trial<'a> {
             inference: Some(Inference::Refuted(refutation)),
             support,
         });
-        self.log
-            .remove(self.start, &mut self.now, self.rules, candidate);
+        self.log.remove(&mut self.now, candidate);
     }
 
     /// The event that removed a candidate.
@@ -191,13 +161,9 @@ impl<'a> Trial<'a> {
 
     /// The inferences that empty this need.
     pub fn branch_to_dead_end(&self, need: Need) -> Branch {
-        let causes = self
-            .start
-            .lost(&self.now, need)
-            .map(|lost| self.cause(lost));
         Branch {
             dead_end: Some(need.premise()),
-            ..self.branch_to(causes)
+            ..self.branch_to(self.log.losses(&self.now, need))
         }
     }
 
@@ -213,13 +179,10 @@ impl<'a> Trial<'a> {
                 continue;
             };
             let mut require = |need| {
-                let causes = self
-                    .start
-                    .lost(&self.now, need)
-                    .map(|lost| usize::from(self.cause(lost)));
-                causes
-                    .filter(|&cause| cause < index)
-                    .for_each(|cause| needed[cause] = true);
+                let causes = self.log.losses(&self.now, need).map(usize::from);
+                for cause in causes.filter(|&cause| cause < index) {
+                    needed[cause] = true;
+                }
             };
             match inference {
                 Inference::Forced(_, premise) => {
@@ -242,32 +205,26 @@ fn each_need(branch: &Branch, mut visit: impl FnMut(Need)) {
     branch.visit_premises(&mut |premise| Need::named_by(premise).into_iter().for_each(&mut visit));
 }
 
-impl Log {
+impl Log<'_> {
     /// Removes a candidate, as a result of the latest event.
-    fn remove(
-        &mut self,
-        start: &OpenNeeds,
-        now: &mut OpenNeeds,
-        rules: Rules,
-        candidate: Candidate,
-    ) {
+    fn remove(&mut self, now: &mut OpenNeeds, candidate: Candidate) {
         self.causes[candidate.index()] = (self.events.len() - 1) as EventId;
         for (need, is_tight) in now.remove(candidate) {
             if is_tight {
-                self.note(start, now, rules, need);
+                self.note(now, need);
             }
         }
     }
 
-    fn note(&mut self, start: &OpenNeeds, now: &OpenNeeds, rules: Rules, need: Need) {
+    fn note(&mut self, now: &OpenNeeds, need: Need) {
         let is_dead_end = now.count(need) == Some(0);
-        let is_allowed = match rules {
+        let is_allowed = match self.rules {
             Rules::Net => true,
             Rules::Chains { ends_in_cell } if is_dead_end => need.is_cell() == ends_in_cell,
-            Rules::Chains { .. } => start.count(need) == Some(2),
+            Rules::Chains { .. } => self.start.count(need) == Some(2),
         };
         if is_allowed {
-            let support = self.support(start, now, need);
+            let support = self.support(now, need);
             // The supposition's cell takes no premise, and this need takes one.
             self.pending.push(TightNeed {
                 need,
@@ -278,9 +235,14 @@ impl Log {
         }
     }
 
-    fn support(&self, start: &OpenNeeds, now: &OpenNeeds, need: Need) -> CellSet {
-        let causes = start.lost(now, need).map(|lost| self.causes[lost.index()]);
-        causes
+    /// The events that took away this need's options.
+    fn losses(&self, now: &OpenNeeds, need: Need) -> impl Iterator<Item = EventId> {
+        let lost = self.start.lost(now, need);
+        lost.map(|lost| self.causes[lost.index()])
+    }
+
+    fn support(&self, now: &OpenNeeds, need: Need) -> CellSet {
+        self.losses(now, need)
             .map(|cause| self.events[usize::from(cause)].support)
             .collect()
     }

@@ -7,21 +7,14 @@ use super::nested::{Nesting, refute, tightened};
 use super::options::{Need, OpenNeeds};
 use crate::board::{Candidate, Grid};
 use crate::cancel::Cancel;
-use crate::step::{Branch, Net, Pattern, Premise, Step, Technique};
+use crate::step::{Branch, Pattern, Premise, Step, Technique};
 
 /// Which premises can go depends on the order in which they are tried, so several orders are.
 const ORDERS: usize = 4;
 
 /// The step with no premise to spare, if it is a net that can be told well that way.
 pub fn trimmed(step: Step, grid: &Grid, cancel: &Cancel) -> Step {
-    let Pattern::Net(Net {
-        split: None,
-        branches,
-    }) = &step.pattern
-    else {
-        return step;
-    };
-    let Some(branch) = shortest_telling(&step, branches, grid, cancel) else {
+    let Some(branch) = shortest_telling(&step, grid, cancel) else {
         return step;
     };
     // An inner test of a line or two is a small price, but a net must not turn into a nested one.
@@ -34,19 +27,17 @@ pub fn trimmed(step: Step, grid: &Grid, cancel: &Cancel) -> Step {
     }
 }
 
-/// None if the step has no premise to spare.
-fn shortest_telling(
-    step: &Step,
-    branches: &[Branch],
-    grid: &Grid,
-    cancel: &Cancel,
-) -> Option<Branch> {
+/// None unless the step is one refutation with a premise to spare.
+fn shortest_telling(step: &Step, grid: &Grid, cancel: &Cancel) -> Option<Branch> {
+    let assumed = match &step.pattern {
+        Pattern::Net(net) if net.split.is_none() && net.branches.len() == 1 => {
+            net.branches[0].assumed
+        }
+        _ => return None,
+    };
     if cancel.is_cancelled() {
         return None;
     }
-    let [Branch { assumed, .. }] = *branches else {
-        return None;
-    };
     let mut turned = step.clone();
     let mut tried = Vec::new();
     for order in 0..ORDERS {

@@ -53,10 +53,8 @@ fn step(grid: &Grid, corners @ [first, second, open, fourth]: [Cell; 4]) -> Opti
     } else {
         let extra = grid.candidates(open).without(repeated).single()?;
         (grid.candidates(fourth) == DigitSet::of(other).with(extra)).then_some(())?;
-        (
-            Escape::OneDigit(extra),
-            CandidateSet::of(extra, ring.roof.common_peers()),
-        )
+        let false_ones = CandidateSet::of(extra, ring.roof.common_peers());
+        (Escape::OneDigit(extra), false_ones)
     };
     ring.step(grid, Technique::AvoidableRectangle, escape, false_ones)
 }

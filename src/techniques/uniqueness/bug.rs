@@ -14,21 +14,12 @@ pub fn bug_plus_one(context: &Context, found: &mut Found) {
         let placement = Candidate { cell, digit };
         let mut grave = *grid;
         grave.eliminate(placement);
-        let deadly = Deadly(
-            grave
-                .open_cells()
-                .iter()
-                .map(|cell| (cell, grave.candidates(cell)))
-                .collect(),
-        );
+        let pair = |cell| (cell, grave.candidates(cell));
+        let deadly = Deadly(grave.open_cells().iter().map(pair).collect());
         if deadly.is_valid(givens) {
             let premises = [Premise::Deadly(Box::new(deadly))];
-            found.add(Step::placing(
-                Technique::BugPlusOne,
-                placement,
-                premises,
-                Pattern::Bug,
-            ));
+            let step = Step::placing(Technique::BugPlusOne, placement, premises, Pattern::Bug);
+            found.add(step);
         }
     }
 }

@@ -14,24 +14,21 @@ use crate::step::{Deadly, Escape, Pattern, Premise, Step, Technique, Uniqueness}
 
 /// Unique rectangles of one type, or hidden rectangles.
 pub fn rectangle(context: &Context, technique: Technique, found: &mut Found) {
-    let grid = context.grid;
     for ring in context.rectangles() {
         let side_by_side = ring.roof.pair().is_some_and(|[one, other]| one.sees(other));
-        let mut offer = |step| found.add(step);
+        let mut arguments = Arguments {
+            ring,
+            technique,
+            found,
+        };
         match technique {
-            Technique::UniqueRectangle1 => ring.one_cell(grid, technique, &mut offer),
-            Technique::UniqueRectangle2 if side_by_side => {
-                ring.one_digit(grid, technique, &mut offer)
-            }
-            Technique::UniqueRectangle3 => ring.subset(grid, technique, &mut offer),
-            Technique::UniqueRectangle4 => ring.confined_to_roof(grid, technique, &mut offer),
-            Technique::UniqueRectangle5 if !side_by_side => {
-                ring.one_digit(grid, technique, &mut offer)
-            }
-            Technique::UniqueRectangle6 if !side_by_side => {
-                ring.confined_to_x_wing(grid, &mut offer)
-            }
-            Technique::HiddenRectangle => ring.confined_at_corner(grid, &mut offer),
+            Technique::UniqueRectangle1 => arguments.one_cell(),
+            Technique::UniqueRectangle2 if side_by_side => arguments.one_digit(),
+            Technique::UniqueRectangle3 => arguments.subset(),
+            Technique::UniqueRectangle4 => arguments.confined_to_roof(),
+            Technique::UniqueRectangle5 if !side_by_side => arguments.one_digit(),
+            Technique::UniqueRectangle6 if !side_by_side => arguments.confined_to_x_wing(),
+            Technique::HiddenRectangle => arguments.confined_at_corner(),
             _ => {}
         }
     }
@@ -39,150 +36,112 @@ pub fn rectangle(context: &Context, technique: Technique, found: &mut Found) {
 
 /// The arguments of rectangle types 1 to 4, on six or more cells.
 pub fn unique_loop(context: &Context, found: &mut Found) {
-    let (grid, technique) = (context.grid, Technique::UniqueLoop);
-    for ring in context
-        .unique_givens
-        .map_or(Vec::new(), |_| Ring::loops(grid))
-    {
-        let mut offer = |step: Step| {
-            let difficulty = step.difficulty.raised(ring.cells.len(), &[6, 8, 8, 8]);
-            found.add(step.rated(difficulty));
+    let rings = context.unique_givens.map(|_| Ring::loops(context.grid));
+    for ring in rings.iter().flatten() {
+        let mut arguments = Arguments {
+            ring,
+            technique: Technique::UniqueLoop,
+            found,
         };
-        ring.one_cell(grid, technique, &mut offer);
-        ring.one_digit(grid, technique, &mut offer);
-        ring.subset(grid, technique, &mut offer);
-        ring.confined_to_roof(grid, technique, &mut offer);
+        arguments.one_cell();
+        arguments.one_digit();
+        arguments.subset();
+        arguments.confined_to_roof();
     }
 }
 
-impl Ring {
-    fn extras(&self, grid: &Grid) -> DigitSet {
-        grid.candidates_in(self.roof) - self.digits
+/// The ways to argue from one ring. Each offers its steps under the name of `technique`.
+struct Arguments<'a, 'grid> {
+    ring: &'a Ring,
+    technique: Technique,
+    found: &'a mut Found<'grid>,
+}
+
+impl Arguments<'_, '_> {
+    fn extras(&self) -> DigitSet {
+        self.found.grid.candidates_in(self.ring.roof) - self.ring.digits
     }
 
-    fn one_cell(&self, grid: &Grid, technique: Technique, offer: &mut impl FnMut(Step)) {
-        if let Some(cell) = self.roof.single() {
-            let false_ones = CandidateSet::product(self.digits, self.roof);
-            self.step(grid, technique, Escape::OneCell(cell), false_ones)
-                .into_iter()
-                .for_each(offer);
+    fn one_cell(&mut self) {
+        let Ring { digits, roof, .. } = *self.ring;
+        if let Some(cell) = roof.single() {
+            self.offer(Escape::OneCell(cell), CandidateSet::product(digits, roof));
         }
     }
 
-    fn one_digit(&self, grid: &Grid, technique: Technique, offer: &mut impl FnMut(Step)) {
-        if let Some(digit) = self.extras(grid).single().filter(|_| self.roof.len() > 1) {
-            let false_ones = CandidateSet::of(digit, self.roof.common_peers());
-            self.step(grid, technique, Escape::OneDigit(digit), false_ones)
-                .into_iter()
-                .for_each(offer);
+    fn one_digit(&mut self) {
+        let roof = self.ring.roof;
+        if let Some(digit) = self.extras().single().filter(|_| roof.len() > 1) {
+            let false_ones = CandidateSet::of(digit, roof.common_peers());
+            self.offer(Escape::OneDigit(digit), false_ones);
         }
     }
 
-    /// The houses that hold the roof, if that is two cells.
-    fn roof_houses(&self) -> HouseSet {
-        self.roof
-            .pair()
-            .map_or(HouseSet::EMPTY, |_| self.roof.common_houses())
-    }
-
-    fn subset(&self, grid: &Grid, technique: Technique, offer: &mut impl FnMut(Step)) {
-        let extras = self.extras(grid);
-        for house in self.roof_houses().iter().filter(|_| extras.len() > 1) {
-            let others = (house.cells() & grid.open_cells()) - self.roof;
-            each_completion(
-                grid,
-                CellSet::EMPTY,
-                extras,
-                others,
-                &mut |partners, digits| {
-                    let false_ones =
-                        CandidateSet::product(digits, (partners | self.roof).common_peers());
-                    if let Some(step) = self.step(
-                        grid,
-                        technique,
-                        Escape::Subset { partners, digits },
-                        false_ones,
-                    ) {
-                        let difficulty = step.difficulty.raised(partners.len(), &[1, 2, 3]);
-                        offer(step.rated(difficulty));
-                    }
-                },
-            );
+    fn subset(&mut self) {
+        let (grid, roof, extras) = (self.found.grid, self.ring.roof, self.extras());
+        for house in self.ring.roof_houses().iter().filter(|_| extras.len() > 1) {
+            let others = (house.cells() & grid.open_cells()) - roof;
+            let mut offer = |partners: CellSet, digits| {
+                let false_ones = CandidateSet::product(digits, (partners | roof).common_peers());
+                self.offer(Escape::Subset { partners, digits }, false_ones);
+            };
+            each_completion(grid, CellSet::EMPTY, extras, others, &mut offer);
         }
     }
 
-    fn confined_to_roof(&self, grid: &Grid, technique: Technique, offer: &mut impl FnMut(Step)) {
-        for house in self.roof_houses() {
-            self.confined(
-                grid,
-                technique,
-                HouseSet::of(house),
-                self.roof,
-                |digit| self.digits.without(digit),
-                offer,
-            );
+    fn confined_to_roof(&mut self) {
+        let Ring { digits, roof, .. } = *self.ring;
+        for house in self.ring.roof_houses() {
+            self.confined(HouseSet::of(house), roof, |digit| digits.without(digit));
         }
     }
 
-    fn confined_to_x_wing(&self, grid: &Grid, offer: &mut impl FnMut(Step)) {
-        for lines in [HouseSet::ROWS, HouseSet::COLUMNS]
-            .into_iter()
-            .filter(|_| self.roof.len() == 2)
-        {
-            let houses = self.cells.houses() & lines;
-            self.confined(
-                grid,
-                Technique::UniqueRectangle6,
-                houses,
-                self.roof,
-                DigitSet::of,
-                offer,
-            );
+    fn confined_to_x_wing(&mut self) {
+        let Ring { cells, roof, .. } = *self.ring;
+        if roof.len() == 2 {
+            for lines in [HouseSet::ROWS, HouseSet::COLUMNS] {
+                self.confined(cells.houses() & lines, roof, DigitSet::of);
+            }
         }
     }
 
-    fn confined_at_corner(&self, grid: &Grid, offer: &mut impl FnMut(Step)) {
-        for corner in self.cells.iter().filter(|_| self.roof.len() > 1) {
+    fn confined_at_corner(&mut self) {
+        let ring = self.ring;
+        for corner in ring.cells.iter().filter(|_| ring.roof.len() > 1) {
             let lines = corner.house_set() & HouseSet::LINES;
-            if !(self.cells - lines.cells()).intersects(self.roof) {
-                let other = |digit| self.digits.without(digit);
-                self.confined(
-                    grid,
-                    Technique::HiddenRectangle,
-                    lines,
-                    CellSet::of(corner),
-                    other,
-                    offer,
-                );
+            if !(ring.cells - lines.cells()).intersects(ring.roof) {
+                let other = |digit| ring.digits.without(digit);
+                self.confined(lines, CellSet::of(corner), other);
             }
         }
     }
 
     /// If a digit of the pair fits only in the ring in each of `houses`, `cells` lose `lost(digit)`.
-    fn confined(
-        &self,
-        grid: &Grid,
-        technique: Technique,
-        houses: HouseSet,
-        cells: CellSet,
-        lost: impl Fn(Digit) -> DigitSet,
-        offer: &mut impl FnMut(Step),
-    ) {
-        for digit in self.digits {
+    fn confined(&mut self, houses: HouseSet, cells: CellSet, lost: impl Fn(Digit) -> DigitSet) {
+        let (grid, ring) = (self.found.grid, self.ring);
+        for digit in ring.digits {
             let fits_only_here =
-                |house: House| grid.places_in(house, digit) == self.cells & house.cells();
+                |house: House| grid.places_in(house, digit) == ring.cells & house.cells();
             if houses.iter().all(fits_only_here) {
                 let false_ones = CandidateSet::product(lost(digit), cells);
-                self.step(
-                    grid,
-                    technique,
-                    Escape::Confined { digit, houses },
-                    false_ones,
-                )
-                .into_iter()
-                .for_each(&mut *offer);
+                self.offer(Escape::Confined { digit, houses }, false_ones);
             }
         }
+    }
+
+    fn offer(&mut self, escape: Escape, false_ones: CandidateSet) {
+        let (grid, ring) = (self.found.grid, self.ring);
+        let step = ring.step(grid, self.technique, escape, false_ones);
+        self.found.extend(step);
+    }
+}
+
+impl Ring {
+    /// The houses that hold the roof, if that is two cells.
+    fn roof_houses(&self) -> HouseSet {
+        self.roof
+            .pair()
+            .map_or(HouseSet::EMPTY, |_| self.roof.common_houses())
     }
 
     fn step(
@@ -199,19 +158,25 @@ impl Ring {
         let Self { cells, digits, .. } = *self;
         let deadly = Deadly(cells.iter().map(|cell| (cell, digits)).collect());
         let mut premises = vec![Premise::Deadly(Box::new(deadly))];
+        let mut difficulty = technique.difficulty();
         match escape {
             Escape::OneCell(_) | Escape::OneDigit(_) => {}
-            Escape::Subset { partners, .. } => premises.extend(Premise::cells(partners)),
+            Escape::Subset { partners, .. } => {
+                premises.extend(Premise::cells(partners));
+                difficulty = difficulty.raised(partners.len(), &[1, 2, 3]);
+            }
             Escape::Confined { digit, houses } => {
                 premises.extend(houses.iter().map(|house| Premise::House(house, digit)))
             }
         }
+        // A loop is harder than a rectangle.
+        let difficulty = difficulty.raised(cells.len(), &[6, 8, 8, 8]);
         let pattern = Pattern::Uniqueness(Uniqueness {
             cells,
             digits,
             escape,
         });
-        Some(Step::removing(technique, &eliminations, premises, pattern))
+        Some(Step::removing(technique, &eliminations, premises, pattern).rated(difficulty))
     }
 }
 

@@ -17,28 +17,17 @@ impl Ring {
         let mut rings = Vec::new();
         each_seed(grid, |seed, unvisited| {
             let digits = grid.candidates(seed);
-            let blocked = digits
-                .iter()
-                .flat_map(|digit| grid.placed(digit))
-                .map(Cell::peers)
-                .collect();
-            let usable = (digits
-                .iter()
-                .map(|digit| grid.places(digit))
-                .collect::<CellSet>()
-                - blocked)
-                & unvisited;
+            let placed = digits.iter().flat_map(|digit| grid.placed(digit));
+            let places: CellSet = digits.iter().map(|digit| grid.places(digit)).collect();
+            let usable = (places - placed.map(Cell::peers).collect()) & unvisited;
             for beside in usable & seed.row().cells() {
                 for below in usable & seed.column().cells() {
                     let opposite = below.row().cells() & beside.column().cells() & usable;
                     let in_two_boxes =
                         (beside.block() == seed.block()) != (below.block() == seed.block());
                     if in_two_boxes && !opposite.is_empty() {
-                        rings.push(Self::new(
-                            grid,
-                            opposite.with(seed).with(beside).with(below),
-                            digits,
-                        ));
+                        let cells = opposite.with(seed).with(beside).with(below);
+                        rings.push(Self::new(grid, cells, digits));
                     }
                 }
             }
@@ -51,16 +40,9 @@ impl Ring {
         let mut rings = Vec::new();
         each_seed(grid, |seed, unvisited| {
             let digits = grid.candidates(seed);
-            let usable = digits
-                .iter()
-                .fold(unvisited, |cells, digit| cells & grid.places(digit));
             let ring = Self::new(grid, CellSet::of(seed), digits);
-            ring.close(
-                grid,
-                usable,
-                [seed.house_set(), HouseSet::EMPTY],
-                &mut rings,
-            );
+            let filled = [seed.house_set(), HouseSet::EMPTY];
+            ring.close(grid, grid.with_all(digits, unvisited), filled, &mut rings);
         });
         rings
     }
@@ -117,8 +99,7 @@ impl Ring {
 fn each_seed(grid: &Grid, mut visit: impl FnMut(Cell, CellSet)) {
     let seeds = grid.two_candidate_cells();
     for seed in seeds {
-        let digits = grid.candidates(seed).iter();
-        let twins = digits.fold(seeds, |cells, digit| cells & grid.places(digit));
+        let twins = grid.with_all(grid.candidates(seed), seeds);
         visit(seed, !twins | twins.after(seed));
     }
 }
