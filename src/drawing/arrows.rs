@@ -1,13 +1,13 @@
 //! The arrows of a chain, bent around the digits in their way, and cross-hatch lines.
 
-use super::figure::{Figure, Point, dashed, length_of, stretch_of, stroke};
+use super::figure::{Point, Sketch, length_of, stretch_of, stroke};
 use super::geometry::{BADGE, RING, candidate_centre, cell_at, cell_centre};
 use super::palette::Palette;
 use super::scene::Scene;
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Cell, DigitSet};
 use crate::narrate::{Mark, Strength};
 
-pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
+pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     let mut obstacles = None;
     for mark in &scene.marks {
         match *mark {
@@ -24,7 +24,7 @@ pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
 
 /// A line from a digit along its row or column. It breaks at each digit and pencil mark that it
 /// passes, which would otherwise look struck out.
-fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &mut Vec<Figure>) {
+fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &mut Sketch) {
     let (start, end) = (cell_centre(from), cell_centre(to));
     let (along, length) = ((end - start).unit(), (end - start).length());
     let pencil_marks = scene.pencil_marks();
@@ -46,23 +46,17 @@ fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &m
     let mut reached: f32 = 0.0;
     for (opens, closes) in gaps.into_iter().chain([(length, 0.0)]) {
         if opens > reached {
-            let points = vec![start + along * reached, start + along * opens];
-            shapes.push(Figure::Line { points, stroke });
+            shapes.line([start + along * reached, start + along * opens], stroke);
         }
         reached = reached.max(closes);
     }
     if reached < length {
-        shapes.push(Figure::Circle {
-            centre: end,
-            radius: 0.06,
-            fill: Some(stroke.colour),
-            stroke: None,
-        });
+        shapes.disc(end, 0.06, Some(stroke.colour), None);
     }
 }
 
 /// A strong link is solid with a filled head; a weak one is dashed with an open head.
-fn arrow(path: &[Point], strength: Strength, palette: &Palette, shapes: &mut Vec<Figure>) {
+fn arrow(path: &[Point], strength: Strength, palette: &Palette, shapes: &mut Sketch) {
     let length = length_of(path);
     let head = (length * 0.3).clamp(0.1, 0.15).min(length);
     let shaft = stretch_of(path, 0.0, length - head);
@@ -74,25 +68,13 @@ fn arrow(path: &[Point], strength: Strength, palette: &Palette, shapes: &mut Vec
     match strength {
         Strength::Strong => {
             let shaft = stretch_of(path, 0.0, length - head * 0.8);
-            shapes.push(Figure::Line {
-                points: shaft,
-                stroke: stroke(0.036, palette.link),
-            });
-            shapes.push(Figure::Polygon {
-                points,
-                fill: Some(palette.link),
-                stroke: None,
-            });
+            shapes.line(shaft, stroke(0.036, palette.link));
+            shapes.polygon(points, Some(palette.link), None);
         }
         Strength::Weak => {
             let stroke = stroke(0.024, palette.link);
-            shapes.extend(dashed(
-                &stretch_of(path, 0.0, length - 0.02),
-                0.085,
-                0.065,
-                stroke,
-            ));
-            shapes.push(Figure::Line { points, stroke });
+            shapes.dashed(&stretch_of(path, 0.0, length - 0.02), 0.085, 0.065, stroke);
+            shapes.line(points, stroke);
         }
     }
 }
@@ -106,16 +88,11 @@ struct End {
 
 impl End {
     fn at(scene: &Scene, candidate: Candidate) -> End {
-        match scene.is_covered(candidate.cell) {
-            true => End {
-                centre: cell_centre(candidate.cell),
-                radius: RING + 0.02,
-            },
-            false => End {
-                centre: candidate_centre(candidate),
-                radius: BADGE + 0.01,
-            },
-        }
+        let (centre, radius) = match scene.is_covered(candidate.cell) {
+            true => (cell_centre(candidate.cell), RING + 0.02),
+            false => (candidate_centre(candidate), BADGE + 0.01),
+        };
+        End { centre, radius }
     }
 
     fn covers(self, at: Point) -> bool {
@@ -126,42 +103,27 @@ impl End {
 /// What each cell shows, with how bad it is to cross it.
 struct Obstacles([Vec<(End, f32)>; 81]);
 
+fn obstacle(centre: Point, radius: f32, cost: f32) -> (End, f32) {
+    (End { centre, radius }, cost)
+}
+
 /// How far an arrow may lean out, at a third and at two thirds of its way.
 const BENDS: [f32; 11] = [0.0, 0.2, -0.2, 0.4, -0.4, 0.6, -0.6, 0.85, -0.85, 1.2, -1.2];
 
 impl Obstacles {
     fn of(scene: &Scene) -> Obstacles {
         let pencil_marks = scene.pencil_marks();
-        Obstacles(std::array::from_fn(|index| {
-            let cell = Cell::from_index(index);
+        let pencilled = |candidate| match scene.role_of(candidate) {
+            Some(_) => obstacle(candidate_centre(candidate), BADGE + 0.03, 4.0),
+            None => obstacle(candidate_centre(candidate), 0.125, 1.5),
+        };
+        Obstacles(Cell::table(|cell| {
             if scene.is_covered(cell) {
-                return vec![(
-                    End {
-                        centre: cell_centre(cell),
-                        radius: 0.29,
-                    },
-                    0.6,
-                )];
+                return vec![obstacle(cell_centre(cell), 0.29, 0.6)];
             }
-            let shown = Digit::all()
-                .map(|digit| Candidate::new(cell, digit))
-                .filter(|&mark| pencil_marks.contains(mark));
-            shown
-                .map(|candidate| {
-                    let (radius, cost) = if scene.role_of(candidate).is_some() {
-                        (BADGE + 0.03, 4.0)
-                    } else {
-                        (0.125, 1.5)
-                    };
-                    (
-                        End {
-                            centre: candidate_centre(candidate),
-                            radius,
-                        },
-                        cost,
-                    )
-                })
-                .collect()
+            let is_shown = |&mark: &Candidate| pencil_marks.contains(mark);
+            let shown = DigitSet::ALL.at(cell).filter(is_shown);
+            shown.map(pencilled).collect()
         }))
     }
 
@@ -171,27 +133,19 @@ impl Obstacles {
             .into_iter()
             .flat_map(|first| BENDS.map(|second| (first, second)));
         // An S-shape is harder to follow than a bow.
-        let scored =
-            bends
-                .filter(|(first, second)| first * second >= 0.0)
-                .map(|(first, second)| {
-                    let path = curve(from, to, first, second);
-                    let cramped = (0.4 - length_of(&path)).max(0.0) * 4.0;
-                    let crooked = (first.abs() + second.abs() + (first - second).abs()) * 0.05;
-                    (self.crossed(&path, [from, to]) + cramped + crooked, path)
-                });
+        let bows = bends.filter(|(first, second)| first * second >= 0.0);
+        let scored = bows.map(|(first, second)| {
+            let path = curve(from, to, first, second);
+            let cramped = (0.4 - length_of(&path)).max(0.0) * 4.0;
+            let crooked = (first.abs() + second.abs() + (first - second).abs()) * 0.05;
+            (self.crossed(&path, [from, to]) + cramped + crooked, path)
+        });
         let (_, path) = scored
             .min_by(|a, b| a.0.total_cmp(&b.0))
             .unwrap_or_default();
         for &centre in path.iter().step_by(2) {
             if let Some(cell) = cell_at(centre) {
-                self.0[cell.index()].push((
-                    End {
-                        centre,
-                        radius: 0.07,
-                    },
-                    0.4,
-                ));
+                self.0[cell.index()].push(obstacle(centre, 0.07, 0.4));
             }
         }
         path

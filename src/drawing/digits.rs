@@ -3,8 +3,10 @@
 use std::f32::consts::TAU;
 
 use super::colour::Colour;
-use super::figure::{Figure, Point, Stroke, dashed, point, stroke};
-use super::geometry::{BADGE, RING, candidate_centre, cell_bounds, cell_centre, has_neighbour};
+use super::figure::{Point, Sketch, Stroke, point, stroke};
+use super::geometry::{
+    BADGE, COMPASS, RING, candidate_centre, cell_bounds, cell_centre, has_neighbour,
+};
 use super::palette::{Hue, Palette};
 use super::scene::Scene;
 use super::typeface::Weight;
@@ -14,7 +16,7 @@ use crate::narrate::{Mark, Role};
 const DIGIT_SIZE: f32 = 0.6;
 const PENCIL_SIZE: f32 = 0.245;
 
-pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
+pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     let mut pen = DigitPainter {
         scene,
         palette,
@@ -49,7 +51,7 @@ pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Vec<Figure>) {
 struct DigitPainter<'a> {
     scene: &'a Scene,
     palette: &'a Palette,
-    shapes: &'a mut Vec<Figure>,
+    shapes: &'a mut Sketch,
 }
 
 impl DigitPainter<'_> {
@@ -69,43 +71,37 @@ impl DigitPainter<'_> {
             _ => palette.learner.ink,
         };
         if wrong {
-            self.disc(
-                centre,
-                RING,
-                Some(palette.bad.wash),
-                Some(stroke(0.05, colour)),
-            );
+            let edge = Some(stroke(0.05, colour));
+            self.shapes.disc(centre, RING, Some(palette.bad.wash), edge);
         } else if let Some(role) = role {
             let Hue { ink, wash } = palette.hue(role);
             self.square(centre, 0.36, Some(wash), Some(stroke(0.028, ink)));
         }
         if taught {
-            self.shapes.push(Figure::Line {
-                points: vec![centre + point(-0.11, 0.315), centre + point(0.11, 0.315)],
-                stroke: stroke(0.018, colour),
-            });
+            let ends = [centre + point(-0.11, 0.315), centre + point(0.11, 0.315)];
+            self.shapes.line(ends, stroke(0.018, colour));
         }
         let weight = if given {
             Weight::SemiBold
         } else {
             Weight::Regular
         };
-        self.glyph(centre, digit.to_char(), DIGIT_SIZE, weight, colour);
+        self.shapes
+            .glyph(centre, digit.to_char(), DIGIT_SIZE, weight, colour);
     }
 
     fn ghost(&mut self, cell: Cell, digit: Digit, role: Role) {
         let (Hue { ink, wash }, centre) = (self.palette.hue(role), cell_centre(cell));
-        if role == Role::Placed {
-            self.disc(centre, RING, None, Some(stroke(0.028, ink)));
-        } else {
-            self.dashed_ring(centre, RING, Hue { ink, wash }, 0.028);
-        }
         let weight = if role == Role::Placed {
+            self.shapes
+                .disc(centre, RING, None, Some(stroke(0.028, ink)));
             Weight::SemiBold
         } else {
+            self.dashed_ring(centre, RING, wash, stroke(0.028, ink));
             Weight::Regular
         };
-        self.glyph(centre, digit.to_char(), DIGIT_SIZE * 0.92, weight, ink);
+        self.shapes
+            .glyph(centre, digit.to_char(), DIGIT_SIZE * 0.92, weight, ink);
     }
 
     fn pencil_mark(&mut self, candidate: Candidate) {
@@ -119,65 +115,36 @@ impl DigitPainter<'_> {
             }
             None => (Weight::Regular, palette.pencil),
         };
-        self.glyph(
-            centre,
-            candidate.digit.to_char(),
-            PENCIL_SIZE,
-            weight,
-            colour,
-        );
+        let digit = candidate.digit.to_char();
+        self.shapes
+            .glyph(centre, digit, PENCIL_SIZE, weight, colour);
         if let Some(Role::Removed | Role::Excluded) = role {
             let reach = point(0.115, -0.115);
-            let points = vec![centre - reach, centre + reach];
-            self.shapes.push(Figure::Line {
-                points,
-                stroke: stroke(0.018, colour),
-            });
+            let ends = [centre - reach, centre + reach];
+            self.shapes.line(ends, stroke(0.018, colour));
         }
     }
 
     /// Draws what stands behind a marked candidate, and gives the colour for its digit.
     fn badge(&mut self, centre: Point, role: Role) -> Colour {
-        let hue @ Hue { ink, wash } = self.palette.hue(role);
+        let (Hue { ink, wash }, paper) = (self.palette.hue(role), self.palette.paper);
         let solid = matches!(role, Role::Placed | Role::Conflict)
             || matches!(role, Role::Group(group) if group % 2 == 0);
-        let (fill, edge) = (
-            Some(if solid { ink } else { wash }),
-            Some(stroke(0.02, ink)),
-        );
+        let fill = Some(if solid { ink } else { wash });
+        let edge = Some(stroke(0.02, ink));
         match role {
-            Role::Pattern | Role::Placed => self.disc(centre, BADGE, fill, edge),
-            Role::Removed => self.disc(centre, BADGE, fill, None),
-            Role::Excluded => self.dashed_ring(
-                centre,
-                BADGE,
-                Hue {
-                    wash: self.palette.paper,
-                    ..hue
-                },
-                0.012,
-            ),
-            Role::Assumed => self.dashed_ring(centre, BADGE, hue, 0.024),
+            Role::Pattern | Role::Placed => self.shapes.disc(centre, BADGE, fill, edge),
+            Role::Removed => self.shapes.disc(centre, BADGE, fill, None),
+            Role::Excluded => self.dashed_ring(centre, BADGE, paper, stroke(0.012, ink)),
+            Role::Assumed => self.dashed_ring(centre, BADGE, wash, stroke(0.024, ink)),
             Role::Group(_) => self.square(centre, BADGE * 0.88, fill, edge),
             Role::Fin | Role::Conflict => {
-                let corners = [
-                    point(0.0, -1.0),
-                    point(1.0, 0.0),
-                    point(0.0, 1.0),
-                    point(-1.0, 0.0),
-                ];
-                let points = corners
-                    .map(|corner| centre + corner * (BADGE * 1.28))
-                    .to_vec();
-                self.shapes.push(Figure::Polygon {
-                    points,
-                    fill,
-                    stroke: edge,
-                });
+                let corners = COMPASS.map(|corner| centre + corner * (BADGE * 1.28));
+                self.shapes.polygon(corners.into(), fill, edge);
             }
             Role::Context => {}
         }
-        if solid { self.palette.paper } else { ink }
+        if solid { paper } else { ink }
     }
 
     /// Letters each separate part of a set. Neighbouring letters take different corners.
@@ -200,65 +167,32 @@ impl DigitPainter<'_> {
                 && mark.cells().contains(candidate.cell)
         });
         if !on_the_cell {
-            self.letter(
-                candidate_centre(candidate) + point(0.15, -0.145),
-                0.085,
-                group,
-            );
+            let centre = candidate_centre(candidate) + point(0.15, -0.145);
+            self.letter(centre, 0.085, group);
         }
     }
 
     fn letter(&mut self, centre: Point, radius: f32, group: u8) {
         let (ink, paper) = (self.palette.accent(group.into()).ink, self.palette.paper);
-        self.disc(centre, radius, Some(ink), Some(stroke(0.012, paper)));
-        self.glyph(
-            centre,
-            Role::letter(group),
-            radius * 1.55,
-            Weight::SemiBold,
-            paper,
-        );
+        let (letter, edge) = (Role::letter(group), Some(stroke(0.012, paper)));
+        self.shapes.disc(centre, radius, Some(ink), edge);
+        self.shapes
+            .glyph(centre, letter, radius * 1.55, Weight::SemiBold, paper);
     }
 
-    fn dashed_ring(&mut self, centre: Point, radius: f32, hue: Hue, width: f32) {
-        self.disc(centre, radius, Some(hue.wash), None);
+    fn dashed_ring(&mut self, centre: Point, radius: f32, fill: Colour, edge: Stroke) {
+        self.shapes.disc(centre, radius, Some(fill), None);
         // The ring stops short by one gap, so that its first and last dashes do not meet.
         let (dash, gap) = (radius * 0.2 + 0.04, radius * 0.1 + 0.03);
         let turn = |step: u8| f32::from(step) / 48.0 * (TAU - gap / radius);
         let ring: Vec<Point> = (0..=48)
             .map(|step| centre + point(turn(step).cos(), turn(step).sin()) * radius)
             .collect();
-        self.shapes
-            .extend(dashed(&ring, dash, gap, stroke(width, hue.ink)));
-    }
-
-    fn disc(&mut self, centre: Point, radius: f32, fill: Option<Colour>, stroke: Option<Stroke>) {
-        self.shapes.push(Figure::Circle {
-            centre,
-            radius,
-            fill,
-            stroke,
-        });
+        self.shapes.dashed(&ring, dash, gap, edge);
     }
 
     fn square(&mut self, centre: Point, reach: f32, fill: Option<Colour>, stroke: Option<Stroke>) {
-        let (min, max) = (centre - point(reach, reach), centre + point(reach, reach));
-        self.shapes.push(Figure::Rect {
-            min,
-            max,
-            radius: reach * 0.35,
-            fill,
-            stroke,
-        });
-    }
-
-    fn glyph(&mut self, centre: Point, character: char, size: f32, weight: Weight, colour: Colour) {
-        self.shapes.push(Figure::Glyph {
-            centre,
-            character,
-            size,
-            weight,
-            colour,
-        });
+        let bounds = (centre - point(reach, reach), centre + point(reach, reach));
+        self.shapes.rect(bounds, reach * 0.35, fill, stroke);
     }
 }

@@ -101,19 +101,84 @@ pub enum Figure {
     },
 }
 
-/// Cuts a line into dashes of about `dash` with gaps of about `gap`, with a dash at each end.
-pub(super) fn dashed(points: &[Point], dash: f32, gap: f32, stroke: Stroke) -> Vec<Figure> {
-    let length = length_of(points);
-    let count = ((length + gap) / (dash + gap)).round().max(1.0);
-    let stretch = length / (count * (dash + gap) - gap);
-    (0..count as usize)
-        .map(|index| {
+/// The shapes of a picture so far.
+pub(super) struct Sketch(pub Vec<Figure>);
+
+impl Sketch {
+    pub fn rect(
+        &mut self,
+        (min, max): (Point, Point),
+        radius: f32,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    ) {
+        self.0.push(Figure::Rect {
+            min,
+            max,
+            radius,
+            fill,
+            stroke,
+        });
+    }
+
+    pub fn disc(
+        &mut self,
+        centre: Point,
+        radius: f32,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    ) {
+        self.0.push(Figure::Circle {
+            centre,
+            radius,
+            fill,
+            stroke,
+        });
+    }
+
+    pub fn polygon(&mut self, points: Vec<Point>, fill: Option<Colour>, stroke: Option<Stroke>) {
+        self.0.push(Figure::Polygon {
+            points,
+            fill,
+            stroke,
+        });
+    }
+
+    pub fn line(&mut self, points: impl Into<Vec<Point>>, stroke: Stroke) {
+        let points = points.into();
+        self.0.push(Figure::Line { points, stroke });
+    }
+
+    pub fn glyph(
+        &mut self,
+        centre: Point,
+        character: char,
+        size: f32,
+        weight: Weight,
+        colour: Colour,
+    ) {
+        self.0.push(Figure::Glyph {
+            centre,
+            character,
+            size,
+            weight,
+            colour,
+        });
+    }
+
+    /// Cuts a line into dashes of about `dash` with gaps of about `gap`, with a dash at each end.
+    pub fn dashed(&mut self, points: &[Point], dash: f32, gap: f32, stroke: Stroke) {
+        let length = length_of(points);
+        let count = ((length + gap) / (dash + gap)).round().max(1.0);
+        let stretch = length / (count * (dash + gap) - gap);
+        for index in 0..count as usize {
             let start = index as f32 * (dash + gap) * stretch;
             let points = stretch_of(points, start, start + dash * stretch);
-            Figure::Line { points, stroke }
-        })
-        .filter(|shape| matches!(shape, Figure::Line { points, .. } if points.len() > 1))
-        .collect()
+            if points.len() > 1 {
+                self.line(points, stroke);
+            }
+        }
+    }
 }
 
 /// The part of a line between two distances from its start.
@@ -135,8 +200,6 @@ pub(super) fn stretch_of(points: &[Point], from: f32, to: f32) -> Vec<Point> {
 }
 
 pub(super) fn length_of(points: &[Point]) -> f32 {
-    points
-        .windows(2)
-        .map(|ends| (ends[1] - ends[0]).length())
-        .sum()
+    let step = |ends: &[Point]| (ends[1] - ends[0]).length();
+    points.windows(2).map(step).sum()
 }

@@ -10,6 +10,14 @@ pub(super) const BADGE: f32 = 0.145;
 /// The radius of the ring around a full-size digit.
 pub(super) const RING: f32 = 0.39;
 
+/// A step up, right, down and left.
+pub(super) const COMPASS: [Point; 4] = [
+    point(0.0, -1.0),
+    point(1.0, 0.0),
+    point(0.0, 1.0),
+    point(-1.0, 0.0),
+];
+
 /// The top left and bottom right corners of a cell.
 pub fn cell_bounds(cell: Cell) -> (Point, Point) {
     let corner = point(cell.column().offset() as f32, cell.row().offset() as f32);
@@ -41,15 +49,7 @@ pub(super) fn outline(cells: CellSet, inset: f32, overlap: f32) -> Vec<[Point; 2
     let mut edges = Vec::new();
     for cell in cells {
         let has = |step| has_neighbour(cells, cell, step);
-        for out in [
-            point(0.0, -1.0),
-            point(1.0, 0.0),
-            point(0.0, 1.0),
-            point(-1.0, 0.0),
-        ] {
-            if has(out) {
-                continue;
-            }
+        for out in COMPASS.into_iter().filter(|&out| !has(out)) {
             let end = |along: Point| {
                 let reach = match (has(along), has(along + out)) {
                     (false, _) => 0.5 - inset + overlap,

@@ -26,9 +26,9 @@ pub use typeface::{CAP_HEIGHT, Weight};
 
 /// The picture of a scene, back to front. Digits come last, so no line hides one.
 pub fn draw(scene: &Scene, palette: &Palette) -> Vec<Figure> {
-    let mut shapes = Vec::with_capacity(512);
+    let mut shapes = figure::Sketch(Vec::with_capacity(512));
     ground::draw(scene, palette, &mut shapes);
     arrows::draw(scene, palette, &mut shapes);
     digits::draw(scene, palette, &mut shapes);
-    shapes
+    shapes.0
 }

@@ -1,7 +1,7 @@
 //! Everything that one picture of a board shows.
 
 use super::figure::{Point, point};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::narrate::{Mark, Role};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +66,8 @@ impl Scene {
             _ => None,
         })?;
         // A full-size digit would cover the other candidates that the argument points at.
-        let alone = self.marked_digits(cell).all(|digit| digit == ghost.0);
+        let mut named = self.marks.iter().flat_map(named_candidates);
+        let alone = named.all(|other| other.cell != cell || other.digit == ghost.0);
         (alone && self.grid.digit(cell).is_none()).then_some(ghost)
     }
 
@@ -79,15 +80,8 @@ impl Scene {
     pub fn pencil_marks(&self) -> CandidateSet {
         let marked: CandidateSet = self.marks.iter().flat_map(named_candidates).collect();
         let shown = self.candidates | marked;
-        let covered: CellSet = shown
-            .cells()
-            .iter()
-            .filter(|&cell| self.is_covered(cell))
-            .collect();
-        shown
-            .iter()
-            .filter(|candidate| !covered.contains(candidate.cell))
-            .collect()
+        let covered = shown.cells().iter().filter(|&cell| self.is_covered(cell));
+        shown - CandidateSet::product(DigitSet::ALL, covered.collect())
     }
 
     /// The role that the marks give to a pencil mark.
@@ -98,13 +92,6 @@ impl Scene {
             }
             _ => None,
         })
-    }
-
-    fn marked_digits(&self, cell: Cell) -> impl Iterator<Item = Digit> {
-        let named = self.marks.iter().flat_map(named_candidates);
-        named
-            .filter(move |candidate| candidate.cell == cell)
-            .map(|candidate| candidate.digit)
     }
 }
 

@@ -3,6 +3,22 @@ use super::*;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Grid};
 use crate::narrate::{Mark, Role, Strength};
 
+impl Colour {
+    /// The contrast ratio as WCAG 2 defines it, from 1 to 21.
+    pub fn contrast(self, other: Colour) -> f32 {
+        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    fn luminance(self) -> f32 {
+        let linear = |channel: u8| match f32::from(channel) / 255.0 {
+            dark if dark <= 0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(self.red) + 0.7152 * linear(self.green) + 0.0722 * linear(self.blue)
+    }
+}
+
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
@@ -139,8 +155,9 @@ fn a_sight_line_strikes_through_no_pencil_mark() {
         marks: vec![Mark::Sight { from, to }],
         ..Scene::new(grid, !grid.open_cells())
     };
-    let mut shapes = Vec::new();
-    arrows::draw(&scene, &Palette::LIGHT, &mut shapes);
+    let mut sketch = figure::Sketch(Vec::new());
+    arrows::draw(&scene, &Palette::LIGHT, &mut sketch);
+    let shapes = sketch.0;
     assert_eq!(shapes.len(), 8);
     for shape in shapes {
         let Figure::Line { points, .. } = shape else {
