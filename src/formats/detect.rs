@@ -153,14 +153,13 @@ fn read_archive(bytes: Vec<u8>, cancel: &Cancel) -> Result<Records, ReadError> {
     if found.is_empty() {
         return Err(first_refusal.unwrap_or(ReadFault::Empty.into()));
     }
-    Ok(Records::new(found.into_iter().flat_map(
-        |(name, records)| {
-            records.map(move |reading| match reading {
-                Ok(record) => Ok(record.titled(&name)),
-                Err(error) => Err(error.within(&name)),
-            })
-        },
-    )))
+    let named = |(name, records): (String, Records)| {
+        records.map(move |reading| match reading {
+            Ok(record) => Ok(record.titled(&name)),
+            Err(error) => Err(error.within(&name)),
+        })
+    };
+    Ok(Records::new(found.into_iter().flat_map(named)))
 }
 
 fn is_no_puzzle(error: &ReadError) -> bool {

@@ -4,7 +4,7 @@ use std::ops;
 
 use super::error::ReadFault;
 use super::record::Record;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum CellContent {
@@ -47,8 +47,8 @@ pub(super) struct RecordDraft([CellContent; 81]);
 impl RecordDraft {
     pub const EMPTY: Self = Self([CellContent::Blank; 81]);
 
-    pub fn from_fn(mut entry: impl FnMut(Cell) -> CellContent) -> Self {
-        Self(std::array::from_fn(|index| entry(Cell::from_index(index))))
+    pub fn from_fn(entry: impl FnMut(Cell) -> CellContent) -> Self {
+        Self(Cell::table(entry))
     }
 
     pub fn has_marks(&self) -> bool {
@@ -115,13 +115,9 @@ impl RecordDraft {
         for cell in marked {
             let marks = self[cell].digits();
             if is_complete {
-                for digit in !marks {
-                    record.position.grid.eliminate(Candidate::new(cell, digit));
-                }
+                record.position.grid.eliminate_all((!marks).at(cell));
             } else {
-                for digit in marks {
-                    record.notes.insert(Candidate::new(cell, digit));
-                }
+                record.notes |= marks.at(cell).collect();
             }
         }
         record

@@ -1,7 +1,5 @@
 //! Steps as plain text, for the command line and for copying from the window.
 
-use std::fmt::Write;
-
 use super::write::{Margin, candidate_grid, digit_grid};
 use crate::board::{Grid, Position};
 use crate::narrate::Narration;
@@ -14,18 +12,23 @@ pub fn write_explanation(text: &mut String, start: &Position, steps: &[Step]) {
         return text.push_str("\nEvery cell is filled already.\n");
     }
     let mut end = *start;
-    let mut narration = Narration::words_only();
     text.push_str(if steps.is_empty() { "" } else { "\n" });
-    for (number, step) in (1..).zip(steps) {
-        write_step(text, number, step, &end.grid, &mut narration);
-        step.apply(&mut end.grid);
-    }
+    write_path(text, steps, &mut end.grid);
     if end.grid.is_full() {
         text.push_str("\nSolved:\n");
         write_board(text, &Position::new(end.grid));
     } else {
         text.push_str("\nThe steps stop here, with these candidates:\n");
         write_candidates(text, &end);
+    }
+}
+
+/// Numbered steps that follow each other. Each is taken on the grid.
+pub fn write_path(text: &mut String, steps: &[Step], grid: &mut Grid) {
+    let mut narration = Narration::words_only();
+    for (number, step) in (1..).zip(steps) {
+        write_step(text, number, step, grid, &mut narration);
+        step.apply(grid);
     }
 }
 
@@ -72,10 +75,6 @@ pub fn write_summary(
 ) {
     narration.rewrite(step, grid);
     let (name, difficulty) = (step.technique.name(), step.difficulty);
-    // Writing to a string cannot fail.
-    let _ = writeln!(
-        text,
-        "{number:3}. {name} ({difficulty}): {}",
-        narration.summary()
-    );
+    let summary = narration.summary();
+    *text += &format!("{number:3}. {name} ({difficulty}): {summary}\n");
 }

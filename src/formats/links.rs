@@ -26,8 +26,8 @@ type JsonReader = fn(&Value) -> Result<Record, ReadFault>;
 
 /// The puzzle in the first link or share code on this line.
 pub(super) fn read(line: &str) -> Decoded {
-    let words = words(line).filter(|word| word.len() >= MIN_CODE);
-    words.into_iter().find_map(|word| match host(word) {
+    let mut words = words(line).filter(|word| word.len() >= MIN_CODE);
+    words.find_map(|word| match host(word) {
         Some(host) => read_link(&percent_decode_str(word).decode_utf8_lossy(), host),
         None => read_code(word),
     })
@@ -55,12 +55,9 @@ fn host(word: &str) -> Option<&str> {
 fn read_link(link: &str, host: &str) -> Decoded {
     let (address, query) = link.split_once('?').unwrap_or((link, ""));
     let path = address.split_once(host).map_or("", |(_, path)| path);
-    let parameter = |name: &str| {
-        let mut pairs = query
-            .split(['&', '#'])
-            .filter_map(|pair| pair.split_once('='));
-        pairs.find(|(key, _)| *key == name).map(|(_, value)| value)
-    };
+    let pairs = query.split(['&', '#']);
+    let pairs = pairs.filter_map(|pair| pair.split_once('='));
+    let parameter = |name: &str| Some(pairs.clone().find(|(key, _)| *key == name)?.1);
     if let Some(board) = parameter("bd") {
         return Some(foreign::variant_named_in(path).map_or_else(|| read_sudokuwiki(board), Err));
     }
@@ -71,13 +68,9 @@ fn read_link(link: &str, host: &str) -> Decoded {
         return Some(read_lz_string(code, json::read_shared));
     }
     // Base 64 has slashes, so a code runs from any slash to the end of the path.
-    let tails = path
-        .match_indices('/')
-        .take(4)
-        .map(|(at, _)| &path[at + 1..]);
-    let values = query
-        .split(['&', '#'])
-        .filter_map(|pair| Some(pair.split_once('=')?.1));
+    let slashes = path.match_indices('/').take(4);
+    let tails = slashes.map(|(at, _)| &path[at + 1..]);
+    let values = pairs.map(|(_, value)| value);
     tails.chain(values).find_map(read_code).or_else(|| {
         let mut parts = link.split(['/', '?', '&', '=', '#']);
         let draft = parts.find_map(|part| token::read_run(part).ok())?;
@@ -87,13 +80,9 @@ fn read_link(link: &str, host: &str) -> Decoded {
 
 fn read_code(code: &str) -> Decoded {
     let after = |prefixes: &[&str]| {
-        let rest = prefixes
-            .iter()
-            .find_map(|prefix| code.strip_prefix(prefix))?;
-        let is_code = rest
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || "+/=\\".contains(c));
-        (is_code && code.len() >= MIN_CODE).then_some(rest)
+        let rest = prefixes.iter().find_map(|start| code.strip_prefix(start))?;
+        let is_base_64 = |c: char| c.is_ascii_alphanumeric() || "+/=\\".contains(c);
+        (rest.chars().all(is_base_64) && code.len() >= MIN_CODE).then_some(rest)
     };
     if let Some(packed) = after(&["SCv7_32_"]) {
         Some(read_sudoku_coach(packed))
@@ -134,10 +123,8 @@ fn read_sudoku_coach(packed: &str) -> Result<Record, ReadFault> {
     let mut base32 = BASE32HEX_NOPAD.specification();
     base32.check_trailing_bits = false;
     let packed = packed.trim_end_matches('=').to_ascii_uppercase();
-    let bytes = base32
-        .encoding()
-        .ok()
-        .and_then(|code| code.decode(packed.as_bytes()).ok());
+    let base32 = base32.encoding().ok();
+    let bytes = base32.and_then(|code| code.decode(packed.as_bytes()).ok());
     let bytes = bytes.ok_or_else(|| damaged("the sudoku.coach code is cut short"))?;
     match decode::read_at_most(ZlibDecoder::new(&bytes[..]), MAX_UNPACKED) {
         Ok(json) => read_json(&decode::text_of(&json), json::read_shared),
@@ -167,15 +154,9 @@ fn read_short_code(code: &str) -> Result<Record, ReadFault> {
 fn read_sudokuwiki(board: &str) -> Result<Record, ReadFault> {
     let numbers = |pairs: &str, radix| -> Option<[u16; 81]> {
         let number = |pair| u16::from_str_radix(str::from_utf8(pair).ok()?, radix).ok();
-        let pairs = Some(pairs)
-            .filter(|pairs| pairs.len() == 162)?
-            .as_bytes()
-            .chunks(2);
-        pairs
-            .map(number)
-            .collect::<Option<Vec<_>>>()?
-            .try_into()
-            .ok()
+        let pairs = (pairs.len() == 162).then(|| pairs.as_bytes().chunks(2))?;
+        let numbers: Option<Vec<_>> = pairs.map(number).collect();
+        numbers?.try_into().ok()
     };
     if let Some(pairs) = board.strip_prefix("S9B") {
         let numbers = numbers(pairs, 36).filter(|numbers| numbers.iter().all(|&n| n < 18 + 512));
@@ -222,7 +203,7 @@ pub(super) fn read_gnome_code(line: &str) -> Option<Record> {
     let mut draft = RecordDraft::EMPTY;
     for (digit, place) in digits.clone().zip(places) {
         let place = number(place).filter(|&place| place < 81)?;
-        draft[Cell::from_index(place % 9 * 9 + place / 9)] = CellContent::Given(digit);
+        draft[Cell::at(place % 9, place / 9)] = CellContent::Given(digit);
     }
     // A comment begins with `#` too, so everything must fit.
     let fits = places.len() >= 17 && [digits.count(), draft.digit_count()] == [places.len(); 2];

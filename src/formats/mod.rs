@@ -26,7 +26,7 @@ pub(crate) use detect::read_until;
 pub use detect::{read, read_one, read_text};
 pub use error::ReadError;
 pub(crate) use explanation::{
-    write_board, write_candidates, write_explanation, write_step, write_summary,
+    write_board, write_candidates, write_explanation, write_path, write_step, write_summary,
 };
 pub use record::{Record, Records};
 pub(crate) use wording::{counted, printable};

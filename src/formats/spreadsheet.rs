@@ -65,10 +65,9 @@ impl Workbook {
             let number = row.number("r").unwrap_or(last_number);
             let skipped = number.saturating_sub(last_number).saturating_sub(1);
             last_number = number;
-            for _ in 0..skipped.min(MAX_EMPTY_ROWS) {
+            for _ in 0..=skipped.min(MAX_EMPTY_ROWS) {
                 self.add_row()?;
             }
-            self.add_row()?;
             for cell in row.descendants("c") {
                 let value = joined_text(cell, "v") + &joined_text(cell, "t");
                 let shared = value.parse().ok().and_then(|at: usize| strings.get(at));
@@ -123,12 +122,7 @@ impl Workbook {
         let mut rows = std::mem::take(&mut self.rows);
         let used = |row: &SheetRow| row.iter().rposition(|cell| !cell.is_empty());
         // A sheet has no last row or column, so a grid may end in empty ones.
-        let width = rows
-            .iter()
-            .filter_map(used)
-            .max()
-            .map_or(0, |last| last + 1)
-            .max(9);
+        let width = rows.iter().filter_map(used).fold(8, usize::max) + 1;
         let height = rows.iter().rposition(|row| used(row).is_some());
         rows.resize(height.map_or(0, |last| (last + 1).max(9)), SheetRow::new());
         self.grow(rows.len() * width)?;

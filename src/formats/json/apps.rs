@@ -57,49 +57,34 @@ pub(super) fn other_rules(object: &Value) -> Option<ReadFault> {
     if object.members().iter().any(|(_, value)| are_cages(value)) {
         return Some(ReadFault::variant("killer"));
     }
-    let stated = object.get(&["type", "variant"]).and_then(Value::text);
+    let stated = object.text_of(&["type", "variant"]);
     if let Some(cause) = stated.and_then(foreign::variant_named_in) {
         return Some(cause);
     }
-    if let Some(rule) = object
-        .get(&["givenconstraints"])
-        .and_then(|rules| rules.items().first())
-    {
-        let name = rule.get(&["type"]).and_then(Value::text);
-        return Some(ReadFault::variant(name.unwrap_or("variant")));
+    if let Some(rule) = object.items_of(&["givenconstraints"]).first() {
+        let name = rule.text_of(&["type"]).unwrap_or("variant");
+        return Some(ReadFault::variant(name));
     }
-    if let Some(side) = object
-        .get(&["gridsize"])
-        .and_then(Value::number)
-        .filter(|&side| side != 9)
-    {
+    let side = object.get(&["gridsize"]).and_then(Value::number);
+    if let Some(side) = side.filter(|&side| side != 9) {
         return Some(ReadFault::OtherSize(side));
     }
     // f-puzzles names a cell's region only where it is not the cell's box.
-    let mut cells = object.get(&["grid"])?.items().iter().flat_map(Value::items);
-    cells
-        .any(|cell| cell.get(&["region"]).is_some())
-        .then(|| ReadFault::variant("jigsaw"))
+    let mut cells = object.items_of(&["grid"]).iter().flat_map(Value::items);
+    cells.find_map(|cell| cell.get(&["region"]))?;
+    Some(ReadFault::variant("jigsaw"))
 }
 
 /// Whether this is a list of cells with their sums, whatever its key.
 pub(super) fn are_cages(list: &Value) -> bool {
-    let has_sum = |cage: &Value| {
-        cage.get(&["sum", "total"])
-            .and(cage.get(&["cells"]))
-            .is_some()
-    };
+    let has_sum =
+        |cage: &Value| cage.get(&["sum", "total"]).is_some() && cage.get(&["cells"]).is_some();
     list.items().first().is_some_and(has_sum)
 }
 
 /// A game from sudoku.coach.
 pub(super) fn read(object: &Value) -> Option<Result<Record, ReadFault>> {
-    let text = |key| {
-        object
-            .get(&[key])
-            .and_then(Value::text)
-            .filter(|text| !text.is_empty())
-    };
+    let text = |key| object.text_of(&[key]).filter(|text| !text.is_empty());
     let read = |mut draft: RecordDraft| {
         if let Some(entries) = text("userdigits") {
             draft.advance(&token::read_run(entries)?);
@@ -120,21 +105,19 @@ pub(super) fn read(object: &Value) -> Option<Result<Record, ReadFault>> {
 pub(in crate::formats) fn read_shared(puzzle: &Value) -> Result<Record, ReadFault> {
     let rows = || Some(grid::read(puzzle.get(&["grid"])?)?.map(|draft| draft.record()));
     let record = other_rules(puzzle).map(Err).or_else(|| read(puzzle));
-    let title = puzzle.get(&["title"]).and_then(Value::text);
+    let title = puzzle.text_of(&["title"]);
     let record = record.or_else(rows).ok_or(ReadFault::NoPuzzle)??;
     Ok(record.titled(title.unwrap_or_default()))
 }
 
 /// SudokuPad's own form, whose keys may be shortened. It draws its rules rather than naming them.
 pub(in crate::formats) fn read_sudokupad(puzzle: &Value) -> Result<Record, ReadFault> {
-    let list = |keys| puzzle.get(keys).map(Value::items).unwrap_or_default();
+    let list = |keys| puzzle.items_of(keys);
     let rows = list(&["ce", "cells"]);
-    if rows.len() != 9 {
-        return Err(if rows.is_empty() {
-            ReadFault::NoPuzzle
-        } else {
-            ReadFault::OtherSize(rows.len())
-        });
+    match rows.len() {
+        0 => return Err(ReadFault::NoPuzzle),
+        9 => {}
+        side => return Err(ReadFault::OtherSize(side)),
     }
     // A cage with no cells holds the title or the rules, and a hidden one a row or a column.
     let is_killer = |cage: &Value| {
@@ -157,29 +140,20 @@ pub(in crate::formats) fn read_sudokupad(puzzle: &Value) -> Result<Record, ReadF
         return Err(ReadFault::variant("jigsaw"));
     }
     // An empty last cell leaves only a trailing comma behind.
-    let blank = Value::Text("".into());
     let padded = |row: &Value| {
-        let last = (row.items().len() == 8).then_some(&blank);
-        let cells = row.items().iter().chain(last);
-        let value = |cell: &Value| {
-            cell.get(&["v", "value"])
-                .and_then(Value::text)
-                .map(str::to_owned)
-        };
-        Value::List(
-            cells
-                .map(|cell| Value::Text(value(cell).unwrap_or_default().into()))
-                .collect(),
-        )
+        let last = (row.items().len() == 8).then_some(Value::BLANK);
+        let value = |cell: &Value| cell.text_of(&["v", "value"]).unwrap_or("").to_owned();
+        let cells = row
+            .items()
+            .iter()
+            .map(|cell| Value::Text(value(cell).into()));
+        Value::List(cells.chain(last).collect())
     };
     let draft = grid::read(&Value::List(rows.iter().map(padded).collect()));
-    let title = puzzle
-        .get(&["metadata"])
-        .and_then(|data| data.get(&["t", "title"])?.text());
-    Ok(draft
-        .ok_or(ReadFault::NoPuzzle)??
-        .record()
-        .titled(title.unwrap_or_default()))
+    let record = draft.ok_or(ReadFault::NoPuzzle)??.record();
+    let metadata = puzzle.get(&["metadata"]);
+    let title = metadata.and_then(|data| data.text_of(&["t", "title"]));
+    Ok(record.titled(title.unwrap_or_default()))
 }
 
 fn is_box(region: &Value) -> bool {
@@ -188,8 +162,6 @@ fn is_box(region: &Value) -> bool {
         [row, column] => Cell::new(number(row)?, number(column)?).map(Cell::block),
         _ => None,
     };
-    region
-        .items()
-        .windows(2)
-        .all(|pair| block(&pair[0]) == block(&pair[1]))
+    let places = region.items();
+    places.iter().all(|place| block(place) == block(&places[0]))
 }

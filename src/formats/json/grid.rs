@@ -1,5 +1,7 @@
 //! The shapes that one grid takes in JSON.
 
+use std::borrow::Cow;
+
 use super::value::Value;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::formats::draft::{CellContent, RecordDraft};
@@ -81,33 +83,28 @@ fn is_row(value: &Value) -> bool {
     }
 }
 
-fn read_rows(rows: &[Value]) -> Result<RecordDraft, ReadFault> {
-    let spelled = |text: &str| -> Box<[Value]> {
-        let cells = text
-            .chars()
-            .filter(|&c| text.len() == 9 || !" ,|".contains(c));
-        cells.map(|c| Value::Text(c.to_string().into())).collect()
+fn read_rows<'a>(rows: &'a [Value<'a>]) -> Result<RecordDraft, ReadFault> {
+    let cells_of = |row: &'a Value<'a>| match row.text() {
+        Some(text) => {
+            let cells = text.split_inclusive(|_| true);
+            let cells = cells.filter(|cell| text.len() == 9 || !" ,|".contains(cell));
+            cells.map(|cell| Value::Text(cell.into())).collect()
+        }
+        None => Cow::Borrowed(row.items()),
     };
-    let as_list = |row: &Value| row.text().map(|text| Value::List(spelled(text)));
-    let lists: Vec<_> = rows.iter().map(as_list).collect();
-    let rows = rows
-        .iter()
-        .zip(&lists)
-        .map(|(row, list)| list.as_ref().unwrap_or(row).items());
-    let rows: Vec<_> = rows.collect();
+    let rows: Vec<_> = rows.iter().map(cells_of).collect();
     if rows.len() != 9 {
         let is_square = rows.iter().all(|row| row.len() == rows.len());
-        return Err(if is_square {
-            ReadFault::OtherSize
-        } else {
-            ReadFault::RowCount
-        }(rows.len()));
+        return Err(match is_square {
+            true => ReadFault::OtherSize(rows.len()),
+            false => ReadFault::RowCount(rows.len()),
+        });
     }
     if let Some((row, cells)) = (1..).zip(&rows).find(|(_, cells)| cells.len() != 9) {
         let cells = cells.len();
         return Err(ReadFault::RowLength { row, cells });
     }
-    read_cells(&rows.into_iter().flatten().collect::<Vec<_>>())
+    read_cells(&rows.iter().flat_map(|row| &**row).collect::<Vec<_>>())
 }
 
 fn read_cells(cells: &[&Value]) -> Result<RecordDraft, ReadFault> {
@@ -115,11 +112,8 @@ fn read_cells(cells: &[&Value]) -> Result<RecordDraft, ReadFault> {
         return Err(ReadFault::cell_count(cells.len()));
     }
     let flags_givens = cells.iter().any(|cell| cell.get(GIVEN_KEYS).is_some());
-    let spellings: Vec<_> = cells
-        .iter()
-        .map(|cell| spelling(cell, flags_givens))
-        .collect();
-    let mut draft = token::read_cells(&spellings)?;
+    let spellings = cells.iter().map(|cell| spelling(cell, flags_givens));
+    let mut draft = token::read_cells(&spellings.collect::<Vec<_>>())?;
     for (cell, value) in Cell::all().zip(cells) {
         if let (CellContent::Blank, Some(marks)) = (draft[cell], value.get(MARK_KEYS)) {
             draft[cell] = CellContent::of_game(None, false, marks_of(marks));
@@ -137,17 +131,12 @@ fn spelling(cell: &Value, flags_givens: bool) -> String {
             .map(|mark| mark.text().unwrap_or("[]"))
             .collect(),
         Value::Object(_) => {
-            let value = cell
-                .get(VALUE_KEYS)
-                .and_then(Value::text)
-                .unwrap_or_default();
+            let value = cell.text_of(VALUE_KEYS).unwrap_or_default();
             let is_entry = flags_givens && !cell.get(GIVEN_KEYS).is_some_and(Value::is_set);
-            let sign = if is_entry && value.parse::<Digit>().is_ok() {
-                "+"
-            } else {
-                ""
-            };
-            format!("{sign}{value}")
+            match value.parse::<Digit>() {
+                Ok(_) if is_entry => format!("+{value}"),
+                _ => value.to_owned(),
+            }
         }
     }
 }
@@ -159,13 +148,11 @@ fn marks_of(value: &Value) -> DigitSet {
 
 /// The row and column that a cell states for itself, as in GNOME Sudoku's saved games.
 fn place_of(cell: &Value) -> Option<[usize; 2]> {
-    match cell.get(&["position"]).map(Value::items) {
-        Some([row, column]) => Some([row.number()?, column.number()?]),
-        _ => Some([
-            cell.get(&["row"])?.number()?,
-            cell.get(&["col", "column"])?.number()?,
-        ]),
-    }
+    let (row, column) = match cell.items_of(&["position"]) {
+        [row, column] => (row, column),
+        _ => (cell.get(&["row"])?, cell.get(&["col", "column"])?),
+    };
+    Some([row.number()?, column.number()?])
 }
 
 fn read_placed_cells(items: &[Value]) -> Option<Result<RecordDraft, ReadFault>> {
@@ -176,12 +163,11 @@ fn read_placed_cells(items: &[Value]) -> Option<Result<RecordDraft, ReadFault>> 
         (_, ..9) => 0,
         (1.., 9) => 1,
         (least, most) => {
-            return Some(Err(ReadFault::OtherSize(
-                most.saturating_add(1 - least.min(1)),
-            )));
+            let side = most.saturating_add(1 - least.min(1));
+            return Some(Err(ReadFault::OtherSize(side)));
         }
     };
-    let blank = Value::Text("".into());
+    let blank = Value::BLANK;
     let mut cells = [&blank; 81];
     for item in items {
         let [row, column] = place_of(item)?;
@@ -196,7 +182,7 @@ fn read_named_cells(object: &Value) -> Option<Result<RecordDraft, ReadFault>> {
         [row @ b'A'..=b'I', column @ b'1'..=b'9'] => Cell::new(row - b'A' + 1, column - b'0'),
         _ => name.parse().ok(),
     };
-    let blank = Value::Text("".into());
+    let blank = Value::BLANK;
     let mut cells = [&blank; 81];
     for (name, value) in object.members() {
         cells[cell_named(name)?.index()] = value;

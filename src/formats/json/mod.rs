@@ -13,7 +13,7 @@ use super::error::{ReadError, ReadFault};
 use super::record::{ReadResult, Record};
 use super::text;
 use super::wording::shortened;
-use crate::board::{Candidate, Cell};
+use crate::board::Cell;
 use crate::solve::Cancel;
 
 const GIVENS_KEYS: &[&str] = &[
@@ -98,26 +98,22 @@ pub(super) fn read_line(line: &str) -> Option<Vec<ReadResult>> {
 /// The puzzles in a value. `title` is the nearest name around it.
 fn search(value: &Value, title: &str, cancel: &Cancel) -> Vec<ReadResult> {
     if let Some(draft) = grid::read(value) {
-        return vec![
-            draft
-                .map(|draft| draft.record().titled(title))
-                .map_err(ReadError::from),
-        ];
+        return only(draft.map(|draft| draft.record()), title);
     }
     match value {
-        Value::Text(string) => {
-            let readings = text::read_embedded(string).into_iter();
-            readings
-                .map(|reading| reading.map(|record| record.titled(title)))
-                .collect()
-        }
+        Value::Text(string) => text::read_embedded(string, title),
         Value::List(_) if apps::are_cages(value) => vec![Err(ReadFault::variant("killer").into())],
         Value::List(items) => search_list(items, title, cancel),
         Value::Object(_) => {
-            let own = value.get(TITLE_KEYS).and_then(Value::text).map(shortened);
+            let own = value.text_of(TITLE_KEYS).map(shortened);
             search_object(value, own.as_deref().unwrap_or(title), cancel)
         }
     }
+}
+
+fn only(reading: Result<Record, ReadFault>, title: &str) -> Vec<ReadResult> {
+    let reading = reading.map(|record| record.titled(title));
+    vec![reading.map_err(ReadError::from)]
 }
 
 fn search_list(items: &[Value], title: &str, cancel: &Cancel) -> Vec<ReadResult> {
@@ -152,34 +148,22 @@ fn search_object(object: &Value, title: &str, cancel: &Cancel) -> Vec<ReadResult
         return vec![Err(cause.into())];
     }
     if let Some(game) = apps::read(object).or_else(|| read_game(object)) {
-        return vec![
-            game.map(|record| record.titled(title))
-                .map_err(ReadError::from),
-        ];
+        return only(game, title);
     }
     let is_among = |key: &str, keys: &[&str]| keys.iter().any(|wanted| is_key(key, wanted));
-    let members = |solutions: bool| {
-        let members = object.members().iter();
-        members.filter(move |(key, _)| {
-            is_among(key, SOLUTION_KEYS) == solutions && !is_among(key, OTHER_KEYS)
-        })
-    };
     for solutions in [false, true] {
         // A solution counts only where there is no puzzle, not even a broken one.
-        if solutions
-            && object
-                .get(GIVENS_KEYS)
-                .and(object.get(SOLUTION_KEYS))
-                .is_some()
-        {
+        if solutions && object.get(GIVENS_KEYS).is_some() && object.get(SOLUTION_KEYS).is_some() {
             return vec![Err(ReadFault::OnlySolution.into())];
         }
         let mut readings: Vec<ReadResult> = Vec::new();
-        for (key, member) in members(solutions).take_while(|_| !cancel.is_cancelled()) {
-            let is_name = key.parse::<usize>().is_err()
-                && ![HOLDER_KEYS, GIVENS_KEYS, PROGRESS_KEYS]
-                    .iter()
-                    .any(|keys| is_among(key, keys));
+        let members = object.members().iter().filter(|(key, _)| {
+            is_among(key, SOLUTION_KEYS) == solutions && !is_among(key, OTHER_KEYS)
+        });
+        for (key, member) in members.take_while(|_| !cancel.is_cancelled()) {
+            let holders = [HOLDER_KEYS, GIVENS_KEYS, PROGRESS_KEYS];
+            let is_name =
+                key.parse::<usize>().is_err() && !holders.iter().any(|keys| is_among(key, keys));
             let found = search(member, if is_name { key } else { title }, cancel);
             if let ([Ok(puzzle)], [Ok(next)]) = (&readings[..], &found[..])
                 && puzzle.is_solved_by(next)
@@ -198,8 +182,8 @@ fn search_object(object: &Value, title: &str, cancel: &Cancel) -> Vec<ReadResult
 
 /// One game spread over several members: its givens, the digits placed, and its marks.
 fn read_game(object: &Value) -> Option<Result<Record, ReadFault>> {
-    let position = object.get(&["position"]).and_then(Value::text);
-    if let Some(Ok(record)) = position.and_then(|line| text::read_embedded(line).pop()) {
+    let position = object.text_of(&["position"]);
+    if let Some(Ok(record)) = position.and_then(|line| text::read_embedded(line, "").pop()) {
         return Some(Ok(record));
     }
     let grid_under = |keys: &[&str]| {
@@ -225,8 +209,8 @@ fn read_game(object: &Value) -> Option<Result<Record, ReadFault>> {
         }
         let mut record = draft.record();
         for (cell, digits) in Cell::all().zip(notes.into_iter().flatten()) {
-            for digit in digits.iter().filter(|_| draft[cell].digit().is_none()) {
-                record.notes.insert(Candidate::new(cell, digit));
+            if draft[cell].digit().is_none() {
+                record.notes |= digits.at(cell).collect();
             }
         }
         Ok(record)

@@ -25,6 +25,8 @@ pub(in crate::formats) enum Refusal {
 }
 
 impl<'a> Value<'a> {
+    pub const BLANK: Self = Self::Text(Cow::Borrowed(""));
+
     pub fn parse(text: &'a str, cancel: &Cancel) -> Result<Self, Refusal> {
         let mut parser = Parser { rest: text, cancel };
         let value = parser.value(0).and_then(|value| {
@@ -81,10 +83,17 @@ impl<'a> Value<'a> {
     /// The member with the first of these keys that there is, whatever its case and underscores.
     pub fn get(&self, keys: &[&str]) -> Option<&Self> {
         let member = |wanted| self.members().iter().find(|(key, _)| is_key(key, wanted));
-        keys.iter()
-            .copied()
-            .find_map(member)
-            .map(|(_, value)| value)
+        Some(&keys.iter().copied().find_map(member)?.1)
+    }
+
+    /// The text of that member.
+    pub fn text_of(&self, keys: &[&str]) -> Option<&str> {
+        self.get(keys)?.text()
+    }
+
+    /// The items of that member.
+    pub fn items_of(&self, keys: &[&str]) -> &[Self] {
+        self.get(keys).map_or(&[], Self::items)
     }
 
     /// Whether this is neither empty, zero nor false.
@@ -159,7 +168,7 @@ impl<'a> Parser<'a, '_> {
         let mut items = Vec::new();
         while !self.eat(closer) {
             items.push(match self.peek() {
-                Some(',') => Value::Text("".into()),
+                Some(',') => Value::BLANK,
                 _ => self.value(depth)?,
             });
             if self.peek() != Some(closer) {
@@ -220,8 +229,7 @@ impl<'a> Parser<'a, '_> {
             return Ok(content.into());
         }
         let unescaped = serde_json::from_str::<String>(literal);
-        Ok(unescaped
-            .unwrap_or_else(|_| content.replace("\\n", "\n").replace('\\', ""))
-            .into())
+        let loosely = |_| content.replace("\\n", "\n").replace('\\', "");
+        Ok(unescaped.unwrap_or_else(loosely).into())
     }
 }

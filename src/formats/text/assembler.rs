@@ -141,34 +141,20 @@ impl Assembler {
     }
 
     fn close(&mut self) {
-        if let Some(open) = self.open.take() {
-            self.finished.push_back(Ok(open));
-        }
-        if let Some(undecided) = self.undecided.take() {
-            self.finished.push_back(Ok(undecided));
-        }
+        let records = [self.open.take(), self.undecided.take()];
+        self.finished.extend(records.into_iter().flatten().map(Ok));
     }
 }
 
 /// The digits of a record.
 fn draft_of(record: &Record) -> RecordDraft {
-    let position = &record.position;
     RecordDraft::from_fn(|cell| {
-        CellContent::of_game(
-            position.grid.digit(cell),
-            position.givens.contains(cell),
-            DigitSet::EMPTY,
-        )
+        CellContent::of_game(record.digit(cell), record.is_given(cell), DigitSet::EMPTY)
     })
 }
 
 /// `Grid 01` and `Grid 02` are two puzzles, however alike.
 fn is_numbered_alike(first: &Record, second: &Record) -> bool {
-    let stem = |record: &Record| {
-        record
-            .title
-            .as_ref()
-            .map(|title| title.replace(char::is_numeric, ""))
-    };
+    let stem = |record: &Record| Some(record.title()?.replace(char::is_numeric, ""));
     stem(first).is_some() && stem(first) == stem(second)
 }

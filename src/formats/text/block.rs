@@ -32,10 +32,8 @@ impl Block {
     /// Notes a blank line, and says whether it ends the block. People also leave such lines
     /// between rows, and between bands.
     pub fn gap(&mut self, blank: GridRow) -> bool {
-        let last = self.rows[self.paragraph..]
-            .iter()
-            .filter(|row| is_content(row))
-            .count();
+        let last = self.rows[self.paragraph..].iter();
+        let last = last.filter(|row| is_content(row)).count();
         let rows = self.rows.iter().filter(|row| row.is_substantial());
         let headings = rows.clone().take(1).filter(|row| row.is_heading()).count();
         if last >= 9 || rows.count() - headings >= 9 || self.rows.len() >= MAX_GRID_LINES {
@@ -48,17 +46,12 @@ impl Block {
 
     /// Empties the block. A last paragraph with nine rows of its own is parted from what is above.
     pub fn take(&mut self) -> [Vec<GridRow>; 2] {
-        let Self {
-            mut rows,
-            paragraph,
-            ..
-        } = std::mem::take(self);
-        let own = rows[paragraph..]
-            .iter()
-            .filter(|row| row.is_substantial())
-            .count();
-        let last = rows.split_off(if own >= 9 { paragraph } else { 0 });
-        [rows, last]
+        let own = self.rows[self.paragraph..].iter();
+        let is_grid = own.filter(|row| row.is_substantial()).count() >= 9;
+        let last = self
+            .rows
+            .split_off(if is_grid { self.paragraph } else { 0 });
+        [std::mem::take(self).rows, last]
     }
 }
 

@@ -68,10 +68,8 @@ impl Caption {
         let lines = lines
             .filter(|line| section(line).is_none() && *line != NEXT_PUZZLE && !is_syntax(line));
         let header = |line: &str| {
-            line.strip_prefix('#')?
-                .chars()
-                .next()
-                .filter(|&letter| HEADER_LETTERS.contains(letter))
+            let letter = line.strip_prefix('#')?.chars().next()?;
+            HEADER_LETTERS.contains(letter).then_some(letter)
         };
         let is_spaced_header = |line: &str| header(line).is_some() && line[2..].starts_with(' ');
         let headers = lines.clone().filter(|line| header(line).is_some());

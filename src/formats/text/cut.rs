@@ -1,5 +1,6 @@
 //! Rows that a layout has cut into cells, and the grids that they make.
 
+use super::row::{GridRow, RowKind};
 use crate::formats::draft::RecordDraft;
 use crate::formats::error::ReadFault;
 use crate::formats::token;
@@ -9,6 +10,16 @@ pub(super) struct Cut {
     pub line: usize,
     pub cells: Vec<String>,
     pub is_hollow: bool,
+}
+
+impl Cut {
+    pub fn of(row: &GridRow, cells: Vec<String>) -> Self {
+        Self {
+            line: row.line,
+            cells,
+            is_hollow: row.kind != RowKind::Cells,
+        }
+    }
 }
 
 pub(super) struct WrittenGrid {

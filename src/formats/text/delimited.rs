@@ -1,16 +1,13 @@
 //! Tables in which a blank is an empty field: CSV, a spreadsheet's cells, Markdown, drawn boxes.
 
 use super::cut::{Cut, GridResult, assemble, pick_nine};
-use super::row::{self, GridRow, RowKind};
+use super::row::{self, GridRow};
 use crate::formats::error::ReadFault;
 use crate::formats::token;
 
 /// The grids in these rows, unless they are no such table.
 pub(super) fn read(rows: &[&GridRow], heading: Option<&GridRow>) -> Option<Vec<GridResult>> {
-    let rows: Vec<_> = rows
-        .iter()
-        .filter(|row| row.kind != RowKind::Blank)
-        .collect();
+    let rows = row::without_blanks(rows.iter().copied());
     let delimiter = delimiter_of(&rows)?;
     let has_frame = rows.iter().all(|row| row.text.trim().ends_with('|'));
     let cut = |row: &GridRow| {
@@ -31,11 +28,8 @@ pub(super) fn read(rows: &[&GridRow], heading: Option<&GridRow>) -> Option<Vec<G
         .filter(|heading| heading.cells.len() == width);
     let labels = take_labels(&mut cuts, width);
 
-    let regular = || {
-        cuts.iter()
-            .chain(&heading)
-            .filter(|cut| cut.cells.len() == width)
-    };
+    let regular = cuts.iter().chain(&heading);
+    let regular = regular.filter(|cut| cut.cells.len() == width);
     // A column with nothing but words holds notes beside the grid.
     let is_note = |field: &String| {
         field.is_empty()
@@ -45,7 +39,7 @@ pub(super) fn read(rows: &[&GridRow], heading: Option<&GridRow>) -> Option<Vec<G
                 && !field.contains(|c: char| c.is_ascii_digit())
     };
     let hollow: Vec<_> = (labels..width)
-        .map(|at| regular().all(|cut| is_note(&cut.cells[at])))
+        .map(|at| regular.clone().all(|cut| is_note(&cut.cells[at])))
         .collect();
     let columns = match pick_nine(&hollow, "columns") {
         Ok(columns) => columns,
@@ -64,16 +58,14 @@ pub(super) fn read(rows: &[&GridRow], heading: Option<&GridRow>) -> Option<Vec<G
             vec![String::new(); (columns.len() + length).saturating_sub(width)]
         };
         if length != width && cut.cells.len() == 9 {
-            return Some(vec![Err((
-                cut.line,
-                ReadFault::damaged("table", "its rows differ in length"),
-            ))]);
+            let cause = ReadFault::damaged("table", "its rows differ in length");
+            return Some(vec![Err((cut.line, cause))]);
         }
     }
     Some(assemble(cuts))
 }
 
-fn delimiter_of(rows: &[&&GridRow]) -> Option<u8> {
+fn delimiter_of(rows: &[&GridRow]) -> Option<u8> {
     let count =
         |row: &GridRow, delimiter: u8| row.text.bytes().filter(|&byte| byte == delimiter).count();
     let reach = |delimiter| rows.iter().filter(|row| count(row, delimiter) >= 5).count();
@@ -106,23 +98,19 @@ fn fields(text: &str, delimiter: u8, has_frame: bool) -> Vec<String> {
 
 /// Pads the rows that may rightly be short, and returns the usual number of fields.
 fn even_out(cuts: &mut [Cut]) -> usize {
-    let lengths = || {
-        cuts.iter()
-            .filter(|cut| !cut.is_hollow)
-            .map(|cut| cut.cells.len())
-    };
+    let solid = cuts.iter().filter(|cut| !cut.is_hollow);
+    let lengths = || solid.clone().map(|cut| cut.cells.len());
     let longest = lengths().max().unwrap_or(0);
     let sample: Vec<_> = lengths().take(30).collect();
     let usual = sample
         .iter()
         .max_by_key(|length| sample.iter().filter(|other| other == length).count());
     // Some programs and editors drop the empty fields at the end of every row.
+    let ends_filled = |cut: &Cut| cut.cells.last().is_some_and(|last| !last.is_empty());
     let is_trimmed = lengths().filter(|&length| length < longest).count() > 1
         && lengths().filter(|&length| length == longest).count() + 1 < sample.len()
         && cuts.iter().any(|cut| cut.cells.contains(&String::new()))
-        && cuts
-            .iter()
-            .all(|cut| cut.is_hollow || cut.cells.last().is_some_and(|last| !last.is_empty()));
+        && solid.clone().all(ends_filled);
     let width = if is_trimmed {
         longest.max(9)
     } else {
@@ -137,11 +125,7 @@ fn even_out(cuts: &mut [Cut]) -> usize {
 /// Clears row labels, and returns how many columns lie before the grid because of them.
 fn take_labels(cuts: &mut [Cut], width: usize) -> usize {
     let field = |cut: &Cut, at: usize| cut.cells.get(at).filter(|field| !field.is_empty()).cloned();
-    let column = |at| {
-        cuts.iter()
-            .filter_map(|cut| field(cut, at))
-            .collect::<Vec<_>>()
-    };
+    let column = |at| Vec::from_iter(cuts.iter().filter_map(|cut| field(cut, at)));
     let first = (0..width).find(|&at| !column(at).is_empty());
     let is_labels = |&at: &usize| {
         let labels = column(at);

@@ -6,14 +6,10 @@ use super::{delimited, simple_sudoku, spaced};
 use crate::search;
 
 pub(super) fn read(block: &[GridRow]) -> Vec<GridResult> {
-    let uses = |sign| {
-        block
-            .iter()
-            .any(|row| row.kind == RowKind::Cells && row.text.contains(sign))
-    };
+    let filled = block.iter().filter(|row| row.kind == RowKind::Cells);
     let is_content = |row: &&GridRow| match row.kind {
         RowKind::Border => false,
-        RowKind::Dashes(sign) => uses(sign),
+        RowKind::Dashes(sign) => filled.clone().any(|row| row.text.contains(sign)),
         _ => true,
     };
     let mut rows: Vec<_> = block.iter().filter(is_content).collect();
@@ -67,13 +63,9 @@ fn is_unsolvable(attempts: &[GridResult]) -> bool {
 /// The rows without a short note at either end.
 fn without_notes<'a>(rows: &'a [&'a GridRow]) -> &'a [&'a GridRow] {
     let is_grid = |row: &&GridRow| !row.is_note() && row.kind != RowKind::Blank;
-    match (
-        rows.iter().position(is_grid),
-        rows.iter().rposition(is_grid),
-    ) {
-        (Some(first), Some(last)) => &rows[first..=last],
-        _ => rows,
-    }
+    let first = rows.iter().position(is_grid);
+    let ends = first.zip(rows.iter().rposition(is_grid));
+    ends.map_or(rows, |(first, last)| &rows[first..=last])
 }
 
 /// Takes column headings from above and below the rows, and returns one of them.
@@ -95,11 +87,10 @@ fn take_headings<'a>(rows: &mut Vec<&'a GridRow>) -> Option<&'a GridRow> {
         if row.is_heading() && (is_surplus || has_corner || row.text.contains(char::is_alphabetic))
         {
             heading = Some(row);
-            rows.drain(if from_top {
-                0..edge + 1
-            } else {
-                edge..rows.len()
-            });
+            match from_top {
+                true => drop(rows.drain(..=edge)),
+                false => rows.truncate(edge),
+            }
         }
         if rows.iter().all(|row| row.kind != RowKind::Cells) {
             break;
@@ -113,31 +104,22 @@ fn cut_written_out(rows: &[&GridRow]) -> Vec<Cut> {
     let rows = rows.iter().map(|row| (row, row::words(&row.text)));
     let mut rows: Vec<_> = rows.filter(|(_, words)| !words.is_empty()).collect();
     // A short number above or below a grid is its name.
-    let long = rows
-        .iter()
-        .filter(|(row, _)| row.text.trim().len() >= 7)
-        .count();
+    let is_long = |row: &GridRow| row.text.trim().len() >= 7;
+    let long = rows.iter().filter(|(row, _)| is_long(row)).count();
     if long > 0 && long % 9 == 0 {
         rows.retain(|(row, words)| {
-            row.text.trim().len() >= 7 && words.concat().len() >= 7
-                || words.len() > 3
-                || row.text.contains('|')
+            is_long(row) && words.concat().len() >= 7 || words.len() > 3 || row.text.contains('|')
         });
     }
     let is_fit = |words: &[&str]| row::cells(words, 9).len() == 9;
     if rows.len() == 9 && rows.iter().filter(|(_, words)| is_fit(words)).count() < 5 {
         for is_first in [true, false] {
-            let edge = |words: &[&str]| {
-                if is_first {
-                    0
-                } else {
-                    words.len().saturating_sub(1)
-                }
+            let edge = |words: &[&str]| match is_first {
+                true => 0,
+                false => words.len().saturating_sub(1),
             };
-            let labels: Vec<_> = rows
-                .iter()
-                .filter_map(|(_, words)| words.get(edge(words)))
-                .collect();
+            let labels = rows.iter().filter_map(|(_, words)| words.get(edge(words)));
+            let labels: Vec<_> = labels.collect();
             if labels.len() == 9 && row::is_sequence(&labels) {
                 for (_, words) in &mut rows {
                     words.remove(edge(words));
@@ -148,22 +130,14 @@ fn cut_written_out(rows: &[&GridRow]) -> Vec<Cut> {
     // Among candidates, `4 56` is two cells even if three would complete the row.
     let is_list =
         |word: &&str| word.len() > 1 && word.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
-    let has_lists = rows
-        .iter()
-        .filter(|(_, words)| words.len() == 9 && words.iter().any(is_list))
-        .count()
-        > 1;
-    let cut = |(row, words): (&&GridRow, Vec<&str>)| Cut {
-        line: row.line,
-        cells: if has_lists {
-            words
-        } else {
-            row::cells(&words, 9)
-        }
-        .into_iter()
-        .map(str::to_owned)
-        .collect(),
-        is_hollow: row.kind != RowKind::Cells,
+    let nines = rows.iter().filter(|(_, words)| words.len() == 9);
+    let has_lists = nines.filter(|(_, words)| words.iter().any(is_list)).count() > 1;
+    let cut = |(row, words): (&&GridRow, Vec<&str>)| {
+        let cells = match has_lists {
+            true => words,
+            false => row::cells(&words, 9),
+        };
+        Cut::of(row, cells.into_iter().map(str::to_owned).collect())
     };
     rows.into_iter().map(cut).collect()
 }

@@ -36,10 +36,7 @@ impl LineContent<'_> {
             return LineContent::Puzzles(vec![Err(ReadFault::TooDeep.into())]);
         }
         if let Some(readings) = one_line::read(line) {
-            let readings = readings.into_iter();
-            return LineContent::Puzzles(
-                readings.map(|read| read.map_err(ReadError::from)).collect(),
-            );
+            return LineContent::Puzzles(readings);
         }
         if line.len() > MAX_ROW_BYTES || caption::names_columns(line) || caption::is_fence(content)
         {
@@ -91,10 +88,8 @@ fn is_table_row(text: &str) -> bool {
 /// `2024-05-17`, `17/5/2024` or `17.05.2024`, perhaps with a time after it.
 fn is_date(text: &str) -> bool {
     let date = text.split([' ', 'T']).next().unwrap_or_default();
-    let parts: Vec<u16> = date
-        .split(['-', '/', '.'])
-        .map(|part| part.parse().unwrap_or(0))
-        .collect();
+    let parts = date.split(['-', '/', '.']);
+    let parts: Vec<u16> = parts.map(|part| part.parse().unwrap_or(0)).collect();
     // Nine characters with dots or dashes are more likely a row.
     (date.len() != 9 || date.contains('/'))
         && matches!(

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use super::row::{self, GridRow};
 use super::{grid, wrapped};
 use crate::board::{Candidate, Cell, Digit, Grid, Position};
-use crate::formats::error::ReadFault;
+use crate::formats::error::{ReadError, ReadFault};
+use crate::formats::record::ReadResult;
 use crate::formats::{Record, links, token};
 
 /// A shorter run of cells is not taken for an attempt at a whole puzzle.
@@ -47,37 +48,29 @@ pub(super) fn read_clean(line: &str) -> Option<Record> {
 }
 
 /// The puzzles on this line, if it has a link or a long run of cells.
-pub(super) fn read(line: &str) -> Option<Vec<Result<Record, ReadFault>>> {
+pub(super) fn read(line: &str) -> Option<Vec<ReadResult>> {
     if line.len() < "1.0E+80".len() {
         return None;
     }
-    if let Some(reading) = links::read(line) {
-        return Some(vec![reading]);
+    if let Some(reading) = links::read(line).or_else(|| read_spaces_as_blanks(line)) {
+        return Some(vec![reading.map_err(ReadError::from)]);
     }
-    if let Some(reading) = read_spaces_as_blanks(line) {
-        return Some(vec![reading]);
-    }
-    let line = line
-        .split_once(" #")
-        .map_or([line, ""], |(line, remark)| [line, remark]);
-    let [line, remark] = line;
+    let (line, remark) = line.split_once(" #").unwrap_or((line, ""));
     let words = || line.split(|c: char| c.is_whitespace() || SEPARATORS.contains(c));
     let mut runs: Vec<_> = words()
         .filter(|word| is_run(word))
         .map(|run| (run, read_run(run)))
         .collect();
-    if let Some(number) = words()
-        .find(|word| is_rounded(word))
-        .filter(|_| runs.is_empty())
-    {
-        return Some(vec![Err(ReadFault::Rounded(number.to_owned()))]);
+    if runs.is_empty() {
+        let number = words().find(|word| is_rounded(word))?;
+        return Some(vec![Err(ReadFault::Rounded(number.to_owned()).into())]);
     }
     let title = title(line, runs.iter().map(|(run, _)| *run), remark);
 
     let best = runs.iter().map(RunPurpose::of).min()?;
     runs.retain(|run| RunPurpose::of(run) == best);
     if best == RunPurpose::Solution && follows_broken_puzzle(line, runs[0].0) {
-        return Some(vec![Err(ReadFault::OnlySolution)]);
+        return Some(vec![Err(ReadFault::OnlySolution.into())]);
     }
     // In a table, further columns are other forms of the same puzzle.
     let is_list = line.contains('[') || title.is_empty() && !line.contains([',', ';', '\t']);
@@ -95,25 +88,22 @@ pub(super) fn read_rows(rows: &[Cow<str>]) -> Option<Result<Record, ReadFault>> 
     let draft = match rows {
         [text] if row::is_one_row(text) => return None,
         [text] => {
-            let cells = row::cells_of_long_line(text);
+            let mut cells = row::cells_of_long_line(text);
             if cells.len() < NEARLY_WHOLE || !text.contains(|c: char| c.is_ascii_digit()) {
                 return None;
             }
             // A table may give the solution in the next 81 columns.
-            token::read_cells(if cells.len() == 162 {
-                &cells[..81]
-            } else {
-                &cells
-            })
+            if cells.len() == 162 {
+                cells.truncate(81);
+            }
+            token::read_cells(&cells)
         }
         _ if rows.len() < 4 => return None,
         _ => {
             let rows: Vec<_> = rows.iter().map(|text| GridRow::new(0, text)).collect();
-            let mut grids = grid::read(&rows).into_iter();
-            grids
-                .next()?
+            let grid = grid::read(&rows).into_iter().next()?;
+            grid.and_then(|grid| grid.draft())
                 .map_err(|(_, cause)| cause)
-                .and_then(|grid| token::read_cells(&grid.cells))
         }
     };
     Some(draft.map(|draft| draft.record()))
@@ -188,12 +178,10 @@ fn remove_candidates(line: &str, run: &str, record: &mut Record) -> Result<bool,
         return Ok(false);
     };
     let is_library = before.ends_with(':') && before.matches(':').count() == 3;
-    let Some(list) = after
-        .strip_prefix(':')
-        .and_then(|fields| fields.split(':').next())
-    else {
+    let Some(fields) = after.strip_prefix(':') else {
         return Ok(is_library);
     };
+    let list = fields.split(':').next().unwrap_or_default();
     let candidate = |triple: &str| match *triple.as_bytes() {
         [digit, row @ b'1'..=b'9', column @ b'1'..=b'9'] => Some(Candidate::new(
             Cell::new(row - b'0', column - b'0')?,
@@ -201,22 +189,16 @@ fn remove_candidates(line: &str, run: &str, record: &mut Record) -> Result<bool,
         )),
         _ => None,
     };
-    match list
-        .split_whitespace()
-        .find(|triple| candidate(triple).is_none())
-    {
-        Some(bad)
-            if is_library
-                || record.is_begun()
-                || list.split_whitespace().filter_map(candidate).count() > 1 =>
-        {
+    let triples = list.split_whitespace();
+    let removed = triples.clone().filter_map(candidate);
+    match triples.clone().find(|triple| candidate(triple).is_none()) {
+        Some(bad) if is_library || record.is_begun() || removed.clone().count() > 1 => {
             let detail = format!("{bad:?} is not a removed candidate's digit, row and column");
             Err(ReadFault::damaged("library line", detail))
         }
         Some(_) => Ok(false),
         None => {
-            let removed = list.split_whitespace().filter_map(candidate);
-            removed.for_each(|candidate| record.position.grid.eliminate(candidate));
+            record.position.grid.eliminate_all(removed);
             Ok(true)
         }
     }

@@ -81,26 +81,22 @@ fn other_size(text: &str) -> Option<usize> {
     let widths = |line: &str| {
         let line = line.replace(['[', ']', '{', '}'], " ");
         let words = row::words(&line);
-        let is_cells = line.contains(char::is_numeric)
-            && words
-                .iter()
-                .all(|word| word.len() <= 2 || !word.contains(char::is_lowercase))
-            || words
-                .iter()
-                .any(|word| word.contains('.') && !word.ends_with('.'))
+        let is_symbols = |word: &&str| word.len() <= 2 || !word.contains(char::is_lowercase);
+        let has_blanks = |word: &&str| word.contains('.') && !word.ends_with('.');
+        let is_cells = line.contains(char::is_numeric) && words.iter().all(is_symbols)
+            || words.iter().any(has_blanks)
             || !words.is_empty() && words.concat().chars().all(|c| c == '.');
-        let fields = [',', ';', '\t'].map(|delimiter| line.split(delimiter).count());
-        let between_bars = line.trim().trim_matches('|').split('|').count();
-        (is_cells && !line.contains("--")).then(|| {
-            [
-                words.len(),
-                words.concat().len(),
-                fields[0],
-                fields[1],
-                fields[2],
-                between_bars,
-            ]
-        })
+        let [commas, semicolons, tabs] = [',', ';', '\t'].map(|sign| line.split(sign).count());
+        let bars = line.trim().trim_matches('|').split('|').count();
+        let letters = words.concat().len();
+        (is_cells && !line.contains("--")).then_some([
+            words.len(),
+            letters,
+            commas,
+            semicolons,
+            tabs,
+            bars,
+        ])
     };
     let rows: Vec<_> = lines.iter().filter_map(|line| widths(line)).collect();
     let with = |side: usize| rows.iter().filter(|widths| widths.contains(&side)).count();

@@ -160,10 +160,8 @@ impl TextReader {
     }
 
     fn expects_solution(&self, caption: &Caption, record: &Record) -> bool {
-        let is_labelled = record
-            .title
-            .as_ref()
-            .is_some_and(|title| title.to_lowercase().starts_with("solution"));
+        let title = record.title().unwrap_or_default();
+        let is_labelled = title.to_lowercase().starts_with("solution");
         self.solutions_alternate || is_labelled || caption.role() == CaptionRole::Solution
     }
 
@@ -246,10 +244,7 @@ impl TextReader {
 
     /// SadMan's section: nine rows of nine lists, with commas between them.
     fn read_pencil_marks(&mut self, rows: &[GridRow]) {
-        let rows: Vec<_> = rows
-            .iter()
-            .filter(|row| row.kind != RowKind::Blank)
-            .collect();
+        let rows = row::without_blanks(rows);
         let mut marks = Vec::new();
         for (number, row) in (1..).zip(&rows) {
             marks.extend(row.text.split(',').map(token::digits_in));
@@ -272,22 +267,19 @@ impl TextReader {
 }
 
 /// The puzzles in a string inside another format, where most strings are just words.
-pub(in crate::formats) fn read_embedded(text: &str) -> Vec<ReadResult> {
+pub(in crate::formats) fn read_embedded(text: &str, title: &str) -> Vec<ReadResult> {
     // JSON inside a string could nest without bound.
     if text.len() < one_line::MIN_RUN || text.contains(['{', '[']) {
         return Vec::new();
     }
+    let titled = |reading: ReadResult| reading.map(|record| record.titled(title));
     if !text.trim().contains('\n') {
-        let readings = one_line::read(&tidy::tidy(text))
-            .unwrap_or_default()
-            .into_iter();
-        return readings
-            .map(|reading| reading.map_err(ReadError::from))
-            .collect();
+        let readings = one_line::read(&tidy::tidy(text));
+        return readings.into_iter().flatten().map(titled).collect();
     }
-    let mut reader = TextReader::new(false);
+    let mut reader = TextReader::default();
     text.lines()
         .for_each(|line| reader.push(line, LineContent::of));
     reader.finish();
-    std::iter::from_fn(|| reader.pop()).collect()
+    std::iter::from_fn(|| reader.pop()).map(titled).collect()
 }

@@ -48,22 +48,12 @@ impl GridRow {
 
     /// Whether it numbers or letters the columns. A row may also read 1 to 9 by chance.
     pub fn is_heading(&self) -> bool {
-        let words: Vec<_> = words(&self.text)
-            .into_iter()
-            .filter(|word| !is_axis_name(word))
-            .collect();
-        let letters: Vec<_> = words
-            .iter()
-            .flat_map(|word| token::split_run(word))
-            .collect();
-        [&words, &letters]
-            .iter()
-            .any(|labels| labels.len() == 9 && is_sequence(labels))
-            || words.len() > 9
-                && words
-                    .iter()
-                    .all(|word| word.starts_with(char::is_alphabetic))
-                && is_sequence(&words)
+        let mut words = words(&self.text);
+        words.retain(|word| !is_axis_name(word));
+        let letters = Vec::from_iter(words.iter().flat_map(|word| token::split_run(word)));
+        let is_lettered = |word: &&str| word.starts_with(char::is_alphabetic);
+        let are_enough = words.len() == 9 || words.len() > 9 && words.iter().all(is_lettered);
+        are_enough && is_sequence(&words) || letters.len() == 9 && is_sequence(&letters)
     }
 }
 
@@ -89,22 +79,21 @@ impl RowKind {
     }
 }
 
+pub(super) fn without_blanks<'a>(rows: impl IntoIterator<Item = &'a GridRow>) -> Vec<&'a GridRow> {
+    Vec::from_iter(rows.into_iter().filter(|row| row.kind != RowKind::Blank))
+}
+
 /// `Row 3` as `r3`, so that a label is one word.
 fn with_short_label(text: &str) -> String {
     let start = text.trim_start_matches(|c: char| !c.is_alphanumeric());
-    match start.split_at_checked(3) {
-        Some((word, rest))
-            if word.eq_ignore_ascii_case("row")
-                && rest.trim_start().starts_with(|c: char| c.is_ascii_digit()) =>
-        {
-            format!(
-                "{}r{}",
-                &text[..text.len() - start.len()],
-                rest.trim_start()
-            )
-        }
-        _ => text.to_owned(),
+    if let Some((word, rest)) = start.split_at_checked(3)
+        && word.eq_ignore_ascii_case("row")
+        && rest.trim_start().starts_with(|c: char| c.is_ascii_digit())
+    {
+        let before = &text[..text.len() - start.len()];
+        return format!("{before}r{}", rest.trim_start());
     }
+    text.to_owned()
 }
 
 fn is_axis_name(word: &str) -> bool {
@@ -121,12 +110,8 @@ pub(super) fn is_sequence<S: AsRef<str>>(labels: &[S]) -> bool {
             [letter] if letter.is_ascii_alphabetic() => Some(u32::from(letter)),
             _ => {
                 let number = label.trim_start_matches(|c: char| !c.is_ascii_digit());
-                number
-                    .strip_suffix(".0")
-                    .unwrap_or(number)
-                    .parse::<u16>()
-                    .ok()
-                    .map(u32::from)
+                let number = number.strip_suffix(".0").unwrap_or(number);
+                number.parse::<u16>().ok().map(u32::from)
             }
         }
     };
@@ -206,12 +191,8 @@ pub(super) fn fields(text: &str, delimiter: u8) -> Vec<String> {
         .delimiter(delimiter)
         .buffer_capacity(256);
     let record = builder.from_reader(text.as_bytes()).into_records().next();
-    record
-        .and_then(Result::ok)
-        .iter()
-        .flatten()
-        .map(tidy)
-        .collect()
+    let record = record.and_then(Result::ok).unwrap_or_default();
+    record.iter().map(tidy).collect()
 }
 
 /// The cells on a line that holds more than a row.

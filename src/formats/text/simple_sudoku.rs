@@ -2,7 +2,7 @@
 
 use super::cut::Cut;
 use super::row::{GridRow, RowKind};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Position};
+use crate::board::{Cell, Digit, DigitSet, Grid, Position};
 use crate::formats::error::ReadFault;
 use crate::formats::token;
 
@@ -20,21 +20,13 @@ pub(super) fn play(line: &str, position: &mut Position) -> Result<(), ReadFault>
     let cell = Cell::from_index(index.ok_or_else(bad)?);
     if line.starts_with('E') {
         // Two characters count the cells of a move that covers several.
-        for digit in token::digits_in(
-            line.get(5..)
-                .filter(|digits| !digits.is_empty())
-                .ok_or_else(bad)?,
-        ) {
-            position.grid.eliminate(Candidate::new(cell, digit));
-        }
+        let digits = line.get(5..).filter(|digits| !digits.is_empty());
+        let digits = token::digits_in(digits.ok_or_else(bad)?);
+        position.grid.eliminate_all(digits.at(cell));
         return Ok(());
     }
-    let digit = line[3..]
-        .parse()
-        .ok()
-        .filter(|&value| value <= 9)
-        .map(Digit::new)
-        .ok_or_else(bad)?;
+    let value = line[3..].parse().ok().filter(|&value| value <= 9);
+    let digit = Digit::new(value.ok_or_else(bad)?);
     if position.givens.contains(cell) {
         return (digit == position.grid.digit(cell))
             .then_some(())
@@ -43,9 +35,7 @@ pub(super) fn play(line: &str, position: &mut Position) -> Result<(), ReadFault>
     let (mut digits, removed) = (*position.grid.digits(), position.grid.removed());
     digits[cell.index()] = digit;
     position.grid = Grid::from_digits(digits);
-    removed
-        .iter()
-        .for_each(|candidate| position.grid.eliminate(candidate));
+    position.grid.eliminate_all(removed.iter());
     Ok(())
 }
 
@@ -70,9 +60,7 @@ fn rockbox_parts(text: &str) -> (&str, &str) {
 /// The cells of these rows in the usual spelling, if all are Rockbox's.
 pub(super) fn cut_rockbox(rows: &[&GridRow]) -> Option<Vec<Cut>> {
     let cut = |row: &&GridRow| {
-        let (cells, marks) = Some(&row.text)
-            .filter(|text| is_rockbox_row(text))
-            .map(|text| rockbox_parts(text))?;
+        let (cells, marks) = is_rockbox_row(&row.text).then(|| rockbox_parts(&row.text))?;
         let marks = |column: usize| match marks.as_bytes().get(column * 2..column * 2 + 2) {
             Some(&[high, low]) => {
                 DigitSet::from_bits(u16::from(high - b'a') * 26 + u16::from(low - b'a'))
@@ -81,24 +69,13 @@ pub(super) fn cut_rockbox(rows: &[&GridRow]) -> Option<Vec<Cut>> {
         };
         let spell = |(column, character): (usize, u8)| match character {
             b'A'..=b'I' => format!("+{}", character - b'A' + 1),
-            b'.' | b'0' if !marks(column).is_empty() => {
-                format!(
-                    "{{{}}}",
-                    marks(column).iter().map(Digit::to_char).collect::<String>()
-                )
-            }
+            b'.' | b'0' if !marks(column).is_empty() => format!("{{{}}}", marks(column).spelled()),
             _ => char::from(character).to_string(),
         };
-        let cells = cells
-            .bytes()
-            .filter(|&byte| byte != b'|')
-            .enumerate()
-            .map(spell)
-            .collect();
+        let cells = cells.bytes().filter(|&byte| byte != b'|');
         Some(Cut {
-            line: row.line,
-            cells,
             is_hollow: false,
+            ..Cut::of(row, cells.enumerate().map(spell).collect())
         })
     };
     rows.iter()

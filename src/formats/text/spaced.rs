@@ -5,18 +5,10 @@ use super::row::{GridRow, RowKind};
 
 /// The cells of these rows, if they line up as such a grid.
 pub(super) fn cut(rows: &[&GridRow]) -> Option<Vec<Cut>> {
-    let unlabelled: Vec<_> = rows.iter().map(|row| without_label(row)).collect();
-    let rows: Vec<_> = unlabelled.iter().collect();
-    let is_plain = |row: &&GridRow| {
-        row.text
-            .bytes()
-            .all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'))
-    };
-    let filled: Vec<_> = rows
-        .iter()
-        .filter(|row| row.kind == RowKind::Cells)
-        .map(|row| &*row.text)
-        .collect();
+    let rows: Vec<_> = rows.iter().map(|row| without_label(row)).collect();
+    let is_plain = |row: &GridRow| row.text.chars().all(|c| matches!(c, '1'..='9' | ' ' | '|'));
+    let filled = rows.iter().filter(|row| row.kind == RowKind::Cells);
+    let filled: Vec<_> = filled.map(|row| &*row.text).collect();
     if !rows.iter().all(is_plain)
         || filled.concat().matches(char::is_numeric).count() > 8 * filled.len()
     {
@@ -37,26 +29,18 @@ pub(super) fn cut(rows: &[&GridRow]) -> Option<Vec<Cut>> {
     rows.map(|row| {
         let mut cells = vec![String::new(); 9];
         for (at, digit) in row.text.match_indices(char::is_numeric) {
-            let cell = cells
-                .get_mut(columns.get(at).copied()??)
-                .filter(|cell| cell.is_empty())?;
-            cell.push_str(digit);
+            let cell = cells.get_mut(columns.get(at).copied()??);
+            cell.filter(|cell| cell.is_empty())?.push_str(digit);
         }
-        Some(Cut {
-            line: row.line,
-            cells,
-            is_hollow: row.kind != RowKind::Cells,
-        })
+        Some(Cut::of(row, cells))
     })
     .collect()
 }
 
 /// What stands to the left of a frame is no cell.
 fn without_label(row: &GridRow) -> GridRow {
-    let edge = row
-        .text
-        .find('|')
-        .filter(|_| row.text.matches('|').count() == 4);
+    let is_framed = row.text.matches('|').count() == 4;
+    let edge = row.text.find('|').filter(|_| is_framed);
     GridRow::new(row.line, &row.text[edge.unwrap_or(0)..])
 }
 

@@ -33,11 +33,7 @@ pub(super) fn read(text: &str) -> Option<Record> {
     {
         return Some(draft.record());
     }
-    let run: String = rows
-        .concat()
-        .chars()
-        .filter(|&c| token::is_cell_char(c))
-        .collect();
+    let run = rows.concat().replace(|c| !token::is_cell_char(c), "");
     (rows.len() > 1 && is_sukaku(&run))
         .then(|| read_sukaku(&run).ok())?
         .map(|draft| draft.record())

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Cell, Digit, DigitSet, Position};
+use crate::board::{Candidate, Cell, Digit, House, Position};
 use crate::formats::Record;
 use crate::formats::wording::shortened;
 
@@ -12,19 +12,10 @@ pub fn library_line(position: &Position) -> String {
     let digits: String = Cell::all().map(|cell| signed(position, cell)).collect();
     let mut removed: Vec<_> = position.grid.removed().iter().collect();
     removed.sort_unstable();
-    let triples = removed.iter().map(|candidate| {
-        let cell = candidate.cell;
-        format!(
-            "{}{}{}",
-            candidate.digit,
-            cell.row().number(),
-            cell.column().number()
-        )
+    let triples = removed.iter().map(|Candidate { cell, digit }| {
+        format!("{digit}{}{}", cell.row().number(), cell.column().number())
     });
-    format!(
-        ":0000:x:{digits}:{}::",
-        triples.collect::<Vec<_>>().join(" ")
-    )
+    format!(":0000:x:{digits}:{}::", Vec::from_iter(triples).join(" "))
 }
 
 /// Whether a grid has its rows and columns named, for reading beside an explanation.
@@ -46,20 +37,17 @@ pub(in crate::formats) fn candidate_grid(position: &Position, margin: Margin) ->
         None if position.grid.candidates(cell).is_empty() => "{}".to_owned(),
         // With no given to show the dialect, a lone digit would read as one.
         None if position.givens.is_empty() && position.grid.candidates(cell).len() == 1 => {
-            format!("{{{}}}", spelled(position.grid.candidates(cell)))
+            format!("{{{}}}", position.grid.candidates(cell).spelled())
         }
-        None => spelled(position.grid.candidates(cell)),
+        None => position.grid.candidates(cell).spelled(),
     })
 }
 
 pub(super) fn sdk(record: &Record) -> String {
     let Position { grid, .. } = record.position;
     let givens = record.position.givens_grid();
-    let mut text = record
-        .title
-        .as_ref()
-        .map(|title| format!("#D {}\n", shortened(title)))
-        .unwrap_or_default();
+    let header = |title| format!("#D {}\n", shortened(title));
+    let mut text = record.title().map(header).unwrap_or_default();
     if record.is_begun() {
         text += "[Puzzle]\n";
     }
@@ -70,39 +58,25 @@ pub(super) fn sdk(record: &Record) -> String {
     }
     if !grid.removed().is_empty() {
         text += "[PencilMarks]\n";
-        text += &rows(",", |cell| spelled(grid.candidates(cell)));
+        text += &rows(",", |cell| grid.candidates(cell).spelled());
     }
     text
 }
 
 pub(super) fn simple_sudoku(position: &Position) -> String {
-    let givens = position.givens_grid().to_string();
-    let mut text = String::new();
-    for row in 0..9 {
-        let third = |third: usize| &givens[row * 9 + third * 3..][..3];
-        text += if row == 3 || row == 6 {
-            "-----------\n"
-        } else {
-            ""
-        };
-        text += &format!("{}|{}|{}\n", third(0), third(1), third(2));
-    }
-    let placed = position.entries().iter().map(|cell| {
-        format!(
-            "I{:02}{}\n",
-            cell.index(),
-            digit_or_dot(position.grid.digit(cell))
-        )
-    });
-    let removed = position.grid.removed().iter();
-    let removed =
-        removed.map(|candidate| format!("E{:02}00{}\n", candidate.cell.index(), candidate.digit));
+    let Position { grid, givens } = *position;
+    let table = table(|cell| digit_or_dot(grid.digit(cell).filter(|_| givens.contains(cell))));
+    let thirds = |row: [String; 9]| [0, 3, 6].map(|at| row[at..at + 3].concat());
+    let rows = table.map(|row| thirds(row).join("|") + "\n");
+    let bands = [0, 3, 6].map(|at| rows[at..at + 3].concat());
+    let placed = position
+        .entries()
+        .iter()
+        .map(|cell| format!("I{:02}{}\n", cell.index(), digit_or_dot(grid.digit(cell))));
+    let removed = grid.removed().iter();
+    let removed = removed.map(|gone| format!("E{:02}00{}\n", gone.cell.index(), gone.digit));
     let moves: String = placed.chain(removed).collect();
-    if moves.is_empty() {
-        text
-    } else {
-        format!("{text}\n{moves}")
-    }
+    bands.join("-----------\n") + if moves.is_empty() { "" } else { "\n" } + &moves
 }
 
 pub(super) fn csv(position: &Position) -> String {
@@ -139,16 +113,14 @@ pub(super) fn json(record: &Record) -> String {
         puzzle: digits(true),
         placed: (!record.position.entries().is_empty()).then(|| digits(false)),
         candidates: (!grid.removed().is_empty())
-            .then(|| table(|cell| spelled(grid.candidates(cell)))),
-        notes: (!record.notes.is_empty()).then(|| table(|cell| spelled(record.notes(cell)))),
+            .then(|| table(|cell| grid.candidates(cell).spelled())),
+        notes: (!record.notes.is_empty()).then(|| table(|cell| record.notes(cell).spelled())),
     };
     serde_json::to_string(&object).expect("lists and strings always serialise") + "\n"
 }
 
 fn table<T>(entry: impl Fn(Cell) -> T) -> [[T; 9]; 9] {
-    std::array::from_fn(|row| {
-        std::array::from_fn(|column| entry(Cell::from_index(row * 9 + column)))
-    })
+    std::array::from_fn(|row| House::row(row).members().map(&entry))
 }
 
 fn rows(separator: &str, entry: impl Fn(Cell) -> String) -> String {
@@ -191,18 +163,12 @@ fn framed(margin: Margin, entry: impl Fn(Cell) -> String) -> String {
 
 /// `5` for a given, `+5` for a placed digit, and `.` for an open cell.
 fn signed(position: &Position, cell: Cell) -> String {
-    let sign = if position.entries().contains(cell) {
-        "+"
-    } else {
-        ""
-    };
-    format!("{sign}{}", digit_or_dot(position.grid.digit(cell)))
+    match position.grid.digit(cell) {
+        Some(digit) if !position.givens.contains(cell) => format!("+{digit}"),
+        digit => digit_or_dot(digit),
+    }
 }
 
 fn digit_or_dot(digit: Option<Digit>) -> String {
     digit.map_or('.', Digit::to_char).into()
-}
-
-fn spelled(digits: DigitSet) -> String {
-    digits.iter().map(Digit::to_char).collect()
 }

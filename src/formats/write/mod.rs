@@ -140,17 +140,12 @@ impl fmt::Display for LeftOut {
         ];
         let parts = parts.into_iter().filter(|&(count, _)| count > 0);
         let parts: Vec<_> = parts.map(|(count, noun)| counted(count, noun)).collect();
-        match parts.split_last() {
-            None => f.write_str("Nothing is left out."),
-            Some((last, [])) => write!(f, "This format leaves out {last}."),
-            Some((last, others)) => {
-                write!(
-                    f,
-                    "This format leaves out {} and {last}.",
-                    others.join(", ")
-                )
-            }
-        }
+        let list = match parts.split_last() {
+            None => return f.write_str("Nothing is left out."),
+            Some((last, [])) => last.clone(),
+            Some((last, others)) => format!("{} and {last}", others.join(", ")),
+        };
+        write!(f, "This format leaves out {list}.")
     }
 }
 
@@ -188,15 +183,10 @@ impl CollectionWriter {
                 (format!("{opening}{},\n", held.trim_end()), text)
             }
             (Format::Line | Format::Library, _) | (_, None) => (text, String::new()),
-            (_, Some((last, _))) => {
-                let givens = givens_of(last);
-                let parting = if givens.leads_to(&record) {
-                    format!("{}\n", text::NEXT_PUZZLE)
-                } else {
-                    String::new()
-                };
-                (format!("\n{parting}{text}"), String::new())
+            (_, Some((last, _))) if givens_of(last).leads_to(&record) => {
+                (format!("\n{}\n{text}", text::NEXT_PUZZLE), String::new())
             }
+            (_, Some(_)) => (format!("\n{text}"), String::new()),
         };
         self.last = Some((record, held));
         part

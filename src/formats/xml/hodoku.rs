@@ -14,19 +14,16 @@ pub(super) fn read(root: &Element) -> Result<Record, ReadFault> {
         _ => return Err(ReadFault::NoPuzzle),
     }
     let [values, fixed, masks] = ["values", "fixed", "cells"].map(|name| array(sudoku, name));
-    let text = |entry: Option<&Element>| entry.map(Element::all_text).unwrap_or_default();
     let mut draft = RecordDraft::EMPTY;
     for cell in Cell::all() {
         let at = cell.index();
         draft[cell] = match digit(cell, &text(values[at]))? {
             // A new object has every candidate, so that is the default.
-            None => CellContent::Marks(
-                text(masks[at])
-                    .trim()
-                    .parse()
-                    .map_or(DigitSet::ALL, DigitSet::from_bits),
-            ),
-            digit => CellContent::of_game(digit, text(fixed[at]).trim() == "true", DigitSet::EMPTY),
+            None => {
+                let mask = text(masks[at]).parse();
+                CellContent::Marks(mask.map_or(DigitSet::ALL, DigitSet::from_bits))
+            }
+            digit => CellContent::of_game(digit, text(fixed[at]) == "true", DigitSet::EMPTY),
         };
     }
     Ok(draft.record())
@@ -38,32 +35,26 @@ fn read_old(sudoku: &Element) -> Result<Record, ReadFault> {
     for (cell, entry) in Cell::all().zip(array(sudoku, "cells")) {
         let Some(entry) = entry else { continue };
         let object = entry.child("object").unwrap_or(entry);
-        let text = |name| {
-            property(object, name)
-                .map(Element::all_text)
-                .unwrap_or_default()
-        };
-        let is_given = [text("isFixed"), text("fixed")]
-            .iter()
-            .any(|flag| flag.trim() == "true");
+        let text = |name| text(property(object, name));
+        let is_given = text("isFixed") == "true" || text("fixed") == "true";
         draft[cell] = CellContent::of_game(digit(cell, &text("value"))?, is_given, DigitSet::EMPTY);
     }
     if draft == RecordDraft::EMPTY {
-        return Err(ReadFault::damaged(
-            "HoDoKu file",
-            "it is of an old kind; save it again in HoDoKu",
-        ));
+        let detail = "it is of an old kind; save it again in HoDoKu";
+        return Err(ReadFault::damaged("HoDoKu file", detail));
     }
     Ok(draft.record())
 }
 
+fn text(entry: Option<&Element>) -> String {
+    entry.map_or(String::new(), |entry| entry.all_text().trim().to_owned())
+}
+
 fn digit(cell: Cell, text: &str) -> Result<Option<Digit>, ReadFault> {
-    match text.trim() {
-        "" | "0" => Ok(None),
-        text => text
-            .parse()
-            .map(Some)
-            .map_err(|_| ReadFault::bad_cell(cell, text)),
+    match text.parse() {
+        Ok(digit) => Ok(Some(digit)),
+        Err(_) if matches!(text, "" | "0") => Ok(None),
+        Err(_) => Err(ReadFault::bad_cell(cell, text)),
     }
 }
 

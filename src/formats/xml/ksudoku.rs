@@ -62,5 +62,5 @@ fn replay(event: &Element, draft: &mut RecordDraft) -> Option<()> {
 }
 
 fn cell_at(index: usize) -> Cell {
-    Cell::from_index(index % 9 * 9 + index / 9)
+    Cell::at(index % 9, index / 9)
 }

@@ -32,14 +32,10 @@ fn collect(element: &Element, folder: &str, readings: &mut Vec<ReadResult>, canc
     if element.children.is_empty()
         && matches!(&*element.name, "puzzle" | "sudoku" | "grid" | "givens")
     {
-        let found = text::read_embedded(&element.all_text()).into_iter();
-        readings.extend(found.map(|reading| reading.map(|record| record.titled(name))));
+        readings.extend(text::read_embedded(&element.all_text(), name));
     }
-    for child in element
-        .children
-        .iter()
-        .take_while(|_| !cancel.is_cancelled())
-    {
+    let children = element.children.iter();
+    for child in children.take_while(|_| !cancel.is_cancelled()) {
         collect(child, name, readings, cancel);
     }
 }
@@ -82,9 +78,6 @@ fn read_cell(version: &str, fields: &[&str]) -> Option<CellContent> {
         _ => notes.parse().ok().map(DigitSet::from_bits),
     });
     let marks = marks.collect::<Option<_>>()?;
-    Some(CellContent::of_game(
-        Digit::new(value),
-        *editable == "0",
-        marks,
-    ))
+    let is_given = *editable == "0";
+    Some(CellContent::of_game(Digit::new(value), is_given, marks))
 }
