@@ -18,10 +18,9 @@ const SOLUTIONS_A_PAGE: usize = 64;
 
 pub fn run(source: Source, query: &Query, options: GlobalOptions) -> Result<(), Failure> {
     let mut output = Console::new(Total::Of(source.clone()));
-    let items_a_page = if let Query::Solve = query {
-        SOLUTIONS_A_PAGE
-    } else {
-        1
+    let items_a_page = match query {
+        Query::Solve => SOLUTIONS_A_PAGE,
+        _ => 1,
     };
     let mut records = records(source).peekable();
     // Puzzles are numbered only if there are several, and JSON need not wait to find that out.
@@ -36,13 +35,8 @@ pub fn run(source: Source, query: &Query, options: GlobalOptions) -> Result<(), 
             if options.json {
                 write_json(query, record, &answer, narration, &mut page.text);
             } else {
-                report::write(
-                    query,
-                    are_several.then_some(*number),
-                    record,
-                    &answer,
-                    &mut page.text,
-                );
+                let number = are_several.then_some(*number);
+                report::write(query, number, record, &answer, &mut page.text);
             }
         }
     };
@@ -87,16 +81,13 @@ fn write_json(
             if record.position.grid != *answer.puzzle.start() || answer.puzzle.is_sukaku() {
                 object.field("position", &*formats::library_line(&record.position));
             }
-            let digits: Option<[_; 81]> = solutions.first().map(|solution| {
-                std::array::from_fn(|at| Some(solution.digit(Cell::from_index(at))))
-            });
+            let digits = solutions
+                .first()
+                .map(|solution| Cell::table(|cell| Some(solution.digit(cell))));
             object.field("solution", digits);
         }
         Query::Rate => {
-            let techniques = answer
-                .techniques
-                .iter()
-                .map(|(technique, _)| technique.id());
+            let techniques = answer.techniques.iter().map(|(used, _)| used.id());
             object.rating(answer.rating).list("techniques", techniques);
         }
         Query::Explain { .. } | Query::Steps(_) | Query::Why(..) => {
@@ -104,7 +95,7 @@ fn write_json(
                 object.rating(answer.rating);
             }
             let mut grid = record.position.grid;
-            object.list_with("steps", answer.steps(), |step, out| {
+            object.list_with("steps", &answer.steps, |step, out| {
                 narration.rewrite(step, &grid);
                 json::write_step(step, narration, out);
                 if !matches!(query, Query::Steps(_)) {
@@ -119,10 +110,8 @@ fn write_json(
         object.field("note", &*note);
     }
     if !answer.mistakes.is_empty() {
-        object.list(
-            "mistakes",
-            answer.mistakes.iter().map(|mistake| mistake.candidate()),
-        );
+        let mistakes = answer.mistakes.iter().map(|mistake| mistake.candidate());
+        object.list("mistakes", mistakes);
     }
     if matches!(query, Query::Explain { .. }) && solutions.count() == 0 {
         object.list_with("repairs", &answer.repairs, |repair, out| {

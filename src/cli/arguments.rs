@@ -90,15 +90,9 @@ pub enum ProgramCommand {
         technique: Vec<Technique>,
     },
     /// Find the solution by search
-    Solve {
-        #[command(flatten)]
-        input: Input,
-    },
+    Solve(Input),
     /// Give the rating, the grade and the techniques needed
-    Rate {
-        #[command(flatten)]
-        input: Input,
-    },
+    Rate(Input),
     /// List the techniques with their ids and difficulties
     Techniques,
     /// Give only the steps that lead to one cell's digit
@@ -230,14 +224,13 @@ fn shield_puzzle(argument: OsString) -> OsString {
 }
 
 /// Parses by id, and lets help, errors and completions list the ids.
-fn one_of<T: Copy + Send + Sync>(
+fn one_of<T: Copy + Send + Sync, Id: Into<PossibleValue> + 'static>(
     all: &'static [T],
-    id: fn(T) -> &'static str,
+    id: fn(T) -> Id,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(all.iter().map(|&value| id(value))).try_map(move |name| {
-        let mut all = all.iter().copied();
-        all.find(|&value| id(value).eq_ignore_ascii_case(&name))
-            .ok_or("unknown name")
+        let is_named = |&value: &T| id(value).into().matches(&name, true);
+        all.iter().copied().find(is_named).ok_or("unknown name")
     })
 }
 
@@ -251,7 +244,7 @@ fn techniques() -> impl TypedValueParser<Value = Technique> {
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
-    let value = |format: &Format| {
+    one_of(Format::ALL, |format| {
         let aliases = match format {
             Format::Line => &["sdm"][..],
             Format::Candidates => &["candidate-grid", "pencilmarks"],
@@ -261,10 +254,5 @@ fn formats() -> impl TypedValueParser<Value = Format> {
         PossibleValue::new(format.id())
             .aliases(aliases)
             .help(format.name())
-    };
-    PossibleValuesParser::new(Format::ALL.iter().map(value)).try_map(move |name| {
-        let mut all = Format::ALL.iter().copied();
-        all.find(|format| value(format).matches(&name, true))
-            .ok_or("unknown name")
     })
 }

@@ -6,13 +6,11 @@ use crate::step::Technique;
 pub fn listing(as_json: bool) -> String {
     let mut out = String::new();
     let widest = |text: fn(Technique) -> &'static str| {
-        Technique::ALL
-            .iter()
-            .map(|&technique| text(technique).len())
-            .max()
+        let texts = Technique::ALL.iter().copied().map(text);
+        texts.map(str::len).max().unwrap_or(0)
     };
     let family = |technique: Technique| technique.family().name();
-    let [ids, families] = [Technique::id, family].map(|text| widest(text).unwrap_or(0));
+    let [ids, families] = [Technique::id, family].map(widest);
     if !as_json {
         out += &format!("{:ids$}  Rating  {:families$}  Name\n", "Id", "Family");
     }
@@ -27,16 +25,12 @@ pub fn listing(as_json: bool) -> String {
                 .list("older_names", older)
                 .end_line();
         } else {
-            let also = if older.is_empty() {
-                String::new()
-            } else {
-                format!(" (also {})", older.join(", "))
+            let also = match older {
+                [] => String::new(),
+                _ => format!(" (also {})", older.join(", ")),
             };
-            let difficulty = technique.difficulty().to_string();
-            out += &format!(
-                "{id:ids$}  {difficulty:>6}  {:families$}  {name}{also}\n",
-                family(technique)
-            );
+            let (difficulty, family) = (technique.difficulty().to_string(), family(technique));
+            out += &format!("{id:ids$}  {difficulty:>6}  {family:families$}  {name}{also}\n");
         }
     }
     out

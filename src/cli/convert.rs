@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -17,20 +17,22 @@ use crate::formats::{CollectionWriter, Format, Record};
 use crate::open::Source;
 use crate::storage::{self, StorageError};
 
+/// The `target` is a file, or `-` for standard output. A file takes its place only when it is whole.
 pub fn run(
     source: Source,
     format: Format,
-    target: Option<&Path>,
+    target: &Path,
     options: GlobalOptions,
 ) -> Result<(), Failure> {
-    let target = target.filter(|path| path.as_os_str() != "-");
-    let mut file = target.map(OutputFile::open).transpose()?;
+    let cannot_write = |cause| StorageError::writing(target, &cause);
+    let file = (target.as_os_str() != "-").then(|| storage::begin_replacing(target));
+    let mut file = file.transpose().map_err(cannot_write)?.map(BufWriter::new);
     let mut output = Console::new(Total::Of(source.clone()));
     let mut writer = CollectionWriter::new(format);
     let (mut written, mut broken) = (0, 0);
     let mut put = |text: &str, page: &mut Printout| {
         match &mut file {
-            Some(file) => file.write(text)?,
+            Some(file) => file.write_all(text.as_bytes()).map_err(cannot_write)?,
             None if !options.json => page.text.push_str(text),
             None => {}
         }
@@ -65,9 +67,11 @@ pub fn run(
     }
     if let Some(file) = file.filter(|_| written > 0) {
         if broken > 0 {
-            refuse_to_replace(&file.path)?;
+            refuse_to_replace(target)?;
         }
-        file.commit()?;
+        let file = file.into_inner().map_err(io::Error::from);
+        file.and_then(AtomicWriteFile::commit)
+            .map_err(cannot_write)?;
     }
     outcome
 }
@@ -89,39 +93,7 @@ pub fn refuse_to_replace(path: &Path) -> Result<(), Failure> {
     if fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
         let cause =
             io::Error::other("not all of the input was read, so the file was left as it is");
-        return Err(cannot_write(path, cause));
+        return Err(StorageError::writing(path, &cause).into());
     }
     Ok(())
-}
-
-fn cannot_write(path: &Path, cause: io::Error) -> Failure {
-    StorageError::writing(path, &cause).into()
-}
-
-/// A file that is filled bit by bit, and that takes its place only when it is whole.
-struct OutputFile {
-    path: PathBuf,
-    file: BufWriter<AtomicWriteFile>,
-}
-
-impl OutputFile {
-    fn open(path: &Path) -> Result<Self, Failure> {
-        let file = storage::begin_replacing(path).map_err(|error| cannot_write(path, error))?;
-        Ok(Self {
-            path: path.to_owned(),
-            file: BufWriter::new(file),
-        })
-    }
-
-    fn write(&mut self, text: &str) -> Result<(), Failure> {
-        self.file
-            .write_all(text.as_bytes())
-            .map_err(|error| cannot_write(&self.path, error))
-    }
-
-    fn commit(self) -> Result<(), Failure> {
-        let file = self.file.into_inner().map_err(io::Error::from);
-        file.and_then(AtomicWriteFile::commit)
-            .map_err(|error| cannot_write(&self.path, error))
-    }
 }

@@ -50,20 +50,13 @@ pub fn page() -> io::Result<Vec<u8>> {
         let usage = command.render_usage().to_string();
         let mut section = Roff::new();
         section.control("SS", [usage.trim_start_matches("Usage: ")]);
-        section.text([roman(
-            command
-                .get_about()
-                .map(|about| format!("{about}."))
-                .unwrap_or_default(),
-        )]);
+        let about = command.get_about().map(|about| format!("{about}."));
+        section.text([roman(about.unwrap_or_default())]);
         let is_own = |option: &&clap::Arg| {
             !option.is_global_set() && !option.is_positional() && option.get_id() != "help"
         };
         for option in command.get_arguments().filter(is_own) {
-            let mut help = option
-                .get_help()
-                .map(ToString::to_string)
-                .unwrap_or_default();
+            let mut help = option.get_help().cloned().unwrap_or_default().to_string();
             let values = option.get_possible_values();
             if option.get_action().takes_values()
                 && !values.is_empty()

@@ -29,14 +29,10 @@ use self::query::Query;
 /// Runs the program on the process's arguments: a command, or else the window.
 #[doc(hidden)]
 pub fn run_program() -> ExitCode {
-    let ProgramArguments {
-        input,
-        command,
-        options,
-    } = ProgramArguments::from_process();
-    let outcome = match command {
-        Some(command) => run(command, options),
-        None => open_window(input),
+    let arguments = ProgramArguments::from_process();
+    let outcome = match arguments.command {
+        Some(command) => run(command, arguments.options),
+        None => open_window(arguments.input),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -57,25 +53,20 @@ fn run(command: ProgramCommand, options: GlobalOptions) -> Result<(), Failure> {
     match command {
         ProgramCommand::Explain { input, essential } => ask(input, Query::Explain { essential }),
         ProgramCommand::Steps { input, technique } => ask(input, Query::Steps(technique)),
-        ProgramCommand::Solve { input } => ask(input, Query::Solve),
-        ProgramCommand::Rate { input } => ask(input, Query::Rate),
+        ProgramCommand::Solve(input) => ask(input, Query::Solve),
+        ProgramCommand::Rate(input) => ask(input, Query::Rate),
         ProgramCommand::Why { input, cell, not } => ask(input, Query::Why(cell, not)),
         ProgramCommand::Techniques => {
             Ok(output::print(catalogue::listing(options.json).as_bytes())?)
         }
         ProgramCommand::Generate(order) => new_puzzles::run(&order, options),
         ProgramCommand::Convert { input, to, output } => {
-            convert::run(input.source(), to, output.as_deref(), options)
+            convert::run(input.source(), to, &output.unwrap_or("-".into()), options)
         }
         ProgramCommand::Sheet(printing) => sheet::run(printing, options),
         ProgramCommand::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut ProgramArguments::command(),
-                "sudoku-teacher",
-                &mut script,
-            );
+            let (mut program, mut script) = (ProgramArguments::command(), Vec::new());
+            clap_complete::generate(shell, &mut program, "sudoku-teacher", &mut script);
             Ok(output::print(&script)?)
         }
         ProgramCommand::Mine(mine) => Ok(output::print(mine.run().as_bytes())?),

@@ -20,8 +20,8 @@ pub struct Findings {
     pub puzzle: Puzzle,
     pub mistakes: Vec<Mistake>,
     pub repairs: Vec<Repair>,
-    /// None where the position cannot be reasoned from, or a `Why` has no answer.
-    pub steps: Option<Vec<Step>>,
+    /// Empty where the position cannot be reasoned from, or a `Why` has no answer.
+    pub steps: Vec<Step>,
     pub rating: Option<Difficulty>,
     /// How often the path uses each technique; only for `Rate`.
     pub techniques: Vec<(Technique, usize)>,
@@ -33,7 +33,7 @@ impl Query {
             puzzle: Puzzle::new(position),
             mistakes: Vec::new(),
             repairs: Vec::new(),
-            steps: None,
+            steps: Vec::new(),
             rating: None,
             techniques: Vec::new(),
         };
@@ -53,10 +53,11 @@ impl Query {
 
     fn reason(&self, position: &Position, answer: &mut Findings) {
         let (solver, grid) = (Solver::new(&answer.puzzle), &position.grid);
+        let route = |goal| solver.route(grid, goal).unwrap_or_default();
         match *self {
             Self::Explain { essential: true } => {
                 answer.rating = solver.rate(grid);
-                answer.steps = Some(solver.essential_path(grid).steps);
+                answer.steps = solver.essential_path(grid).steps;
             }
             Self::Explain { essential: false } => answer.follow(solver.path(grid)),
             Self::Rate => {
@@ -64,15 +65,13 @@ impl Query {
                 answer.techniques = path.techniques();
                 answer.follow(path);
             }
-            Self::Steps(ref named) if named.is_empty() => {
-                answer.steps = Some(solver.all_steps(grid))
-            }
-            Self::Steps(ref named) => answer.steps = Some(solver.steps_of(grid, named)),
-            Self::Why(cell, None) => answer.steps = solver.route(grid, Goal::Digit(cell)),
+            Self::Steps(ref named) if named.is_empty() => answer.steps = solver.all_steps(grid),
+            Self::Steps(ref named) => answer.steps = solver.steps_of(grid, named),
+            Self::Why(cell, None) => answer.steps = route(Goal::Digit(cell)),
             Self::Why(cell, Some(digit)) => {
                 let candidate = Candidate::new(cell, digit);
                 if !answer.is_in_the_solution(candidate) {
-                    answer.steps = solver.route(grid, Goal::Not(candidate));
+                    answer.steps = route(Goal::Not(candidate));
                 }
             }
             Self::Solve => {}
@@ -81,10 +80,6 @@ impl Query {
 }
 
 impl Findings {
-    pub fn steps(&self) -> &[Step] {
-        self.steps.as_deref().unwrap_or_default()
-    }
-
     pub fn is_in_the_solution(&self, candidate: Candidate) -> bool {
         self.puzzle
             .solution()
@@ -93,6 +88,6 @@ impl Findings {
 
     fn follow(&mut self, path: Path) {
         self.rating = path.rating();
-        self.steps = Some(path.steps);
+        self.steps = path.steps;
     }
 }

@@ -29,7 +29,7 @@ pub fn write(
             write_mistakes(answer, out);
         }
         Query::Explain { .. } => {
-            formats::write_explanation(out, position, answer.steps());
+            formats::write_explanation(out, position, &answer.steps);
             if let Some(rating) = answer.rating.filter(|_| !position.grid.is_full()) {
                 *out += &format!("\nRating: {}\n", graded(rating));
             }
@@ -37,8 +37,11 @@ pub fn write(
         Query::Rate => write_rating(answer, out),
         Query::Steps(named) => write_choices(!named.is_empty(), position, answer, out),
         Query::Why(cell, not) => {
-            write_route(position, answer, out);
-            let last = answer.steps().last().zip(*not);
+            formats::write_board(out, position);
+            out.push('\n');
+            let mut grid = position.grid;
+            formats::write_path(out, &answer.steps, &mut grid);
+            let last = answer.steps.last().zip(*not);
             let closing = last
                 .and_then(|(step, digit)| placement_rules_out(step, Candidate::new(*cell, digit)));
             out.extend(closing.map(|sentence| format!("\n{sentence}\n")));
@@ -88,31 +91,20 @@ fn write_rating_line(answer: &Findings, out: &mut String) {
         (None, 1) => "not solved".to_owned(),
         (None, _) => "several solutions".to_owned(),
     };
-    let names: Vec<_> = answer
-        .techniques
-        .iter()
-        .rev()
-        .map(|(technique, _)| technique.name())
-        .collect();
-    let line = format!(
-        "{}  {verdict:15} {}",
-        answer.puzzle.start(),
-        names.join(", ")
-    );
+    let hardest_first = answer.techniques.iter().rev();
+    let names = Vec::from_iter(hardest_first.map(|(technique, _)| technique.name())).join(", ");
+    let line = format!("{}  {verdict:15} {names}", answer.puzzle.start());
     out.extend([line.trim_end(), "\n"]);
 }
 
 fn write_rating(answer: &Findings, out: &mut String) {
-    let rating = answer.rating.map_or(
-        "none, as the steps do not reach a solution".to_owned(),
-        graded,
-    );
-    *out += &format!("Rating: {rating}\n");
-    out.push_str(if answer.techniques.is_empty() {
-        ""
-    } else {
-        "Techniques:\n"
-    });
+    *out += &match answer.rating {
+        Some(rating) => format!("Rating: {}\n", graded(rating)),
+        None => "Rating: none, as the steps do not reach a solution\n".to_owned(),
+    };
+    if !answer.techniques.is_empty() {
+        out.push_str("Techniques:\n");
+    }
     for (technique, uses) in &answer.techniques {
         *out += &format!("{uses:5} x {}\n", technique.name());
     }
@@ -121,7 +113,7 @@ fn write_rating(answer: &Findings, out: &mut String) {
 /// The steps that could each be taken next. A position has too many to give all their reasoning.
 fn write_choices(with_reasoning: bool, position: &Position, answer: &Findings, out: &mut String) {
     formats::write_candidates(out, position);
-    out.push_str(match answer.steps() {
+    out.push_str(match answer.steps[..] {
         [] => "\nNo step was found.\n",
         [_] => "\nOne step can be taken here:\n",
         _ => "\nEach of these steps can be taken here:\n",
@@ -131,23 +123,12 @@ fn write_choices(with_reasoning: bool, position: &Position, answer: &Findings, o
         false => formats::write_summary,
     };
     let mut narration = Narration::words_only();
-    for (number, step) in (1..).zip(answer.steps()) {
+    for (number, step) in (1..).zip(&answer.steps) {
         write(out, number, step, &position.grid, &mut narration);
     }
-    if let Some(step) = answer.steps().last().filter(|_| !with_reasoning) {
+    if let Some(step) = answer.steps.last().filter(|_| !with_reasoning) {
         let id = step.technique.id();
         *out += &format!("\nFor the reasoning, name a technique: --technique {id}\n");
-    }
-}
-
-fn write_route(position: &Position, answer: &Findings, out: &mut String) {
-    formats::write_board(out, position);
-    out.push('\n');
-    let mut grid = position.grid;
-    let mut narration = Narration::words_only();
-    for (number, step) in (1..).zip(answer.steps()) {
-        formats::write_step(out, number, step, &grid, &mut narration);
-        step.apply(&mut grid);
     }
 }
 
@@ -158,7 +139,7 @@ pub fn why_no_steps(
     position: &Position,
     answer: &Findings,
 ) -> Option<String> {
-    if !answer.steps().is_empty()
+    if !answer.steps.is_empty()
         || !answer.mistakes.is_empty()
         || answer.puzzle.solutions().count() == 0
     {
@@ -186,11 +167,9 @@ pub fn why_no_steps(
 }
 
 fn write_mistakes(answer: &Findings, out: &mut String) {
-    out.push_str(if answer.mistakes.is_empty() {
-        ""
-    } else {
-        "\nThe position has gone wrong:\n"
-    });
+    if !answer.mistakes.is_empty() {
+        out.push_str("\nThe position has gone wrong:\n");
+    }
     for mistake in &answer.mistakes {
         let Candidate { cell, digit } = mistake.candidate();
         *out += &match mistake {
@@ -204,10 +183,9 @@ fn write_solution_count(answer: &Findings, out: &mut String) {
     match answer.puzzle.solutions() {
         Solutions::One(_) => {}
         Solutions::Many(first, second) => {
-            let differences = Cell::all().filter(|&cell| first.digit(cell) != second.digit(cell));
             *out += &format!(
                 "\nThis puzzle has several solutions, so a given may be missing. Two of them differ in {}:\n{}\n{}\n",
-                names(differences.collect()),
+                names(first.differences(second)),
                 first.grid(),
                 second.grid()
             );

@@ -73,11 +73,9 @@ fn receipt(paths: &[PathBuf], puzzles: usize, options: GlobalOptions) -> Printou
             .list("files", names.iter().map(|name| &**name))
             .end_line();
     } else {
-        page.text.extend(
-            names
-                .iter()
-                .map(|name| format!("Wrote {}\n", printable(name))),
-        );
+        for name in &names {
+            page.text += &format!("Wrote {}\n", printable(name));
+        }
     }
     page
 }
