@@ -55,14 +55,9 @@ impl<'a> Labelled<'a> {
 
 /// Whether a title says more than the grade does. Lists often put the rating after each puzzle.
 fn adds_to(title: &str, grade: &str) -> bool {
-    let is_known = |word: &str| {
-        grade
-            .split(' ')
-            .any(|known| known.eq_ignore_ascii_case(word))
-    };
-    !title
-        .split([' ', '(', ')'])
-        .all(|word| word.is_empty() || is_known(word))
+    let is_known = |word: &str| grade.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+    let mut words = title.split([' ', '(', ')']);
+    words.any(|word| !word.is_empty() && !is_known(word))
 }
 
 /// Prints the puzzle that has this index among all.

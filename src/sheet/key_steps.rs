@@ -8,9 +8,9 @@ use crate::step::{Family, Step};
 /// More than this would be a book, not a worksheet.
 const MOST_DIAGRAMS: usize = 12;
 
-/// For each step, whether it is a key step: an advanced one, one of the hardest technique, or the
-/// first of its kind. Singles count only in a puzzle that needs nothing else.
-pub fn choose(steps: &[Step]) -> Vec<bool> {
+/// The places of the key steps, in order: the advanced ones, those of the hardest technique, and the
+/// first of each kind. Singles count only in a puzzle that needs nothing else.
+pub fn choose(steps: &[Step]) -> Vec<usize> {
     let is_single = |step: &Step| step.technique.family() == Family::Singles;
     let beyond_singles = steps.iter().filter(|step| !is_single(step));
     let hardest = beyond_singles.max_by_key(|step| step.difficulty);
@@ -29,9 +29,8 @@ pub fn choose(steps: &[Step]) -> Vec<bool> {
     let mut chosen: Vec<usize> = (0..steps.len()).filter(is_key).collect();
     chosen.sort_by_key(|&index| Reverse(steps[index].difficulty));
     chosen.truncate(MOST_DIAGRAMS);
-    (0..steps.len())
-        .map(|index| chosen.contains(&index))
-        .collect()
+    chosen.sort_unstable();
+    chosen
 }
 
 /// A run of steps in a few words: `Singles: r1c2 = 5, r3c3 = 4. Pointing: r4c1, r4c2 ≠ 7.`

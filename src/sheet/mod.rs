@@ -61,10 +61,9 @@ pub fn render(
     if entries.len() > most_puzzles(kind) {
         return Err(SheetError::TooMany(kind));
     }
-    let go_on = || {
-        (!cancel.is_cancelled())
-            .then_some(())
-            .ok_or(SheetError::Cancelled)
+    let go_on = || match cancel.is_cancelled() {
+        true => Err(SheetError::Cancelled),
+        false => Ok(()),
     };
     // Working a puzzle takes about as long as rating it, so each is half of the way.
     let (passes, mut done) = (1 + usize::from(options.worked), 0);

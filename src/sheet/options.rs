@@ -50,32 +50,25 @@ impl FromStr for Paper {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PerPage {
     #[default]
-    One,
-    Two,
-    Four,
-    Six,
+    One = 1,
+    Two = 2,
+    Four = 4,
+    Six = 6,
 }
 
 impl PerPage {
     pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
 
     pub const fn count(self) -> usize {
-        self.columns() * self.rows()
+        self as usize
     }
 
     pub(super) const fn columns(self) -> usize {
-        match self {
-            Self::One | Self::Two => 1,
-            Self::Four | Self::Six => 2,
-        }
+        if self.count() > 2 { 2 } else { 1 }
     }
 
     pub(super) const fn rows(self) -> usize {
-        match self {
-            Self::One => 1,
-            Self::Two | Self::Four => 2,
-            Self::Six => 3,
-        }
+        self.count() / self.columns()
     }
 }
 

@@ -4,40 +4,33 @@ use super::page::Page;
 use super::{FileKind, pdf, raster, svg};
 
 pub struct SheetFiles {
+    kind: FileKind,
     title: String,
-    target: PageEncoder,
-}
-
-enum PageEncoder {
-    Pdf(Box<pdf::PdfFile>),
-    Svg(Vec<Vec<u8>>),
-    Png(Vec<Vec<u8>>),
+    pdf: Option<pdf::PdfFile>,
+    pictures: Vec<Vec<u8>>,
 }
 
 impl SheetFiles {
     pub fn new(kind: FileKind, title: &str) -> Self {
-        let target = match kind {
-            FileKind::Pdf => PageEncoder::Pdf(Box::new(pdf::PdfFile::new())),
-            FileKind::Svg => PageEncoder::Svg(Vec::new()),
-            FileKind::Png => PageEncoder::Png(Vec::new()),
-        };
-        let title = title.to_owned();
-        Self { title, target }
+        Self {
+            kind,
+            title: title.to_owned(),
+            pdf: (kind == FileKind::Pdf).then(pdf::PdfFile::new),
+            pictures: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, page: &Page) {
-        match &mut self.target {
-            PageEncoder::Pdf(document) => document.add(page),
-            PageEncoder::Svg(files) => files.push(svg::write(page, &self.title).into_bytes()),
-            PageEncoder::Png(files) => files.push(raster::write(page)),
+        match (&mut self.pdf, self.kind) {
+            (Some(pdf), _) => pdf.add(page),
+            (None, FileKind::Svg) => self.pictures.push(svg::write(page, &self.title).into()),
+            (None, _) => self.pictures.push(raster::write(page)),
         }
     }
 
     /// One file for a PDF, and otherwise one for each page.
     pub fn into_files(self) -> Vec<Vec<u8>> {
-        match self.target {
-            PageEncoder::Pdf(document) => vec![document.finish(&self.title)],
-            PageEncoder::Svg(files) | PageEncoder::Png(files) => files,
-        }
+        self.pdf
+            .map_or(self.pictures, |pdf| vec![pdf.finish(&self.title)])
     }
 }

@@ -79,10 +79,8 @@ impl Svg {
         for (character, distance) in spaced(text, style) {
             let id = format!("w{weight}-{:x}", u32::from(character));
             let letter = self.letters.entry(id.clone());
-            if letter
-                .or_insert_with(|| outline(character, style.weight))
-                .is_some()
-            {
+            let path = letter.or_insert_with(|| outline(character, style.weight));
+            if path.is_some() {
                 let x = (distance / scale).round();
                 write!(self.text, r##"<use xlink:href="#{id}" x="{x}"/>"##)?;
             }
@@ -92,11 +90,7 @@ impl Svg {
 }
 
 fn escaped(text: &str) -> String {
-    one_line(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+    quick_xml::escape::partial_escape(one_line(text)).replace('"', "&quot;")
 }
 
 fn hex(Colour { red, green, blue }: Colour) -> String {

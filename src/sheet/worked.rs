@@ -49,15 +49,19 @@ struct WalkthroughLine {
 }
 
 impl<'a> Flow<'a> {
+    fn on_new_page(book: &'a mut Booklet, section: &'static str) -> Self {
+        book.turn(section);
+        Self {
+            y: book.area().0.y,
+            book,
+            section,
+            puzzle: None,
+        }
+    }
+
     /// Starts a page with the legend.
     pub fn begin(book: &'a mut Booklet) -> Self {
-        let mut flow = Flow {
-            book,
-            y: 0.0,
-            section: SECTION,
-            puzzle: None,
-        };
-        flow.turn();
+        let mut flow = Self::on_new_page(book, SECTION);
         flow.y -= LEADING;
         flow.paragraph(LEGEND, NOTE);
         flow
@@ -71,13 +75,7 @@ impl<'a> Flow<'a> {
         text: &[(&str, Vec<String>)],
     ) {
         const SIDE: f32 = 324.0;
-        let mut flow = Flow {
-            book,
-            y: 0.0,
-            section: "",
-            puzzle: None,
-        };
-        flow.turn();
+        let mut flow = Self::on_new_page(book, "");
         flow.caption(title, "");
         let (min, max) = flow.book.area();
         let corner = point((min.x + max.x - SIDE) / 2.0, flow.y + 2.0 * RIM);
@@ -107,10 +105,8 @@ impl<'a> Flow<'a> {
         let Some(game) = Game::opened_unless_cancelled(position, notes, "", cancel) else {
             return;
         };
-        let plan = match game.plan(
-            &game.solver().with_cancel(cancel.clone()),
-            Request::Essential,
-        ) {
+        let solver = game.solver().with_cancel(cancel.clone());
+        let plan = match game.plan(&solver, Request::Essential) {
             Ok(plan) => plan,
             Err(obstacle) => return self.paragraph(&obstacle.to_string(), BODY),
         };
@@ -118,9 +114,8 @@ impl<'a> Flow<'a> {
             .steps()
             .map(|(step, grid)| (step.clone(), grid))
             .unzip();
-        let is_key = key_steps::choose(&steps);
         let mut told = 0;
-        for (index, number) in (0..steps.len()).filter(|&index| is_key[index]).zip(1..) {
+        for (index, number) in key_steps::choose(&steps).into_iter().zip(1..) {
             if cancel.is_cancelled() {
                 return;
             }
@@ -130,10 +125,8 @@ impl<'a> Flow<'a> {
         }
         let ending = plan.stall.map(|stall| stall.to_string());
         let ending = ending.as_deref().unwrap_or("That solves the puzzle.");
-        self.paragraph(
-            &format!("{} {ending}", key_steps::in_brief(&steps[told..])),
-            BODY,
-        );
+        let rest = key_steps::in_brief(&steps[told..]);
+        self.paragraph(&format!("{rest} {ending}"), BODY);
     }
 
     fn turn(&mut self) {

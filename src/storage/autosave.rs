@@ -131,30 +131,27 @@ impl Autosave {
 
     /// The games other than the `present` one, newest first. This reads their files.
     pub fn recent(&self, present: &Slot) -> Vec<RecentGame> {
-        let unsaved = self
+        let mut listed = Vec::new();
+        for (slot, game) in self
             .unsaved
             .iter()
             .rev()
-            .filter(|(slot, _)| slot != present);
-        let unsaved =
-            unsaved.map(|(slot, game)| RecentGame::new(game, Whereabouts::Memory(slot.clone())));
-        let mut listed: Vec<RecentGame> = unsaved.collect();
+            .filter(|(slot, _)| slot != present)
+        {
+            listed.push(RecentGame::new(game, Whereabouts::Memory(slot.clone())));
+        }
         let held = self.unsaved.iter().map(|(slot, _)| slot).chain([present]);
         let held: Vec<&Path> = held.filter_map(Slot::path).collect();
         let (mut played, mut unplayed) = (0, 0);
         let files = self.newest_first().into_iter().take(MOST_READ);
         for (saved_at, path) in files.filter(|(_, path)| !held.contains(&path.as_path())) {
-            let Some(Ok(game)) = disk::read(&path)
-                .ok()
-                .flatten()
-                .map(|file| decode_game(&file))
-            else {
+            let bytes = disk::read(&path).ok().flatten();
+            let Some(Ok(game)) = bytes.as_deref().map(decode_game) else {
                 continue;
             };
             let is_wanted = if game.journal().actions.is_empty() {
-                let is_repeat = listed
-                    .iter()
-                    .any(|other| other.givens == *game.puzzle().start());
+                let givens = game.puzzle().start();
+                let is_repeat = listed.iter().any(|other| other.givens == *givens);
                 unplayed += usize::from(!is_repeat);
                 !is_repeat && unplayed <= MOST_RECENT / 2
             } else {
@@ -176,22 +173,21 @@ impl Autosave {
             Whereabouts::File(path, _) => return open_file(path.clone()),
             Whereabouts::Memory(slot) => slot,
         };
-        match self.unsaved.iter().find(|(other, _)| other == slot) {
-            Some(kept) => Ok(kept.clone()),
-            // It has been saved since it was listed.
-            None => Ok((
-                slot.clone(),
-                read_game(slot.path().ok_or(StorageError::NoFolder)?)?,
-            )),
+        if let Some(kept) = self.unsaved.iter().find(|(other, _)| other == slot) {
+            return Ok(kept.clone());
         }
+        // It has been saved since it was listed.
+        let game = read_game(slot.path().ok_or(StorageError::NoFolder)?)?;
+        Ok((slot.clone(), game))
     }
 
     fn newest_first(&self) -> Vec<(SystemTime, PathBuf)> {
         let dated = |path: PathBuf| Some((fs::metadata(&path).ok()?.modified().ok()?, path));
         let files = self
             .folder
-            .iter()
-            .flat_map(|folder| disk::documents_in(folder));
+            .as_deref()
+            .into_iter()
+            .flat_map(disk::documents_in);
         let mut files: Vec<_> = files.filter_map(dated).collect();
         files.sort_by_key(|file| Reverse(file.clone()));
         files

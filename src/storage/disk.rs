@@ -1,6 +1,7 @@
 //! File operations that leave a file whole whenever the process or the power stops.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -25,16 +26,9 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, StorageError> {
     };
     match attempt() {
         Ok(bytes) => Ok(Some(bytes)),
-        Err(error) if is_absent(&error) => Ok(None),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
         Err(error) => Err(StorageError::reading(path, &error)),
     }
-}
-
-fn is_absent(error: &io::Error) -> bool {
-    matches!(
-        error.kind(),
-        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-    )
 }
 
 /// Replaces the file in one move: a reader sees all of the old bytes or all of the new.
@@ -47,6 +41,12 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         file.commit()
     };
     attempt().map_err(|error| StorageError::writing(path, &error))
+}
+
+/// Stores an encoded document, or gives the reason that it could not be encoded.
+pub fn write_encoded(path: &Path, text: Result<String, String>) -> Result<(), StorageError> {
+    let text = text.map_err(|cause| StorageError::writing(path, &io::Error::other(cause)))?;
+    write_atomically(path, text.as_bytes())
 }
 
 /// A file that takes the place of `path` when it is committed, for output too long to hold whole.

@@ -40,15 +40,10 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
         // The lock keeps another window's fresh save from being set aside in place of a damaged
         // file. A folder that cannot be locked can still be read.
         let _lock = self.path.exists().then(|| Lock::take(&self.path));
-        match self.read() {
-            Ok(value) => Loaded {
-                value,
-                warning: None,
-            },
-            Err(error) => Loaded {
-                value: T::default(),
-                warning: Some(error),
-            },
+        let read = self.read();
+        Loaded {
+            warning: read.as_ref().err().cloned(),
+            value: read.unwrap_or_default(),
         }
     }
 
@@ -80,10 +75,6 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
     }
 
     fn write(&self, value: &T) -> Result<(), StorageError> {
-        let text = envelope::encode(self.kind, value).map_err(|cause| StorageError::Write {
-            path: self.path.clone(),
-            cause,
-        })?;
-        disk::write_atomically(&self.path, text.as_bytes())
+        disk::write_encoded(&self.path, envelope::encode(self.kind, value))
     }
 }

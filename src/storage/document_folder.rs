@@ -5,8 +5,10 @@ use std::fs;
 use std::marker::PhantomData;
 use std::path::PathBuf;
 
+use percent_encoding::percent_decode_str;
+
 use super::disk::{self, Lock};
-use super::{Document, Kind, StorageError};
+use super::{DataFolder, Document, Kind, StorageError};
 
 /// Leaves room for an ending and a temporary suffix within the usual limit of 255 bytes.
 const LONGEST_FILE_NAME: usize = 230;
@@ -19,15 +21,18 @@ pub struct DocumentFolder<T> {
     content: PhantomData<fn() -> T>,
 }
 
-impl<T> DocumentFolder<T> {
-    pub(super) fn new(kind: Kind, folder: PathBuf) -> Self {
-        Self {
+impl DataFolder {
+    /// Documents of one kind that people name, such as profiles: `KIND/NAME.ron`.
+    pub fn documents<T>(&self, kind: Kind) -> DocumentFolder<T> {
+        DocumentFolder {
             kind,
-            folder,
+            folder: self.path().join(kind.name),
             content: PhantomData,
         }
     }
+}
 
+impl<T> DocumentFolder<T> {
     /// The names that have been saved, in alphabetical order.
     pub fn names(&self) -> Vec<String> {
         let mut names: Vec<String> = disk::documents_in(&self.folder)
@@ -92,14 +97,6 @@ fn stem_from_name(name: &str) -> String {
 }
 
 fn name_from_stem(stem: &str) -> Option<String> {
-    let mut parts = stem.strip_prefix('_')?.split('%');
-    let mut bytes = parts.next()?.as_bytes().to_vec();
-    for part in parts {
-        let (code, plain) = part.split_at_checked(2)?;
-        bytes.push(u8::from_str_radix(code, 16).ok()?);
-        bytes.extend(plain.bytes());
-    }
-    String::from_utf8(bytes)
-        .ok()
-        .filter(|name| stem_from_name(name) == stem)
+    let name = percent_decode_str(stem.strip_prefix('_')?).decode_utf8_lossy();
+    (stem_from_name(&name) == stem).then(|| name.into_owned())
 }

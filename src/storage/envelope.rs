@@ -112,12 +112,8 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<Envelope<T>, DecodeError> {
             },
             code => {
                 // The cause may quote the file, so keep it short and free of control characters.
-                let cause = code.to_string();
-                let cause: String = cause
-                    .chars()
-                    .filter(|c| !c.is_control())
-                    .take(120)
-                    .collect();
+                let cause = code.to_string().replace(char::is_control, "");
+                let cause: String = cause.chars().take(120).collect();
                 DecodeError::Damaged(format!("line {}: {cause}", error.span.end.line))
             }
         })

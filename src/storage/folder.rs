@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Document, DocumentFolder, FOLDER_VARIABLE, Kind};
+use super::{Document, FOLDER_VARIABLE, Kind};
 
 /// The folder that holds games, progress and settings. It is created by the first save.
 #[derive(Clone, Debug)]
@@ -28,10 +28,5 @@ impl DataFolder {
     /// The one document of this kind, such as the settings: `KIND.ron`.
     pub fn document<T>(&self, kind: Kind) -> Document<T> {
         Document::new(kind, self.0.join(format!("{}.ron", kind.name)))
-    }
-
-    /// Documents of one kind that people name, such as profiles: `KIND/NAME.ron`.
-    pub fn documents<T>(&self, kind: Kind) -> DocumentFolder<T> {
-        DocumentFolder::new(kind, self.0.join(kind.name))
     }
 }

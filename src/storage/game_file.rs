@@ -8,9 +8,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::saved_move::SavedMove;
-use super::spelling::{self, Parsed};
+use super::spelling::{self, Parsed, parsed, read_candidates};
 use super::{DecodeError, Kind, StorageError, disk, envelope};
-use crate::board::Position;
+use crate::board::{CandidateSet, Grid, Position};
 use crate::game::{Action, Game, Journal, Setup};
 
 pub(super) const GAME: Kind = Kind {
@@ -36,11 +36,7 @@ pub fn save_game(path: &Path, game: &Game) -> Result<(), StorageError> {
         let path = path.to_owned();
         return Err(StorageError::LeftAlone { path, cause });
     }
-    let text = encode_game(game).map_err(|cause| StorageError::Write {
-        path: path.to_owned(),
-        cause,
-    })?;
-    disk::write_atomically(path, text.as_bytes())
+    disk::write_encoded(path, encode_game(game))
 }
 
 pub fn encode_game(game: &Game) -> Result<String, String> {
@@ -142,7 +138,7 @@ impl SavedGame {
 }
 
 impl SavedBoard {
-    fn new(position: &Position, notes: &crate::board::CandidateSet) -> Self {
+    fn new(position: &Position, notes: &CandidateSet) -> Self {
         Self {
             givens: position.givens_grid().to_string(),
             digits: position.grid.to_string(),
@@ -160,19 +156,15 @@ impl SavedBoard {
     }
 
     fn to_setup(&self) -> Parsed<Setup> {
-        let (givens, mut grid) = (spelling::grid(&self.givens)?, spelling::grid(&self.digits)?);
+        let (givens, mut grid): (Grid, Grid) = (parsed(&self.givens)?, parsed(&self.digits)?);
         if !(*givens.all_placed() - *grid.all_placed()).is_empty() {
             return Err("a given is missing from its digits".into());
         }
-        for candidate in spelling::read_candidates(&self.removed)? {
-            grid.eliminate(candidate);
-        }
+        grid.eliminate_all(read_candidates(&self.removed)?);
         let givens = !givens.open_cells();
         Ok(Setup {
             position: Position { grid, givens },
-            notes: spelling::read_candidates(&self.notes)?
-                .into_iter()
-                .collect(),
+            notes: read_candidates(&self.notes)?.into_iter().collect(),
             earlier_time: Duration::ZERO,
             earlier_hints: 0,
         })

@@ -44,10 +44,7 @@ impl Profiles {
 
     /// The profile that was last in use.
     pub fn resume(&mut self) -> Profile {
-        let last = self
-            .folder
-            .as_ref()
-            .map(|it| it.document::<LastUsed>(LAST_USED).load());
+        let last = self.last_used().map(|document| document.load());
         let (name, warning) = last.map_or((None, None), |last| (last.value.name, last.warning));
         self.trouble = warning.map(|warning| warning.to_string());
         self.load(&name.unwrap_or_else(|| self.first_name()))
@@ -56,10 +53,9 @@ impl Profiles {
     pub fn load(&mut self, name: &str) -> Profile {
         let mut progress = Progress::default();
         if let Ok(loaded) = self.document(name).map(|document| document.load()) {
-            self.trouble = loaded
-                .warning
-                .map(|it| in_words(name, it))
-                .or(self.trouble.take());
+            if let Some(warning) = loaded.warning {
+                self.trouble = Some(in_words(name, warning));
+            }
             progress = loaded.value;
         }
         self.replay(name, &mut progress);
@@ -73,10 +69,8 @@ impl Profiles {
         let progress = self.store(name).unwrap_or_else(|error| {
             // The damaged file is out of the way, so what is known here can take its place.
             if matches!(error, StorageError::SetAside { .. })
-                && self
-                    .document(name)
-                    .and_then(|it| it.save(&known.progress))
-                    .is_ok()
+                && let Ok(document) = self.document(name)
+                && document.save(&known.progress).is_ok()
             {
                 self.forget_unsaved(name);
             }
@@ -109,10 +103,7 @@ impl Profiles {
         let last = LastUsed {
             name: Some(name.clone()),
         };
-        if let Err(error) = self
-            .folder()
-            .and_then(|it| it.document(LAST_USED).save(&last))
-        {
+        if let Err(error) = self.last_used().and_then(|document| document.save(&last)) {
             self.trouble = Some(error.to_string());
         }
         Ok(self.load(&name))
@@ -206,6 +197,10 @@ impl Profiles {
 
     fn folder(&self) -> Result<&DataFolder, StorageError> {
         self.folder.as_ref().ok_or(StorageError::NoFolder)
+    }
+
+    fn last_used(&self) -> Result<Document<LastUsed>, StorageError> {
+        Ok(self.folder()?.document(LAST_USED))
     }
 
     fn documents(&self) -> Result<DocumentFolder<Progress>, StorageError> {

@@ -6,7 +6,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::board::{Candidate, CellSet, Digit, DigitSet, Grid, ParseError};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, ParseError};
 use crate::step::{Deadly, Premise, Technique};
 
 /// The error says what is wrong with the text.
@@ -29,9 +29,10 @@ pub fn premise(premise: &Premise) -> String {
         Premise::Cell(cell) => cell.to_string(),
         Premise::House(house, digit) => format!("{digit}{}", house.id()),
         Premise::Deadly(deadly) => {
-            let corners = deadly.0.iter().map(|(cell, pair)| {
-                String::from_iter(pair.iter().map(Digit::to_char)) + cell.name()
-            });
+            let corners = deadly
+                .0
+                .iter()
+                .map(|(cell, pair)| pair.spelled() + cell.name());
             Vec::from_iter(corners).join("+")
         }
     }
@@ -39,10 +40,6 @@ pub fn premise(premise: &Premise) -> String {
 
 pub fn parsed<T: FromStr<Err = ParseError>>(text: &str) -> Parsed<T> {
     text.parse().map_err(|error: ParseError| error.to_string())
-}
-
-pub fn grid(text: &str) -> Parsed<Grid> {
-    parsed(text)
 }
 
 pub fn technique(id: &str) -> Parsed<Technique> {
@@ -55,9 +52,7 @@ pub fn read_digit(value: u8) -> Parsed<Digit> {
 }
 
 pub fn read_cells(text: &str) -> Parsed<CellSet> {
-    text.split_whitespace()
-        .map(parsed::<crate::board::Cell>)
-        .collect()
+    text.split_whitespace().map(parsed::<Cell>).collect()
 }
 
 pub fn read_candidates(text: &str) -> Parsed<Vec<Candidate>> {
@@ -85,8 +80,6 @@ pub fn read_premise(word: &str) -> Parsed<Premise> {
 }
 
 fn split_digits(word: &str) -> (&str, &str) {
-    word.split_at(
-        word.find(|c: char| !c.is_ascii_digit())
-            .unwrap_or(word.len()),
-    )
+    let digits = word.bytes().take_while(u8::is_ascii_digit).count();
+    word.split_at(digits)
 }
