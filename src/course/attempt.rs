@@ -67,9 +67,8 @@ impl Attempt {
 
     /// The latest hint.
     pub fn rung(&self) -> Option<&Rung> {
-        self.help
-            .as_ref()
-            .and_then(|help| help.rungs.get(help.height))
+        let help = self.help.as_ref()?;
+        help.rungs.get(help.height)
     }
 
     /// False when the next hint would be the answer itself.
@@ -81,10 +80,7 @@ impl Attempt {
 
     /// What the board shows: the hint, the answer and what the verdict points at.
     pub fn marks(&self) -> Vec<Mark> {
-        let hinted = self
-            .rung()
-            .into_iter()
-            .flat_map(|rung| rung.marks.iter().copied());
+        let hinted = self.rung().into_iter().flat_map(|rung| rung.marks.clone());
         hinted
             .chain(self.answer.marks())
             .chain(self.verdict.iter().flat_map(Verdict::marks))

@@ -14,10 +14,9 @@ impl Lesson {
             return tour::read(self.tour?, self.id != "rules");
         };
         let (position, step) = example_step(technique, cancel)?;
-        let narration = Narration::of(&step, &position.grid);
         Some(Demonstration {
             backdrop: Backdrop::for_technique(position, technique),
-            narration,
+            narration: Narration::of(&step, &position.grid),
         })
     }
 

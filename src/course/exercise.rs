@@ -49,10 +49,8 @@ impl Exercise {
         let mut instances = vec![model.clone()];
         // Nested nets are too many to list, and the verdict does not need them.
         if technique != Technique::NestedForcingNet {
-            instances.extend(solver.steps_of(
-                &position.grid,
-                &[&[technique], technique.special_cases()].concat(),
-            ));
+            let techniques = [&[technique], technique.special_cases()].concat();
+            instances.extend(solver.steps_of(&position.grid, &techniques));
         }
         let solution = search::any_solution(&position.grid)?;
         Some(Self {

@@ -26,30 +26,16 @@ pub fn mine_positions() -> String {
     let mut text = String::new();
     for &technique in Technique::ALL {
         let ranked = instances(technique, &walks);
-        let ranks: Vec<_> = if ranked.len() < POOL {
-            (0..RANKS.len()).collect()
-        } else {
-            RANKS.into()
-        };
-        for (rank, position) in ranks
-            .into_iter()
-            .filter_map(|rank| Some((rank, ranked.get(rank)?)))
-        {
-            text += &line(
-                technique,
-                if rank == 0 { EXAMPLE } else { EXERCISE },
-                position,
-            );
+        let is_scarce = ranked.len() < POOL;
+        for (place, rank) in RANKS.into_iter().enumerate() {
+            let purpose = if place == 0 { EXAMPLE } else { EXERCISE };
+            if let Some(position) = ranked.get(if is_scarce { place } else { rank }) {
+                text += &line(technique, purpose, position);
+            }
         }
-        if let Some(NearMiss {
-            position, spoiler, ..
-        }) = near_miss(technique, &walks)
-        {
-            text += &line(
-                technique,
-                &format!("{}{}", spoiler.digit, spoiler.cell),
-                &position,
-            );
+        if let Some(miss) = near_miss(technique, &walks) {
+            let Candidate { cell, digit } = miss.spoiler;
+            text += &line(technique, &format!("{digit}{cell}"), &miss.position);
         }
     }
     text
@@ -112,10 +98,8 @@ fn instances(technique: Technique, walks: &[SolvedPuzzle]) -> Vec<Position> {
     let mut pool = Vec::new();
     let mut unused: Vec<_> = walks.iter().collect();
     // The first pass costs nothing: it takes the path's own steps.
-    for (pass, floor) in std::iter::once(None)
-        .chain(floors(technique).map(Some))
-        .enumerate()
-    {
+    let passes = std::iter::once(None).chain(floors(technique).map(Some));
+    for (pass, floor) in passes.enumerate() {
         if pool.len() >= RANKS.len() {
             break;
         }
@@ -125,14 +109,8 @@ fn instances(technique: Technique, walks: &[SolvedPuzzle]) -> Vec<Position> {
                 None => (next.technique == technique).then(|| (*position, next.clone())),
                 Some(_) => Some((*position, simplest(&walk.solver, position, technique)?)),
             };
-            let Some((position, step)) = (pool.len() < POOL)
-                .then(|| {
-                    stops
-                        .filter_map(instance)
-                        .find(|(_, step)| is_textbook(step))
-                })
-                .flatten()
-            else {
+            let mut found = stops.take_while(|_| pool.len() < POOL).filter_map(instance);
+            let Some((position, step)) = found.find(|(_, step)| is_textbook(step)) else {
                 return true;
             };
             pool.push(((pass, plainness(&step, &position)), position));
@@ -152,11 +130,8 @@ fn is_textbook(step: &Step) -> bool {
 fn plainness(step: &Step, position: &Position) -> (Difficulty, usize, usize) {
     /// A nearly finished board is no better to learn on than one with this many candidates.
     const FEW: usize = 60;
-    (
-        step.difficulty,
-        step.premises.len(),
-        position.grid.all_candidates().len().abs_diff(FEW),
-    )
+    let clutter = position.grid.all_candidates().len().abs_diff(FEW);
+    (step.difficulty, step.premises.len(), clutter)
 }
 
 /// A look-alike that could pass for no easier technique, if one is found soon enough.
@@ -166,20 +141,14 @@ fn near_miss(technique: Technique, walks: &[SolvedPuzzle]) -> Option<NearMiss> {
     // Each technique starts somewhere else, so that the lessons do not all show one board.
     let start = walks.len() * technique as usize / Technique::ALL.len();
     let search = |puzzles: usize, must_be_distinct: bool| {
-        let found = walks
-            .iter()
-            .cycle()
-            .skip(start)
-            .take(puzzles)
-            .filter_map(|walk| {
-                let stops: Vec<_> = walk.stops_for(technique, floor).collect();
-                let latest_first = stops.into_iter().rev();
-                latest_first
-                    .flat_map(|(position, _)| look_alikes(technique, position, &walk.solution))
-                    .find(|(near_miss, illusion)| {
-                        !must_be_distinct || is_distinct(near_miss, illusion)
-                    })
-            });
+        let tried = walks.iter().cycle().skip(start).take(puzzles);
+        let found = tried.filter_map(|walk| {
+            let stops: Vec<_> = walk.stops_for(technique, floor).collect();
+            let latest_first = stops.into_iter().rev();
+            latest_first
+                .flat_map(|(position, _)| look_alikes(technique, position, &walk.solution))
+                .find(|(near_miss, illusion)| !must_be_distinct || is_distinct(near_miss, illusion))
+        });
         found
             .take(NEAR_MISS_POOL)
             .min_by_key(|(near_miss, illusion)| plainness(&illusion.step, &near_miss.position))
@@ -228,17 +197,12 @@ fn is_distinct(near_miss: &NearMiss, Illusion { step, victim }: &Illusion) -> bo
         return false;
     }
     let misread = near_miss.as_misread();
-    let is_easier = |other: &&Technique| {
-        other.difficulty()
-            < near_miss
-                .technique
-                .difficulty()
-                .min(Technique::Aic.difficulty())
-    };
+    let own = near_miss.technique.difficulty();
+    let limit = own.min(Technique::Aic.difficulty());
     let solver = Solver::for_unique(misread.givens);
     let mut easier = Technique::ALL
         .iter()
-        .filter(is_easier)
+        .filter(|other| other.difficulty() < limit)
         .flat_map(|&other| solver.steps_of(&misread.grid, &[other]));
     !easier.any(|other| {
         other.premises.len() <= step.premises.len() && other.falsified().contains(*victim)

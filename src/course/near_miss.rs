@@ -109,10 +109,8 @@ impl NearMiss {
             ),
             (moral.clone(), [pattern, &flaw_marks].concat()),
         ];
-        Demonstration::scripted(
-            Backdrop::for_technique(self.position, self.technique),
-            &script,
-        )
+        let backdrop = Backdrop::for_technique(self.position, self.technique);
+        Demonstration::scripted(backdrop, &script)
     }
 
     /// What was overlooked, in words and marks.
@@ -128,21 +126,16 @@ impl NearMiss {
         }
         marks.push(Mark::Candidate(self.spoiler, Role::Conflict));
         if let Pattern::FullHouse(house) = step.pattern {
-            return Some((
-                sentence!(
-                    "But {house} has a second gap, {cell}, and {digit} fits there too.",
-                    house,
-                    cell,
-                    digit
-                ),
-                marks,
-            ));
+            let words = sentence!(
+                "But {house} has a second gap, {cell}, and {digit} fits there too.",
+                house,
+                cell,
+                digit
+            );
+            return Some((words, marks));
         }
-        let words = match step
-            .premises
-            .iter()
-            .find(|premise| premise.scope().contains(self.spoiler))?
-        {
+        let is_spoiled = |premise: &&Premise| premise.scope().contains(self.spoiler);
+        let words = match step.premises.iter().find(is_spoiled)? {
             &Premise::House(house, _) => {
                 marks.insert(0, Mark::House(house, Role::Pattern));
                 sentence!(

@@ -13,9 +13,7 @@ pub const EXAMPLE: &str = "example";
 pub const EXERCISE: &str = "exercise";
 
 pub fn example(technique: Technique) -> Option<Position> {
-    stored(technique)
-        .find(|(purpose, _)| *purpose == EXAMPLE)
-        .map(|(_, position)| position)
+    stored(technique).find_map(|(purpose, position)| (purpose == EXAMPLE).then_some(position))
 }
 
 /// The plainest first.
@@ -38,21 +36,15 @@ pub fn near_miss(technique: Technique) -> Option<NearMiss> {
 
 /// A line of the file.
 pub fn line(technique: Technique, purpose: &str, position: &Position) -> String {
-    format!(
-        "{}\t{purpose}\t{}\n",
-        technique.id(),
-        formats::library_line(position).trim_end()
-    )
+    let position = formats::library_line(position);
+    format!("{}\t{purpose}\t{position}\n", technique.id())
 }
 
 fn stored(technique: Technique) -> impl Iterator<Item = (&'static str, Position)> {
-    include_str!("../../puzzles/course.txt")
-        .lines()
-        .filter_map(move |line| {
-            let (purpose, position) = line
-                .strip_prefix(technique.id())?
-                .strip_prefix('\t')?
-                .split_once('\t')?;
-            Some((purpose, formats::read_one(position).ok()?.position))
-        })
+    let lines = include_str!("../../puzzles/course.txt").lines();
+    lines.filter_map(move |line| {
+        let rest = line.strip_prefix(technique.id())?.strip_prefix('\t')?;
+        let (purpose, position) = rest.split_once('\t')?;
+        Some((purpose, formats::read_one(position).ok()?.position))
+    })
 }

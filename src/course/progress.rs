@@ -20,11 +20,8 @@ impl Moment {
     pub const DAY: u64 = 24 * 60 * 60;
 
     pub fn now() -> Self {
-        Self(
-            SystemTime::UNIX_EPOCH
-                .elapsed()
-                .map_or(0, |time| time.as_secs()),
-        )
+        let elapsed = SystemTime::UNIX_EPOCH.elapsed();
+        Self(elapsed.unwrap_or_default().as_secs())
     }
 
     /// Whole days, and none if the clock has been put back.

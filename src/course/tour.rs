@@ -22,13 +22,11 @@ pub fn read(script: &str, shows_candidates: bool) -> Option<Demonstration> {
         let marks: Option<Vec<_>> = marks.split_whitespace().map(mark).collect();
         Some((Sentence::of(marked_up(text)), marks?))
     });
-    Demonstration::scripted(
-        Backdrop {
-            position,
-            shows_candidates,
-        },
-        &frames.collect::<Option<Vec<_>>>()?,
-    )
+    let backdrop = Backdrop {
+        position,
+        shows_candidates,
+    };
+    Demonstration::scripted(backdrop, &frames.collect::<Option<Vec<_>>>()?)
 }
 
 fn mark(word: &str) -> Option<Mark> {

@@ -53,15 +53,10 @@ impl Answer {
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Mark> + use<> {
-        let placed = self
-            .placed
-            .iter()
-            .map(|entry| Mark::Ghost(entry, Role::Assumed));
-        placed.chain(
-            self.removed
-                .iter()
-                .map(|gone| Mark::Candidate(gone, Role::Removed)),
-        )
+        let ghost = |entry| Mark::Ghost(entry, Role::Assumed);
+        let struck = |gone| Mark::Candidate(gone, Role::Removed);
+        let placed = self.placed.iter().map(ghost);
+        placed.chain(self.removed.iter().map(struck))
     }
 
     /// How many of the step's changes are not marked. Entering a digit counts as crossing out the
@@ -117,12 +112,10 @@ impl Exercise {
         let mut stray = *answer;
         for step in &self.instances {
             let borne_out = answer.borne_out_by(step, grid);
-            (stray.placed, stray.removed) = (
-                stray.placed - borne_out.placed,
-                stray.removed - borne_out.removed,
-            );
+            stray.placed = stray.placed - borne_out.placed;
+            stray.removed = stray.removed - borne_out.removed;
         }
-        if let Some(mark) = (stray.placed | stray.removed).iter().next() {
+        if let Some(mark) = (stray.placed | stray.removed).first() {
             return match self.technique {
                 Technique::NestedForcingNet => Verdict::Provable,
                 _ => Verdict::NotByThisTechnique(mark, self.other_technique(mark)),
@@ -142,28 +135,19 @@ impl Exercise {
         let shared = |step| answer.borne_out_by(step, &self.position.grid).len();
         let begun = self.instances.iter().filter(|step| shared(step) > 0);
         let nearest = begun.min_by_key(|step| {
-            (
-                answer.lacks(step) > 0,
-                Reverse(shared(step)),
-                answer.lacks(step),
-            )
+            let missing = answer.lacks(step);
+            (missing > 0, Reverse(shared(step)), missing)
         });
         nearest.unwrap_or(&self.model)
     }
 
     fn falsehood(&self, answer: &Answer) -> Option<Verdict> {
-        if let Some(entry) = answer
-            .placed
-            .iter()
-            .find(|&entry| !self.solution.holds(entry))
-        {
+        let is_true = |&candidate: &Candidate| self.solution.holds(candidate);
+        if let Some(entry) = answer.placed.iter().find(|entry| !is_true(entry)) {
             let clash = (entry.cell.peers() & self.position.grid.placed(entry.digit)).first();
             return Some(Verdict::False(Mistake::WrongDigit(entry), clash));
         }
-        let lost = answer
-            .removed
-            .iter()
-            .find(|&gone| self.solution.holds(gone))?;
+        let lost = answer.removed.iter().find(is_true)?;
         Some(Verdict::False(Mistake::WronglyRemoved(lost), None))
     }
 
@@ -172,13 +156,8 @@ impl Exercise {
         let solver = Solver::for_unique(self.position.givens).with_ceiling(Grade::Hard.ceiling());
         let gives =
             |step: &Step| step.placements.contains(&mark) || step.eliminations.contains(&mark);
-        Some(
-            solver
-                .all_steps(&self.position.grid)
-                .into_iter()
-                .find(gives)?
-                .technique,
-        )
+        let steps = solver.all_steps(&self.position.grid);
+        Some(steps.into_iter().find(gives)?.technique)
     }
 }
 
@@ -202,10 +181,8 @@ impl Verdict {
         match *self {
             Self::False(mistake, clash) => {
                 let clash = clash.map(|cell| Mark::Digit(cell, Role::Conflict));
-                clash
-                    .into_iter()
-                    .chain([Mark::Cell(mistake.candidate().cell, Role::Conflict)])
-                    .collect()
+                let marked = Mark::Cell(mistake.candidate().cell, Role::Conflict);
+                clash.into_iter().chain([marked]).collect()
             }
             Self::NotByThisTechnique(mark, _) => vec![Mark::Cell(mark.cell, Role::Context)],
             _ => Vec::new(),

@@ -1,6 +1,5 @@
 //! Puzzles mined ahead of time, for the requests that chance seldom grants.
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use super::{Disguise, PuzzleRequest, Symmetry};
@@ -32,17 +31,10 @@ impl BankEntry {
             technique: Technique::from_id(fields.next()?)?,
         })
     }
-}
 
-impl fmt::Display for BankEntry {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{} {} {}",
-            self.puzzle.grid,
-            self.rating,
-            self.technique.id()
-        )
+    pub fn line(&self) -> String {
+        let technique = self.technique.id();
+        format!("{} {} {technique}\n", self.puzzle.grid, self.rating)
     }
 }
 

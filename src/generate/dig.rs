@@ -1,7 +1,5 @@
 //! Makes a puzzle with one solution by emptying cells of a full grid.
 
-use std::array;
-
 use super::{Random, Symmetry, disguise::Disguise};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Position};
 use crate::search::{self, Solution, Solutions};
@@ -36,12 +34,12 @@ impl PuzzleDraft {
     }
 
     pub fn grid(&self) -> Grid {
-        Grid::from_digits(array::from_fn(|index| {
-            let cell = Cell::from_index(index);
+        let given = |cell| {
             self.givens
                 .contains(cell)
                 .then(|| self.solution.digit(cell))
-        }))
+        };
+        Grid::from_digits(Cell::table(given))
     }
 
     /// Empties cells in a random order, down to `fewest` givens, as long as the solution stays
@@ -76,11 +74,8 @@ impl PuzzleDraft {
 
     /// The number of cells in which two puzzles' givens differ.
     pub fn difference(&self, other: &Self) -> usize {
-        let shared = self.givens & other.givens;
-        let same = shared
-            .iter()
-            .filter(|&cell| self.solution.digit(cell) == other.solution.digit(cell));
-        (self.givens | other.givens).len() - same.count()
+        let same = (self.givens & other.givens) - self.solution.differences(&other.solution);
+        (self.givens | other.givens).len() - same.len()
     }
 
     /// A puzzle much like this one: with one given more, or with one or two traded for others.
@@ -101,8 +96,7 @@ impl PuzzleDraft {
             draft.solution = if random.coin() { first } else { second };
         }
         while let Solutions::Many(first, second) = search::solve(&draft.grid()) {
-            let in_doubt = Cell::all().filter(|&cell| first.digit(cell) != second.digit(cell));
-            draft.givens |= orbit_in(in_doubt.collect(), random);
+            draft.givens |= orbit_in(first.differences(&second), random);
         }
         draft.dig(symmetry, 0, random, |_| true)
     }

@@ -69,39 +69,34 @@ impl Disguise {
 
     pub fn apply(&self, position: &Position) -> Position {
         let mut digits = [None; 81];
-        for entry in position
-            .grid
-            .all_placed()
-            .iter()
-            .map(|entry| self.candidate(entry))
-        {
+        for entry in position.grid.all_placed().iter() {
+            let entry = self.candidate(entry);
             digits[entry.cell.index()] = Some(entry.digit);
         }
         let mut grid = Grid::from_digits(digits);
-        for removed in position.grid.removed().iter() {
-            grid.eliminate(self.candidate(removed));
-        }
+        grid.eliminate_all(
+            position
+                .grid
+                .removed()
+                .iter()
+                .map(|gone| self.candidate(gone)),
+        );
         let givens = position.givens.iter().map(|cell| self.cell(cell)).collect();
         Position { grid, givens }
     }
 
     fn cell(&self, cell: Cell) -> Cell {
-        let (row, column) = (
-            self.rows[cell.row().offset()],
-            self.columns[cell.column().offset()],
-        );
-        Cell::from_index(if self.transposed {
-            9 * column + row
-        } else {
-            9 * row + column
-        })
+        let row = self.rows[cell.row().offset()];
+        let column = self.columns[cell.column().offset()];
+        match self.transposed {
+            true => Cell::at(column, row),
+            false => Cell::at(row, column),
+        }
     }
 
     fn candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {
-        Candidate::new(
-            self.cell(cell),
-            Digit::from_index(self.digits[digit.index()]),
-        )
+        let digit = Digit::from_index(self.digits[digit.index()]);
+        Candidate::new(self.cell(cell), digit)
     }
 }
 

@@ -31,10 +31,8 @@ impl Population {
     /// Breeds for a while, then gives the hardest puzzle that it has not given before.
     pub fn breed(&mut self, births: usize, random: &mut Random) -> Option<PuzzleDraft> {
         for _ in 0..births {
-            let child = match random
-                .pick(&self.members)
-                .filter(|_| self.members.len() == POPULATION_SIZE)
-            {
+            let is_full = self.members.len() == POPULATION_SIZE;
+            let child = match random.pick(&self.members).filter(|_| is_full) {
                 Some(parent) => parent.draft.changed(self.symmetry, random),
                 None => PuzzleDraft::full(random).dig(self.symmetry, 0, random, |_| true),
             };
@@ -46,12 +44,9 @@ impl Population {
     }
 
     fn admit(&mut self, draft: PuzzleDraft) {
-        let least = self
-            .members
-            .get(POPULATION_SIZE - 1)
-            .map_or(0, |last| last.resistance);
+        let last = self.members.get(POPULATION_SIZE - 1);
         let upright = search::resistance(&draft.grid());
-        if upright <= least {
+        if upright <= last.map_or(0, |last| last.resistance) {
             return;
         }
         // The search sees more along rows than along columns, which breeding would exploit.
@@ -59,25 +54,18 @@ impl Population {
         let resistance = upright.min(search::resistance(&sideways.grid));
         // Close kin compete for one place, or the population would soon be copies of one puzzle.
         let is_kin = |member: &Specimen| member.draft.difference(&draft) < 5;
-        if self
-            .members
-            .iter()
-            .any(|member| is_kin(member) && member.resistance >= resistance)
-        {
+        let is_as_hard = |member: &Specimen| member.resistance >= resistance;
+        if self.members.iter().any(|it| is_kin(it) && is_as_hard(it)) {
             return;
         }
         self.members.retain(|member| !is_kin(member));
-        let place = self
-            .members
-            .partition_point(|member| member.resistance >= resistance);
-        self.members.insert(
-            place,
-            Specimen {
-                draft,
-                resistance,
-                is_offered: false,
-            },
-        );
+        let place = self.members.partition_point(is_as_hard);
+        let child = Specimen {
+            draft,
+            resistance,
+            is_offered: false,
+        };
+        self.members.insert(place, child);
         self.members.truncate(POPULATION_SIZE);
     }
 }

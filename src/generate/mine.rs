@@ -55,7 +55,7 @@ pub fn mine_bank(effort: usize, mut report: impl FnMut(&PuzzleRequest, usize)) -
     entries.sort_by_key(|entry| entry.technique);
     let mut seen = BTreeSet::new();
     entries.retain(|entry| seen.insert(*entry.puzzle.grid.digits()));
-    entries.iter().map(|entry| format!("{entry}\n")).collect()
+    entries.iter().map(BankEntry::line).collect()
 }
 
 fn requests(symmetry: Symmetry) -> impl Iterator<Item = PuzzleRequest> {
@@ -119,12 +119,8 @@ impl MiningTarget {
     }
 
     fn is_full(&self) -> bool {
-        self.entries.len()
-            >= if self.request.symmetry == Symmetry::None {
-                20
-            } else {
-                3
-            }
+        let is_plain = self.request.symmetry == Symmetry::None;
+        self.entries.len() >= if is_plain { 20 } else { 3 }
     }
 
     fn is_open(&self) -> bool {
@@ -183,16 +179,10 @@ impl MiningTarget {
 
     /// For a path that uses the technique: the harder steps and unsolved cells in its way.
     fn distance(&self, path: &Path) -> Option<usize> {
-        let own = path
-            .steps
-            .iter()
-            .filter(|step| step.technique == self.technique);
+        let steps = || path.steps.iter();
+        let own = steps().filter(|step| step.technique == self.technique);
         let own = own.map(|step| step.difficulty).max()?;
-        let harder = path
-            .steps
-            .iter()
-            .filter(|step| step.difficulty > own)
-            .count();
+        let harder = steps().filter(|step| step.difficulty > own).count();
         Some(harder + path.end.open_cells().len())
     }
 

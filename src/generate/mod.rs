@@ -71,10 +71,8 @@ pub fn generate(
     });
     let banked = || {
         let stock = bank::stock(request);
-        let turn = stock
-            .iter()
-            .cycle()
-            .skip(place as usize % stock.len().max(1));
+        let first = place as usize % stock.len().max(1);
+        let turn = stock.iter().cycle().skip(first);
         turn.take(BANK_ATTEMPTS)
             .find_map(|puzzle| offer(puzzle, &search::any_solution(&puzzle.grid)?, random))
     };
@@ -101,10 +99,9 @@ fn draft(request: &PuzzleRequest, random: &mut Random) -> PuzzleDraft {
             solver.rate(grid).is_some()
         });
     }
-    let fewest = if request.ceiling().grade() == Grade::Easy {
-        EASY_GIVENS
-    } else {
-        0
+    let fewest = match request.ceiling().grade() {
+        Grade::Easy => EASY_GIVENS,
+        _ => 0,
     };
     full.dig(request.symmetry, fewest, random, |_| true)
 }

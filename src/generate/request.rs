@@ -3,7 +3,7 @@
 use super::Symmetry;
 use crate::board::Position;
 use crate::solve::{Cancel, Path, Solver};
-use crate::step::{Difficulty, Grade, Technique};
+use crate::step::{Difficulty, Grade, Step, Technique};
 
 /// What a new puzzle should be like. The default is any puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,10 +79,8 @@ impl PuzzleRequest {
 
     /// How many random puzzles to try before turning to the bank: a fraction of a second's work.
     pub(super) fn fresh_attempts(&self) -> usize {
-        match self.grade.or(self
-            .technique
-            .map(|technique| technique.difficulty().grade()))
-        {
+        let difficulty = self.technique.map(Technique::difficulty);
+        match self.grade.or(difficulty.map(Difficulty::grade)) {
             Some(Grade::Extreme) => 0,
             Some(Grade::Fiendish) => 40,
             Some(Grade::Expert) => 150,
@@ -102,10 +100,7 @@ impl PuzzleRequest {
         // The plain path is what Single Step shows, so it should meet the technique too.
         let path = limited.rough_path(&puzzle.grid);
         let rating = path.rating().filter(has_grade)?;
-        let fits = path
-            .steps
-            .iter()
-            .any(|step| step.technique == technique && step.difficulty == rating)
+        let fits = meets(&path, technique, rating)
             && peaks_at(&solver.essential_path(&puzzle.grid), technique, rating);
         fits.then_some(rating)
     }
@@ -114,10 +109,14 @@ impl PuzzleRequest {
 /// Whether the path's hardest step is one of this technique, with this rating, and no step belongs
 /// to a technique that the catalogue rates higher.
 pub(super) fn peaks_at(path: &Path, technique: Technique, rating: Difficulty) -> bool {
-    let steps = || path.steps.iter();
-    path.rating() == Some(rating)
-        && steps().any(|step| step.technique == technique && step.difficulty == rating)
-        && steps().all(|step| step.technique.difficulty() <= technique.difficulty())
+    let is_no_higher = |step: &Step| step.technique.difficulty() <= technique.difficulty();
+    meets(path, technique, rating) && path.steps.iter().all(is_no_higher)
+}
+
+/// Whether the path has this rating, and a step of this technique that is rated so.
+fn meets(path: &Path, technique: Technique, rating: Difficulty) -> bool {
+    let is_peak = |step: &Step| step.technique == technique && step.difficulty == rating;
+    path.rating() == Some(rating) && path.steps.iter().any(is_peak)
 }
 
 /// The highest rating of a puzzle made for this technique. Larger forms of a pattern rate higher.

@@ -1,7 +1,5 @@
 //! The symmetry of a puzzle's givens.
 
-use std::str::FromStr;
-
 use crate::board::{Cell, CellSet};
 
 /// How the givens are laid out. It changes a puzzle's looks, not its difficulty.
@@ -58,15 +56,14 @@ impl Symmetry {
 
     fn image(self, cell: Cell) -> Cell {
         let (row, column) = (cell.row().offset(), cell.column().offset());
-        let (row, column) = match self {
-            Self::None => (row, column),
-            Self::Rotational => (8 - row, 8 - column),
-            Self::QuarterTurn => (column, 8 - row),
-            Self::Mirror => (row, 8 - column),
-            Self::Flip => (8 - row, column),
-            Self::Diagonal => (column, row),
-        };
-        Cell::from_index(9 * row + column)
+        match self {
+            Self::None => cell,
+            Self::Rotational => Cell::at(8 - row, 8 - column),
+            Self::QuarterTurn => Cell::at(column, 8 - row),
+            Self::Mirror => Cell::at(row, 8 - column),
+            Self::Flip => Cell::at(8 - row, column),
+            Self::Diagonal => Cell::at(column, row),
+        }
     }
 
     /// The cells that must be given, or left empty, together with this one.
@@ -79,26 +76,5 @@ impl Symmetry {
     /// Whether these givens have the symmetry.
     pub(super) fn holds(self, givens: CellSet) -> bool {
         givens.iter().all(|cell| givens.contains(self.image(cell)))
-    }
-}
-
-/// A word that names no symmetry.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("the symmetry must be one of: {}", Symmetry::ALL.map(Symmetry::id).join(", "))]
-pub struct UnknownSymmetry;
-
-impl FromStr for Symmetry {
-    type Err = UnknownSymmetry;
-
-    /// Reads an id, or the name that other generators use for a turn.
-    fn from_str(text: &str) -> Result<Self, UnknownSymmetry> {
-        match text.to_ascii_lowercase().as_str() {
-            "half-turn" | "rotate180" | "180" => Ok(Self::Rotational),
-            "rotate90" | "90" => Ok(Self::QuarterTurn),
-            id => Self::ALL
-                .into_iter()
-                .find(|symmetry| symmetry.id() == id)
-                .ok_or(UnknownSymmetry),
-        }
     }
 }

@@ -37,7 +37,6 @@ fn one_seed_gives_each_grade_a_solution_of_its_own() {
 #[test]
 fn every_symmetry_is_kept() {
     for symmetry in Symmetry::ALL {
-        assert_eq!(symmetry.id().parse().ok(), Some(symmetry));
         for index in 0..10 {
             let puzzle = make(
                 PuzzleRequest {
@@ -177,7 +176,7 @@ fn check_bank(hardest: Grade) {
         let entry = target[0];
         let rating =
             PuzzleRequest::for_technique(entry.technique).rate(&entry.puzzle, &Cancel::default());
-        assert_eq!(rating, Some(entry.rating), "{entry}");
+        assert_eq!(rating, Some(entry.rating), "{}", entry.line());
     }
 }
 

@@ -31,24 +31,18 @@ impl Explanation {
     pub(super) fn new((step, grid): (&Step, Grid)) -> Self {
         let mut narration = Narration::words_only();
         narration.rewrite(step, &grid);
+        let fact = |premise: &Premise| Fact {
+            premise: premise.clone(),
+            options: premise.options(&grid).iter().collect(),
+        };
         Self {
             technique: step.technique,
             difficulty: step.difficulty,
             placements: step.placements.to_vec(),
             eliminations: step.eliminations.to_vec(),
-            premises: step
-                .premises
-                .iter()
-                .map(|premise| Fact {
-                    premise: premise.clone(),
-                    options: premise.options(&grid).iter().collect(),
-                })
-                .collect(),
+            premises: step.premises.iter().map(fact).collect(),
             summary: narration.summary().to_owned(),
-            walkthrough: narration
-                .frames()
-                .map(|frame| frame.text.to_owned())
-                .collect(),
+            walkthrough: narration.frames().map(|frame| frame.text.into()).collect(),
         }
     }
 }

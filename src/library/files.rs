@@ -11,12 +11,8 @@ impl Game {
     /// A new puzzle of this grade, with exactly one solution, or `None` if none was found. In one
     /// version of this crate, one seed always gives the same puzzle.
     pub fn generate(grade: Grade, seed: u64) -> Option<Self> {
-        let made = generate::generate(
-            &PuzzleRequest::for_grade(grade),
-            seed,
-            0,
-            &Cancel::default(),
-        );
+        let request = PuzzleRequest::for_grade(grade);
+        let made = generate::generate(&request, seed, 0, &Cancel::default());
         Some(Self::new(made.ok()?.position))
     }
 
@@ -38,11 +34,8 @@ impl Game {
 /// A game that starts from the record's position. Its placed digits become the learner's.
 impl From<Record> for Game {
     fn from(record: Record) -> Self {
-        Self::opened(
-            record.position,
-            record.notes,
-            record.title().unwrap_or_default(),
-        )
+        let title = record.title().unwrap_or_default();
+        Self::opened(record.position, record.notes, title)
     }
 }
 

@@ -35,10 +35,8 @@ impl Game {
     /// ```
     pub fn next_step(&self) -> Result<Explanation, Obstacle> {
         let plan = self.plan(&self.solver(), Request::Step)?;
-        plan.steps()
-            .next()
-            .map(Explanation::new)
-            .ok_or(Obstacle::DeadEnd)
+        let next = plan.steps().next().ok_or(Obstacle::DeadEnd)?;
+        Ok(Explanation::new(next))
     }
 
     /// Help towards the next step: each rung tells a little more, and none gives away a later one.
