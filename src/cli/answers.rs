@@ -1,13 +1,8 @@
 //! Puts one query to every puzzle of an input.
 
-use super::arguments::GlobalOptions;
-use super::batch::{Printout, Workers};
-use super::failure::Failure;
-use super::input::records;
 use super::json::{self, JsonObject};
-use super::output::{Console, Total};
 use super::query::{Findings, Query};
-use super::report;
+use super::{Console, Failure, GlobalOptions, Printout, Total, Workers, records, report};
 use crate::board::{Cell, Digit};
 use crate::formats::{self, Record};
 use crate::narrate::Narration;

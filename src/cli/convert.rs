@@ -7,12 +7,8 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 
 use super::answers::add_error;
-use super::arguments::GlobalOptions;
-use super::batch::Printout;
-use super::failure::Failure;
-use super::input::records;
 use super::json::JsonObject;
-use super::output::{self, Console, Total};
+use super::{Console, Failure, GlobalOptions, Printout, Total, output, records};
 use crate::formats::{CollectionWriter, Format, Record};
 use crate::open::Source;
 use crate::storage::{self, StorageError};

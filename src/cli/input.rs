@@ -1,8 +1,8 @@
 //! The puzzles that a command works on.
 
+use crate::cancel::Cancel;
 use crate::formats::{Record, Records};
 use crate::open::{self, Contents, OpenError, Source};
-use crate::solve::Cancel;
 
 /// The puzzles of a source, with an error in the place of each that cannot be read.
 pub fn records(source: Source) -> impl Iterator<Item = Result<Record, OpenError>> + Send {

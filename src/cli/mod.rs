@@ -22,9 +22,12 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use self::arguments::{GlobalOptions, ProgramArguments, ProgramCommand};
-use self::failure::Failure;
-use self::query::Query;
+use arguments::{GlobalOptions, Order, Printing, ProgramArguments, ProgramCommand};
+use batch::{Printout, Workers};
+use failure::Failure;
+use input::records;
+use output::{Console, Total, warn};
+use query::Query;
 
 /// Runs the program on the process's arguments: a command, or else the window.
 #[doc(hidden)]
@@ -42,7 +45,7 @@ pub fn run_program() -> ExitCode {
         }
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
-            output::warn(&failure.to_string());
+            warn(&failure.to_string());
             ExitCode::FAILURE
         }
     }

@@ -3,14 +3,11 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::answers::add_error;
-use super::arguments::{GlobalOptions, Order};
-use super::batch::{Printout, Workers};
-use super::failure::Failure;
 use super::json::JsonObject;
-use super::output::{Console, Total};
 use super::report::graded;
+use super::{Console, Failure, GlobalOptions, Order, Printout, Total, Workers};
+use crate::cancel::Cancel;
 use crate::generate::{self, Generated, PuzzleRequest};
-use crate::solve::Cancel;
 
 pub fn run(order: &Order, options: GlobalOptions) -> Result<(), Failure> {
     let wish = PuzzleRequest {

@@ -6,9 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::batch::Printout;
-use super::failure::Failure;
-use super::input::records;
+use super::{Failure, Printout, records};
 use crate::open::Source;
 
 /// A shorter run needs no progress bar.

@@ -3,16 +3,12 @@
 use std::path::PathBuf;
 
 use super::answers::add_error;
-use super::arguments::{GlobalOptions, Printing};
-use super::batch::Printout;
 use super::convert::refuse_to_replace;
-use super::failure::Failure;
-use super::input::records;
 use super::json::JsonObject;
-use super::output::{Console, Total, warn};
+use super::{Console, Failure, GlobalOptions, Printing, Printout, Total, records, warn};
+use crate::cancel::Cancel;
 use crate::formats::printable;
 use crate::sheet::{self, FileKind, SheetPuzzle, can_print_title};
-use crate::solve::Cancel;
 use crate::storage;
 
 pub fn run(printing: Printing, options: GlobalOptions) -> Result<(), Failure> {

@@ -24,6 +24,6 @@ impl Backdrop {
 }
 
 /// Singles and direct steps are for seeing without pencil marks, which would give them away.
-pub(super) fn needs_candidates(technique: Technique) -> bool {
+pub fn needs_candidates(technique: Technique) -> bool {
     !matches!(technique.family(), Family::Singles | Family::Direct)
 }

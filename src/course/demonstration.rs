@@ -26,7 +26,7 @@ impl Demonstration {
 }
 
 /// The instance that is easiest to see. This is much quicker than listing them all.
-pub(super) fn simplest(solver: &Solver, position: &Position, technique: Technique) -> Option<Step> {
+pub fn simplest(solver: &Solver, position: &Position, technique: Technique) -> Option<Step> {
     let only = Repertoire::new([technique]);
     solver
         .clone()

@@ -26,7 +26,7 @@ impl Lesson {
     }
 }
 
-pub(super) fn example_step(technique: Technique, cancel: &Cancel) -> Option<(Position, Step)> {
+pub fn example_step(technique: Technique, cancel: &Cancel) -> Option<(Position, Step)> {
     let position = positions::example(technique)?;
     let solver = Solver::for_unique(position.givens).with_cancel(cancel.clone());
     Some((position, simplest(&solver, &position, technique)?))

@@ -1,13 +1,11 @@
 //! The arrows of a chain, bent around the digits in their way, and cross-hatch lines.
 
-use super::figure::{Point, Sketch, length_of, stretch_of, stroke};
 use super::geometry::{BADGE, RING, candidate_centre, cell_at, cell_centre};
-use super::palette::Palette;
-use super::scene::Scene;
+use super::{Palette, Point, Scene, Sketch, length_of, stretch_of, stroke};
 use crate::board::{Candidate, Cell, DigitSet};
 use crate::narrate::{Mark, Strength};
 
-pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
+pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     let mut obstacles = None;
     for mark in &scene.marks {
         match *mark {

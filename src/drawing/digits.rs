@@ -2,21 +2,17 @@
 
 use std::f32::consts::TAU;
 
-use super::colour::Colour;
-use super::figure::{Point, Sketch, Stroke, point, stroke};
 use super::geometry::{
     BADGE, COMPASS, RING, candidate_centre, cell_bounds, cell_centre, has_neighbour,
 };
-use super::palette::{Hue, Palette};
-use super::scene::Scene;
-use super::typeface::Weight;
+use super::{Colour, Hue, Palette, Point, Scene, Sketch, Stroke, Weight, point, stroke};
 use crate::board::{Candidate, Cell, Digit};
 use crate::narrate::{Mark, Role};
 
 const DIGIT_SIZE: f32 = 0.6;
 const PENCIL_SIZE: f32 = 0.245;
 
-pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
+pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     let mut pen = DigitPainter {
         scene,
         palette,

@@ -4,8 +4,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::colour::Colour;
-use super::typeface::Weight;
+use super::{Colour, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -102,7 +101,7 @@ pub enum Figure {
 }
 
 /// The shapes of a picture so far.
-pub(super) struct Sketch(pub Vec<Figure>);
+pub struct Sketch(pub Vec<Figure>);
 
 impl Sketch {
     pub fn rect(
@@ -182,7 +181,7 @@ impl Sketch {
 }
 
 /// The part of a line between two distances from its start.
-pub(super) fn stretch_of(points: &[Point], from: f32, to: f32) -> Vec<Point> {
+pub fn stretch_of(points: &[Point], from: f32, to: f32) -> Vec<Point> {
     let mut part = Vec::new();
     let mut travelled = 0.0;
     for ends in points.windows(2) {
@@ -199,7 +198,7 @@ pub(super) fn stretch_of(points: &[Point], from: f32, to: f32) -> Vec<Point> {
     part
 }
 
-pub(super) fn length_of(points: &[Point]) -> f32 {
+pub fn length_of(points: &[Point]) -> f32 {
     let step = |ends: &[Point]| (ends[1] - ends[0]).length();
     points.windows(2).map(step).sum()
 }

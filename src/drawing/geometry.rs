@@ -1,17 +1,17 @@
 //! Where things lie on a board whose cells have sides of one.
 
-use super::figure::{Point, point};
+use super::{Point, point};
 use crate::board::{Candidate, Cell, CellSet};
 
 /// The distance between neighbouring pencil marks.
 const PENCIL_PITCH: f32 = 0.29;
 /// The radius of the badge behind a marked candidate.
-pub(super) const BADGE: f32 = 0.145;
+pub const BADGE: f32 = 0.145;
 /// The radius of the ring around a full-size digit.
-pub(super) const RING: f32 = 0.39;
+pub const RING: f32 = 0.39;
 
 /// A step up, right, down and left.
-pub(super) const COMPASS: [Point; 4] = [
+pub const COMPASS: [Point; 4] = [
     point(0.0, -1.0),
     point(1.0, 0.0),
     point(0.0, 1.0),
@@ -24,7 +24,7 @@ pub fn cell_bounds(cell: Cell) -> (Point, Point) {
     (corner, corner + point(1.0, 1.0))
 }
 
-pub(super) fn cell_centre(cell: Cell) -> Point {
+pub fn cell_centre(cell: Cell) -> Point {
     cell_bounds(cell).0 + point(0.5, 0.5)
 }
 
@@ -34,18 +34,18 @@ pub fn candidate_centre(candidate: Candidate) -> Point {
     cell_centre(candidate.cell) + point(across as f32 - 1.0, down as f32 - 1.0) * PENCIL_PITCH
 }
 
-pub(super) fn cell_at(at: Point) -> Option<Cell> {
+pub fn cell_at(at: Point) -> Option<Cell> {
     let number = |offset: f32| (offset + 1.0) as u8;
     Cell::new(number(at.y), number(at.x))
 }
 
 /// Whether the cell that lies `step` away from `cell` is one of `cells`.
-pub(super) fn has_neighbour(cells: CellSet, cell: Cell, step: Point) -> bool {
+pub fn has_neighbour(cells: CellSet, cell: Cell, step: Point) -> bool {
     cell_at(cell_centre(cell) + step).is_some_and(|neighbour| cells.contains(neighbour))
 }
 
 /// The edges around some cells, drawn `inset` inside them and `overlap` beyond each corner.
-pub(super) fn outline(cells: CellSet, inset: f32, overlap: f32) -> Vec<[Point; 2]> {
+pub fn outline(cells: CellSet, inset: f32, overlap: f32) -> Vec<[Point; 2]> {
     let mut edges = Vec::new();
     for cell in cells {
         let has = |step| has_neighbour(cells, cell, step);

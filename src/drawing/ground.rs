@@ -1,17 +1,13 @@
 //! What lies under the digits: washes, the grid's lines, and outlines around cells and houses.
 
-use super::colour::Colour;
-use super::figure::{Point, Sketch, Stroke, point, stroke};
 use super::geometry::{cell_bounds, outline};
-use super::palette::Palette;
-use super::scene::Scene;
-use super::typeface::Weight;
+use super::{Colour, Palette, Point, Scene, Sketch, Stroke, Weight, point, stroke};
 use crate::board::{Cell, CellSet, Digit, House};
 use crate::narrate::{Mark, Role};
 
 const BOARD: (Point, Point) = (point(0.0, 0.0), point(9.0, 9.0));
 
-pub(super) fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
+pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     shapes.rect(BOARD, 0.0, Some(palette.paper), None);
     for (cell, wash) in Cell::all().zip(washes(scene, palette)) {
         if wash.is_some() {

@@ -16,17 +16,16 @@ mod typeface;
 
 pub use colour::Colour;
 pub use figure::{Figure, Point, Stroke, point};
-#[cfg(feature = "window")]
 pub use geometry::{candidate_centre, cell_bounds};
-#[cfg(feature = "window")]
-pub use palette::Hue;
-pub use palette::Palette;
+pub use palette::{Hue, Palette};
 pub use scene::Scene;
 pub use typeface::{CAP_HEIGHT, Weight};
 
+use figure::{Sketch, length_of, stretch_of, stroke};
+
 /// The picture of a scene, back to front. Digits come last, so no line hides one.
 pub fn draw(scene: &Scene, palette: &Palette) -> Vec<Figure> {
-    let mut shapes = figure::Sketch(Vec::with_capacity(512));
+    let mut shapes = Sketch(Vec::with_capacity(512));
     ground::draw(scene, palette, &mut shapes);
     arrows::draw(scene, palette, &mut shapes);
     digits::draw(scene, palette, &mut shapes);

@@ -1,6 +1,6 @@
 //! The colours of a board in each look.
 
-use super::colour::Colour;
+use super::Colour;
 use crate::narrate::Role;
 
 /// A pale ground and the ink of the same hue. Either can be read on the other.

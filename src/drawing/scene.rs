@@ -1,6 +1,6 @@
 //! Everything that one picture of a board shows.
 
-use super::figure::{Point, point};
+use super::{Point, point};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::narrate::{Mark, Role};
 

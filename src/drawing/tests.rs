@@ -155,7 +155,7 @@ fn a_sight_line_strikes_through_no_pencil_mark() {
         marks: vec![Mark::Sight { from, to }],
         ..Scene::new(grid, !grid.open_cells())
     };
-    let mut sketch = figure::Sketch(Vec::new());
+    let mut sketch = Sketch(Vec::new());
     arrows::draw(&scene, &Palette::LIGHT, &mut sketch);
     let shapes = sketch.0;
     assert_eq!(shapes.len(), 8);

@@ -5,18 +5,17 @@ use std::io::Cursor;
 use zip::ZipArchive;
 
 use super::decode::{self, Stoppable};
-use super::error::ReadFault;
-use super::limits::MAX_BYTES;
-use crate::solve::Cancel;
+use super::{MAX_BYTES, ReadFault};
+use crate::cancel::Cancel;
 
 /// One file of an archive, unpacked.
-pub(super) struct ArchivedFile {
+pub struct ArchivedFile {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
 /// The limit holds for all members together, whatever sizes the archive declares.
-pub(super) fn unpack(bytes: Vec<u8>, cancel: &Cancel) -> Result<Vec<ArchivedFile>, ReadFault> {
+pub fn unpack(bytes: Vec<u8>, cancel: &Cancel) -> Result<Vec<ArchivedFile>, ReadFault> {
     let damaged = |error| ReadFault::damaged("ZIP file", error);
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut members = Vec::new();

@@ -6,17 +6,16 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::error::ReadFault;
-use super::limits::MAX_BYTES;
-use crate::solve::Cancel;
+use super::{MAX_BYTES, ReadFault};
+use crate::cancel::Cancel;
 
 const SAMPLE_BYTES: u64 = 512;
 const BUFFER_BYTES: usize = 1 << 16;
 
-pub(super) type Bytes = Box<dyn Read + Send>;
+pub type Bytes = Box<dyn Read + Send>;
 
 /// The first bytes, by which an input is recognised, and the input as it was.
-pub(crate) fn sample(mut input: Bytes) -> Result<(Vec<u8>, Bytes), ReadFault> {
+pub fn sample(mut input: Bytes) -> Result<(Vec<u8>, Bytes), ReadFault> {
     let mut first = Vec::new();
     input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut first)?;
     // A terminal would wait for more if it were asked again after its end.
@@ -27,11 +26,11 @@ pub(crate) fn sample(mut input: Bytes) -> Result<(Vec<u8>, Bytes), ReadFault> {
 }
 
 /// The whole input, if it is within the limit.
-pub(crate) fn read_limited(input: impl Read) -> Result<Vec<u8>, ReadFault> {
+pub fn read_limited(input: impl Read) -> Result<Vec<u8>, ReadFault> {
     read_at_most(input, MAX_BYTES)
 }
 
-pub(super) fn read_at_most(input: impl Read, limit: usize) -> Result<Vec<u8>, ReadFault> {
+pub fn read_at_most(input: impl Read, limit: usize) -> Result<Vec<u8>, ReadFault> {
     let mut bytes = Vec::new();
     input.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
@@ -41,13 +40,13 @@ pub(super) fn read_at_most(input: impl Read, limit: usize) -> Result<Vec<u8>, Re
 }
 
 /// The input without its byte order mark, and as UTF-8 if the mark is that of UTF-16.
-pub(super) fn unmarked(input: Bytes) -> Bytes {
+pub fn unmarked(input: Bytes) -> Bytes {
     let mut decoder = DecodeReaderBytesBuilder::new();
     Box::new(decoder.utf8_passthru(true).strip_bom(true).build(input))
 }
 
 /// Not chardetng, which takes a row of Windows-1252's middle dots for Cyrillic or Korean.
-pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(
         |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
         Cow::from,
@@ -55,7 +54,7 @@ pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// An input that fails as soon as it is no longer wanted.
-pub(super) struct Stoppable<R>(pub R, pub Cancel);
+pub struct Stoppable<R>(pub R, pub Cancel);
 
 impl<R: Read> Read for Stoppable<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -67,7 +66,7 @@ impl<R: Read> Read for Stoppable<R> {
     }
 }
 
-pub(super) struct Lines {
+pub struct Lines {
     input: BufReader<Bytes>,
     line: Vec<u8>,
     /// The last line ended in a carriage return, which a line feed may follow.

@@ -7,11 +7,10 @@ use flate2::read::MultiGzDecoder;
 
 use super::archive::{self, ArchivedFile};
 use super::decode::{self, Bytes, Lines, Stoppable};
-use super::error::{ReadError, ReadFault};
-use super::record::{Record, Records};
-use super::wording::shortened;
-use super::{foreign, json, spreadsheet, text, xml};
-use crate::solve::Cancel;
+use super::{
+    ReadError, ReadFault, Record, Records, foreign, json, shortened, spreadsheet, text, xml,
+};
+use crate::cancel::Cancel;
 
 /// An input is streamed once its opening has shown this many lines with a puzzle each. It is
 /// more than nine, because nine such lines may be one sukaku.
@@ -30,7 +29,7 @@ pub fn read(input: impl Read + Send + 'static) -> Records {
 }
 
 /// As [`read`], but the records end soon after `cancel` is set, even in a long document.
-pub(crate) fn read_until(input: Bytes, cancel: &Cancel) -> Records {
+pub fn read_until(input: Bytes, cancel: &Cancel) -> Records {
     let records = read_packed(input, cancel).unwrap_or_else(|error| Records::new([Err(error)]));
     let cancel = cancel.clone();
     Records::new(records.take_while(move |_| !cancel.is_cancelled()))

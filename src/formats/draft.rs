@@ -2,12 +2,11 @@
 
 use std::ops;
 
-use super::error::ReadFault;
-use super::record::Record;
+use super::{ReadFault, Record};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum CellContent {
+pub enum CellContent {
     Blank,
     Given(Digit),
     Placed(Digit),
@@ -42,7 +41,7 @@ impl CellContent {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct RecordDraft([CellContent; 81]);
+pub struct RecordDraft([CellContent; 81]);
 
 impl RecordDraft {
     pub const EMPTY: Self = Self([CellContent::Blank; 81]);

@@ -2,8 +2,7 @@
 
 use std::{fmt, io};
 
-use super::limits::{MAX_BYTES, MAX_DEPTH};
-use super::wording::{counted, shortened, with_article};
+use super::{MAX_BYTES, MAX_DEPTH, counted, shortened, with_article};
 use crate::board::Cell;
 
 /// Why an input, or one puzzle in it, could not be read. It displays as the place and the cause:

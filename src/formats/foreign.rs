@@ -1,14 +1,14 @@
 //! Files that hold no readable puzzle, named for what they are.
 
-use super::error::ReadFault;
+use super::ReadFault;
 
 const TYPE_IT_IN: &str = "type the puzzle in instead";
 const SAVE_AS_TEXT: &str = "copy the puzzle from it, or save it as plain text or CSV";
 
-pub(super) const PICTURE: ReadFault = foreign("a picture", TYPE_IT_IN);
-pub(super) const DOCUMENT: ReadFault = foreign("an office document", SAVE_AS_TEXT);
-pub(super) const WEB_PAGE: ReadFault = foreign("a web page", SAVE_AS_TEXT);
-pub(super) const ARCHIVE: ReadFault = foreign("a packed archive", "unpack it first");
+pub const PICTURE: ReadFault = foreign("a picture", TYPE_IT_IN);
+pub const DOCUMENT: ReadFault = foreign("an office document", SAVE_AS_TEXT);
+pub const WEB_PAGE: ReadFault = foreign("a web page", SAVE_AS_TEXT);
+pub const ARCHIVE: ReadFault = foreign("a packed archive", "unpack it first");
 
 const VARIANTS: [&str; 10] = [
     "killer",
@@ -28,7 +28,7 @@ const fn foreign(kind: &'static str, advice: &'static str) -> ReadFault {
 }
 
 /// What these first bytes show the file to be, if it is of a kind that cannot be read.
-pub(super) fn by_signature(sample: &[u8]) -> Option<ReadFault> {
+pub fn by_signature(sample: &[u8]) -> Option<ReadFault> {
     let has = |offset: usize, signature: &[u8]| {
         sample
             .get(offset..)
@@ -70,13 +70,13 @@ pub(super) fn by_signature(sample: &[u8]) -> Option<ReadFault> {
 }
 
 /// Refuses bytes that are not text. A few stray control characters are let through.
-pub(super) fn unless_text(sample: &[u8]) -> Option<ReadFault> {
+pub fn unless_text(sample: &[u8]) -> Option<ReadFault> {
     let is_stray = |byte: &&u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
     (sample.iter().filter(is_stray).count() * 20 > sample.len())
         .then_some(foreign("binary data", "if it is text, save it as UTF-8"))
 }
 
-pub(super) fn variant_named_in(text: &str) -> Option<ReadFault> {
+pub fn variant_named_in(text: &str) -> Option<ReadFault> {
     let text = text.to_lowercase();
     VARIANTS
         .into_iter()

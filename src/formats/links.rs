@@ -4,12 +4,10 @@ use data_encoding::BASE32HEX_NOPAD;
 use flate2::read::ZlibDecoder;
 use percent_encoding::percent_decode_str;
 
-use super::draft::{CellContent, RecordDraft};
-use super::error::ReadFault;
 use super::json::{self, Value};
-use super::{Record, decode, foreign, token};
+use super::{CellContent, ReadFault, Record, RecordDraft, decode, foreign, token};
 use crate::board::{Cell, Digit, DigitSet};
-use crate::solve::Cancel;
+use crate::cancel::Cancel;
 
 /// lz-string can grow with the square of its length; this keeps the result within the limit.
 const MAX_LZ_STRING: usize = 12_000;
@@ -25,7 +23,7 @@ type Decoded = Option<Result<Record, ReadFault>>;
 type JsonReader = fn(&Value) -> Result<Record, ReadFault>;
 
 /// The puzzle in the first link or share code on this line.
-pub(super) fn read(line: &str) -> Decoded {
+pub fn read(line: &str) -> Decoded {
     let mut words = words(line).filter(|word| word.len() >= MIN_CODE);
     words.find_map(|word| match host(word) {
         Some(host) => read_link(&percent_decode_str(word).decode_utf8_lossy(), host),
@@ -34,7 +32,7 @@ pub(super) fn read(line: &str) -> Decoded {
 }
 
 /// The site of the first link in this text.
-pub(super) fn site(text: &str) -> Option<&str> {
+pub fn site(text: &str) -> Option<&str> {
     words(text).find_map(host)
 }
 
@@ -192,7 +190,7 @@ fn read_masks(numbers: [u16; 81]) -> Option<Record> {
 }
 
 /// GNOME Sudoku's share code: `#`, how many givens each digit has, and then their cells.
-pub(super) fn read_gnome_code(line: &str) -> Option<Record> {
+pub fn read_gnome_code(line: &str) -> Option<Record> {
     let number = |byte: &u8| usize::from(*byte).checked_sub(33);
     let (counts, places) = line.strip_prefix('#')?.as_bytes().split_at_checked(5)?;
     let counts = counts.iter().map(number).collect::<Option<Vec<_>>>()?;

@@ -21,13 +21,18 @@ mod wording;
 mod write;
 mod xml;
 
-pub(crate) use decode::{read_limited, sample};
-pub(crate) use detect::read_until;
-pub use detect::{read, read_one, read_text};
+pub use decode::{read_limited, sample};
+pub use detect::{read, read_one, read_text, read_until};
 pub use error::ReadError;
-pub(crate) use explanation::{
+pub use explanation::{
     write_board, write_candidates, write_explanation, write_path, write_step, write_summary,
 };
 pub use record::{Record, Records};
-pub(crate) use wording::{counted, printable};
+pub use wording::{counted, printable};
 pub use write::{CollectionWriter, Format, LeftOut, Written, library_line};
+
+use draft::{CellContent, RecordDraft};
+use error::ReadFault;
+use limits::{MAX_BYTES, MAX_DEPTH};
+use record::ReadResult;
+use wording::{shortened, with_article};

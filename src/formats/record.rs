@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use super::error::ReadError;
-use super::wording::shortened;
+use super::{ReadError, shortened};
 use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
 
 /// One puzzle of an input, or why it could not be read.
-pub(super) type ReadResult = Result<Record, ReadError>;
+pub type ReadResult = Result<Record, ReadError>;
 
 /// One puzzle or position, as a file holds it.
 ///

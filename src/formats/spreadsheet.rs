@@ -2,11 +2,9 @@
 //! Not calamine: it unfolds repeated cells before any limit of ours can apply, to gigabytes.
 
 use super::archive::ArchivedFile;
-use super::decode;
-use super::error::{ReadError, ReadFault};
-use super::limits::MAX_BYTES;
 use super::xml::Element;
-use crate::solve::Cancel;
+use super::{MAX_BYTES, ReadError, ReadFault, decode};
+use crate::cancel::Cancel;
 
 /// Cells further to the right are left out. A puzzle and its solution, a digit a cell, need 162.
 const MAX_COLUMNS: usize = 200;
@@ -17,7 +15,7 @@ const MAX_EMPTY_ROWS: usize = 9;
 type SheetRow = Vec<String>;
 
 /// Each sheet as tab-separated text, if the archive is a workbook.
-pub(super) fn sheets(
+pub fn sheets(
     members: &[ArchivedFile],
     cancel: &Cancel,
 ) -> Result<Option<Vec<ArchivedFile>>, ReadError> {

@@ -1,7 +1,6 @@
 //! One cell as it is written, before the rest of the grid has said what it means.
 
-use super::draft::{CellContent, RecordDraft};
-use super::error::ReadFault;
+use super::{CellContent, ReadFault, RecordDraft};
 use crate::board::{Cell, Digit, DigitSet};
 
 /// Fewer cells with several digits than this, in a grid with blanks, are slips of the finger.
@@ -19,31 +18,31 @@ enum Token {
 }
 
 /// Whether people write this for an empty cell.
-pub(super) fn is_blank(character: char) -> bool {
+pub fn is_blank(character: char) -> bool {
     matches!(character, '.' | '0' | '_' | 'x' | 'X' | '-' | '*' | '?')
 }
 
-pub(super) fn is_cell_char(character: char) -> bool {
+pub fn is_cell_char(character: char) -> bool {
     character.is_ascii_digit() || is_blank(character)
 }
 
 /// Whether a program or a spreadsheet writes this word for an empty cell.
-pub(super) fn is_blank_word(word: &str) -> bool {
+pub fn is_blank_word(word: &str) -> bool {
     let words = ["null", "none", "nil", "nan", "na", "n/a", "&nbsp", "-1"];
     words.iter().any(|blank| word.eq_ignore_ascii_case(blank))
 }
 
-pub(super) fn is_cell(text: &str) -> bool {
+pub fn is_cell(text: &str) -> bool {
     Token::parse(text).is_some()
 }
 
 /// The digits of a list such as `2457` or `2,4,5`; other signs are passed over.
-pub(super) fn digits_in(text: &str) -> DigitSet {
+pub fn digits_in(text: &str) -> DigitSet {
     text.chars().filter_map(Digit::from_char).collect()
 }
 
 /// Cuts a run such as `53..+7` into cells.
-pub(super) fn split_run(run: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn split_run(run: &str) -> impl Iterator<Item = &str> + Clone {
     run.split_inclusive(|c| c != '+')
 }
 
@@ -96,7 +95,7 @@ impl Token {
 }
 
 /// Reads 81 written cells, row by row.
-pub(super) fn read_cells<S: AsRef<str>>(cells: &[S]) -> Result<RecordDraft, ReadFault> {
+pub fn read_cells<S: AsRef<str>>(cells: &[S]) -> Result<RecordDraft, ReadFault> {
     if cells.len() != 81 {
         return Err(ReadFault::cell_count(cells.len()));
     }
@@ -114,7 +113,7 @@ pub(super) fn read_cells<S: AsRef<str>>(cells: &[S]) -> Result<RecordDraft, Read
 }
 
 /// Reads 81 cells written with nothing between them.
-pub(super) fn read_run(run: &str) -> Result<RecordDraft, ReadFault> {
+pub fn read_run(run: &str) -> Result<RecordDraft, ReadFault> {
     match split_run(run).count() {
         81 => read_cells(&split_run(run).collect::<Vec<_>>()),
         cells => Err(ReadFault::cell_count(cells)),
@@ -122,7 +121,7 @@ pub(super) fn read_run(run: &str) -> Result<RecordDraft, ReadFault> {
 }
 
 /// Reads the candidates of 81 cells, where nothing says which are solved.
-pub(super) fn read_candidates(candidates: [DigitSet; 81]) -> RecordDraft {
+pub fn read_candidates(candidates: [DigitSet; 81]) -> RecordDraft {
     resolve(&candidates.map(|marks| match marks.single() {
         Some(digit) => Token::Bare(digit),
         None => Token::List(marks),

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 const MAX_TITLE_CHARS: usize = 120;
 
 /// `1 cell`, `8 cells`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// `a killer`, `an arrow`, `an 8x8`, `an xsudoku`.
-pub(super) fn with_article(kind: &str) -> String {
+pub fn with_article(kind: &str) -> String {
     let vowel_sounds = ["a", "e", "i", "o", "x", "8", "11x", "18x"];
     let spelling = kind.to_lowercase();
     let is_vowel = vowel_sounds.iter().any(|start| spelling.starts_with(start));
@@ -18,7 +18,7 @@ pub(super) fn with_article(kind: &str) -> String {
 }
 
 /// Users' text as one short line.
-pub(super) fn shortened(text: &str) -> String {
+pub fn shortened(text: &str) -> String {
     let text = text.trim();
     match text.char_indices().nth(MAX_TITLE_CHARS) {
         Some((end, _)) => format!("{}…", printable(&text[..end])),
@@ -27,7 +27,7 @@ pub(super) fn shortened(text: &str) -> String {
 }
 
 /// Users' text with nothing that could steer a terminal or turn the writing direction.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+pub fn printable(text: &str) -> Cow<'_, str> {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if !text.contains(steers) {

@@ -6,7 +6,7 @@ use super::{Disguise, PuzzleRequest, Symmetry};
 use crate::board::Position;
 use crate::step::{Difficulty, Technique};
 
-pub(super) static BANK: LazyLock<Vec<BankEntry>> = LazyLock::new(|| {
+pub static BANK: LazyLock<Vec<BankEntry>> = LazyLock::new(|| {
     include_str!("../../puzzles/bank.txt")
         .lines()
         .filter_map(BankEntry::read)
@@ -15,7 +15,7 @@ pub(super) static BANK: LazyLock<Vec<BankEntry>> = LazyLock::new(|| {
 
 /// A line of the bank.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct BankEntry {
+pub struct BankEntry {
     pub puzzle: Position,
     pub rating: Difficulty,
     /// The hardest technique of its essential path.
@@ -44,7 +44,7 @@ pub fn banked_puzzles() -> Vec<Position> {
 }
 
 /// The puzzles of the bank that grant the request.
-pub(super) fn stock(request: &PuzzleRequest) -> Vec<Position> {
+pub fn stock(request: &PuzzleRequest) -> Vec<Position> {
     let suits = |entry: &&BankEntry| match request.technique {
         Some(technique) => entry.technique == technique,
         // These are slow to rate, and even slower to solve.

@@ -108,7 +108,7 @@ impl PuzzleRequest {
 
 /// Whether the path's hardest step is one of this technique, with this rating, and no step belongs
 /// to a technique that the catalogue rates higher.
-pub(super) fn peaks_at(path: &Path, technique: Technique, rating: Difficulty) -> bool {
+pub fn peaks_at(path: &Path, technique: Technique, rating: Difficulty) -> bool {
     let is_no_higher = |step: &Step| step.technique.difficulty() <= technique.difficulty();
     meets(path, technique, rating) && path.steps.iter().all(is_no_higher)
 }

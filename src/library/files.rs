@@ -1,9 +1,9 @@
 //! New puzzles, saved games and records.
 
+use crate::cancel::Cancel;
 use crate::formats::Record;
 use crate::game::Game;
 use crate::generate::{self, PuzzleRequest};
-use crate::solve::Cancel;
 use crate::step::Grade;
 use crate::storage::{self, DecodeError};
 

@@ -2,9 +2,9 @@
 
 use super::{Contents, OpenError, Source, open};
 use crate::board::{Digit, Grid, Position};
+use crate::cancel::Cancel;
 use crate::formats::{self, Record};
 use crate::game::Game;
-use crate::solve::Cancel;
 
 /// How many puzzles are read between two reports of progress.
 const PROGRESS_STEP: usize = 1024;

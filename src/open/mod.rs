@@ -8,9 +8,9 @@ mod source;
 pub use collection::{Collection, Opened, Playable, load};
 pub use source::Source;
 
+use crate::cancel::Cancel;
 use crate::formats::{self, ReadError, Records};
 use crate::game::Game;
-use crate::solve::Cancel;
 use crate::storage;
 
 /// What a source holds.

@@ -4,8 +4,8 @@ use super::output::SheetFiles;
 use super::page::Page;
 use super::type_setting::{Style, one_line, shortened, width_of};
 use super::{FileKind, SheetOptions};
+use crate::cancel::Cancel;
 use crate::drawing::{Colour, Palette, Point, Scene, Stroke, Weight, draw, point};
-use crate::solve::Cancel;
 
 const BLACK: Colour = Colour::hex(0x000000);
 const GREY: Colour = Colour::hex(0x555555);

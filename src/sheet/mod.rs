@@ -25,8 +25,8 @@ use booklet::Booklet;
 use output::SheetFiles;
 use page::Page;
 
+use crate::cancel::Cancel;
 use crate::drawing::{Palette, Scene, draw, point};
-use crate::solve::Cancel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SheetError {

@@ -5,11 +5,11 @@ use super::booklet::{ASIDE, BODY, Booklet, CAPTION, HAIRLINE};
 use super::key_steps;
 use super::type_setting::{Style, wrapped};
 use crate::board::{CandidateSet, CellSet, Grid};
+use crate::cancel::Cancel;
 use crate::drawing::{Scene, point};
 use crate::formats::counted;
 use crate::game::{Game, Request};
 use crate::narrate::Narration;
-use crate::solve::Cancel;
 use crate::step::{Family, Step};
 
 const SECTION: &str = "Worked solutions";

@@ -3,9 +3,7 @@
 use super::grid;
 use super::value::Value;
 use crate::board::{Cell, DigitSet};
-use crate::formats::draft::RecordDraft;
-use crate::formats::error::ReadFault;
-use crate::formats::{Record, foreign, token};
+use crate::formats::{ReadFault, Record, RecordDraft, foreign, token};
 
 /// Keys that hold the extra rules of a variant, and that variant's name.
 const RULES: &[(&str, &[&str])] = &[
@@ -48,7 +46,7 @@ const RULES: &[(&str, &[&str])] = &[
 ];
 
 /// Why this object is not a classic 9x9 puzzle, if it says so.
-pub(super) fn other_rules(object: &Value) -> Option<ReadFault> {
+pub fn other_rules(object: &Value) -> Option<ReadFault> {
     let is_rule = |value: &Value| !value.items().is_empty() || value.text() == Some("true");
     let has = |key: &&str| object.get(&[key]).is_some_and(is_rule);
     if let Some((name, _)) = RULES.iter().find(|(_, keys)| keys.iter().any(has)) {
@@ -76,14 +74,14 @@ pub(super) fn other_rules(object: &Value) -> Option<ReadFault> {
 }
 
 /// Whether this is a list of cells with their sums, whatever its key.
-pub(super) fn are_cages(list: &Value) -> bool {
+pub fn are_cages(list: &Value) -> bool {
     let has_sum =
         |cage: &Value| cage.get(&["sum", "total"]).is_some() && cage.get(&["cells"]).is_some();
     list.items().first().is_some_and(has_sum)
 }
 
 /// A game from sudoku.coach.
-pub(super) fn read(object: &Value) -> Option<Result<Record, ReadFault>> {
+pub fn read(object: &Value) -> Option<Result<Record, ReadFault>> {
     let text = |key| object.text_of(&[key]).filter(|text| !text.is_empty());
     let read = |mut draft: RecordDraft| {
         if let Some(entries) = text("userdigits") {
@@ -102,7 +100,7 @@ pub(super) fn read(object: &Value) -> Option<Result<Record, ReadFault>> {
 }
 
 /// What the links of sudoku.coach and f-puzzles carry.
-pub(in crate::formats) fn read_shared(puzzle: &Value) -> Result<Record, ReadFault> {
+pub fn read_shared(puzzle: &Value) -> Result<Record, ReadFault> {
     let rows = || Some(grid::read(puzzle.get(&["grid"])?)?.map(|draft| draft.record()));
     let record = other_rules(puzzle).map(Err).or_else(|| read(puzzle));
     let title = puzzle.text_of(&["title"]);
@@ -111,7 +109,7 @@ pub(in crate::formats) fn read_shared(puzzle: &Value) -> Result<Record, ReadFaul
 }
 
 /// SudokuPad's own form, whose keys may be shortened. It draws its rules rather than naming them.
-pub(in crate::formats) fn read_sudokupad(puzzle: &Value) -> Result<Record, ReadFault> {
+pub fn read_sudokupad(puzzle: &Value) -> Result<Record, ReadFault> {
     let list = |keys| puzzle.items_of(keys);
     let rows = list(&["ce", "cells"]);
     match rows.len() {

@@ -4,9 +4,7 @@ use std::borrow::Cow;
 
 use super::value::Value;
 use crate::board::{Cell, Digit, DigitSet};
-use crate::formats::draft::{CellContent, RecordDraft};
-use crate::formats::error::ReadFault;
-use crate::formats::token;
+use crate::formats::{CellContent, ReadFault, RecordDraft, token};
 
 /// Shorter lists of digits are taken for something other than a broken puzzle.
 const MIN_ROWS: usize = 4;
@@ -26,7 +24,7 @@ const MARK_KEYS: &[&str] = &[
 ];
 
 /// The grid, if the value is meant as one: a list of rows, a list of cells, or cells by name.
-pub(super) fn read(value: &Value) -> Option<Result<RecordDraft, ReadFault>> {
+pub fn read(value: &Value) -> Option<Result<RecordDraft, ReadFault>> {
     let items = value.items();
     if let Value::Object(_) = value {
         read_named_cells(value)
@@ -42,13 +40,13 @@ pub(super) fn read(value: &Value) -> Option<Result<RecordDraft, ReadFault>> {
 }
 
 /// As [`read`], and also 81 characters in a string.
-pub(super) fn read_any(value: &Value) -> Option<Result<RecordDraft, ReadFault>> {
+pub fn read_any(value: &Value) -> Option<Result<RecordDraft, ReadFault>> {
     let run = value.text().and_then(|text| token::read_run(text).ok());
     run.map(Ok).or_else(|| read(value))
 }
 
 /// The digits that each cell lists, from nine rows or from one list of 81.
-pub(super) fn read_marks(value: &Value) -> Option<[DigitSet; 81]> {
+pub fn read_marks(value: &Value) -> Option<[DigitSet; 81]> {
     let cells: Vec<_> = match value.items() {
         rows if rows.len() == 9 => rows.iter().flat_map(Value::items).map(marks_of).collect(),
         cells => cells.iter().map(marks_of).collect(),

@@ -4,8 +4,8 @@ mod apps;
 mod grid;
 mod value;
 
-pub(super) use apps::{read_shared, read_sudokupad};
-pub(super) use value::{Refusal, Value};
+pub use apps::{read_shared, read_sudokupad};
+pub use value::{Refusal, Value};
 
 use self::value::is_key;
 use super::draft::RecordDraft;
@@ -14,7 +14,7 @@ use super::record::{ReadResult, Record};
 use super::text;
 use super::wording::shortened;
 use crate::board::Cell;
-use crate::solve::Cancel;
+use crate::cancel::Cancel;
 
 const GIVENS_KEYS: &[&str] = &[
     "givens",
@@ -63,7 +63,7 @@ const TITLE_KEYS: &[&str] = &[
 ];
 
 /// Whether this line begins a JSON document that goes on below it.
-pub(super) fn opens_document(line: &str) -> bool {
+pub fn opens_document(line: &str) -> bool {
     line.trim_start().starts_with(['[', '{'])
         && matches!(
             Value::parse(line, &Cancel::default()),
@@ -71,7 +71,7 @@ pub(super) fn opens_document(line: &str) -> bool {
         )
 }
 
-pub(super) fn read(document: &str, cancel: &Cancel) -> Result<Vec<ReadResult>, Refusal> {
+pub fn read(document: &str, cancel: &Cancel) -> Result<Vec<ReadResult>, Refusal> {
     let readings = search(&Value::parse(document, cancel)?, "", cancel);
     if readings.is_empty() {
         return Err(Refusal::NotJson(ReadFault::NoPuzzle.into()));
@@ -80,7 +80,7 @@ pub(super) fn read(document: &str, cancel: &Cancel) -> Result<Vec<ReadResult>, R
 }
 
 /// The puzzles on a line that is a JSON value of its own.
-pub(super) fn read_line(line: &str) -> Option<Vec<ReadResult>> {
+pub fn read_line(line: &str) -> Option<Vec<ReadResult>> {
     let is_object = line.starts_with("{\"") && line.contains("\":");
     let is_long = line.len() >= text::MIN_RUN && line.starts_with(['{', '[']);
     if !is_long && (!is_object || line.ends_with(['[', '{'])) {

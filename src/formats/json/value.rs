@@ -5,19 +5,18 @@
 
 use std::borrow::Cow;
 
-use crate::formats::error::{ReadError, ReadFault};
-use crate::formats::limits::MAX_DEPTH;
-use crate::solve::Cancel;
+use crate::cancel::Cancel;
+use crate::formats::{MAX_DEPTH, ReadError, ReadFault};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::formats) enum Value<'a> {
+pub enum Value<'a> {
     /// A string, or the spelling of a number or a word such as `null`.
     Text(Cow<'a, str>),
     List(Box<[Value<'a>]>),
     Object(Box<[(Cow<'a, str>, Value<'a>)]>),
 }
 
-pub(in crate::formats) enum Refusal {
+pub enum Refusal {
     /// It is JSON, but unusable.
     Broken(ReadError),
     /// It may be text of another kind.
@@ -106,7 +105,7 @@ impl<'a> Value<'a> {
 }
 
 /// Whether `key` is the lower-case word `wanted`, in camel, snake or kebab case.
-pub(super) fn is_key(key: &str, wanted: &str) -> bool {
+pub fn is_key(key: &str, wanted: &str) -> bool {
     let letters = key.bytes().filter(|byte| !b"_- ".contains(byte));
     letters
         .map(|byte| byte.to_ascii_lowercase())

@@ -6,15 +6,13 @@ use std::collections::VecDeque;
 use super::caption::CaptionRole;
 use super::simple_sudoku;
 use crate::board::{Cell, DigitSet};
-use crate::formats::draft::{CellContent, RecordDraft};
-use crate::formats::error::{ReadError, ReadFault};
-use crate::formats::record::{ReadResult, Record};
+use crate::formats::{CellContent, ReadError, ReadFault, ReadResult, Record, RecordDraft};
 
 /// With fewer digits, a grid that agrees with the next one may do so by chance.
 const MIN_TELLING_DIGITS: usize = 8;
 
 #[derive(Default)]
-pub(super) struct Assembler {
+pub struct Assembler {
     finished: VecDeque<ReadResult>,
     /// The last puzzle, which what follows may still add to.
     open: Option<Record>,

@@ -9,7 +9,7 @@ const MAX_ROWS: usize = 9 * 500;
 const MAX_GRID_LINES: usize = 60;
 
 #[derive(Default)]
-pub(super) struct Block {
+pub struct Block {
     rows: Vec<GridRow>,
     /// Where the rows since the last gap begin.
     paragraph: usize,

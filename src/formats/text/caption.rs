@@ -1,7 +1,6 @@
 //! The words above a puzzle: its title, or which part of a game the next grid is.
 
-use crate::formats::token;
-use crate::formats::wording::shortened;
+use crate::formats::{shortened, token};
 
 const MAX_LINES: usize = 16;
 
@@ -9,10 +8,10 @@ const MAX_LINES: usize = 16;
 const HEADER_LETTERS: &str = "ADCBSLUNHT";
 
 /// The comment that parts two puzzles where the second could pass for a later state of the first.
-pub(in crate::formats) const NEXT_PUZZLE: &str = "# Next puzzle";
+pub const NEXT_PUZZLE: &str = "# Next puzzle";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum CaptionRole {
+pub enum CaptionRole {
     Unstated,
     Puzzle,
     /// The givens with the digits placed so far.
@@ -25,7 +24,7 @@ pub(super) enum CaptionRole {
 }
 
 #[derive(Default)]
-pub(super) struct Caption {
+pub struct Caption {
     lines: Vec<String>,
 }
 
@@ -93,7 +92,7 @@ fn section(line: &str) -> Option<&str> {
 }
 
 /// The header of a table, a fence, or the start of a list in a program.
-pub(super) fn is_syntax(line: &str) -> bool {
+pub fn is_syntax(line: &str) -> bool {
     let names = [
         "puzzle",
         "puzzles",
@@ -116,7 +115,7 @@ pub(super) fn is_syntax(line: &str) -> bool {
 }
 
 /// A row of headings in words, such as `Column 1,Column 2`.
-pub(super) fn names_columns(line: &str) -> bool {
+pub fn names_columns(line: &str) -> bool {
     let is_name = |field: &&str| {
         let field = field.trim_matches(['"', ' ', '*']);
         field.chars().take_while(|c| c.is_alphabetic()).count() > 3 && !token::is_cell(field)
@@ -125,6 +124,6 @@ pub(super) fn names_columns(line: &str) -> bool {
 }
 
 /// The line above or below a block of code in Markdown.
-pub(super) fn is_fence(line: &str) -> bool {
+pub fn is_fence(line: &str) -> bool {
     line.starts_with("```")
 }

@@ -1,12 +1,10 @@
 //! Rows that a layout has cut into cells, and the grids that they make.
 
 use super::row::{GridRow, RowKind};
-use crate::formats::draft::RecordDraft;
-use crate::formats::error::ReadFault;
-use crate::formats::token;
+use crate::formats::{ReadFault, RecordDraft, token};
 
 /// The cells of one row. It is hollow if it could be an empty row or just a gap.
-pub(super) struct Cut {
+pub struct Cut {
     pub line: usize,
     pub cells: Vec<String>,
     pub is_hollow: bool,
@@ -22,17 +20,17 @@ impl Cut {
     }
 }
 
-pub(super) struct WrittenGrid {
+pub struct WrittenGrid {
     /// The line of each row.
     pub lines: [usize; 9],
     pub cells: Vec<String>,
 }
 
 /// A grid, or the line at fault and the cause.
-pub(super) type GridResult = Result<WrittenGrid, (usize, ReadFault)>;
+pub type GridResult = Result<WrittenGrid, (usize, ReadFault)>;
 
 /// Makes a grid of each nine rows.
-pub(super) fn assemble(mut cuts: Vec<Cut>) -> Vec<GridResult> {
+pub fn assemble(mut cuts: Vec<Cut>) -> Vec<GridResult> {
     let first_line = cuts.first().map_or(0, |cut| cut.line);
     let hollow: Vec<_> = cuts.iter().map(|cut| cut.is_hollow).collect();
     let solid = hollow.iter().filter(|&&is_hollow| !is_hollow).count();
@@ -69,10 +67,7 @@ pub(super) fn assemble(mut cuts: Vec<Cut>) -> Vec<GridResult> {
 
 /// Which nine of these rows or columns are the grid, where the hollow ones may be margins or
 /// gaps between boxes. The error is empty if no nine fit.
-pub(super) fn pick_nine(
-    hollow: &[bool],
-    what: &'static str,
-) -> Result<Vec<usize>, Option<ReadFault>> {
+pub fn pick_nine(hollow: &[bool], what: &'static str) -> Result<Vec<usize>, Option<ReadFault>> {
     let solid: Vec<_> = (0..hollow.len()).filter(|&at| !hollow[at]).collect();
     if solid.len() >= 9 {
         return Some(solid).filter(|solid| solid.len() == 9).ok_or(None);

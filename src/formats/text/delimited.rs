@@ -2,11 +2,10 @@
 
 use super::cut::{Cut, GridResult, assemble, pick_nine};
 use super::row::{self, GridRow};
-use crate::formats::error::ReadFault;
-use crate::formats::token;
+use crate::formats::{ReadFault, token};
 
 /// The grids in these rows, unless they are no such table.
-pub(super) fn read(rows: &[&GridRow], heading: Option<&GridRow>) -> Option<Vec<GridResult>> {
+pub fn read(rows: &[&GridRow], heading: Option<&GridRow>) -> Option<Vec<GridResult>> {
     let rows = row::without_blanks(rows.iter().copied());
     let delimiter = delimiter_of(&rows)?;
     let has_frame = rows.iter().all(|row| row.text.trim().ends_with('|'));

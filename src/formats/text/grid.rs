@@ -5,7 +5,7 @@ use super::row::{self, GridRow, RowKind};
 use super::{delimited, simple_sudoku, spaced};
 use crate::search;
 
-pub(super) fn read(block: &[GridRow]) -> Vec<GridResult> {
+pub fn read(block: &[GridRow]) -> Vec<GridResult> {
     let filled = block.iter().filter(|row| row.kind == RowKind::Cells);
     let is_content = |row: &&GridRow| match row.kind {
         RowKind::Border => false,

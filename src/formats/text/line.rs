@@ -1,14 +1,12 @@
 //! What one line of text is, judged by itself.
 
 use super::{caption, one_line, row, simple_sudoku, source};
-use crate::formats::error::{ReadError, ReadFault};
-use crate::formats::record::ReadResult;
-use crate::formats::{links, token};
+use crate::formats::{ReadError, ReadFault, ReadResult, links, token};
 
 /// No row of a grid is longer, whatever its layout.
 const MAX_ROW_BYTES: usize = 4096;
 
-pub(super) enum LineContent<'a> {
+pub enum LineContent<'a> {
     Blank,
     Comment,
     /// Words: a title, a note, the name of a section.

@@ -20,9 +20,9 @@ mod spaced;
 mod tidy;
 mod wrapped;
 
-pub(super) use caption::NEXT_PUZZLE;
-pub(super) use one_line::MIN_RUN;
-pub(super) use reader::read_embedded;
+pub use caption::NEXT_PUZZLE;
+pub use one_line::MIN_RUN;
+pub use reader::read_embedded;
 
 use self::line::LineContent;
 use self::reader::TextReader;
@@ -31,13 +31,13 @@ use super::error::{ReadError, ReadFault};
 use super::json;
 use super::limits::MAX_BYTES;
 use super::record::{ReadResult, Records};
-use crate::solve::Cancel;
+use crate::cancel::Cancel;
 
 /// After this many broken records and no whole one, a text is examined as a whole.
 const ERRORS_BEFORE_DIAGNOSIS: usize = 50;
 
 /// Whether this line holds a whole puzzle.
-pub(super) fn is_puzzle_line(line: &str) -> bool {
+pub fn is_puzzle_line(line: &str) -> bool {
     matches!(classify(&tidy::tidy(line)), LineContent::Puzzles(read) if read.iter().any(Result::is_ok))
 }
 
@@ -47,7 +47,7 @@ fn classify(line: &str) -> LineContent<'_> {
 }
 
 /// Reads a text that is wholly in memory.
-pub(super) fn read(mut text: String, cancel: &Cancel) -> Result<Records, ReadError> {
+pub fn read(mut text: String, cancel: &Cancel) -> Result<Records, ReadError> {
     let rare_endings = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
     if text.contains(rare_endings) {
         text = text.replace(rare_endings, "\n");
@@ -76,7 +76,7 @@ pub(super) fn read(mut text: String, cancel: &Cancel) -> Result<Records, ReadErr
 }
 
 /// The puzzles of a text, read as they are asked for.
-pub(super) struct Stream {
+pub struct Stream {
     reader: TextReader,
     /// Gone once the input has ended or failed.
     lines: Option<Lines>,

@@ -5,12 +5,10 @@ use std::borrow::Cow;
 use super::row::{self, GridRow};
 use super::{grid, wrapped};
 use crate::board::{Candidate, Cell, Digit, Grid, Position};
-use crate::formats::error::{ReadError, ReadFault};
-use crate::formats::record::ReadResult;
-use crate::formats::{Record, links, token};
+use crate::formats::{ReadError, ReadFault, ReadResult, Record, links, token};
 
 /// A shorter run of cells is not taken for an attempt at a whole puzzle.
-pub(in crate::formats) const MIN_RUN: usize = 30;
+pub const MIN_RUN: usize = 30;
 
 /// A run this long is a broken puzzle even when a solution stands beside it, and not a hash.
 const NEARLY_WHOLE: usize = 65;
@@ -42,13 +40,13 @@ impl RunPurpose {
 }
 
 /// The commonest line of all: 81 digits and dots, and nothing else.
-pub(super) fn read_clean(line: &str) -> Option<Record> {
+pub fn read_clean(line: &str) -> Option<Record> {
     let grid = (line.len() == 81).then(|| line.parse().ok())??;
     Some(Record::new(Position::new(grid)))
 }
 
 /// The puzzles on this line, if it has a link or a long run of cells.
-pub(super) fn read(line: &str) -> Option<Vec<ReadResult>> {
+pub fn read(line: &str) -> Option<Vec<ReadResult>> {
     if line.len() < "1.0E+80".len() {
         return None;
     }
@@ -84,7 +82,7 @@ pub(super) fn read(line: &str) -> Option<Vec<ReadResult>> {
 }
 
 /// The puzzle on a line that has signs between its cells or its rows.
-pub(super) fn read_rows(rows: &[Cow<str>]) -> Option<Result<Record, ReadFault>> {
+pub fn read_rows(rows: &[Cow<str>]) -> Option<Result<Record, ReadFault>> {
     let draft = match rows {
         [text] if row::is_one_row(text) => return None,
         [text] => {
@@ -110,7 +108,7 @@ pub(super) fn read_rows(rows: &[Cow<str>]) -> Option<Result<Record, ReadFault>> 
 }
 
 /// Whether the puzzles of this opening each have their solution on the next line.
-pub(super) fn solutions_alternate(opening: &str) -> bool {
+pub fn solutions_alternate(opening: &str) -> bool {
     let lines = opening.lines().filter(|line| !line.starts_with('#'));
     let readings = lines.filter_map(|line| read(line)?.pop()).take(10);
     let readings: Vec<_> = readings.collect();

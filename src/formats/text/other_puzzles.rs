@@ -2,16 +2,14 @@
 
 use super::{row, tidy};
 use crate::board::Cell;
-use crate::formats::error::ReadFault;
 use crate::formats::foreign::variant_named_in;
-use crate::formats::wording::shortened;
-use crate::formats::{Record, links, token};
+use crate::formats::{ReadFault, Record, links, shortened, token};
 
 /// No classic puzzle with one solution has fewer givens.
 const MIN_GIVENS: usize = 17;
 
 /// Refuses a whole text as a puzzle of another kind. `found` is the first grid that was read.
-pub(super) fn diagnose(text: &str, found: Option<&Record>) -> Option<ReadFault> {
+pub fn diagnose(text: &str, found: Option<&Record>) -> Option<ReadFault> {
     let words = text.to_lowercase();
     let cages = words.lines().filter(|line| line.contains("cage")).count();
     // "Killer" is also a name for a hard puzzle, but such a puzzle has givens enough.
@@ -32,7 +30,7 @@ pub(super) fn diagnose(text: &str, found: Option<&Record>) -> Option<ReadFault> 
 }
 
 /// Why a text with no sign of a grid gave nothing.
-pub(super) fn why_none(text: &str) -> ReadFault {
+pub fn why_none(text: &str) -> ReadFault {
     let cells = row::cells_of_long_line(text.trim());
     match links::site(text) {
         Some(site) => ReadFault::NeedsSite(shortened(site)),
@@ -46,7 +44,7 @@ pub(super) fn why_none(text: &str) -> ReadFault {
 }
 
 /// Why this line of a list is no puzzle.
-pub(super) fn why_not(line: &str) -> ReadFault {
+pub fn why_not(line: &str) -> ReadFault {
     match links::site(line) {
         Some(site) => ReadFault::NeedsSite(shortened(site)),
         None => ReadFault::NotAPuzzle(line.chars().take(40).collect()),

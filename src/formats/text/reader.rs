@@ -8,15 +8,13 @@ use super::caption::{self, Caption, CaptionRole};
 use super::line::LineContent;
 use super::row::{self, GridRow, RowKind};
 use super::{grid, one_line, other_puzzles, simple_sudoku, tidy};
-use crate::formats::error::{ReadError, ReadFault};
-use crate::formats::record::{ReadResult, Record};
-use crate::formats::token;
+use crate::formats::{ReadError, ReadFault, ReadResult, Record, token};
 
 /// More lines of words than this between two puzzles are a note, not broken records.
 const MAX_STRAYS: usize = 3;
 
 #[derive(Default)]
-pub(super) struct TextReader {
+pub struct TextReader {
     /// The number of the last line.
     number: usize,
     block: Block,
@@ -267,7 +265,7 @@ impl TextReader {
 }
 
 /// The puzzles in a string inside another format, where most strings are just words.
-pub(in crate::formats) fn read_embedded(text: &str, title: &str) -> Vec<ReadResult> {
+pub fn read_embedded(text: &str, title: &str) -> Vec<ReadResult> {
     // JSON inside a string could nest without bound.
     if text.len() < one_line::MIN_RUN || text.contains(['{', '[']) {
         return Vec::new();

@@ -6,7 +6,7 @@ use crate::formats::token;
 /// What may stand between cells when every blank is written out.
 const SEPARATORS: &str = "|!:,;\"'`/\\";
 
-pub(super) struct GridRow {
+pub struct GridRow {
     /// The number of its line in the input.
     pub line: usize,
     pub text: String,
@@ -14,7 +14,7 @@ pub(super) struct GridRow {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum RowKind {
+pub enum RowKind {
     /// It has digits, or dots.
     Cells,
     /// Nine of this sign: an empty row if the grid uses the sign for a blank, or else a border.
@@ -79,7 +79,7 @@ impl RowKind {
     }
 }
 
-pub(super) fn without_blanks<'a>(rows: impl IntoIterator<Item = &'a GridRow>) -> Vec<&'a GridRow> {
+pub fn without_blanks<'a>(rows: impl IntoIterator<Item = &'a GridRow>) -> Vec<&'a GridRow> {
     Vec::from_iter(rows.into_iter().filter(|row| row.kind != RowKind::Blank))
 }
 
@@ -103,7 +103,7 @@ fn is_axis_name(word: &str) -> bool {
 }
 
 /// Whether the labels count up one by one: `1 2 3`, `A B C`, `r1 r2 r3`.
-pub(super) fn is_sequence<S: AsRef<str>>(labels: &[S]) -> bool {
+pub fn is_sequence<S: AsRef<str>>(labels: &[S]) -> bool {
     let rank = |label: &S| {
         let label = label.as_ref().trim_matches(|c: char| !c.is_alphanumeric());
         match *label.as_bytes() {
@@ -124,7 +124,7 @@ pub(super) fn is_sequence<S: AsRef<str>>(labels: &[S]) -> bool {
 }
 
 /// The words of a row, whatever stands between them. Quotes around nothing are a blank.
-pub(super) fn words(text: &str) -> Vec<&str> {
+pub fn words(text: &str) -> Vec<&str> {
     let mut words = Vec::new();
     let is_separator = |c: char| c.is_whitespace() || SEPARATORS.contains(c);
     let mut rest = text;
@@ -153,7 +153,7 @@ fn empty_quotes(text: &str) -> Option<usize> {
 
 /// Nine long lists of candidates, or nine numbers such as `5.000000`, have as many characters as a
 /// puzzle. But the digits of each are in order.
-pub(super) fn is_one_row(text: &str) -> bool {
+pub fn is_one_row(text: &str) -> bool {
     let is_cell =
         |word: &&str| token::is_cell(word) && word.chars().filter_map(Digit::from_char).is_sorted();
     let words = words(text);
@@ -161,7 +161,7 @@ pub(super) fn is_one_row(text: &str) -> bool {
 }
 
 /// The cells in these words: a word each if there are as many as wanted, or else a character each.
-pub(super) fn cells<'a>(words: &[&'a str], wanted: usize) -> Vec<&'a str> {
+pub fn cells<'a>(words: &[&'a str], wanted: usize) -> Vec<&'a str> {
     let is_one_cell = |word: &str| word.len() <= 1 || token::is_blank_word(word);
     let characters = words.iter().flat_map(|&word| {
         let (whole, run) = if is_one_cell(word) {
@@ -180,7 +180,7 @@ pub(super) fn cells<'a>(words: &[&'a str], wanted: usize) -> Vec<&'a str> {
 }
 
 /// The fields between delimiters, unquoted and trimmed.
-pub(super) fn fields(text: &str, delimiter: u8) -> Vec<String> {
+pub fn fields(text: &str, delimiter: u8) -> Vec<String> {
     let tidy = |field: &str| field.trim().trim_matches(['"', '\'']).trim().to_owned();
     if !text.contains('"') {
         return text.split(char::from(delimiter)).map(tidy).collect();
@@ -196,7 +196,7 @@ pub(super) fn fields(text: &str, delimiter: u8) -> Vec<String> {
 }
 
 /// The cells on a line that holds more than a row.
-pub(super) fn cells_of_long_line(text: &str) -> Vec<String> {
+pub fn cells_of_long_line(text: &str) -> Vec<String> {
     let written = cells(&words(text), 81);
     let by_delimiter = b",;\t".iter().map(|&delimiter| fields(text, delimiter));
     let fields = by_delimiter.max_by_key(Vec::len).unwrap_or_default();

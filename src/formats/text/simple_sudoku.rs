@@ -3,18 +3,17 @@
 use super::cut::Cut;
 use super::row::{GridRow, RowKind};
 use crate::board::{Cell, Digit, DigitSet, Grid, Position};
-use crate::formats::error::ReadFault;
-use crate::formats::token;
+use crate::formats::{ReadFault, token};
 
 /// `I` and `E` lines have a cell's number from 00 to 80, and then digits.
-pub(super) fn is_move(line: &str) -> bool {
+pub fn is_move(line: &str) -> bool {
     line.strip_prefix(['I', 'E']).is_some_and(|numbers| {
         numbers.len() >= 3 && numbers.bytes().all(|byte| byte.is_ascii_digit())
     })
 }
 
 /// Plays a line for which [`is_move`] holds.
-pub(super) fn play(line: &str, position: &mut Position) -> Result<(), ReadFault> {
+pub fn play(line: &str, position: &mut Position) -> Result<(), ReadFault> {
     let bad = || ReadFault::damaged("saved game", format!("{line:?} is no move in this grid"));
     let index = line[1..3].parse().ok().filter(|&index: &usize| index < 81);
     let cell = Cell::from_index(index.ok_or_else(bad)?);
@@ -40,7 +39,7 @@ pub(super) fn play(line: &str, position: &mut Position) -> Result<(), ReadFault>
 }
 
 /// `5C.|.7.|...`, where a capital is the player's digit, perhaps with `;` and marks after it.
-pub(super) fn is_rockbox_row(text: &str) -> bool {
+pub fn is_rockbox_row(text: &str) -> bool {
     let (cells, marks) = rockbox_parts(text);
     let fits = |(at, character)| match at {
         3 | 7 => character == '|',
@@ -58,7 +57,7 @@ fn rockbox_parts(text: &str) -> (&str, &str) {
 }
 
 /// The cells of these rows in the usual spelling, if all are Rockbox's.
-pub(super) fn cut_rockbox(rows: &[&GridRow]) -> Option<Vec<Cut>> {
+pub fn cut_rockbox(rows: &[&GridRow]) -> Option<Vec<Cut>> {
     let cut = |row: &&GridRow| {
         let (cells, marks) = is_rockbox_row(&row.text).then(|| rockbox_parts(&row.text))?;
         let marks = |column: usize| match marks.as_bytes().get(column * 2..column * 2 + 2) {

@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 
 use super::row;
-use crate::formats::limits::MAX_DEPTH;
-use crate::formats::token;
+use crate::formats::{MAX_DEPTH, token};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
-pub(super) fn is_too_deep(line: &str) -> bool {
+pub fn is_too_deep(line: &str) -> bool {
     let mut depth = 0_usize;
     line.chars().any(|character| {
         depth += usize::from(OPENERS.contains(&character));
@@ -19,7 +18,7 @@ pub(super) fn is_too_deep(line: &str) -> bool {
 }
 
 /// The parts of the line that may be rows. For most lines that is the line itself.
-pub(super) fn rows(line: &str) -> Vec<Cow<'_, str>> {
+pub fn rows(line: &str) -> Vec<Cow<'_, str>> {
     let line = without_list_signs(without_remark(line));
     if line.contains('|') || !line.contains(OPENERS) && !line.contains(CLOSERS) {
         let line = match line.split_once('=') {

@@ -4,7 +4,7 @@ use super::cut::Cut;
 use super::row::{GridRow, RowKind};
 
 /// The cells of these rows, if they line up as such a grid.
-pub(super) fn cut(rows: &[&GridRow]) -> Option<Vec<Cut>> {
+pub fn cut(rows: &[&GridRow]) -> Option<Vec<Cut>> {
     let rows: Vec<_> = rows.iter().map(|row| without_label(row)).collect();
     let is_plain = |row: &GridRow| row.text.chars().all(|c| matches!(c, '1'..='9' | ' ' | '|'));
     let filled = rows.iter().filter(|row| row.kind == RowKind::Cells);

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// The line with each look-alike in its ASCII form, and without the wrapping of a forum post.
-pub(super) fn tidy(line: &str) -> Cow<'_, str> {
+pub fn tidy(line: &str) -> Cow<'_, str> {
     let mut line = Cow::from(line);
     if !line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
         line = line.replace('…', "...").chars().filter_map(plain).collect();

@@ -2,13 +2,11 @@
 
 use super::{row, source, tidy};
 use crate::board::{Cell, Digit, DigitSet};
-use crate::formats::draft::RecordDraft;
-use crate::formats::error::ReadFault;
-use crate::formats::{Record, token};
+use crate::formats::{ReadFault, Record, RecordDraft, token};
 
 const MAX_TEXT_BYTES: usize = 1 << 13;
 
-pub(super) fn read(text: &str) -> Option<Record> {
+pub fn read(text: &str) -> Option<Record> {
     if text.len() > MAX_TEXT_BYTES {
         return None;
     }
@@ -55,7 +53,7 @@ fn is_sukaku(run: &str) -> bool {
 }
 
 /// Nine characters a cell, with its candidates among them.
-pub(super) fn read_sukaku(run: &str) -> Result<RecordDraft, ReadFault> {
+pub fn read_sukaku(run: &str) -> Result<RecordDraft, ReadFault> {
     let mut candidates = [DigitSet::EMPTY; 81];
     for (cell, nine) in Cell::all().zip(run.as_bytes().chunks(9)) {
         let nine = String::from_utf8_lossy(nine);

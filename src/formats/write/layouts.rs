@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Candidate, Cell, Digit, House, Position};
-use crate::formats::Record;
-use crate::formats::wording::shortened;
+use crate::formats::{Record, shortened};
 
 /// The position as HoDoKu's library line: `:0000:x:`, the digits with `+` before each placed one,
 /// and the removed candidates as digit, row and column.
@@ -20,17 +19,17 @@ pub fn library_line(position: &Position) -> String {
 
 /// Whether a grid has its rows and columns named, for reading beside an explanation.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::formats) enum Margin {
+pub enum Margin {
     None,
     Coordinates,
 }
 
-pub(in crate::formats) fn digit_grid(position: &Position, margin: Margin) -> String {
+pub fn digit_grid(position: &Position, margin: Margin) -> String {
     let width = if position.entries().is_empty() { 1 } else { 2 };
     framed(margin, |cell| format!("{:>width$}", signed(position, cell)))
 }
 
-pub(in crate::formats) fn candidate_grid(position: &Position, margin: Margin) -> String {
+pub fn candidate_grid(position: &Position, margin: Margin) -> String {
     framed(margin, |cell| match position.grid.digit(cell) {
         Some(digit) if position.givens.contains(cell) => format!("<{digit}>"),
         Some(digit) => format!("*{digit}*"),
@@ -43,7 +42,7 @@ pub(in crate::formats) fn candidate_grid(position: &Position, margin: Margin) ->
     })
 }
 
-pub(super) fn sdk(record: &Record) -> String {
+pub fn sdk(record: &Record) -> String {
     let Position { grid, .. } = record.position;
     let givens = record.position.givens_grid();
     let header = |title| format!("#D {}\n", shortened(title));
@@ -63,7 +62,7 @@ pub(super) fn sdk(record: &Record) -> String {
     text
 }
 
-pub(super) fn simple_sudoku(position: &Position) -> String {
+pub fn simple_sudoku(position: &Position) -> String {
     let Position { grid, givens } = *position;
     let table = table(|cell| digit_or_dot(grid.digit(cell).filter(|_| givens.contains(cell))));
     let thirds = |row: [String; 9]| [0, 3, 6].map(|at| row[at..at + 3].concat());
@@ -79,14 +78,14 @@ pub(super) fn simple_sudoku(position: &Position) -> String {
     bands.join("-----------\n") + if moves.is_empty() { "" } else { "\n" } + &moves
 }
 
-pub(super) fn csv(position: &Position) -> String {
+pub fn csv(position: &Position) -> String {
     let givens = position.givens_grid();
     rows(",", |cell| {
         givens.digit(cell).map_or(0, Digit::get).to_string()
     })
 }
 
-pub(super) fn json(record: &Record) -> String {
+pub fn json(record: &Record) -> String {
     type Table<T> = [[T; 9]; 9];
     #[derive(Serialize)]
     struct JsonRecord<'a> {

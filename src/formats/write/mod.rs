@@ -5,7 +5,7 @@ mod layouts;
 use std::fmt;
 
 pub use layouts::library_line;
-pub(super) use layouts::{Margin, candidate_grid, digit_grid};
+pub use layouts::{Margin, candidate_grid, digit_grid};
 
 use super::wording::counted;
 use super::{Record, read_one, text};

@@ -4,13 +4,12 @@
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
-use crate::formats::error::{ReadError, ReadFault};
-use crate::formats::limits::MAX_DEPTH;
-use crate::solve::Cancel;
+use crate::cancel::Cancel;
+use crate::formats::{MAX_DEPTH, ReadError, ReadFault};
 
 /// Names are kept without their namespace prefix.
 #[derive(Debug, Default)]
-pub(in crate::formats) struct Element {
+pub struct Element {
     pub name: Box<str>,
     attributes: Box<[(Box<str>, Box<str>)]>,
     text: String,

@@ -2,11 +2,9 @@
 
 use super::Element;
 use crate::board::{Cell, Digit, DigitSet};
-use crate::formats::Record;
-use crate::formats::draft::{CellContent, RecordDraft};
-use crate::formats::error::ReadFault;
+use crate::formats::{CellContent, ReadFault, Record, RecordDraft};
 
-pub(super) fn read(root: &Element) -> Result<Record, ReadFault> {
+pub fn read(root: &Element) -> Result<Record, ReadFault> {
     let sudoku = root.child("object").ok_or(ReadFault::NoPuzzle)?;
     match sudoku.attribute("class") {
         Some("sudoku.Sudoku2") => {}

@@ -2,11 +2,9 @@
 
 use super::Element;
 use crate::board::{Cell, Digit};
-use crate::formats::Record;
-use crate::formats::draft::{CellContent, RecordDraft};
-use crate::formats::error::ReadFault;
+use crate::formats::{CellContent, ReadFault, Record, RecordDraft};
 
-pub(super) fn read(root: &Element) -> Result<Record, ReadFault> {
+pub fn read(root: &Element) -> Result<Record, ReadFault> {
     let first = |name| root.descendants(name).into_iter().next();
     if let Some(graph) = first("graph") {
         check_rules(graph)?;

@@ -5,23 +5,23 @@ mod hodoku;
 mod ksudoku;
 mod open_sudoku;
 
-pub(super) use element::Element;
+pub use element::Element;
 
 use super::error::{ReadError, ReadFault};
 use super::foreign;
 use super::record::ReadResult;
-use crate::solve::Cancel;
+use crate::cancel::Cancel;
 
 /// Whether the text begins as XML does. A candidate grid may begin with `<5>`, and a pasted one
 /// with `<pre>`.
-pub(super) fn opens_document(text: &str) -> bool {
+pub fn opens_document(text: &str) -> bool {
     let tag = text.trim_start().strip_prefix('<').unwrap_or_default();
     tag.starts_with(|c: char| c.is_ascii_alphabetic() || c == '?' || c == '!')
         && !tag.starts_with("pre>")
         && !tag.starts_with("code>")
 }
 
-pub(super) fn read(document: &str, cancel: &Cancel) -> Result<Vec<ReadResult>, ReadError> {
+pub fn read(document: &str, cancel: &Cancel) -> Result<Vec<ReadResult>, ReadError> {
     let opening = document[..document.floor_char_boundary(512)].to_ascii_lowercase();
     if ["<html", "<!doctype html", "<table>", "<table "]
         .iter()

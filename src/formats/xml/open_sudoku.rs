@@ -2,14 +2,12 @@
 
 use super::Element;
 use crate::board::{Cell, Digit, DigitSet};
-use crate::formats::draft::{CellContent, RecordDraft};
-use crate::formats::error::{ReadError, ReadFault};
-use crate::formats::record::ReadResult;
-use crate::formats::wording::shortened;
-use crate::formats::{text, token};
-use crate::solve::Cancel;
+use crate::cancel::Cancel;
+use crate::formats::{
+    CellContent, ReadError, ReadFault, ReadResult, RecordDraft, shortened, text, token,
+};
 
-pub(super) fn read(root: &Element, cancel: &Cancel) -> Vec<ReadResult> {
+pub fn read(root: &Element, cancel: &Cancel) -> Vec<ReadResult> {
     let mut readings = Vec::new();
     collect(root, "", &mut readings, cancel);
     readings
