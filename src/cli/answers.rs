@@ -2,7 +2,7 @@
 
 use super::json::{self, JsonObject};
 use super::query::{Findings, Query};
-use super::{Console, Failure, GlobalOptions, Printout, Total, Workers, records, report};
+use super::{Batch, Console, Failure, GlobalOptions, Printout, Total, records, report};
 use crate::board::{Cell, Digit};
 use crate::formats::{self, Record};
 use crate::narrate::Narration;
@@ -36,7 +36,7 @@ pub fn run(source: Source, query: &Query, options: GlobalOptions) -> Result<(), 
         }
     };
     let items = (1..).zip(first.into_iter().chain(records));
-    let batch = Workers {
+    let batch = Batch {
         jobs: options.jobs,
         items_a_page,
     };

@@ -33,7 +33,7 @@ impl Printout {
     }
 }
 
-pub struct Workers {
+pub struct Batch {
     pub jobs: Option<NonZeroUsize>,
     /// How many items a thread takes at once. Several spare the locks when items are cheap; one
     /// shares the work evenly when they are not.
@@ -55,7 +55,7 @@ struct Collator<D> {
     has_room: Condvar,
 }
 
-impl Workers {
+impl Batch {
     /// `answer` gets a scratch value of its thread's own. The run stops when `deliver` fails.
     pub fn run<T: Send, S>(
         &self,
@@ -157,8 +157,8 @@ mod tests {
 
     use super::*;
 
-    fn batch(jobs: usize, items_a_page: usize) -> Workers {
-        Workers {
+    fn batch(jobs: usize, items_a_page: usize) -> Batch {
+        Batch {
             jobs: NonZeroUsize::new(jobs),
             items_a_page,
         }

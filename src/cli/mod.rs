@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use arguments::{GlobalOptions, Order, Printing, ProgramArguments, ProgramCommand};
-use batch::{Printout, Workers};
+use batch::{Batch, Printout};
 use failure::Failure;
 use input::records;
 use output::{Console, Total, warn};

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::answers::add_error;
 use super::json::JsonObject;
 use super::report::graded;
-use super::{Console, Failure, GlobalOptions, Order, Printout, Total, Workers};
+use super::{Batch, Console, Failure, GlobalOptions, Order, Printout, Total};
 use crate::cancel::Cancel;
 use crate::generate::{self, Generated, PuzzleRequest};
 
@@ -38,7 +38,7 @@ pub fn run(order: &Order, options: GlobalOptions) -> Result<(), Failure> {
             true => Ok(()),
             false => output.deliver(page),
         };
-    Workers {
+    Batch {
         jobs: options.jobs,
         items_a_page: 1,
     }

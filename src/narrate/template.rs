@@ -30,10 +30,10 @@ macro_rules! sentence {
 macro_rules! phrase {
     ($text:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::narrate::template::Template {
-            pieces: {
-                use $crate::narrate::template::{Piece, count, pieces};
-                const PIECES: [Piece; count($text)] = pieces($text, &[$(stringify!($name)),*]);
-                &PIECES
+            segments: {
+                use $crate::narrate::template::{Segment, count, segments};
+                const SEGMENTS: [Segment; count($text)] = segments($text, &[$(stringify!($name)),*]);
+                &SEGMENTS
             },
             arguments: $crate::narrate::template::phrase!(@list $($name $(= $value)?,)*),
         }
@@ -72,13 +72,13 @@ pub(crate) use {borrowing, phrase, put, sentence};
 
 #[derive(Clone, Copy)]
 pub struct Template<A> {
-    pub pieces: &'static [Piece],
+    pub segments: &'static [Segment],
     pub arguments: A,
 }
 
 /// Plain text, and the placeholder that follows it.
 #[derive(Clone, Copy)]
-pub struct Piece(&'static str, Placeholder);
+pub struct Segment(&'static str, Placeholder);
 
 #[derive(Clone, Copy)]
 enum Placeholder {
@@ -109,7 +109,7 @@ impl<P: Phrase, Rest: Phrases> Phrases for (P, Rest) {
 impl<A: Phrases> Phrase for Template<A> {
     #[inline]
     fn write(&self, out: &mut Transcript) {
-        for &Piece(text, placeholder) in self.pieces {
+        for &Segment(text, placeholder) in self.segments {
             if !text.is_empty() {
                 text.write(out);
             }
@@ -182,7 +182,7 @@ const fn open(placeholder: &str) -> (u8, &str) {
     (placeholder.as_bytes()[0], unclosed.split_at(1).1)
 }
 
-/// The number of pieces in a template.
+/// The number of segments in a template.
 pub const fn count(text: &str) -> usize {
     match split(text) {
         Some((_, _, rest)) => 1 + count(rest),
@@ -191,8 +191,8 @@ pub const fn count(text: &str) -> usize {
 }
 
 /// Only the compiler runs this, so its panics are errors of the build.
-pub const fn pieces<const N: usize>(mut text: &'static str, names: &[&str]) -> [Piece; N] {
-    let mut pieces = [Piece("", Placeholder::End); N];
+pub const fn segments<const N: usize>(mut text: &'static str, names: &[&str]) -> [Segment; N] {
+    let mut segments = [Segment("", Placeholder::End); N];
     let (mut index, mut used) = (0, 0_u32);
     while let Some((before, placeholder, rest)) = split(text) {
         let placeholder = match open(placeholder) {
@@ -207,15 +207,15 @@ pub const fn pieces<const N: usize>(mut text: &'static str, names: &[&str]) -> [
                 Placeholder::Argument(place)
             }
         };
-        pieces[index] = Piece(before, placeholder);
+        segments[index] = Segment(before, placeholder);
         (index, text) = (index + 1, rest);
     }
     assert!(
         used.count_ones() as usize == names.len(),
         "an argument is not used"
     );
-    pieces[index].0 = text;
-    pieces
+    segments[index].0 = text;
+    segments
 }
 
 #[cfg(test)]

@@ -24,10 +24,10 @@ pub enum Opened {
 
 /// Items to choose from, with an error in the place of each that is broken.
 #[derive(Debug, Default)]
-pub struct Collection(Vec<Packed>);
+pub struct Collection(Vec<CollectionItem>);
 
 #[derive(Debug)]
-enum Packed {
+enum CollectionItem {
     /// A puzzle not yet begun, two cells to a byte.
     Givens([u8; 41], Option<Box<str>>),
     Whole(Box<Result<Playable, OpenError>>),
@@ -50,15 +50,15 @@ pub fn load(
             }
             _ => source.name(),
         };
-        let whole = |item| Packed::Whole(Box::new(item));
+        let whole = |item| CollectionItem::Whole(Box::new(item));
         match open(source, cancel) {
             Err(error) => entries.push(whole(Err(OpenError::new(&name, error.cause)))),
             Ok(Contents::Game(game)) => entries.push(whole(Ok(Playable::Game(game)))),
             Ok(Contents::Puzzles(records)) => {
                 for reading in records {
                     entries.push(match reading {
-                        Ok(record) if are_several => Packed::of(record.titled(&name)),
-                        Ok(record) => Packed::of(record),
+                        Ok(record) if are_several => CollectionItem::of(record.titled(&name)),
+                        Ok(record) => CollectionItem::of(record),
                         Err(error) => whole(Err(OpenError::new(&name, error))),
                     });
                     if entries.len().is_multiple_of(PROGRESS_STEP) {
@@ -84,7 +84,7 @@ impl Collection {
 
     pub fn get(&self, index: usize) -> Result<Playable, OpenError> {
         match self.0.get(index) {
-            Some(Packed::Givens(packed, title)) => {
+            Some(CollectionItem::Givens(packed, title)) => {
                 let digits =
                     std::array::from_fn(|at| Digit::new(packed[at / 2] >> (at % 2 * 4) & 15));
                 let record = Record::new(Position::new(Grid::from_digits(digits)));
@@ -92,7 +92,7 @@ impl Collection {
                     record.titled(title.as_deref().unwrap_or_default()),
                 )))
             }
-            Some(Packed::Whole(item)) => (**item).clone(),
+            Some(CollectionItem::Whole(item)) => (**item).clone(),
             None => Err(OpenError::new("the puzzle", "there is none in that place")),
         }
     }
@@ -108,7 +108,7 @@ impl Collection {
     }
 }
 
-impl Packed {
+impl CollectionItem {
     fn of(record: Record) -> Self {
         if record.is_begun() || !record.notes.is_empty() {
             return Self::Whole(Box::new(Ok(Playable::Position(Box::new(record)))));

@@ -9,7 +9,7 @@ const MAX_ROWS: usize = 9 * 500;
 const MAX_GRID_LINES: usize = 60;
 
 #[derive(Default)]
-pub struct Block {
+pub struct GridLines {
     rows: Vec<GridRow>,
     /// Where the rows since the last gap begin.
     paragraph: usize,
@@ -17,7 +17,7 @@ pub struct Block {
     content: usize,
 }
 
-impl Block {
+impl GridLines {
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }

@@ -1,6 +1,6 @@
 //! Plain text: a puzzle a line, grids in any layout, and the words around them.
 //!
-//! Each line is tidied and classified. The rows of a grid gather in a `Block` until it ends; a
+//! Each line is tidied and classified. The rows of a grid gather in a `GridLines` until it ends; a
 //! layout then cuts them into cells, and the `Assembler` joins grids that are one puzzle.
 
 mod assembler;

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::assembler::Assembler;
-use super::block::Block;
+use super::block::GridLines;
 use super::caption::{self, Caption, CaptionRole};
 use super::line::LineContent;
 use super::row::{self, GridRow, RowKind};
@@ -17,7 +17,7 @@ const MAX_STRAYS: usize = 3;
 pub struct TextReader {
     /// The number of the last line.
     number: usize,
-    block: Block,
+    block: GridLines,
     /// The words above the block, and those since.
     block_caption: Caption,
     caption: Caption,
