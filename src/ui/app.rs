@@ -28,6 +28,7 @@ pub struct App {
     forms: Forms,
     /// Whether a button or a link had the keyboard when the last pass ended.
     control_had_keyboard: bool,
+    is_to_be_maximised: bool,
     is_asked_to_close: bool,
     may_close: bool,
 }
@@ -43,10 +44,13 @@ impl App {
         ctx.add_plugin(InputQueue::default());
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
+            // A slow frame between a press and its release must not cost the click.
+            options.input_options.max_click_duration = f64::INFINITY;
             options.max_passes = NonZero::new(MOST_PASSES).unwrap_or(options.max_passes);
         });
         let waker = ctx.clone();
         let mut app = App {
+            is_to_be_maximised: session.window.shape.maximized,
             session,
             workers: Workers::new(store, move || waker.request_repaint()),
             file_dialog,
@@ -94,9 +98,10 @@ impl App {
         let (now, focused) =
             ctx.input(|input| (Duration::from_secs_f64(input.time), input.focused));
         self.send(ctx, Event::Tick { now, focused });
-        // X11 forgets what a window asks for before it is shown, which is after its first frame.
-        if ctx.cumulative_frame_nr() == 1 && self.session.shared.settings.maximized {
+        // X11 forgets what a window asks for before it is shown, as it surely is once it has focus.
+        if self.is_to_be_maximised {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+            self.is_to_be_maximised = ctx.input(|input| input.viewport().focused) != Some(true);
         }
         let shape = window_shape(ctx);
         let [width, height] = self.session.window.shape.size;

@@ -67,7 +67,7 @@ fn card_height(room: f32, is_tall: bool) -> f32 {
     } else {
         usual
     };
-    wanted.min(room - 76.0).max(100.0).round()
+    wanted.min(room - 104.0).max(100.0).round()
 }
 
 fn status(ui: &mut Ui, view: &mut View, play: &Play) {

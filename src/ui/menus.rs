@@ -123,7 +123,13 @@ fn file_menu(ui: &mut Ui, view: &mut View) {
 
 fn recent_entry(ui: &mut Ui, game: &RecentGame) -> eframe::egui::Response {
     let title = match game.title.as_str() {
-        "" => format!("Puzzle {}…", &game.givens.to_string()[..9]),
+        "" => {
+            let givens = game.givens.digits().iter().flatten().take(4);
+            format!(
+                "Puzzle that begins{}",
+                String::from_iter(givens.map(|it| format!(" {it}")))
+            )
+        }
         title => printable(title).chars().take(32).collect(),
     };
     let state = match game.cells_left {

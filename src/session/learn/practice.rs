@@ -22,6 +22,8 @@ pub struct Practice {
     attempt: Pending<Attempt>,
     /// How a right answer follows or, once that has been asked, why a false mark fails.
     argument: Pending<Walkthrough>,
+    /// The mark that the last intent made, if that was a click.
+    clicked: Option<Candidate>,
 }
 
 impl Practice {
@@ -31,6 +33,7 @@ impl Practice {
             number,
             attempt: Pending::Unasked,
             argument: Pending::Unasked,
+            clicked: None,
         }
     }
 
@@ -130,6 +133,10 @@ impl Practice {
         let attempt = self.attempt.ready_mut()?;
         let grid = attempt.exercise().position.grid;
         let cells = tools.selected & grid.open_cells();
+        // A click that is followed by a digit only chose the cell, whatever mark it fell on.
+        if let (Some(mark), Intent::Type { .. }) = (self.clicked.take(), intent) {
+            attempt.mark(tool(false), mark);
+        }
         match intent {
             Intent::Select(cell) => return grid.digit(cell).map(|digit| tools.light(digit)),
             Intent::Type { digit, .. } if cells.is_empty() => {
@@ -139,7 +146,7 @@ impl Practice {
             Intent::Type { digit, shifted } => cells
                 .iter()
                 .for_each(|cell| attempt.mark(tool(shifted), Candidate { cell, digit })),
-            Intent::ClickMark(mark) => attempt.mark(tool(false), mark),
+            Intent::ClickMark(mark) => attempt.mark(tool(false), *self.clicked.insert(mark)),
             Intent::Erase => cells.iter().for_each(|cell| attempt.erase(cell)),
             Intent::Hint => attempt
                 .hint()

@@ -36,13 +36,10 @@ pub fn questions(cell: Cell, game: &Game) -> Vec<ListRow> {
 pub fn history(cell: Cell, game: &Game) -> Vec<ListRow> {
     let rows = game.history(cell).into_iter().map(|loss| {
         let (leads_to, intent) = match loss.step {
-            Some(number) => (format!("step {number} ›"), Intent::Review(number)),
-            None => (
-                String::new(),
-                Intent::WhyLost(Candidate::new(cell, loss.digit)),
-            ),
+            Some(number) => ("›", Intent::Review(number)),
+            None => ("", Intent::WhyLost(Candidate::new(cell, loss.digit))),
         };
-        let row = ListRow::new(["", &loss.to_string(), &leads_to], intent);
+        let row = ListRow::new(["", &loss.to_string(), leads_to], intent);
         row.lighting(loss.because_of.into_iter().collect())
     });
     rows.collect()

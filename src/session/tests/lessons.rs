@@ -190,3 +190,27 @@ fn hints_in_a_game_bring_their_technique_up_for_review() {
     let [_, review, _] = suggestions(&learner.session.shared.profile.progress);
     assert_eq!(review.reason, "You have needed hints for it in your games.");
 }
+
+#[test]
+fn a_click_before_a_digit_only_chooses_the_cell() {
+    let mut learner = practising(Pointing);
+    let (position, steps) = exercise(Pointing, 0);
+    for &Candidate { cell, digit } in &steps[0].eliminations {
+        let other = position
+            .grid
+            .candidates(cell)
+            .without(digit)
+            .first()
+            .unwrap();
+        learner.ask([
+            Select(cell),
+            ClickMark(Candidate::new(cell, other)),
+            Type {
+                digit,
+                shifted: false,
+            },
+        ]);
+    }
+    learner.click("Check");
+    learner.expect("1 of 3 solved");
+}

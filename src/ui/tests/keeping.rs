@@ -25,7 +25,7 @@ fn the_game_before_waits_in_the_recent_list() {
     let mut window = begun();
     let board = window.game().board().clone();
     window.paste(HARD);
-    window.choose(["File", "Recent", "Puzzle 812*"]);
+    window.choose(["File", "Recent", "Puzzle that begins 8 1 2 9"]);
     assert_eq!(*window.game().board(), board);
 }
 

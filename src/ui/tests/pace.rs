@@ -55,3 +55,14 @@ fn repeats_that_have_piled_up_end_with_the_keys_release() {
     window.send(std::iter::repeat_n(down, 40).chain([up]));
     assert_eq!(window.game().steps().count(), 1);
 }
+
+#[test]
+fn a_click_counts_however_slow_the_frame_between_press_and_release() {
+    let mut window = Window::with(EASY);
+    let mut events = click(&window, "Single Step");
+    let release = events.pop();
+    window.send(events);
+    window.let_pass(5.0);
+    window.send(release);
+    assert_eq!(window.game().steps().count(), 1);
+}
