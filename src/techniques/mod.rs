@@ -23,6 +23,8 @@ mod tests;
 mod uniqueness;
 mod wings;
 
+#[allow(unused_imports)]
+pub use als::with_every_result;
 pub use context::Context;
 pub use found::Found;
 pub use nets::{shortest_refutation, trimmed};

@@ -7,7 +7,7 @@ mod xz;
 
 pub use blossom::death_blossom;
 pub use sue_de_coq::sue_de_coq;
-pub use xz::{als_xz, wxyz_wing};
+pub use xz::{als_xz, with_every_result, wxyz_wing};
 
 use super::combinations::members;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House};

@@ -3,7 +3,7 @@
 use super::Als;
 use super::index::Index;
 use crate::board::{CandidateSet, Digit, DigitSet, Grid};
-use crate::step::{Chain, Difficulty, Step, Technique};
+use crate::step::{Chain, Difficulty, Link, Pattern, Step, Technique};
 use crate::techniques::links::open_chain;
 use crate::techniques::{Context, Found};
 
@@ -54,6 +54,27 @@ pub fn als_xz(context: &Context, found: &mut Found) {
             }
         }
     }
+}
+
+/// An ALS-XZ or a WXYZ-wing with all that its two sets remove, of whatever digit. Any other step is
+/// returned as it is. The finders give one digit a step, and ratings rest on that.
+#[allow(dead_code)]
+pub fn with_every_result(step: Step, grid: &Grid) -> Step {
+    let (Technique::AlsXz | Technique::WxyzWing, Pattern::Chain(chain)) =
+        (step.technique, &step.pattern)
+    else {
+        return step;
+    };
+    let [first, second] = chain.links[..] else {
+        return step;
+    };
+    let set = |link: Link| {
+        let cells = link.basis.cells();
+        Als::new(grid, cells.len(), cells, grid.candidates_in(cells))
+    };
+    let mut removed: CandidateSet = step.eliminations.iter().copied().collect();
+    each_chain(grid, &set(first), &set(second), |_, more| removed |= more);
+    Step::removing(step.technique, &removed, step.premises, step.pattern).rated(step.difficulty)
 }
 
 /// Where one set is a single cell, the pattern is a large wing, and easier than other pairs of sets.

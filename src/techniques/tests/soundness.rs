@@ -8,6 +8,7 @@ use crate::generate::{PuzzleRequest, generate};
 use crate::search;
 use crate::solve::{Cancel, Solver};
 use crate::step::{Flaw, Grade, Technique, check};
+use crate::techniques::with_every_result;
 
 fn probe(grade: Grade, puzzles: Range<u64>, techniques: &[Technique]) {
     for index in puzzles {
@@ -53,6 +54,30 @@ fn probe(grade: Grade, puzzles: Range<u64>, techniques: &[Technique]) {
 #[test]
 fn every_step_of_every_finder_is_proven_on_one_puzzle() {
     probe(Grade::Expert, 14..15, Technique::ALL);
+}
+
+#[test]
+fn two_sets_with_every_result_prove_in_one_step_what_took_several() {
+    let request = PuzzleRequest::for_grade(Grade::Expert);
+    let position = generate(&request, 11, 14, &Cancel::default())
+        .unwrap()
+        .position;
+    let mut widened = 0;
+    for technique in [Technique::AlsXz, Technique::WxyzWing, Technique::Aic] {
+        let found = steps(technique, &position);
+        for step in &found {
+            let wide = with_every_result(step.clone(), &position.grid);
+            assert_eq!(check(&wide.record(), &position), Ok(()));
+            let mut alike = found.iter().filter(|other| other.premises == step.premises);
+            match technique {
+                Technique::Aic => assert_eq!(&wide, step),
+                _ => assert!(alike.all(|it| (it.falsified() - wide.falsified()).is_empty())),
+            }
+            assert_eq!(wide.difficulty, step.difficulty);
+            widened += usize::from(&wide != step);
+        }
+    }
+    assert!(widened > 0);
 }
 
 #[test]
