@@ -8,7 +8,7 @@ use crate::board::{Candidate, Position};
 use crate::generate::{Random, banked_puzzles};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
-use crate::step::{Difficulty, Family, Grade, Premise, Step, Technique};
+use crate::step::{Difficulty, Family, Grade, Pattern, Premise, Step, Technique};
 
 /// Positions are gathered for a technique until there are this many to choose from.
 const POOL: usize = 24;
@@ -193,7 +193,7 @@ fn is_distinct(near_miss: &NearMiss, Illusion { step, victim }: &Illusion) -> bo
         Family::AlmostLockedSets | Family::LastResorts => step.premises.len() >= 3,
         _ => true,
     };
-    if !is_usual || !is_textbook(step) {
+    if !is_usual || !is_textbook(step) || !fits_its_moral(near_miss, step) {
         return false;
     }
     let misread = near_miss.as_misread();
@@ -207,4 +207,18 @@ fn is_distinct(near_miss: &NearMiss, Illusion { step, victim }: &Illusion) -> bo
     !easier.any(|other| {
         other.premises.len() <= step.premises.len() && other.falsified().contains(*victim)
     })
+}
+
+/// Whether the look-alike fails in just the way that its lesson says.
+fn fits_its_moral(near_miss: &NearMiss, step: &Step) -> bool {
+    match (step.technique, &step.pattern) {
+        // Where a target sees the extra place, that is a fin, and the removal is right after all.
+        (Technique::XWing, _) => !near_miss
+            .spoiler
+            .cell
+            .peers()
+            .intersects(step.changed_cells()),
+        (Technique::AlsXz, Pattern::Chain(chain)) => !chain.is_loop,
+        _ => true,
+    }
 }

@@ -6,11 +6,11 @@
 
 use super::demonstration::simplest;
 use super::{Backdrop, Demonstration};
-use crate::board::{Candidate, Position};
+use crate::board::{Candidate, Cell, Position};
 use crate::narrate::{Mark, Narration, Role, Sentence, sentence};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
-use crate::step::{Pattern, Premise, Step, Technique};
+use crate::step::{Basis, Fish, Link, Locked, Pattern, Premise, Step, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub struct NearMiss {
@@ -138,19 +138,18 @@ impl NearMiss {
         let words = match step.premises.iter().find(is_spoiled)? {
             &Premise::House(house, _) => {
                 marks.insert(0, Mark::House(house, Role::Pattern));
+                let harm = harm_of_place(&step.pattern, self.spoiler);
                 sentence!(
-                    "But {house} has another place for its {digit}, in {cell}. The argument leaves that place out.",
+                    "But {house} has another place for its {digit}, in {cell}. {harm}",
                     house,
                     digit,
-                    cell
+                    cell,
+                    harm
                 )
             }
             Premise::Cell(_) => {
-                sentence!(
-                    "But {cell} can also be {digit}. The argument leaves that [candidate] out.",
-                    cell,
-                    digit
-                )
+                let harm = harm_of_candidate(&step.pattern, cell);
+                sentence!("But {cell} can also be {digit}. {harm}", cell, digit, harm)
             }
             Premise::Deadly(_) => {
                 sentence!(
@@ -161,5 +160,41 @@ impl NearMiss {
             }
         };
         Some((words, marks))
+    }
+}
+
+/// What an overlooked place for a digit does to the argument.
+fn harm_of_place(pattern: &Pattern, Candidate { cell, digit }: Candidate) -> Sentence {
+    match *pattern {
+        Pattern::Fish(Fish { cover, .. }) => sentence!(
+            "If {cell} is {digit}, the pattern has one {digit} too few for {cover}, and the missing one must go somewhere else.",
+            cell,
+            digit,
+            cover
+        ),
+        Pattern::Locked(Locked { cover, .. }) => sentence!(
+            "If {cell} is {digit}, {cover} must take its {digit} somewhere else.",
+            cell,
+            digit,
+            cover
+        ),
+        Pattern::Chain(_) | Pattern::Colouring(_) => {
+            sentence!("So the link there is not a [strong link]: both of its ends can be false.")
+        }
+        _ => sentence!("The argument leaves that place out."),
+    }
+}
+
+/// What an overlooked candidate of a cell does to the argument.
+fn harm_of_candidate(pattern: &Pattern, cell: Cell) -> Sentence {
+    let is_in_set = |link: &Link| matches!(link.basis, Basis::Set(cells) if cells.contains(cell));
+    match pattern {
+        Pattern::Chain(chain) if chain.links.iter().any(is_in_set) => {
+            sentence!("So its set has two digits to spare, and losing one forces nothing.")
+        }
+        Pattern::Chain(_) => {
+            sentence!("So it has three [candidates], and losing one forces nothing.")
+        }
+        _ => sentence!("The argument leaves that [candidate] out."),
     }
 }

@@ -131,6 +131,15 @@ fn every_near_miss_is_one_oversight_from_the_pattern_and_yet_false() {
 }
 
 #[test]
+fn the_x_wings_near_miss_is_no_finned_x_wing() {
+    let near_miss = positions::near_miss(Technique::XWing).unwrap();
+    let solution = solution_of(&near_miss.position);
+    let illusion = near_miss.illusion(&solution, &Cancel::default()).unwrap();
+    let targets = illusion.step.changed_cells();
+    assert!(!near_miss.spoiler.cell.peers().intersects(targets));
+}
+
+#[test]
 fn tours_mark_the_cells_that_they_name_and_conclude_only_what_is_true() {
     for lesson in lessons().filter(|lesson| lesson.technique.is_none()) {
         let tour = lesson.example(&Cancel::default()).expect(lesson.id);
