@@ -130,116 +130,116 @@ catalogue! {
         "three digits that fit in only three cells of one [house]",
         older_names: &["Pile Exclusion"];
     40 Skyscraper "skyscraper" "[Skyscraper]" SingleDigit
-        "two parallel [lines] with two places each for a digit, level at one end only";
+        "two parallel [lines] with two places each for a digit, level at one end only, so one of the other two ends holds it";
     41 TwoStringKite "two-string-kite" "Two-[String] [Kite]" SingleDigit
-        "a row and a column with few places for a digit, tied together in one box";
+        "a row and a column that cannot both take a digit in the box that they share, so one takes it at its far end";
     41 TurbotFish "turbot-fish" "Turbot [Fish]" SingleDigit
-        "two [strong links] on one digit that [see] each other at one end",
+        "two [strong links] on one digit that [see] each other at one end, so one of the far ends holds it",
         special_cases: &[Skyscraper, TwoStringKite, EmptyRectangle];
     42 XyWing "xy-wing" "XY-Wing" Wings
-        "a [pivot] with two [candidates], which [sees] two [pincers] that share a third digit",
+        "a [pivot] with two [candidates], each of which forces one of two [pincers] to the same third digit",
         older_names: &["Y-Wing"];
     43 FinnedXWing "finned-x-wing" "Finned X-Wing" Fish
-        "a [fish] that is spoilt only by extra places, its [fins], in one box",
+        "an X-wing with extra places, its [fins], in one box, so either a fin holds the digit or the X-wing works",
         special_cases: &[SashimiXWing];
     43 SashimiXWing "sashimi-x-wing" "[Sashimi] X-Wing" Fish
-        "a [fish] with [fins], in which one [line] has only one other place for the digit";
+        "an X-wing with [fins] in place of one corner, so either a fin holds the digit or the X-wing works";
     43 EmptyRectangle "empty-rectangle" "[Empty Rectangle]" SingleDigit
-        "a box whose places for a digit lie along one row and one column, and a [strong link] outside it";
+        "a box that must take a digit along one row or one column, and a [strong link] outside it that can shut off one of the two";
     44 XyzWing "xyz-wing" "XYZ-Wing" Wings
-        "a [pivot] with three [candidates], which [sees] two [pincers] that each have two of them";
+        "a [pivot] with three [candidates] and two [pincers] with two of them each, so one of the three takes the digit that all share";
     45 UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle Type 1" Uniqueness
-        "a [deadly pattern] that only one corner can prevent";
+        "a rectangle whose two digits could swap and give a second solution, unless the one corner with another [candidate] takes it";
     45 UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle Type 2" Uniqueness
-        "a [deadly pattern] that only one extra digit can prevent";
+        "a rectangle whose two digits could swap and give a second solution, unless one of two neighbouring corners takes their one extra digit";
     45 UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle Type 3" Uniqueness
-        "a [deadly pattern] whose extra [candidates] use up digits together with other cells";
+        "a rectangle whose two digits could swap and give a second solution, so a corner takes an extra digit and uses up digits together with nearby cells";
     45 UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle Type 4" Uniqueness
-        "a [deadly pattern] with a digit that some [house] must take inside it";
+        "a rectangle in which one of two corners must take one digit of a pair, so the other digit there would let the pair swap and give a second solution";
     46 UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle Type 5" Uniqueness
-        "a [deadly pattern] that only one extra digit can prevent";
+        "a rectangle whose two digits could swap and give a second solution, unless a corner takes the one extra digit, which stands in opposite corners";
     46 UniqueLoop "unique-loop" "Unique [Loop]" Uniqueness
-        "a [deadly pattern] of six or more cells";
+        "a ring of six or more cells whose two digits could swap and give a second solution, unless one cell takes another digit";
     50 NakedQuad "naked-quad" "Naked Quad" Subsets
         "four cells of one [house] with only four digits between them",
         older_names: &["Chain Exclusion"];
     52 Jellyfish "jellyfish" "Jellyfish" Fish
         "four parallel [lines] whose places for a digit lie in four crossing lines";
     53 RemotePair "remote-pair" "Remote Pair" Chains
-        "a [chain] of cells that all have the same two [candidates]";
+        "a [chain] of cells that all have the same two [candidates], so the two digits take turns along it";
     54 HiddenQuad "hidden-quad" "Hidden Quad" Subsets
         "four digits that fit in only four cells of one [house]",
         older_names: &["Pile Exclusion"];
     54 SimpleColoring "simple-coloring" "Simple Coloring" Colouring
-        "places for one digit, joined by [strong links], that fall into two opposite [colours]";
+        "places for one digit, joined by [strong links], that fall into two [colours], one all true and the other all false";
     55 WxyzWing "wxyz-wing" "WXYZ-Wing" Wings
-        "four cells with four digits between them, three of the cells in one [house]";
+        "four cells with four digits between them, of which only one can be used twice, so that one must be used";
     56 BugPlusOne "bug-plus-1" "[BUG]+1" Uniqueness
         "every empty cell but one has two [candidates], and that one must prevent a second solution";
     56 FinnedSwordfish "finned-swordfish" "Finned Swordfish" Fish
-        "a [fish] that is spoilt only by extra places, its [fins], in one box",
+        "a swordfish with extra places, its [fins], in one box, so either a fin holds the digit or the swordfish works",
         special_cases: &[SashimiSwordfish];
     56 SashimiSwordfish "sashimi-swordfish" "[Sashimi] Swordfish" Fish
-        "a [fish] with [fins], in which one [line] has only one other place for the digit";
+        "a swordfish with [fins] and only one other place in one [line], so either a fin holds the digit or the swordfish works";
     57 MultiColoring "multi-coloring" "Multi-Coloring" Colouring
-        "two separate colourings of one digit that act on each other";
+        "two separate colourings of one digit, where a [colour] of one clashes with a colour of the other, so they cannot both be true";
     60 FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Fish
-        "a [fish] that is spoilt only by extra places, its [fins], in one box",
+        "a jellyfish with extra places, its [fins], in one box, so either a fin holds the digit or the jellyfish works",
         special_cases: &[SashimiJellyfish];
     60 SashimiJellyfish "sashimi-jellyfish" "[Sashimi] Jellyfish" Fish
-        "a [fish] with [fins], in which one [line] has only one other place for the digit";
+        "a jellyfish with [fins] and only one other place in one [line], so either a fin holds the digit or the jellyfish works";
     61 WWing "w-wing" "W-Wing" Wings
-        "two cells with the same pair, joined by a [strong link] on one of its digits";
+        "two cells with the same pair, where a [strong link] takes one digit from one of them, which must then be the other digit";
     62 UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle Type 6" Uniqueness
-        "a [deadly pattern] with a digit that some [house] must take inside it";
+        "a rectangle that must take a digit on one diagonal or the other, where one diagonal would force a pair that could swap and give a second solution";
     63 AlsXz "als-xz" "ALS-XZ" AlmostLockedSets
-        "two [almost locked sets] with a digit that only one of them can take",
+        "two [almost locked sets] with a digit that only one of them can take, so the other must use all its other digits",
         special_cases: &[XyzWing, WxyzWing];
     65 XChain "x-chain" "X-[Chain]" Chains
-        "strong and [weak links] in turn, all on one digit",
+        "strong and [weak links] in turn, all on one digit, so that one end or the other holds it",
         special_cases: &[Skyscraper, TwoStringKite, TurbotFish];
     69 AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Uniqueness
-        "a [deadly pattern] that digits already filled in have nearly completed";
+        "a rectangle that you have partly filled in, which must not end with two digits that could swap and give a second solution";
     70 HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Uniqueness
-        "a [deadly pattern] with a digit that some [house] must take inside it";
+        "a rectangle in which one digit of a pair, put in one corner, would force the pair into all four, where it could swap and give a second solution";
     70 XyChain "xy-chain" "XY-[Chain]" Chains
-        "a [chain] of cells with two [candidates] each",
+        "a [chain] of cells with two [candidates] each, in which each forces the next, so that one end or the other is true",
         special_cases: &[XyWing, RemotePair];
     71 Aic "aic" "Alternating Inference [Chain]" Chains
         "strong and [weak links] in turn, so that one end or the other is true",
         older_names: &["AIC"],
         special_cases: &[Skyscraper, TwoStringKite, TurbotFish, XyWing, WWing, RemotePair, XChain, XyChain, AicLoop];
     71 AicLoop "aic-loop" "Continuous [Loop]" Chains
-        "strong and [weak links] in turn that come back to their start",
+        "strong and [weak links] in turn that come back to their start, so that there are only two ways to fill them in",
         older_names: &["Nice Loop"];
     73 SueDeCoq "sue-de-coq" "Sue de Coq" AlmostLockedSets
         "cells where a [line] crosses a box, with partners in each that leave no digit to spare";
     74 GroupedAic "grouped-aic" "Grouped [Chain]" Chains
-        "a [chain] that treats a [group] of places as one",
+        "a [chain] that treats a [group] of places as one, and shows that one end or the other is true",
         special_cases: &[EmptyRectangle];
     74 Medusa "3d-medusa" "3D Medusa" Colouring
-        "[candidates] of several digits, joined by [strong links], that fall into two opposite [colours]";
+        "[candidates] of several digits, joined by [strong links], that fall into two [colours], one all true and the other all false";
     75 AlsXyWing "als-xy-wing" "ALS-XY-Wing" AlmostLockedSets
-        "an [almost locked set] that acts as the [pivot] between two others",
+        "an [almost locked set] that must take one of two digits, each of which forces another set to use the same third digit",
         special_cases: &[XyWing];
     75 AlsAic "als-aic" "[Chain] with [Almost Locked Sets]" Chains
-        "a [chain] that passes through [almost locked sets]",
+        "a [chain] of which some [strong links] are [almost locked sets], since a set that loses one digit must use the rest",
         special_cases: &[AlsXz, AlsXyWing, AlsChain];
     76 FrankenFish "franken-fish" "Franken [Fish]" Fish
-        "a [fish] that uses boxes as well as [lines]";
+        "a [fish] with boxes as well as [lines], in which some [houses] use up a digit in equally many others";
     76 Nishio "nishio" "Nishio" LastResorts
         "suppose a place for a digit, and follow that digit alone to a [dead end]";
     78 AlsChain "als-chain" "ALS [Chain]" AlmostLockedSets
-        "a [chain] that passes through [almost locked sets]",
+        "a series of [almost locked sets], in which each, on losing one digit, must use another and so takes it from the next",
         special_cases: &[AlsXyWing];
     79 MutantFish "mutant-fish" "Mutant [Fish]" Fish
-        "a [fish] that mixes rows with columns",
+        "a [fish] that mixes rows with columns, in which some [houses] use up a digit in equally many others",
         is_standard: false;
     80 PatternOverlay "pattern-overlay" "Pattern Overlay" LastResorts
-        "every possible [layout] of one digit",
+        "list every possible [layout] of one digit, since a place that none of them uses is false",
         is_standard: false;
     81 DeathBlossom "death-blossom" "Death Blossom" AlmostLockedSets
-        "a [stem] cell whose every [candidate] acts on an [almost locked set]";
+        "a [stem] cell whose every [candidate] forces an [almost locked set] to use the same digit";
     82 CellForcingChain "cell-forcing-chain" "Cell Forcing [Chain]" LastResorts
         "follow a [chain] from each [candidate] of a cell, and see what they agree on";
     82 HouseForcingChain "house-forcing-chain" "[House] Forcing [Chain]" LastResorts
@@ -249,7 +249,7 @@ catalogue! {
     87 Tautology "tautology" "Tautology" LastResorts
         "both digits of a cell with two [candidates] lead to the same result";
     88 ForcingNet "forcing-net" "Forcing Net" LastResorts
-        "suppose a [candidate], and follow all that it forces",
+        "suppose a [candidate], and follow all that it forces to a [dead end], or to a result that every case shares",
         special_cases: &[Nishio, CellForcingChain, HouseForcingChain, Contradiction, Tautology];
     99 NestedForcingNet "nested-forcing-net" "Nested Forcing Net" LastResorts
         "suppose a [candidate], and test further [suppositions] inside that one";
@@ -324,6 +324,14 @@ impl Technique {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_two_techniques_share_an_idea() {
+        let mut ideas = std::collections::HashSet::new();
+        for technique in Technique::ALL {
+            assert!(ideas.insert(technique.idea()), "{technique:?}");
+        }
+    }
 
     #[test]
     fn the_catalogue_runs_from_easy_to_hard_and_ids_read_back() {
