@@ -7,14 +7,15 @@ use crate::narrate::{Mark, Strength};
 
 pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     let mut obstacles = None;
+    let mut route = |from, to| {
+        let obstacles = obstacles.get_or_insert_with(|| Obstacles::of(scene));
+        obstacles.route(End::at(scene, from), End::at(scene, to))
+    };
     for mark in &scene.marks {
         match *mark {
             Mark::Sight { from, to } => sight_line(scene, from, to, palette, shapes),
-            Mark::Link { from, to, strength } => {
-                let obstacles = obstacles.get_or_insert_with(|| Obstacles::of(scene));
-                let path = obstacles.route(End::at(scene, from), End::at(scene, to));
-                arrow(&path, strength, palette, shapes);
-            }
+            Mark::Link { from, to, strength } => arrow(&route(from, to), strength, palette, shapes),
+            Mark::Forces { from, to } => forcing_arrow(&route(from, to), palette, shapes),
             _ => {}
         }
     }
@@ -74,6 +75,21 @@ fn arrow(path: &[Point], strength: Strength, palette: &Palette, shapes: &mut Ske
             shapes.dashed(&stretch_of(path, 0.0, length - 0.02), 0.085, 0.065, stroke);
             shapes.line(points, stroke);
         }
+    }
+}
+
+/// A thin line with two open heads, in the colour of what is only supposed.
+fn forcing_arrow(path: &[Point], palette: &Palette, shapes: &mut Sketch) {
+    const HEAD: f32 = 0.1;
+    let (length, stroke) = (length_of(path), stroke(0.024, palette.ghost.ink));
+    for end in [length, length - HEAD] {
+        if let [neck, .., tip] = stretch_of(path, end - HEAD, end)[..] {
+            let wing = (tip - neck).normal() * 0.65;
+            shapes.line([neck - wing, tip, neck + wing], stroke);
+        }
+    }
+    if path.len() > 1 {
+        shapes.line(path, stroke);
     }
 }
 

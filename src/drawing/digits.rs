@@ -39,6 +39,7 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
             {
                 pen.letter_candidate(candidate, group);
             }
+            Mark::Turn(candidate, turn) => pen.turn(candidate, turn),
             _ => {}
         }
     }
@@ -174,6 +175,25 @@ impl DigitPainter<'_> {
         self.shapes.disc(centre, radius, Some(ink), edge);
         self.shapes
             .glyph(centre, letter, radius * 1.55, Weight::SemiBold, paper);
+    }
+
+    /// A tag on the shoulder of a supposed digit. It is filled, so as not to pass for a pencil mark.
+    fn turn(&mut self, candidate: Candidate, turn: u8) {
+        let (ink, paper) = (self.palette.ghost.ink, self.palette.paper);
+        let (centre, reach) = match self.scene.is_covered(candidate.cell) {
+            true => (cell_centre(candidate.cell) + point(0.33, -0.33), 0.125),
+            false => (candidate_centre(candidate) + point(0.17, -0.17), 0.095),
+        };
+        let (number, size) = (turn.to_string(), reach * 1.6);
+        let (pitch, further) = (size * 0.6, (number.len() - 1) as f32);
+        let half = point(reach + further * pitch / 2.0, reach);
+        let edge = Some(stroke(0.012, paper));
+        self.shapes
+            .rect((centre - half, centre + half), reach, Some(ink), edge);
+        for (index, figure) in number.chars().enumerate() {
+            let at = centre + point((index as f32 - further / 2.0) * pitch, 0.0);
+            self.shapes.glyph(at, figure, size, Weight::SemiBold, paper);
+        }
     }
 
     fn dashed_ring(&mut self, centre: Point, radius: f32, fill: Colour, edge: Stroke) {

@@ -23,8 +23,8 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     if scene.coordinates {
         coordinates(scene, palette, shapes);
     }
-    for mark in &scene.marks {
-        mark_outline(mark, palette, shapes);
+    for (index, mark) in scene.marks.iter().enumerate() {
+        mark_outline(mark, &scene.marks[..index], palette, shapes);
     }
     let (filter, learner) = (palette.accent(3).ink, palette.learner.ink);
     enclose(scene.filtered, 0.05, stroke(0.02, filter), shapes);
@@ -105,7 +105,8 @@ fn coordinates(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     }
 }
 
-fn mark_outline(mark: &Mark, palette: &Palette, shapes: &mut Sketch) {
+fn mark_outline(mark: &Mark, earlier: &[Mark], palette: &Palette, shapes: &mut Sketch) {
+    let overlaps = |other: &Mark| matches!(other, Mark::Set(cells, Role::Group(_)) if cells.intersects(mark.cells()));
     let (role, inset, width) = match *mark {
         // Inside its cells, this outline is not taken for the edge of a box.
         Mark::House(_, role @ Role::Context) => (role, 0.045, 0.02),
@@ -114,6 +115,8 @@ fn mark_outline(mark: &Mark, palette: &Palette, shapes: &mut Sketch) {
         Mark::Cell(_, Role::Removed | Role::Excluded | Role::Context) => return,
         Mark::Cell(_, role @ Role::Conflict) => (role, 0.045, 0.06),
         Mark::Cell(_, role) => (role, 0.035, 0.022),
+        // Where two sets share a cell, both outlines must show.
+        Mark::Set(_, role @ Role::Group(_)) if earlier.iter().any(overlaps) => (role, 0.085, 0.034),
         Mark::Set(_, role) => (role, 0.04, 0.034),
         _ => return,
     };

@@ -98,7 +98,7 @@ impl Scene {
 fn named_candidates(mark: &Mark) -> impl Iterator<Item = Candidate> + use<> {
     let ends = match *mark {
         Mark::Candidate(candidate, _) | Mark::Ghost(candidate, _) => [Some(candidate), None],
-        Mark::Link { from, to, .. } => [Some(from), Some(to)],
+        Mark::Link { from, to, .. } | Mark::Forces { from, to } => [Some(from), Some(to)],
         _ => [None, None],
     };
     ends.into_iter().flatten()

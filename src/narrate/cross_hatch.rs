@@ -2,7 +2,8 @@
 
 use super::marker::Marker;
 use super::narrator::{Narrator, say};
-use super::template::phrase;
+use super::phrase::{Phrase, from_fn};
+use super::template::{phrase, put};
 use super::words::agree;
 use super::{Mark, Role};
 use crate::board::{Cell, CellSet, Digit, Grid, House};
@@ -81,9 +82,29 @@ impl CrossHatch {
         }
     }
 
+    /// The sentence that follows "a 5 fits only in…" to say why, with its leading space.
+    pub fn reason(self) -> impl Phrase {
+        let (digit, from) = (self.digit, self.blockers);
+        from_fn(move |out| match (from.len(), self.removed.is_empty()) {
+            (0, true) => put!(out: " The other cells are filled."),
+            (0, false) => put!(out: " Earlier steps removed it from the other empty cells."),
+            (1, true) => put!(out: " The {digit} in {from} [blocks] the rest.", digit, from),
+            (_, true) => put!(out: " The {digit}s in {from} [block] the rest.", digit, from),
+            (1, false) => {
+                put!(out: " The {digit} in {from} and earlier steps rule out the rest.", digit, from)
+            }
+            (_, false) => {
+                put!(out: " The {digit}s in {from} and earlier steps rule out the rest.", digit, from)
+            }
+        })
+    }
+
     /// Shows why the digit fits only where it does in the house.
-    pub fn show<'a>(marker: Marker<'a>, grid: &Grid, house: House, digit: Digit) -> Marker<'a> {
-        marker.with(|marker| Self::new(grid, house, digit, CellSet::EMPTY).draw(marker))
+    pub fn show<'a>(&self, marker: Marker<'a>) -> Marker<'a> {
+        marker.with(|marker| {
+            self.draw(marker)
+                .places(self.digit, self.removed, Role::Excluded)
+        })
     }
 
     /// The blocking digits, each with its line, or with its box if it blocks through that.

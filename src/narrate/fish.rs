@@ -2,11 +2,12 @@
 
 use super::Role;
 use super::narrator::{Narrator, ask, conclude, say, summarize};
+use super::outcome::is_true;
 use super::phrase::{Phrase, from_fn};
 use super::template::phrase;
-use super::words::{a, agree, any, fits_only, kind_of, number, see, shared_house};
+use super::words::{a, agree, fits_only, kind_of, number, see, shared_house};
 use crate::board::{Cell, CellSet, House, HouseSet};
-use crate::step::Fish;
+use crate::step::{Fish, Node};
 
 pub fn tell(narrator: &mut Narrator, fish: Fish) {
     let Fish {
@@ -62,8 +63,8 @@ pub fn tell(narrator: &mut Narrator, fish: Fish) {
             digit, base, cover);
         tell_finned(narrator, fish, body);
         summarize!(narrator:
-            "Unless {fins} is {digit}, {base} take their {digit}s in {cover}, and either way",
-            fins = any(fins), digit, base, cover);
+            "Unless {truth}, {base} take their {digit}s in {cover}, and either way",
+            truth = is_true(Node::new(digit, fins)), digit, base, cover);
     }
 }
 
@@ -94,7 +95,7 @@ fn names(fish: Fish) -> [impl Phrase; 2] {
 
 fn name_houses(narrator: &mut Narrator, fish: Fish) {
     if !is_plain(fish) {
-        say!(narrator: "Call {base} the [base houses]. The [cover houses] are {cover}.",
+        say!(narrator: "Call {base} the [base houses], and call {cover} the [cover houses].",
             base = fish.base, cover = fish.cover);
     }
 }
@@ -110,8 +111,8 @@ fn tell_finned(narrator: &mut Narrator, fish: Fish, body: CellSet) {
     let outside = fins - cover.cells();
     let extra = agree(
         outside.len(),
-        phrase!("That extra place is a [fin]"),
-        phrase!("Those extra places are [fins]"),
+        phrase!("That extra place is called a [fin]"),
+        phrase!("Those extra places are called [fins]"),
     );
     if outside.is_empty() {
         say!(narrator: "All of these places lie in {cover}.", cover);
@@ -122,7 +123,7 @@ fn tell_finned(narrator: &mut Narrator, fish: Fish, body: CellSet) {
     for fin in fins - outside {
         let both = fin.house_set() & base;
         say!(narrator:
-            "A single {digit} in {fin} would serve {both} at once, so that place counts as a [fin].",
+            "A single {digit} in {fin} would serve {both} at once, so that place is set apart and called a [fin].",
             digit, fin, both);
     }
     name_houses(narrator, fish);
@@ -130,7 +131,7 @@ fn tell_finned(narrator: &mut Narrator, fish: Fish, body: CellSet) {
     let is_thin = |house: &House| is_plain(fish) && (body & house.cells()).len() == 1;
     if let Some(house) = base.iter().find(is_thin) {
         say!(narrator:
-            "Without {the_fins}, {house} would have just one place for its {digit}. That makes this a [sashimi] [fish], and the reasoning is the same.",
+            "Without {the_fins}, {house} would have just one place for its {digit}. Such a thin shape is called a [sashimi] [fish], and the reasoning is the same.",
             the_fins = agree(fins.len(), phrase!("the [fin]"), phrase!("the [fins]")), house,
             digit);
     }

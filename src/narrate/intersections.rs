@@ -2,36 +2,22 @@
 
 use super::cross_hatch::CrossHatch;
 use super::narrator::{Narrator, ask, conclude, say, summarize};
-use super::phrase::Phrase;
-use super::template::phrase;
+use super::phrase::{Phrase, from_fn};
+use super::template::put;
 use super::words::{a, agree, fits_only};
 use super::{Role, singles};
-use crate::board::House;
+use crate::board::{CellSet, Grid, House};
 use crate::step::Locked;
 
 pub fn locked(narrator: &mut Narrator, locked: Locked) {
     let Locked { digit, base, cover } = locked;
-    let (places, losers) = (
-        narrator.grid.places_in(base, digit),
-        narrator.step.changed_cells(),
-    );
     ask!(narrator:
         "In {base}, {one} fits only in the marked places. What does that mean for the rest of {cover}?",
         base, one = a(digit), cover);
     introduce(narrator, locked);
-    for (index, cell) in places.iter().enumerate() {
-        let marker = if index == 0 {
-            say!(narrator: "If {cell} is {digit}, no other cell in {cover} can be {digit}.",
-                cell, digit, cover)
-        } else {
-            say!(narrator: "The same goes if {cell} is {digit}.", cell, digit)
-        };
-        marker
-            .ghost(cell, digit)
-            .places(digit, losers, Role::Excluded);
-    }
-    let served = cover_is_served(locked, places.len());
-    conclude!(narrator: "{served}, so", served);
+    let served = cover_is_served(narrator.grid, locked);
+    say!(narrator: "{served}.", served);
+    conclude!(narrator: "{cover} has room for only one {digit}, so", cover, digit);
     summarize!(narrator: "{base} must take its {digit} in {cover}, so", base, digit, cover);
 }
 
@@ -43,9 +29,9 @@ pub fn direct(narrator: &mut Narrator, locked: Locked, house: House) {
     ask!(narrator:
         "In {base}, {one} fits only in the marked places. Where does that leave {house} room for one?",
         base, one = a(digit), house);
-    introduce(narrator, locked);
+    let hatch = introduce(narrator, locked);
     narrator.out.keep().places(digit, cleared, Role::Excluded);
-    let served = cover_is_served(locked, places.len());
+    let served = cover_is_served(grid, locked);
     say!(narrator: "{served}. That [blocks] {cleared}.", served, cleared);
 
     narrator.out.restore(0);
@@ -62,34 +48,30 @@ pub fn direct(narrator: &mut Narrator, locked: Locked, house: House) {
         "{base} must take its {digit} in {cover}, which leaves {house} one place for it, so",
         base, digit, cover, house)
     .houses([base, cover], Role::Context)
-    .house(house, Role::Pattern);
+    .house(house, Role::Pattern)
+    .with(|marker| hatch.show(marker));
 }
 
-fn introduce(narrator: &mut Narrator, Locked { digit, base, cover }: Locked) {
+/// Says where the digit fits, and leaves the lines that show why on the board.
+fn introduce(narrator: &mut Narrator, Locked { digit, base, cover }: Locked) -> CrossHatch {
     let grid = narrator.grid;
-    let places = grid.places_in(base, digit);
-    let marker = narrator.out.keep();
-    marker
+    let hatch = CrossHatch::new(grid, base, digit, CellSet::EMPTY);
+    hatch
+        .show(narrator.out.keep())
         .house(base, Role::Pattern)
-        .places(digit, places, Role::Pattern);
-    let marker = say!(narrator: "{fits}.", fits = fits_only(grid, base, digit));
-    CrossHatch::show(marker, grid, base, digit);
+        .places(digit, grid.places_in(base, digit), Role::Pattern);
+    say!(narrator: "{fits}.{why}", fits = fits_only(grid, base, digit), why = hatch.reason());
     narrator.out.keep().house(cover, Role::Context);
-    let these = match places.len() {
-        1 => "This cell is",
-        2 => "Both of these cells are",
-        _ => "All of these cells are",
-    };
-    say!(narrator: "{these} also in {cover}.", these, cover);
+    hatch
 }
 
-fn cover_is_served(Locked { digit, base, cover }: Locked, places: usize) -> impl Phrase {
-    let whichever = agree(places, "", "Whichever it is, ");
-    phrase!(
-        "{whichever}{cover} gets its {digit} in {base}",
-        whichever,
-        cover,
-        digit,
-        base
-    )
+fn cover_is_served(grid: &Grid, Locked { digit, base, cover }: Locked) -> impl Phrase + use<> {
+    let places = grid.places_in(base, digit).len();
+    from_fn(move |out| match places {
+        1 => put!(out: "This cell is also in {cover}, so {cover} gets its {digit} in {base}",
+            cover, digit, base),
+        _ => put!(out:
+            "{these} of these cells are also in {cover}. Whichever it is, {cover} gets its {digit} in {base}",
+            these = if places == 2 { "Both" } else { "All" }, cover, digit, base),
+    })
 }

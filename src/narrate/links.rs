@@ -16,24 +16,19 @@ use crate::step::{Basis, Link, Node};
 
 /// The almost locked sets of a pattern, which get the letters A, B, C in order.
 pub struct Sets {
-    lettered: SmallVec<[CellSet; 4]>,
     /// A set of one cell needs no letter: it goes by its cell's name.
-    first_lone: Option<Cell>,
+    lettered: SmallVec<[CellSet; 4]>,
 }
 
 impl Sets {
     pub fn new(members: impl IntoIterator<Item = CellSet>) -> Self {
-        let (mut lettered, mut first_lone) = (SmallVec::new(), None);
+        let mut lettered = SmallVec::new();
         for cells in members {
-            first_lone = first_lone.or(cells.single());
             if cells.len() > 1 && !lettered.contains(&cells) {
                 lettered.push(cells);
             }
         }
-        Self {
-            lettered,
-            first_lone,
-        }
+        Self { lettered }
     }
 
     pub fn of(links: &[Link]) -> Self {
@@ -74,17 +69,19 @@ impl Sets {
         let digits = grid.candidates_in(cells);
         self.outline(narrator.out.keep(), cells);
         let Some(group) = self.group(cells) else {
-            let remark = (cells.single() == self.first_lone).then_some(phrase!(
-                " One cell with two [candidates] is the smallest [almost locked set]."
-            ));
-            say!(narrator: "{options}.{remark}", options = can_only_be(cells, digits), remark)
-                .contents(grid, cells, Role::Pattern);
+            say!(narrator: "{options}.", options = can_only_be(cells, digits)).contents(
+                grid,
+                cells,
+                Role::Pattern,
+            );
             return;
         };
         let mut earlier = self.lettered.iter().take(group.into());
         let another = match group {
-            0 => phrase!(""),
-            _ if earlier.any(|set| set.intersects(cells)) => phrase!(". Sets may overlap"),
+            0 => phrase!(", an [almost locked set]: if it loses one digit, it needs the rest"),
+            _ if earlier.any(|set| set.intersects(cells)) => {
+                phrase!(", which overlaps an earlier set")
+            }
             _ => phrase!(", another [almost locked set]"),
         };
         let is_bent = cells.common_houses().is_empty();
@@ -101,12 +98,6 @@ impl Sets {
         if is_bent {
             say!(narrator:
                 "These cells are not all in one [house], but any two that have a [candidate] in common are. So no digit can be used twice among them.")
-            .contents(grid, cells, Role::Pattern);
-        }
-        if group == 0 {
-            say!(narrator:
-                "With just one digit to spare, {set} is an [almost locked set]: if it loses any one digit, it must use all the others.",
-                set = self.name(cells))
             .contents(grid, cells, Role::Pattern);
         }
     }

@@ -61,6 +61,13 @@ pub enum Mark {
         to: Candidate,
         strength: Strength,
     },
+    /// An arrow in a net: one supposed digit forces another, alone or with others.
+    Forces {
+        from: Candidate,
+        to: Candidate,
+    },
+    /// A supposed digit's turn in a net, counted from 1 at the supposition.
+    Turn(Candidate, u8),
     /// A cross-hatch line: the digit in `from` blocks its house as far as `to`. The two cells
     /// share a row or a column.
     Sight {
@@ -76,10 +83,12 @@ impl Mark {
             Self::House(house, _) => house.cells(),
             Self::Set(cells, _) => cells,
             Self::Cell(cell, _) | Self::Digit(cell, _) => CellSet::of(cell),
-            Self::Candidate(candidate, _) | Self::Ghost(candidate, _) => {
-                CellSet::of(candidate.cell)
+            Self::Candidate(candidate, _)
+            | Self::Ghost(candidate, _)
+            | Self::Turn(candidate, _) => CellSet::of(candidate.cell),
+            Self::Link { from, to, .. } | Self::Forces { from, to } => {
+                CellSet::of(from.cell).with(to.cell)
             }
-            Self::Link { from, to, .. } => CellSet::of(from.cell).with(to.cell),
             Self::Sight { from, to } => CellSet::of(from).with(to),
         }
     }

@@ -33,7 +33,9 @@ impl<'a> Marker<'a> {
                 .map_or(0, |passage| passage.marks.start);
             for mark in marks {
                 // An arrow that is there twice would be drawn twice, side by side.
-                if !matches!(mark, Mark::Link { .. }) || !all[start..].contains(&mark) {
+                if !matches!(mark, Mark::Link { .. } | Mark::Forces { .. })
+                    || !all[start..].contains(&mark)
+                {
                     all.push(mark);
                 }
             }
@@ -42,6 +44,12 @@ impl<'a> Marker<'a> {
             }
         }
         self
+    }
+
+    /// The marks that this sentence, or the backdrop, has so far.
+    fn so_far(&self) -> &[Mark] {
+        let start = self.passages.first().map_or(0, |it| it.marks.start);
+        self.marks.as_ref().map_or(&[], |all| &all[start..])
     }
 
     /// Drops some of the marks that this sentence has so far.
@@ -146,10 +154,13 @@ impl Marker<'_> {
         self.ghosts([Candidate::new(cell, digit)])
     }
 
-    /// A node's candidates, ringed as one if they are a group.
+    /// A node's candidates, ringed as one if they are a group. Inside a lettered set they get no
+    /// ring, which would paint over that set's colour.
     pub fn node(self, node: Node, role: Role) -> Self {
-        let group = (node.cells.len() > 1).then_some(Mark::Set(node.cells, role));
-        self.mark(group).places(node.digit, node.cells, role)
+        let holds_node = |mark: &Mark| matches!(*mark, Mark::Set(cells, Role::Group(_)) if node.cells.is_subset(cells));
+        let is_ringed = node.cells.len() > 1 && !self.so_far().iter().any(holds_node);
+        self.mark(is_ringed.then_some(Mark::Set(node.cells, role)))
+            .places(node.digit, node.cells, role)
     }
 
     /// A node that is supposed true. A group has no one cell for a ghost to stand in.

@@ -2,6 +2,7 @@
 
 mod almost_locked;
 mod answer;
+mod cell_sight;
 mod chains;
 mod colouring;
 mod cross_hatch;
@@ -105,7 +106,6 @@ impl Narration {
 /// A chain with a name of its own is told as that pattern, if it has the pattern's shape.
 fn tell_chain(narrator: &mut Narrator, chain: &Chain) {
     use Technique::*;
-    chains::ask(narrator, chain);
     let has_one_end_digit = chain.start().digit == chain.end().digit && !chain.is_loop;
     match (narrator.step.technique, &chain.links[..]) {
         (AlsXz | WxyzWing, &[first, second]) if chain.is_loop => {

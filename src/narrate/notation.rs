@@ -2,6 +2,9 @@
 
 use std::fmt::{self, Display, from_fn};
 
+use super::chains;
+use super::colouring::in_telling_order;
+use super::nets::Reasons;
 use super::outcome::bundles;
 
 use crate::board::{
@@ -55,8 +58,15 @@ fn write_pattern(f: &mut fmt::Formatter, step: &Step, grid: &Grid) -> fmt::Resul
             digit,
         } => write_wing(f, grid, pivot, pincers, digit),
         &Pattern::Uniqueness(pattern) => write_uniqueness(f, pattern),
-        Pattern::Colouring(colouring) => write_colours(f, colouring),
-        Pattern::Chain(chain) => write_chain(f, chain),
+        Pattern::Colouring(colouring) => write_colours(f, &in_telling_order(colouring)),
+        Pattern::Chain(chain) => match chain.links[..] {
+            [first, second] if step.technique == Technique::AlsXz && !chain.is_loop => {
+                let (ends, joint) = (digits(step.changed_digits()), first.to.digit);
+                let [one, other] = [first, second].map(|link| cells(link.basis.cells()));
+                write!(f, "({ends}={joint}){one} - ({joint}={ends}){other}")
+            }
+            _ => write_chain(f, chain, chains::closes(step.technique, chain)),
+        },
         Pattern::SueDeCoq(pattern) => {
             let [core, in_line, in_block] = [pattern.core, pattern.line_cells, pattern.block_cells]
                 .map(|part| contents(grid, part));
@@ -79,7 +89,7 @@ fn write_pattern(f: &mut fmt::Formatter, step: &Step, grid: &Grid) -> fmt::Resul
                     .map(|branch| forcing_chain(grid, branch));
                 joined(branches, " || ").fmt(f)
             }
-            _ => write_net(f, net),
+            _ => write_net(f, net, grid),
         },
         // Singles, and any pattern that the forums have no way to write.
         _ => joined(step.premises.iter().map(|it| fact(grid, it)), ", ").fmt(f),
@@ -139,7 +149,7 @@ fn write_colours(f: &mut fmt::Formatter, colouring: &Colouring) -> fmt::Result {
     joined(colours.map(colour), " / ").fmt(f)
 }
 
-fn write_chain(f: &mut fmt::Formatter, chain: &Chain) -> fmt::Result {
+fn write_chain(f: &mut fmt::Formatter, chain: &Chain, closes: bool) -> fmt::Result {
     // Two house links that meet in one cell share its name: `(9-6)r2c8`.
     let meet = |one: &Link, next: &Link| {
         matches!((one.basis, next.basis), (Basis::House(_), Basis::House(_)))
@@ -170,7 +180,7 @@ fn write_chain(f: &mut fmt::Formatter, chain: &Chain) -> fmt::Result {
             None => write!(f, " = {}", node(to.digit, to.cells))?,
         }
     }
-    f.write_str(if chain.is_loop { " - loop" } else { "" })
+    f.write_str(if closes { " - loop" } else { "" })
 }
 
 /// One case of a forcing chain, in Eureka.
@@ -201,37 +211,66 @@ fn forcing_chain(grid: &Grid, branch: &Branch) -> impl Display {
     })
 }
 
-fn write_net(f: &mut fmt::Formatter, net: &Net) -> fmt::Result {
+fn write_net(f: &mut fmt::Formatter, net: &Net, grid: &Grid) -> fmt::Result {
     if let Some(split) = &net.split {
         write!(f, "{}: ", premise(split))?;
     }
     let branches = net
         .branches
         .iter()
-        .map(|branch| from_fn(move |f| write_branch(f, branch)));
+        .map(|branch| from_fn(move |f| write_branch(f, branch, &[], grid)));
     joined(branches, " || ").fmt(f)
 }
 
-/// The digits that a supposition forces, with each further supposition in brackets.
-fn write_branch(f: &mut fmt::Formatter, branch: &Branch) -> fmt::Result {
+/// The digits that a supposition forces, with each further supposition in brackets. An arrow has
+/// all of its causes before it, so one that does not follow from the last digit alone starts anew.
+fn write_branch(
+    f: &mut fmt::Formatter,
+    branch: &Branch,
+    outer: &[Candidate],
+    grid: &Grid,
+) -> fmt::Result {
+    let mut truths = [outer, &[branch.assumed]].concat();
+    let mut last = Some(branch.assumed);
     placed(branch.assumed).fmt(f)?;
     for inference in &branch.inferences {
         match inference {
-            &Inference::Forced(forced, _) => write!(f, " -> {}", placed(forced))?,
+            Inference::Forced(forced, premise) => {
+                let mut others = premise.options(grid);
+                others.remove(*forced);
+                write_causes(f, &Reasons::new(&truths, others), last)?;
+                placed(*forced).fmt(f)?;
+                truths.push(*forced);
+                last = Some(*forced);
+            }
             Inference::Refuted(inner) => {
-                let Candidate { cell, digit } = inner.assumed;
-                write!(
-                    f,
-                    " -> [{}] {cell}<>{digit}",
-                    from_fn(|f| write_branch(f, inner))
-                )?;
+                let test = from_fn(|f| write_branch(f, inner, &truths, grid));
+                write!(f, "; [{test}] -> {}", removed(inner.assumed))?;
+                last = None;
             }
         }
     }
-    branch
-        .dead_end
+    branch.dead_end.iter().try_for_each(|empty| {
+        write_causes(f, &Reasons::new(&truths, empty.options(grid)), last)?;
+        write!(f, "{} empty", premise(empty))
+    })
+}
+
+/// ` -> ` if the `last` digit written is the only cause, and otherwise `; r1c1=2 & r5c5=3 -> `.
+fn write_causes(f: &mut fmt::Formatter, reasons: &Reasons, last: Option<Candidate>) -> fmt::Result {
+    let truths: CandidateSet = reasons.causes().map(|(truth, _)| truth).collect();
+    if reasons.is_empty() {
+        return f.write_str("; ");
+    }
+    if reasons.refuted().is_empty() && truths.iter().eq(last) {
+        return f.write_str(" -> ");
+    }
+    let truths = truths.iter().map(|truth| placed(truth).to_string());
+    let falsehoods = reasons
+        .refuted()
         .iter()
-        .try_for_each(|empty| write!(f, " -> {} empty", premise(empty)))
+        .map(|gone| removed(gone).to_string());
+    write!(f, "; {} -> ", joined(truths.chain(falsehoods), " & "))
 }
 
 /// `5 in r1`, or `35 in r1c2`.
@@ -261,6 +300,10 @@ fn changes(step: &Step) -> String {
 
 fn placed(Candidate { cell, digit }: Candidate) -> impl Display {
     from_fn(move |f| write!(f, "{cell}={digit}"))
+}
+
+fn removed(Candidate { cell, digit }: Candidate) -> impl Display {
+    from_fn(move |f| write!(f, "{cell}<>{digit}"))
 }
 
 /// `(257)r1c23`: cells and all their candidates.

@@ -60,9 +60,13 @@ pub fn cannot_be((cells, digits): Bundle) -> impl Phrase {
     phrase!("{cells} cannot be {digits}", cells, digits = any(digits))
 }
 
-/// "r1c1 is 5", or for a group "r1c1 or r1c2 is 5".
+/// "r1c1 is 5", or for a group "r1c1 or r1c2 is 5". A longer list is announced by "one of", or its
+/// first cell would be read as part of the clause before.
 pub fn is_true(Node { digit, cells }: Node) -> impl Phrase {
-    phrase!("{cells} is {digit}", cells = any(cells), digit)
+    from_fn(move |out| match cells.len() {
+        ..=2 => put!(out: "{cells} is {digit}", cells = any(cells), digit),
+        _ => put!(out: "one of {cells} is {digit}", cells, digit),
+    })
 }
 
 /// "r1c1 is not 5", or for a group "neither r1c1 nor r1c2 is 5".

@@ -29,8 +29,8 @@ pub fn tell(narrator: &mut Narrator, digit: Digit) {
         Role::Pattern,
     );
     say!(narrator:
-        "Look only at the places for {a_digit}. A complete [layout] of the {digit}s must put one in every row, column and box.",
-        a_digit = a(digit), digit);
+        "Look only at the places for {a_digit}. A way to put one in every row, column and box is called a [layout].",
+        a_digit = a(digit));
     let ways = counted(
         layouts.count,
         phrase!("such [layout]"),

@@ -6,6 +6,7 @@ use crate::board::{Grid, Position};
 use crate::formats;
 use crate::solve::{Mistake, Puzzle, Repertoire, Solver};
 use crate::step::{Step, Technique};
+use crate::techniques::with_every_result;
 
 pub use super::tests::reading::{Names, has_true_spans};
 
@@ -29,6 +30,10 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
             .enumerate()
             .filter(|&(index, _)| is_kept(index));
         samples.extend(kept.map(|(_, step)| (step.clone(), position.grid)));
+        let widened = steps.iter().find_map(|step| {
+            Some(with_every_result(step.clone(), &position.grid)).filter(|wide| wide != step)
+        });
+        samples.extend(widened.map(|step| (step, position.grid)));
     }
     let position = Position::new(SPARSE.parse().unwrap());
     let (solver, mut grid) = (Solver::for_unique(position.givens), position.grid);

@@ -1,8 +1,9 @@
 //! Two strong links of one digit: the skyscraper, the kite, the turbot fish and the empty rectangle.
 
-use super::narrator::{Narrator, conclude, say, summarize};
+use super::narrator::{Narrator, ask, conclude, say, summarize};
 use super::outcome::{is_false, is_true};
-use super::template::phrase;
+use super::phrase::from_fn;
+use super::template::{phrase, put};
 use super::words::{a, any, fits_only, see};
 use super::{Role, Strength, chains, links};
 use crate::board::{CellSet, House, HouseSet};
@@ -21,9 +22,9 @@ pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
             .node(link.from, Role::Pattern)
             .node(link.to, Role::Pattern);
         let name = match narrator.step.technique {
-            Technique::Skyscraper => phrase!(""),
-            Technique::TwoStringKite => phrase!(": one [string] of the [kite]"),
-            _ => phrase!(": a [strong link]"),
+            Technique::Skyscraper | Technique::TwoStringKite => phrase!(""),
+            _ if link == first => phrase!(". This is called a [strong link]"),
+            _ => phrase!(": another [strong link]"),
         };
         say!(narrator: "{fits}{name}.", fits = fits_only(grid, house, digit), name);
     }
@@ -31,13 +32,16 @@ pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
         first.to.cells | second.from.cells,
         first.from.cells | second.to.cells,
     );
-    let shape = match narrator.step.technique {
-        Technique::Skyscraper => phrase!("They are the base of the [skyscraper], and its tops are"),
-        Technique::TwoStringKite => {
-            phrase!("They tie the [strings] together, and the loose ends are")
-        }
-        _ => phrase!("They join the two [strong links], whose far ends are"),
-    };
+    let (technique, houses) = (narrator.step.technique, HouseSet::of(one).with(other));
+    let shape = from_fn(|out| match technique {
+        Technique::Skyscraper => put!(out:
+            "This shape is called a [skyscraper]: {houses} are towers on that floor, with roofs at {tips}",
+            houses, tips),
+        Technique::TwoStringKite => put!(out:
+            "This shape is called a [kite]: {houses} are its [strings], with loose ends at {tips}",
+            houses, tips),
+        _ => put!(out: "They join the two [strong links], whose far ends are {tips}", tips),
+    });
     let meeting = joint.common_houses();
     let meeting = (meeting & HouseSet::BOXES)
         .first()
@@ -45,8 +49,11 @@ pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
         .or(meeting.first());
     let meeting = meeting.unwrap_or(one);
     narrator.out.keep().house(meeting, Role::Context);
-    say!(narrator: "{joint} share {meeting}, so at most one of them is {digit}. {shape} {tips}.",
-        joint, meeting, digit, shape, tips)
+    ask!(narrator:
+        "{houses} cannot both take their {digit} in {meeting}. Where must {a_digit} then be, and which cells does that affect?",
+        houses, digit, meeting, a_digit = a(digit));
+    say!(narrator: "{joint} share {meeting}, so at most one of them is {digit}. {shape}.",
+        joint, meeting, digit, shape)
     .with(|marker| links::draw(marker, &pair));
     say!(narrator: "If {truth}, {meeting} is used, so {other} takes its {digit} in {cells}.",
         truth = is_true(first.to), meeting, other, digit, cells = any(second.to.cells))
@@ -61,7 +68,7 @@ pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
     links::conclude_from_ends(narrator, first.from, second.to);
     summarize!(narrator:
         "{houses} cannot both take their {digit} in {meeting}, which puts {a_digit} in {tips}, so",
-        houses = HouseSet::of(one).with(other), digit, meeting, a_digit = a(digit),
+        houses, digit, meeting, a_digit = a(digit),
         tips = any(tips))
     .houses([one, other], Role::Pattern)
     .house(meeting, Role::Context);
@@ -81,6 +88,9 @@ pub fn empty_rectangle(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) 
     let (Some(entry), Some(exit)) = lines else {
         return two_links(narrator, chain, pair);
     };
+    ask!(narrator:
+        "Try each place for the {digit} in {line}, and see what it leaves for {block}. Which other {digit} fails both times?",
+        digit, line, block);
     let marker = narrator.out.keep();
     marker
         .house(block, Role::Pattern)
@@ -88,7 +98,7 @@ pub fn empty_rectangle(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) 
     say!(narrator: "{fits}.", fits = fits_only(grid, block, digit));
     narrator.out.keep().houses([entry, exit], Role::Context);
     say!(narrator:
-        "All of these lie in {entry} or {exit}. The other four cells of {block} have no place for {a_digit}: they are the [empty rectangle].",
+        "All of these lie in {entry} or {exit}. The other four cells of {block} have no place for {a_digit}: they are called an [empty rectangle].",
         entry, exit, block, a_digit = a(digit))
     .cells(block.cells() - entry.cells() - exit.cells(), Role::Excluded);
     let marker = narrator.out.keep();
@@ -109,7 +119,7 @@ pub fn empty_rectangle(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) 
     .places(digit, losers, Role::Excluded);
     links::draw(narrator.out.keep(), &pair);
     conclude!(narrator: "So either way,");
-    summarize!(narrator: "Either {truth} or {block} takes its {digit} in {exit}, so",
+    summarize!(narrator: "Either {truth}, or else {block} takes its {digit} in {exit}, so",
         truth = is_true(outside.to), block, digit, exit);
 }
 

@@ -18,13 +18,13 @@ pub fn with_pivot(narrator: &mut Narrator, pivot: Cell, pincers: [Cell; 2], digi
         .out
         .keep()
         .whole_cells(grid, CellSet::of(pivot), Role::Pattern);
-    say!(narrator: "{options}. This cell is the [pivot].", options = can_only_be(pivot, options));
+    say!(narrator: "{options}. This cell is called the [pivot].", options = can_only_be(pivot, options));
     let marker = narrator.out.keep();
     marker
         .cells(tips, Role::Context)
         .contents(grid, tips, Role::Pattern);
     let [one, other] = pincers.map(|cell| can_only_be(cell, grid.candidates(cell)));
-    say!(narrator: "The [pivot] [sees] two [pincers]: {one}, and {other}.", one, other);
+    say!(narrator: "It [sees] two cells, called its [pincers]: {one}, and {other}.", one, other);
     let mut holders = tips;
     for option in options
         .without(digit)
@@ -59,6 +59,9 @@ pub fn w_wing(narrator: &mut Narrator, chain: &Chain, three: [Link; 3]) {
     };
     let (grid, digit, joining) = (narrator.grid, first.from.digit, bridge.from.digit);
     let twins = first.from.cells | last.to.cells;
+    ask!(narrator:
+        "Try each place for the {joining} in {house}. Which digit always lands in a marked cell, and which cells does that affect?",
+        joining, house);
     narrator.out.keep().whole_cells(grid, twins, Role::Pattern);
     say!(narrator: "{twins} have the same two [candidates], {digits}.",
         twins, digits = grid.candidates_in(twins));
@@ -94,6 +97,9 @@ pub fn wxyz_wing(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
     };
     let (grid, digit, joining) = (narrator.grid, wing.from.digit, wing.to.digit);
     let digits = grid.candidates_in(cells);
+    ask!(narrator:
+        "Try each digit of {cell}. Which digit always lands in a marked cell, and which cells does that affect?",
+        cell);
     narrator.out.keep().whole_set(grid, cells, Role::Pattern);
     say!(narrator:
         "In {house}, the three cells {cells} have only four digits between them: {digits}.",

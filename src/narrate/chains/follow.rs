@@ -8,14 +8,24 @@ use crate::narrate::phrase::{Phrase, from_fn};
 use crate::narrate::template::{phrase, put};
 use crate::narrate::words::{counted, shared_house};
 use crate::narrate::{Role, Strength};
-use crate::step::{Chain, Node};
+use crate::step::{Chain, Link, Node};
 
-/// Follows the chain from a false start to its true end. What is found stays on the board.
-pub fn walk(narrator: &mut Narrator, chain: &Chain, sets: &Sets, opening: &str) {
+/// Follows the chain from a false start to its true end, and gives that end as it was told. What is
+/// found stays on the board.
+pub fn walk(narrator: &mut Narrator, chain: &Chain, sets: &Sets, opening: &str) -> Node {
     let grid = narrator.grid;
-    let mut previous = None;
-    for (index, &link) in chain.links.iter().enumerate() {
-        let (from, consequence) = (link.from, sets.consequence(grid, link));
+    let (mut previous, mut falsehoods) = (None, CandidateSet::EMPTY);
+    for (index, &whole) in chain.links.iter().enumerate() {
+        let (link, dropped) = narrowed(whole, &falsehoods);
+        let from = link.from;
+        falsehoods[from.digit] |= from.cells;
+        let forced = sets.consequence(grid, link);
+        let consequence = from_fn(|out| match dropped {
+            Some(node) => {
+                put!(out: "{forced}, since {falsehood}", forced, falsehood = is_false(node))
+            }
+            None => forced.write(out),
+        });
         let Some(cause) = previous.replace(link.to) else {
             links::follow(narrator.out.keep(), link);
             say!(narrator: "{opening} that {falsehood}. {consequence}. This is a [strong link].",
@@ -41,6 +51,19 @@ pub fn walk(narrator: &mut Narrator, chain: &Chain, sets: &Sets, opening: &str) 
         };
         links::basis(marker, link);
     }
+    previous.unwrap_or(chain.end())
+}
+
+/// The link without those cells of its end that are already false, and those cells. Offering them
+/// again would go against what was supposed.
+fn narrowed(link: Link, falsehoods: &CandidateSet) -> (Link, Option<Node>) {
+    let Node { digit, cells } = link.to;
+    let (left, dropped) = (cells - falsehoods[digit], cells & falsehoods[digit]);
+    if left.is_empty() || dropped.is_empty() {
+        return (link, None);
+    }
+    let to = Node::new(digit, left);
+    (Link { to, ..link }, Some(Node::new(digit, dropped)))
 }
 
 /// A weak link as a sentence.

@@ -10,9 +10,9 @@ use crate::narrate::{Role, Strength};
 use crate::step::{Chain, Link, Node};
 
 pub fn tell(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
-    let (kept, start, end) = (narrator.out.kept(), chain.start(), chain.end());
-    walk(narrator, chain, sets, "Suppose");
-    say!(narrator: "{exclusion} That is where we began, so the [chain] is a [loop].",
+    let (kept, start) = (narrator.out.kept(), chain.start());
+    let end = walk(narrator, chain, sets, "Suppose");
+    say!(narrator: "{exclusion} That is where we began, so this [chain] is called a [loop].",
         exclusion = exclusion(end, start))
     .link(end, start, Strength::Weak)
     .shared_house(weak_house(end, start), Role::Context);
@@ -23,10 +23,10 @@ pub fn tell(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
         truth = is_true(start));
     reversed.fold(marker, links::follow);
     show_whole(narrator, chain, kept);
-    narrator.out.keep().link(end, start, Strength::Weak);
+    narrator.out.keep().link(chain.end(), start, Strength::Weak);
     conclude_loop(narrator, chain, sets);
     summarize!(narrator:
-        "A [loop] of {length} through {cells} allows only two cases, and either way",
+        "A [loop] of {length} through {cells} can be filled in only two ways, and either way",
         length = length(chain), cells = start.cells);
 }
 

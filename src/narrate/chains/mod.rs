@@ -18,64 +18,80 @@ use follow::{cells_of, length, show_whole, walk};
 
 pub fn tell(narrator: &mut Narrator, chain: &Chain) {
     let sets = Sets::of(&chain.links);
+    let (start, end) = (chain.start(), chain.end());
+    let is_set = |link: &Link| matches!(link.basis, Basis::Set(_));
     introduce(narrator, chain, &sets);
-    if chain.is_loop {
-        loops::tell(narrator, chain, &sets);
-    } else if chain.start() == chain.end() {
+    if closes(narrator.step.technique, chain) {
+        ask!(narrator:
+            "The links close into a [loop], so there are only two cases. Which [candidates] fail in both?");
+        let (links, is_loop) = (chain.links.clone(), true);
+        loops::tell(narrator, &Chain { links, is_loop }, &sets);
+    } else if start.digit == end.digit && end.cells.is_subset(start.cells) {
+        ask!(narrator:
+            "The [chain] starts and ends at the same place. Suppose that start is false, and follow the links. What goes wrong?");
         refute_start(narrator, chain, &sets);
     } else {
+        if chain.links.iter().any(is_set) {
+            ask_about_sets(narrator);
+        } else {
+            ask!(narrator:
+                "Follow the links: if one end is false, the other is true. What fails whichever end is true?");
+        }
         compare_ends(narrator, chain, &sets);
     }
 }
 
-/// A hint shows every pattern of links as a chain, whatever its name.
-pub fn ask(narrator: &mut Narrator, chain: &Chain) {
-    let is_set = |link: &Link| matches!(link.basis, Basis::Set(_));
-    if chain.is_loop {
-        ask!(narrator:
-            "The links close into a [loop], so there are only two cases. Which [candidates] fail in both?");
-    } else if chain.start() == chain.end() {
-        ask!(narrator:
-            "The [chain] starts and ends at the same place. Suppose that start is false, and follow the links. What goes wrong?");
-    } else if chain.links.iter().any(is_set) {
-        ask!(narrator:
-            "Each marked set can go without only one of its digits. Follow the links from one end to the other. What fails whichever end is true?");
-    } else {
-        ask!(narrator:
-            "Follow the links: if one end is false, the other is true. What fails whichever end is true?");
-    }
+/// Whether the chain is told as a loop. The finders of plain chains do not look whether one closes.
+pub fn closes(technique: Technique, chain: &Chain) -> bool {
+    use Technique::*;
+    let is_plain = matches!(technique, XChain | XyChain | Aic | AlsChain);
+    chain.is_loop || is_plain && chain.end().excludes(chain.start())
+}
+
+pub fn ask_about_sets(narrator: &mut Narrator) {
+    ask!(narrator:
+        "Each marked set can go without only one of its digits. Follow the links from one end to the other. What fails whichever end is true?");
 }
 
 /// A chain whose start is true or else its end, where both give the same result.
 fn compare_ends(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
-    let (start, end) = (chain.start(), chain.end());
+    let (start, starts) = (chain.start(), is_true(chain.start()));
     let (kept, removed) = (narrator.out.kept(), narrator.removed());
-    let otherwise = match start.cells.len() {
-        1 => "it is not",
-        2 => "neither is",
-        _ => "none of them is",
-    };
-    let (starts, ends) = (is_true(start), is_true(end));
-    say!(narrator: "The [chain] starts from two cases: either {starts}, or {otherwise}.",
-        starts, otherwise)
-    .node(start, Role::Pattern);
-    say!(narrator: "If {starts}, then {effect}.", starts, effect = ruled_out_by(start, removed))
-        .candidates(removed & start.rivals(), Role::Excluded)
-        .true_node(start);
-    walk(narrator, chain, sets, "Now suppose instead");
-    say!(narrator: "Now {ends}, so {effect}.", ends, effect = ruled_out_by(end, removed))
-        .candidates(removed & end.rivals(), Role::Excluded);
-    show_whole(narrator, chain, kept);
-    let length = length(chain);
+    say!(narrator: "There are two cases. If {starts}, then {effect}.",
+        starts, effect = ruled_out_by(start, removed))
+    .candidates(removed & start.rivals(), Role::Excluded)
+    .true_node(start);
+    let end = walk(narrator, chain, sets, "Now suppose instead");
+    let (ends, length) = (is_true(end), length(chain));
+    let chain = &ending_at(chain, end);
     if start.digit == end.digit {
-        links::conclude_from_ends(narrator, start, end);
-        let either = is_true(Node::new(start.digit, start.cells | end.cells));
-        summarize!(narrator: "A [chain] of {length} shows that {either}, so", length, either);
+        show_whole(narrator, chain, kept);
+        let both = Node::new(start.digit, start.cells | end.cells);
+        let lead = borrowing!(
+            "So {starts} in the first case, and {ends} in the second.",
+            starts,
+            ends
+        );
+        narrator.conclude_seeing(lead, them_all(both.cells.len()));
+        summarize!(narrator: "A [chain] of {length} shows that {either}, so",
+            length, either = is_true(both));
     } else {
-        conclude!(narrator: "So {starts}, or {ends}. Either way,", starts, ends);
-        summarize!(narrator: "A [chain] of {length} shows that {starts} or {ends}, so",
-            length, starts, ends);
+        conclude!(narrator: "Now {ends}, so {effect}. So in both cases,",
+            ends, effect = ruled_out_by(end, removed));
+        show_whole(narrator, chain, kept);
+        summarize!(narrator:
+            "A [chain] of {length} shows that if {falsehood}, then {ends}, and either way",
+            length, falsehood = is_false(start), ends);
     }
+}
+
+/// The chain with the end that the walk came to, so that its last arrow points there.
+fn ending_at(chain: &Chain, end: Node) -> Chain {
+    let mut told = chain.clone();
+    if let Some(last) = told.links.last_mut() {
+        last.to = end;
+    }
+    told
 }
 
 /// A chain that ends by making true what it supposed false.
@@ -130,7 +146,7 @@ fn introduce(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
     let mut nodes = by_house.flat_map(|link| [link.from, link.to]);
     if let Some(group) = nodes.find(|node| node.cells.len() > 1) {
         say!(narrator:
-            "This [chain] treats the {digit}s of {cells} as one [group]. The [group] is true if one of its cells is {digit}; it does not matter which.",
+            "The {digit}s of {cells} can act as one, called a [group]. The [group] is true if one of its cells is {digit}; it does not matter which.",
             digit = group.digit, cells = group.cells)
         .node(group, Role::Pattern);
     }

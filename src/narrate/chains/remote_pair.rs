@@ -1,7 +1,7 @@
 //! A chain of cells that all have the same two candidates.
 
 use super::follow::cells_of;
-use crate::narrate::narrator::{Narrator, say, summarize};
+use crate::narrate::narrator::{Narrator, ask, say, summarize};
 use crate::narrate::outcome::is_true;
 use crate::narrate::template::borrowing;
 use crate::narrate::words::{a, agree, all, any};
@@ -14,11 +14,14 @@ pub fn remote_pair(narrator: &mut Narrator, chain: &Chain) {
     let (start, end) = (chain.start(), chain.end());
     let (digits, ends) = (grid.candidates_in(cells), start.cells | end.cells);
     let in_order = chain.links.iter().flat_map(|link| link.basis.cells());
+    ask!(narrator:
+        "The digits {digits} take turns along the links. Which other cells must [see] one of each?",
+        digits);
     narrator.out.keep().whole_cells(grid, cells, Role::Pattern);
     say!(narrator: "{cells} can each only be {digits}.",
         cells = all(in_order), digits = any(digits));
     let marker = say!(narrator:
-        "Each of these cells [sees] the next, so neighbours in the [chain] must differ.");
+        "Each of these cells [sees] the next, so they make a [chain] in which neighbours must differ.");
     chain.weak_links().fold(marker, |marker, (one, other)| {
         marker.link(one, other, Strength::Weak)
     });

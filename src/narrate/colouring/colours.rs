@@ -7,7 +7,7 @@ use crate::narrate::phrase::{Phrase, from_fn};
 use crate::narrate::template::phrase;
 use crate::narrate::words::{can_only_be, fits_only, the};
 use crate::narrate::{Role, Strength};
-use crate::step::{ColourLink, Colouring, Premise};
+use crate::step::{ColourLink, Colouring, Finding, Premise};
 
 /// The candidates of each colour.
 pub struct Colours {
@@ -60,6 +60,23 @@ impl Colours {
     pub fn suppose<'a>(&self, marker: Marker<'a>, colour: u8) -> Marker<'a> {
         marker.ghosts(self.of(colour).iter())
     }
+}
+
+/// The same colouring, lettered so that A is given before B, and C before D.
+pub fn in_telling_order(colouring: &Colouring) -> Colouring {
+    let relettered = |colour: u8| {
+        let mut links = colouring.links.iter();
+        let first = links.find(|link| link.colour / 2 == colour / 2);
+        colour ^ first.map_or(0, |link| !link.colour & 1)
+    };
+    let mut told = colouring.clone();
+    for link in &mut told.links {
+        link.colour = relettered(link.colour);
+    }
+    if let Finding::Emptied(_, colour) = &mut told.finding {
+        *colour = relettered(*colour);
+    }
+    told
 }
 
 /// A frame for each link, and after the first one for what the colours mean.

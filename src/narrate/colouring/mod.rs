@@ -11,11 +11,13 @@ use super::words::{a, all, can_only_be, shared_house};
 use super::{Role, Strength};
 use crate::board::{Candidate, CandidateSet, CellSet};
 use crate::step::{Colouring, Finding};
+pub use colours::in_telling_order;
 use colours::{Colours, paint};
 
 pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
     ask!(narrator:
         "Of two opposite [colours], one is true throughout. Does a [colour] break a rule, or does a [candidate] fail either way?");
+    let colouring = &in_telling_order(colouring);
     let colours = Colours::new(colouring);
     paint(narrator, colouring, &colours);
     let subject = from_fn(|out| match colouring.links.first() {
@@ -27,7 +29,8 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
     let false_colour = match colouring.finding {
         Finding::Trap => {
             trap(narrator, &colours, [0, 1]);
-            summarize!(narrator: "{subject} gives two opposite [colours], and whichever is true,",
+            summarize!(narrator:
+                "{subject} shows that [colour] A or [colour] B is true, and what clashes with both is false, so",
                 subject);
             return;
         }
@@ -44,8 +47,8 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
                 first, second);
             trap(narrator, &colours, [one ^ 1, other ^ 1]);
             summarize!(narrator:
-                "{subject} gives two [colours] of which at least one is true, and either way",
-                subject);
+                "{subject} shows that [colour] {first} or [colour] {second} is true, as their opposites clash, and either way",
+                subject, first, second);
             return;
         }
         Finding::Clash(pair) => {
@@ -94,8 +97,13 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
     conclude!(narrator:
         "So [colour] {wrong} is false and [colour] {right} is true, which means that",
         wrong, right);
-    summarize!(narrator: "{subject} shows that one [colour] would lead to a [dead end], so",
-        subject);
+    let failure = from_fn(|out| match colouring.finding {
+        Finding::Clash(pair) => clash(pair).write(out),
+        Finding::Emptied(cell, _) => put!(out: "no digit would be left for {cell}", cell),
+        _ => put!(out: "both [colours] of the other pair would be false"),
+    });
+    summarize!(narrator: "{subject} shows that with [colour] {wrong} true, {failure}, so",
+        subject, wrong, failure);
 }
 
 /// The removals that each of two colours would make, where one of the colours is true.

@@ -9,11 +9,12 @@ use super::Role;
 use super::narrator::{Narrator, ask, conclude, say, summarize};
 use super::phrase::{Phrase, from_fn};
 use super::template::{borrowing, phrase, put};
-use super::words::{a, any, can_only_be, either_way, fits_only};
+use super::words::{a, any, can_only_be, either_way, fits_only, the};
 
-use super::outcome::{Removals, is};
+use super::outcome::Removals;
 use crate::board::{Candidate, CandidateSet, Grid};
 use crate::step::{Branch, Net, Premise, Technique};
+pub use reasons::Reasons;
 use trail::NetTrail;
 
 /// A net with more inferences than this gets an outline.
@@ -25,7 +26,7 @@ pub fn tell(narrator: &mut Narrator, net: &Net) {
     let cases: SmallVec<[&Branch; 9]> = immediate.iter().chain(&net.branches).collect();
     let size: usize = cases.iter().map(|case| case.size()).sum();
     let has_outline = size > MOST_WITHOUT_OUTLINE || cases.iter().any(|case| case.depth() > 1);
-    let mut trail = NetTrail::new(narrator, has_outline);
+    let mut trail = NetTrail::new(narrator, has_outline, cases.len() == 1);
 
     if net.branches.iter().all(|branch| branch.dead_end.is_some()) {
         ask!(narrator:
@@ -74,8 +75,9 @@ pub fn tell(narrator: &mut Narrator, net: &Net) {
     if has_outline {
         narrator.out.begin_part("The conclusion");
     }
+    narrator.out.keep().mark(trail.overview());
     conclude(narrator, net, &cases);
-    summarize(narrator, net, &cases, &trail);
+    summarize(narrator, net, &cases);
 }
 
 /// The options of the split that give the result with no inference at all.
@@ -130,9 +132,8 @@ fn conclude(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
     }
 }
 
-fn summarize(narrator: &mut Narrator, net: &Net, cases: &[&Branch], trail: &NetTrail) {
+fn summarize(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
     let grid = narrator.grid;
-    narrator.out.keep().mark(trail.overview());
     if let Some(split) = &net.split {
         let marker = narrator.out.keep();
         marker
@@ -145,28 +146,35 @@ fn summarize(narrator: &mut Narrator, net: &Net, cases: &[&Branch], trail: &NetT
             [
                 Branch {
                     assumed,
+                    inferences,
                     dead_end: Some(premise),
-                    ..
                 },
             ],
             _,
         ) => {
             let (cell, digit) = (assumed.cell, assumed.digit);
-            summarize!(narrator: "If {cell} were {digit}, {failure}, so",
-                cell, digit, failure = would_fail(premise))
+            let failure = would_fail(premise);
+            match inferences.is_empty() {
+                true => summarize!(narrator: "If {cell} were {digit}, {failure}, so",
+                    cell, digit, failure),
+                false => summarize!(narrator:
+                    "If {cell} were {digit}, it would force other digits, after which {failure}, so",
+                    cell, digit, failure),
+            }
             .premise(premise, Role::Conflict)
         }
         (_, Some(Premise::Cell(cell))) if !are_all_dead => {
-            summarize!(narrator: "Whether {cell} is {digits},",
+            summarize!(narrator: "Whether {cell} is {digits}, each case, followed through, gives the same result:",
                 cell, digits = any(grid.candidates(*cell)))
         }
         (_, Some(Premise::House(house, digit))) if !are_all_dead => {
-            summarize!(narrator: "Wherever {house} takes its {digit},", house, digit)
+            summarize!(narrator: 
+                "Wherever {house} takes its {digit}, each case, followed through, gives the same result:", house, digit)
         }
         ([], _) => summarize!(narrator: "There is no other choice, so"),
         _ => {
-            let suppositions = any(cases.iter().map(|case| is(case.assumed)));
-            summarize!(narrator: "Supposing that {suppositions} leads to a [dead end], so",
+            let suppositions = any(cases.iter().map(|case| the(case.assumed)));
+            summarize!(narrator: "Supposing {suppositions} leads to a [dead end], so",
                 suppositions)
         }
     };

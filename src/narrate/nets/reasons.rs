@@ -75,6 +75,10 @@ impl Reasons {
         self.taken.iter().chain(&self.blocked).copied()
     }
 
+    pub fn refuted(&self) -> CandidateSet {
+        self.refuted
+    }
+
     /// Gives the reasons, and then what they leave of the premise.
     pub fn tell<'a>(
         &self,
@@ -134,14 +138,23 @@ impl Reasons {
 
     /// A filled cell needs no mark of its own: its ghost says enough.
     fn draw<'a>(&self, marker: Marker<'a>, premise: &Premise) -> Marker<'a> {
-        let marker = marker
+        marker
             .premise(premise, Role::Pattern)
-            .candidates(self.refuted, Role::Excluded);
-        self.blocked
-            .iter()
-            .fold(marker, |marker, &(truth, excluded)| {
-                marker.excluding(truth, excluded)
+            .candidates(self.refuted, Role::Excluded)
+            .mark(self.blockings())
+    }
+
+    /// Each candidate that a digit blocks, struck out, with the arrow from that digit.
+    pub fn blockings(&self) -> impl Iterator<Item = Mark> {
+        self.blocked.iter().flat_map(|&(from, excluded)| {
+            excluded.iter().flat_map(move |to| {
+                let strength = Strength::Weak;
+                [
+                    Mark::Candidate(to, Role::Excluded),
+                    Mark::Link { from, to, strength },
+                ]
             })
+        })
     }
 
     /// The weak and the strong link by which a straight chain reaches a candidate.

@@ -18,8 +18,10 @@ const PART_SIZE: usize = 7;
 /// The state of a walk through a net's branches.
 pub struct NetTrail {
     has_outline: bool,
-    /// A straight chain keeps its arrows; in a net they would soon be a tangle.
-    keeps_arrows: bool,
+    /// A straight chain is drawn by its links. A net is drawn by what forces what, and in which turn.
+    is_straight: bool,
+    /// With one case, no cell has two supposed digits, so the overview can show them full size.
+    has_one_case: bool,
     /// The suppositions in force, outermost first.
     suppositions: SmallVec<[Candidate; 8]>,
     /// The suppositions and all that they have forced.
@@ -30,11 +32,12 @@ pub struct NetTrail {
 }
 
 impl NetTrail {
-    pub fn new(narrator: &Narrator, has_outline: bool) -> Self {
+    pub fn new(narrator: &Narrator, has_outline: bool, has_one_case: bool) -> Self {
         let technique = narrator.step.technique;
         Self {
             has_outline,
-            keeps_arrows: matches!(
+            has_one_case,
+            is_straight: matches!(
                 technique,
                 Technique::CellForcingChain | Technique::HouseForcingChain
             ),
@@ -168,11 +171,28 @@ impl NetTrail {
     fn learn(&mut self, narrator: &mut Narrator, truth: Candidate) {
         self.truths.push(truth);
         narrator.out.keep().with(|marker| {
+            // There are no more truths than cells.
+            let turn = (!self.is_straight).then_some(Mark::Turn(truth, self.truths.len() as u8));
             if self.suppositions.len() == 1 {
-                self.overview.push(Mark::Candidate(truth, Role::Assumed));
+                // The supposition stays small, to be struck out.
+                let shown = match self.has_one_case && self.truths.len() > 1 {
+                    true => Mark::Ghost(truth, Role::Assumed),
+                    false => Mark::Candidate(truth, Role::Assumed),
+                };
+                self.overview.extend([shown].into_iter().chain(turn));
             }
-            marker.ghosts([truth])
+            marker.ghosts([truth]).mark(turn)
         });
+    }
+
+    /// The arrows to a forced digit from its causes. In a long net they would be a tangle, so there
+    /// it has only the one from the latest.
+    fn arrows_to(&self, to: Candidate, reasons: &Reasons) -> Vec<Mark> {
+        let is_cause = |truth: &&Candidate| reasons.causes().any(|(cause, _)| cause == **truth);
+        let latest_first = self.truths.iter().rev().filter(is_cause);
+        let most = if self.has_outline { 1 } else { usize::MAX };
+        let arrows = latest_first.map(|&from| Mark::Forces { from, to });
+        arrows.take(most).collect()
     }
 
     fn force(&mut self, narrator: &mut Narrator, forced: Candidate, premise: &Premise) {
@@ -188,13 +208,23 @@ impl NetTrail {
             }
             _ => put!(out: "the only digit{left} for {cell} is {digit}", left, cell, digit),
         });
-        if self.keeps_arrows {
+        if self.is_straight {
             narrator.out.keep().with(|marker| {
                 self.overview.extend(reasons.chain_to(forced));
                 marker.mark(reasons.chain_to(forced))
             });
         }
-        reasons.tell(narrator, premise, result).ghosts([forced]);
+        let marker = reasons.tell(narrator, premise, result).ghosts([forced]);
+        marker.with(|marker| {
+            if self.is_straight {
+                return marker;
+            }
+            if self.suppositions.len() == 1 {
+                let arrows = self.arrows_to(forced, &reasons);
+                self.overview.extend(arrows);
+            }
+            marker.mark([Mark::Turn(forced, self.truths.len() as u8 + 1)])
+        });
         self.learn(narrator, forced);
     }
 
@@ -202,7 +232,7 @@ impl NetTrail {
     fn reasons(&self, candidates: CandidateSet) -> Reasons {
         match self.truths.last() {
             Some(&last)
-                if self.keeps_arrows && (candidates - CandidateSet::rivals(last)).is_empty() =>
+                if self.is_straight && (candidates - CandidateSet::rivals(last)).is_empty() =>
             {
                 Reasons::new(&[last], candidates)
             }
@@ -238,7 +268,13 @@ impl NetTrail {
         let result = borrowing!("{result}. That is a [dead end]", result);
         reasons
             .tell(narrator, premise, result)
-            .premise(premise, Role::Conflict);
+            .premise(premise, Role::Conflict)
+            .with(|marker| {
+                if self.suppositions.len() == 1 {
+                    self.overview.extend(reasons.blockings());
+                }
+                marker
+            });
     }
 
     /// The end of a case that agrees with the others.

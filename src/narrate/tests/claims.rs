@@ -170,6 +170,10 @@ const CLAIMS: &[Claim] = &[
     ("C is D , then C , in the same", |_, n| see(n[2], n[0])),
     ("C is D . since C _ both", |_, n| see(n[2], n[0])),
     ("C is D . since C _ them all", |_, n| see(n[2], n[0])),
+    (
+        "C is D in the first case , and C is D in the second . since C",
+        |_, n| see(n[4], n[0]) && see(n[4], n[2]) && n[1] == n[3],
+    ),
     ("C must be D , its only other candidate", |view, n| {
         let held = view.grid.candidates_in(n[0].cells);
         held.len() == 2 && n[1].digits.is_subset(held)

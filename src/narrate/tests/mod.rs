@@ -1,4 +1,5 @@
 mod claims;
+mod clarity;
 mod examples;
 pub mod reading;
 mod rules;

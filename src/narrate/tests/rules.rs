@@ -147,7 +147,8 @@ fn wording_faults(text: &str) -> Vec<String> {
 }
 
 fn mark_faults(marks: &[Mark], grid: &Grid) -> Vec<String> {
-    let is_sound = |mark: &&Mark| match **mark {
+    let is_sound = |mark: &&Mark| {
+        match **mark {
         Mark::Candidate(one, Role::Excluded) | Mark::Ghost(one, _) => {
             grid.digit(one.cell).is_none()
         }
@@ -159,11 +160,16 @@ fn mark_faults(marks: &[Mark], grid: &Grid) -> Vec<String> {
             strength: Strength::Weak,
         } => from.excludes(to),
         Mark::Link { from, to, .. } => from != to && grid.has(from) && grid.has(to),
+        Mark::Forces { from, to } => from != to && grid.has(from) && grid.has(to),
+        Mark::Turn(one, _) => marks.iter().any(
+            |mark| matches!(*mark, Mark::Ghost(shown, _) | Mark::Candidate(shown, _) if shown == one),
+        ),
         Mark::Sight { from, to } => {
             grid.digit(from).is_some() && (from.row() == to.row() || from.column() == to.column())
         }
         Mark::Set(cells, _) => !cells.is_empty(),
         Mark::House(..) | Mark::Cell(..) => true,
+    }
     };
     let unsound = marks.iter().filter(|mark| !is_sound(mark));
     let mut faults: Vec<_> = unsound.map(|mark| format!("{mark:?} is untrue")).collect();

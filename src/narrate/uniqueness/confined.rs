@@ -6,14 +6,14 @@ use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseSet};
 use crate::narrate::Role;
 use crate::narrate::narrator::{Narrator, conclude, say, summarize};
 use crate::narrate::outcome::is;
-use crate::narrate::words::{a, agree, fits_only};
+use crate::narrate::template::phrase;
+use crate::narrate::words::{a, agree, any, clauses, fits_only, plurals};
 
 pub fn tell(narrator: &mut Narrator, shape: DeadlyShape, digit: Digit, houses: HouseSet) {
     let (grid, noun) = (narrator.grid, shape.noun());
-    for house in houses {
-        narrator.out.keep().house(house, Role::Context);
-        say!(narrator: "{fits}: inside the {noun}.", fits = fits_only(grid, house, digit), noun);
-    }
+    narrator.out.keep().houses(houses, Role::Context);
+    let fits = clauses(houses.iter().map(|house| fits_only(grid, house, digit)));
+    say!(narrator: "{fits}. These places are all inside the {noun}.", fits, noun);
     for (index, &supposed) in narrator.step.eliminations.iter().enumerate() {
         let marker = if index == 0 {
             force_deadly(narrator, shape, supposed, digit, houses);
@@ -28,10 +28,13 @@ pub fn tell(narrator: &mut Narrator, shape: DeadlyShape, digit: Digit, houses: H
             .cells(shape.cells, Role::Conflict)
             .ghosts(way.filter(|entry| grid.open_cells().contains(entry.cell)));
     }
-    conclude!(narrator: "The [deadly pattern] must not happen, so");
-
-    summarize!(narrator: "{shape}, and {houses} must take {a_digit} in those cells, so",
-        shape, houses, a_digit = a(digit));
+    conclude!(narrator: "The puzzle has only one solution, so that must not happen:");
+    let step = narrator.step;
+    summarize!(narrator:
+        "Since {houses} must take {a_digit} within {cells}, {wrong} in {losers} would fill those cells with {pair} that could swap to give a second solution, so",
+        houses, a_digit = a(digit), cells = shape.cells,
+        wrong = any(step.changed_digits().iter().map(a)), losers = any(step.changed_cells()),
+        pair = plurals(shape.digits));
 }
 
 /// Shows how a removed candidate would force the deadly pattern, given a digit that is confined
@@ -50,7 +53,7 @@ fn force_deadly(
         way.clone()
             .filter(move |entry| (known & grid.open_cells()).contains(entry.cell))
     };
-    say!(narrator: "Suppose that {truth}.", truth = is(supposed)).ghosts(so_far(known));
+    let mut opening = Some(phrase!("Suppose that {truth}. ", truth = is(supposed)));
     loop {
         let mut unknown = way.clone().filter(|entry| !known.contains(entry.cell));
         let confining = |entry: Candidate| {
@@ -67,16 +70,16 @@ fn force_deadly(
         let forced: CandidateSet = unknown.clone().filter(has_no_choice).collect();
         if let Some((entry, house)) = unknown.find_map(confining) {
             known.insert(entry.cell);
-            say!(narrator: "Then {house} must take its {digit} in {cell}.",
-                house, digit, cell = entry.cell)
+            say!(narrator: "{opening}Then {house} must take its {digit} in {cell}.",
+                opening = opening.take(), house, digit, cell = entry.cell)
             .ghosts(so_far(known));
         } else if forced.is_empty() {
             break;
         } else {
             let cells = forced.cells();
             known |= cells;
-            say!(narrator: "That forces {entries}, since {those} no other [candidate] left.",
-                entries = arrangement(forced.iter(), shape.digits),
+            say!(narrator: "{opening}That forces {entries}, since {those} no other [candidate] left.",
+                opening = opening.take(), entries = arrangement(forced.iter(), shape.digits),
                 those = agree(cells.len(), "that cell has", "those cells have"))
             .ghosts(so_far(known));
         }

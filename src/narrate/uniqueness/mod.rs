@@ -7,11 +7,12 @@ mod shape;
 pub use bug::bug;
 
 use super::narrator::{Narrator, ask, conclude, say, summarize};
+use super::outcome::is_true;
 use super::template::{borrowing, phrase};
 use super::words::{a, agree, any, can_only_be, clauses, number, them_all};
 use super::{Role, subsets};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::step::{Escape, Uniqueness};
+use crate::step::{Escape, Node, Uniqueness};
 use shape::DeadlyShape;
 
 pub fn tell(
@@ -31,15 +32,17 @@ pub fn tell(
         "If the marked {noun} held only {digits}, they could swap and give a second solution. What must happen to prevent that?",
         noun, digits);
     narrator.out.keep().candidates(extras, Role::Fin);
-    say!(narrator:
-        "The puzzle has only one solution, so at least one cell of the {noun} must be something other than {pair}.",
-        noun, pair);
+    if !matches!(escape, Escape::Confined { .. }) {
+        say!(narrator:
+            "The puzzle has only one solution, so at least one cell of the {noun} must be something other than {pair}.",
+            noun, pair);
+    }
     let (roof, extra_digits) = (extras.cells(), grid.candidates_in(cells) - digits);
     match escape {
         Escape::OneCell(cell) => {
             conclude!(narrator: "Only {cell} has another choice. It must be {extra_digits}, so",
                 cell, extra_digits = any(extra_digits));
-            summarize!(narrator: "{shape}, and only {cell} can prevent that, so", shape, cell);
+            summarize!(narrator: "{shape}, and only {cell} has another choice, so", shape, cell);
         }
         Escape::OneDigit(digit) => extra_digit(narrator, shape, roof, digit),
         Escape::Subset { partners, digits } => {
@@ -67,9 +70,8 @@ fn extra_digit(narrator: &mut Narrator, shape: DeadlyShape, roof: CellSet, digit
             .places(digit, losers, Role::Excluded);
     }
     let lead = borrowing!(
-        "To prevent the [deadly pattern], {holder} must be {digit}.",
-        holder,
-        digit
+        "The [deadly pattern] must not happen, so {truth}.",
+        truth = is_true(Node::new(digit, roof))
     );
     narrator.conclude_seeing(lead, them_all(roof.len()));
     summarize!(narrator: "{shape}, and only {a_digit} in {holder} can prevent that, so",
@@ -87,8 +89,8 @@ fn extra_subset(
     let grid = narrator.grid;
     let extra_digits = grid.candidates_in(roof) - shape.digits;
     say!(narrator:
-        "So {roof} must be {extra_digits}. Think of them as a single cell with {those}.",
-        roof = any(roof), extra_digits = any(extra_digits),
+        "So one of {roof} must be {extra_digits}. Think of them as a single cell with {those}.",
+        roof, extra_digits = any(extra_digits),
         those = agree(extra_digits.len(), phrase!("that [candidate]"), phrase!("those [candidates]") ))
     .set(roof, Role::Fin);
     let houses = subsets::houses_that_lose(roof | partners, narrator.step.changed_cells());
@@ -105,6 +107,7 @@ fn extra_subset(
         "Counting {roof} as one, that is {size} cells with only {size} digits to share: {locked}.",
         roof, size, locked);
     conclude!(narrator: "They use up {locked} in {houses}, so", locked, houses);
-    summarize!(narrator: "{shape}, and preventing that uses up {locked} in {houses}, so",
-        shape, locked, houses);
+    summarize!(narrator:
+        "{shape}, and the extra digit that prevents it joins {partners} in using up {locked} in {houses}, so",
+        shape, partners, locked, houses);
 }

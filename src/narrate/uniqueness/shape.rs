@@ -66,7 +66,7 @@ impl DeadlyShape {
             phrase!("a rectangle in just two rows, two columns and two boxes")
         } else {
             phrase!(
-                "a [loop]: every row, column and box that it enters has exactly two of its cells"
+                "what is called a [loop]: every row, column and box that it enters has exactly two of its cells"
             )
         };
         say!(narrator: "Look at the {digits} in {cells}. These cells form {form}.",
@@ -113,7 +113,7 @@ impl DeadlyShape {
 /// The words that every summary starts with.
 impl Phrase for DeadlyShape {
     fn write(&self, out: &mut Transcript) {
-        put!(out: "With only {digits} in {cells}, the puzzle would have two solutions",
+        put!(out: "With only {digits} in {cells}, the two digits could swap to give a second solution",
             digits = self.digits, cells = self.cells)
     }
 }

@@ -1,0 +1,66 @@
+//! Why a cell has only the candidates that it has: the digits on the board that it sees.
+
+use super::marker::Marker;
+use super::phrase::{Phrase, from_fn};
+use super::template::put;
+use super::{Mark, Role};
+use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid, HouseSet};
+
+/// One digit on the board for each digit that a cell cannot take.
+#[derive(Clone, Copy)]
+pub struct CellSight {
+    cell: Cell,
+    blockers: CellSet,
+    /// Digits that it does not see: the candidate was removed.
+    removed: DigitSet,
+}
+
+impl CellSight {
+    /// Digits in the `preferred` houses are taken first, then those in a line with the cell, so
+    /// that a picture of two cells shares what it can and outlines few boxes.
+    pub fn new(grid: &Grid, cell: Cell, preferred: HouseSet) -> Self {
+        let lines = cell.row().cells() | cell.column().cells();
+        let (mut blockers, mut removed) = (CellSet::EMPTY, DigitSet::EMPTY);
+        for digit in !grid.candidates(cell) {
+            let seen = grid.placed(digit) & cell.peers();
+            let choices = [seen & preferred.cells(), seen & lines, seen];
+            match choices.into_iter().find_map(CellSet::first) {
+                Some(blocker) => blockers.insert(blocker),
+                None => removed.insert(digit),
+            }
+        }
+        Self {
+            cell,
+            blockers,
+            removed,
+        }
+    }
+
+    /// The sentence that follows "r1c1 can only be 3 or 7" to say why.
+    pub fn reason(self) -> impl Phrase {
+        from_fn(move |out| match (self.removed, self.blockers.is_empty()) {
+            (DigitSet::EMPTY, _) => put!(out: "It [sees] every other digit."),
+            (_, true) => put!(out: "Earlier steps removed every other digit."),
+            (removed, false) => {
+                put!(out: "Earlier steps removed {removed}, and it [sees] every other digit.", removed)
+            }
+        })
+    }
+
+    /// The blocking digits, each with its line to the cell, or with the box that they share.
+    pub fn show<'a>(&self, marker: Marker<'a>) -> Marker<'a> {
+        marker.with(|marker| {
+            let to = self.cell;
+            let in_line = self.blockers & (to.row().cells() | to.column().cells());
+            let removed = CandidateSet::product(self.removed, CellSet::of(to));
+            marker
+                .houses(
+                    (in_line != self.blockers).then(|| to.block()),
+                    Role::Context,
+                )
+                .mark(in_line.iter().map(|from| Mark::Sight { from, to }))
+                .digits(self.blockers, Role::Pattern)
+                .candidates(removed, Role::Excluded)
+        })
+    }
+}

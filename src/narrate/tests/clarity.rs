@@ -1,0 +1,226 @@
+//! Ways in which true words and marks can still mislead.
+
+use super::reading::ReadBack;
+use crate::board::{CandidateSet, CellSet, DigitSet, Grid};
+use crate::narrate::samples::assert_no_faults;
+use crate::narrate::{Mark, Narration, Role, chains, notation};
+use crate::step::{Inference, Pattern, Step, Technique};
+
+/// Checks each sample. `find` gives None for one that the rule is not about, and some must be.
+fn assert_where_it_applies(find: impl Fn(&Step, &Grid, &Narration) -> Option<bool>) {
+    let mut is_met = false;
+    assert_no_faults(|step, grid| {
+        let narration = Narration::of(step, grid);
+        let holds = find(step, grid, &narration);
+        is_met |= holds.is_some();
+        Vec::from_iter((holds == Some(false)).then(|| whole_text(&narration)))
+    });
+    assert!(is_met, "no sample is of this kind");
+}
+
+fn whole_text(narration: &Narration) -> String {
+    let frames = narration.frames().map(|frame| frame.text);
+    frames.collect::<Vec<_>>().join(" ")
+}
+
+fn pictures(narration: &Narration) -> impl Iterator<Item = &[Mark]> {
+    let frames = narration.frames().map(|frame| frame.marks);
+    frames.chain([narration.overview()])
+}
+
+#[test]
+fn a_patterns_own_terms_are_introduced_where_they_are_first_used() {
+    const TERMS: &str = "almost locked set, base house, bug, cover house, deadly pattern, \
+        empty rectangle, fin, group, kite, layout, loop, petal, pincer, pivot, restricted common, \
+        sashimi, skyscraper, stem, string, strong link, weak link";
+    assert_where_it_applies(|_, _, narration| {
+        let text = whole_text(narration).to_lowercase();
+        let is_introduced = |term| {
+            let first = text.split(". ").find(|sentence| sentence.contains(term));
+            first.is_none_or(|it| it.contains("call") || it.starts_with("this is a"))
+        };
+        Some(TERMS.split(", ").all(is_introduced))
+    });
+}
+
+#[test]
+fn no_list_of_cells_can_be_read_as_part_of_another_clause() {
+    assert_where_it_applies(|_, _, narration| {
+        let text = format!("{} {}", whole_text(narration), narration.summary());
+        let reading = ReadBack::of(&text);
+        let long = |words| {
+            let found = reading.matches(words).into_iter();
+            found.filter(|lists| lists[0].cells.len() > 2).count()
+        };
+        let announced = long("one of C is D") + long("none of C is D");
+        Some(reading.matches("is D or C").is_empty() && long("C is D") == announced)
+    });
+}
+
+#[test]
+fn a_chain_never_offers_again_what_it_supposed_false() {
+    assert_where_it_applies(|step, _, narration| {
+        let Pattern::Chain(chain) = &step.pattern else {
+            return None;
+        };
+        let (start, end) = (chain.start(), chain.end());
+        let overlaps = start.digit == end.digit
+            && start.cells.intersects(end.cells)
+            && !end.cells.is_subset(start.cells);
+        let is_walked = whole_text(narration).contains("Now suppose instead");
+        let is_revived = |mark: &Mark| match *mark {
+            Mark::Candidate(one, Role::Assumed) | Mark::Ghost(one, _) => {
+                one.digit == start.digit && start.cells.contains(one.cell)
+            }
+            _ => false,
+        };
+        let last_link = narration.frames().nth_back(1)?;
+        (overlaps && is_walked).then(|| !last_link.marks.iter().any(is_revived))
+    });
+}
+
+#[test]
+fn a_chain_that_closes_is_told_written_and_drawn_as_a_loop() {
+    assert_where_it_applies(|step, grid, narration| {
+        let Pattern::Chain(chain) = &step.pattern else {
+            return None;
+        };
+        let arrows = narration.overview().iter();
+        let arrows = arrows.filter(|mark| matches!(mark, Mark::Link { .. }));
+        (!chain.is_loop && chains::closes(step.technique, chain)).then(|| {
+            narration.summary().starts_with("A loop")
+                && narration.question().text().contains("loop")
+                && notation(step, grid).contains(" - loop")
+                && arrows.count() == 2 * chain.links.len()
+        })
+    });
+}
+
+#[test]
+fn a_lettered_set_is_never_painted_over() {
+    assert_where_it_applies(|_, _, narration| {
+        let is_painted_over = |marks: &[Mark], set: CellSet| {
+            marks.iter().any(|mark| match *mark {
+                Mark::Set(_, Role::Group(_)) => false,
+                Mark::Set(cells, _) => cells.is_subset(set),
+                _ => false,
+            })
+        };
+        let mut sets = pictures(narration).flat_map(|marks| {
+            marks.iter().filter_map(move |mark| match *mark {
+                Mark::Set(cells, Role::Group(_)) => Some(!is_painted_over(marks, cells)),
+                _ => None,
+            })
+        });
+        Some(sets.next()? && sets.all(|is_clear| is_clear))
+    });
+}
+
+#[test]
+fn sets_and_colours_get_their_letters_in_order() {
+    assert_where_it_applies(|_, _, narration| {
+        let text = whole_text(narration).to_lowercase();
+        let words: Vec<_> = text.split([' ', ',', '.', ':']).collect();
+        let mut letters = String::new();
+        for pair in words.windows(2) {
+            if matches!(pair[0], "set" | "colour")
+                && pair[1].len() == 1
+                && !letters.contains(pair[1])
+            {
+                letters += pair[1];
+            }
+        }
+        (!letters.is_empty()).then(|| letters.chars().zip('a'..).all(|(met, due)| met == due))
+    });
+}
+
+#[test]
+fn a_net_is_drawn_with_the_turn_of_each_digit_and_an_arrow_to_it() {
+    assert_where_it_applies(|step, grid, narration| {
+        let (
+            Pattern::Net(net),
+            Technique::Nishio | Technique::Contradiction | Technique::ForcingNet,
+        ) = (&step.pattern, step.technique)
+        else {
+            return None;
+        };
+        let marks = narration.overview();
+        let is_drawn = |(inference, turn): (&Inference, u8)| {
+            let Inference::Forced(forced, premise) = inference else {
+                return true;
+            };
+            let leads_here = |mark: &Mark| matches!(mark, Mark::Forces { to, .. } if to == forced);
+            let is_single_already = premise.options(grid).len() == 1;
+            marks.contains(&Mark::Turn(*forced, turn))
+                && (is_single_already || marks.iter().any(leads_here))
+        };
+        let mut branches = net.branches.iter().filter(|branch| branch.depth() == 1);
+        Some(branches.all(|branch| branch.inferences.iter().zip(2..).all(is_drawn)))
+    });
+}
+
+#[test]
+fn a_pencil_solver_can_see_why_a_pattern_has_no_other_candidates() {
+    assert_where_it_applies(|step, grid, narration| {
+        let considered = match step.pattern {
+            Pattern::Locked(locked) | Pattern::DirectLocked(locked, _) => {
+                CandidateSet::of(locked.digit, locked.base.cells())
+            }
+            Pattern::HiddenSubset(pair) | Pattern::DirectSubset(pair) if pair.cells.len() == 2 => {
+                CandidateSet::product(pair.digits, pair.house.cells())
+            }
+            Pattern::NakedSubset { cells, .. } if cells.len() == 2 => {
+                CandidateSet::product(DigitSet::ALL, cells)
+            }
+            _ => return None,
+        };
+        let open = CandidateSet::product(DigitSet::ALL, grid.open_cells());
+        let missing = (considered & open) - *grid.all_candidates();
+        let in_frames: Vec<Mark> = narration
+            .frames()
+            .flat_map(|it| it.marks)
+            .copied()
+            .collect();
+        let explains_all = |marks| (missing - accounted_for(marks, grid)).is_empty();
+        Some(explains_all(&in_frames) && explains_all(narration.overview()))
+    });
+}
+
+/// The candidates that are struck out, or that a marked digit blocks along a line or in a box.
+fn accounted_for(marks: &[Mark], grid: &Grid) -> CandidateSet {
+    let mut shown = CandidateSet::EMPTY;
+    for mark in marks {
+        let (from, reach) = match *mark {
+            Mark::Candidate(one, Role::Excluded) => {
+                shown.insert(one);
+                continue;
+            }
+            Mark::Sight { from, .. } => (from, mark.cells().common_houses().cells()),
+            Mark::Digit(from, _) if marks.contains(&Mark::House(from.block(), Role::Context)) => {
+                (from, from.block().cells())
+            }
+            _ => continue,
+        };
+        if let Some(digit) = grid.digit(from) {
+            shown[digit] |= reach;
+        }
+    }
+    shown
+}
+
+#[test]
+fn two_sets_that_remove_several_digits_are_told_once() {
+    assert_where_it_applies(|step, grid, narration| {
+        let Pattern::Chain(chain) = &step.pattern else {
+            return None;
+        };
+        let digits = step.changed_digits();
+        (step.technique == Technique::AlsXz && !chain.is_loop && digits.len() > 1).then(|| {
+            let written: String = digits.iter().map(|digit| digit.to_char()).collect();
+            let text = whole_text(narration);
+            let is_concluded = |digit| text.matches(&format!("can be {digit}, so")).count() == 1;
+            digits.iter().all(is_concluded)
+                && notation(step, grid).contains(&format!("({written}="))
+        })
+    });
+}
