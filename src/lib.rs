@@ -90,6 +90,8 @@ mod solve;
 
 mod narrate;
 
+mod teach;
+
 mod generate;
 
 mod formats;

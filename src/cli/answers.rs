@@ -85,7 +85,7 @@ fn write_json(
             let techniques = answer.techniques.iter().map(|(used, _)| used.id());
             object.rating(answer.rating).list("techniques", techniques);
         }
-        Query::Explain { .. } | Query::Steps(_) | Query::Why(..) => {
+        Query::Explain { .. } | Query::Steps(_) | Query::Next | Query::Why(..) => {
             if let Query::Explain { .. } = query {
                 object.rating(answer.rating);
             }

@@ -77,10 +77,12 @@ pub enum ProgramCommand {
     Explain {
         #[command(flatten)]
         input: Input,
-        /// Find a path with as few advanced steps as possible
+        /// Find a path with few advanced steps, and none that no digit rests on
         #[arg(long)]
         essential: bool,
     },
+    /// Give the steps to one more digit, as Hint would teach them
+    Next(Input),
     /// List every step that is available in the position
     Steps {
         #[command(flatten)]
@@ -91,7 +93,7 @@ pub enum ProgramCommand {
     },
     /// Find the solution by search
     Solve(Input),
-    /// Give the rating, the grade and the techniques needed
+    /// Give the rating, the grade and the techniques of the easiest-first path
     Rate(Input),
     /// List the techniques with their ids and difficulties
     Techniques,

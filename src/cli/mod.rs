@@ -56,6 +56,7 @@ fn run(command: ProgramCommand, options: GlobalOptions) -> Result<(), Failure> {
     match command {
         ProgramCommand::Explain { input, essential } => ask(input, Query::Explain { essential }),
         ProgramCommand::Steps { input, technique } => ask(input, Query::Steps(technique)),
+        ProgramCommand::Next(input) => ask(input, Query::Next),
         ProgramCommand::Solve(input) => ask(input, Query::Solve),
         ProgramCommand::Rate(input) => ask(input, Query::Rate),
         ProgramCommand::Why { input, cell, not } => ask(input, Query::Why(cell, not)),

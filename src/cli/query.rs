@@ -1,8 +1,9 @@
 //! What the commands ask of one puzzle, and the engine's answer, before it is put into words.
 
 use crate::board::{Candidate, Cell, Digit, Position};
-use crate::solve::{Goal, Mistake, Path, Puzzle, Repair, Solver};
+use crate::solve::{Goal, Mistake, Path, Pupil, Puzzle, Repair, Solver};
 use crate::step::{Difficulty, Step, Technique};
+use crate::teach;
 
 pub enum Query {
     Explain {
@@ -10,6 +11,7 @@ pub enum Query {
     },
     /// With no technique named, those of the standard repertoire.
     Steps(Vec<Technique>),
+    Next,
     Solve,
     Rate,
     /// Why this cell has its digit, or why it has not this one.
@@ -53,7 +55,7 @@ impl Query {
 
     fn reason(&self, position: &Position, answer: &mut Findings) {
         let (solver, grid) = (Solver::new(&answer.puzzle), &position.grid);
-        let route = |goal| solver.route(grid, goal).unwrap_or_default();
+        let route = |goal| teach::why(&solver, grid, goal).unwrap_or_default();
         match *self {
             Self::Explain { essential: true } => {
                 answer.rating = solver.rate(grid);
@@ -73,6 +75,15 @@ impl Query {
                 if !answer.is_in_the_solution(candidate) {
                     answer.steps = route(Goal::Not(candidate));
                 }
+            }
+            Self::Next => {
+                // As in the window, a position that has lost candidates shows them.
+                let candidates_hidden = grid.removed().is_empty();
+                let pupil = Pupil {
+                    candidates_hidden,
+                    ..Pupil::default()
+                };
+                answer.steps = teach::next_digit(&solver.with_pupil(pupil), grid);
             }
             Self::Solve => {}
         }

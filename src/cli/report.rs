@@ -36,6 +36,16 @@ pub fn write(
         }
         Query::Rate => write_rating(answer, out),
         Query::Steps(named) => write_choices(!named.is_empty(), position, answer, out),
+        Query::Next => {
+            formats::write_board(out, position);
+            out.push('\n');
+            formats::write_path(out, &answer.steps, &mut position.grid.clone());
+            out.push_str(match answer.steps[..] {
+                [] if position.grid.is_full() => "The puzzle is solved.\n",
+                [] => "No technique leads to another digit.\n",
+                _ => "",
+            });
+        }
         Query::Why(cell, not) => {
             formats::write_board(out, position);
             out.push('\n');

@@ -115,7 +115,7 @@ impl DigitPainter<'_> {
         let digit = candidate.digit.to_char();
         self.shapes
             .glyph(centre, digit, PENCIL_SIZE, weight, colour);
-        if let Some(Role::Removed | Role::Excluded) = role {
+        if let Some(Role::Removed | Role::RemovedEarlier | Role::Excluded) = role {
             let reach = point(0.115, -0.115);
             let ends = [centre - reach, centre + reach];
             self.shapes.line(ends, stroke(0.018, colour));
@@ -139,7 +139,7 @@ impl DigitPainter<'_> {
                 let corners = COMPASS.map(|corner| centre + corner * (BADGE * 1.28));
                 self.shapes.polygon(corners.into(), fill, edge);
             }
-            Role::Context => {}
+            Role::Context | Role::RemovedEarlier => {}
         }
         if solid { paper } else { ink }
     }

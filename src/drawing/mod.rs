@@ -8,6 +8,7 @@ mod digits;
 mod figure;
 mod geometry;
 mod ground;
+mod legend;
 mod palette;
 mod scene;
 #[cfg(test)]
@@ -17,6 +18,7 @@ mod typeface;
 pub use colour::Colour;
 pub use figure::{Figure, Point, Stroke, point};
 pub use geometry::{candidate_centre, cell_bounds};
+pub use legend::{LegendEntry, legend};
 pub use palette::{Hue, Palette};
 pub use scene::Scene;
 pub use typeface::{CAP_HEIGHT, Weight};

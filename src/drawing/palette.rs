@@ -155,6 +155,10 @@ impl Palette {
             Role::Group(group) => self.accent(group.into()),
             Role::Assumed | Role::Excluded => self.ghost,
             Role::Conflict | Role::Removed => self.bad,
+            Role::RemovedEarlier => Hue {
+                ink: self.pencil,
+                wash: self.paper,
+            },
             Role::Placed => self.good,
         }
     }

@@ -3,7 +3,7 @@
 use super::{Command, Game, Ladder, Plan, Rung};
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid};
 use crate::narrate::{Mark, Role, Sentence, sentence};
-use crate::step::Step;
+use crate::step::{Premise, Step};
 
 /// A learner's way up the ladder to one step.
 #[derive(Clone, Debug)]
@@ -146,15 +146,14 @@ impl Challenge {
     }
 
     pub fn text(&self) -> Sentence {
-        let warning = match self.plan.steps().count() {
-            1 => "",
-            _ => " Some candidates must be ruled out first.",
-        };
-        sentence!(
-            "{cell} can be solved next. Which digit goes there?{warning}",
-            cell = self.cell(),
-            warning
-        )
+        let cell = self.cell();
+        match self.plan.steps().count() {
+            1 => sentence!("{cell} can be solved next. Which digit goes there?", cell),
+            _ => sentence!(
+                "{cell} can be solved next. Which digit goes there? Some [candidates] must be ruled out first.",
+                cell
+            ),
+        }
     }
 
     pub fn marks(&self) -> Vec<Mark> {
@@ -163,15 +162,64 @@ impl Challenge {
 
     /// Give this the digit that the learner types in the cell, in place of entering it. The right
     /// one gives the command that takes the steps, with the digit as the learner's own. A wrong one
-    /// gives a sentence to show, and leaves the board as it is.
+    /// gives the reason against it, and leaves the board as it is.
     pub fn attempt(&self, digit: Digit) -> Result<Command, Sentence> {
         match digit == self.answer.digit {
             true => Ok(Command::Take(self.plan.clone().found_by_learner())),
-            false => Err(sentence!(
-                "{cell} is not {digit}. Try again, or ask to be shown.",
-                cell = self.cell(),
+            false => Err(self.why_not(Candidate::new(self.cell(), digit))),
+        }
+    }
+
+    /// The reason against a guess, which does not name the right digit.
+    fn why_not(&self, guess @ Candidate { cell, digit }: Candidate) -> Sentence {
+        let Some((step, grid)) = self
+            .plan
+            .steps()
+            .find(|(step, _)| step.falsified().contains(guess))
+        else {
+            return sentence!("{cell} cannot be {digit}.", cell, digit);
+        };
+        let holder = (grid.placed(digit) & cell.peers()).first();
+        let needy = step
+            .premises
+            .iter()
+            .rev()
+            .find_map(|premise| match *premise {
+                Premise::House(house, needed)
+                    if needed == self.answer.digit && house.cells().contains(cell) =>
+                {
+                    Some(house)
+                }
+                _ => None,
+            });
+        match (
+            holder.and_then(|it| Some((it, cell.house_with(it)?))),
+            needy,
+        ) {
+            (Some((holder, house)), _) => sentence!(
+                "{cell} cannot be {digit}: {house} has its {digit} in {holder}.",
+                cell,
+                digit,
+                house,
+                holder
+            ),
+            _ if !grid.has(guess) => sentence!(
+                "{cell} cannot be {digit}: that [candidate] was removed earlier.",
+                cell,
                 digit
-            )),
+            ),
+            (_, Some(house)) if step.placement().is_some() => sentence!(
+                "If {cell} were {digit}, its {kind} would have no place left for one of the other digits.",
+                cell,
+                digit,
+                kind = house.kind().name()
+            ),
+            _ => sentence!(
+                "{cell} cannot be {digit}. The technique that rules it out is {technique}.",
+                cell,
+                digit,
+                technique = step.technique
+            ),
         }
     }
 

@@ -33,3 +33,4 @@ pub use mistake::Proof;
 pub use moves::{Action, Journal, Move, NoteMeaning, Setup, Swatch, TakenStep};
 pub use plan::{Obstacle, Plan, Request};
 pub use state::Game;
+pub use step_list::ListedStep;

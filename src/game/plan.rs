@@ -8,13 +8,17 @@ use crate::board::{Candidate, Cell, Digit, Grid, Position};
 use crate::narrate::{Narration, Sentence, sentence};
 use crate::solve::{Goal, Mistake, Solver};
 use crate::step::{Step, Technique};
+use crate::teach;
 
 /// How far the teacher should go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Step,
-    /// The next placement, after only the eliminations that it needs.
+    /// The next placement of the easiest steps, after only the eliminations that it needs.
     SolveCell,
+    /// The route to one more digit that costs the learner least. If the techniques reach none, the
+    /// easiest step, with a stall.
+    NextDigit,
     /// One full pass.
     Sweep,
     SolveAll,
@@ -101,7 +105,7 @@ impl Obstacle {
 pub struct Plan {
     position: Box<Position>,
     steps: Vec<Arc<TakenStep>>,
-    /// Why a plan that was meant to reach the end stops short of it.
+    /// Why a plan that was meant to reach a digit or the end stops short of it.
     pub stall: Option<Obstacle>,
 }
 
@@ -142,8 +146,32 @@ impl Plan {
         })
     }
 
+    /// What is left of a route to a digit on the game's present board, unless a move has spoilt it.
+    pub fn resumed(&self, game: &Game) -> Option<Plan> {
+        let steps = Vec::from_iter(self.steps().map(|(step, _)| step.clone()));
+        let may_go_on = game.obstacle().is_none() && self.position.givens == game.position().givens;
+        let left = may_go_on
+            .then(|| teach::resume(&game.solver(), &self.position.grid, &steps, game.grid()))??;
+        Some(Plan::new(game.position(), left))
+    }
+
+    /// This many of its first steps, and the others as a plan for the position after those.
+    pub fn split_at(&self, count: usize) -> (Plan, Plan) {
+        let mut position = *self.position;
+        self.steps()
+            .take(count)
+            .for_each(|(step, _)| step.apply(&mut position.grid));
+        let (first, others) = self.steps.split_at(count.min(self.steps.len()));
+        let part = |position, steps: &[_]| Plan {
+            position: Box::new(position),
+            steps: steps.to_vec(),
+            stall: None,
+        };
+        (part(*self.position, first), part(position, others))
+    }
+
     /// The digit that the last step places.
-    pub(super) fn last_placement(&self) -> Option<Candidate> {
+    pub fn last_placement(&self) -> Option<Candidate> {
         self.steps.last()?.record.placements.first().copied()
     }
 
@@ -180,12 +208,16 @@ impl Game {
         let steps = match request {
             Request::Step => Vec::from_iter(solver.next_step(grid)),
             Request::SolveCell => solver.next_placement(grid),
+            Request::NextDigit => match teach::next_digit(solver, grid) {
+                route if route.is_empty() => Vec::from_iter(solver.next_step(grid)),
+                route => route,
+            },
             Request::Sweep => solver.sweep(grid),
             Request::SolveAll => solver.path(grid).steps,
             Request::Essential => solver.essential_path(grid).steps,
             Request::Route(goal) => {
                 self.check_goal(goal)?;
-                solver.route(grid, goal).unwrap_or_default()
+                teach::why(solver, grid, goal).unwrap_or_default()
             }
         };
         if steps.is_empty() {
@@ -193,14 +225,16 @@ impl Game {
         }
         let mut end = *grid;
         steps.iter().for_each(|step| step.apply(&mut end));
-        let stops_short =
-            matches!(request, Request::SolveAll | Request::Essential) && !end.is_full();
+        let stops_short = match request {
+            Request::SolveAll | Request::Essential => !end.is_full(),
+            _ => request == Request::NextDigit && end.open_cells() == grid.open_cells(),
+        };
         // Narrating takes time too.
         let steps = steps
             .into_iter()
             .take_while(|_| !solver.cancel.is_cancelled());
         Ok(Plan {
-            stall: stops_short.then(|| self.stall(solver, &end)),
+            stall: stops_short.then(|| self.stall(solver, &solver.rough_path(&end).end)),
             ..Plan::new(&self.position, steps)
         })
     }

@@ -52,10 +52,10 @@ impl Game {
         Ok(rungs.collect())
     }
 
-    /// Takes steps until a cell is solved: only the eliminations that the next placement needs, and
-    /// then that placement.
+    /// Takes steps until a cell is solved, by the route that costs a person least: only the
+    /// eliminations that one placement needs, and then that placement.
     pub fn solve_next_cell(&mut self) -> Result<Vec<Explanation>, Obstacle> {
-        self.take(Request::SolveCell)
+        self.take(Request::NextDigit)
     }
 
     /// Takes only the steps that this cell's digit needs. The last one places it.
@@ -117,6 +117,9 @@ impl Game {
 
     fn take(&mut self, request: Request) -> Result<Vec<Explanation>, Obstacle> {
         let plan = self.plan(&self.solver(), request)?;
+        if let Some(stall) = plan.stall.filter(|_| request == Request::NextDigit) {
+            return Err(stall);
+        }
         let explanations = plan.steps().map(Explanation::new).collect();
         self.apply(Command::Take(plan));
         Ok(explanations)

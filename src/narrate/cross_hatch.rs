@@ -75,7 +75,7 @@ impl CrossHatch {
         }
         if !self.removed.is_empty() {
             let marker = narrator.out.keep();
-            marker.places(digit, self.removed, Role::Excluded);
+            marker.places(digit, self.removed, Role::RemovedEarlier);
             let cells = self.removed;
             say!(narrator: "The [candidate] {digit} was removed from {cells} earlier.",
                 digit, cells);
@@ -103,7 +103,7 @@ impl CrossHatch {
     pub fn show<'a>(&self, marker: Marker<'a>) -> Marker<'a> {
         marker.with(|marker| {
             self.draw(marker)
-                .places(self.digit, self.removed, Role::Excluded)
+                .places(self.digit, self.removed, Role::RemovedEarlier)
         })
     }
 

@@ -24,6 +24,8 @@ pub enum Role {
     Placed,
     /// A candidate that the step removes, or its cell.
     Removed,
+    /// A candidate that an earlier step removed, and whose absence this one rests on.
+    RemovedEarlier,
 }
 
 impl Role {

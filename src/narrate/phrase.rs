@@ -25,6 +25,14 @@ impl Sentence {
         }
         out.excerpt(0..out.text.len())
     }
+
+    /// With a capital, whatever opens it.
+    pub fn capitalized(&self) -> Self {
+        let mut out = Transcript::default();
+        self.write(&mut out);
+        out.capitalize(0);
+        out.excerpt(0..out.text.len())
+    }
 }
 
 impl Phrase for Sentence {

@@ -91,7 +91,7 @@ pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
         );
         narrator.out.say(words).with(|marker| {
             let removed = CandidateSet::product(unexplained, CellSet::of(cell));
-            marker.candidates(removed, Role::Excluded)
+            marker.candidates(removed, Role::RemovedEarlier)
         });
     }
     conclude!(narrator: "Only one digit is left, so");

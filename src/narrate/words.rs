@@ -4,7 +4,9 @@ pub use super::phrase::{agree, all, any, clauses};
 
 use super::phrase::{Phrase, from_fn};
 use super::template::{phrase, put};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet};
+use crate::board::{
+    Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet,
+};
 
 /// "a 7" or "an 8".
 pub fn a(digit: Digit) -> &'static str {
@@ -102,4 +104,10 @@ pub fn the(Candidate { cell, digit }: Candidate) -> impl Phrase {
 /// "3s and 5s".
 pub fn plurals(digits: DigitSet) -> impl Phrase {
     all(digits.iter().map(|digit| phrase!("{digit}s", digit)))
+}
+
+/// "5 from r1c2 and r1c3, and 7 from r2c2".
+pub fn removals(removed: CandidateSet) -> impl Phrase {
+    let digits = Digit::all().filter(move |&digit| !removed[digit].is_empty());
+    clauses(digits.map(move |digit| phrase!("{digit} from {cells}", digit, cells = removed[digit])))
 }

@@ -55,6 +55,8 @@ pub enum Block {
     Caption(String),
     Note(String),
     Line(Bar),
+    /// Words that lead somewhere, on as many lines as they need.
+    Link(String, Intent),
     /// Buttons that wrap.
     Buttons(Vec<Offer>),
     Rows(Vec<ListRow>),
@@ -177,7 +179,7 @@ impl Block {
     }
 
     pub fn link(label: impl Into<String>, intent: Intent) -> Block {
-        Block::Buttons(vec![ButtonStyle::Link.offer(label, intent)])
+        Block::Link(label.into(), intent)
     }
 
     pub fn note(words: impl Into<String>) -> Block {

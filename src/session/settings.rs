@@ -29,6 +29,7 @@ pub struct Settings {
     pub find_the_digit: bool,
     pub full_pass: bool,
     pub essential_only: bool,
+    pub easiest_first: bool,
     /// The ids of the enabled techniques, in order. None follows the standard repertoire.
     techniques: Option<Vec<String>>,
 }
@@ -51,6 +52,7 @@ impl Default for Settings {
             find_the_digit: false,
             full_pass: false,
             essential_only: false,
+            easiest_first: false,
             techniques: None,
         }
     }
@@ -70,7 +72,7 @@ impl Settings {
         take!(
             theme zoom_percent window_size maximized tour_offered mistakes candidates tint_solvable
             shade_houses highlight_digit timer tidy_notes find_the_digit full_pass essential_only
-            techniques
+            easiest_first techniques
         );
     }
 
@@ -79,6 +81,11 @@ impl Settings {
             Some(ids) => Repertoire::new(ids.iter().filter_map(|id| Technique::from_id(id))),
             None => Repertoire::default(),
         }
+    }
+
+    /// Whether help follows a route to a digit. An order of the person's own asks for that order.
+    pub fn follows_routes(&self) -> bool {
+        !self.easiest_first && !self.repertoire().is_reordered()
     }
 
     pub fn set_repertoire(&mut self, repertoire: &Repertoire) {
@@ -122,6 +129,7 @@ pub enum Switch {
     FindTheDigit,
     FullPass,
     EssentialOnly,
+    EasiestFirst,
 }
 
 impl Switch {
@@ -149,6 +157,7 @@ impl Switch {
             Self::TidyNotes => &mut settings.tidy_notes,
             Self::FindTheDigit => &mut settings.find_the_digit,
             Self::FullPass => &mut settings.full_pass,
+            Self::EasiestFirst => &mut settings.easiest_first,
             Self::EssentialOnly => &mut settings.essential_only,
         }
     }

@@ -1,6 +1,6 @@
 //! An argument on show: first its summary, then one frame at a time.
 
-use super::card::{Block, ButtonStyle, ListRow, Piece};
+use super::card::{Block, ButtonStyle, Card, ListRow, Piece};
 use super::intent::Intent;
 use crate::narrate::{Mark, Narration, Sentence};
 
@@ -82,6 +82,19 @@ impl Walkthrough {
             .chain([Block::Present(self.sentence())])
     }
 
+    /// Puts the summary on a card, or the sentences so far. A long argument has its outline in
+    /// place of the earlier sentences of its other parts.
+    pub fn tell(&self, mut card: Card) -> Card {
+        let Some(frame) = self.frame else {
+            return card.say(self.sentence()).with(self.outline());
+        };
+        let starts = self.narration.outline().map(|part| part.first_frame);
+        let start = starts.filter(|&start| start <= frame).max().unwrap_or(0);
+        card.announce(self.sentence().text());
+        card.topic = format!("{} {start}", self.narration.summary());
+        card.with(self.so_far().skip(start)).with(self.outline())
+    }
+
     /// The parts of a long argument. A short one has none.
     pub fn outline(&self) -> Option<Block> {
         let parts = || self.narration.outline();
@@ -95,11 +108,13 @@ impl Walkthrough {
     }
 
     /// The buttons that turn the frames. Both are always there, so that neither the pointer nor
-    /// the focus has to move.
-    pub fn pager(&self) -> Vec<Piece> {
+    /// the focus has to move. One that `is_suggested` leads from the summary on to something else.
+    pub fn pager(&self, is_suggested: bool) -> Vec<Piece> {
         let (style, label) = match self.frame {
-            None => (ButtonStyle::Plain, "Walk through"),
-            Some(_) if self.is_at_last_frame() => (ButtonStyle::Primary, "Summary"),
+            None => (ButtonStyle::primary_if(is_suggested), "Walk through"),
+            Some(_) if self.is_at_last_frame() => {
+                (ButtonStyle::primary_if(!is_suggested), "Summary")
+            }
             Some(_) => (ButtonStyle::Primary, "Next"),
         };
         let back = ButtonStyle::Back.button("Previous frame", Intent::PreviousFrame);

@@ -1,17 +1,16 @@
 //! A path with few advanced steps.
 //!
-//! Basic steps are free and come to the same end in any order, so the search only looks at the
-//! grids where they have run out. From each it tries every advanced step, and keeps the few grids
-//! that leave the least open. What the winning line then turns out not to rest on is dropped.
+//! From each grid where the basic steps have run out it tries every advanced step, and keeps the
+//! few grids that leave the least open. What the winning line turns out not to rest on is dropped.
 
 use std::collections::HashSet;
 
 use super::slice::{reads_the_same, still_holds};
-use super::{Path, Solver};
-use crate::board::{CandidateSet, Digit, Grid, House};
+use super::{Lookahead, Path, Solver, openness};
+use crate::board::{CandidateSet, Grid};
 use crate::cancel::Cancel;
-use crate::step::{Family, Step, Technique};
-use crate::techniques::{singles, trimmed};
+use crate::step::Step;
+use crate::techniques::trimmed;
 
 /// The most lines that are followed at once.
 const WIDTH: usize = 64;
@@ -20,8 +19,6 @@ const LISTING: usize = 10;
 /// The work for one round of lines, and the work after which only the best line goes on.
 const ROUND: usize = 1_500;
 const BUDGET: usize = 10_000;
-/// A larger step would cost the reader more than the small ones that it saves.
-const MOST_PREMISES: usize = 14;
 
 /// An advanced step, and the grid that it was found on.
 type AdvancedStep = (Grid, Step);
@@ -39,13 +36,8 @@ struct Extension<'a> {
     end: Grid,
 }
 
-struct EssentialSearch {
-    /// Takes no step above the rating.
-    solver: Solver,
-    advanced: Vec<Technique>,
-    /// The basic techniques that remove candidates.
-    narrowing: Vec<Technique>,
-}
+/// It takes no step above the rating.
+struct EssentialSearch(Lookahead);
 
 impl Solver {
     /// A path with as few advanced steps as a fixed amount of work can find, none of them harder
@@ -56,8 +48,8 @@ impl Solver {
             .rating()
             .filter(|_| advanced_steps(&plain) > 0)
             .and_then(|rating| {
-                let search = EssentialSearch::new(self.clone().with_ceiling(rating));
-                let start = search.settled(*grid);
+                let search = EssentialSearch(Lookahead::new(self.clone().with_ceiling(rating)));
+                let start = search.0.settled(*grid);
                 let plans = [
                     search.shortest_line(start),
                     Some(advanced_moves(grid, &plain)),
@@ -73,6 +65,9 @@ impl Solver {
         let mut path = Path::new(grid);
         for step in shorter.unwrap_or(plain).steps {
             path.push(trimmed(step, &path.end, &self.cancel));
+        }
+        if path.is_solved() {
+            path.steps = self.without_dead_steps(grid, path.steps);
         }
         path
     }
@@ -114,56 +109,7 @@ fn best_lines(mut options: Vec<Extension>, cancel: &Cancel) -> Vec<LineOfPlay> {
     best.into_iter().map(longer).collect()
 }
 
-/// How much is still to be decided. Going from three options to two makes a strong link, and so
-/// counts for more than going from six to five.
-fn openness(grid: &Grid) -> usize {
-    /// A hundred times the logarithm to base two.
-    const BITS: [usize; 10] = [0, 0, 100, 158, 200, 232, 258, 281, 300, 317];
-    let cells = grid.open_cells().iter();
-    let in_cells = cells.map(|cell| 2 * BITS[grid.candidates(cell).len()]);
-    let in_houses = Digit::all()
-        .flat_map(|digit| House::all().map(move |house| BITS[grid.places_in(house, digit).len()]));
-    in_cells.chain(in_houses).sum()
-}
-
 impl EssentialSearch {
-    fn new(solver: Solver) -> Self {
-        let narrows = |technique: &Technique| {
-            matches!(technique.family(), Family::Intersections | Family::Subsets)
-        };
-        let is_listed = |&technique: &Technique| {
-            technique.is_advanced() && technique != Technique::NestedForcingNet
-        };
-        Self {
-            advanced: solver.techniques().filter(is_listed).collect(),
-            narrowing: solver.techniques().filter(narrows).collect(),
-            solver,
-        }
-    }
-
-    /// The grid where the basic steps run out.
-    fn settled(&self, mut grid: Grid) -> Grid {
-        loop {
-            singles::place_all(&mut grid, self.solver.ceiling);
-            match self.solver.easiest(&grid, self.narrowing.iter().copied()) {
-                Some(step) => step.apply(&mut grid),
-                None => return grid,
-            }
-        }
-    }
-
-    /// The advanced steps on a settled grid, easiest first.
-    fn choices(&self, grid: &Grid) -> Vec<Step> {
-        let mut steps = self
-            .solver
-            .steps_within(grid, &self.advanced, MOST_PREMISES);
-        if steps.is_empty() {
-            steps.extend(self.solver.rough_step(grid));
-        }
-        steps.sort_by_cached_key(Step::effort);
-        steps
-    }
-
     /// None if each line comes to a grid whose steps are all above the rating.
     fn shortest_line(&self, start: Grid) -> Option<Vec<AdvancedStep>> {
         let mut lines = vec![LineOfPlay {
@@ -174,7 +120,7 @@ impl EssentialSearch {
         while !lines.first()?.end.is_full() {
             let (options, work) = self.options(&lines, if spent < BUDGET { ROUND } else { 0 });
             spent += work;
-            lines = best_lines(options, &self.solver.cancel);
+            lines = best_lines(options, &self.0.solver.cancel);
         }
         Some(lines.swap_remove(0).moves)
     }
@@ -183,16 +129,16 @@ impl EssentialSearch {
     fn options<'a>(&self, lines: &'a [LineOfPlay], budget: usize) -> (Vec<Extension<'a>>, usize) {
         let (mut tried, mut options, mut work) = (HashSet::new(), Vec::new(), 0);
         for line in lines {
-            let steps = self.choices(&line.end);
+            let steps = self.0.choices(&line.end);
             work += LISTING + steps.len();
             for step in steps
                 .into_iter()
-                .take_while(|_| !self.solver.is_cancelled())
+                .take_while(|_| !self.0.solver.is_cancelled())
             {
                 let mut grid = line.end;
                 step.apply(&mut grid);
                 if tried.insert(*grid.all_candidates()) {
-                    let end = self.settled(grid);
+                    let end = self.0.settled(grid);
                     options.push(Extension { line, step, end });
                 }
             }
@@ -207,7 +153,7 @@ impl EssentialSearch {
     fn pruned(&self, start: Grid, mut moves: Vec<AdvancedStep>) -> Vec<AdvancedStep> {
         for spared in (0..moves.len())
             .rev()
-            .take_while(|_| !self.solver.is_cancelled())
+            .take_while(|_| !self.0.solver.is_cancelled())
         {
             let dropped = moves.remove(spared);
             let end = moves.iter().fold(start, |mut grid, (then, step)| {
@@ -215,7 +161,7 @@ impl EssentialSearch {
                     return grid;
                 }
                 step.apply(&mut grid);
-                self.settled(grid)
+                self.0.settled(grid)
             });
             if !end.is_full() {
                 moves.insert(spared, dropped);
@@ -227,10 +173,11 @@ impl EssentialSearch {
     /// Every step from the grid to the end, with these moves where the basic steps run out.
     fn path_along(&self, grid: &Grid, moves: &[AdvancedStep]) -> Option<Path> {
         let basic = self
+            .0
             .solver
             .repertoire
             .only(|technique| !technique.is_advanced());
-        let basic = self.solver.clone().with_repertoire(basic);
+        let basic = self.0.solver.clone().with_repertoire(basic);
         let mut path = basic.path(grid);
         for (then, step) in moves {
             let wanted = step.falsified() & *path.end.all_candidates();
@@ -252,15 +199,11 @@ impl EssentialSearch {
         if then == now {
             return Some(step.clone());
         }
-        let steps = self
-            .solver
-            .steps_within(now, &self.advanced, step.premises.len());
-        let enough = steps
-            .into_iter()
-            .filter(|other| (wanted - other.falsified()).is_empty());
+        let steps = self.0.choices_within(now, step.premises.len()).into_iter();
+        let enough = steps.filter(|other| (wanted - other.falsified()).is_empty());
         let own = reads_the_same(step, then, now).then(|| step.clone());
         enough
             .chain(own)
-            .min_by_key(|other| other.effort_on(now, &self.solver.cancel))
+            .min_by_key(|other| other.effort_on(now, &self.0.solver.cancel))
     }
 }

@@ -1,7 +1,10 @@
 //! From finders to paths: the next step, the whole way, short routes and the rating.
 
+mod dead_steps;
 mod essential;
+mod lookahead;
 mod path;
+mod pupil;
 mod puzzle;
 mod rating;
 mod recover;
@@ -15,8 +18,10 @@ mod solver;
 pub mod tests;
 
 pub use crate::cancel::Cancel;
+pub use lookahead::{Lookahead, openness};
 pub use path::Path;
+pub use pupil::Pupil;
 pub use puzzle::{Mistake, Puzzle, Repair};
 pub use repertoire::{Preset, Repertoire};
-pub use slice::Goal;
+pub use slice::{Goal, reads_the_same};
 pub use solver::Solver;

@@ -4,6 +4,7 @@ use super::Solver;
 use super::refute::{net_placing, net_removing};
 use crate::board::{Grid, Position};
 use crate::step::{Premise, Step, StepRecord, Technique, check_unless_cancelled};
+use crate::techniques::with_every_result;
 
 impl Solver {
     /// The step behind a record, on the grid that it was taken on. None if the record proves nothing
@@ -61,8 +62,12 @@ impl Solver {
         if record.technique == Technique::NestedForcingNet {
             return None;
         }
-        let mut steps = self.steps_of(grid, &[record.technique]);
-        steps.retain(has_result);
+        let steps = self.steps_of(grid, &[record.technique]).into_iter();
+        let steps = Vec::from_iter(
+            steps
+                .map(|it| with_every_result(it, grid))
+                .filter(has_result),
+        );
         let same = steps.iter().position(is_same).unwrap_or(0);
         steps.into_iter().nth(same)
     }

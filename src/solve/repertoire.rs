@@ -38,6 +38,11 @@ impl Repertoire {
         self.0.contains(&technique)
     }
 
+    /// Whether the person has put the techniques in an order of their own.
+    pub fn is_reordered(&self) -> bool {
+        !self.0.is_sorted()
+    }
+
     /// With one more technique, in its place by difficulty.
     pub fn with(&self, technique: Technique) -> Self {
         let mut all = self.only(|other| other != technique).0.into_owned();

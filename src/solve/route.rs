@@ -3,7 +3,7 @@
 use super::slice::{Goal, reads_the_same, reworded, slice};
 use super::{Path, Solver};
 use crate::board::{CellSet, Grid};
-use crate::step::{Family, Step, Technique};
+use crate::step::{Family, Step};
 use crate::techniques::singles;
 
 impl Solver {
@@ -14,9 +14,6 @@ impl Solver {
             return Some(Vec::new());
         }
         let mut route = slice(grid, &self.nearest_first(grid, goal).steps, goal)?;
-        if let Some(direct) = self.shortcut(grid, goal, &route) {
-            return Some(vec![direct]);
-        }
         for spared in (0..route.len()).rev().take_while(|_| !self.is_cancelled()) {
             if let Some(shorter) = replay_without(grid, &route, spared, goal) {
                 route = shorter;
@@ -69,25 +66,6 @@ impl Solver {
             path.push(step);
         }
         path
-    }
-
-    /// One step that meets the goal at once, if it is basic or no harder than the route's hardest.
-    fn shortcut(&self, grid: &Grid, goal: Goal, route: &[Step]) -> Option<Step> {
-        let hardest = route
-            .iter()
-            .filter(|_| route.len() > 1)
-            .map(|step| step.difficulty)
-            .max()?;
-        let is_plain = |technique: &Technique| technique.family() <= Family::Direct;
-        let techniques: Vec<_> = self
-            .techniques()
-            .filter(|technique| is_plain(technique) || technique.difficulty() <= hardest)
-            .collect();
-        let mut steps = self.steps_of(grid, &techniques);
-        steps.retain(|step| {
-            goal.is_met_by(step) && (is_plain(&step.technique) || step.difficulty <= hardest)
-        });
-        steps.into_iter().min_by_key(Step::effort)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Chooses among the steps that the finders offer.
 
-use super::{Puzzle, Repertoire};
+use super::{Pupil, Puzzle, Repertoire};
 use crate::board::{CellSet, Grid};
 use crate::cancel::Cancel;
 use crate::step::{Difficulty, Family, Step, Technique};
@@ -14,9 +14,9 @@ use crate::techniques::{self, Context, Found};
 pub struct Solver {
     unique_givens: Option<CellSet>,
     solutions: usize,
-    pub(super) repertoire: Repertoire,
+    pub repertoire: Repertoire,
     pub(super) ceiling: Difficulty,
-    candidates_hidden: bool,
+    pub pupil: Pupil,
     pub cancel: Cancel,
 }
 
@@ -39,7 +39,7 @@ impl Solver {
             solutions: 1,
             repertoire: Repertoire::default(),
             ceiling: Difficulty::MAX,
-            candidates_hidden: false,
+            pupil: Pupil::default(),
             cancel: Cancel::NEVER,
         }
     }
@@ -53,12 +53,8 @@ impl Solver {
         Self { ceiling, ..self }
     }
 
-    /// Prefers steps that can be seen from the digits alone.
-    pub fn with_candidates_hidden(self, candidates_hidden: bool) -> Self {
-        Self {
-            candidates_hidden,
-            ..self
-        }
+    pub fn with_pupil(self, pupil: Pupil) -> Self {
+        Self { pupil, ..self }
     }
 
     pub fn with_cancel(self, cancel: Cancel) -> Self {
@@ -69,12 +65,12 @@ impl Solver {
     pub(super) fn standard(&self) -> Self {
         Self {
             repertoire: Repertoire::default(),
-            candidates_hidden: false,
+            pupil: Pupil::default(),
             ..self.clone()
         }
     }
 
-    pub(super) fn is_cancelled(&self) -> bool {
+    pub fn is_cancelled(&self) -> bool {
         self.cancel.is_cancelled()
     }
 
@@ -84,7 +80,7 @@ impl Solver {
 
     /// The techniques to try. With several solutions the last resorts are left out, since nothing
     /// says that they will ever finish.
-    pub(super) fn techniques(&self) -> impl Iterator<Item = Technique> {
+    pub fn techniques(&self) -> impl Iterator<Item = Technique> {
         self.repertoire
             .techniques()
             .iter()
@@ -108,6 +104,7 @@ impl Solver {
     /// The same step, but perhaps with premises to spare: enough where only its result counts.
     pub(super) fn rough_step(&self, grid: &Grid) -> Option<Step> {
         let visible = self
+            .pupil
             .candidates_hidden
             .then(|| self.step_from_digits_alone(grid));
         visible
@@ -189,7 +186,7 @@ impl Solver {
             .collect()
     }
 
-    pub(super) fn steps_within(
+    pub fn steps_within(
         &self,
         grid: &Grid,
         techniques: &[Technique],

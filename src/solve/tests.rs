@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::{Candidate, Cell, Digit, Grid, Position};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid, Position};
 use crate::generate::{PuzzleRequest, generate};
 use crate::step::{Family, Grade, Step, Technique, check};
 
@@ -7,7 +7,7 @@ use crate::step::{Family, Grade, Step, Technique, check};
 pub const HARDEST: &str =
     "..6.....5.9.....4.3.514.....4.7.3...6..91..7...1...9..8...9..6....28...4.....189.";
 
-fn puzzles(grade: Grade, count: u64) -> impl Iterator<Item = (Position, Solver)> {
+pub fn puzzles(grade: Grade, count: u64) -> impl Iterator<Item = (Position, Solver)> {
     (0..count).map(move |index| {
         let made = generate(
             &PuzzleRequest::for_grade(grade),
@@ -21,12 +21,26 @@ fn puzzles(grade: Grade, count: u64) -> impl Iterator<Item = (Position, Solver)>
 }
 
 /// Proves each step in turn, and gives the grid that they lead to.
-fn replay(mut position: Position, steps: &[Step]) -> Grid {
+pub fn replay(mut position: Position, steps: &[Step]) -> Grid {
     for step in steps {
         assert_eq!(check(&step.record(), &position), Ok(()), "{step:?}");
         step.apply(&mut position.grid);
     }
     position.grid
+}
+
+/// Whether some step places nothing, and removes nothing that a later one's premises speak of.
+pub fn has_dead_step(start: &Grid, steps: &[Step]) -> bool {
+    let mut grid = *start;
+    let rests_on = steps.iter().map(|step| {
+        let removed = step.scope() & grid.removed();
+        step.apply(&mut grid);
+        removed
+    });
+    let used = rests_on.fold(CandidateSet::EMPTY, |all, it| all | it);
+    steps
+        .iter()
+        .any(|it| it.placements.is_empty() && !it.falsified().intersects(&used))
 }
 
 fn advanced(path: &Path) -> usize {
@@ -59,7 +73,12 @@ fn the_rating_is_that_of_the_path_whatever_the_settings_or_the_ceiling() {
     for (position, solver) in Grade::ALL.into_iter().flat_map(|grade| puzzles(grade, 5)) {
         let rating = solver.path(&position.grid).rating().unwrap();
         let narrow = solver.with_repertoire(Preset::Singles.repertoire());
-        let limited = narrow.with_candidates_hidden(true).with_ceiling(rating);
+        let limited = narrow
+            .with_pupil(Pupil {
+                candidates_hidden: true,
+                ..Pupil::default()
+            })
+            .with_ceiling(rating);
         assert_eq!(limited.rate(&position.grid), Some(rating));
     }
 }
@@ -88,12 +107,13 @@ fn nested_nets_alone_finish_any_puzzle_with_no_premise_to_spare() {
 }
 
 #[test]
-fn an_essential_path_is_proven_no_harder_and_much_shorter() {
+fn an_essential_path_is_proven_no_harder_much_shorter_and_has_no_dead_step() {
     let (mut plain_steps, mut essential_steps) = (0, 0);
     for (position, solver) in puzzles(Grade::Hard, 10).chain(puzzles(Grade::Fiendish, 10)) {
         let plain = solver.path(&position.grid);
         let essential = solver.essential_path(&position.grid);
         assert!(replay(position, &essential.steps).is_full());
+        assert!(!has_dead_step(&position.grid, &essential.steps));
         assert!(essential.rating() <= plain.rating());
         assert!(advanced(&essential) <= advanced(&plain));
         plain_steps += advanced(&plain);

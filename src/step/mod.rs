@@ -138,6 +138,22 @@ impl Step {
         self.placements.iter().chain(&self.eliminations)
     }
 
+    /// The candidates that its premises speak of, whether or not they are still possible.
+    pub fn scope(&self) -> CandidateSet {
+        let scopes = self.premises.iter().map(Premise::scope);
+        scopes.fold(CandidateSet::EMPTY, |all, scope| all | scope)
+    }
+
+    /// The open candidates that a person must see to follow it: of a deadly pattern, its pairs too.
+    pub fn seen(&self, grid: &Grid) -> CandidateSet {
+        let deadly = self.premises.iter().filter_map(|premise| match premise {
+            Premise::Deadly(deadly) => Some(deadly.cells()),
+            _ => None,
+        });
+        (self.scope() | CandidateSet::product(DigitSet::ALL, deadly.collect()))
+            & *grid.all_candidates()
+    }
+
     /// Every candidate that the step makes false, those that a placement clears among them.
     pub fn falsified(&self) -> CandidateSet {
         let listed = self.eliminations.iter().copied().collect();

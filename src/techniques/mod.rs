@@ -23,7 +23,6 @@ mod tests;
 mod uniqueness;
 mod wings;
 
-#[allow(unused_imports)]
 pub use als::with_every_result;
 pub use context::Context;
 pub use found::Found;

@@ -10,13 +10,14 @@ use super::widgets::controls::{link, working};
 use super::widgets::pad::{Icon, Pad};
 use super::{card, commands, layout, popups};
 use crate::board::Digit;
-use crate::drawing::Scene;
+use crate::drawing::{Scene, legend};
 use crate::session::{Activity, Dialog, Intent, Play, Screen, UnderBoard};
 
 const STATUS_HEIGHT: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
     let session = view.session;
+    let mut scene = activity.scene(&session.shared);
     layout::side_panel(ui, |ui| {
         let card = activity.card(&session.shared);
         let room = ui.available_height() - STATUS_HEIGHT - 2.0 * ui.spacing().item_spacing.y;
@@ -24,13 +25,14 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
             Screen::Lesson(_) => ui.available_height() - 8.0,
             _ => card_height(room, card.is_tall),
         };
-        let rect = card::show(ui, view, &card, height);
+        let rect = card::show(ui, view, &card, &legend(&scene.marks), height);
         Landmark::Teacher.is_at(ui, rect);
         if let Screen::Play = session.screen {
             card::show(
                 ui,
                 view,
                 &session.games.play.lists(&session.shared),
+                &[],
                 room - height,
             );
             status(ui, view, &session.games.play);
@@ -39,7 +41,6 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
     layout::board_and_pad(ui, |board_ui, pad_ui| {
         Landmark::Board.is_at(board_ui, board_ui.max_rect());
         Landmark::Pad.is_at(pad_ui, pad_ui.max_rect());
-        let mut scene = activity.scene(&session.shared);
         // The menu comes first, as pointing at its lines lights the board.
         if let Some(Dialog::CellMenu(cell)) = session.dialog {
             popups::cell_menu(board_ui, view, cell, &scene);
@@ -61,9 +62,9 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
 /// The card keeps its height from one step to the next, so that its buttons and the list below
 /// stay where they are.
 fn card_height(room: f32, is_tall: bool) -> f32 {
-    let usual = (room * 0.45).clamp(284.0, 320.0);
+    let usual = (room * 0.62).clamp(284.0, 440.0);
     let wanted = if is_tall {
-        usual.max(room * 0.68)
+        usual.max(room * 0.72)
     } else {
         usual
     };

@@ -8,16 +8,24 @@ use eframe::egui::{
 use super::theme::{BODY, RADIUS, SMALL, Theme, bold, colour, regular};
 use super::view::View;
 use super::widgets::controls::{self, ROW_HEIGHT, caption, chip, has_changed, list_row, note};
+use super::widgets::legend::legend;
 use super::widgets::prose::{announce, prose};
 use super::widgets::{focus, menu};
 use super::{layout, standing};
 use crate::course::Moment;
+use crate::drawing::LegendEntry;
 use crate::session::{Bar, Block, ButtonStyle, Card, Intent, ListRow, Offer, Piece};
 
 const FOOT_HEIGHT: f32 = 32.0;
 
-/// Shows a card of exactly this height.
-pub fn show(ui: &mut Ui, view: &mut View, card: &Card, height: f32) -> Rect {
+/// Shows a card of exactly this height, with a legend above its buttons.
+pub fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    card: &Card,
+    entries: &[LegendEntry],
+    height: f32,
+) -> Rect {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let frame = controls::card(ui).inner_margin(0);
     ui.painter()
@@ -40,7 +48,9 @@ pub fn show(ui: &mut Ui, view: &mut View, card: &Card, height: f32) -> Rect {
         announce(ui, "teacher", &card.spoken);
     }
     let has_foot = !card.foot.left.is_empty() || !card.foot.right.is_empty();
-    let height = ui.available_height() - if has_foot { FOOT_HEIGHT + 6.0 } else { 0.0 };
+    let foot_height = if has_foot { FOOT_HEIGHT + 6.0 } else { 0.0 };
+    let legend_height = legend(ui, entries, room.with_max_y(room.bottom() - foot_height));
+    let height = ui.available_height() - foot_height - legend_height;
     let mut area = ScrollArea::vertical()
         .auto_shrink(false)
         .min_scrolled_height(0.0);
@@ -177,10 +187,11 @@ fn block(ui: &mut Ui, view: &mut View, block: &Block, topic: &str) {
             ui.spacing_mut().interact_size.y = if has_buttons { 30.0 } else { standing::RING };
             bar(ui, view, line);
         }
+        Block::Link(words, intent) => {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
+            view.control(ui, *intent, |ui| controls::link(ui, words));
+        }
         Block::Buttons(offers) => {
-            if offers.iter().all(|offer| offer.style == ButtonStyle::Link) {
-                ui.spacing_mut().interact_size.y = 20.0;
-            }
             ui.horizontal_wrapped(|ui| {
                 ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
                 offers.iter().for_each(|offer| _ = view.button(ui, offer));

@@ -62,6 +62,7 @@ const COMMANDS: &[(Intent, &str, &[KeyboardShortcut])] = {
         (Toggle(Switch::FindTheDigit), "Let me find the digit", &[]),
         (Toggle(Switch::FullPass), "One full pass", &[]),
         (Toggle(Switch::EssentialOnly), "Essential steps only", &[]),
+        (Toggle(Switch::EasiestFirst), "Easiest step first", &[]),
         // The number pad's dot is a comma on many layouts, and AZERTY needs Shift for a dot.
         (Blank, "Blank", &[
             plain(Key::Num0), plain(Key::Period), plain(Key::Comma), plain(Key::Space),

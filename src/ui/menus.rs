@@ -231,6 +231,7 @@ fn puzzle_menu(ui: &mut Ui, view: &mut View) {
         [
             Switch::FindTheDigit,
             Switch::FullPass,
+            Switch::EasiestFirst,
             Switch::EssentialOnly,
         ]
         .map(Toggle),

@@ -39,6 +39,7 @@ fn questions(game: &Game) -> Vec<Asking<'_>> {
     ];
     for request in [
         Request::SolveCell,
+        Request::NextDigit,
         Request::Sweep,
         Request::SolveAll,
         Request::Essential,

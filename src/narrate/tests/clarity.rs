@@ -191,7 +191,7 @@ fn accounted_for(marks: &[Mark], grid: &Grid) -> CandidateSet {
     let mut shown = CandidateSet::EMPTY;
     for mark in marks {
         let (from, reach) = match *mark {
-            Mark::Candidate(one, Role::Excluded) => {
+            Mark::Candidate(one, Role::RemovedEarlier) => {
                 shown.insert(one);
                 continue;
             }

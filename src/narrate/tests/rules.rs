@@ -149,7 +149,7 @@ fn wording_faults(text: &str) -> Vec<String> {
 fn mark_faults(marks: &[Mark], grid: &Grid) -> Vec<String> {
     let is_sound = |mark: &&Mark| {
         match **mark {
-        Mark::Candidate(one, Role::Excluded) | Mark::Ghost(one, _) => {
+        Mark::Candidate(one, Role::Excluded | Role::RemovedEarlier) | Mark::Ghost(one, _) => {
             grid.digit(one.cell).is_none()
         }
         Mark::Candidate(one, _) => grid.has(one),

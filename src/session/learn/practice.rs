@@ -248,10 +248,10 @@ impl Practice {
         card.body.push(Block::Callout(title, tone, words));
         match (&self.argument, verdict) {
             (Pending::Ready(argument), _) => {
-                card.body.push(Block::Line(Bar::of(argument.pager())));
+                card.body.push(Block::Line(Bar::of(argument.pager(false))));
                 match argument.shows_summary() {
                     true => card,
-                    false => card.say(argument.sentence()).with(argument.outline()),
+                    false => argument.tell(card),
                 }
             }
             (Pending::Unasked, &Verdict::False(mistake, None)) => {

@@ -1,10 +1,12 @@
 //! What the teacher is showing.
 
+use super::shown_hint::ShownHint;
 use super::shown_step::ShownStep;
 use crate::board::Candidate;
-use crate::game::{Challenge, Diagnosis, Game, Hint, Obstacle, Proof};
+use crate::game::{Challenge, Diagnosis, Game, Obstacle, Proof};
 use crate::narrate::{Mark, Role, Sentence, sentence};
 use crate::session::settings::{Settings, ShowMistakes};
+use crate::session::walkthrough::Walkthrough;
 use crate::solve::Mistake;
 
 #[derive(Default)]
@@ -14,9 +16,9 @@ pub enum CardState {
     Idle,
     /// The givens were just typed, and the learner may add their own digits.
     Inviting,
-    /// With a word on what the learner has tried.
-    Hinting(Box<Hint>, Option<Sentence>),
-    Challenging(Challenge, Option<Sentence>),
+    Hinting(Box<ShownHint>),
+    /// With the learner's last wrong guess, and the reason against it.
+    Challenging(Challenge, Option<(Candidate, Sentence)>),
     Explaining(Box<ShownStep>),
     Remarking(Remark),
     /// The teacher cannot go on.
@@ -115,6 +117,15 @@ impl CardState {
     pub fn shown_step(&self) -> Option<&ShownStep> {
         match self {
             Self::Explaining(shown) => Some(shown),
+            _ => None,
+        }
+    }
+
+    /// The argument on show, and the name of its technique.
+    pub fn argument(&self) -> Option<(&Walkthrough, &'static str)> {
+        match self {
+            Self::Explaining(shown) => Some((&shown.walkthrough, shown.name)),
+            Self::Hinting(shown) => Some((shown.argument()?, shown.hint.step().technique.name())),
             _ => None,
         }
     }

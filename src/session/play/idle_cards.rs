@@ -14,7 +14,7 @@ pub const NOTE_MEANINGS: [(NoteMeaning, &str, &str); 3] = [
     (
         NoteMeaning::Automatic,
         "Automatic",
-        "Once a cell's notes have listed every candidate, one that you rub out counts as ruled out.",
+        "A digit noted in just two cells of a box is a pair, and hints start from it. Once a cell's notes have listed every candidate, one that you rub out counts as ruled out.",
     ),
     (
         NoteMeaning::Partial,
@@ -28,9 +28,9 @@ pub const NOTE_MEANINGS: [(NoteMeaning, &str, &str); 3] = [
     ),
 ];
 
-pub fn idle(game: &Game, standard_path: Option<&Path>, settings: &Settings) -> Card {
+pub fn idle(game: &Game, short_way: Option<&Path>, settings: &Settings) -> Card {
     if game.is_solved() {
-        summary(game, standard_path)
+        summary(game, short_way)
     } else if game.puzzle().solutions().count() == 0 {
         obstacle(Obstacle::NoSolution)
     } else if game.grid().is_full() {
@@ -85,7 +85,7 @@ pub fn invitation() -> Card {
         ])])
 }
 
-fn summary(game: &Game, standard_path: Option<&Path>) -> Card {
+fn summary(game: &Game, short_way: Option<&Path>) -> Card {
     let summary = game.summary();
     let solved = |title| Card::titled("Summary", title).chip("✓", Tone::Good);
     let mut card = match (summary.by_search, summary.by_teacher + summary.hints) {
@@ -111,12 +111,12 @@ fn summary(game: &Game, standard_path: Option<&Path>) -> Card {
     figures.extend(digits.map(|(count, name)| (count.to_string(), name)));
     card.body.push(Block::Figures(figures));
     // The teacher cannot see how a learner who took no steps reasoned.
-    let needed = standard_path.filter(|_| summary.techniques.is_empty());
+    let needed = short_way.filter(|_| summary.techniques.is_empty());
     let lists = [
         ("Hints on", summary.hinted),
         ("Techniques used", summary.techniques),
         (
-            "Techniques that it takes",
+            "A short way through it uses",
             needed.map(Path::techniques).unwrap_or_default(),
         ),
     ];

@@ -1,16 +1,15 @@
-//! The lists under the teacher's card: steps so far, steps available, and what the puzzle needs.
+//! The lists under the teacher's card: steps so far, steps available, and what the puzzle takes.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::shown_step::{Occasion, ShownStep};
-use super::solver_client::{Circumstances, consult};
+use super::solver_client::{Circumstances, SolverClient, consult};
 use crate::game::{Game, Obstacle};
 use crate::session::card::{Block, ButtonStyle, Card, ListRow};
 use crate::session::intent::{Intent, StepList};
 use crate::session::job::{JobId, Outcome, Pending, Ticket};
 use crate::session::shared::Shared;
-use crate::solve::Path;
 use crate::step::{Step, Technique};
 
 #[derive(Default)]
@@ -39,7 +38,7 @@ impl Lists {
     /// Keeps the list of available steps up to date while it is open.
     pub fn catch_up(&mut self, game: &Game, shared: &mut Shared) {
         if self.open == StepList::Available {
-            let now = Some(Circumstances::of(game, &shared.settings));
+            let now = Some(Circumstances::of(game, shared));
             if self.asked_in != now {
                 (self.available, self.asked_in) = (Pending::Unasked, now);
             }
@@ -82,7 +81,7 @@ impl Lists {
         &self,
         game: &Game,
         shown: Option<&ShownStep>,
-        path: Option<&Path>,
+        client: &SolverClient,
         now: Duration,
     ) -> Card {
         let tabs = [
@@ -98,7 +97,7 @@ impl Lists {
             body: match self.open {
                 StepList::Taken => vec![taken(game, shown.and_then(ShownStep::number))],
                 StepList::Available => self.available(shown, now),
-                StepList::Rating => rating(path),
+                StepList::Rating => rating(client, now),
             },
             topic: format!("{:?}", self.open),
             ..Card::default()
@@ -161,15 +160,21 @@ fn taken(game: &Game, shown: Option<usize>) -> Block {
     Block::Rows(rows)
 }
 
-fn rating(path: Option<&Path>) -> Vec<Block> {
-    let Some((path, rating)) = path.and_then(|path| Some((path, path.rating()?))) else {
+fn rating(client: &SolverClient, now: Duration) -> Vec<Block> {
+    let path = client.standard_path();
+    let Some(rating) = path.and_then(|path| path.rating()) else {
         let words = path.map_or(
             "Rating…",
             |_| "Only a puzzle that logic can finish has a rating.",
         );
         return vec![Block::note(words)];
     };
-    let rows = path.techniques().into_iter().map(|(technique, count)| {
+    let used = client
+        .short_way
+        .ready()
+        .into_iter()
+        .flat_map(|it| it.techniques());
+    let rows = used.map(|(technique, count)| {
         let words = [
             &technique.difficulty().to_string(),
             technique.name(),
@@ -178,10 +183,13 @@ fn rating(path: Option<&Path>) -> Vec<Block> {
         ListRow::new(words, Intent::LearnAbout(technique))
     });
     let words = format!(
-        "{}, {rating} on Sudoku Explainer's scale. It needs these techniques; click one for its lesson.",
+        "{}, {rating} on Sudoku Explainer's scale. A short way through it uses these techniques; click one for its lesson.",
         rating.grade().name()
     );
-    vec![Block::Note(words), Block::Rows(rows.collect())]
+    let blocks = [Block::Note(words), Block::Rows(rows.collect())].into_iter();
+    blocks
+        .chain(Block::excuse(&client.short_way, now))
+        .collect()
 }
 
 /// What a step does, in a few characters: `r4c7 = 5`, or `r4c7 ≠ 5, r4c8 ≠ 5`.

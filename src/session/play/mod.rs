@@ -2,21 +2,24 @@
 
 mod card_state;
 pub mod cell_menu;
+mod groundwork;
 mod idle_cards;
 mod lists;
 mod picture;
 mod problem_cards;
+mod shown_hint;
 mod shown_step;
 mod solver_client;
 mod teacher;
 mod teaching_cards;
+mod way;
 
 use std::time::Duration;
 
 pub use idle_cards::{NOTE_MEANINGS, clock_reading};
 
 use super::activity::{Activity, UnderBoard};
-use super::card::{Block, Card};
+use super::card::{Bar, Block, ButtonStyle, Card};
 use super::export::Subject;
 use super::intent::{Dialog, Intent, StepList};
 use super::job::{JobId, Outcome, Ticket};
@@ -32,6 +35,7 @@ use lists::Lists;
 use shown_step::{Occasion, ShownStep, needs_candidates};
 use solver_client::sees_candidates;
 use teacher::{Teacher, is_teaching_button};
+use way::Way;
 
 /// A longer pause than this is time spent away from the puzzle.
 const LONGEST_THOUGHT_SECONDS: u64 = 900;
@@ -85,11 +89,9 @@ impl Play {
     }
 
     pub fn lists(&self, shared: &Shared) -> Card {
-        let (shown, path) = (
-            self.teacher.state.shown_step(),
-            self.teacher.client.standard_path(),
-        );
-        self.lists.card(&self.game, shown, path, shared.now)
+        let Teacher { state, client, .. } = &self.teacher;
+        self.lists
+            .card(&self.game, state.shown_step(), client, shared.now)
     }
 
     /// The work that Stop would end.
@@ -149,16 +151,11 @@ impl Activity for Play {
     }
 
     fn picture(&self, shared: &Shared) -> Scene {
-        picture::marked_board(&self.game, &self.teacher.state, &shared.settings)
+        picture::marked_board(&self.game, &self.teacher, &shared.settings)
     }
 
     fn scene(&self, shared: &Shared) -> Scene {
-        picture::scene(
-            &self.game,
-            &self.teacher.state,
-            &self.tools,
-            &shared.settings,
-        )
+        picture::scene(&self.game, &self.teacher, &self.tools, &shared.settings)
     }
 
     fn card(&self, shared: &Shared) -> Card {
@@ -166,28 +163,39 @@ impl Activity for Play {
         if let Some(mistake) = state.unasked_mistake(game, settings) {
             return problem_cards::mistake(mistake, None, game);
         }
+        let way = self.teacher.way.as_ref();
+        let distance = way.and_then(Way::distance);
+        let way_on = distance
+            .clone()
+            .filter(|_| way.is_some_and(Way::is_begun))
+            .map(Block::Prose);
         match state {
+            CardState::Idle if way_on.is_some() => Card::titled("Teacher", "Your move")
+                .with(way_on)
+                .footed(Bar::of([
+                    ButtonStyle::Plain.button("Next hint", Intent::Hint)
+                ])),
             CardState::Idle => {
-                idle_cards::idle(game, self.teacher.client.standard_path(), settings)
+                idle_cards::idle(game, self.teacher.client.short_way.ready(), settings)
             }
             CardState::Inviting => idle_cards::invitation(),
-            CardState::Hinting(hint, remark) => {
-                let lacks =
-                    !sees_candidates(game, settings) && needs_candidates(hint.step(), game.grid());
-                teaching_cards::hint(hint, remark.as_ref(), lacks)
+            CardState::Hinting(shown) => {
+                let lacks = !sees_candidates(game, settings)
+                    && needs_candidates(shown.hint.step(), game.grid());
+                teaching_cards::hint(shown, distance, lacks, game)
             }
             CardState::Challenging(challenge, remark) => {
                 teaching_cards::challenge(challenge, remark.as_ref(), game)
             }
             CardState::Explaining(shown) => {
-                let mut card = teaching_cards::step(shown, game);
-                // The rows of available steps must not move as they are clicked through.
-                card.is_tall &= self.lists.open != StepList::Available;
-                card
+                let is_latest = matches!(shown.occasion, Occasion::Latest { .. })
+                    && shown.is_on_present_board();
+                teaching_cards::step(shown, game).with(way_on.filter(|_| is_latest))
             }
             CardState::Remarking(remark) => Card::titled("Teacher", remark.title)
                 .closable()
                 .say(remark.text.clone())
+                .with(way_on)
                 .with(
                     game.is_solved()
                         .then(|| Block::choices([("Finish", Intent::CloseCard)])),
@@ -218,11 +226,16 @@ impl Activity for Play {
     fn subject(&self, shared: &Shared) -> Subject {
         let board = picture::board_on_show(&self.game, &self.teacher.state);
         let (notes, complete) = (board.notes().iter(), board.cells_with_complete_notes());
-        let shown = self.teacher.state.shown_step();
+        let argument = self.teacher.state.argument();
         Subject {
             start: *self.game.puzzle().start(),
             notes: notes.filter(|note| !complete.contains(note.cell)).collect(),
-            explanation: shown.map(|shown| shown.walkthrough.text(shown.name)),
+            explanation: argument.map(|(it, name)| it.text(name)).or_else(|| {
+                match &self.teacher.state {
+                    CardState::Hinting(shown) => Some(shown.hint.rung().text.to_string()),
+                    _ => None,
+                }
+            }),
             ..Subject::new(self.game.title(), self.picture(shared))
         }
     }
@@ -235,7 +248,11 @@ impl Activity for Play {
             CheckForMistakes => shared.settings.mistakes != ShowMistakes::Never,
             Undo => game.can_undo() || self.teacher.client.question().is_some(),
             Redo => game.can_redo(),
-            NextFrame | PreviousFrame => shown.is_some_and(|it| it.walkthrough.allows(intent)),
+            NextFrame | PreviousFrame | GoToFrame(_) => self
+                .teacher
+                .state
+                .argument()
+                .is_some_and(|(it, _)| it.allows(intent)),
             EarlierStep | LaterStep => match shown {
                 Some(shown) => shown.place_beside(intent == LaterStep, game).is_some(),
                 None => intent == EarlierStep && game.steps().next().is_some(),
@@ -253,7 +270,9 @@ impl Activity for Play {
             }
             Intent::Type { digit, shifted } => match self.tools.writes_note(shifted) {
                 false => teacher.enter(cells, digit, game),
-                true if shared.settings.candidates => {
+                true if shared.settings.candidates
+                    || teacher.asks_to_strike(cells, digit, game) =>
+                {
                     teacher.edit(Command::ToggleCandidate(cells, digit), game)
                 }
                 true => teacher.edit(Command::ToggleNote(cells, digit), game),
@@ -328,6 +347,7 @@ impl Activity for Play {
     }
 
     fn catch_up(&mut self, shared: &mut Shared) -> Option<Intent> {
+        let is_on_a_way = self.teacher.way_on(&self.game, shared).is_some();
         let (game, client) = (&mut self.game, &mut self.teacher.client);
         if client.question().is_none() && !client.waiting.is_empty() {
             return client.waiting.pop_front();
@@ -336,7 +356,12 @@ impl Activity for Play {
         // Whoever has begun to play has passed the welcome by.
         shared.settings.tour_offered |= game.can_undo();
         self.lists.catch_up(game, shared);
-        let is_new = client.prepare(game, shared);
+        let is_new = client.prepare(game, is_on_a_way, shared);
+        client.want_short_way(
+            self.lists.open == StepList::Rating || game.is_solved(),
+            game,
+            shared,
+        );
         (is_new && game.puzzle().solution().is_none()).then_some(Intent::Diagnose)
     }
 

@@ -1,14 +1,16 @@
 //! What the board shows: the game or an earlier board, with the teacher's marks and the learner's.
 
 use super::card_state::CardState;
-use super::shown_step::ShownStep;
-use crate::board::CellSet;
+use super::groundwork::struck_earlier;
+use super::teacher::Teacher;
+use crate::board::{CandidateSet, CellSet};
 use crate::drawing::Scene;
 use crate::game::{Author, Board, Diagnosis, Game, Swatch};
 use crate::narrate::{Mark, Role};
 use crate::session::settings::{Settings, ShowMistakes};
 use crate::session::tools::Tools;
 use crate::solve::Mistake;
+use crate::step::Family;
 
 /// The board on show, whose digits and notes these are.
 pub fn board_on_show<'a>(game: &'a Game, state: &'a CardState) -> &'a Board {
@@ -16,7 +18,8 @@ pub fn board_on_show<'a>(game: &'a Game, state: &'a CardState) -> &'a Board {
     other.map_or(game.board(), |shown| &shown.board)
 }
 
-pub fn marked_board(game: &Game, state: &CardState, settings: &Settings) -> Scene {
+pub fn marked_board(game: &Game, teacher: &Teacher, settings: &Settings) -> Scene {
+    let state = &teacher.state;
     let board = board_on_show(game, state);
     let grid = match state {
         CardState::Explaining(shown) if state.shows_another_board() => shown.grid,
@@ -27,22 +30,56 @@ pub fn marked_board(game: &Game, state: &CardState, settings: &Settings) -> Scen
     let mut scene = Scene::new(grid, givens);
     // Digits on the grid that the board does not have yet are the teacher's.
     scene.taught = !grid.open_cells() - givens - board.written_by(Author::Learner);
-    scene.candidates =
-        match settings.candidates || state.shown_step().is_some_and(ShownStep::needs_candidates) {
-            true => *grid.all_candidates(),
-            false => board.notes(),
-        };
+    let (lent, struck) = lent_marks(game, teacher);
+    scene.candidates = match settings.candidates {
+        true => *grid.all_candidates(),
+        false => board.notes() | (lent & *grid.all_candidates()),
+    };
     // The teacher's sets and the learner's colours share their letters, so only one may show.
-    if state.shown_step().is_none() {
+    if state.argument().is_none() {
         scene.marks = colours(board, &scene);
     }
+    let struck = (struck | (lent & grid.removed())).iter();
+    scene
+        .marks
+        .extend(struck.map(|it| Mark::Candidate(it, Role::RemovedEarlier)));
     scene.marks.extend(teachers_marks(game, state, settings));
     scene
 }
 
+/// The pencil marks that the teacher writes in: those of the route so far, and those that the step
+/// in sight speaks of. With them, those that it needs to be gone.
+fn lent_marks(game: &Game, teacher: &Teacher) -> (CandidateSet, CandidateSet) {
+    let in_sight = match &teacher.state {
+        CardState::Explaining(shown) => shown.step.as_ref().map(|step| (step, &shown.grid)),
+        CardState::Hinting(shown) if shown.shows_pattern() => {
+            Some((shown.hint.step(), game.grid()))
+        }
+        _ => None,
+    };
+    let own = in_sight.map(|(step, grid)| {
+        // The one mark of a single would give its digit away.
+        let is_single = matches!(step.technique.family(), Family::Singles | Family::Direct);
+        (
+            if is_single {
+                CandidateSet::EMPTY
+            } else {
+                step.seen(grid)
+            },
+            struck_earlier(step, grid),
+        )
+    });
+    let (seen, struck) = own.unwrap_or((CandidateSet::EMPTY, CandidateSet::EMPTY));
+    let way = teacher
+        .way
+        .as_ref()
+        .filter(|_| !teacher.state.shows_another_board());
+    (way.map_or(seen, |way| seen | way.marks(game)), struck)
+}
+
 /// The marked board with the learner's aids.
-pub fn scene(game: &Game, state: &CardState, tools: &Tools, settings: &Settings) -> Scene {
-    let mut scene = marked_board(game, state, settings);
+pub fn scene(game: &Game, teacher: &Teacher, tools: &Tools, settings: &Settings) -> Scene {
+    let (mut scene, state) = (marked_board(game, teacher, settings), &teacher.state);
     tools.show(&mut scene, state.shown_step().is_some());
     let shows_mistakes = settings.mistakes == ShowMistakes::AtOnce;
     if !state.shows_another_board() {
@@ -79,7 +116,7 @@ pub fn scene(game: &Game, state: &CardState, tools: &Tools, settings: &Settings)
 
 fn teachers_marks(game: &Game, state: &CardState, settings: &Settings) -> Vec<Mark> {
     match state {
-        CardState::Hinting(hint, _) => hint.rung().marks.clone(),
+        CardState::Hinting(shown) => shown.marks().to_vec(),
         CardState::Challenging(challenge, _) => challenge.marks(),
         CardState::Explaining(shown) if settings.candidates => {
             shown.marks(*shown.grid.all_candidates(), game)

@@ -13,7 +13,19 @@ const CORRECT: (&str, Intent) = ("Correct the Givens", Intent::CorrectGivens);
 pub fn mistake(mistake: Mistake, proof: Option<&Remark>, game: &Game) -> Card {
     let (Candidate { cell, digit }, count) = (mistake.candidate(), game.mistakes().len());
     let mut words = match mistake {
-        Mistake::WrongDigit(_) => sentence!("The {digit} in {cell} is wrong.", digit, cell),
+        Mistake::WrongDigit(_) => match (game.grid().placed(digit) & cell.peers())
+            .iter()
+            .find_map(|it| Some((it, cell.house_with(it)?)))
+        {
+            Some((other, house)) => sentence!(
+                "The {digit} in {cell} is wrong: {house} has its {digit} in {other}.",
+                digit,
+                cell,
+                house,
+                other
+            ),
+            None => sentence!("The {digit} in {cell} is wrong.", digit, cell),
+        },
         Mistake::WronglyRemoved(_) => sentence!(
             "The {digit} was removed from {cell}, but it cannot be ruled out there.",
             digit,

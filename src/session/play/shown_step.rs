@@ -1,5 +1,7 @@
 //! One step on show: taken, looked back at, previewed, or proving a mistake.
 
+use std::ops::Range;
+
 use crate::board::{Candidate, CandidateSet, Grid};
 use crate::game::{Board, Game, Plan};
 use crate::narrate::{Mark, Narration, Role};
@@ -140,9 +142,12 @@ impl ShownStep {
         }
     }
 
-    pub fn needs_candidates(&self) -> bool {
-        let step = self.step.as_ref();
-        step.is_some_and(|step| needs_candidates(step, &self.grid))
+    /// The numbers of the steps that were taken just before it, with one press.
+    pub fn taken_together(&self) -> Option<Range<usize>> {
+        match self.occasion {
+            Occasion::Latest { first, number } if first < number => Some(first..number),
+            _ => None,
+        }
     }
 
     /// `in_sight` are the pencil marks that the board showed before the step.
@@ -153,8 +158,8 @@ impl ShownStep {
                 let cleared = placed.cell.peers() & in_sight[placed.digit];
                 gone.extend(CandidateSet::of(placed.digit, cleared).iter());
             }
-            if let Occasion::Latest { first, number } = self.occasion {
-                let earlier = game.steps().take(number - 1).skip(first - 1);
+            if let Some(numbers) = self.taken_together() {
+                let earlier = game.steps().filter(|it| numbers.contains(&it.number));
                 gone.extend(
                     earlier
                         .filter_map(|it| it.record())

@@ -1,12 +1,14 @@
 //! The teacher's decisions: what each request leads to, and what a move makes stale.
 
 use super::card_state::CardState;
+use super::shown_hint::ShownHint;
 use super::shown_step::{Occasion, ShownStep};
-use super::solver_client::SolverClient;
-use crate::board::{CellSet, Digit};
+use super::solver_client::{SolverClient, pupil, request_for};
+use super::way::Way;
+use crate::board::{Candidate, CellSet, Digit};
 use crate::course::ProgressEvent;
-use crate::game::{Challenge, Command, Game, Hint, HintProgress, Plan};
-use crate::narrate::{Mark, Role, notation, sentence};
+use crate::game::{Challenge, Command, Game, Hint, HintProgress, Plan, Request};
+use crate::narrate::{Mark, Role, Sentence, notation, sentence};
 use crate::session::intent::Intent;
 use crate::session::job::Outcome;
 use crate::session::shared::Shared;
@@ -15,6 +17,7 @@ use crate::session::shared::Shared;
 pub struct Teacher {
     pub state: CardState,
     pub client: SolverClient,
+    pub way: Option<Way>,
 }
 
 impl Teacher {
@@ -25,13 +28,13 @@ impl Teacher {
             return None;
         }
         match (intent, &mut self.state) {
-            (Intent::Hint, CardState::Hinting(hint, _)) => {
-                let top = hint.climb(game)?;
+            (Intent::Hint, CardState::Hinting(shown)) => {
+                let top = shown.hint.climb(game)?;
                 self.take(top, game);
             }
             (Intent::Hint, CardState::Challenging(challenge, _)) => {
                 let hint = challenge.hint(game)?;
-                self.offer(hint, game, shared);
+                self.offer(hint, None, game, shared);
             }
             (Intent::SolveCell, CardState::Challenging(challenge, _)) => {
                 let steps = challenge.give_up();
@@ -40,8 +43,8 @@ impl Teacher {
             (Intent::RuleThemOut, CardState::Challenging(challenge, _)) => {
                 let groundwork = challenge.groundwork(game)?;
                 self.command(groundwork, game);
-                // What was ruled out can be seen only among the candidates.
-                shared.settings.candidates = true;
+                // Without a route's marks, what was ruled out shows only among the candidates.
+                shared.settings.candidates |= self.way.is_none();
                 return Some(Intent::FindTheDigit);
             }
             (Intent::SolveCell, _) if shared.settings.find_the_digit => {
@@ -99,12 +102,27 @@ impl Teacher {
             }
             _ if is_teaching_button(intent) => return self.ask(intent, game, shared),
             (_, CardState::Explaining(shown)) => shown.walkthrough.turn(intent),
+            (_, CardState::Hinting(shown)) => shown.walkthrough.turn(intent),
             _ => {}
         }
         None
     }
 
+    /// Brings the way up to date with the game and the settings, and gives what is left of it.
+    pub fn way_on(&mut self, game: &Game, shared: &Shared) -> Option<&Plan> {
+        let (settings, repertoire) = (&shared.settings, shared.settings.repertoire());
+        self.way
+            .take_if(|way| !settings.follows_routes() || !way.keep_up(game, &repertoire));
+        self.way.as_ref()?.left()
+    }
+
     fn ask(&mut self, question: Intent, game: &mut Game, shared: &mut Shared) -> Option<Intent> {
+        if request_for(question, &shared.settings) == Some(Request::NextDigit)
+            && let Some(left) = self.way_on(game, shared).cloned()
+        {
+            self.client.drop_question();
+            return self.follow(question, left, game, shared);
+        }
         let known = self.client.ask(question, game, shared)?;
         self.answer(question, known, game, shared)
     }
@@ -119,7 +137,18 @@ impl Teacher {
     ) -> Option<Intent> {
         match (question, answer) {
             (_, Outcome::Plan(Err(obstacle))) => self.show(CardState::blocked(obstacle)),
-            (_, Outcome::Plan(Ok(plan))) => return self.follow(question, plan, game, shared),
+            (
+                Intent::SolveCell | Intent::FindTheDigit,
+                Outcome::Plan(Ok(Plan {
+                    stall: Some(stall), ..
+                })),
+            ) => self.show(CardState::blocked(stall)),
+            (_, Outcome::Plan(Ok(plan))) => {
+                if request_for(question, &shared.settings) == Some(Request::NextDigit) {
+                    self.way = Some(Way::new(plan.clone(), game, shared.settings.repertoire()));
+                }
+                return self.follow(question, plan, game, shared);
+            }
             (Intent::Prove(mistake), Outcome::Proof(proof)) => {
                 self.state = CardState::proven(mistake, proof)
             }
@@ -143,8 +172,12 @@ impl Teacher {
         game: &mut Game,
         shared: &mut Shared,
     ) -> Option<Intent> {
+        let (plan, credit) = match request_for(question, &shared.settings) {
+            Some(Request::NextDigit) => credit_pairs(plan, game, shared),
+            _ => (plan, None),
+        };
         match question {
-            Intent::Hint => self.offer(Hint::towards(&plan, game)?, game, shared),
+            Intent::Hint => self.offer(Hint::towards(&plan, game)?, credit, game, shared),
             Intent::FindTheDigit => {
                 let challenge = Challenge::new(plan)?;
                 let cell = challenge.cell();
@@ -152,10 +185,7 @@ impl Teacher {
                 return Some(Intent::Select(cell));
             }
             Intent::Why(goal) => self.state = ShownStep::on_route(game, plan, goal, 0).into(),
-            Intent::SingleStep => {
-                let first = plan.steps().next().map(|(step, _)| step.clone());
-                self.take(Command::Take(Plan::new(game.position(), first)), game);
-            }
+            Intent::SingleStep => self.take(Command::Take(plan.split_at(1).0), game),
             Intent::SolveAll => {
                 self.state = plan.stall.map_or(CardState::Idle, CardState::blocked);
                 game.apply(Command::Take(plan));
@@ -176,11 +206,17 @@ impl Teacher {
         None
     }
 
-    fn offer(&mut self, hint: Hint, game: &mut Game, shared: &mut Shared) {
+    fn offer(
+        &mut self,
+        hint: Hint,
+        remark: Option<Sentence>,
+        game: &mut Game,
+        shared: &mut Shared,
+    ) {
         let technique = hint.step().technique;
         game.apply(Command::CountHint(technique));
         shared.record(ProgressEvent::HintInGame(technique));
-        self.state = CardState::Hinting(Box::new(hint), None);
+        self.state = CardState::Hinting(Box::new(ShownHint::new(hint, game.grid(), remark)));
     }
 
     /// With no step on show, the last one is the earlier.
@@ -231,11 +267,22 @@ impl Teacher {
             CardState::Challenging(challenge, remark) if cells == CellSet::of(challenge.cell()) => {
                 match challenge.attempt(digit) {
                     Ok(steps) => self.take(steps, game),
-                    Err(words) => *remark = Some(words),
+                    Err(words) => *remark = Some((Candidate::new(challenge.cell(), digit), words)),
                 }
             }
             _ => self.edit(Command::Enter(cells, digit), game),
         }
+    }
+
+    /// Whether a hint has pencilled this digit in these cells only for it to be struck out.
+    pub fn asks_to_strike(&self, cells: CellSet, digit: Digit, game: &Game) -> bool {
+        let CardState::Hinting(shown) = &self.state else {
+            return false;
+        };
+        let lent = shown.hint.step().falsified() - game.board().notes();
+        shown.argument().is_some()
+            && shown.hint.step().placements.is_empty()
+            && cells.is_subset(lent[digit])
     }
 
     /// A move of the learner's. A hint or a challenge stays for as long as it still fits.
@@ -248,15 +295,16 @@ impl Teacher {
             return;
         }
         let state = match std::mem::take(&mut self.state) {
-            CardState::Hinting(hint, remark) => match hint.review(game) {
-                HintProgress::Waiting => CardState::Hinting(hint, remark),
+            CardState::Hinting(mut shown) => match shown.hint.review(game) {
+                HintProgress::Waiting => CardState::Hinting(shown),
                 HintProgress::Partly { left } => {
                     let remark = format!("Right so far. There is more to remove: {left} left.");
-                    CardState::Hinting(hint, Some(remark.into()))
+                    shown.remark = Some(remark.into());
+                    CardState::Hinting(shown)
                 }
                 HintProgress::Right { text, rest } => {
                     game.apply(rest);
-                    CardState::remark("Well done", text, placed(hint.step().changed_cells()))
+                    CardState::remark("Well done", text, placed(shown.hint.step().changed_cells()))
                 }
                 HintProgress::Elsewhere => CardState::Idle,
             },
@@ -268,6 +316,31 @@ impl Teacher {
         };
         self.show(state);
     }
+}
+
+/// Takes the first steps of a route if the learner's pairs already show them. Gives the other
+/// steps, and a word on any part that the pairs play.
+fn credit_pairs(route: Plan, game: &mut Game, shared: &Shared) -> (Plan, Option<Sentence>) {
+    let pupil = pupil(game, shared);
+    let noted = route
+        .steps()
+        .take_while(|(step, grid)| pupil.has_noted(step, grid));
+    let (known, left) = route.split_at(noted.count());
+    if game.apply(Command::Take(known)) {
+        return (
+            left,
+            Some(sentence!(
+                "Your pairs are right, and this goes on from them."
+            )),
+        );
+    }
+    let mut premises = left.steps().take(1).flat_map(|(step, _)| &step.premises);
+    let pair = premises.find_map(|premise| pupil.pair_for(premise, game.grid()));
+    drop(premises);
+    (
+        left,
+        pair.map(|house| sentence!("One of your pairs in {house} is a part of it.", house)),
+    )
 }
 
 /// Whether each press counts, and so waits its turn behind an earlier one.

@@ -1,67 +1,125 @@
 //! What the card says while the teacher teaches: a hint, a challenge or a step.
 
+use super::groundwork;
+use super::shown_hint::ShownHint;
 use super::shown_step::{Occasion, ShownStep};
 use crate::board::Candidate;
-use crate::game::{Author, Challenge, Game, Hint, RungKind};
+use crate::game::{Author, Challenge, Game, RungKind};
 use crate::narrate::{Sentence, placement_rules_out, sentence};
 use crate::session::card::ButtonStyle::{self, Link, Plain, Primary, Symbol};
 use crate::session::card::{Bar, Block, Card, Piece, Tone};
 use crate::session::intent::Intent;
 use crate::session::settings::Switch;
 use crate::solve::Goal;
-use crate::step::Step;
+use crate::step::Technique;
 
-fn learn_this(step: &Step) -> Piece {
-    Link.button("Learn this", Intent::LearnAbout(step.technique))
+fn learn_this(technique: Technique) -> Piece {
+    Link.button("Learn this", Intent::LearnAbout(technique))
 }
 
-pub fn hint(hint: &Hint, remark: Option<&Sentence>, lacks_candidates: bool) -> Card {
-    let rung = hint.rung();
+pub fn hint(
+    shown: &ShownHint,
+    distance: Option<Sentence>,
+    lacks_candidates: bool,
+    game: &Game,
+) -> Card {
+    let (hint, rung) = (&shown.hint, shown.hint.rung());
     let is_named = !rung.kind.hides_technique();
-    let show_them = Block::link(
-        "This needs candidates: show them",
-        Intent::Toggle(Switch::Candidates),
-    );
-    let earlier = hint.rungs().iter().rev().skip(1);
-    let earlier = earlier.filter(|_| rung.kind <= RungKind::Technique);
-    let more = if rung.kind.hides_result() {
-        "Tell me more"
-    } else {
-        "Apply it"
+    let mut card = Card::titled(format!("Hint {}", hint.rungs().len()), rung.kind.title())
+        .topped(is_named.then(|| learn_this(hint.step().technique)))
+        .closable();
+    let earlier_steps = groundwork::links(hint.step(), game.grid(), game, usize::MAX);
+    if let Some(argument) = shown.argument() {
+        let apply =
+            ButtonStyle::primary_if(argument.is_at_last_frame()).button("Apply it", Intent::Hint);
+        let foot = Bar::of(argument.pager(true)).and([apply]);
+        let card = argument
+            .tell(card)
+            .with(shown.remark.clone().map(Block::Prose));
+        return card
+            .with(
+                earlier_steps
+                    .into_iter()
+                    .filter(|_| argument.shows_summary()),
+            )
+            .footed(foot);
+    }
+    if rung.kind == RungKind::Where {
+        card = distance.into_iter().fold(card, Card::say);
+    }
+    card = shown
+        .remark
+        .iter()
+        .cloned()
+        .fold(card.say(rung.text.clone()), Card::say);
+    card = match shown.shows_pattern() {
+        true => card.with(earlier_steps),
+        false => {
+            let show_them = Block::link(
+                "Show all candidates to look for it",
+                Intent::Toggle(Switch::Candidates),
+            );
+            let earlier = hint.rungs().iter().rev().skip(1);
+            card.with((is_named && lacks_candidates).then_some(show_them))
+                .with(earlier.map(|rung| Block::note(rung.text.text())))
+        }
     };
-    let card = Card::titled(format!("Hint {}", hint.rungs().len()), rung.kind.title())
-        .topped(is_named.then(|| learn_this(hint.step())))
-        .closable()
-        .say(rung.text.clone());
-    let card = remark.into_iter().cloned().fold(card, Card::say);
-    card.with((is_named && lacks_candidates).then_some(show_them))
-        .with(earlier.map(|rung| Block::note(rung.text.text())))
-        .footed(Bar::of([
-            Primary.button(more, Intent::Hint),
-            Piece::Note("or make the move".to_owned()),
-        ]))
+    card.footed(Bar::of([
+        Primary.button("Tell me more", Intent::Hint),
+        Piece::Note("or make the move".to_owned()),
+    ]))
 }
 
-pub fn challenge(challenge: &Challenge, remark: Option<&Sentence>, game: &Game) -> Card {
-    let card = match remark {
-        Some(remark) => Card::titled("Your turn", "Not that one").say(remark.clone()),
+pub fn challenge(
+    challenge: &Challenge,
+    guess: Option<&(Candidate, Sentence)>,
+    game: &Game,
+) -> Card {
+    let card = match guess {
+        Some((_, reason)) => Card::titled("Your turn", "Not that one")
+            .say(reason.clone())
+            .with([Block::note("Try again, or ask to be shown.")]),
         None => Card::titled("Your turn", "Find the digit").say(challenge.text()),
     };
     let groundwork = challenge.groundwork(game);
     let groundwork = groundwork.map(|_| Plain.offer("Rule them out for me", Intent::RuleThemOut));
-    let offers = groundwork
+    let open = guess.map(|&(it, _)| it).filter(|&it| game.grid().has(it));
+    let why =
+        open.map(|it| Plain.offer(format!("Why not {}?", it.digit), Intent::Why(Goal::Not(it))));
+    let offers = why
         .into_iter()
+        .chain(groundwork)
         .chain([Plain.offer("Show me", Intent::SolveCell)]);
     card.closable().with([Block::Buttons(offers.collect())])
 }
 
 pub fn step(shown: &ShownStep, game: &Game) -> Card {
-    // The proof of a mistake is told plainly: its technique's name and rating would only alarm.
-    let (title, taught) = match shown.occasion {
-        Occasion::Mistake(_) => ("Why it is wrong", None),
-        _ => (shown.name, shown.step.as_ref()),
-    };
     let walkthrough = &shown.walkthrough;
+    // The proof of a mistake is told plainly: its technique's name and rating would only alarm.
+    let taught = shown
+        .step
+        .as_ref()
+        .filter(|_| !matches!(shown.occasion, Occasion::Mistake(_)));
+    // Steps that were taken together go by the name of their hardest.
+    let together = shown
+        .taken_together()
+        .filter(|_| walkthrough.shows_summary());
+    let records = game.steps().filter(|it| {
+        together
+            .as_ref()
+            .is_some_and(|all| all.contains(&it.number))
+    });
+    let levels = records
+        .filter_map(|it| it.record())
+        .map(|it| (it.difficulty, it.technique));
+    let headline = levels
+        .chain(taught.map(|it| (it.difficulty, it.technique)))
+        .max();
+    let title = match (&shown.occasion, headline) {
+        (Occasion::Mistake(_), _) => "Why it is wrong",
+        (_, Some((_, technique))) => technique.name(),
+        _ => shown.name,
+    };
     let mut copies = vec![Plain.offer("Copy as Text", Intent::Copy)];
     copies.extend(
         shown
@@ -70,10 +128,9 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
             .map(|_| Plain.offer("Copy in Forum Notation", Intent::CopyNotation)),
     );
     let mut card = Card::titled(lead_in(shown, game), title)
-        .topped(taught.map(learn_this))
+        .topped(headline.map(|(_, technique)| learn_this(technique)))
         .topped([Piece::Menu("Copy this step", copies)])
-        .closable()
-        .say(walkthrough.sentence());
+        .closable();
     if [false, true]
         .iter()
         .any(|&later| shown.place_beside(later, game).is_some())
@@ -83,8 +140,8 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
             Symbol("›").button("Later Step", Intent::LaterStep),
         ]);
     }
-    if let Some(step) = taught {
-        card = card.chip(step.difficulty.to_string(), Tone::Plain);
+    if let Some((step, (difficulty, _))) = taught.zip(headline) {
+        card = card.chip(difficulty.to_string(), Tone::Plain);
         let is_learners =
             |entry: Candidate| game.board().author(entry.cell) == Some(Author::Learner);
         if matches!(shown.occasion, Occasion::Latest { .. })
@@ -93,32 +150,37 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
             card = card.chip("✓ Right", Tone::Good);
         }
     }
-    let outline = walkthrough.outline();
-    if walkthrough.shows_summary() {
-        let idea = taught.filter(|_| outline.is_none());
-        card = card
-            .with(bearing_on_question(shown).map(Block::Prose))
-            .with(idea.map(|step| {
-                Block::Note(format!("The idea: {}.", crate::game::idea(step.technique)))
-            }));
-        if let Occasion::Latest { first, number } = shown.occasion
-            && first < number
-        {
-            let label = format!("See what led here, from step {first}");
-            card.body.push(Block::link(label, Intent::Review(first)));
+    if let Some(earlier) = together {
+        card = walkthrough.tell(card.with(groundwork::recap(game, earlier)));
+    } else {
+        card = walkthrough.tell(card);
+        if let Some(step) = taught.filter(|_| walkthrough.shows_summary()) {
+            let idea = Block::Note(format!("The idea: {}.", crate::game::idea(step.technique)));
+            card = card
+                .with(bearing_on_question(shown).map(Block::Prose))
+                .with(groundwork::links(
+                    step,
+                    &shown.grid,
+                    game,
+                    shown.number().unwrap_or(usize::MAX),
+                ))
+                .with(walkthrough.outline().is_none().then_some(idea));
         }
     }
-    let pager = shown.step.iter().flat_map(|_| walkthrough.pager());
+    let pager = shown.step.iter().flat_map(|_| walkthrough.pager(false));
     // While the frames are turning, theirs is the suggested button.
     let style = ButtonStyle::primary_if(walkthrough.shows_summary());
     let last = last_button(shown, game).map(|(label, intent)| style.button(label, intent));
-    card.tall(outline.is_some())
-        .with(outline)
-        .footed(Bar::of(pager).and(last))
+    card.footed(Bar::of(pager).and(last))
 }
 
 fn lead_in(shown: &ShownStep, game: &Game) -> String {
     match &shown.occasion {
+        Occasion::Latest { first, number }
+            if first < number && shown.walkthrough.shows_summary() =>
+        {
+            format!("Steps {first} to {number}")
+        }
         Occasion::Latest { number, .. } => format!("Step {number}"),
         Occasion::Listed(number) => format!("Step {number} of {}", game.steps().count()),
         Occasion::Offered(_) => "Preview".to_owned(),

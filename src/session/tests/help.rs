@@ -1,15 +1,21 @@
 //! Hints, walkthroughs, and the learner's own questions.
 
 use super::{Learner, at_an_elimination};
-use crate::game::samples::{EASY, HARD, candidate, cell, hint_by};
-use crate::game::{Hint, RungKind};
+use crate::game::samples::{EASY, HARD, candidate, cell};
+use crate::game::{Hint, Request, RungKind};
 use crate::narrate::{Mark, Narration};
 use crate::session::Intent::{self, *};
+use crate::solve::Pupil;
 
 /// The hint that would be given while candidates are hidden.
 fn hint(learner: &Learner) -> Hint {
     let game = learner.game();
-    hint_by(game, &game.solver().with_candidates_hidden(true)).unwrap()
+    let pupil = Pupil {
+        candidates_hidden: true,
+        ..Pupil::default()
+    };
+    let route = game.plan(&game.solver().with_pupil(pupil), Request::NextDigit);
+    Hint::towards(&route.unwrap(), game).unwrap()
 }
 
 #[test]

@@ -225,7 +225,9 @@ fn block_lines(block: &Block) -> Vec<Line> {
     match block {
         Block::Prose(it) | Block::Point(it) | Block::Present(it) => vec![plain(it)],
         Block::Caption(it) | Block::Note(it) => vec![plain(it)],
-        Block::Earlier(words, intent) => vec![(words.clone(), Some(*intent))],
+        Block::Earlier(words, intent) | Block::Link(words, intent) => {
+            vec![(words.clone(), Some(*intent))]
+        }
         Block::Callout(title, _, words) => vec![plain(title), plain(words)],
         Block::Line(bar) => bar_lines(bar),
         Block::Buttons(offers) => offers.iter().map(offer_line).collect(),

@@ -7,6 +7,7 @@ pub mod lessons;
 mod mistakes;
 mod pace;
 mod playing;
+mod routes;
 mod teaching;
 
 use crate::game::samples::{EASY, before_an_elimination};

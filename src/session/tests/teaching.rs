@@ -42,11 +42,6 @@ fn solve_cell_places_exactly_one_digit_and_a_full_pass_places_many() {
     learner.ask([SolveCell]);
     assert_eq!(learner.game().cells_left(), left - 1);
     assert!(learner.game().steps().count() > 1);
-    // Its single rests on an elimination, which only the candidates can show.
-    assert_eq!(
-        learner.scene().candidates,
-        *learner.game().grid().all_candidates()
-    );
 
     learner.paste(EASY);
     learner.ask([Toggle(Switch::FullPass), SolveCell]);

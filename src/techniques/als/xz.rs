@@ -58,7 +58,6 @@ pub fn als_xz(context: &Context, found: &mut Found) {
 
 /// An ALS-XZ or a WXYZ-wing with all that its two sets remove, of whatever digit. Any other step is
 /// returned as it is. The finders give one digit a step, and ratings rest on that.
-#[allow(dead_code)]
 pub fn with_every_result(step: Step, grid: &Grid) -> Step {
     let (Technique::AlsXz | Technique::WxyzWing, Pattern::Chain(chain)) =
         (step.technique, &step.pattern)

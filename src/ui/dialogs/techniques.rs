@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let mut repertoire = before.clone();
     note(
         ui,
-        "The teacher tries these from the top. A puzzle's rating does not depend on them.",
+        "The teacher uses only these. Put them in your own order, and it takes the first that works, wherever that leads. A puzzle's rating does not depend on them.",
     );
     choice(
         ui,

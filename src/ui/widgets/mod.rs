@@ -3,6 +3,7 @@
 pub mod board;
 pub mod controls;
 pub mod focus;
+pub mod legend;
 pub mod menu;
 pub mod modal;
 pub mod pad;

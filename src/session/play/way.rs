@@ -1,0 +1,74 @@
+//! The route that the learner is on. The teacher keeps to it until its digit is placed, or a move
+//! spoils it.
+
+use crate::board::CandidateSet;
+use crate::game::{Game, Plan};
+use crate::narrate::words::counted;
+use crate::narrate::{Sentence, sentence};
+use crate::solve::Repertoire;
+
+pub struct Way {
+    whole: Plan,
+    repertoire: Repertoire,
+    /// What is still to do on the present board, and the game's revision when that was worked out.
+    left: (u64, Option<Plan>),
+}
+
+impl Way {
+    pub fn new(whole: Plan, game: &Game, repertoire: Repertoire) -> Way {
+        let left = (game.revision(), Some(whole.clone()));
+        Way {
+            whole,
+            repertoire,
+            left,
+        }
+    }
+
+    /// Follows the game, and says whether the way still has any claim on it.
+    pub fn keep_up(&mut self, game: &Game, repertoire: &Repertoire) -> bool {
+        if self.left.0 != game.revision() {
+            self.left = (game.revision(), self.whole.resumed(game));
+        }
+        self.repertoire == *repertoire
+    }
+
+    pub fn left(&self) -> Option<&Plan> {
+        self.left.1.as_ref()
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.left()
+            .is_some_and(|left| left.steps().count() < self.whole.steps().count())
+    }
+
+    /// How far away the digit is. Of a digit that takes one step there is nothing to say.
+    pub fn distance(&self) -> Option<Sentence> {
+        let left = self.left()?;
+        let (count, house) = (left.steps().count(), left.last_placement()?.cell.block());
+        let steps = match (self.is_begun(), count) {
+            (false, 1) => return None,
+            (false, _) => counted(count, "step", "steps"),
+            (true, _) => counted(count, "more step", "more steps"),
+        };
+        Some(sentence!("{steps} will give a digit in {house}.", steps, house).capitalized())
+    }
+
+    /// The pencil marks that the steps so far have used, while the digit is still to come.
+    pub fn marks(&self, game: &Game) -> CandidateSet {
+        let grid = game.grid();
+        if self
+            .whole
+            .last_placement()
+            .is_none_or(|digit| !grid.has(digit))
+        {
+            return CandidateSet::EMPTY;
+        }
+        let done = self
+            .whole
+            .steps()
+            .filter(|(step, _)| !step.falsified().intersects(grid.all_candidates()));
+        done.fold(CandidateSet::EMPTY, |all, (step, before)| {
+            all | (step.seen(&before) | step.falsified())
+        })
+    }
+}

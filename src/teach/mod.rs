@@ -1,0 +1,14 @@
+//! Chooses steps by what they cost a learner and what they lead to. Ratings owe nothing to this.
+
+mod cost;
+mod derivation;
+mod next;
+mod plan_ahead;
+mod resume;
+#[cfg(test)]
+mod tests;
+mod why;
+
+pub use next::next_digit;
+pub use resume::resume;
+pub use why::why;
