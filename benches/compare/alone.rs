@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Instant;
 
-use sudoku_teacher::Game;
+use sudoku_teacher::{Explanation, Game, Grade, Obstacle};
 
 use crate::Outcome;
 use crate::run::Runner;
@@ -23,24 +23,51 @@ pub fn two_jobs(runner: &Runner, table: &mut Table) -> Outcome<()> {
     Ok(())
 }
 
-pub fn single_steps(runner: &Runner, table: &mut Table) -> Outcome<()> {
-    for (set, rank, share) in [("hard", "99th percentile", 0.99), ("extreme", "worst", 1.0)] {
+pub fn waits(runner: &Runner, table: &mut Table) -> Outcome<()> {
+    let step = |game: &mut Game| game.step().map(|_| true);
+    let next = |game: &mut Game| game.solve_next_cell().map(|_| true);
+    let is_advanced = |step: &Explanation| step.difficulty.grade() > Grade::Hard;
+    let stuck = |game: &mut Game| game.solve_next_cell().map(|it| it.iter().any(is_advanced));
+    let rows: [(&str, &str, f64, &Timed); 5] = [
+        (
+            "The easiest step, hard, 99th percentile",
+            "hard",
+            0.99,
+            &step,
+        ),
+        ("The easiest step, extreme, worst", "extreme", 1.0, &step),
+        ("`next`, fiendish, 99th percentile", "fiendish", 0.99, &next),
+        (
+            "The same, of the routes above 4.4",
+            "fiendish",
+            0.99,
+            &stuck,
+        ),
+        ("`next`, extreme, worst", "extreme", 1.0, &next),
+    ];
+    for (what, set, share, act) in rows {
         let mut milliseconds = Vec::new();
         for record in sudoku_teacher::read(fs::File::open(runner.file(set))?) {
             let mut game = Game::from(record?);
             while !game.is_solved() {
                 let started = Instant::now();
-                game.step()?;
-                milliseconds.push(started.elapsed().as_secs_f64() * 1e3);
+                let counts = act(&mut game)?;
+                milliseconds.extend(counts.then(|| started.elapsed().as_secs_f64() * 1e3));
             }
         }
         milliseconds.sort_by(f64::total_cmp);
         let place = (milliseconds.len().saturating_sub(1) as f64 * share) as usize;
-        let time = *milliseconds.get(place).ok_or("the set has no puzzle")?;
-        table.figure(&format!("Single Step, {set}, {rank}"), time, "ms");
+        table.figure(
+            what,
+            *milliseconds.get(place).ok_or("the set has no puzzle")?,
+            "ms",
+        );
     }
     Ok(())
 }
+
+/// Moves a game on, and says whether the time that it took is to count.
+type Timed = dyn Fn(&mut Game) -> Result<bool, Obstacle>;
 
 pub fn memory(runner: &Runner, table: &mut Table) -> Outcome<()> {
     for (times, what) in [(1, "fiendish"), (10, "fiendish 10 times")] {

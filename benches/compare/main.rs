@@ -58,7 +58,7 @@ fn main() -> Outcome<()> {
         peers::explain(&runner, options.hodoku.as_deref(), &mut table)?;
         peers::solve(&runner, options.tdoku.as_deref(), &mut table)?;
         alone::two_jobs(&runner, &mut table)?;
-        alone::single_steps(&runner, &mut table)?;
+        alone::waits(&runner, &mut table)?;
         alone::memory(&runner, &mut table)?;
     }
     peers::generate(&runner, options.qqwing.as_deref(), &mut table)?;
