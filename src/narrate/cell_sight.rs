@@ -60,7 +60,7 @@ impl CellSight {
                 )
                 .mark(in_line.iter().map(|from| Mark::Sight { from, to }))
                 .digits(self.blockers, Role::Pattern)
-                .candidates(removed, Role::Excluded)
+                .candidates(removed, Role::RemovedEarlier)
         })
     }
 }

@@ -114,6 +114,20 @@ fn steps_lists_what_is_available_or_only_what_is_named() {
 }
 
 #[test]
+fn next_places_one_digit_with_its_last_step_and_so_finishes_the_puzzle() {
+    let (mut line, mut longest) = (PUZZLE.to_owned(), 0);
+    while line != SOLUTION {
+        let answer = json(&["next", &line]);
+        let placed = |step: &Value| list(&step["placements"]).len();
+        let placed = Vec::from_iter(list(&answer["steps"]).iter().map(placed));
+        assert_eq!((placed.last(), placed.iter().sum()), (Some(&1), 1));
+        (line, longest) = (followed(&answer), longest.max(placed.len()));
+    }
+    assert!(longest > 1, "no route needed a removal");
+    assert_eq!(json(&["next", SOLUTION])["steps"], json!([]));
+}
+
+#[test]
 fn why_ends_with_the_step_that_was_asked_for() {
     let answer = json(&["why", PUZZLE, "--cell", "r1c1"]);
     assert!(followed(&answer).starts_with('8'));
