@@ -8,7 +8,8 @@ use flate2::read::MultiGzDecoder;
 use super::archive::{self, ArchivedFile};
 use super::decode::{self, Bytes, Lines, Stoppable};
 use super::{
-    ReadError, ReadFault, Record, Records, foreign, json, shortened, spreadsheet, text, xml,
+    ReadError, ReadFault, Record, Records, answer_files, foreign, json, shortened, spreadsheet,
+    text, xml,
 };
 use crate::cancel::Cancel;
 
@@ -158,6 +159,7 @@ fn read_archive(bytes: Vec<u8>, cancel: &Cancel) -> Result<Records, ReadError> {
             Err(error) => Err(error.within(&name)),
         })
     };
+    let found = answer_files::leave_out(found);
     Ok(Records::new(found.into_iter().flat_map(named)))
 }
 

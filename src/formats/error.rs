@@ -24,6 +24,8 @@ pub(crate) enum ReadFault {
     NotAPuzzle(String),
     #[error("there is a solution, but its puzzle is missing or broken")]
     OnlySolution,
+    #[error("it has pencil marks, but not the puzzle's digits")]
+    OnlyMarks,
     #[error(
         "its blanks are empty and it has 0s but no 9, so its digits may run from 0 to 8; number them from 1 to 9"
     )]
@@ -39,6 +41,8 @@ pub(crate) enum ReadFault {
     OtherSize(usize),
     #[error("this is {} puzzle; only classic 9x9 sudoku is supported", with_article(.0))]
     Variant(String),
+    #[error("it has {0:?}, which may be a further rule; only classic 9x9 sudoku is supported")]
+    UnknownRule(String),
     #[error(
         "it is too large: the limit is {} MiB, except for a collection with one puzzle a line",
         MAX_BYTES >> 20

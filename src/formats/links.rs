@@ -5,7 +5,7 @@ use flate2::read::ZlibDecoder;
 use percent_encoding::percent_decode_str;
 
 use super::json::{self, Value};
-use super::{CellContent, ReadFault, Record, RecordDraft, decode, foreign, token};
+use super::{CellContent, ReadFault, Record, RecordDraft, decode, token, variants};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::cancel::Cancel;
 
@@ -18,6 +18,19 @@ const TOO_LONG: &str = "it is far longer than that of a classic puzzle";
 
 /// Shorter words are not taken for a share code.
 const MIN_CODE: usize = 20;
+
+/// The pages of SudokuWiki that hold a classic puzzle. Each variant has a page of its own.
+const SUDOKUWIKI_PAGES: [&str; 5] = ["", "sudoku", "sudokumobile", "sudokusolver", "printsudoku"];
+
+/// How SudokuWiki's codes for variants begin.
+const SUDOKUWIKI_VARIANTS: [(&str, &str); 6] = [
+    ("X9B", "diagonal"),
+    ("W9B", "windoku"),
+    ("C9B", "colour"),
+    ("J9B", "jigsaw"),
+    ("L9B", "killer"),
+    ("M9B", "killer jigsaw"),
+];
 
 type Decoded = Option<Result<Record, ReadFault>>;
 type JsonReader = fn(&Value) -> Result<Record, ReadFault>;
@@ -57,23 +70,48 @@ fn read_link(link: &str, host: &str) -> Decoded {
     let pairs = pairs.filter_map(|pair| pair.split_once('='));
     let parameter = |name: &str| Some(pairs.clone().find(|(key, _)| *key == name)?.1);
     if let Some(board) = parameter("bd") {
-        return Some(foreign::variant_named_in(path).map_or_else(|| read_sudokuwiki(board), Err));
+        return Some(check_page(host, path).and_then(|()| read_sudokuwiki(board)));
     }
     if let Some(code) = parameter("s").filter(|_| host.contains("sudokuexchange")) {
         return Some(read_short_code(code));
     }
     if let Some(code) = parameter("load").filter(|_| host.contains("f-puzzles")) {
-        return Some(read_lz_string(code, json::read_shared));
+        return Some(read_lz_string(code, json::read_f_puzzles));
     }
     // Base 64 has slashes, so a code runs from any slash to the end of the path.
     let slashes = path.match_indices('/').take(4);
     let tails = slashes.map(|(at, _)| &path[at + 1..]);
-    let values = pairs.map(|(_, value)| value);
+    let values = pairs.clone().map(|(_, value)| value);
     tails.chain(values).find_map(read_code).or_else(|| {
         let mut parts = link.split(['/', '?', '&', '=', '#']);
         let draft = parts.find_map(|part| token::read_run(part).ok())?;
-        Some(foreign::variant_named_in(path).map_or_else(|| Ok(draft.record()), Err))
+        let is_on = |(_, value): &(&str, &str)| !["", "0", "false"].contains(value);
+        let settings = pairs
+            .filter(is_on)
+            .filter(|(key, _)| !key.starts_with("sym"));
+        let mut words = settings.flat_map(|(key, value)| [key, value]).chain([path]);
+        Some(
+            words
+                .find_map(variants::named_in)
+                .map_or_else(|| Ok(draft.record()), Err),
+        )
     })
+}
+
+fn check_page(host: &str, path: &str) -> Result<(), ReadFault> {
+    variants::named_in(path).map_or(Ok(()), Err)?;
+    let page = path.rsplit('/').next().unwrap_or_default();
+    let name = page.split('.').next().unwrap_or_default().replace('_', "");
+    match !host.contains("sudokuwiki") || SUDOKUWIKI_PAGES.contains(&&*name.to_lowercase()) {
+        true => Ok(()),
+        false => Err(ReadFault::variant(&name)),
+    }
+}
+
+fn sudokuwiki_variant(code: &str) -> Option<ReadFault> {
+    let mut variants = SUDOKUWIKI_VARIANTS.into_iter();
+    let (_, name) = variants.find(|(start, _)| code.starts_with(start) && code.len() > 162)?;
+    Some(ReadFault::variant(name))
 }
 
 fn read_code(code: &str) -> Decoded {
@@ -84,15 +122,39 @@ fn read_code(code: &str) -> Decoded {
     };
     if let Some(packed) = after(&["SCv7_32_"]) {
         Some(read_sudoku_coach(packed))
-    } else if after(&["S9B"]).is_some() {
+    } else if after(&["S9B"]).is_some() || sudokuwiki_variant(code).is_some() {
         Some(read_sudokuwiki(code))
     } else if let Some(packed) = after(&["fpuzzles", "fpuz"]) {
-        Some(read_lz_string(packed, json::read_shared))
+        Some(read_lz_string(packed, json::read_f_puzzles))
     } else if let Some(packed) = after(&["scl", "ctc"]) {
         Some(read_lz_string(packed, json::read_sudokupad))
     } else {
-        after(&["scf"]).map(read_short_code)
+        let rest = code.strip_prefix("scf")?;
+        let (cells, extras) = rest.split_once('*').unwrap_or((rest, ""));
+        let is_code =
+            cells.len() >= MIN_CODE - 3 && cells.bytes().all(|c| c.is_ascii_alphanumeric());
+        is_code.then(|| read_scf(cells, extras))
     }
+}
+
+/// SudokuPad's short form: the cells, a letter for each rule, then `tTitle*aAuthor`.
+fn read_scf(code: &str, extras: &str) -> Result<Record, ReadFault> {
+    // The letters of rules may also follow the cells with no star.
+    let mut whole = (1..code.len().min(82)).filter(|_| extras.is_empty());
+    let end = whole.find(|&end| read_short_code(&code[..end]).is_ok());
+    let (cells, extras) = end.map_or((code, extras), |end| code.split_at(end));
+    let mut record = read_short_code(cells)?;
+    // A star within a text is doubled.
+    for extra in extras.replace("**", "\0").split('*') {
+        match extra.chars().next() {
+            None | Some('a') => {}
+            Some('t') => record = record.titled(&extra[1..].replace('\0', "*")),
+            Some('x') => return Err(ReadFault::variant("diagonal")),
+            Some('w') => return Err(ReadFault::variant("windoku")),
+            Some(_) => return Err(variants::unknown_rule(extra)),
+        }
+    }
+    Ok(record)
 }
 
 fn damaged(detail: &str) -> ReadFault {
@@ -125,7 +187,7 @@ fn read_sudoku_coach(packed: &str) -> Result<Record, ReadFault> {
     let bytes = base32.and_then(|code| code.decode(packed.as_bytes()).ok());
     let bytes = bytes.ok_or_else(|| damaged("the sudoku.coach code is cut short"))?;
     match decode::read_at_most(ZlibDecoder::new(&bytes[..]), MAX_UNPACKED) {
-        Ok(json) => read_json(&decode::text_of(&json), json::read_shared),
+        Ok(json) => read_json(&decode::text_of(&json), json::read_coach),
         Err(ReadFault::TooLarge) => Err(damaged(TOO_LONG)),
         Err(_) => Err(damaged("the sudoku.coach code does not unpack")),
     }
@@ -150,6 +212,7 @@ fn read_short_code(code: &str) -> Result<Record, ReadFault> {
 }
 
 fn read_sudokuwiki(board: &str) -> Result<Record, ReadFault> {
+    sudokuwiki_variant(board).map_or(Ok(()), Err)?;
     let numbers = |pairs: &str, radix| -> Option<[u16; 81]> {
         let number = |pair| u16::from_str_radix(str::from_utf8(pair).ok()?, radix).ok();
         let pairs = (pairs.len() == 162).then(|| pairs.as_bytes().chunks(2))?;

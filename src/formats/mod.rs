@@ -3,6 +3,7 @@
 //! [`read`] decides by content. Every reader fills a `RecordDraft`, which keeps givens, placed digits
 //! and pencil marks apart, and yields a [`Record`] or a [`ReadError`] for each puzzle.
 
+mod answer_files;
 mod archive;
 mod decode;
 mod detect;
@@ -17,6 +18,7 @@ mod record;
 mod spreadsheet;
 mod text;
 mod token;
+mod variants;
 mod wording;
 mod write;
 mod xml;

@@ -6,6 +6,9 @@ use crate::board::{Cell, Digit, DigitSet};
 /// Fewer cells with several digits than this, in a grid with blanks, are slips of the finger.
 const MIN_NOTED_CELLS: usize = 6;
 
+/// No classic puzzle with one solution has fewer givens.
+pub const MIN_GIVENS: usize = 17;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Token {
     /// A blank and its sign: a space for an empty field, and `n` for a word such as `null`.
@@ -28,8 +31,27 @@ pub fn is_cell_char(character: char) -> bool {
 
 /// Whether a program or a spreadsheet writes this word for an empty cell.
 pub fn is_blank_word(word: &str) -> bool {
-    let words = ["null", "none", "nil", "nan", "na", "n/a", "&nbsp", "-1"];
+    let words = [
+        "null",
+        "none",
+        "nil",
+        "nothing",
+        "undefined",
+        "nan",
+        "na",
+        "n/a",
+        "&nbsp",
+        "-1",
+    ];
     words.iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
+
+/// Whether a spreadsheet shows this for a formula that failed: `#DIV/0!`, `#NAME?`, `#N/A`.
+pub fn is_error_value(text: &str) -> bool {
+    let is_code = |code: &str| !code.contains(|c: char| c.is_lowercase() || c == ' ');
+    text.strip_prefix('#').is_some_and(|code| {
+        is_code(code) && code.len() > 2 && (code.ends_with(['!', '?']) || code == "N/A")
+    })
 }
 
 pub fn is_cell(text: &str) -> bool {
@@ -108,6 +130,7 @@ pub fn read_cells<S: AsRef<str>>(cells: &[S]) -> Result<RecordDraft, ReadFault> 
     match slip(&tokens) {
         Some(cell) => Err(bad(cell)),
         None if counts_from_zero(&tokens) => Err(ReadFault::CountsFromZero),
+        None if has_only_marks(&tokens) => Err(ReadFault::OnlyMarks),
         None => Ok(resolve(&tokens)),
     }
 }
@@ -150,6 +173,15 @@ fn counts_from_zero(tokens: &[Token; 81]) -> bool {
     (1..=9).contains(&count(|token| matches!(token, Token::Blank('0'))))
         && count(|token| matches!(token, Token::Blank(' ' | 'n'))) > 9
         && count(|token| matches!(token, Token::Bare(digit) if digit.get() == 9)) == 0
+}
+
+/// Some programs save the candidates by themselves, with a blank for each solved cell.
+fn has_only_marks(tokens: &[Token; 81]) -> bool {
+    let count = |wanted: fn(&&Token) -> bool| tokens.iter().filter(wanted).count();
+    let blanks = count(|token| matches!(token, Token::Blank(_)));
+    let lists = count(|token| matches!(token, Token::List(_)));
+    let digits = 81 - blanks - lists;
+    blanks > 1 && digits < lists.min(MIN_GIVENS)
 }
 
 fn resolve(tokens: &[Token; 81]) -> RecordDraft {

@@ -42,6 +42,16 @@ impl From<Record> for Game {
 /// The position as it stands now, without its past.
 impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
-        Self::new(*game.position()).titled(game.title())
+        let mut record = Self::new(*game.position());
+        // Complete notes are in the position already, as its candidates.
+        let (notes, complete) = (
+            game.board().notes(),
+            game.board().cells_with_complete_notes(),
+        );
+        record.notes = notes
+            .iter()
+            .filter(|note| !complete.contains(note.cell))
+            .collect();
+        record.titled(game.title())
     }
 }

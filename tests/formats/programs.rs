@@ -24,14 +24,17 @@ fn record(name: &str) -> Record {
 #[test]
 fn a_puzzle_alone() {
     let names = [
+        "text/brackets.txt",
         "text/dashes.txt",
         "text/drawn.txt",
         "text/grid.spf",
         "text/headings.csv",
+        "text/latex.tex",
         "text/old.ss",
         "text/source.c",
         "text/sudocue.sdk",
         "text/table.md",
+        "text/with-solution.txt",
         "json/dosuku.json",
         "json/flat.json",
         "json/named-cells.json",
@@ -43,6 +46,7 @@ fn a_puzzle_alone() {
         "links/sudokupad-scf.txt",
         "links/sudokupad-scl.txt",
         "links/sudokuwiki.txt",
+        "xml/cells.xml",
         "xml/libre.1gsudoku",
     ];
     assert_all(&names, &[PUZZLE]);

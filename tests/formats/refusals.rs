@@ -54,7 +54,11 @@ fn a_cell_that_is_no_digit() {
 #[test]
 fn ambiguous_tables() {
     let no_first_column = lines(PUZZLE, "", |_, row| format!(",{},", row[1..].join(",")));
-    assert_refused(no_first_column, "unclear which empty columns");
+    // With a slip in it, neither choice of columns has a solution.
+    assert_refused(
+        no_first_column.replacen('1', "9", 1),
+        "unclear which empty columns",
+    );
     let lower = |cell: char| {
         cell.to_digit(10)
             .map_or("null".into(), |digit| (digit - 1).to_string())

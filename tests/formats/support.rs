@@ -92,3 +92,26 @@ pub fn seeded(cases: u32) -> Config {
         ..Config::default()
     }
 }
+
+pub fn titles(input: impl AsRef<[u8]>) -> Vec<String> {
+    let records = sudoku_teacher::read(Cursor::new(input.as_ref().to_vec()));
+    let title = |record: Record| record.title().unwrap_or_default().to_owned();
+    records.map(|record| title(record.unwrap())).collect()
+}
+
+/// The solution with the cells of some rows and columns erased, and every fourth of the others.
+pub fn erased(is_erased: impl Fn(usize, usize) -> bool) -> String {
+    let keep = |(at, cell)| match is_erased(at / 9, at % 9) || (at + at / 9) % 4 == 0 {
+        true => '.',
+        false => cell,
+    };
+    SOLUTION.char_indices().map(keep).collect()
+}
+
+/// Two texts, line beside line.
+pub fn beside(left: &str, gap: &str, right: &str) -> String {
+    let lines = left.lines().zip(right.lines());
+    lines
+        .map(|(left, right)| format!("{left}{gap}{right}\n"))
+        .collect()
+}

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::value::Value;
+use super::value::{Value, is_among};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::formats::{CellContent, ReadFault, RecordDraft, token};
 
@@ -21,6 +21,17 @@ const MARK_KEYS: &[&str] = &[
     "pencilmarks",
     "centerpencilmarks",
     "centremarks",
+];
+
+/// What else a cell with no digit may have.
+const LOOK_KEYS: &[&str] = &[
+    "region",
+    "c",
+    "carray",
+    "highlight",
+    "highlightarray",
+    "cornerpencilmarks",
+    "givenpencilmarks",
 ];
 
 /// The grid, if the value is meant as one: a list of rows, a list of cells, or cells by name.
@@ -63,7 +74,17 @@ fn is_cell(value: &Value) -> bool {
         Value::Text(text) => text.len() <= 2 || text.len() <= 9 && token::is_cell(text),
         // A list of nine is more likely a row than a cell with every candidate.
         Value::List(marks) => marks.len() < 9 && marks.iter().all(|mark| mark.number().is_some()),
-        Value::Object(members) => members.is_empty() || value.get(VALUE_KEYS).is_some_and(is_cell),
+        Value::Object(members) => {
+            let is_cells_own = |key: &str| {
+                [GIVEN_KEYS, MARK_KEYS, LOOK_KEYS]
+                    .iter()
+                    .any(|keys| is_among(key, keys))
+            };
+            value.get(VALUE_KEYS).is_some_and(is_cell)
+                || members.iter().all(|(key, value)| {
+                    is_cells_own(key) && value.text().is_none_or(|text| text.len() <= 9)
+                })
+        }
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod apps;
 mod grid;
+mod rules;
 mod value;
 
-pub use apps::{read_shared, read_sudokupad};
+pub use apps::{read_coach, read_f_puzzles, read_sudokupad};
+pub use grid::read as read_grid;
 pub use value::{Refusal, Value};
 
-use self::value::is_key;
+use self::value::is_among;
 use super::draft::RecordDraft;
 use super::error::{ReadError, ReadFault};
 use super::record::{ReadResult, Record};
@@ -34,7 +36,7 @@ const GIVENS_KEYS: &[&str] = &[
 const PROGRESS_KEYS: &[&str] = &[
     "placed", "entries", "state", "current", "progress", "user", "board", "grid", "values",
 ];
-const CANDIDATE_KEYS: &[&str] = &["candidates", "pencilmarks"];
+const CANDIDATE_KEYS: &[&str] = &["candidates", "pencilmarks", "marks", "possibilities"];
 const SOLUTION_KEYS: &[&str] = &[
     "solution",
     "solutions",
@@ -102,7 +104,7 @@ fn search(value: &Value, title: &str, cancel: &Cancel) -> Vec<ReadResult> {
     }
     match value {
         Value::Text(string) => text::read_embedded(string, title),
-        Value::List(_) if apps::are_cages(value) => vec![Err(ReadFault::variant("killer").into())],
+        Value::List(_) if rules::are_cages(value) => vec![Err(ReadFault::variant("killer").into())],
         Value::List(items) => search_list(items, title, cancel),
         Value::Object(_) => {
             let own = value.text_of(TITLE_KEYS).map(shortened);
@@ -144,13 +146,30 @@ fn search_list(items: &[Value], title: &str, cancel: &Cancel) -> Vec<ReadResult>
 }
 
 fn search_object(object: &Value, title: &str, cancel: &Cancel) -> Vec<ReadResult> {
-    if let Some(cause) = apps::other_rules(object) {
-        return vec![Err(cause.into())];
-    }
-    if let Some(game) = apps::read(object).or_else(|| read_game(object)) {
+    if let Some(game) = apps::read(object) {
         return only(game, title);
     }
-    let is_among = |key: &str, keys: &[&str]| keys.iter().any(|wanted| is_key(key, wanted));
+    if let Some(cause) = rules::stated(object) {
+        return vec![Err(cause.into())];
+    }
+    let readings = match read_game(object) {
+        Some(game) => only(game, title),
+        None => search_members(object, title, cancel),
+    };
+    // Only a puzzle that is a member itself has the other members beside it.
+    if let [Ok(puzzle)] = &readings[..]
+        && let Err(cause) = rules::check_beside(object, puzzle)
+        && object
+            .members()
+            .iter()
+            .any(|(_, member)| grid::read_any(member).is_some())
+    {
+        return vec![Err(cause.into())];
+    }
+    readings
+}
+
+fn search_members(object: &Value, title: &str, cancel: &Cancel) -> Vec<ReadResult> {
     for solutions in [false, true] {
         // A solution counts only where there is no puzzle, not even a broken one.
         if solutions && object.get(GIVENS_KEYS).is_some() && object.get(SOLUTION_KEYS).is_some() {

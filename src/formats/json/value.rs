@@ -95,6 +95,16 @@ impl<'a> Value<'a> {
         self.get(keys).map_or(&[], Self::items)
     }
 
+    /// This text, or those of this list and the lists within it.
+    pub fn texts(&self) -> Vec<&str> {
+        let inner = self.items().iter().flat_map(Self::texts);
+        self.text().into_iter().chain(inner).collect()
+    }
+
+    pub fn is_true(&self) -> bool {
+        matches!(self.text(), Some("true" | "True"))
+    }
+
     /// Whether this is neither empty, zero nor false.
     pub fn is_set(&self) -> bool {
         let unset = ["", "0", "f", "false", "False", "null", "None"];
@@ -105,11 +115,15 @@ impl<'a> Value<'a> {
 }
 
 /// Whether `key` is the lower-case word `wanted`, in camel, snake or kebab case.
-pub fn is_key(key: &str, wanted: &str) -> bool {
+fn is_key(key: &str, wanted: &str) -> bool {
     let letters = key.bytes().filter(|byte| !b"_- ".contains(byte));
     letters
         .map(|byte| byte.to_ascii_lowercase())
         .eq(wanted.bytes())
+}
+
+pub fn is_among(key: &str, keys: &[&str]) -> bool {
+    keys.iter().any(|wanted| is_key(key, wanted))
 }
 
 enum SyntaxFault {
@@ -188,7 +202,7 @@ impl<'a> Parser<'a, '_> {
         let mut members = Vec::new();
         while !self.eat('}') {
             let key = self.text()?;
-            if members.is_empty() && self.peek() == Some(',') {
+            if members.is_empty() && matches!(self.peek(), Some(',' | '}')) {
                 self.rest = start;
                 return self.list('}', depth);
             }

@@ -18,6 +18,8 @@ pub struct Assembler {
     open: Option<Record>,
     /// A grid that goes on from the open puzzle, but that may be a puzzle of its own.
     undecided: Option<Record>,
+    /// The open puzzle was drawn as a grid, and has not been given as a line too.
+    is_drawn: bool,
     /// How many records have been begun.
     count: usize,
 }
@@ -35,6 +37,7 @@ impl Assembler {
     pub fn begin(&mut self, reading: ReadResult) {
         self.close();
         self.count += 1;
+        self.is_drawn = false;
         match reading {
             Ok(record) => self.open = Some(record),
             broken => self.finished.push_back(broken),
@@ -54,6 +57,29 @@ impl Assembler {
             .is_some_and(|open| open.is_solved_by(record))
     }
 
+    /// Takes a line that only repeats the grid above it, or gives its solution or its givens.
+    pub fn absorbs_line(&mut self, line: &Record) -> bool {
+        let Some(open) = self.open.as_ref().filter(|_| self.is_drawn) else {
+            return false;
+        };
+        if open.is_solved_by(line) {
+            return true;
+        }
+        let is_same = line.position.givens.len() >= MIN_TELLING_DIGITS
+            && line.leads_to(open)
+            && !open.position.grid.is_full();
+        if is_same && let Some(open) = &mut self.open {
+            open.position.givens &= line.position.givens;
+            self.is_drawn = false;
+        }
+        is_same
+    }
+
+    fn begin_drawn(&mut self, record: Record) {
+        self.begin(Ok(record));
+        self.is_drawn = true;
+    }
+
     pub fn add_grid(
         &mut self,
         draft: &RecordDraft,
@@ -62,7 +88,7 @@ impl Assembler {
     ) -> Result<(), ReadFault> {
         let record = draft.record().titled(title);
         let Some(open) = self.open.as_ref().filter(|_| role != CaptionRole::Puzzle) else {
-            self.begin(Ok(record));
+            self.begin_drawn(record);
             return Ok(());
         };
         let latest = draft_of(self.undecided.as_ref().unwrap_or(open));
@@ -79,10 +105,12 @@ impl Assembler {
             || role == CaptionRole::Solution && record.position.grid.is_full()
         {
             self.settle();
+        } else if goes_on && !self.is_drawn && open.position == record.position {
+            // The grid draws the line above it.
         } else if goes_on && self.undecided.is_none() {
             self.undecided = Some(record);
         } else {
-            self.begin(Ok(record));
+            self.begin_drawn(record);
         }
         Ok(())
     }

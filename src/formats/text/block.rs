@@ -2,7 +2,8 @@
 
 use super::row::{GridRow, RowKind};
 
-/// Rows that follow each other with no break are cut off here, at a whole number of grids.
+/// Rows with no break are cut off at the next gap from here, or else at twice as many, which is a
+/// whole number of grids.
 const MAX_ROWS: usize = 9 * 500;
 
 /// Gaps and borders between the rows of one grid never make it longer than this.
@@ -15,6 +16,8 @@ pub struct GridLines {
     paragraph: usize,
     /// How many rows are neither borders nor blank.
     content: usize,
+    /// How many of those are a table's empty rows.
+    empty: usize,
 }
 
 impl GridLines {
@@ -25,8 +28,22 @@ impl GridLines {
     /// Adds a row, and says whether the block can take no more.
     pub fn push(&mut self, row: GridRow) -> bool {
         self.content += usize::from(is_content(&row));
+        self.empty += usize::from(row.kind == RowKind::Separators);
         self.rows.push(row);
-        self.content >= MAX_ROWS || self.rows.len() >= 3 * MAX_ROWS
+        self.content >= MAX_ROWS && self.ends_in_gap()
+            || self.content >= 2 * MAX_ROWS
+            || self.rows.len() >= 6 * MAX_ROWS
+    }
+
+    /// Whether empty rows part this table's grids, and one has just followed a whole grid.
+    fn ends_in_gap(&self) -> bool {
+        let kinds = self
+            .rows
+            .iter()
+            .rev()
+            .take(11)
+            .map(|row| row.kind == RowKind::Separators);
+        self.empty * 11 >= self.content && kinds.eq((0..11).map(|at| at % 10 == 0))
     }
 
     /// Notes a blank line, and says whether it ends the block. People also leave such lines

@@ -110,6 +110,13 @@ pub fn is_syntax(line: &str) -> bool {
     is_table && fields.any(|field| names.iter().any(|name| field.eq_ignore_ascii_case(name)))
         || names_columns(line)
         || is_fence(line)
+        || line.starts_with('\\')
+        || line.starts_with("param ")
+        || line.ends_with("[|")
+        || line
+            .split_whitespace()
+            .map(str::to_lowercase)
+            .eq(["puzzle", "solution"])
         || line.starts_with("sep=")
         || line.ends_with(['[', '{', '(', '='])
 }

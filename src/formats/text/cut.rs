@@ -1,7 +1,9 @@
 //! Rows that a layout has cut into cells, and the grids that they make.
 
+use super::placement::{self, Misplaced, Nine, Soundness};
 use super::row::{GridRow, RowKind};
 use crate::formats::{ReadFault, RecordDraft, token};
+use crate::search;
 
 /// The cells of one row. It is hollow if it could be an empty row or just a gap.
 pub struct Cut {
@@ -30,59 +32,42 @@ pub struct WrittenGrid {
 pub type GridResult = Result<WrittenGrid, (usize, ReadFault)>;
 
 /// Makes a grid of each nine rows.
-pub fn assemble(mut cuts: Vec<Cut>) -> Vec<GridResult> {
+pub fn assemble(cuts: Vec<Cut>) -> Vec<GridResult> {
     let first_line = cuts.first().map_or(0, |cut| cut.line);
     let hollow: Vec<_> = cuts.iter().map(|cut| cut.is_hollow).collect();
-    let solid = hollow.iter().filter(|&&is_hollow| !is_hollow).count();
-    let kept = if solid > 0 && solid % 9 == 0 {
-        Ok((0..cuts.len()).filter(|&at| !hollow[at]).collect())
-    } else if solid > 9 && cuts.len() % 10 == 9 && hollow.iter().skip(9).step_by(10).all(|&gap| gap)
-    {
-        Ok((0..cuts.len()).filter(|at| at % 10 != 9).collect())
-    } else if solid > 10 && cuts.len().is_multiple_of(9) {
-        Ok((0..cuts.len()).collect())
-    } else {
-        pick_nine(&hollow, "rows")
-            .map_err(|cause| cause.unwrap_or(ReadFault::RowCount(solid.max(cuts.len().min(8)))))
-    };
-    let kept: Vec<usize> = match kept {
-        Ok(kept) => kept,
-        Err(cause) => return vec![Err((first_line, cause))],
-    };
-    let grid = |rows: &[usize]| {
+    let solid = cuts.iter().filter(|cut| !cut.is_hollow);
+    let count = solid.clone().count();
+    if matches!(count, 4 | 6 | 12 | 16 | 25) && solid.clone().all(|cut| cut.cells.len() == count) {
+        return vec![Err((first_line, ReadFault::OtherSize(count)))];
+    }
+    let grid = |rows: &Nine| {
         let mut cells = Vec::with_capacity(81);
-        for (row, &at) in (1..).zip(rows) {
-            let cut = &mut cuts[at];
+        for (row, cut) in (1..).zip(rows.iter().map_while(|&at| cuts.get(at))) {
             if cut.cells.len() != 9 {
                 let cells = cut.cells.len();
                 return Err((cut.line, ReadFault::RowLength { row, cells }));
             }
-            cells.append(&mut cut.cells);
+            cells.extend_from_slice(&cut.cells);
         }
-        let lines = std::array::from_fn(|row| cuts[rows[row]].line);
+        cells.resize(81, String::new());
+        let lines = rows.map(|at| cuts[at.min(cuts.len() - 1)].line);
         Ok(WrittenGrid { lines, cells })
     };
-    kept.chunks(9).map(grid).collect()
+    let cause = match placement::find(&hollow, |rows| soundness(&grid(rows))) {
+        Ok(grids) => return grids.iter().map(grid).collect(),
+        Err(Misplaced::SeveralFit) => ReadFault::UnclearEdge("rows"),
+        Err(Misplaced::NoneFits) => ReadFault::RowCount(count.max(cuts.len().min(8))),
+    };
+    vec![Err((first_line, cause))]
 }
 
-/// Which nine of these rows or columns are the grid, where the hollow ones may be margins or
-/// gaps between boxes. The error is empty if no nine fit.
-pub fn pick_nine(hollow: &[bool], what: &'static str) -> Result<Vec<usize>, Option<ReadFault>> {
-    let solid: Vec<_> = (0..hollow.len()).filter(|&at| !hollow[at]).collect();
-    if solid.len() >= 9 {
-        return Some(solid).filter(|solid| solid.len() == 9).ok_or(None);
+pub fn soundness(grid: &GridResult) -> Soundness {
+    let draft = grid.as_ref().ok().and_then(|grid| grid.draft().ok());
+    match draft.map(|draft| search::solve(&draft.record().position.grid).count()) {
+        None | Some(0) => Soundness::NoSolution,
+        Some(1) => Soundness::OneSolution,
+        Some(_) => Soundness::SeveralSolutions,
     }
-    for offsets in [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]] {
-        let starts = 0..hollow.len().saturating_sub(offsets[8]);
-        let choices = starts.map(|start| offsets.map(|offset| start + offset));
-        let mut fitting = choices.filter(|nine| solid.iter().all(|at| nine.contains(at)));
-        match (fitting.next(), fitting.next()) {
-            (Some(nine), None) => return Ok(nine.into()),
-            (Some(_), Some(_)) => return Err(Some(ReadFault::UnclearEdge(what))),
-            _ => {}
-        }
-    }
-    Err(None)
 }
 
 impl WrittenGrid {

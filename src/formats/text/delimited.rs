@@ -1,7 +1,9 @@
 //! Tables in which a blank is an empty field: CSV, a spreadsheet's cells, Markdown, drawn boxes.
 
-use super::cut::{Cut, GridResult, assemble, pick_nine};
+use super::cut::{Cut, GridResult, assemble, soundness};
+use super::placement::{self, Misplaced, Nine, Soundness};
 use super::row::{self, GridRow};
+use super::side_by_side;
 use crate::formats::{ReadFault, token};
 
 /// The grids in these rows, unless they are no such table.
@@ -35,33 +37,62 @@ pub fn read(rows: &[&GridRow], heading: Option<&GridRow>) -> Option<Vec<GridResu
             || width > 9
                 && field.len() > 2
                 && !token::is_cell(field)
-                && !field.contains(|c: char| c.is_ascii_digit())
+                && (!field.contains(|c: char| c.is_ascii_digit())
+                    || field.matches(char::is_alphabetic).count() > 2)
     };
     let hollow: Vec<_> = (labels..width)
         .map(|at| regular.clone().all(|cut| is_note(&cut.cells[at])))
         .collect();
-    let columns = match pick_nine(&hollow, "columns") {
-        Ok(columns) => columns,
-        Err(Some(cause)) => return Some(vec![Err((cuts.first()?.line, cause))]),
-        Err(None) => (0..width - labels).collect(),
+    let grids_in = |columns: &[usize]| read_columns(&cuts, columns, labels, width);
+    let judge = |columns: &Nine| {
+        grids_in(columns)
+            .first()
+            .map_or(Soundness::NoSolution, soundness)
     };
-    for cut in &mut cuts {
-        let length = cut.cells.len();
-        cut.cells = if length == width {
-            columns
-                .iter()
-                .map(|at| std::mem::take(&mut cut.cells[labels + at]))
-                .collect()
+    Some(match placement::find(&hollow, judge).as_deref() {
+        Ok([columns]) => grids_in(columns),
+        Ok(several) => {
+            side_by_side::in_reading_order(several.iter().flat_map(|it| grids_in(it)).collect())
+        }
+        Err(Misplaced::SeveralFit) => {
+            vec![Err((cuts.first()?.line, ReadFault::UnclearEdge("columns")))]
+        }
+        Err(Misplaced::NoneFits) => {
+            let solid = Vec::from_iter((0..hollow.len()).filter(|&at| !hollow[at]));
+            grids_in(&if solid.len() > 9 {
+                solid
+            } else {
+                (0..hollow.len()).collect()
+            })
+        }
+    })
+}
+
+/// The grids in these columns, which count from the end of the labels.
+fn read_columns(table: &[Cut], columns: &[usize], labels: usize, width: usize) -> Vec<GridResult> {
+    let mut cuts = Vec::new();
+    for row in table {
+        let length = row.cells.len();
+        let cells: Vec<_> = if length == width {
+            let cell = |at| row.cells.get(labels + at).cloned().unwrap_or_default();
+            columns.iter().map(cell).collect()
         } else {
             // Only the count matters now: the row is reported as that much too long or too short.
             vec![String::new(); (columns.len() + length).saturating_sub(width)]
         };
-        if length != width && cut.cells.len() == 9 {
+        if length != width && cells.len() == 9 {
             let cause = ReadFault::damaged("table", "its rows differ in length");
-            return Some(vec![Err((cut.line, cause))]);
+            return vec![Err((row.line, cause))];
         }
+        // A row may be empty here and filled in the grid beside this one.
+        let is_empty = width > 17 && length == width && cells.iter().all(String::is_empty);
+        cuts.push(Cut {
+            line: row.line,
+            is_hollow: row.is_hollow || is_empty,
+            cells,
+        });
     }
-    Some(assemble(cuts))
+    assemble(cuts)
 }
 
 fn delimiter_of(rows: &[&GridRow]) -> Option<u8> {

@@ -2,7 +2,7 @@
 
 use super::cut::{Cut, GridResult, assemble};
 use super::row::{self, GridRow, RowKind};
-use super::{delimited, simple_sudoku, spaced};
+use super::{delimited, side_by_side, simple_sudoku, spaced};
 use crate::search;
 
 pub fn read(block: &[GridRow]) -> Vec<GridResult> {
@@ -41,11 +41,17 @@ fn by_layout(rows: &[&GridRow], heading: Option<&GridRow>) -> Vec<GridResult> {
     }
     let written_out = assemble(cut_written_out(rows));
     if is_whole(&written_out) {
-        return written_out;
+        // The nine words of a row may be the boxes of three grids.
+        let is_broken = matches!(&written_out[0], Ok(grid) if grid.draft().is_err());
+        return is_broken
+            .then(|| side_by_side::read(rows))
+            .flatten()
+            .unwrap_or(written_out);
     }
     let by_place = spaced::cut(rows).map(assemble);
     by_place
         .filter(|attempts| is_whole(attempts))
+        .or_else(|| side_by_side::read(rows))
         .or_else(|| delimited::read(rows, heading))
         .unwrap_or(written_out)
 }
@@ -134,8 +140,8 @@ fn cut_written_out(rows: &[&GridRow]) -> Vec<Cut> {
     let has_lists = nines.filter(|(_, words)| words.iter().any(is_list)).count() > 1;
     let cut = |(row, words): (&&GridRow, Vec<&str>)| {
         let cells = match has_lists {
-            true => words,
-            false => row::cells(&words, 9),
+            true if words.len() > 3 => words,
+            _ => row::cells(&words, 9),
         };
         Cut::of(row, cells.into_iter().map(str::to_owned).collect())
     };

@@ -27,7 +27,10 @@ impl LineContent<'_> {
         if let Some(record) = links::read_gnome_code(content) {
             return LineContent::Puzzles(vec![Ok(record)]);
         }
-        if content.starts_with('#') || content.starts_with("//") {
+        let first_field = content.split([',', ';', '\t']).next().unwrap_or_default();
+        if content.starts_with('#') && !token::is_error_value(first_field)
+            || content.starts_with("//")
+        {
             return LineContent::Comment;
         }
         if source::is_too_deep(content) {
@@ -66,21 +69,51 @@ fn is_row(text: &str) -> bool {
     let is_plain =
         letters == 0 || letters <= 3 && cells >= 6 && !text.starts_with(char::is_alphabetic);
     let is_marked_up = letters <= 8 && text.matches('|').count() >= 2 && cells >= 15;
-    (is_plain || is_marked_up || is_table_row(text) || simple_sudoku::is_rockbox_row(text))
+    (is_plain
+        || is_marked_up
+        || is_wide_row(text)
+        || is_table_row(text)
+        || simple_sudoku::is_rockbox_row(text))
+        && !is_rating(text)
         && !is_date(text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)))
+}
+
+/// A row of a larger puzzle, with capitals for the digits past 9.
+fn is_wide_row(text: &str) -> bool {
+    let signs = row::words(text).concat();
+    [12, 16, 25].contains(&signs.len())
+        && signs
+            .chars()
+            .all(|c| token::is_cell_char(c) || matches!(c, 'A'..='P'))
+        && signs.contains(token::is_cell_char)
 }
 
 /// A spreadsheet's row may have a note beside it, or a word in a cell.
 fn is_table_row(text: &str) -> bool {
     let fields: Vec<_> = text.split([',', ';', '\t']).map(str::trim).collect();
-    let is_number = |field: &&str| field.parse::<u8>().is_ok();
+    let is_number = |field: &&str| field.parse::<u8>().is_ok() || token::is_error_value(field);
     let numbers: Vec<_> = fields.iter().copied().filter(is_number).collect();
     // After a word, one number makes a title, and numbers that count up make headings.
     let start = text.trim_start_matches([',', ';', '\t', '"', ' ']);
     fields.len() >= 9
         && !numbers.is_empty()
-        && fields.iter().filter(|field| field.len() > 4).count() <= 1
+        && fields
+            .iter()
+            .filter(|field| field.len() > 4 && !is_number(field))
+            .count()
+            <= 1
         && !(start.starts_with(char::is_alphabetic) && row::is_sequence(&numbers))
+}
+
+/// Sudoku Explainer's three figures: `7.2/1.2/1.2`.
+fn is_rating(text: &str) -> bool {
+    let is_figure = |part: &str| {
+        matches!(
+            part.as_bytes(),
+            [b'1'..=b'9', b'.', b'0'..=b'9'] | [b'1', _, b'.', _]
+        )
+    };
+    text.matches('/').count() == 2 && text.trim().split('/').all(is_figure)
 }
 
 /// `2024-05-17`, `17/5/2024` or `17.05.2024`, perhaps with a time after it.

@@ -10,14 +10,18 @@ mod cut;
 mod delimited;
 mod grid;
 mod line;
+mod notation;
 mod one_line;
 mod other_puzzles;
+mod placement;
 mod reader;
 mod row;
+mod side_by_side;
 mod simple_sudoku;
 mod source;
 mod spaced;
 mod tidy;
+mod triples;
 mod wrapped;
 
 pub use caption::NEXT_PUZZLE;
@@ -43,7 +47,9 @@ pub fn is_puzzle_line(line: &str) -> bool {
 
 /// A line of a file may also be JSON, which a line inside JSON may not.
 fn classify(line: &str) -> LineContent<'_> {
-    json::read_line(line.trim()).map_or_else(|| LineContent::of(line), LineContent::Puzzles)
+    // A row's candidates in nested brackets are well-formed JSON too.
+    let readings = json::read_line(line.trim()).filter(|_| notation::from_brackets(line).is_none());
+    readings.map_or_else(|| LineContent::of(line), LineContent::Puzzles)
 }
 
 /// Reads a text that is wholly in memory.
@@ -52,7 +58,7 @@ pub fn read(mut text: String, cancel: &Cancel) -> Result<Records, ReadError> {
     if text.contains(rare_endings) {
         text = text.replace(rare_endings, "\n");
     }
-    if let Some(record) = wrapped::read(&text) {
+    if let Some(record) = triples::read(&text).or_else(|| wrapped::read(&text)) {
         return Ok(Records::new([Ok(record)]));
     }
     let opening = text[..text.floor_char_boundary(1 << 14)].to_owned();

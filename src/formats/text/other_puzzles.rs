@@ -3,10 +3,8 @@
 use super::{row, tidy};
 use crate::board::Cell;
 use crate::formats::foreign::variant_named_in;
-use crate::formats::{ReadFault, Record, links, shortened, token};
-
-/// No classic puzzle with one solution has fewer givens.
-const MIN_GIVENS: usize = 17;
+use crate::formats::token::{self, MIN_GIVENS};
+use crate::formats::{ReadFault, Record, links, shortened, variants};
 
 /// Refuses a whole text as a puzzle of another kind. `found` is the first grid that was read.
 pub fn diagnose(text: &str, found: Option<&Record>) -> Option<ReadFault> {
@@ -18,10 +16,22 @@ pub fn diagnose(text: &str, found: Option<&Record>) -> Option<ReadFault> {
     let sums = words.lines().filter(|line| is_cage(line)).count();
     if cages >= 3 || sums >= 2 || words.contains("3x3::k:") || words.contains("3x3:d:k:") {
         Some(ReadFault::variant("killer"))
+    } else if has_jigsaw_map(text) {
+        Some(ReadFault::variant("jigsaw"))
     } else if let Some(record) = found {
-        variant_named_in(text)
-            .or((cages > 0).then(|| ReadFault::variant("killer")))
-            .filter(|_| is_sparse(record))
+        let killer = ReadFault::variant("killer");
+        let is_unsound = || !record.is_begun() && !variants::is_classic(record);
+        // Further down, the words may be about another puzzle.
+        let heading = text
+            .lines()
+            .take(3)
+            .filter(|line| !line.to_lowercase().contains("symmetr"));
+        let named = variants::named_in(&heading.collect::<Vec<_>>().join("\n"));
+        let anywhere = variant_named_in(text).or((cages > 0).then(|| killer.clone()));
+        (anywhere.filter(|_| is_sparse(record)))
+            .or(named.filter(|variant| *variant != killer && is_unsound()))
+    } else if text.lines().any(|line| links::read(line).is_some()) {
+        None
     } else {
         other_size(text)
             .map(ReadFault::OtherSize)
@@ -62,6 +72,22 @@ fn is_cage(line: &str) -> bool {
     cells.len() >= 2
         && matches!(others[..], [sum] if matches!(sum.parse(), Ok(3..=45)))
         && !line.contains(['<', '>', '!', '≠'])
+        && !(line.contains('=') && line.contains(['-', '(']))
+}
+
+/// Whether a word of 81 characters, or nine lines of nine, map out a jigsaw's pieces.
+fn has_jigsaw_map(text: &str) -> bool {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+    let signs = |line: &str| Vec::from_iter(line.bytes().filter(u8::is_ascii_alphanumeric));
+    let rows: Vec<_> = text
+        .lines()
+        .map(signs)
+        .filter(|row| row.len() == 9)
+        .collect();
+    let mut maps = words
+        .map(Vec::from)
+        .chain(rows.windows(9).map(<[_]>::concat));
+    maps.any(|map| variants::is_jigsaw_map(&map))
 }
 
 fn has_rows(text: &str) -> bool {

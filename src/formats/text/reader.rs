@@ -137,6 +137,12 @@ impl TextReader {
     fn add_puzzle_line(&mut self, reading: ReadResult) {
         self.end_block();
         let caption = mem::take(&mut self.caption);
+        if reading
+            .as_ref()
+            .is_ok_and(|line| self.assembler.absorbs_line(line))
+        {
+            return;
+        }
         let had_strays = !self.strays.is_empty();
         // Two puzzles with nothing between them show that the first title was the whole list's.
         self.has_titles &= !(self.in_list && caption.is_empty());

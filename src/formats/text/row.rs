@@ -152,12 +152,12 @@ fn empty_quotes(text: &str) -> Option<usize> {
 }
 
 /// Nine long lists of candidates, or nine numbers such as `5.000000`, have as many characters as a
-/// puzzle. But the digits of each are in order.
+/// puzzle, and so have the rows of grids side by side. But the digits of each are in order.
 pub fn is_one_row(text: &str) -> bool {
     let is_cell =
         |word: &&str| token::is_cell(word) && word.chars().filter_map(Digit::from_char).is_sorted();
     let words = words(text);
-    words.len() <= 10 && words.iter().all(is_cell)
+    matches!(words.len(), 0..=10 | 18 | 27) && words.iter().all(is_cell)
 }
 
 /// The cells in these words: a word each if there are as many as wanted, or else a character each.
@@ -197,7 +197,20 @@ pub fn fields(text: &str, delimiter: u8) -> Vec<String> {
 
 /// The cells on a line that holds more than a row.
 pub fn cells_of_long_line(text: &str) -> Vec<String> {
-    let written = cells(&words(text), 81);
+    let words = words(text);
+    // A grid that has lost its line breaks still has its borders. Short dashes may be blanks.
+    let unframed = |shortest: usize| {
+        let is_border = |word: &str| {
+            word.len() >= shortest
+                && word.contains(['-', '='])
+                && !word.contains(char::is_alphanumeric)
+        };
+        let inner = Vec::from_iter(words.iter().copied().filter(|word| !is_border(word)));
+        Some(cells(&inner, 81)).filter(|cells| cells.len() == 81)
+    };
+    let written = unframed(4)
+        .or_else(|| unframed(1))
+        .unwrap_or_else(|| cells(&words, 81));
     let by_delimiter = b",;\t".iter().map(|&delimiter| fields(text, delimiter));
     let fields = by_delimiter.max_by_key(Vec::len).unwrap_or_default();
     if written.len() != 81 && fields.len() > written.len() + 1 {

@@ -2,11 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::notation::{self, CLOSERS, OPENERS};
 use super::row;
 use crate::formats::{MAX_DEPTH, token};
-
-const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
 
 pub fn is_too_deep(line: &str) -> bool {
     let mut depth = 0_usize;
@@ -19,7 +17,19 @@ pub fn is_too_deep(line: &str) -> bool {
 
 /// The parts of the line that may be rows. For most lines that is the line itself.
 pub fn rows(line: &str) -> Vec<Cow<'_, str>> {
-    let line = without_list_signs(without_remark(line));
+    let line = notation::before_steps(without_list_signs(without_remark(line)));
+    match notation::plain_row(line) {
+        Some(row) => Vec::from_iter(
+            plain_rows(&row)
+                .into_iter()
+                .map(|row| row.into_owned().into()),
+        ),
+        None if line.is_empty() => Vec::new(),
+        None => plain_rows(line),
+    }
+}
+
+fn plain_rows(line: &str) -> Vec<Cow<'_, str>> {
     if line.contains('|') || !line.contains(OPENERS) && !line.contains(CLOSERS) {
         let line = match line.split_once('=') {
             Some((name, value)) if name.contains(char::is_alphabetic) && value.contains('"') => {
@@ -49,20 +59,20 @@ fn without_remark(line: &str) -> &str {
     // Words after the right edge of a framed grid.
     match line.rsplit_once('|') {
         Some((row, remark)) if row.matches('|').count() >= 3 && remark.trim().len() > 2 => {
-            let is_words = remark.chars().filter(|c| c.is_alphabetic()).count() > 3;
+            let is_words =
+                remark.chars().filter(|c| c.is_alphabetic()).count() > 3 && !remark.contains('\\');
             if is_words { &line[..=row.len()] } else { line }
         }
         _ => line,
     }
 }
 
-/// A row as a string may have a bullet before it, or a `+` after it.
+/// A row as a string may have a bullet before it.
 fn without_list_signs(line: &str) -> &str {
     let item = line.trim().strip_prefix("- ");
     let is_row =
         |item: &&str| item.trim_matches(['"', '\'']).len() == 9 && !item.contains([' ', '-']);
-    let joined = || line.strip_suffix(" +").filter(|row| row.ends_with('"'));
-    item.filter(is_row).or_else(joined).unwrap_or(line)
+    item.filter(is_row).unwrap_or(line)
 }
 
 /// Each stretch with no bracket in it that an opener precedes and a closer follows. Either may

@@ -17,6 +17,9 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
             }
         }
     }
+    if let Some(code) = line.strip_prefix("Code: Select all") {
+        line = code.to_owned().into();
+    }
     if line.starts_with("> ") {
         line = line.trim_start_matches("> ").to_owned().into();
     }

@@ -19,17 +19,30 @@ pub struct Element {
 impl Element {
     /// The root element.
     pub fn parse(document: &str, cancel: &Cancel) -> Result<Self, ReadError> {
+        Self::parse_keeping(document, cancel, |_| Ok(true))
+    }
+
+    /// Shows each element to `keep` as it closes. Those that it does not keep take no memory.
+    pub fn parse_keeping(
+        document: &str,
+        cancel: &Cancel,
+        keep: impl FnMut(&Self) -> Result<bool, ReadFault>,
+    ) -> Result<Self, ReadError> {
         let mut reader = Reader::from_str(document);
         reader.config_mut().expand_empty_elements = true;
         // Titles with a bare `&` are common in files that people edit.
         reader.config_mut().allow_dangling_amp = true;
-        Self::parse_root(&mut reader, cancel).map_err(|cause| {
+        Self::parse_root(&mut reader, cancel, keep).map_err(|cause| {
             let read = document.bytes().take(reader.buffer_position() as usize);
             cause.at_line(1 + read.filter(|&byte| byte == b'\n').count())
         })
     }
 
-    fn parse_root(reader: &mut Reader<&[u8]>, cancel: &Cancel) -> Result<Self, ReadFault> {
+    fn parse_root(
+        reader: &mut Reader<&[u8]>,
+        cancel: &Cancel,
+        mut keep: impl FnMut(&Self) -> Result<bool, ReadFault>,
+    ) -> Result<Self, ReadFault> {
         let mut open: Vec<Self> = Vec::new();
         loop {
             let text = match reader.read_event().map_err(damaged)? {
@@ -42,7 +55,8 @@ impl Element {
                 Event::End(_) => {
                     let closed = open.pop().unwrap_or_default();
                     match open.last_mut() {
-                        Some(parent) => parent.children.push(closed),
+                        Some(parent) if keep(&closed)? => parent.children.push(closed),
+                        Some(_) => {}
                         None => return Ok(closed),
                     }
                     continue;
@@ -73,6 +87,12 @@ impl Element {
             attributes: attributes.into(),
             ..Self::default()
         })
+    }
+
+    pub fn attributes(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.attributes
+            .iter()
+            .map(|(name, value)| (&**name, &**value))
     }
 
     pub fn attribute(&self, name: &str) -> Option<&str> {

@@ -1,9 +1,11 @@
 //! The formats that are XML, told apart by their root element.
 
+mod collection;
 mod element;
 mod hodoku;
 mod ksudoku;
 mod open_sudoku;
+mod plain;
 
 pub use element::Element;
 
@@ -36,7 +38,7 @@ pub fn read(document: &str, cancel: &Cancel) -> Result<Vec<ReadResult>, ReadErro
     let readings = match &*root.name {
         "ksudoku" => vec![Ok(ksudoku::read(&root)?)],
         "java" => vec![Ok(hodoku::read(&root)?)],
-        _ => open_sudoku::read(&root, cancel),
+        _ => collection::read(&root, cancel),
     };
     if readings.is_empty() {
         return Err(ReadFault::NoPuzzle.into());

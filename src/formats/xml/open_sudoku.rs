@@ -1,41 +1,15 @@
-//! OpenSudoku's collections and exports, and `.1gsudoku`: elements with a `data` attribute.
+//! OpenSudoku's collections and exports, and `.1gsudoku`: elements with a game in an attribute.
 
 use super::Element;
 use crate::board::{Cell, Digit, DigitSet};
-use crate::cancel::Cancel;
-use crate::formats::{
-    CellContent, ReadError, ReadFault, ReadResult, RecordDraft, shortened, text, token,
-};
+use crate::formats::{CellContent, ReadFault, RecordDraft, token};
 
-pub fn read(root: &Element, cancel: &Cancel) -> Vec<ReadResult> {
-    let mut readings = Vec::new();
-    collect(root, "", &mut readings, cancel);
-    readings
-}
-
-fn collect(element: &Element, folder: &str, readings: &mut Vec<ReadResult>, cancel: &Cancel) {
-    let own_name = element.attribute("name").map(shortened);
-    let own_name = own_name.or_else(|| Some(shortened(&element.child("name")?.all_text())));
-    let name = own_name.as_deref().unwrap_or(folder);
-    if let Some(data) = element.attribute("data")
-        && matches!(&*element.name, "game" | "sudoku")
-    {
-        let place = format!("game {}", readings.len() + 1);
-        readings.push(match read_data(data.trim()) {
-            Ok(draft) => Ok(draft.record().titled(name)),
-            Err(cause) => Err(ReadError::from(cause).within(place)),
-        });
-    }
-    // Home-made files have the puzzle as an element's text.
-    if element.children.is_empty()
-        && matches!(&*element.name, "puzzle" | "sudoku" | "grid" | "givens")
-    {
-        readings.extend(text::read_embedded(&element.all_text(), name));
-    }
-    let children = element.children.iter();
-    for child in children.take_while(|_| !cancel.is_cancelled()) {
-        collect(child, name, readings, cancel);
-    }
+/// The game, if this element is one.
+pub fn read(element: &Element) -> Option<Result<RecordDraft, ReadFault>> {
+    let data = element
+        .attribute("data")
+        .or(element.attribute("cells_data"))?;
+    matches!(&*element.name, "game" | "sudoku").then(|| read_data(data.trim()))
 }
 
 fn read_data(data: &str) -> Result<RecordDraft, ReadFault> {
