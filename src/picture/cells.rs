@@ -1,0 +1,134 @@
+//! What each of a grid's 81 cells seems to hold, by its ink alone.
+
+use super::lattice::Lattice;
+use super::model::Impression;
+use super::patch::{Framing, Patch, Rgb, median};
+use super::raster::Pyramid;
+use crate::board::{Cell, CellSet, Digit, Grid};
+
+/// An unsure cell is looked at again in each of these ways.
+const SECOND_LOOKS: [Framing; 6] = [
+    Framing(0.05, 0.0, 1.0),
+    Framing(-0.05, 0.0, 1.0),
+    Framing(0.0, 0.05, 1.0),
+    Framing(0.0, -0.05, 1.0),
+    Framing(0.0, 0.0, 1.1),
+    Framing(0.0, 0.0, 0.9),
+];
+const SURE: f32 = 0.98;
+const MOST_SECOND_LOOKS: usize = 16;
+
+/// How many of the boldest cells decide which way up a grid is. Every sudoku has so many digits.
+const WITNESSES: usize = 16;
+
+/// Print with less than this share of the usual height is a pencil mark.
+const LEAST_HEIGHT: f32 = 0.62;
+
+#[derive(Clone, Debug)]
+pub struct SeenCell {
+    /// Of no digit, and of 1 to 9.
+    pub chances: [f32; 10],
+    pub impression: Impression,
+    pub ink: Rgb,
+    pub ground: Rgb,
+}
+
+impl SeenCell {
+    fn likeliest(&self) -> usize {
+        let order = |&p: &usize, &q: &usize| self.chances[p].total_cmp(&self.chances[q]);
+        (0..10).max_by(order).unwrap_or(0)
+    }
+
+    pub fn digit(&self) -> Option<Digit> {
+        Digit::new(self.likeliest() as u8)
+    }
+
+    pub fn sureness(&self) -> f32 {
+        self.chances[self.likeliest()]
+    }
+
+    pub fn chance_of(&self, digit: Option<Digit>) -> f32 {
+        self.chances[usize::from(digit.map_or(0, Digit::get))]
+    }
+}
+
+#[derive(Debug)]
+pub struct SeenGrid([SeenCell; 81]);
+
+impl SeenGrid {
+    pub fn of(colour: &Pyramid<3>, lattice: &Lattice) -> Self {
+        let patches = patches(colour, lattice);
+        let (_, usual) = boldest(&patches);
+        let seen = |patch: &Patch, impression: Impression| SeenCell {
+            chances: impression.chances(),
+            impression,
+            ink: patch.ink,
+            ground: patch.ground,
+        };
+        let mut cells = patches.each_ref().map(|it| seen(it, Impression::of(it.normalised(usual))));
+
+        let mut unsure = Vec::from_iter(Cell::all().filter(|it| cells[it.index()].sureness() < SURE));
+        unsure.sort_by(|p, q| cells[p.index()].sureness().total_cmp(&cells[q.index()].sureness()));
+        for &cell in unsure.iter().take(MOST_SECOND_LOOKS) {
+            let look = |framing| Impression::of(Patch::cut(colour, lattice, cell, framing).normalised(usual));
+            let looks = [&SECOND_LOOKS.map(look)[..], &[cells[cell.index()].impression]].concat();
+            cells[cell.index()] = seen(&patches[cell.index()], Impression::mean(&looks));
+        }
+
+        let heights = cells.iter().filter(|it| it.digit().is_some()).map(|it| it.impression.height());
+        let least = median(heights) * LEAST_HEIGHT;
+        for cell in cells.iter_mut().filter(|it| it.digit().is_some() && it.impression.height() < least) {
+            cell.chances = cell.chances.map(|chance| chance * 0.05);
+            cell.chances[0] += 0.95;
+        }
+        Self(cells)
+    }
+
+    pub fn cell(&self, cell: Cell) -> &SeenCell {
+        &self.0[cell.index()]
+    }
+
+    pub fn cells_that(&self, test: impl Fn(&SeenCell) -> bool) -> CellSet {
+        Cell::all().filter(|&cell| test(self.cell(cell))).collect()
+    }
+
+    pub fn filled(&self) -> CellSet {
+        self.cells_that(|it| it.digit().is_some())
+    }
+
+    /// The likeliest digits of these cells alone.
+    pub fn grid_of(&self, cells: CellSet) -> Grid {
+        Grid::from_digits(Cell::table(|cell| self.cell(cell).digit().filter(|_| cells.contains(cell))))
+    }
+}
+
+fn patches(colour: &Pyramid<3>, lattice: &Lattice) -> [Patch; 81] {
+    Cell::table(|cell| Patch::cut(colour, lattice, cell, Framing::CENTRED))
+}
+
+/// The patches with the most contrast, and the contrast that is usual among them.
+fn boldest(patches: &[Patch]) -> (Vec<&Patch>, f32) {
+    let mut boldest = Vec::from_iter(patches);
+    boldest.sort_by(|p, q| q.contrast.total_cmp(&p.contrast));
+    boldest.truncate(WITNESSES);
+    let usual = median(boldest.iter().map(|it| it.contrast));
+    (boldest, usual)
+}
+
+/// The lattice, turned so that its digits stand upright. A camera's own note of that is often wrong.
+pub fn right_way_up(colour: &Pyramid<3>, lattice: &Lattice) -> Lattice {
+    let mut best = (lattice.clone(), f32::MAX);
+    for turned in lattice.turns() {
+        let patches = patches(colour, &turned);
+        let (witnesses, usual) = boldest(&patches);
+        let strangeness = |it: &&Patch| Impression::of(it.normalised(usual)).strangeness();
+        let strange: f32 = witnesses.iter().map(strangeness).sum();
+        if strange + 1.0 < best.1 {
+            best = (turned, strange);
+        }
+        if best.1 < 1.0 {
+            break;
+        }
+    }
+    best.0
+}

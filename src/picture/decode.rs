@@ -1,0 +1,108 @@
+//! A file's bytes, as pixels.
+
+use std::io::Cursor;
+use std::sync::Arc;
+
+use hayro::hayro_syntax::Pdf;
+use hayro::vello_cpu::color::palette::css::WHITE;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+
+use super::error::{MAX_PAGES, MAX_PIXELS, PictureFault};
+use super::raster::Raster;
+
+/// A page is drawn with its longer side this many pixels, which gives twelve grids enough each.
+const PAGE_SIDE: f32 = 1800.0;
+
+/// The kinds of file that are pictures, whether they can be read or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PictureKind {
+    Pixels,
+    Pdf,
+    Unreadable(PictureFault),
+}
+
+impl PictureKind {
+    /// By a file's first bytes.
+    pub fn of(start: &[u8]) -> Option<Self> {
+        let has = |offset: usize, signature: &[u8]| start.get(offset..).is_some_and(|rest| rest.starts_with(signature));
+        let any = |offset, signatures: &[&[u8]]| signatures.iter().any(|it| has(offset, it));
+        if any(0, &[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"])
+            || has(0, b"BM") && has(6, b"\0\0\0\0")
+            || has(0, b"RIFF") && has(8, b"WEBP")
+        {
+            Some(Self::Pixels)
+        } else if has(0, b"%PDF-") {
+            Some(Self::Pdf)
+        } else if any(4, &[b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf"]) {
+            Some(Self::Unreadable(PictureFault::Heic))
+        } else if has(4, b"ftypavi") {
+            Some(Self::Unreadable(PictureFault::OtherFormat("an AVIF")))
+        } else {
+            any(0, &[b"II*\0", b"MM\0*"]).then_some(Self::Unreadable(PictureFault::OtherFormat("a TIFF")))
+        }
+    }
+}
+
+fn within_limit(width: usize, height: usize) -> Result<(), PictureFault> {
+    match width.saturating_mul(height) {
+        0 => Err(PictureFault::Damaged("it has no pixels".to_owned())),
+        1..=MAX_PIXELS => Ok(()),
+        _ => Err(PictureFault::TooLarge(width, height)),
+    }
+}
+
+pub fn pixels(bytes: &[u8]) -> Result<Raster<3>, PictureFault> {
+    let damaged = |error: ImageError| PictureFault::Damaged(error.to_string().trim().to_owned());
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+    let mut decoder = reader.map_err(ImageError::from).and_then(ImageReader::into_decoder).map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    within_limit(width as usize, height as usize)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    if image.color().has_alpha() {
+        return on_white(width, image.into_rgba8().as_chunks().0);
+    }
+    let pixels = image.into_rgb8().as_chunks().0.to_vec();
+    Ok(Raster { width, height, pixels })
+}
+
+/// Rows of red, green, blue and opacity, as they look on white paper.
+pub fn on_white(width: usize, pixels: &[[u8; 4]]) -> Result<Raster<3>, PictureFault> {
+    let height = pixels.len() / width.max(1);
+    within_limit(width, height)?;
+    Ok(Raster::from_fn(width, height, |x, y| {
+        let [red, green, blue, opacity] = pixels[y * width + x];
+        [red, green, blue].map(|it| 255 - (u16::from(255 - it) * u16::from(opacity) / 255) as u8)
+    }))
+}
+
+fn pdf(bytes: &Arc<Vec<u8>>) -> Result<Pdf, PictureFault> {
+    Pdf::new(bytes.clone()).map_err(|_| PictureFault::Unopenable)
+}
+
+pub fn page_count(bytes: &Arc<Vec<u8>>) -> Result<usize, PictureFault> {
+    match pdf(bytes)?.pages().len() {
+        0 => Err(PictureFault::Unopenable),
+        count @ 1..=MAX_PAGES => Ok(count),
+        count => Err(PictureFault::TooLong(count)),
+    }
+}
+
+pub fn page(bytes: &Arc<Vec<u8>>, number: usize) -> Result<Raster<3>, PictureFault> {
+    let pdf = pdf(bytes)?;
+    let page = pdf.pages().get(number).ok_or(PictureFault::Unopenable)?;
+    let (width, height) = page.render_dimensions();
+    // A broadsheet gets more pixels than a book, and a mere strip still gets a row of them.
+    let longer = width.max(height);
+    let scale = (longer * 2.1).clamp(PAGE_SIDE, PAGE_SIDE * 2.0) / longer;
+    let settings = hayro::PixmapSettings {
+        x_scale: scale.max(2.0 / width),
+        y_scale: scale.max(2.0 / height),
+        bg_color: WHITE,
+    };
+    let drawn = hayro::render(page, &Default::default(), &Default::default(), &Default::default(), &settings);
+    on_white(drawn.width().into(), drawn.data_as_u8_slice().as_chunks().0)
+}

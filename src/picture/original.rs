@@ -1,0 +1,80 @@
+//! A picture as it came, kept small so that it can be shown again beside what was read from it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::decode::{self, PictureKind};
+use super::error::PictureFault;
+use super::scan::{Picture, Scan};
+use crate::cancel::Cancel;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Original {
+    Encoded(Arc<Vec<u8>>),
+    /// A PDF, and a page of it from 0.
+    Page(Arc<Vec<u8>>, usize),
+    /// From the clipboard: the width, and rows of red, green, blue and opacity.
+    #[cfg(feature = "window")]
+    Pasted(usize, Arc<Vec<[u8; 4]>>),
+}
+
+impl Original {
+    /// The one picture in a file, or each of its pages.
+    pub fn all_in(kind: PictureKind, bytes: Vec<u8>) -> Result<Vec<Self>, PictureFault> {
+        let bytes = Arc::new(bytes);
+        match kind {
+            PictureKind::Pixels => Ok(vec![Self::Encoded(bytes)]),
+            PictureKind::Pdf => {
+                let pages = 0..decode::page_count(&bytes)?;
+                Ok(pages.map(|page| Self::Page(bytes.clone(), page)).collect())
+            }
+            PictureKind::Unreadable(fault) => Err(fault),
+        }
+    }
+
+    pub fn picture(&self) -> Result<Picture, PictureFault> {
+        Ok(Picture::new(match self {
+            Self::Encoded(bytes) => decode::pixels(bytes)?,
+            Self::Page(bytes, page) => decode::page(bytes, *page)?,
+            #[cfg(feature = "window")]
+            Self::Pasted(width, pixels) => decode::on_white(*width, pixels)?,
+        }))
+    }
+}
+
+impl fmt::Debug for Original {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Original").finish_non_exhaustive()
+    }
+}
+
+/// One grid of a picture, or why none was read.
+#[derive(Clone, Debug)]
+pub struct PictureReading {
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
+    pub original: Original,
+    pub scan: Result<Scan, PictureFault>,
+}
+
+/// Every grid on these pages. Pages with none are passed over, unless all are so.
+pub fn readings(pages: Vec<Original>, cancel: &Cancel) -> Vec<PictureReading> {
+    let mut found = Vec::new();
+    for original in pages.into_iter().take_while(|_| !cancel.is_cancelled()) {
+        let scans = match original.picture().and_then(|it| it.scans(cancel)) {
+            Ok(scans) => scans.into_iter().map(Ok).collect(),
+            Err(fault) => vec![Err(fault)],
+        };
+        found.extend(scans.into_iter().map(|scan| PictureReading {
+            original: original.clone(),
+            scan,
+        }));
+    }
+    if found.iter().any(|it| it.scan.is_ok()) {
+        found.retain(|it| !it.scan.as_ref().is_err_and(PictureFault::may_be_mistaken));
+    } else {
+        // A cover says less about a book of killers than its other pages do.
+        found.sort_by_key(|it| it.scan == Err(PictureFault::NoGrid));
+        found.truncate(1);
+    }
+    found
+}

@@ -1,0 +1,99 @@
+//! One cell, cut from the picture and made ready for the model.
+
+use super::lattice::Lattice;
+use super::raster::{Pyramid, lightness};
+use crate::board::Cell;
+
+// These four must agree with training/cells.py.
+/// In samples.
+pub const SIDE: usize = 32;
+/// In cells: a little more than one, because handwriting crosses lines.
+const SPAN: f32 = 1.12;
+/// The samples at each edge that are left out of measures, because the lines run there.
+const MARGIN: usize = 5;
+/// Ink with less than this share of the grid's usual contrast is not strengthened to full.
+const FLOOR: f32 = 0.3;
+
+/// How many of a cell's samples are taken to be pure ink.
+const INK_SAMPLES: usize = 10;
+
+pub type Rgb = [f32; 3];
+
+/// How a patch is moved, in cells, and enlarged.
+#[derive(Clone, Copy)]
+pub struct Framing(pub f32, pub f32, pub f32);
+
+impl Framing {
+    pub const CENTRED: Self = Self(0.0, 0.0, 1.0);
+}
+
+pub struct Patch {
+    /// How far each sample is from the ground, towards the ink.
+    levels: Vec<f32>,
+    pub contrast: f32,
+    pub ink: Rgb,
+    pub ground: Rgb,
+}
+
+impl Patch {
+    pub fn cut(colour: &Pyramid<3>, lattice: &Lattice, cell: Cell, framing: Framing) -> Self {
+        let Framing(right, down, zoom) = framing;
+        let (row, column) = ((cell.index() / 9) as f32, (cell.index() % 9) as f32);
+        let step = SPAN / zoom / SIDE as f32;
+        let sample = colour.sampler(lattice.pitch() * step);
+        let from_centre = |at: usize| (at as f32 + 0.5 - SIDE as f32 / 2.0) * step + 0.5;
+        let at = |at: usize| lattice.at(column + right + from_centre(at % SIDE), row + down + from_centre(at / SIDE));
+        let colours: Vec<Rgb> = (0..SIDE * SIDE).map(|index| sample(at(index))).collect();
+
+        let mut inner: Vec<Rgb> = middle(&colours).collect();
+        let ground = std::array::from_fn(|channel| median(inner.iter().map(|it| it[channel])));
+        let axis = axis_of_contrast(&inner, ground);
+        let level = |colour: &Rgb| dot(*colour, axis);
+        let usual = median(inner.iter().map(level));
+        let skew: f32 = inner.iter().map(|it| (level(it) - usual).powi(3)).sum();
+        let away = |colour: &Rgb| (level(colour) - usual) * skew.signum();
+        inner.sort_by(|p, q| away(q).abs().total_cmp(&away(p).abs()));
+        let inked = &inner[..INK_SAMPLES];
+        Self {
+            levels: colours.iter().map(away).collect(),
+            contrast: away(&inked[INK_SAMPLES - 1]).abs(),
+            ink: std::array::from_fn(|channel| median(inked.iter().map(|it| it[channel]))),
+            ground,
+        }
+    }
+
+    /// With ink at about 1, whatever its colour. `usual` is the contrast of the grid's digits.
+    pub fn normalised(&self, usual: f32) -> Vec<f32> {
+        let full = self.contrast.max(usual * FLOOR).max(4.0);
+        self.levels.iter().map(|level| (level / full).clamp(-1.5, 1.5)).collect()
+    }
+}
+
+fn middle(samples: &[Rgb]) -> impl Iterator<Item = Rgb> {
+    let rows = samples.chunks(SIDE).take(SIDE - MARGIN).skip(MARGIN);
+    rows.flat_map(|row| &row[MARGIN..SIDE - MARGIN]).copied()
+}
+
+/// The blend of channels that best tells ink from ground. Red on blue can be lost in plain grey.
+fn axis_of_contrast(colours: &[Rgb], ground: Rgb) -> Rgb {
+    let grey = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(lightness);
+    let offsets = || colours.iter().map(|it| std::array::from_fn(|at| it[at] - ground[at]));
+    let spread = |axis: Rgb| offsets().map(|it| dot(it, axis).powi(2)).sum::<f32>();
+    // Cameras keep colour more coarsely than lightness, so grey is kept unless it is far worse.
+    let tints = [[0.5, -0.25, -0.25], [-0.25, 0.5, -0.25], [-0.25, -0.25, 0.5]];
+    let better = tints.into_iter().filter(|&tint| spread(tint) > spread(grey) * 2.0 + 30_000.0);
+    better.max_by(|&p, &q| spread(p).total_cmp(&spread(q))).unwrap_or(grey)
+}
+
+fn dot(p: Rgb, q: Rgb) -> f32 {
+    p[0] * q[0] + p[1] * q[1] + p[2] * q[2]
+}
+
+/// The middle value, or 0 if there is none.
+pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+    let mut values = Vec::from_iter(values);
+    match values.len() {
+        0 => 0.0,
+        count => *values.select_nth_unstable_by(count / 2, f32::total_cmp).1,
+    }
+}

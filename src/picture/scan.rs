@@ -1,0 +1,149 @@
+//! From a picture to the puzzles in it.
+
+use super::cells::{SeenGrid, right_way_up};
+use super::error::PictureFault;
+use super::lattice::Lattice;
+use super::locate::{Rulings, Site, sites};
+use super::raster::{Pyramid, Raster};
+use super::settle::settle;
+use super::split::{FEWEST_GIVENS, leanings};
+use super::spot::Quad;
+use crate::board::{CellSet, Position};
+use crate::cancel::Cancel;
+use crate::search;
+
+/// A larger picture is halved, which loses nothing that reading needs.
+const WORKING_PIXELS: usize = 11_000_000;
+
+/// How many sites may be read in vain before the rest are passed over.
+const MOST_MISSES: usize = 5;
+
+/// A picture, ready to be read.
+#[derive(Debug)]
+pub struct Picture {
+    pub(super) colour: Pyramid<3>,
+    pub(super) grey: Pyramid<1>,
+}
+
+/// One grid of a picture, as it was read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scan {
+    pub position: Position,
+    /// The cells that were hard to read, or were changed so that the puzzle has one solution.
+    pub doubts: CellSet,
+    pub(super) lattice: Lattice,
+}
+
+impl Scan {
+    pub(super) fn of(seen: &SeenGrid, lattice: Lattice) -> Self {
+        let (position, doubts) = settle(seen, &leanings(seen));
+        Self { position, doubts, lattice }
+    }
+
+    pub fn outline(&self) -> Quad {
+        self.lattice.outline()
+    }
+
+    pub(super) fn is_proper(&self) -> bool {
+        search::solve(&self.position.givens_grid()).count() == 1
+    }
+}
+
+impl Picture {
+    pub fn new(mut pixels: Raster<3>) -> Self {
+        while pixels.pixels.len() > WORKING_PIXELS {
+            pixels = pixels.halved();
+        }
+        let colour = Pyramid::new(pixels);
+        let grey = colour.grey();
+        Self { colour, grey }
+    }
+
+    /// Every sudoku in the picture, in reading order. There is at least one.
+    pub fn scans(&self, cancel: &Cancel) -> Result<Vec<Scan>, PictureFault> {
+        let sites = sites(&self.grey, cancel);
+        let mut scans: Vec<Scan> = Vec::new();
+        let mut refusals: Vec<(&Site, PictureFault)> = Vec::new();
+        let mut misses = 0;
+        for site in sites.iter().filter(|it| it.is_nine_by_nine()) {
+            let outline = site.lattice.outline();
+            let overlaps = |other: Quad| other.contains(outline.centre()) || outline.contains(other.centre());
+            let rival = scans.iter().position(|it| overlaps(it.outline()));
+            let is_variant = |(other, fault): &(&Site, PictureFault)| {
+                matches!(fault, PictureFault::Killer | PictureFault::Jigsaw) && overlaps(other.lattice.outline())
+            };
+            if rival.is_some_and(|at| scans[at].is_proper()) || refusals.iter().any(is_variant) {
+                continue;
+            }
+            if misses >= MOST_MISSES && !site.is_plain() || misses >= MOST_MISSES * 4 || cancel.is_cancelled() {
+                break;
+            }
+            match (self.read_site(site), rival) {
+                (Ok(scan), None) => scans.push(scan),
+                (Ok(scan), Some(at)) if scan.is_proper() => scans[at] = scan,
+                (Ok(_), Some(_)) => misses += 1,
+                (Err(fault), _) => {
+                    refusals.push((site, fault));
+                    misses += 1;
+                }
+            }
+        }
+        if scans.is_empty() {
+            return Err(likeliest_cause(&sites, refusals));
+        }
+        Ok(in_reading_order(scans))
+    }
+
+    fn read_site(&self, site: &Site) -> Result<Scan, PictureFault> {
+        let corner_cells = [(0, 0), (0, 8), (8, 0), (8, 8)].map(|(row, column)| site.lattice.cell(row, column));
+        if !corner_cells.iter().all(|it| self.grey.contains(it.centre())) {
+            return Err(PictureFault::CutOff);
+        }
+        let lattice = right_way_up(&self.colour, &site.lattice);
+        let seen = SeenGrid::of(&self.colour, &lattice);
+        let filled = seen.filled();
+        let strange = seen.cells_that(|it| it.impression.strangeness() > 0.5);
+        let unsure = seen.cells_that(|it| it.sureness() < 0.7);
+        if seen.cells_that(|it| it.impression.is_caged()).len() >= 20 {
+            return Err(PictureFault::Killer);
+        } else if (filled - strange).len() < FEWEST_GIVENS - 3 {
+            return Err(PictureFault::FewDigits);
+        }
+        let scan = Scan::of(&seen, lattice);
+        if !scan.is_proper() {
+            if Rulings::of(&scan.lattice, &self.grey).is_jigsaw() {
+                return Err(PictureFault::Jigsaw);
+            }
+            let troubled = strange | unsure | scan.position.givens_grid().clashes();
+            if troubled.len() * 5 > filled.len() * 2 {
+                return Err(PictureFault::Illegible);
+            }
+        }
+        Ok(scan)
+    }
+}
+
+/// What is wrong with the largest thing in the picture that is plainly ruled.
+fn likeliest_cause(sites: &[Site], refusals: Vec<(&Site, PictureFault)>) -> PictureFault {
+    let other_sizes = sites.iter().filter(|it| !it.is_nine_by_nine()).map(|site| {
+        let lattice = site.lattice.upright();
+        (site, PictureFault::OtherSize(lattice.rows(), lattice.columns()))
+    });
+    let weight = |site: &Site| site.lattice.outline().area() * site.merit.powi(4);
+    let plain = other_sizes.chain(refusals).filter(|(site, _)| site.is_plain());
+    plain.max_by(|p, q| weight(p.0).total_cmp(&weight(q.0))).map_or(PictureFault::NoGrid, |(_, fault)| fault)
+}
+
+/// Row by row, with much smaller grids last. A small full grid is yesterday's answer, and is left out.
+fn in_reading_order(mut scans: Vec<Scan>) -> Vec<Scan> {
+    let largest = scans.iter().map(|it| it.outline().area()).fold(0.0, f32::max);
+    let is_small = |scan: &Scan| scan.outline().area() < largest / 2.0;
+    scans.retain(|it| !is_small(it) || !it.position.grid.is_full() && it.is_proper());
+    let centres = Vec::from_iter(scans.iter().map(|it| it.outline().centre()));
+    scans.sort_by_cached_key(|scan| {
+        let (centre, side) = (scan.outline().centre(), scan.outline().area().sqrt());
+        let above = centres.iter().filter(|it| it.y < centre.y - side / 2.0).count();
+        (is_small(scan), above, centre.x as i32)
+    });
+    scans
+}

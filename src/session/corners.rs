@@ -1,0 +1,92 @@
+//! The four corners that a person drags onto a grid which was not found.
+
+use super::card::{Bar, Block, ButtonStyle, Card};
+use super::intent::{Direction, Intent};
+use crate::picture::{PictureFault, Quad, Spot};
+
+/// How far an arrow key moves a corner, as a share of the picture; and with Shift.
+const NUDGE: f32 = 0.005;
+const STRIDE: f32 = 0.04;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Corners {
+    /// As shares of the picture's width and height.
+    pub quad: Quad,
+    /// The one that the arrow keys move.
+    pub chosen: usize,
+}
+
+impl Corners {
+    /// On this outline, in a picture of this size.
+    pub fn at(outline: Quad, size: Spot) -> Corners {
+        let share = |it: Spot| inside(Spot::new(it.x / size.x, it.y / size.y));
+        Corners {
+            quad: Quad(outline.0.map(share)),
+            chosen: 0,
+        }
+    }
+
+    pub fn in_the_middle(size: Spot) -> Corners {
+        let reach = size.x.min(size.y) * 0.35;
+        let ways = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        Corners::at(Quad(ways.map(|(x, y)| size * 0.5 + Spot::new(x, y) * reach)), size)
+    }
+
+    /// In the pixels of a picture of this size, and clockwise however they were dragged.
+    pub fn within(&self, size: Spot) -> Quad {
+        let mut corners = self.quad.0.map(|it| Spot::new(it.x * size.x, it.y * size.y));
+        let centre = Quad(corners).centre();
+        let bearing = |it: &Spot| (it.y - centre.y).atan2(it.x - centre.x);
+        corners.sort_by(|p, q| bearing(p).total_cmp(&bearing(q)));
+        Quad(corners)
+    }
+
+    /// Whether they could be the corners of a square, seen from somewhere.
+    pub fn is_square(&self) -> bool {
+        self.within(Spot::new(1.0, 1.0)).is_convex()
+    }
+
+    pub fn apply(&mut self, intent: Intent) {
+        let moved = |way, by| {
+            self.quad.0[self.chosen]
+                + match way {
+                    Direction::Up => Spot::new(0.0, -1.0),
+                    Direction::Down => Spot::new(0.0, 1.0),
+                    Direction::Left => Spot::new(-1.0, 0.0),
+                    Direction::Right => Spot::new(1.0, 0.0),
+                } * by
+        };
+        let next = (self.chosen + 1) % 4;
+        let (corner, spot) = match intent {
+            Intent::DragCorner(corner, spot) => (corner % 4, spot),
+            Intent::Go(way) => (self.chosen, moved(way, NUDGE)),
+            Intent::Stretch(way) => (self.chosen, moved(way, STRIDE)),
+            _ => (next, self.quad.0[next]),
+        };
+        (self.chosen, self.quad.0[corner]) = (corner, inside(spot));
+    }
+
+    /// With the reason why no puzzle was read, if none was.
+    pub fn card(fault: Option<&PictureFault>) -> Card {
+        let card = match fault {
+            Some(fault) => {
+                let cause = fault.to_string();
+                let (first, rest) = cause.split_at(1);
+                Card::titled("From a picture", "No puzzle was read")
+                    .say(&*format!("{}{rest}.", first.to_uppercase()))
+                    .say("If it does show a classic sudoku, drag the four circles onto the grid's corners.")
+            }
+            None => Card::titled("From a picture", "Set the corners")
+                .say("Drag the four circles onto the grid's corners."),
+        };
+        card.with([Block::note("The arrow keys move the filled circle, and Tab chooses the next.")])
+            .footed(Bar::of([
+                ButtonStyle::Primary.button("Read the grid", Intent::FinishProofreading),
+                ButtonStyle::Plain.button("Cancel", Intent::Escape),
+            ]))
+    }
+}
+
+fn inside(spot: Spot) -> Spot {
+    Spot::new(spot.x.clamp(0.0, 1.0), spot.y.clamp(0.0, 1.0))
+}
