@@ -94,6 +94,8 @@ mod teach;
 
 mod generate;
 
+mod picture;
+
 mod formats;
 
 mod game;

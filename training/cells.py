@@ -37,12 +37,12 @@ class Truth:
     """The digit's height as a share of the cell's."""
 
 
-def normalised(levels: Levels, floor: float) -> Levels:
+def normalised(levels: Levels, floor: float, is_ink_known: bool) -> Levels:
     """Ink is positive and about 1, whatever the colours. Ink fainter than `floor` stays faint."""
     middle = levels[MARGIN:-MARGIN, MARGIN:-MARGIN]
     ground = np.median(middle)
     away = (middle - ground).ravel()
-    sign = 1 if (away**3).sum() > 0 else -1
+    sign = -1 if is_ink_known or (away**3).sum() < 0 else 1
     contrast = np.sort(np.abs(away))[-10]
     scaled: Levels = np.clip((levels - ground) * sign / max(contrast, floor), -1.5, 1.5)
     return scaled
@@ -61,7 +61,7 @@ class Painter:
         return self.rng.choice(self.rng.choice(self.printed))
 
     def written(self, digit: int) -> Image.Image:
-        if self.chance(0.45):
+        if self.chance(0.5):
             return self.mnist.digit(digit, self.rng)
         if self.chance(0.85):
             return handwriting.drawn(digit, self.rng)
@@ -71,7 +71,7 @@ class Painter:
         """The glyph alone on a canvas. The place is from the cell's centre, in cells."""
         rng = self.rng
         tall = max(3, round(height * CELL))
-        stretch = rng.uniform(0.7, 1.25) if loose else rng.uniform(0.85, 1.15)
+        stretch = rng.uniform(0.7, 1.35) if loose else rng.uniform(0.85, 1.15)
         wide = max(2, round(min(tall * glyph.width / glyph.height * stretch, CELL * 0.85)))
         small = Image.new("L", (wide + 2, tall + 2))
         small.paste(glyph.resize((wide, tall), Image.Resampling.BILINEAR), (1, 1))
@@ -125,23 +125,25 @@ class Painter:
                 glyph, turn = self.face()[str(digit)], 180
             else:
                 glyph = self.face()[str(digit)] if self.chance(0.8) else self.written(digit)
-            return self.stamp(glyph, 0, 0, rng.uniform(0.4, 0.75)).rotate(turn, translate=(rng.gauss(0, 2), rng.gauss(0, 2)))
+            return self.stamp(glyph, 0, 0, rng.uniform(0.4, 0.75)).rotate(
+                turn, translate=(rng.gauss(0, 2), rng.gauss(0, 2))
+            )
         return self.stamp(self.face()[rng.choice(glyphs.LETTERS)], 0, rng.gauss(0, 0.04), rng.uniform(0.4, 0.8))
 
     def content(self, truth: Truth) -> list[tuple[Image.Image, float]]:
         """Layers of ink, each with its strength."""
         rng = self.rng
-        kind = rng.choices(("print", "hand", "empty", "marks", "notes", "other"), (25, 42, 9, 10, 6, 8))[0]
-        digit, strength = rng.randint(1, 9), rng.uniform(0.7, 1.1) if self.chance(0.7) else rng.uniform(0.2, 0.7)
+        kind = rng.choices(("print", "hand", "empty", "marks", "notes", "other"), (23, 46, 11, 8, 5, 7))[0]
+        digit, strength = rng.randint(1, 9), rng.uniform(0.7, 1.1) if self.chance(0.7) else rng.uniform(0.17, 0.7)
         if kind == "print":
             truth.content, truth.height = digit, rng.triangular(0.28, 0.86, 0.56)
             glyph = self.face()[str(digit)]
             if self.chance(0.15):
                 glyph = glyph.filter(ImageFilter.MaxFilter(3))
-            return [(self.stamp(glyph, rng.gauss(0, 0.04), rng.gauss(0, 0.05), truth.height), strength)]
+            return [(self.stamp(glyph, rng.gauss(0, 0.05), rng.gauss(0, 0.065), truth.height), strength)]
         if kind == "hand":
-            truth.content, truth.height, truth.is_handwritten = digit, rng.triangular(0.4, 1.0, 0.68), True
-            ink = self.stamp(self.written(digit), rng.gauss(0, 0.07), rng.gauss(0, 0.06), truth.height, loose=True)
+            truth.content, truth.height, truth.is_handwritten = digit, rng.triangular(0.27, 1.03, 0.6), True
+            ink = self.stamp(self.written(digit), rng.gauss(0, 0.075), rng.gauss(0, 0.07), truth.height, loose=True)
             notes = self.written_marks(0.27) if truth.height > 0.5 and self.chance(0.1) else []
             return [(ink, strength)] + [(note, strength * rng.uniform(0.3, 0.9)) for note in notes]
         if kind == "other":
@@ -153,7 +155,7 @@ class Painter:
     def lines(self, truth: Truth) -> list[tuple[Image.Image, float]]:
         """The cell's borders, a little out of place, and a killer's dashes inside them."""
         rng, layers = self.rng, []
-        shift, thin = (rng.gauss(0, 1.1), rng.gauss(0, 1.1)), math.exp(rng.uniform(-2.5, 0.5))
+        shift, thin = (rng.gauss(0, 1.1), rng.gauss(0, 1.1)), math.exp(rng.uniform(-2.3, 0.5))
         truth.is_caged = self.chance(0.01 if truth.content else 0.1)
         inset, dash = rng.uniform(0.06, 0.15) * CELL, rng.randint(2, 5)
         dashed = rng.sample(range(4), rng.randint(2, 4)) if truth.is_caged else []
@@ -161,7 +163,11 @@ class Painter:
             ink, outward = Image.new("L", (CANVAS, CANVAS)), 1 if side < 2 else -1
             pen, at = ImageDraw.Draw(ink), CANVAS / 2 + outward * CELL / 2 + shift[side % 2] + rng.gauss(0, 0.8)
             is_heavy = self.chance(0.33)
-            pen.line([0, at + rng.gauss(0, 0.6), CANVAS, at], fill=255, width=rng.randint(2, 6) if is_heavy else rng.randint(1, 2))
+            pen.line(
+                [0, at + rng.gauss(0, 0.6), CANVAS, at],
+                fill=255,
+                width=rng.randint(2, 6) if is_heavy else rng.randint(1, 2),
+            )
             for x in range(7, CANVAS - 8, dash * 2) if side in dashed else ():
                 pen.line([x, at - outward * inset, x + dash - 1, at - outward * inset], fill=255, width=1 + dash // 5)
             strength = rng.uniform(0.5, 1.3) if is_heavy or side in dashed else thin
@@ -173,7 +179,24 @@ class Painter:
         rng = self.rng
         ramp = np.linspace(-1, 1, CANVAS, dtype=np.float32)
         levels: Levels = ramp[None, :] * rng.gauss(0, 0.04) + ramp[:, None] * rng.gauss(0, 0.04)
-        if not is_paper and self.chance(0.25):
+        if self.chance(0.18):
+            # The edge of a shadow, or a crease.
+            turn = rng.uniform(0, math.tau)
+            beyond = (
+                ramp[None, :] * math.cos(turn) + ramp[:, None] * math.sin(turn) + rng.gauss(0, 0.5)
+            ) / rng.uniform(0.05, 0.5)
+            fold = (
+                np.tanh(beyond)
+                if self.chance(0.5)
+                else np.exp(-(beyond**2)) * np.clip(1 + ramp * rng.gauss(0, 1), 0, 1.3)
+            )
+            levels = levels + fold * rng.gauss(0, 0.2) * ink_strength
+        if self.chance(0.35):
+            # Smudges, and the mottling of a cheap camera.
+            grain = rng.randint(3, 12)
+            blots = Image.fromarray(self.noise.normal(0, rng.uniform(0.01, 0.07), (grain, grain)).astype(np.float32))
+            levels = levels + np.asarray(blots.resize((CANVAS, CANVAS), Image.Resampling.BICUBIC)) * ink_strength
+        if not is_paper and self.chance(0.2):
             shape = Image.new("L", (CANVAS, CANVAS))
             pen, inset = ImageDraw.Draw(shape), rng.uniform(2, 7)
             box = (inset, inset, CANVAS - inset, CANVAS - inset)
@@ -194,30 +217,34 @@ class Painter:
             levels = levels + np.asarray(ghost, np.float32) / 255 * rng.uniform(0.02, 0.13)
         return levels
 
-    def photographed(self, levels: Levels, truth: Truth) -> Levels:
+    def photographed(self, levels: Levels, truth: Truth, is_bold: bool) -> Levels:
         """Through a lens, a small sensor and JPEG, and down to the model's size."""
         rng = self.rng
         picture = Image.fromarray(np.clip(200 - levels * 130, 0, 255).astype(np.uint8))
         if self.chance(0.55):
             # Blurred, but never so far that a person could not read it.
-            most = 2.6 if truth.is_handwritten else 7 * (truth.height or 0.4)
+            most = (3.5 if truth.is_handwritten else 7.5) * (truth.height or 0.5)
             picture = picture.filter(ImageFilter.GaussianBlur(rng.uniform(0.4, 1.0 if truth.is_caged else most)))
         side = rng.randint(20, 48) if truth.height == 0 or truth.height > 0.42 else rng.randint(28, 48)
         small = np.asarray(picture.resize((side, side), Image.Resampling.BOX), np.float32)
+        # In dim light the whole range is narrow, and JPEG's blocks loom large.
+        gain = rng.uniform(0.3, 1) if is_bold and self.chance(0.35) else 1.0
+        small = 128 + (small - 128) * gain
         if self.chance(0.65):
-            small = small + self.noise.normal(0, rng.uniform(0.3, 4), small.shape)
+            small = small + self.noise.normal(0, rng.uniform(0.3, 4) * gain, small.shape)
         picture = Image.fromarray(np.clip(small, 0, 255).astype(np.uint8))
         if self.chance(0.2):
             picture = picture.filter(ImageFilter.UnsharpMask(rng.uniform(1, 2), rng.randint(50, 200), 0))
-        if self.chance(0.35):
+        if self.chance(0.45):
             file = io.BytesIO()
-            picture.save(file, "JPEG", quality=rng.randint(30, 90))
+            picture.save(file, "JPEG", quality=rng.randint(40, 92))
             picture = Image.open(file).convert("L")
-        return np.asarray(picture.resize((SIDE, SIDE), Image.Resampling.BILINEAR), np.float32) / 130
+        return np.asarray(picture.resize((SIDE, SIDE), Image.Resampling.BILINEAR), np.float32) / (130 * gain)
 
     def cell(self) -> tuple[Levels, Truth]:
         rng, truth = self.rng, Truth()
         layers = self.content(truth)
+        is_bold = not layers or layers[0][1] > 0.6
         levels = self.ground(layers[0][1] if layers else 1.0, truth.is_handwritten)
         if self.chance(0.08):
             # A neighbour's handwriting that strays over the line.
@@ -226,7 +253,13 @@ class Painter:
             layers.append((stray, layers[0][1] if layers else 0.7))
         ink = Image.new("L", (CANVAS, CANVAS))
         for layer, strength in layers + self.lines(truth):
-            ink = ImageChops.lighter(ink, ImageChops.multiply(layer, Image.new("L", ink.size, min(255, int(strength * 170)))))
+            ink = ImageChops.lighter(
+                ink, ImageChops.multiply(layer, Image.new("L", ink.size, min(255, int(strength * 170))))
+            )
         pressure = Image.fromarray(self.noise.uniform(rng.uniform(0.45, 1), 1, (7, 7)).astype(np.float32))
-        levels = levels + np.asarray(ink, np.float32) / 170 * np.asarray(pressure.resize(ink.size, Image.Resampling.BILINEAR))
-        return normalised(self.photographed(levels, truth), FLOOR * rng.uniform(0.45, 1.0)), truth
+        levels = levels + np.asarray(ink, np.float32) / 170 * np.asarray(
+            pressure.resize(ink.size, Image.Resampling.BILINEAR)
+        )
+        return normalised(
+            self.photographed(levels, truth, is_bold), FLOOR * rng.uniform(0.4, 1.0), self.chance(0.85)
+        ), truth

@@ -16,7 +16,7 @@ FORMS = {
     1: (
         *("50 55 59", "50 55 59", "23 42 60, 60 65 69", "15 43 70, 70 65 69", "06 43 70, 70 75 79"),
         *("32 50, 50 55 59", "22 50, 50 55 59/29 89", "14 42 60, 60 65 69/39 99", "24 53 70, 70 65 59"),
-        *("07 34 60, 60 65 79", "13 33 51 60, 60 55 59"),
+        *("07 34 60, 60 65 79", "13 33 51 60, 60 55 59", "24 42 50, 50 55 68/09 48 97"),
     ),
     2: (
         *("22 30 60 72 55 19, 19 59 99", "12 40 71 64 38 19 07 37 69 98", "21 50 72 46 19, 19 48 88"),
@@ -103,8 +103,9 @@ class Mnist:
         places = self.places[digit]
         ink = Image.fromarray(self.images[places[rng.randrange(len(places))]])
         ink = ink.resize((64, 64), Image.Resampling.BICUBIC)
-        if rng.random() < 0.3:
-            return cropped(ink.point(lambda level: max(0, level * 2 - 200)))
+        if rng.random() < 0.45:
+            thinning = rng.randint(40, 220)
+            return cropped(ink.point(lambda level: max(0, level * 2 - thinning)))
         # A ballpoint or pencil is much finer than MNIST's strokes.
         spine = skeletonize(np.asarray(ink) > 128)  # type: ignore[no-untyped-call]
         spread = Image.fromarray(spine.astype(np.uint8) * 255).filter(ImageFilter.GaussianBlur(rng.uniform(0.7, 1.5)))

@@ -1,5 +1,6 @@
 //! Puts one query to every puzzle of an input.
 
+use super::input::doubts_of;
 use super::json::{self, JsonObject};
 use super::query::{Findings, Query};
 use super::{Batch, Console, Failure, GlobalOptions, Printout, Total, records, report};
@@ -32,6 +33,8 @@ pub fn run(source: Source, query: &Query, options: GlobalOptions) -> Result<(), 
             } else {
                 let number = are_several.then_some(*number);
                 report::write(query, number, record, &answer, &mut page.text);
+                page.text
+                    .extend(doubts_of(record).map(|sentence| sentence + "\n"));
             }
         }
     };
@@ -71,6 +74,9 @@ fn write_json(
         object.field("title", &**title);
     }
     object.field("solutions", solutions.count() as u64);
+    if let Some(doubts) = record.doubts {
+        object.list("doubts", doubts);
+    }
     match query {
         Query::Solve => {
             if record.position.grid != *answer.puzzle.start() || answer.puzzle.is_sukaku() {

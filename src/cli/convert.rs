@@ -7,6 +7,7 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 
 use super::answers::add_error;
+use super::input::doubts_of;
 use super::json::JsonObject;
 use super::{Console, Failure, GlobalOptions, Printout, Total, output, records};
 use crate::formats::{CollectionWriter, Format, Record};
@@ -42,6 +43,7 @@ pub fn run(
         let mut text = String::new();
         match reading {
             Ok(record) => {
+                doubts_of(&record).inspect(|sentence| output::warn(sentence));
                 if options.json {
                     describe(format, &record, &mut page.text);
                 }

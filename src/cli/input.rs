@@ -1,17 +1,40 @@
 //! The puzzles that a command works on.
 
+use crate::board::Cell;
 use crate::cancel::Cancel;
-use crate::formats::{Record, Records};
+use crate::formats::Record;
 use crate::open::{self, Contents, OpenError, Source};
+use crate::picture::PictureReading;
 
 /// The puzzles of a source, with an error in the place of each that cannot be read.
 pub fn records(source: Source) -> impl Iterator<Item = Result<Record, OpenError>> + Send {
     let name = source.name();
-    let (records, failure) = match open::open(source, &Cancel::default()) {
-        Ok(Contents::Puzzles(records)) => (records, None),
-        Ok(Contents::Game(game)) => (Records::new([Ok(Record::from(&*game))]), None),
-        Err(error) => (Records::new([]), Some(Err(error))),
+    let (records, others) = match open::open(source, &Cancel::default()) {
+        Ok(Contents::Puzzles(records)) => (Some(records), Vec::new()),
+        Ok(Contents::Game(game)) => (None, vec![Ok(Record::from(&*game))]),
+        Ok(Contents::Pictures(readings)) => (
+            None,
+            readings.into_iter().map(|it| pictured(it, &name)).collect(),
+        ),
+        Err(error) => (None, vec![Err(error)]),
     };
-    let records = records.map(move |reading| reading.map_err(|error| OpenError::new(&name, error)));
-    failure.into_iter().chain(records)
+    let named = move |reading: Result<_, _>| reading.map_err(|error| OpenError::new(&name, error));
+    others
+        .into_iter()
+        .chain(records.into_iter().flatten().map(named))
+}
+
+fn pictured(reading: PictureReading, name: &str) -> Result<Record, OpenError> {
+    let scan = reading.scan.map_err(|fault| OpenError::new(name, fault))?;
+    Ok(Record {
+        doubts: Some(scan.doubts),
+        ..Record::new(scan.position)
+    })
+}
+
+/// The sentence that names the cells of a picture to check, if there are any.
+pub fn doubts_of(record: &Record) -> Option<String> {
+    let doubts = record.doubts.filter(|it| !it.is_empty())?;
+    let names = Vec::from_iter(doubts.iter().map(Cell::name));
+    Some(format!("Check against the picture: {}.", names.join(", ")))
 }

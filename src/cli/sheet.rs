@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::answers::add_error;
 use super::convert::refuse_to_replace;
+use super::input::doubts_of;
 use super::json::JsonObject;
 use super::{Console, Failure, GlobalOptions, Printing, Printout, Total, records, warn};
 use crate::cancel::Cancel;
@@ -18,10 +19,13 @@ pub fn run(printing: Printing, options: GlobalOptions) -> Result<(), Failure> {
     // One more than a sheet holds is enough to be told so.
     for reading in records(printing.input.source()).take(sheet::most_puzzles(kind) + 1) {
         match reading {
-            Ok(record) => entries.push(SheetPuzzle {
-                position: record.position,
-                title: record.title,
-            }),
+            Ok(record) => {
+                doubts_of(&record).inspect(|sentence| output::warn(sentence));
+                entries.push(SheetPuzzle {
+                    position: record.position,
+                    title: record.title,
+                });
+            }
             Err(error) => add_error(&mut page, &error, options),
         }
     }

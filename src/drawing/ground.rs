@@ -19,6 +19,10 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
         let points = vec![corner, corner + point(0.0, 0.15), corner - point(0.15, 0.0)];
         shapes.polygon(points, Some(palette.good.ink), None);
     }
+    for cell in scene.doubts {
+        let corner = cell_bounds(cell).0 + point(0.84, 0.19);
+        shapes.glyph(corner, '?', 0.28, Weight::SemiBold, palette.doubt().ink);
+    }
     grid_lines(palette, shapes);
     if scene.coordinates {
         coordinates(scene, palette, shapes);
@@ -50,6 +54,7 @@ fn washes(scene: &Scene, palette: &Palette) -> [Option<Colour>; 81] {
         lay(scene.grid.placed(digit), palette.learner.wash);
     }
     lay(scene.selection, palette.learner.wash);
+    lay(scene.doubts, palette.doubt().wash);
     lay(scene.solvable, palette.good.wash);
     lay(washed_houses(&scene.marks), palette.house.wash);
     for mark in &scene.marks {

@@ -164,6 +164,11 @@ impl Palette {
     }
 
     /// The accent with this number; they repeat after the last.
+    /// What should be checked.
+    pub fn doubt(&self) -> Hue {
+        self.pattern
+    }
+
     pub fn accent(&self, number: usize) -> Hue {
         self.accents[number % self.accents.len()]
     }

@@ -29,6 +29,8 @@ pub struct Scene {
     /// Cells that can be solved at once.
     pub solvable: CellSet,
     pub errors: CellSet,
+    /// Cells that may have been misread from a picture.
+    pub doubts: CellSet,
 }
 
 impl Scene {
@@ -49,6 +51,7 @@ impl Scene {
             highlighted: None,
             solvable: CellSet::EMPTY,
             errors: CellSet::EMPTY,
+            doubts: CellSet::EMPTY,
         }
     }
 

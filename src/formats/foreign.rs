@@ -1,11 +1,13 @@
 //! Files that hold no readable puzzle, named for what they are.
 
 use super::ReadFault;
+use crate::picture::PictureKind;
 
-const TYPE_IT_IN: &str = "type the puzzle in instead";
+const OPEN_IT_ALONE: &str = "open it in Sudoku Teacher as a PNG, JPEG or PDF file of its own";
 const SAVE_AS_TEXT: &str = "copy the puzzle from it, or save it as plain text or CSV";
 
-pub const PICTURE: ReadFault = foreign("a picture", TYPE_IT_IN);
+pub const PICTURE: ReadFault = foreign("a picture", OPEN_IT_ALONE);
+const PDF: ReadFault = foreign("a PDF document", OPEN_IT_ALONE);
 pub const DOCUMENT: ReadFault = foreign("an office document", SAVE_AS_TEXT);
 pub const WEB_PAGE: ReadFault = foreign("a web page", SAVE_AS_TEXT);
 pub const ARCHIVE: ReadFault = foreign("a packed archive", "unpack it first");
@@ -35,22 +37,12 @@ pub fn by_signature(sample: &[u8]) -> Option<ReadFault> {
             .is_some_and(|rest| rest.starts_with(signature))
     };
     let any = |signatures: &[&[u8]]| signatures.iter().any(|signature| has(0, signature));
-    if any(&[
-        b"\x89PNG",
-        b"\xff\xd8\xff",
-        b"GIF87a",
-        b"GIF89a",
-        b"II*\0",
-        b"MM\0*",
-    ]) || has(0, b"BM") && has(6, b"\0\0\0\0")
-        || has(0, b"RIFF") && has(8, b"WEBP")
-        || [b"ftyphei", b"ftypavi", b"ftypmif"]
-            .iter()
-            .any(|brand| has(4, *brand))
-    {
-        Some(PICTURE)
-    } else if has(0, b"%PDF-") {
-        Some(foreign("a PDF document", TYPE_IT_IN))
+    if let Some(kind) = PictureKind::of(sample) {
+        Some(if kind == PictureKind::Pdf {
+            PDF
+        } else {
+            PICTURE
+        })
     } else if any(&[b"\xd0\xcf\x11\xe0", b"{\\rtf"]) {
         Some(DOCUMENT)
     } else if any(&[

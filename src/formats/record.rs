@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{ReadError, shortened};
-use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
 
 /// One puzzle of an input, or why it could not be read.
 pub type ReadResult = Result<Record, ReadError>;
@@ -20,6 +20,8 @@ pub struct Record {
     pub(crate) title: Option<String>,
     /// Pencil marks that cover only some open cells. They are reminders and remove no candidate.
     pub(crate) notes: CandidateSet,
+    /// If it was read from a picture, the cells that a person should check.
+    pub(crate) doubts: Option<CellSet>,
 }
 
 impl Record {
@@ -29,6 +31,7 @@ impl Record {
             position,
             title: None,
             notes: CandidateSet::EMPTY,
+            doubts: None,
         }
     }
 

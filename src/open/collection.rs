@@ -5,6 +5,7 @@ use crate::board::{Digit, Grid, Position};
 use crate::cancel::Cancel;
 use crate::formats::{self, Record};
 use crate::game::Game;
+use crate::picture::PictureReading;
 
 /// How many puzzles are read between two reports of progress.
 const PROGRESS_STEP: usize = 1024;
@@ -14,6 +15,8 @@ const PROGRESS_STEP: usize = 1024;
 pub enum Playable {
     Game(Box<Game>),
     Position(Box<Record>),
+    /// To be checked first, with the name of its file if there were several.
+    Picture(Box<PictureReading>, Option<String>),
 }
 
 #[derive(Debug)]
@@ -54,6 +57,17 @@ pub fn load(
         match open(source, cancel) {
             Err(error) => entries.push(whole(Err(OpenError::new(&name, error.cause)))),
             Ok(Contents::Game(game)) => entries.push(whole(Ok(Playable::Game(game)))),
+            Ok(Contents::Pictures(readings)) => {
+                entries.extend(readings.into_iter().map(|reading| {
+                    whole(match &reading.scan {
+                        Err(fault) if !fault.may_be_mistaken() => Err(OpenError::new(&name, fault)),
+                        _ => Ok(Playable::Picture(
+                            Box::new(reading),
+                            are_several.then(|| name.clone()),
+                        )),
+                    })
+                }))
+            }
             Ok(Contents::Puzzles(records)) => {
                 for reading in records {
                     entries.push(match reading {
@@ -102,6 +116,7 @@ impl Collection {
         let title = match self.get(index) {
             Ok(Playable::Game(game)) => Record::from(&*game).title,
             Ok(Playable::Position(record)) => record.title,
+            Ok(Playable::Picture(_, name)) => name,
             Err(error) => Some(error.to_string()),
         };
         title.unwrap_or_else(|| format!("Puzzle {}", index + 1))

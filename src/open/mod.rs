@@ -1,4 +1,4 @@
-//! The one way in: a file, pasted text or standard input becomes a saved game or puzzles.
+//! The one way in: a file, what is pasted, or standard input becomes a saved game or puzzles.
 
 #[cfg(feature = "window")]
 mod collection;
@@ -11,12 +11,14 @@ pub use source::Source;
 use crate::cancel::Cancel;
 use crate::formats::{self, ReadError, Records};
 use crate::game::Game;
+use crate::picture::{self, Original, PictureKind, PictureReading};
 use crate::storage;
 
 /// What a source holds.
 pub enum Contents {
     Game(Box<Game>),
     Puzzles(Records),
+    Pictures(Vec<PictureReading>),
 }
 
 /// Why a source, or one puzzle in it, could not be opened. It displays as a sentence for the user.
@@ -41,6 +43,13 @@ impl OpenError {
 /// Opens a source by its content. Puzzles are read only as they are asked for.
 pub fn open(source: Source, cancel: &Cancel) -> Result<Contents, OpenError> {
     let name = source.name();
+    #[cfg(feature = "window")]
+    if let Source::Pasted(original) = source {
+        return Ok(Contents::Pictures(picture::readings(
+            vec![original],
+            cancel,
+        )));
+    }
     let input = source
         .into_reader()
         .map_err(|cause| OpenError::new(&name, cause))?;
@@ -50,6 +59,11 @@ pub fn open(source: Source, cancel: &Cancel) -> Result<Contents, OpenError> {
         let bytes = formats::read_limited(input).map_err(unreadable)?;
         let game = storage::decode_game(&bytes).map_err(|cause| OpenError::new(&name, cause))?;
         return Ok(Contents::Game(Box::new(game)));
+    }
+    if let Some(kind) = PictureKind::of(&sample) {
+        let bytes = formats::read_limited(input).map_err(unreadable)?;
+        let pages = Original::all_in(kind, bytes).map_err(|cause| OpenError::new(&name, cause))?;
+        return Ok(Contents::Pictures(picture::readings(pages, cancel)));
     }
     Ok(Contents::Puzzles(formats::read_until(input, cancel)))
 }

@@ -12,6 +12,8 @@ pub enum Source {
     /// Typed or pasted.
     Text(String),
     Stdin,
+    #[cfg(feature = "window")]
+    Pasted(crate::picture::Original),
 }
 
 impl Source {
@@ -34,6 +36,8 @@ impl Source {
             Self::Path(path) => formats::printable(&path.to_string_lossy()).into_owned(),
             Self::Text(_) => "the text".to_owned(),
             Self::Stdin => "standard input".to_owned(),
+            #[cfg(feature = "window")]
+            Self::Pasted(_) => "the pasted picture".to_owned(),
         }
     }
 
@@ -48,6 +52,8 @@ impl Source {
             })?),
             Self::Text(text) => Box::new(Cursor::new(text)),
             Self::Stdin => Box::new(io::stdin()),
+            #[cfg(feature = "window")]
+            Self::Pasted(_) => Box::new(io::empty()),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::lattice::Lattice;
 use super::model::Impression;
-use super::patch::{Framing, Patch, Rgb, median};
+use super::patch::{Framing, Patch, Rgb, UsualInk, median};
 use super::raster::Pyramid;
 use crate::board::{Cell, CellSet, Digit, Grid};
 
@@ -65,19 +65,38 @@ impl SeenGrid {
             ink: patch.ink,
             ground: patch.ground,
         };
-        let mut cells = patches.each_ref().map(|it| seen(it, Impression::of(it.normalised(usual))));
+        let mut cells = patches
+            .each_ref()
+            .map(|it| seen(it, Impression::of(it.normalised(usual))));
 
-        let mut unsure = Vec::from_iter(Cell::all().filter(|it| cells[it.index()].sureness() < SURE));
-        unsure.sort_by(|p, q| cells[p.index()].sureness().total_cmp(&cells[q.index()].sureness()));
+        let mut unsure =
+            Vec::from_iter(Cell::all().filter(|it| cells[it.index()].sureness() < SURE));
+        unsure.sort_by(|p, q| {
+            cells[p.index()]
+                .sureness()
+                .total_cmp(&cells[q.index()].sureness())
+        });
         for &cell in unsure.iter().take(MOST_SECOND_LOOKS) {
-            let look = |framing| Impression::of(Patch::cut(colour, lattice, cell, framing).normalised(usual));
-            let looks = [&SECOND_LOOKS.map(look)[..], &[cells[cell.index()].impression]].concat();
+            let look = |framing| {
+                Impression::of(Patch::cut(colour, lattice, cell, framing).normalised(usual))
+            };
+            let looks = [
+                &SECOND_LOOKS.map(look)[..],
+                &[cells[cell.index()].impression],
+            ]
+            .concat();
             cells[cell.index()] = seen(&patches[cell.index()], Impression::mean(&looks));
         }
 
-        let heights = cells.iter().filter(|it| it.digit().is_some()).map(|it| it.impression.height());
+        let heights = cells
+            .iter()
+            .filter(|it| it.digit().is_some())
+            .map(|it| it.impression.height());
         let least = median(heights) * LEAST_HEIGHT;
-        for cell in cells.iter_mut().filter(|it| it.digit().is_some() && it.impression.height() < least) {
+        for cell in cells
+            .iter_mut()
+            .filter(|it| it.digit().is_some() && it.impression.height() < least)
+        {
             cell.chances = cell.chances.map(|chance| chance * 0.05);
             cell.chances[0] += 0.95;
         }
@@ -98,7 +117,9 @@ impl SeenGrid {
 
     /// The likeliest digits of these cells alone.
     pub fn grid_of(&self, cells: CellSet) -> Grid {
-        Grid::from_digits(Cell::table(|cell| self.cell(cell).digit().filter(|_| cells.contains(cell))))
+        Grid::from_digits(Cell::table(|cell| {
+            self.cell(cell).digit().filter(|_| cells.contains(cell))
+        }))
     }
 }
 
@@ -106,12 +127,15 @@ fn patches(colour: &Pyramid<3>, lattice: &Lattice) -> [Patch; 81] {
     Cell::table(|cell| Patch::cut(colour, lattice, cell, Framing::CENTRED))
 }
 
-/// The patches with the most contrast, and the contrast that is usual among them.
-fn boldest(patches: &[Patch]) -> (Vec<&Patch>, f32) {
+/// The patches with the most contrast, and the ink that is usual among them.
+fn boldest(patches: &[Patch]) -> (Vec<&Patch>, UsualInk) {
     let mut boldest = Vec::from_iter(patches);
     boldest.sort_by(|p, q| q.contrast.total_cmp(&p.contrast));
     boldest.truncate(WITNESSES);
-    let usual = median(boldest.iter().map(|it| it.contrast));
+    let usual = UsualInk {
+        contrast: median(boldest.iter().map(|it| it.contrast)),
+        skew: median(boldest.iter().map(|it| it.skew)),
+    };
     (boldest, usual)
 }
 

@@ -25,7 +25,11 @@ pub enum PictureKind {
 impl PictureKind {
     /// By a file's first bytes.
     pub fn of(start: &[u8]) -> Option<Self> {
-        let has = |offset: usize, signature: &[u8]| start.get(offset..).is_some_and(|rest| rest.starts_with(signature));
+        let has = |offset: usize, signature: &[u8]| {
+            start
+                .get(offset..)
+                .is_some_and(|rest| rest.starts_with(signature))
+        };
         let any = |offset, signatures: &[&[u8]]| signatures.iter().any(|it| has(offset, it));
         if any(0, &[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"])
             || has(0, b"BM") && has(6, b"\0\0\0\0")
@@ -39,7 +43,8 @@ impl PictureKind {
         } else if has(4, b"ftypavi") {
             Some(Self::Unreadable(PictureFault::OtherFormat("an AVIF")))
         } else {
-            any(0, &[b"II*\0", b"MM\0*"]).then_some(Self::Unreadable(PictureFault::OtherFormat("a TIFF")))
+            any(0, &[b"II*\0", b"MM\0*"])
+                .then_some(Self::Unreadable(PictureFault::OtherFormat("a TIFF")))
         }
     }
 }
@@ -55,7 +60,10 @@ fn within_limit(width: usize, height: usize) -> Result<(), PictureFault> {
 pub fn pixels(bytes: &[u8]) -> Result<Raster<3>, PictureFault> {
     let damaged = |error: ImageError| PictureFault::Damaged(error.to_string().trim().to_owned());
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-    let mut decoder = reader.map_err(ImageError::from).and_then(ImageReader::into_decoder).map_err(damaged)?;
+    let mut decoder = reader
+        .map_err(ImageError::from)
+        .and_then(ImageReader::into_decoder)
+        .map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     within_limit(width as usize, height as usize)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -66,7 +74,11 @@ pub fn pixels(bytes: &[u8]) -> Result<Raster<3>, PictureFault> {
         return on_white(width, image.into_rgba8().as_chunks().0);
     }
     let pixels = image.into_rgb8().as_chunks().0.to_vec();
-    Ok(Raster { width, height, pixels })
+    Ok(Raster {
+        width,
+        height,
+        pixels,
+    })
 }
 
 /// Rows of red, green, blue and opacity, as they look on white paper.
@@ -103,6 +115,12 @@ pub fn page(bytes: &Arc<Vec<u8>>, number: usize) -> Result<Raster<3>, PictureFau
         y_scale: scale.max(2.0 / height),
         bg_color: WHITE,
     };
-    let drawn = hayro::render(page, &Default::default(), &Default::default(), &Default::default(), &settings);
+    let drawn = hayro::render(
+        page,
+        &Default::default(),
+        &Default::default(),
+        &Default::default(),
+        &settings,
+    );
     on_white(drawn.width().into(), drawn.data_as_u8_slice().as_chunks().0)
 }

@@ -20,7 +20,9 @@ pub enum PictureFault {
         limit = MAX_PIXELS / 1_000_000
     )]
     TooLarge(usize, usize),
-    #[error("the PDF has {0} pages, and the limit is {MAX_PAGES}; save the pages that you want as a new PDF")]
+    #[error(
+        "the PDF has {0} pages, and the limit is {MAX_PAGES}; save the pages that you want as a new PDF"
+    )]
     TooLong(usize),
     #[error("the picture is damaged or cut short ({0})")]
     Damaged(String),
@@ -28,13 +30,19 @@ pub enum PictureFault {
     Unopenable,
     #[error("no sudoku grid was found in the picture")]
     NoGrid,
-    #[error("the grid in the picture has {0} rows and {1} columns, and a classic sudoku has nine of each")]
+    #[error(
+        "the grid in the picture has {0} rows and {1} columns, and a classic sudoku has nine of each"
+    )]
     OtherSize(usize, usize),
     #[error("part of the grid lies outside the picture")]
     CutOff,
-    #[error("the picture shows a killer sudoku, with cages, and only classic ones are read from pictures")]
+    #[error(
+        "the picture shows a killer sudoku, with cages, and only classic ones are read from pictures"
+    )]
     Killer,
-    #[error("the picture shows a jigsaw sudoku, with irregular regions, and only classic ones are read from pictures")]
+    #[error(
+        "the picture shows a jigsaw sudoku, with irregular regions, and only classic ones are read from pictures"
+    )]
     Jigsaw,
     #[error("the grid in the picture holds too few digits to be a sudoku")]
     FewDigits,
@@ -46,6 +54,9 @@ impl PictureFault {
     /// Whether a classic sudoku may be there all the same, for a person to point out.
     pub fn may_be_mistaken(&self) -> bool {
         use PictureFault::*;
-        matches!(self, NoGrid | OtherSize(..) | CutOff | FewDigits | Illegible)
+        matches!(
+            self,
+            NoGrid | OtherSize(..) | CutOff | FewDigits | Illegible
+        )
     }
 }

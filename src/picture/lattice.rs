@@ -19,7 +19,9 @@ impl Lattice {
     /// The quad, cut into so many cells each way.
     pub fn over(quad: Quad, cells: usize) -> Self {
         let share = |line: usize| line as f32 / cells as f32;
-        Self::from_fn(cells, cells, |row, column| quad.at(share(column), share(row)))
+        Self::from_fn(cells, cells, |row, column| {
+            quad.at(share(column), share(row))
+        })
     }
 
     fn from_fn(rows: usize, columns: usize, crossing: impl Fn(usize, usize) -> Spot) -> Self {
@@ -61,10 +63,32 @@ impl Lattice {
         on(&self.0[row]).towards(on(&self.0[row + 1]), down - row as f32)
     }
 
+    /// How much neighbouring rows, or columns, differ in size: 0 if all are alike. Lines that were
+    /// pulled onto whatever lay near are clear enough, but uneven.
+    pub fn unevenness(&self) -> f32 {
+        let down = |it: Self| {
+            let height = |pair: &[Vec<Spot>]| {
+                pair[0]
+                    .iter()
+                    .zip(&pair[1])
+                    .map(|(&p, &q)| (q - p).length())
+                    .sum::<f32>()
+            };
+            let heights = Vec::from_iter(it.0.windows(2).map(height));
+            let changes = heights
+                .windows(2)
+                .map(|pair| (pair[0] / pair[1]).ln().powi(2));
+            (changes.sum::<f32>() / heights.len() as f32).sqrt()
+        };
+        self.turns().take(2).map(down).fold(0.0, f32::max)
+    }
+
     /// The same crossings, with the left side as the top.
     pub fn turned(&self) -> Self {
         let rows = self.rows();
-        Self::from_fn(self.columns(), rows, |row, column| self.0[rows - column][row])
+        Self::from_fn(self.columns(), rows, |row, column| {
+            self.0[rows - column][row]
+        })
     }
 
     pub fn turns(&self) -> impl Iterator<Item = Self> + use<> {
@@ -77,7 +101,9 @@ impl Lattice {
             let [top, ..] = it.outline().sides();
             top.x / top.length()
         };
-        let best = self.turns().max_by(|p, q| rightward(p).total_cmp(&rightward(q)));
+        let best = self
+            .turns()
+            .max_by(|p, q| rightward(p).total_cmp(&rightward(q)));
         best.unwrap_or_else(|| self.clone())
     }
 
@@ -102,7 +128,8 @@ impl Lattice {
     /// What the picture shows of the line above this row, for each cell along it.
     pub fn sight(&self, grey: &Pyramid<1>, row: usize) -> Vec<Sighting> {
         let line = &self.0[row];
-        let section = |at: usize| CrossSection::of(grey, line[at], line[at + 1], self.downward(row, at));
+        let section =
+            |at: usize| CrossSection::of(grey, line[at], line[at + 1], self.downward(row, at));
         follow(&Vec::from_iter((0..self.columns()).map(section)))
     }
 
@@ -137,7 +164,9 @@ impl Lattice {
         let step = |column: usize| {
             let near = column.saturating_sub(1)..=(column + 1).min(columns);
             let share = 1.0 / near.clone().count() as f32;
-            near.fold(Spot::default(), |sum, at| sum + self.downward(last, at) * share)
+            near.fold(Spot::default(), |sum, at| {
+                sum + self.downward(last, at) * share
+            })
         };
         let mut sides = Vec::new();
         let crossing = |column: usize| {
@@ -155,9 +184,14 @@ impl Lattice {
     }
 
     /// The clearest of the ways to add a row, at any side where `has_room` for the rows so far.
-    fn best_extension(&self, grey: &Pyramid<1>, has_room: impl Fn(usize) -> bool) -> Option<(Self, f32)> {
+    fn best_extension(
+        &self,
+        grey: &Pyramid<1>,
+        has_room: impl Fn(usize) -> bool,
+    ) -> Option<(Self, f32)> {
         let ways = self.turns().filter(|it| has_room(it.rows()));
-        ways.map(|it| it.extended(grey)).max_by(|p, q| p.1.total_cmp(&q.1))
+        ways.map(|it| it.extended(grey))
+            .max_by(|p, q| p.1.total_cmp(&q.1))
     }
 
     /// Grown for as far as the lines go on.

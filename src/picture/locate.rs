@@ -16,11 +16,14 @@ const TRIES_A_PLACE: usize = 4;
 /// Below this, in pixels, no digit can be read.
 const LEAST_PITCH: f32 = 9.0;
 
+/// Heavy lines and perspective make a true grid about this uneven.
+const EVEN: f32 = 0.05;
+
 const FAINT: f32 = 0.3;
 const PLAIN: f32 = 0.6;
 
 /// Something ruled into cells.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Site {
     pub lattice: Lattice,
     /// From 0 to about 1: how clear its lines are.
@@ -28,8 +31,25 @@ pub struct Site {
 }
 
 impl Site {
+    fn new(lattice: Lattice, clarity: f32) -> Site {
+        let merit = clarity - 3.0 * (lattice.unevenness() - EVEN).max(0.0);
+        Site { lattice, merit }
+    }
+
     pub fn is_nine_by_nine(&self) -> bool {
         (self.lattice.rows(), self.lattice.columns()) == (9, 9)
+    }
+
+    pub fn overlaps(&self, other: &Site) -> bool {
+        let (mine, theirs) = (self.lattice.outline(), other.lattice.outline());
+        mine.contains(theirs.centre()) || theirs.contains(mine.centre())
+    }
+
+    /// Whether two nine by nines would give the same cells.
+    pub fn is_like(&self, other: &Site) -> bool {
+        let centre = |site: &Site, at: usize| site.lattice.cell(at / 9, at % 9).centre();
+        (0..81)
+            .all(|at| (centre(self, at) - centre(other, at)).length() < self.lattice.pitch() * 0.1)
     }
 
     pub fn is_plain(&self) -> bool {
@@ -57,14 +77,18 @@ impl Rulings {
         let ways = self.0.iter().zip([(top, left), (left, top)]);
         ways.flat_map(|(lines, (first, from))| {
             let numbered = lines[first..=first + 9].iter().enumerate();
-            numbered.flat_map(move |(number, line)| line[from..from + 9].iter().map(move |&it| (number, it)))
+            numbered.flat_map(move |(number, line)| {
+                line[from..from + 9].iter().map(move |&it| (number, it))
+            })
         })
     }
 
     /// From -1 to 1: how much heavier the lines around boxes are than the others.
     fn boxiness(&self, top: usize, left: usize) -> f32 {
         let mean = |is_box: bool| {
-            let chosen = self.within(top, left).filter(|(line, _)| (line % 3 == 0) == is_box);
+            let chosen = self
+                .within(top, left)
+                .filter(|(line, _)| (line % 3 == 0) == is_box);
             chosen.map(|(_, it)| it.contrast).sum::<f32>() / if is_box { 72.0 } else { 108.0 }
         };
         (mean(true) - mean(false)) / (mean(true) + mean(false) + 1.0)
@@ -95,23 +119,33 @@ impl Rulings {
 /// The sites in the picture, the clearest first. Several may be tries at one grid.
 pub fn sites(grey: &Pyramid<1>, cancel: &Cancel) -> Vec<Site> {
     let mut sites: Vec<Site> = Vec::new();
+    // Only a lattice that grew from a single cell is trusted to settle its place.
+    let mut grown_whole: Vec<Site> = Vec::new();
     let mut covered: Vec<(Quad, f32)> = Vec::new();
     let mut tries = 0;
     for seed in seeds(grey).take_while(|_| !cancel.is_cancelled()) {
         let (centre, side) = (seed.centre(), seed.area().sqrt());
         let holds = |site: &Site| {
             let outline = site.lattice.outline();
-            site.is_plain() && site.lattice.rows() >= 9 && outline.contains(centre) && outline.area() > seed.area() * 0.8
+            site.is_plain() && outline.contains(centre) && outline.area() > seed.area() * 0.8
         };
         let covers = |(outline, pitch): &&(Quad, f32)| {
             outline.contains(centre) && (0.55..1.2).contains(&(side / pitch))
         };
-        if sites.iter().any(holds) || covered.iter().filter(covers).count() >= TRIES_A_PLACE {
+        if grown_whole.iter().any(holds) || covered.iter().filter(covers).count() >= TRIES_A_PLACE {
             continue;
         }
         let grown = Lattice::over(seed, 1).snapped(grey).grown(grey);
         covered.push((grown.outline(), grown.pitch()));
-        sites.extend(readings(&grown, seed, grey).into_iter().flat_map(|it| sites_in(it, grey)));
+        let found = Vec::from_iter(
+            readings(&grown, seed, grey)
+                .into_iter()
+                .flat_map(|it| sites_in(it, grey)),
+        );
+        if extent(&grown).0 >= 9 {
+            grown_whole.extend(found.iter().cloned());
+        }
+        sites.extend(found);
         tries += 1;
         if tries == MOST_TRIES {
             break;
@@ -129,7 +163,12 @@ fn readings(grown: &Lattice, seed: Quad, grey: &Pyramid<1>) -> Vec<Lattice> {
         lattices.push(grown.in_thirds().snapped(grey));
     }
     if short <= 2 && grown.pitch() >= LEAST_PITCH * 9.0 {
-        lattices.push(Lattice::over(seed, 3).snapped(grey).in_thirds().snapped(grey));
+        lattices.push(
+            Lattice::over(seed, 3)
+                .snapped(grey)
+                .in_thirds()
+                .snapped(grey),
+        );
     }
     lattices.retain(|it| extent(it).0 >= 4 && it.pitch() >= LEAST_PITCH);
     lattices
@@ -145,14 +184,16 @@ fn sites_in(lattice: Lattice, grey: &Pyramid<1>) -> Vec<Site> {
     let (short, long) = extent(&lattice);
     let mut sites = Vec::new();
     if short != 9 || long != 9 {
-        let merit = Rulings::of(&lattice, grey).clarity();
-        let lattice = lattice.clone();
-        sites.push(Site { lattice, merit });
+        sites.push(Site::new(
+            lattice.clone(),
+            Rulings::of(&lattice, grey).clarity(),
+        ));
     }
     if short >= 6 && long >= 8 {
         let lattice = lattice.completed(grey);
         let rulings = Rulings::of(&lattice, grey);
-        let starts = (0..=lattice.rows() - 9).flat_map(|top| (0..=lattice.columns() - 9).map(move |left| (top, left)));
+        let starts = (0..=lattice.rows() - 9)
+            .flat_map(|top| (0..=lattice.columns() - 9).map(move |left| (top, left)));
         // On squared paper or a spreadsheet, only heavy lines tell a sudoku from part of a 16x16.
         let mut starts: Vec<_> = starts
             .filter(|&(top, left)| short < 12 || rulings.boxiness(top, left) > 0.2)
@@ -161,7 +202,7 @@ fn sites_in(lattice: Lattice, grey: &Pyramid<1>) -> Vec<Site> {
         starts.sort_by(|p, q| q.2.total_cmp(&p.2));
         while let Some(&(top, left, merit)) = starts.first() {
             let lattice = lattice.nine_from(top, left).snapped(grey).upright();
-            sites.push(Site { lattice, merit });
+            sites.push(Site::new(lattice, merit));
             starts.retain(|it| it.0.abs_diff(top) >= 9 || it.1.abs_diff(left) >= 9);
         }
     }

@@ -24,7 +24,12 @@ impl Impression {
         let mut weights = &WEIGHTS[..];
         let (mut values, mut side, mut inputs) = (patch, SIDE, 1);
         for (outputs, is_pooled) in CONVOLUTIONS {
-            values = convolved(&values, side, take(&mut weights, 9 * inputs * outputs), outputs);
+            values = convolved(
+                &values,
+                side,
+                take(&mut weights, 9 * inputs * outputs),
+                outputs,
+            );
             if is_pooled {
                 (values, side) = (pooled(&values, side, outputs), side / 2);
             }
@@ -33,7 +38,11 @@ impl Impression {
         }
         for (outputs, least) in [(HIDDEN, 0.0), (OUTPUTS, f32::MIN)] {
             let mut sums = vec![0.0; outputs];
-            accumulate(&mut sums, &values, take(&mut weights, values.len() * outputs));
+            accumulate(
+                &mut sums,
+                &values,
+                take(&mut weights, values.len() * outputs),
+            );
             rescale(&mut sums, take(&mut weights, outputs * 2), least);
             values = sums;
         }

@@ -27,9 +27,18 @@ impl Framing {
     pub const CENTRED: Self = Self(0.0, 0.0, 1.0);
 }
 
+/// How most of a grid's digits stand out.
+#[derive(Clone, Copy)]
+pub struct UsualInk {
+    pub contrast: f32,
+    pub skew: f32,
+}
+
 pub struct Patch {
-    /// How far each sample is from the ground, towards the ink.
+    /// How much lighter than the ground each sample is.
     levels: Vec<f32>,
+    /// From -1, if all that stands out is darker than the ground, to 1 if all is lighter.
+    pub skew: f32,
     pub contrast: f32,
     pub ink: Rgb,
     pub ground: Rgb,
@@ -42,7 +51,12 @@ impl Patch {
         let step = SPAN / zoom / SIDE as f32;
         let sample = colour.sampler(lattice.pitch() * step);
         let from_centre = |at: usize| (at as f32 + 0.5 - SIDE as f32 / 2.0) * step + 0.5;
-        let at = |at: usize| lattice.at(column + right + from_centre(at % SIDE), row + down + from_centre(at / SIDE));
+        let at = |at: usize| {
+            lattice.at(
+                column + right + from_centre(at % SIDE),
+                row + down + from_centre(at / SIDE),
+            )
+        };
         let colours: Vec<Rgb> = (0..SIDE * SIDE).map(|index| sample(at(index))).collect();
 
         let mut inner: Vec<Rgb> = middle(&colours).collect();
@@ -50,22 +64,30 @@ impl Patch {
         let axis = axis_of_contrast(&inner, ground);
         let level = |colour: &Rgb| dot(*colour, axis);
         let usual = median(inner.iter().map(level));
-        let skew: f32 = inner.iter().map(|it| (level(it) - usual).powi(3)).sum();
-        let away = |colour: &Rgb| (level(colour) - usual) * skew.signum();
+        let away = |colour: &Rgb| level(colour) - usual;
+        let cubes = || inner.iter().map(|it| away(it).powi(3));
+        let skew = cubes().sum::<f32>() / (cubes().map(f32::abs).sum::<f32>() + 1.0);
         inner.sort_by(|p, q| away(q).abs().total_cmp(&away(p).abs()));
         let inked = &inner[..INK_SAMPLES];
         Self {
             levels: colours.iter().map(away).collect(),
+            skew,
             contrast: away(&inked[INK_SAMPLES - 1]).abs(),
             ink: std::array::from_fn(|channel| median(inked.iter().map(|it| it[channel]))),
             ground,
         }
     }
 
-    /// With ink at about 1, whatever its colour. `usual` is the contrast of the grid's digits.
-    pub fn normalised(&self, usual: f32) -> Vec<f32> {
-        let full = self.contrast.max(usual * FLOOR).max(4.0);
-        self.levels.iter().map(|level| (level / full).clamp(-1.5, 1.5)).collect()
+    /// With ink at about 1, whatever its colour.
+    pub fn normalised(&self, usual: UsualInk) -> Vec<f32> {
+        // A highlight can turn one digit light on dark, but a shadow must not pass for that.
+        let is_plain = self.skew.abs() > 0.8 && self.contrast > usual.contrast * 0.4;
+        let way = if is_plain { self.skew } else { usual.skew }.signum();
+        let full = self.contrast.max(usual.contrast * FLOOR).max(4.0) * way;
+        self.levels
+            .iter()
+            .map(|level| (level / full).clamp(-1.5, 1.5))
+            .collect()
     }
 }
 
@@ -77,12 +99,24 @@ fn middle(samples: &[Rgb]) -> impl Iterator<Item = Rgb> {
 /// The blend of channels that best tells ink from ground. Red on blue can be lost in plain grey.
 fn axis_of_contrast(colours: &[Rgb], ground: Rgb) -> Rgb {
     let grey = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(lightness);
-    let offsets = || colours.iter().map(|it| std::array::from_fn(|at| it[at] - ground[at]));
+    let offsets = || {
+        colours
+            .iter()
+            .map(|it| std::array::from_fn(|at| it[at] - ground[at]))
+    };
     let spread = |axis: Rgb| offsets().map(|it| dot(it, axis).powi(2)).sum::<f32>();
     // Cameras keep colour more coarsely than lightness, so grey is kept unless it is far worse.
-    let tints = [[0.5, -0.25, -0.25], [-0.25, 0.5, -0.25], [-0.25, -0.25, 0.5]];
-    let better = tints.into_iter().filter(|&tint| spread(tint) > spread(grey) * 2.0 + 30_000.0);
-    better.max_by(|&p, &q| spread(p).total_cmp(&spread(q))).unwrap_or(grey)
+    let tints = [
+        [0.5, -0.25, -0.25],
+        [-0.25, 0.5, -0.25],
+        [-0.25, -0.25, 0.5],
+    ];
+    let better = tints
+        .into_iter()
+        .filter(|&tint| spread(tint) > spread(grey) * 2.0 + 30_000.0);
+    better
+        .max_by(|&p, &q| spread(p).total_cmp(&spread(q)))
+        .unwrap_or(grey)
 }
 
 fn dot(p: Rgb, q: Rgb) -> f32 {

@@ -58,7 +58,8 @@ impl CrossSection {
             let held = |kind: usize| {
                 // The side may run a little askew of the line.
                 let mut by_part = responses.each_ref().map(|it| {
-                    let beside = it[place.max(1) - 1][kind].max(it[(place + 1).min(PLACES - 1)][kind]);
+                    let beside =
+                        it[place.max(1) - 1][kind].max(it[(place + 1).min(PLACES - 1)][kind]);
                     it[place][kind].max(beside * 0.75)
                 });
                 by_part.sort_unstable_by(f32::total_cmp);

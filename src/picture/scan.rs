@@ -18,6 +18,9 @@ const WORKING_PIXELS: usize = 11_000_000;
 /// How many sites may be read in vain before the rest are passed over.
 const MOST_MISSES: usize = 5;
 
+/// Another try at a grid is read only if its merit is within this of the best.
+const RIVALRY: f32 = 0.2;
+
 /// A picture, ready to be read.
 #[derive(Debug)]
 pub struct Picture {
@@ -37,7 +40,11 @@ pub struct Scan {
 impl Scan {
     pub(super) fn of(seen: &SeenGrid, lattice: Lattice) -> Self {
         let (position, doubts) = settle(seen, &leanings(seen));
-        Self { position, doubts, lattice }
+        Self {
+            position,
+            doubts,
+            lattice,
+        }
     }
 
     pub fn outline(&self) -> Quad {
@@ -62,30 +69,36 @@ impl Picture {
     /// Every sudoku in the picture, in reading order. There is at least one.
     pub fn scans(&self, cancel: &Cancel) -> Result<Vec<Scan>, PictureFault> {
         let sites = sites(&self.grey, cancel);
-        let mut scans: Vec<Scan> = Vec::new();
-        let mut refusals: Vec<(&Site, PictureFault)> = Vec::new();
-        let mut misses = 0;
+        let mut tried: Vec<(&Site, Result<Scan, PictureFault>)> = Vec::new();
         for site in sites.iter().filter(|it| it.is_nine_by_nine()) {
-            let outline = site.lattice.outline();
-            let overlaps = |other: Quad| other.contains(outline.centre()) || outline.contains(other.centre());
-            let rival = scans.iter().position(|it| overlaps(it.outline()));
-            let is_variant = |(other, fault): &(&Site, PictureFault)| {
-                matches!(fault, PictureFault::Killer | PictureFault::Jigsaw) && overlaps(other.lattice.outline())
-            };
-            if rival.is_some_and(|at| scans[at].is_proper()) || refusals.iter().any(is_variant) {
-                continue;
-            }
-            if misses >= MOST_MISSES && !site.is_plain() || misses >= MOST_MISSES * 4 || cancel.is_cancelled() {
+            let misses = tried
+                .iter()
+                .filter(|(_, it)| !it.as_ref().is_ok_and(Scan::is_proper))
+                .count();
+            if misses >= MOST_MISSES * if site.is_plain() { 4 } else { 1 } || cancel.is_cancelled()
+            {
                 break;
             }
-            match (self.read_site(site), rival) {
-                (Ok(scan), None) => scans.push(scan),
-                (Ok(scan), Some(at)) if scan.is_proper() => scans[at] = scan,
-                (Ok(_), Some(_)) => misses += 1,
-                (Err(fault), _) => {
-                    refusals.push((site, fault));
-                    misses += 1;
-                }
+            let settles_it = |(other, outcome): &(&Site, Result<Scan, PictureFault>)| {
+                let is_final = match outcome {
+                    Ok(scan) => scan.is_proper(),
+                    Err(fault) => !fault.may_be_mistaken(),
+                };
+                other.overlaps(site)
+                    && (is_final || other.is_like(site) || other.merit > site.merit + RIVALRY)
+            };
+            if !tried.iter().any(settles_it) {
+                tried.push((site, self.read_site(site)));
+            }
+        }
+        // Of the tries at one grid, one with a solution counts before the clearest.
+        tried.sort_by_key(|(_, it)| !it.as_ref().is_ok_and(Scan::is_proper));
+        let (mut scans, mut refusals) = (Vec::new(), Vec::new());
+        for (at, (site, outcome)) in tried.iter().enumerate() {
+            match outcome {
+                _ if tried[..at].iter().any(|(other, _)| other.overlaps(site)) => {}
+                Ok(scan) => scans.push(scan.clone()),
+                Err(fault) => refusals.push((*site, fault.clone())),
             }
         }
         if scans.is_empty() {
@@ -95,8 +108,12 @@ impl Picture {
     }
 
     fn read_site(&self, site: &Site) -> Result<Scan, PictureFault> {
-        let corner_cells = [(0, 0), (0, 8), (8, 0), (8, 8)].map(|(row, column)| site.lattice.cell(row, column));
-        if !corner_cells.iter().all(|it| self.grey.contains(it.centre())) {
+        let corner_cells =
+            [(0, 0), (0, 8), (8, 0), (8, 8)].map(|(row, column)| site.lattice.cell(row, column));
+        if !corner_cells
+            .iter()
+            .all(|it| self.grey.contains(it.centre()))
+        {
             return Err(PictureFault::CutOff);
         }
         let lattice = right_way_up(&self.colour, &site.lattice);
@@ -127,22 +144,35 @@ impl Picture {
 fn likeliest_cause(sites: &[Site], refusals: Vec<(&Site, PictureFault)>) -> PictureFault {
     let other_sizes = sites.iter().filter(|it| !it.is_nine_by_nine()).map(|site| {
         let lattice = site.lattice.upright();
-        (site, PictureFault::OtherSize(lattice.rows(), lattice.columns()))
+        (
+            site,
+            PictureFault::OtherSize(lattice.rows(), lattice.columns()),
+        )
     });
     let weight = |site: &Site| site.lattice.outline().area() * site.merit.powi(4);
-    let plain = other_sizes.chain(refusals).filter(|(site, _)| site.is_plain());
-    plain.max_by(|p, q| weight(p.0).total_cmp(&weight(q.0))).map_or(PictureFault::NoGrid, |(_, fault)| fault)
+    let plain = other_sizes
+        .chain(refusals)
+        .filter(|(site, _)| site.is_plain());
+    plain
+        .max_by(|p, q| weight(p.0).total_cmp(&weight(q.0)))
+        .map_or(PictureFault::NoGrid, |(_, fault)| fault)
 }
 
 /// Row by row, with much smaller grids last. A small full grid is yesterday's answer, and is left out.
 fn in_reading_order(mut scans: Vec<Scan>) -> Vec<Scan> {
-    let largest = scans.iter().map(|it| it.outline().area()).fold(0.0, f32::max);
+    let largest = scans
+        .iter()
+        .map(|it| it.outline().area())
+        .fold(0.0, f32::max);
     let is_small = |scan: &Scan| scan.outline().area() < largest / 2.0;
     scans.retain(|it| !is_small(it) || !it.position.grid.is_full() && it.is_proper());
     let centres = Vec::from_iter(scans.iter().map(|it| it.outline().centre()));
     scans.sort_by_cached_key(|scan| {
         let (centre, side) = (scan.outline().centre(), scan.outline().area().sqrt());
-        let above = centres.iter().filter(|it| it.y < centre.y - side / 2.0).count();
+        let above = centres
+            .iter()
+            .filter(|it| it.y < centre.y - side / 2.0)
+            .count();
         (is_small(scan), above, centre.x as i32)
     });
     scans

@@ -94,9 +94,8 @@ fn root(earlier: &mut [usize], mut at: usize) -> usize {
 
 /// The outline's four corners, if it could be a square seen at a slant.
 fn as_square(rows: &[Stretch]) -> Option<Quad> {
-    let ends = |row: &Stretch| {
-        [row.left, row.right + 1].map(|x| Spot::new(x as f32, row.y as f32 + 1.0))
-    };
+    let ends =
+        |row: &Stretch| [row.left, row.right + 1].map(|x| Spot::new(x as f32, row.y as f32 + 1.0));
     let farthest = |distance: &dyn Fn(Spot) -> f32| {
         let spots = rows.iter().flat_map(ends);
         spots.max_by(|&p, &q| distance(p).total_cmp(&distance(q)))

@@ -32,9 +32,15 @@ struct SecondReading {
 pub fn settle(seen: &SeenGrid, leanings: &Leanings) -> (Position, CellSet) {
     let first = Position {
         grid: seen.grid_of(CellSet::ALL),
-        givens: seen.filled().iter().filter(|it| leanings[it.index()] < 0.0).collect(),
+        givens: seen
+            .filled()
+            .iter()
+            .filter(|it| leanings[it.index()] < 0.0)
+            .collect(),
     };
-    let is_proper = |changes: &&Vec<SecondReading>| search::solve(&changed(first, changes).givens_grid()).count() == 1;
+    let is_proper = |changes: &&Vec<SecondReading>| {
+        search::solve(&changed(first, changes).givens_grid()).count() == 1
+    };
     let sets = cheapest_sets(&second_readings(seen, leanings));
     let changes = sets.iter().find(is_proper).map_or(&[][..], Vec::as_slice);
     let position = changed(first, changes);
@@ -45,8 +51,15 @@ pub fn settle(seen: &SeenGrid, leanings: &Leanings) -> (Position, CellSet) {
     if let Solutions::One(solution) = search::solve(&givens) {
         // Handwriting that does not fit is as likely misread as mistaken, and only its writer knows.
         let is_misfit = |cell: &Cell| position.grid.digit(*cell) != Some(solution.digit(*cell));
-        let is_plain = |cell: Cell| seen.cell(cell).impression.handwriting() < -2.0 && seen.cell(cell).sureness() > 0.99;
-        doubts |= position.entries().iter().filter(is_misfit).filter(|&it| !is_plain(it)).collect();
+        let is_plain = |cell: Cell| {
+            seen.cell(cell).impression.handwriting() < -2.0 && seen.cell(cell).sureness() > 0.99
+        };
+        doubts |= position
+            .entries()
+            .iter()
+            .filter(is_misfit)
+            .filter(|&it| !is_plain(it))
+            .collect();
     } else {
         let mut cells = Vec::from_iter(Cell::all());
         cells.sort_by(|&p, &q| seen.cell(p).sureness().total_cmp(&seen.cell(q).sureness()));
@@ -60,12 +73,23 @@ fn second_readings(seen: &SeenGrid, leanings: &Leanings) -> Vec<SecondReading> {
     let mut readings = Vec::new();
     for cell in Cell::all() {
         let (view, leaning) = (seen.cell(cell), leanings[cell.index()]);
-        let mut offer = |digit, is_given, cost| readings.push(SecondReading { cell, digit, is_given, cost });
+        let mut offer = |digit, is_given, cost| {
+            readings.push(SecondReading {
+                cell,
+                digit,
+                is_given,
+                cost,
+            })
+        };
         if view.digit().is_some() {
             offer(view.digit(), leaning >= 0.0, leaning.abs());
         }
         if view.digit().is_none() || leaning < 0.0 {
-            for digit in Digit::all().map(Some).chain([None]).filter(|&it| it != view.digit()) {
+            for digit in Digit::all()
+                .map(Some)
+                .chain([None])
+                .filter(|&it| it != view.digit())
+            {
                 let unlikeliness = (view.sureness() / view.chance_of(digit)).ln();
                 offer(digit, digit.is_some(), unlikeliness + leaning.max(0.0));
             }
@@ -87,7 +111,11 @@ fn cheapest_sets(readings: &[SecondReading]) -> Vec<Vec<SecondReading>> {
                 && cost(set) + reading.cost <= DEAREST_IN_ALL
                 && set.iter().all(|it| it.cell != reading.cell)
         };
-        let larger = Vec::from_iter(sets.iter().filter(has_room).map(|set| [&set[..], &[reading]].concat()));
+        let larger = Vec::from_iter(
+            sets.iter()
+                .filter(has_room)
+                .map(|set| [&set[..], &[reading]].concat()),
+        );
         sets.extend(larger);
     }
     sets.sort_by(|p, q| cost(p).total_cmp(&cost(q)));

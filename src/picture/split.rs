@@ -31,11 +31,16 @@ pub fn leanings(seen: &SeenGrid) -> Leanings {
     if is_pen && (filled - written).len() >= FEWEST_GIVENS - 2 {
         return by_handwriting(seen, written);
     }
-    let givens = by_colour(seen).unwrap_or(CellSet::ALL);
-    Cell::table(|cell| match givens.contains(cell) || !filled.contains(cell) {
-        true => -PLAIN_ODDS,
-        false => PLAIN_ODDS,
-    })
+    let Some(givens) = by_colour(seen) else {
+        // All look alike, so a given that does not fit must not be passed off as the player's.
+        return [f32::MIN; 81];
+    };
+    Cell::table(
+        |cell| match givens.contains(cell) || !filled.contains(cell) {
+            true => -PLAIN_ODDS,
+            false => PLAIN_ODDS,
+        },
+    )
 }
 
 /// The model's view of each digit, weighed with how like the others it is in colour and size.
@@ -55,7 +60,9 @@ fn by_handwriting(seen: &SeenGrid, written: CellSet) -> Leanings {
             let usual = median(values());
             let spread = (median(values().map(|it| (it - usual).abs())) * 1.5).max(least_spread);
             // Heavy tails, so that no one measure decides alone.
-            move |value: f32| -spread.ln() - 1.5 * (((value - usual) / spread).powi(2) / 2.0).ln_1p()
+            move |value: f32| {
+                -spread.ln() - 1.5 * (((value - usual) / spread).powi(2) / 2.0).ln_1p()
+            }
         };
         let (as_written, as_printed) = (likeness(written), likeness(printed));
         // A few cells would vouch for themselves.
@@ -82,7 +89,8 @@ fn by_colour(seen: &SeenGrid) -> Option<CellSet> {
 
     let by_ink = groups(seen, |it| it.ink, INK_STEP).map(|(group, step)| (group & filled, step));
     // Where shade marks the givens, no open cell has that shade.
-    let by_shade = groups(seen, |it| it.ground, SHADE_STEP).filter(|(group, _)| (*group - filled).len() <= 1);
+    let by_shade =
+        groups(seen, |it| it.ground, SHADE_STEP).filter(|(group, _)| (*group - filled).len() <= 1);
     let mut best: Option<(CellSet, f32)> = None;
     for (group, step) in by_ink.chain(by_shade) {
         let group = group & filled;
@@ -91,7 +99,9 @@ fn by_colour(seen: &SeenGrid) -> Option<CellSet> {
         let Some(givens) = ways.into_iter().find(|it| *it != filled && is_proper(it)) else {
             continue;
         };
-        let mean = |of: &dyn Fn(&SeenCell) -> f32| givens.iter().map(|it| of(seen.cell(it))).sum::<f32>() / givens.len() as f32;
+        let mean = |of: &dyn Fn(&SeenCell) -> f32| {
+            givens.iter().map(|it| of(seen.cell(it))).sum::<f32>() / givens.len() as f32
+        };
         let is_symmetric = opposite(givens) == givens;
         // Givens are seldom many, and are the plainer in colour and the darker in shade.
         let merit = step.min(3.0) + 2.0 * f32::from(is_symmetric)
@@ -107,14 +117,30 @@ fn by_colour(seen: &SeenGrid) -> Option<CellSet> {
 }
 
 /// The sets of cells near some digit's colour, with no digit just beyond; and that gap, in `step`s.
-fn groups(seen: &SeenGrid, colour: fn(&SeenCell) -> Rgb, step: f32) -> impl Iterator<Item = (CellSet, f32)> {
+fn groups(
+    seen: &SeenGrid,
+    colour: fn(&SeenCell) -> Rgb,
+    step: f32,
+) -> impl Iterator<Item = (CellSet, f32)> {
     seen.filled().iter().flat_map(move |sample| {
         let away = move |it: &SeenCell| distance(colour(it), colour(seen.cell(sample)));
         let mut distances = Vec::from_iter(seen.filled().iter().map(|it| away(seen.cell(it))));
         distances.sort_by(f32::total_cmp);
-        let gaps = Vec::from_iter(distances.windows(2).skip(FEWEST_GIVENS - 5).map(|it| (it[0], it[1] - it[0])));
-        let clear = gaps.into_iter().filter(move |&(reach, gap)| gap >= step.max(reach * 0.5));
-        clear.map(move |(reach, gap)| (seen.cells_that(|it| away(it) <= reach + gap / 2.0), gap / step))
+        let gaps = Vec::from_iter(
+            distances
+                .windows(2)
+                .skip(FEWEST_GIVENS - 5)
+                .map(|it| (it[0], it[1] - it[0])),
+        );
+        let clear = gaps
+            .into_iter()
+            .filter(move |&(reach, gap)| gap >= step.max(reach * 0.5));
+        clear.map(move |(reach, gap)| {
+            (
+                seen.cells_that(|it| away(it) <= reach + gap / 2.0),
+                gap / step,
+            )
+        })
     })
 }
 
@@ -126,5 +152,8 @@ fn distance(p: Rgb, q: Rgb) -> f32 {
 }
 
 fn opposite(cells: CellSet) -> CellSet {
-    cells.iter().map(|it| Cell::from_index(80 - it.index())).collect()
+    cells
+        .iter()
+        .map(|it| Cell::from_index(80 - it.index()))
+        .collect()
 }

@@ -27,7 +27,9 @@ impl ShownPicture {
 
     pub fn new(picture: Picture) -> Self {
         let levels = picture.colour.levels();
-        let fitting = levels.iter().find(|it| it.width.max(it.height) <= LONGEST_SIDE);
+        let fitting = levels
+            .iter()
+            .find(|it| it.width.max(it.height) <= LONGEST_SIDE);
         Self {
             whole: Arc::new(fitting.unwrap_or(&levels[0]).clone()),
             picture: Arc::new(picture),
@@ -64,6 +66,10 @@ impl ShownPicture {
         });
         // Where there are no lines to snap to, the person's own corners are better.
         let trouble = |scan: &Scan| (!scan.is_proper(), scan.doubts.len());
-        if trouble(&even) < trouble(&snapped) { even } else { snapped }
+        if trouble(&even) < trouble(&snapped) {
+            even
+        } else {
+            snapped
+        }
     }
 }

@@ -29,12 +29,18 @@ impl Corners {
     pub fn in_the_middle(size: Spot) -> Corners {
         let reach = size.x.min(size.y) * 0.35;
         let ways = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-        Corners::at(Quad(ways.map(|(x, y)| size * 0.5 + Spot::new(x, y) * reach)), size)
+        Corners::at(
+            Quad(ways.map(|(x, y)| size * 0.5 + Spot::new(x, y) * reach)),
+            size,
+        )
     }
 
     /// In the pixels of a picture of this size, and clockwise however they were dragged.
     pub fn within(&self, size: Spot) -> Quad {
-        let mut corners = self.quad.0.map(|it| Spot::new(it.x * size.x, it.y * size.y));
+        let mut corners = self
+            .quad
+            .0
+            .map(|it| Spot::new(it.x * size.x, it.y * size.y));
         let centre = Quad(corners).centre();
         let bearing = |it: &Spot| (it.y - centre.y).atan2(it.x - centre.x);
         corners.sort_by(|p, q| bearing(p).total_cmp(&bearing(q)));
@@ -79,11 +85,13 @@ impl Corners {
             None => Card::titled("From a picture", "Set the corners")
                 .say("Drag the four circles onto the grid's corners."),
         };
-        card.with([Block::note("The arrow keys move the filled circle, and Tab chooses the next.")])
-            .footed(Bar::of([
-                ButtonStyle::Primary.button("Read the grid", Intent::FinishProofreading),
-                ButtonStyle::Plain.button("Cancel", Intent::Escape),
-            ]))
+        card.with([Block::note(
+            "The arrow keys move the filled circle, and Tab chooses the next.",
+        )])
+        .footed(Bar::of([
+            ButtonStyle::Primary.button("Read the grid", Intent::FinishProofreading),
+            ButtonStyle::Plain.button("Cancel", Intent::Escape),
+        ]))
     }
 }
 

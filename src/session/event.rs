@@ -20,7 +20,6 @@ pub enum Event {
     /// A key that repeats because it is held down.
     Held(Intent),
     Open(Vec<Source>),
-    PastedPicture,
     /// What was chosen in the file dialog. No path means Cancel.
     Picked(Vec<PathBuf>),
     Print(SheetOrder),

@@ -8,6 +8,7 @@ use super::event::{Effect, StoreRequest, Task};
 use super::intent::{Dialog, Intent};
 use super::job::{Job, Outcome, Ticket};
 use super::play::Play;
+use super::proofreading::Proofreading;
 use super::shared::Shared;
 use crate::board::{CandidateSet, Grid, Position};
 use crate::formats::printable;
@@ -32,6 +33,8 @@ pub struct Games {
     pub recent: Option<Vec<RecentGame>>,
     /// Work that will bring a game, and that game's place in the collection.
     pub arriving: Option<(Ticket, Option<usize>)>,
+    /// A picture that has been read, on its way to the screen.
+    pub to_proofread: Option<Box<Proofreading>>,
 }
 
 impl Games {
@@ -49,6 +52,7 @@ impl Games {
             place: None,
             recent: None,
             arriving: None,
+            to_proofread: None,
         }
     }
 
@@ -137,7 +141,23 @@ impl Games {
             "" => collection.label(place),
             name => format!("{name}, puzzle {}", place + 1),
         };
-        let (fresh, present) = (game_of(item, &title), self.play.game());
+        match self.game_of(item, &title, Some(place)) {
+            Some(fresh) => self.go_on_with(fresh, place, shared),
+            None => Some(Intent::Proofread),
+        }
+    }
+
+    pub fn play_checked(&mut self, checked: &Proofreading, shared: &mut Shared) -> Option<Intent> {
+        let fresh = Game::opened(checked.position(), CandidateSet::EMPTY, &checked.title);
+        match checked.place {
+            Some(place) => self.go_on_with(fresh, place, shared),
+            None => Some(self.begin(Slot::default(), fresh, shared)),
+        }
+    }
+
+    /// Brings the game that was begun on this puzzle of the collection, or else the fresh one.
+    fn go_on_with(&mut self, fresh: Game, place: usize, shared: &mut Shared) -> Option<Intent> {
+        let present = self.play.game();
         if (present.title(), present.puzzle()) == (fresh.title(), fresh.puzzle()) {
             (self.place, self.arriving) = (Some(place), None);
             return Some(Intent::BackToGame);
@@ -192,6 +212,23 @@ impl Games {
         None
     }
 
+    /// None for a picture, which is set aside to be checked first.
+    fn game_of(&mut self, item: Playable, untitled: &str, place: Option<usize>) -> Option<Game> {
+        match item {
+            Playable::Game(game) => Some(*game),
+            Playable::Position(record) => {
+                let title = record.title().unwrap_or(untitled);
+                Some(Game::opened(record.position, record.notes, title))
+            }
+            Playable::Picture(reading, name) => {
+                let title = name.unwrap_or_else(|| untitled.to_owned());
+                self.to_proofread = Some(Box::new(Proofreading::new(*reading, title, place)));
+                self.arriving = None;
+                None
+            }
+        }
+    }
+
     fn receive(&mut self, opened: Opened, file: Option<PathBuf>, shared: &mut Shared) -> Intent {
         let name = file.as_ref().and_then(|path| path.file_stem());
         let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
@@ -199,7 +236,10 @@ impl Games {
             Opened::One(item) => {
                 // Save may write a saved game back, but must never overwrite another program's file.
                 let file = file.filter(|_| matches!(item, Playable::Game(_)));
-                let next = self.begin(Slot::default(), game_of(item, &name), shared);
+                let Some(game) = self.game_of(item, &name, None) else {
+                    return Intent::Proofread;
+                };
+                let next = self.begin(Slot::default(), game, shared);
                 self.file = file;
                 next
             }
@@ -220,15 +260,5 @@ pub fn bundled_game(place: usize) -> Game {
     match generate::bundled().get(place) {
         Some(puzzle) => Game::opened(puzzle.position, CandidateSet::EMPTY, puzzle.title),
         None => Game::new(Position::new(Grid::EMPTY)),
-    }
-}
-
-fn game_of(item: Playable, untitled: &str) -> Game {
-    match item {
-        Playable::Game(game) => *game,
-        Playable::Position(record) => {
-            let title = record.title().unwrap_or(untitled);
-            Game::opened(record.position, record.notes, title)
-        }
     }
 }

@@ -6,6 +6,7 @@ use crate::board::{Candidate, Cell, Digit};
 use crate::course::{Lesson, ProfileChange};
 use crate::game::{NoteMeaning, Swatch};
 use crate::generate::PuzzleRequest;
+use crate::picture::Spot;
 use crate::solve::{Goal, Mistake, Repair};
 use crate::step::Technique;
 
@@ -103,6 +104,22 @@ pub enum Intent {
     EndLine,
     FinishTyping,
     BringBackTyping,
+
+    // Checking a picture.
+    /// Opens the picture that has just been read.
+    Proofread,
+    NextDoubt,
+    /// Says that the selected cells were read right.
+    Confirm,
+    /// Makes the selected digits givens, or the player's own.
+    SwitchGiven,
+    SetCorners,
+    /// Moves a corner to these shares of the picture's width and height.
+    DragCorner(usize, Spot),
+    NextCorner,
+    /// Ends the present stage: setting the corners, or checking the digits.
+    FinishProofreading,
+    PlayProofread,
 
     // The course.
     Course,

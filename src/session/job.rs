@@ -9,6 +9,7 @@ use crate::course::{Demonstration, Exercise};
 use crate::game::{Diagnosis, Game, Obstacle, Plan, Proof};
 use crate::narrate::Narration;
 use crate::open::Opened;
+use crate::picture::{Scan, ShownPicture};
 use crate::solve::{Cancel, Path};
 use crate::step::Step;
 use crate::storage::Slot;
@@ -96,6 +97,8 @@ pub enum Outcome {
     Narration(Narration),
     /// With the file that it came from, if there was just one.
     Opened(Opened, Option<PathBuf>),
+    /// With a new reading of it, if one was asked for.
+    Picture(ShownPicture, Option<Box<Scan>>),
     /// A game, and where in the data folder it is kept.
     Game(Slot, Box<Game>),
     /// Text for the clipboard, and what to say about it.

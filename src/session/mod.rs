@@ -5,6 +5,7 @@
 
 mod activity;
 mod card;
+mod corners;
 mod event;
 mod export;
 mod files;
@@ -15,6 +16,7 @@ mod learn;
 mod notices;
 mod play;
 mod printing;
+mod proofreading;
 mod settings;
 mod shared;
 mod state;
@@ -27,6 +29,7 @@ mod window;
 
 pub use activity::{Activity, UnderBoard};
 pub use card::{Bar, Block, ButtonStyle, Card, ListRow, Offer, Piece, Tone};
+pub use corners::Corners;
 pub use event::{Effect, Event, Maker, StoreRequest, Task, Unsaved};
 pub use export::Export;
 pub use intent::{Dialog, Direction, Intent, LessonPart, StepList};

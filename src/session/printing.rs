@@ -76,9 +76,16 @@ impl SheetOrder {
             }
             (Printed::Collection, Some(collection)) => {
                 let items = (0..collection.len()).filter_map(|place| collection.get(place).ok());
-                let puzzles = items.map(|item| match item {
-                    Playable::Game(game) => puzzle(*game.position(), game.title()),
-                    Playable::Position(it) => puzzle(it.position, it.title().unwrap_or_default()),
+                let puzzles = items.filter_map(|item| {
+                    Some(match item {
+                        Playable::Game(game) => puzzle(*game.position(), game.title()),
+                        Playable::Position(it) => {
+                            puzzle(it.position, it.title().unwrap_or_default())
+                        }
+                        Playable::Picture(it, name) => {
+                            puzzle(it.scan.ok()?.position, &name.unwrap_or_default())
+                        }
+                    })
                 });
                 // One more than a sheet holds is enough to have it refused.
                 puzzles.take(sheet::most_puzzles(kind) + 1).collect()

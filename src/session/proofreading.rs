@@ -60,7 +60,10 @@ impl Proofreading {
     }
 
     fn begin(&mut self) {
-        if let Ok(Scan { position, doubts, .. }) = self.scan {
+        if let Ok(Scan {
+            position, doubts, ..
+        }) = self.scan
+        {
             self.proofs = Proofs { position, doubts };
             self.tools = Tools::default();
             self.go_to_next_doubt();
@@ -99,7 +102,10 @@ impl Proofreading {
     /// Changes the selected cells, which counts as checking them.
     fn change(&mut self, change: impl Fn(&mut Option<Digit>, &mut bool)) {
         let (before, selected) = (self.proofs, self.tools.selected);
-        let (mut digits, mut givens) = (*before.position.grid.digits(), before.position.givens - selected);
+        let (mut digits, mut givens) = (
+            *before.position.grid.digits(),
+            before.position.givens - selected,
+        );
         for cell in selected {
             let mut is_given = before.position.givens.contains(cell);
             change(&mut digits[cell.index()], &mut is_given);
@@ -136,14 +142,29 @@ impl Proofreading {
         let Proofs { position, doubts } = self.proofs;
         match self.tools.cursor.filter(|&it| doubts.contains(it)) {
             Some(cell) => match position.grid.digit(cell) {
-                Some(digit) => sentence!("Does the picture show {digit} in {cell}? If not, type the right digit, or 0 for a blank.", digit, cell),
-                None => sentence!("Is {cell} blank in the picture? If not, type its digit.", cell),
+                Some(digit) => sentence!(
+                    "Does the picture show {digit} in {cell}? If not, type the right digit, or 0 for a blank.",
+                    digit,
+                    cell
+                ),
+                None => sentence!(
+                    "Is {cell} blank in the picture? If not, type its digit.",
+                    cell
+                ),
             },
-            None if !doubts.is_empty() => sentence!("The cells with a question mark were hard to read. Tab goes to the next one."),
+            None if !doubts.is_empty() => sentence!(
+                "The cells with a question mark were hard to read. Tab goes to the next one."
+            ),
             None => match self.solutions() {
-                0 => sentence!("These givens have no solution. Look for a misread digit, or for one of your own that is shown in bold."),
-                1 => sentence!("Compare the board with the picture. To correct a cell, click it and type."),
-                _ => sentence!("These givens have several solutions. Look for one that was missed, or taken for your own digit."),
+                0 => sentence!(
+                    "These givens have no solution. Look for a misread digit, or for one of your own that is shown in bold."
+                ),
+                1 => sentence!(
+                    "Compare the board with the picture. To correct a cell, click it and type."
+                ),
+                _ => sentence!(
+                    "These givens have several solutions. Look for one that was missed, or taken for your own digit."
+                ),
             },
         }
     }
@@ -169,7 +190,9 @@ impl Proofreading {
         }
         let roles = match (position.givens.len(), position.entries().len()) {
             (givens, 0) => format!("Givens: {givens}. Digits of your own: none."),
-            (givens, own) => format!("Givens, in bold: {givens}. Digits of your own, in blue: {own}."),
+            (givens, own) => {
+                format!("Givens, in bold: {givens}. Digits of your own, in blue: {own}.")
+            }
         };
         let heading = Piece::Heading("Check the puzzle".to_owned());
         let card = Card {
@@ -177,8 +200,12 @@ impl Proofreading {
             spoken: format!("Check the puzzle. {verdict}."),
             ..Card::default()
         };
-        let start = ButtonStyle::primary_if(doubts.is_empty()).button("Start", Intent::FinishProofreading);
-        let foot = Bar::of([start, ButtonStyle::Plain.button("Cancel", Intent::BackToGame)]);
+        let start =
+            ButtonStyle::primary_if(doubts.is_empty()).button("Start", Intent::FinishProofreading);
+        let foot = Bar::of([
+            start,
+            ButtonStyle::Plain.button("Cancel", Intent::BackToGame),
+        ]);
         card.say(self.advice())
             .with((!offers.is_empty()).then_some(Block::Buttons(offers)))
             .with([Block::note(roles)])
@@ -228,7 +255,9 @@ impl Activity for Proofreading {
 
     fn card(&self, shared: &Shared) -> Card {
         match self.wants_corners() {
-            true => Corners::card(self.scan.as_ref().err()).with(Block::excuse(&self.shown, shared.now)),
+            true => {
+                Corners::card(self.scan.as_ref().err()).with(Block::excuse(&self.shown, shared.now))
+            }
             false => self.checking_card(),
         }
     }
@@ -247,7 +276,10 @@ impl Activity for Proofreading {
         if self.wants_corners() {
             return match intent {
                 FinishProofreading => self.corners.is_some_and(|it| it.is_square()),
-                _ => matches!(intent, DragCorner(..) | NextCorner | Go(_) | Stretch(_) | Escape),
+                _ => matches!(
+                    intent,
+                    DragCorner(..) | NextCorner | Go(_) | Stretch(_) | Escape
+                ),
             };
         }
         match intent {
@@ -259,7 +291,9 @@ impl Activity for Proofreading {
             FinishProofreading => !self.position().givens.is_empty(),
             SetCorners => self.shown().is_some(),
             Type { .. } | PadKey { .. } | Erase => self.tools.cursor.is_some(),
-            Select(_) | Extend(_) | ToggleSelected(_) | SelectAll | Go(_) | Stretch(_) | Escape => true,
+            Select(_) | Extend(_) | ToggleSelected(_) | SelectAll | Go(_) | Stretch(_) | Escape => {
+                true
+            }
             _ => false,
         }
     }
@@ -277,10 +311,17 @@ impl Activity for Proofreading {
                 self.change(|_, is_given| *is_given = !are_given);
             }
             Intent::NextDoubt => self.go_to_next_doubt(),
-            Intent::Undo => self.undone.push(std::mem::replace(&mut self.proofs, self.done.pop()?)),
-            Intent::Redo => self.done.push(std::mem::replace(&mut self.proofs, self.undone.pop()?)),
+            Intent::Undo => self
+                .undone
+                .push(std::mem::replace(&mut self.proofs, self.done.pop()?)),
+            Intent::Redo => self
+                .done
+                .push(std::mem::replace(&mut self.proofs, self.undone.pop()?)),
             Intent::SetCorners => {
-                self.corners = Some(Corners::at(self.scan.as_ref().ok()?.outline(), self.shown()?.size()));
+                self.corners = Some(Corners::at(
+                    self.scan.as_ref().ok()?.outline(),
+                    self.shown()?.size(),
+                ));
             }
             Intent::FinishProofreading => return Some(Intent::PlayProofread),
             // Leaving would lose the corrections, so only Cancel does that.
@@ -307,11 +348,13 @@ impl Activity for Proofreading {
     fn catch_up(&mut self, shared: &mut Shared) -> Option<Intent> {
         self.shown.want(|| {
             let (original, scan) = (self.original.clone(), self.scan.clone());
-            shared.think(move |_| match (original.picture().map(ShownPicture::new), scan) {
-                (Ok(shown), Ok(scan)) => Outcome::Picture(shown.showing(&scan), None),
-                (Ok(shown), Err(_)) => Outcome::Picture(shown, None),
-                (Err(_), _) => Outcome::Failed,
-            })
+            shared.think(
+                move |_| match (original.picture().map(ShownPicture::new), scan) {
+                    (Ok(shown), Ok(scan)) => Outcome::Picture(shown.showing(&scan), None),
+                    (Ok(shown), Err(_)) => Outcome::Picture(shown, None),
+                    (Err(_), _) => Outcome::Failed,
+                },
+            )
         });
         if self.scan.is_err() && self.corners.is_none() {
             self.corners = self.shown().map(|it| Corners::in_the_middle(it.size()));

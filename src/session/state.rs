@@ -13,6 +13,7 @@ use super::intent::{Dialog, Intent, LessonPart};
 use super::job::{JobId, Outcome, Ticket};
 use super::learn::LessonPage;
 use super::printing::Printed;
+use super::proofreading::Proofreading;
 use super::settings::Settings;
 use super::shared::Shared;
 use super::typing::Typing;
@@ -44,6 +45,7 @@ pub struct Session {
 pub enum Screen {
     Play,
     Typing(Box<Typing>),
+    Proofreading(Box<Proofreading>),
     Course,
     Lesson(Box<LessonPage>),
 }
@@ -88,9 +90,6 @@ impl Session {
             // A held key goes only as fast as its answers come, so nothing is left when it is let go.
             Event::Held(intent) => return self.awaited().is_none().then_some(intent),
             Event::Open(sources) => self.games.open(sources, shared),
-            Event::PastedPicture => shared.notices.refuse(
-                "The clipboard holds a picture, which cannot be read. Use File > Type In Puzzle.",
-            ),
             Event::Picked(paths) => return self.use_paths(paths),
             Event::Print(order) => {
                 let (subject, collection) = (self.subject(), self.games.collection.clone());
@@ -173,7 +172,8 @@ impl Session {
             | CorrectGivens
             | Show(Dialog::Tour | Dialog::Colours | Dialog::CellMenu(_)) => is_playing,
             // These would throw away what has been typed.
-            TypeIn | Course => !matches!(self.screen, Screen::Typing(_)),
+            TypeIn | Course => !matches!(self.screen, Screen::Typing(_) | Screen::Proofreading(_)),
+            Proofread | PlayProofread => true,
             Show(Dialog::Collection) => self.games.collection.is_some(),
             NextPuzzle | PreviousPuzzle => self.games.neighbour(intent == NextPuzzle).is_some(),
             CopyAs(export::Export::Explanation) | Export(export::Export::Explanation) => {
@@ -205,6 +205,15 @@ impl Session {
                 self.go_to(Screen::Typing(Box::new(typing)));
             }
             Intent::FinishTyping => self.finish_typing(),
+            Intent::Proofread => {
+                shared.notices.clear_refusals();
+                let proofreading = games.to_proofread.take()?;
+                self.go_to(Screen::Proofreading(proofreading));
+            }
+            Intent::PlayProofread => match &self.screen {
+                Screen::Proofreading(checked) => return games.play_checked(checked, shared),
+                _ => return None,
+            },
             Intent::Course => {
                 // Another window may have added to the progress, or to the profiles.
                 shared.store(StoreRequest::LoadProfile(shared.profile.name.clone()));
@@ -355,6 +364,7 @@ impl Session {
         match &self.screen {
             Screen::Play => Some(&self.games.play),
             Screen::Typing(typing) => Some(&**typing),
+            Screen::Proofreading(proofreading) => Some(&**proofreading),
             Screen::Lesson(page) => Some(&**page),
             Screen::Course => None,
         }
@@ -364,6 +374,7 @@ impl Session {
         let activity: &mut dyn Activity = match &mut self.screen {
             Screen::Play => &mut self.games.play,
             Screen::Typing(typing) => &mut **typing,
+            Screen::Proofreading(proofreading) => &mut **proofreading,
             Screen::Lesson(page) => &mut **page,
             Screen::Course => return None,
         };

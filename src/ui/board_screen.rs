@@ -8,21 +8,36 @@ use super::view::View;
 use super::widgets::board::{BoardResponse, board};
 use super::widgets::controls::{link, working};
 use super::widgets::pad::{Icon, Pad};
-use super::{card, commands, layout, popups};
+use super::{card, commands, layout, picture, popups};
 use crate::board::Digit;
 use crate::drawing::{Scene, legend};
 use crate::session::{Activity, Dialog, Intent, Play, Screen, UnderBoard};
 
 const STATUS_HEIGHT: f32 = 22.0;
+/// What the card needs under the picture.
+const PROOFREADING_CARD_HEIGHT: f32 = 240.0;
 
 pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
     let session = view.session;
     let mut scene = activity.scene(&session.shared);
+    let proofreading = match &session.screen {
+        Screen::Proofreading(proofreading) => Some(proofreading),
+        _ => None,
+    };
+    let wants_corners = proofreading.is_some_and(|it| it.wants_corners());
     layout::side_panel(ui, |ui| {
+        if let Some(proofreading) = proofreading.filter(|_| !wants_corners) {
+            let side = ui
+                .available_width()
+                .min(ui.available_height() - PROOFREADING_CARD_HEIGHT);
+            picture::straightened(ui, view, proofreading.shown(), &scene, side.max(90.0));
+        }
         let card = activity.card(&session.shared);
         let room = ui.available_height() - STATUS_HEIGHT - 2.0 * ui.spacing().item_spacing.y;
         let height = match session.screen {
-            Screen::Lesson(_) => ui.available_height() - 8.0,
+            Screen::Lesson(_) | Screen::Proofreading(_) if !wants_corners => {
+                ui.available_height() - 8.0
+            }
             _ => card_height(room, card.is_tall),
         };
         let rect = card::show(ui, view, &card, &legend(&scene.marks), height);
@@ -38,6 +53,13 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
             status(ui, view, &session.games.play);
         }
     });
+    if let Some(proofreading) = proofreading.filter(|_| wants_corners) {
+        return layout::in_place_of_board(ui, |ui| {
+            if let (Some(shown), Some(corners)) = (proofreading.shown(), &proofreading.corners) {
+                picture::with_corners(ui, view, shown, corners);
+            }
+        });
+    }
     layout::board_and_pad(ui, |board_ui, pad_ui| {
         Landmark::Board.is_at(board_ui, board_ui.max_rect());
         Landmark::Pad.is_at(pad_ui, pad_ui.max_rect());

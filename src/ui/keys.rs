@@ -1,12 +1,15 @@
 //! Key presses as a player means them, on any keyboard layout.
 
-use eframe::egui::{self, Context, Key, Modifiers, Popup};
+use std::sync::Arc;
+
+use eframe::egui::{self, Color32, Context, Key, Modifiers, Popup};
 
 use super::commands;
 use super::widgets::{board, focus};
 use crate::board::Digit;
 use crate::game::Swatch;
 use crate::open::Source;
+use crate::picture::Original;
 use crate::session::{Direction, Event, Intent, Session};
 
 /// What this pass's key means. It means nothing while a dialog, a menu or a text field is in use.
@@ -37,7 +40,15 @@ pub fn event(ctx: &Context, session: &Session, is_repeat: bool) -> Option<Event>
             }
             egui::Event::Copy => Some(Event::Asked(Intent::Copy)),
             egui::Event::Paste(ref text) => Some(Event::Open(vec![Source::Text(text.clone())])),
-            egui::Event::PasteImage(_) => Some(Event::PastedPicture),
+            egui::Event::PasteImage(ref image) => {
+                let (pixels, _) = image.as_raw().as_chunks();
+                let plain = |&[r, g, b, a]: &[u8; 4]| {
+                    Color32::from_rgba_premultiplied(r, g, b, a).to_srgba_unmultiplied()
+                };
+                let pixels = pixels.iter().map(plain);
+                let original = Original::Pasted(image.width(), Arc::new(pixels.collect()));
+                Some(Event::Open(vec![Source::Pasted(original)]))
+            }
             _ => None,
         })
     })?;
@@ -69,7 +80,7 @@ fn meanings(key: Key, place: Option<Key>, held: Modifiers, on_board: bool) -> Ve
         Key::ArrowDown => Direction::Down,
         Key::ArrowLeft => Direction::Left,
         Key::ArrowRight => Direction::Right,
-        Key::Enter | Key::Space if !on_board => return Vec::new(),
+        Key::Enter | Key::Space | Key::Tab if !on_board => return Vec::new(),
         _ => return commands::for_keys(key, held).collect(),
     };
     match (on_board, held.shift || held.command) {

@@ -76,3 +76,10 @@ pub fn board_and_pad(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui)) {
             contents(&mut child(board, "board"), &mut child(pad, "pad"));
         });
 }
+
+/// Calls `contents` with all the room that the board and the pad would have.
+pub fn in_place_of_board(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    CentralPanel::default()
+        .frame(margin(ui, [6; 4]))
+        .show(ui, contents);
+}

@@ -15,6 +15,7 @@ mod launch;
 mod layout;
 mod menus;
 mod notices;
+mod picture;
 mod popups;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod portal;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Color32, ColorImage, CursorIcon, Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, TextureFilter,
-    TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Color32, ColorImage, CursorIcon, Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind,
+    TextureFilter, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::theme::{RADIUS, Theme, colour};
@@ -17,29 +17,51 @@ use crate::session::{Corners, Intent};
 const HANDLE_RADIUS: f32 = 11.0;
 
 /// Shows the grid in a square of this side. Its cells can be chosen like the board's.
-pub fn straightened(ui: &mut Ui, view: &mut View, shown: Option<&ShownPicture>, scene: &Scene, side: f32) {
+pub fn straightened(
+    ui: &mut Ui,
+    view: &mut View,
+    shown: Option<&ShownPicture>,
+    scene: &Scene,
+    side: f32,
+) {
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
     let rect = Rect::from_center_size(room.center(), Vec2::splat(side));
     let Some(pixels) = shown.and_then(|it| it.straightened.as_ref()) else {
-        ui.painter().rect_filled(rect, RADIUS, Theme::of(ui).surface);
+        ui.painter()
+            .rect_filled(rect, RADIUS, Theme::of(ui).surface);
         return;
     };
     paint(ui, pixels, rect);
     let pitch = side / (9.0 + 2.0 * ShownPicture::RIM);
     let bounds = |cell: Cell| {
         let place = vec2(cell.column().offset() as f32, cell.row().offset() as f32);
-        Rect::from_min_size(rect.min + (place + Vec2::splat(ShownPicture::RIM)) * pitch, Vec2::splat(pitch))
+        Rect::from_min_size(
+            rect.min + (place + Vec2::splat(ShownPicture::RIM)) * pitch,
+            Vec2::splat(pitch),
+        )
     };
     // The picture has colours of its own, whatever the theme.
     let (doubt, chosen) = (Palette::LIGHT.doubt().ink, Palette::LIGHT.learner.ink);
-    for (cells, ink) in [(scene.doubts, doubt), (scene.selection | view.pointed_at, chosen)] {
+    for (cells, ink) in [
+        (scene.doubts, doubt),
+        (scene.selection | view.pointed_at, chosen),
+    ] {
         for cell in cells {
-            outlined(|stroke| _ = ui.painter().rect_stroke(bounds(cell), 2.0, stroke, StrokeKind::Middle), colour(ink));
+            outlined(
+                |stroke| {
+                    _ = ui
+                        .painter()
+                        .rect_stroke(bounds(cell), 2.0, stroke, StrokeKind::Middle)
+                },
+                colour(ink),
+            );
         }
     }
     let response = ui.interact(rect, Id::unique("straightened"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The grid in your picture"));
-    let pointer = response.interact_pointer_pos().filter(|_| response.clicked());
+    let pointer = response
+        .interact_pointer_pos()
+        .filter(|_| response.clicked());
     if let Some(cell) = pointer.and_then(|at| Cell::all().find(|&it| bounds(it).contains(at))) {
         view.ask(Intent::Select(cell));
     }
@@ -47,25 +69,43 @@ pub fn straightened(ui: &mut Ui, view: &mut View, shown: Option<&ShownPicture>, 
 
 /// Shows the whole picture in all its room.
 pub fn with_corners(ui: &mut Ui, view: &mut View, shown: &ShownPicture, corners: &Corners) {
-    let (room, size) = (ui.max_rect().shrink(HANDLE_RADIUS), vec2(shown.size().x, shown.size().y));
+    let (room, size) = (
+        ui.max_rect().shrink(HANDLE_RADIUS),
+        vec2(shown.size().x, shown.size().y),
+    );
     let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
     paint(ui, &shown.whole, rect);
     let on_screen = |spot: Spot| rect.lerp_inside(vec2(spot.x, spot.y));
     let ink = colour(Palette::LIGHT.learner.ink);
     let quad = corners.within(Spot::new(1.0, 1.0));
-    for share in [0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0].into_iter().filter(|_| corners.is_square()) {
+    for share in [0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0]
+        .into_iter()
+        .filter(|_| corners.is_square())
+    {
         for ends in [[(share, 0.0), (share, 1.0)], [(0.0, share), (1.0, share)]] {
             let ends = ends.map(|(across, down)| on_screen(quad.at(across, down)));
             outlined(|stroke| _ = ui.painter().line_segment(ends, stroke), ink);
         }
     }
     for (corner, centre) in corners.quad.0.map(on_screen).into_iter().enumerate() {
-        let fill = if corner == corners.chosen { ink.gamma_multiply(0.45) } else { Color32::TRANSPARENT };
-        outlined(|stroke| _ = ui.painter().circle(centre, HANDLE_RADIUS, fill, stroke), ink);
+        let fill = if corner == corners.chosen {
+            ink.gamma_multiply(0.45)
+        } else {
+            Color32::TRANSPARENT
+        };
+        outlined(
+            |stroke| _ = ui.painter().circle(centre, HANDLE_RADIUS, fill, stroke),
+            ink,
+        );
         let handle = Rect::from_center_size(centre, Vec2::splat(HANDLE_RADIUS * 4.0));
         let response = ui.interact(handle, Id::unique(("corner", corner)), Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, format!("Corner {}", corner + 1)));
-        if let Some(pointer) = response.on_hover_cursor(CursorIcon::Grab).interact_pointer_pos() {
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Slider, true, format!("Corner {}", corner + 1))
+        });
+        if let Some(pointer) = response
+            .on_hover_cursor(CursorIcon::Grab)
+            .interact_pointer_pos()
+        {
             let share = (pointer - rect.min) / rect.size();
             view.ask(Intent::DragCorner(corner, Spot::new(share.x, share.y)));
         }
@@ -82,11 +122,14 @@ fn outlined(draw: impl Fn(Stroke), ink: Color32) {
 fn paint(ui: &Ui, pixels: &Arc<Raster<3>>, rect: Rect) {
     type Kept = (Arc<Raster<3>>, TextureHandle);
     let kept = ui.data(|data| data.get_temp::<Kept>(Id::NULL));
-    let kept = kept.filter(|(held, _)| Arc::ptr_eq(held, pixels)).unwrap_or_else(|| {
-        let image = ColorImage::from_rgb([pixels.width, pixels.height], pixels.pixels.as_flattened());
-        let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-        (pixels.clone(), ui.load_texture("picture", image, smooth))
-    });
+    let kept = kept
+        .filter(|(held, _)| Arc::ptr_eq(held, pixels))
+        .unwrap_or_else(|| {
+            let image =
+                ColorImage::from_rgb([pixels.width, pixels.height], pixels.pixels.as_flattened());
+            let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+            (pixels.clone(), ui.load_texture("picture", image, smooth))
+        });
     let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
     ui.painter().image(kept.1.id(), rect, all, Color32::WHITE);
     ui.data_mut(|data| data.insert_temp(Id::NULL, kept));

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Screen::Play => layout::toolbar(ui, |ui| in_game(ui, view)),
         Screen::Course => layout::toolbar(ui, |ui| in_course(ui, view, None)),
         Screen::Lesson(page) => layout::toolbar(ui, |ui| in_course(ui, view, Some(page.lesson))),
-        Screen::Typing(_) => {}
+        Screen::Typing(_) | Screen::Proofreading(_) => {}
     }
 }
 

@@ -3,6 +3,7 @@
 mod answers;
 mod input;
 mod making;
+mod pictures;
 mod support;
 mod text;
 mod usage;

@@ -28,6 +28,13 @@ pub const NOTE_MEANINGS: [(NoteMeaning, &str, &str); 3] = [
     ),
 ];
 
+const WAYS_IN: [(&str, Intent); 4] = [
+    ("Type it in", Intent::TypeIn),
+    ("Paste it", Intent::Paste),
+    ("Open a picture", Intent::Open),
+    ("One of ours", Intent::Show(Dialog::NewPuzzle)),
+];
+
 pub fn idle(game: &Game, short_way: Option<&Path>, settings: &Settings) -> Card {
     if game.is_solved() {
         summary(game, short_way)
@@ -45,6 +52,8 @@ pub fn idle(game: &Game, short_way: Option<&Path>, settings: &Settings) -> Card 
             .say("Click a cell and type a digit. When you are stuck, Hint gives away as little as it can.")
             .with([
                 Block::Buttons(vec![tour, ButtonStyle::Quiet.offer("Skip", Intent::SkipTour)]),
+                Block::Caption("Another puzzle".to_owned()),
+                Block::Buttons(WAYS_IN.map(|(label, intent)| ButtonStyle::Plain.offer(label, intent)).into()),
                 Block::link("New to sudoku? Start with the rules", Intent::Course),
             ])
     }

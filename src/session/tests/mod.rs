@@ -6,6 +6,7 @@ pub mod learner;
 pub mod lessons;
 mod mistakes;
 mod pace;
+mod pictures;
 mod playing;
 mod routes;
 mod teaching;

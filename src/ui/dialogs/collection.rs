@@ -2,6 +2,8 @@
 
 use eframe::egui::{DragValue, Key, Ui};
 
+use crate::board::Position;
+use crate::formats::counted;
 use crate::open::{Collection, Playable};
 use crate::session::Intent;
 use crate::ui::view::View;
@@ -78,11 +80,13 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
 }
 
 fn state(collection: &Collection, place: usize) -> String {
+    let givens = |position: &Position| counted(position.givens.len(), "given");
     match collection.get(place) {
         Ok(Playable::Game(_)) => "saved game".to_owned(),
-        Ok(Playable::Position(record)) => match record.position.givens.len() {
-            1 => "1 given".to_owned(),
-            count => format!("{count} givens"),
+        Ok(Playable::Position(record)) => givens(&record.position),
+        Ok(Playable::Picture(reading, _)) => match reading.scan {
+            Ok(scan) => givens(&scan.position),
+            Err(_) => "⚠ no grid found".to_owned(),
         },
         Err(_) => "⚠ unreadable".to_owned(),
     }

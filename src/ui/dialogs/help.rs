@@ -75,6 +75,11 @@ pub fn keys(ui: &mut Ui) {
     ui.columns_const(|[left, right]| {
         key_list(left, "On the board", [board, editing].concat());
         key_list(left, "Puzzles", [files, more_files].concat());
+        key_list(
+            left,
+            "Checking a picture",
+            of(&[NextDoubt, Confirm, SwitchGiven]),
+        );
         key_list(right, "Help", [asking, following].concat());
         key_list(right, "View", [aids, views].concat());
         key_list(right, "In the course", [of(&[Course]), course].concat());

@@ -1,0 +1,146 @@
+//! From a picture, through checking it, to a first hint.
+
+use std::sync::Arc;
+
+use super::learner::Learner;
+use crate::board::{CellSet, Position};
+use crate::game::samples::{EASY, HARD, candidate, cell};
+use crate::open::Source;
+use crate::picture::tests::studio::{self, position, printed};
+use crate::picture::{Original, Raster, Spot};
+use crate::session::{Dialog, Event, Intent, Screen};
+
+fn pasted(pixels: &Raster<3>) -> Source {
+    let opaque = pixels.pixels.iter().map(|&[r, g, b]| [r, g, b, 255]);
+    Source::Pasted(Original::Pasted(pixels.width, Arc::new(opaque.collect())))
+}
+
+fn checking(pixels: &Raster<3>) -> Learner {
+    let mut learner = Learner::with(HARD);
+    learner.send(Event::Open(vec![pasted(pixels)]));
+    learner
+}
+
+#[test]
+fn a_picture_is_checked_and_then_taught() {
+    let mut learner = checking(&printed(EASY));
+    learner.expect("One solution");
+    assert_eq!(*learner.game().position(), position(HARD));
+    learner.click("Start");
+    assert_eq!(*learner.game().position(), position(EASY));
+    learner.ask([Intent::Hint]);
+    learner.expect("Hint");
+}
+
+#[test]
+fn cancel_keeps_the_game_and_escape_keeps_the_corrections() {
+    let mut learner = checking(&printed(EASY));
+    learner.ask([Intent::Escape, Intent::Escape]);
+    learner.click("Cancel");
+    assert!(matches!(learner.session.screen, Screen::Play));
+    assert_eq!(*learner.game().position(), position(HARD));
+}
+
+#[test]
+fn each_doubt_takes_one_key_and_can_be_undone() {
+    let mut learner = checking(&printed(&EASY.replacen("812", "818", 1)));
+    let doubts = learner.scene().doubts;
+    assert_eq!(learner.scene().cursor, Some(cell("r1c1")));
+    learner.expect("Does the picture show 8 in r1c1?");
+    for doubt in doubts.iter().skip(1).chain(doubts.first()) {
+        learner.ask([Intent::NextDoubt]);
+        assert_eq!(learner.scene().cursor, Some(doubt));
+    }
+    for doubt in doubts {
+        match doubt == cell("r1c3") {
+            true => learner.ask([Intent::Type {
+                digit: candidate("r1c3", 2).digit,
+                shifted: false,
+            }]),
+            false => learner.click("Yes"),
+        }
+    }
+    learner.expect("One solution");
+    learner.ask([Intent::Undo]);
+    assert_eq!(learner.scene().doubts.len(), 1);
+    learner.click("Start");
+}
+
+#[test]
+fn a_digit_is_switched_between_given_and_played() {
+    let mut learner = checking(&printed(EASY));
+    learner.write(candidate("r1c4", 6));
+    learner.click("I wrote this digit");
+    learner.write(candidate("r1c6", 5));
+    learner.expect("Digits of your own, in blue: 2");
+    learner.click("This digit is a given");
+    learner.click("Start");
+    assert_eq!(
+        learner.game().position().entries(),
+        CellSet::of(cell("r1c4"))
+    );
+}
+
+#[test]
+fn a_grid_with_no_lines_is_read_from_its_dragged_corners() {
+    let mut paper = printed(EASY);
+    for line in (0..10).map(|it| it as f32) {
+        for ends in [[(line, 0.0), (line, 9.0)], [(0.0, line), (9.0, line)]] {
+            studio::stroke(
+                &mut paper,
+                &ends.map(|(x, y)| studio::spot(x, y)),
+                10,
+                [255; 3],
+            );
+        }
+    }
+    let mut learner = checking(&paper);
+    learner.expect("No sudoku grid was found");
+    // In any order, and a little astray.
+    for (corner, (x, y)) in [(9.1, 0.0), (0.0, 0.1), (9.0, 9.0), (-0.1, 8.9)]
+        .into_iter()
+        .enumerate()
+    {
+        let Spot { x, y } = studio::spot(x, y);
+        learner.ask([Intent::DragCorner(
+            corner,
+            Spot::new(x / paper.width as f32, y / paper.height as f32),
+        )]);
+    }
+    learner.click("Read the grid");
+    learner.click("Start");
+    assert_eq!(*learner.game().position(), position(EASY));
+}
+
+#[test]
+fn several_grids_open_as_a_collection_and_each_is_checked() {
+    let mut learner = Learner::new();
+    learner.send(Event::Open(
+        [EASY, HARD].map(|it| pasted(&printed(it))).into(),
+    ));
+    assert_eq!(learner.session.dialog, Some(Dialog::Collection));
+    let mut played: Vec<Position> = Vec::new();
+    for intent in [Intent::Choose(0), Intent::NextPuzzle] {
+        learner.ask([Intent::CloseDialog, intent]);
+        learner.click("Start");
+        played.push(*learner.game().position());
+    }
+    assert_eq!(played, [EASY, HARD].map(position));
+}
+
+#[test]
+fn the_first_start_offers_every_way_in() {
+    let learner = Learner::new();
+    let ways =
+        ["Type it in", "Paste it", "Open a picture", "One of ours"].map(|it| learner.control(it));
+    assert_eq!(
+        ways,
+        [
+            Intent::TypeIn,
+            Intent::Paste,
+            Intent::Open,
+            Intent::Show(Dialog::NewPuzzle)
+        ]
+        .map(Some)
+    );
+}
