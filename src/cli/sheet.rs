@@ -20,7 +20,7 @@ pub fn run(printing: Printing, options: GlobalOptions) -> Result<(), Failure> {
     for reading in records(printing.input.source()).take(sheet::most_puzzles(kind) + 1) {
         match reading {
             Ok(record) => {
-                doubts_of(&record).inspect(|sentence| output::warn(sentence));
+                doubts_of(&record).inspect(|sentence| warn(sentence));
                 entries.push(SheetPuzzle {
                     position: record.position,
                     title: record.title,

@@ -13,7 +13,7 @@ pub trait Activity {
     fn tools_mut(&mut self) -> &mut Tools;
 
     /// The board with its marks, without what only serves the pointer and the keyboard.
-    fn picture(&self, shared: &Shared) -> Scene;
+    fn plain_scene(&self, shared: &Shared) -> Scene;
     /// The board as the window shows it.
     fn scene(&self, shared: &Shared) -> Scene;
     fn card(&self, shared: &Shared) -> Card;

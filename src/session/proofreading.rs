@@ -242,12 +242,12 @@ impl Activity for Proofreading {
         &mut self.tools
     }
 
-    fn picture(&self, _: &Shared) -> Scene {
+    fn plain_scene(&self, _: &Shared) -> Scene {
         Scene::new(self.position().grid, self.position().givens)
     }
 
     fn scene(&self, shared: &Shared) -> Scene {
-        let mut scene = self.picture(shared);
+        let mut scene = self.plain_scene(shared);
         (scene.doubts, scene.errors) = (self.proofs.doubts, scene.grid.clashes());
         self.tools.show(&mut scene, false);
         scene
@@ -268,7 +268,7 @@ impl Activity for Proofreading {
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
-        Subject::new(&self.title, self.picture(shared))
+        Subject::new(&self.title, self.plain_scene(shared))
     }
 
     fn allows(&self, intent: Intent, _: &Shared) -> bool {

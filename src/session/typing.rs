@@ -113,12 +113,12 @@ impl Activity for Typing {
         &mut self.tools
     }
 
-    fn picture(&self, _: &Shared) -> Scene {
+    fn plain_scene(&self, _: &Shared) -> Scene {
         Scene::new(self.grid(), !self.grid().open_cells())
     }
 
     fn scene(&self, shared: &Shared) -> Scene {
-        let mut scene = self.picture(shared);
+        let mut scene = self.plain_scene(shared);
         (scene.shaded, scene.errors) = (self.cursor().row().cells(), scene.grid.clashes());
         self.tools.show(&mut scene, false);
         scene
@@ -181,7 +181,7 @@ impl Activity for Typing {
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
-        Subject::new("", self.picture(shared))
+        Subject::new("", self.plain_scene(shared))
     }
 
     fn allows(&self, intent: Intent, _: &Shared) -> bool {

@@ -3,7 +3,9 @@
 use super::slice::reads_the_same;
 use super::{Path, Solver};
 use crate::board::{CandidateSet, Grid};
-use crate::step::{Step, Technique};
+use crate::step::{Difficulty, Step, Technique};
+
+const MOST_PREMISES: usize = 20;
 
 impl Solver {
     /// The steps that place a digit, and those that they rest on, directly or through others.
@@ -20,30 +22,37 @@ impl Solver {
 
     fn live_steps(&self, start: &Grid, steps: &[Step]) -> Option<Vec<Step>> {
         let (mut then, mut path) = (*start, Path::new(start));
+        let hardest = steps.iter().map(|step| step.difficulty).max()?;
         for (step, wanted) in steps.iter().zip(wanted_of_each(start, steps)) {
-            if !(wanted & *path.end.all_candidates()).is_empty() {
-                path.push(self.step_for(step, &then, &path.end, wanted)?);
+            let wanted = wanted & *path.end.all_candidates();
+            if !wanted.is_empty() && reads_the_same(step, &then, &path.end) {
+                path.push(step.clone());
+            } else if !wanted.is_empty() {
+                // A colouring may have been painted along links that only a dropped step made.
+                let find =
+                    |ceiling, premises| self.step_for(step, &path.end, wanted, ceiling, premises);
+                let like = find(step.difficulty, step.premises.len());
+                path.push(like.or_else(|| find(hardest, MOST_PREMISES))?);
             }
             step.apply(&mut then);
         }
         Some(path.steps)
     }
 
-    /// A step that removes what is `wanted` from this grid, as `step` did on its own. With other
-    /// steps dropped, its pattern may have shrunk.
-    fn step_for(&self, step: &Step, then: &Grid, now: &Grid, wanted: CandidateSet) -> Option<Step> {
-        if reads_the_same(step, then, now) {
-            return Some(step.clone());
-        }
-        let is_listed = |&it: &Technique| {
-            it != Technique::NestedForcingNet && it.difficulty() <= step.difficulty
-        };
+    /// The plainest step within these limits that does what is `wanted` of `step` on this grid.
+    fn step_for(
+        &self,
+        step: &Step,
+        now: &Grid,
+        wanted: CandidateSet,
+        ceiling: Difficulty,
+        premises: usize,
+    ) -> Option<Step> {
+        let is_listed =
+            |&it: &Technique| it != Technique::NestedForcingNet && it.difficulty() <= ceiling;
         let techniques = Vec::from_iter(self.techniques().filter(is_listed));
-        let solver = self.clone().with_ceiling(step.difficulty);
-        let wanted = wanted & *now.all_candidates();
-        let others = solver
-            .steps_within(now, &techniques, step.premises.len())
-            .into_iter();
+        let solver = self.clone().with_ceiling(ceiling);
+        let others = solver.steps_within(now, &techniques, premises).into_iter();
         others
             .filter(|other| {
                 other.placements == step.placements && (wanted - results(other)).is_empty()
@@ -74,7 +83,7 @@ fn wanted_of_each(start: &Grid, steps: &[Step]) -> Vec<CandidateSet> {
     for (index, step) in steps.iter().enumerate().rev() {
         wanted[index] = results(step) & owed;
         if !wanted[index].is_empty() {
-            owed = owed | rests_on[index];
+            owed |= rests_on[index];
         }
     }
     wanted

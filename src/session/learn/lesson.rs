@@ -159,7 +159,7 @@ impl Activity for LessonPage {
         &mut self.tools
     }
 
-    fn picture(&self, _: &Shared) -> Scene {
+    fn plain_scene(&self, _: &Shared) -> Scene {
         let board = match (self.practising(), self.demonstration().ready()) {
             (Some(practice), _) => practice.board(),
             (None, Some((backdrop, example))) if self.part == LessonPart::Idea => {
@@ -178,7 +178,7 @@ impl Activity for LessonPage {
     }
 
     fn scene(&self, shared: &Shared) -> Scene {
-        let mut scene = self.picture(shared);
+        let mut scene = self.plain_scene(shared);
         let is_arguing = self.practising().is_none_or(|it| it.argument().is_some());
         self.tools.show(&mut scene, is_arguing);
         scene.highlighted.take_if(|_| is_arguing);
@@ -231,7 +231,7 @@ impl Activity for LessonPage {
         let shown = self.walkthrough().or(example.map(|(_, example)| example));
         Subject {
             explanation: shown.map(|shown| shown.text(self.lesson.title)),
-            ..Subject::new(self.lesson.title, self.picture(shared))
+            ..Subject::new(self.lesson.title, self.plain_scene(shared))
         }
     }
 

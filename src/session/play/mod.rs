@@ -5,8 +5,8 @@ pub mod cell_menu;
 mod groundwork;
 mod idle_cards;
 mod lists;
-mod picture;
 mod problem_cards;
+mod scene;
 mod shown_hint;
 mod shown_step;
 mod solver_client;
@@ -150,12 +150,12 @@ impl Activity for Play {
         &mut self.tools
     }
 
-    fn picture(&self, shared: &Shared) -> Scene {
-        picture::marked_board(&self.game, &self.teacher, &shared.settings)
+    fn plain_scene(&self, shared: &Shared) -> Scene {
+        scene::marked_board(&self.game, &self.teacher, &shared.settings)
     }
 
     fn scene(&self, shared: &Shared) -> Scene {
-        picture::scene(&self.game, &self.teacher, &self.tools, &shared.settings)
+        scene::scene(&self.game, &self.teacher, &self.tools, &shared.settings)
     }
 
     fn card(&self, shared: &Shared) -> Card {
@@ -224,7 +224,7 @@ impl Activity for Play {
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
-        let board = picture::board_on_show(&self.game, &self.teacher.state);
+        let board = scene::board_on_show(&self.game, &self.teacher.state);
         let (notes, complete) = (board.notes().iter(), board.cells_with_complete_notes());
         let argument = self.teacher.state.argument();
         Subject {
@@ -236,7 +236,7 @@ impl Activity for Play {
                     _ => None,
                 }
             }),
-            ..Subject::new(self.game.title(), self.picture(shared))
+            ..Subject::new(self.game.title(), self.plain_scene(shared))
         }
     }
 
