@@ -96,6 +96,8 @@ mod generate;
 
 mod picture;
 
+mod slips;
+
 mod formats;
 
 mod game;

@@ -8,6 +8,7 @@ use crate::board::{Cell, Digit};
 use crate::formats::{self, Record};
 use crate::narrate::Narration;
 use crate::open::{OpenError, Source};
+use crate::solve::Impasse;
 
 /// Search takes microseconds, and never much longer.
 const SOLUTIONS_A_PAGE: usize = 64;
@@ -77,6 +78,12 @@ fn write_json(
     if let Some(doubts) = record.doubts {
         object.list("doubts", doubts);
     }
+    if solutions.count() == 0 {
+        object.field(
+            "cause",
+            Impasse::of(answer.puzzle.start()).sentence().text(),
+        );
+    }
     match query {
         Query::Solve => {
             if record.position.grid != *answer.puzzle.start() || answer.puzzle.is_sukaku() {
@@ -120,6 +127,14 @@ fn write_json(
             JsonObject::new(out)
                 .field("cell", repair.cell)
                 .field("digit", digit)
+                .end();
+        });
+    }
+    if matches!(query, Query::Explain { .. }) && solutions.count() != 1 {
+        object.list_with("suspects", &answer.suspects, |suspect, out| {
+            JsonObject::new(out)
+                .field("puzzle", suspect.meant())
+                .field("text", suspect.sentence().text())
                 .end();
         });
     }

@@ -1,7 +1,8 @@
 //! What the commands ask of one puzzle, and the engine's answer, before it is put into words.
 
 use crate::board::{Candidate, Cell, Digit, Position};
-use crate::solve::{Goal, Mistake, Path, Pupil, Puzzle, Repair, Solver};
+use crate::slips::{self, Suspect};
+use crate::solve::{Cancel, Goal, Mistake, Path, Pupil, Puzzle, Repair, Solver};
 use crate::step::{Difficulty, Step, Technique};
 use crate::teach;
 
@@ -22,6 +23,7 @@ pub struct Findings {
     pub puzzle: Puzzle,
     pub mistakes: Vec<Mistake>,
     pub repairs: Vec<Repair>,
+    pub suspects: Vec<Suspect>,
     /// Empty where the position cannot be reasoned from, or a `Why` has no answer.
     pub steps: Vec<Step>,
     pub rating: Option<Difficulty>,
@@ -35,6 +37,7 @@ impl Query {
             puzzle: Puzzle::new(position),
             mistakes: Vec::new(),
             repairs: Vec::new(),
+            suspects: Vec::new(),
             steps: Vec::new(),
             rating: None,
             techniques: Vec::new(),
@@ -43,11 +46,11 @@ impl Query {
             return answer;
         }
         answer.mistakes = answer.puzzle.mistakes(&position.grid);
-        if answer.puzzle.solutions().count() == 0 {
-            if let Self::Explain { .. } = self {
-                answer.repairs = answer.puzzle.repairs(&crate::solve::Cancel::NEVER);
-            }
-        } else if answer.mistakes.is_empty() {
+        if matches!(self, Self::Explain { .. }) && answer.puzzle.solution().is_none() {
+            answer.repairs = answer.puzzle.repairs(&Cancel::NEVER);
+            answer.suspects = slips::suspects(answer.puzzle.start(), &Cancel::NEVER);
+        }
+        if answer.puzzle.solutions().count() > 0 && answer.mistakes.is_empty() {
             self.reason(position, &mut answer);
         }
         answer

@@ -5,7 +5,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, Position};
 use crate::formats::{self, Record};
 use crate::narrate::{Narration, placement_rules_out};
 use crate::search::Solutions;
-use crate::solve::Mistake;
+use crate::solve::{Impasse, Mistake};
 use crate::step::Difficulty;
 
 /// `number` is the puzzle's place, if the input holds several.
@@ -59,6 +59,7 @@ pub fn write(
         }
     }
     write_solution_count(answer, out);
+    write_suspects(answer, out);
 }
 
 /// `3.2 (hard)`.
@@ -201,9 +202,10 @@ fn write_solution_count(answer: &Findings, out: &mut String) {
             );
         }
         Solutions::None => {
-            out.push_str("\nThis puzzle has no solution.\n");
+            let cause = Impasse::of(answer.puzzle.start()).sentence();
+            *out += &format!("\nThis puzzle has no solution. {cause}\n");
             let clashes = answer.puzzle.clashes();
-            if !clashes.is_empty() {
+            if clashes.len() > 2 {
                 *out += &format!(
                     "These givens repeat a digit in a row, column or box: {}.\n",
                     names(clashes)
@@ -225,6 +227,25 @@ fn write_repairs(answer: &Findings, out: &mut String) {
             Some(digit) => format!("  Change {} to {digit}.\n", repair.cell),
             None => format!("  Erase {}.\n", repair.cell),
         };
+    }
+}
+
+fn write_suspects(answer: &Findings, out: &mut String) {
+    const MOST_SHOWN: usize = 5;
+    out.push_str(match answer.suspects.len() {
+        0 => "",
+        1 => "\nOne slip in typing would explain it. Compare it with your source:\n",
+        _ => "\nOne slip in typing would explain it. Compare these with your source, the likeliest first:\n",
+    });
+    for (number, suspect) in (1..=MOST_SHOWN).zip(&answer.suspects) {
+        *out += &format!(
+            "  {number}. {}\n     {}\n",
+            suspect.sentence(),
+            suspect.meant()
+        );
+    }
+    if answer.suspects.len() > MOST_SHOWN {
+        *out += &format!("  With --json, all {} are listed.\n", answer.suspects.len());
     }
 }
 

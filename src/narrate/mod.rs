@@ -8,6 +8,7 @@ mod colouring;
 mod cross_hatch;
 mod fish;
 mod glossary;
+mod impasse;
 mod intersections;
 mod links;
 mod mark;

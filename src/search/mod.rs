@@ -34,6 +34,15 @@ pub fn any_solution(grid: &Grid) -> Option<Solution> {
     search(grid, 1, &Cancel::NEVER).first().copied()
 }
 
+/// The same as `solve`, in about a millisecond at most. None if that is not enough, as happens to
+/// some sparse grids but to no known puzzle with one solution.
+pub fn solve_briefly(grid: &Grid) -> Option<Solutions> {
+    let options = *grid.all_candidates() | *grid.all_placed();
+    let mut found = SolutionsMet::up_to(2);
+    let end = bands::explore(&options, FAST_GUESSES, &mut found);
+    (end != ControlFlow::Break(EarlyEnd::OutOfGuesses)).then_some(found.solutions)
+}
+
 /// How well a puzzle with one solution stands up to trial and error: the thousandths of its false
 /// candidates that survive each round, added up. It follows the rating of hard puzzles roughly, and takes a
 /// hundredth of the time.

@@ -7,7 +7,7 @@ use crate::course::{Lesson, ProfileChange};
 use crate::game::{NoteMeaning, Swatch};
 use crate::generate::PuzzleRequest;
 use crate::picture::Spot;
-use crate::solve::{Goal, Mistake, Repair};
+use crate::solve::{Goal, Mistake};
 use crate::step::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +53,8 @@ pub enum Intent {
     Restart,
     BackBeforeMistake,
     RemoveMistakes,
-    Repair(Repair),
+    /// Undoes the slip that is on show.
+    Mend,
     OpenCellMenu,
 
     // The teacher.
@@ -74,8 +75,7 @@ pub enum Intent {
     ShowMistake(Mistake),
     Prove(Mistake),
     Diagnose,
-    /// Puts one of two solutions on the board, or the givens again.
-    ShowSolution(Option<usize>),
+    Examine(Exhibit),
     FinishBySearch,
     /// Switches a technique on, and takes a step with it.
     Enable(Technique),
@@ -100,6 +100,10 @@ pub enum Intent {
     CorrectGivens,
     Blank,
     RubOut,
+    /// Puts a blank at the cursor, and moves the rest on by a cell.
+    InsertCell,
+    /// Takes out the cursor's cell, and moves the rest back.
+    DeleteCell,
     /// The Enter key, which ends either a row or the puzzle.
     EndLine,
     FinishTyping,
@@ -190,6 +194,17 @@ pub enum Dialog {
     Tour,
     Colours,
     CellMenu(Cell),
+}
+
+/// The part of a diagnosis that the board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exhibit {
+    /// The suspect at this place, counted from the likeliest.
+    Suspect(usize),
+    /// The dead end, or where two solutions differ.
+    Flaw,
+    /// One of those two.
+    Solution(usize),
 }
 
 /// The lists under the teacher's card.

@@ -10,6 +10,7 @@ mod event;
 mod export;
 mod files;
 mod games;
+mod inquest;
 mod intent;
 mod job;
 mod learn;

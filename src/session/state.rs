@@ -89,6 +89,11 @@ impl Session {
             Event::Asked(intent) => return Some(intent),
             // A held key goes only as fast as its answers come, so nothing is left when it is let go.
             Event::Held(intent) => return self.awaited().is_none().then_some(intent),
+            Event::Open(sources) if let Some((typing, words)) = Typing::miscounted(&sources) => {
+                shared.notices.refuse(words);
+                self.games.arriving = None;
+                self.go_to(Screen::Typing(Box::new(typing)));
+            }
             Event::Open(sources) => self.games.open(sources, shared),
             Event::Picked(paths) => return self.use_paths(paths),
             Event::Print(order) => {

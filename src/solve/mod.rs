@@ -2,6 +2,7 @@
 
 mod dead_steps;
 mod essential;
+mod impasse;
 mod lookahead;
 mod path;
 mod pupil;
@@ -18,6 +19,7 @@ mod solver;
 pub mod tests;
 
 pub use crate::cancel::Cancel;
+pub use impasse::{Breach, Impasse};
 pub use lookahead::{Lookahead, openness};
 pub use path::Path;
 pub use pupil::Pupil;

@@ -69,6 +69,9 @@ const COMMANDS: &[(Intent, &str, &[KeyboardShortcut])] = {
             shift(Key::Num0), shift(Key::Period), shift(Key::Comma), shift(Key::Space),
         ]),
         (RubOut, "Back", &[plain(Key::Backspace)]),
+        // Many keyboards have no Insert key.
+        (InsertCell, "Insert a Cell", &[plain(Key::I), plain(Key::Insert)]),
+        (DeleteCell, "Delete This Cell", &[plain(Key::D), command(Key::Delete)]),
         (EndLine, "Done", &[plain(Key::Enter)]),
         (NextDoubt, "Next Doubtful Cell", &[plain(Key::Tab)]),
         (NextCorner, "Next Corner", &[plain(Key::Tab)]),

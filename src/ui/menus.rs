@@ -171,6 +171,9 @@ fn text_exports(
 
 fn edit_menu(ui: &mut Ui, view: &mut View) {
     entries(ui, view, [Undo, Redo]);
+    if let Screen::Typing(_) = view.session.screen {
+        entries(ui, view, [InsertCell, DeleteCell]);
+    }
     divider(ui);
     text_exports(
         ui,

@@ -164,6 +164,40 @@ fn a_puzzle_with_no_solution_gets_repairs() {
     );
     let repairs = json!([{"cell": "r1c1", "digit": 0}, {"cell": "r1c1", "digit": 8}]);
     assert_eq!(answer["repairs"], repairs);
+    let cause = answer["cause"].as_str().unwrap();
+    assert!(
+        cause.contains("has more than one 9: in r1c1 and"),
+        "{cause}"
+    );
+}
+
+#[test]
+fn a_puzzle_with_no_solution_or_several_gets_suspects() {
+    let stray = json(&["explain", &starting_with("9")]);
+    let text = "The 9 in r1c1 may have been typed in place of a blank.";
+    assert_eq!(
+        stray["suspects"][0],
+        json!({"puzzle": PUZZLE, "text": text})
+    );
+    let missed = json(&["explain", &PUZZLE.replacen('5', ".", 1)]);
+    assert_eq!(missed["solutions"], 2);
+    let text = "r1c6 may be missing a 5.";
+    assert_eq!(
+        missed["suspects"][0],
+        json!({"puzzle": PUZZLE, "text": text})
+    );
+    assert_eq!(json(&["explain", &".".repeat(81)])["suspects"], json!([]));
+    assert_eq!(json(&["explain", PUZZLE]).get("suspects"), None);
+}
+
+#[test]
+fn a_cell_whose_candidates_are_all_removed_is_named_as_the_cause() {
+    let removed = "145 245 345 445 545 645 745 845 945";
+    let position = format!(":0000:x:1{}:{removed}::", ".".repeat(80));
+    for command in ["explain", "solve", "next"] {
+        let cause = &json(&[command, &position])["cause"];
+        assert!(cause.as_str().unwrap().starts_with("r4c5 has no candidate"));
+    }
 }
 
 #[test]

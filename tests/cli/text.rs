@@ -50,7 +50,8 @@ fn trouble_is_put_in_words() {
     );
     let parts = [
         "no solution",
-        "repeat a digit",
+        "has more than one 9: in r1c1 and",
+        "1. The 9 in r1c1 may have been typed in place of",
         "Erase r1c1.",
         "Change r1c1 to 8.",
     ];

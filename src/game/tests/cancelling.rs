@@ -86,7 +86,7 @@ fn a_cancelled_plan_is_not_narrated() {
 }
 
 #[test]
-fn proofs_repairs_saved_steps_and_openings_are_given_up() {
+fn proofs_suspects_saved_steps_and_openings_are_given_up() {
     let cancelled = |game: &Game| game.solver().with_cancel(Cancel::after_polls(0));
 
     let mut hardest = game(HARDEST);
@@ -109,9 +109,9 @@ fn proofs_repairs_saved_steps_and_openings_are_given_up() {
     let open = |cancel| Game::opened_unless_cancelled(position, notes, "", &cancel);
     assert_eq!(open(Cancel::NEVER).as_ref(), Some(&mistyped));
     assert_eq!(open(Cancel::after_polls(0)), None);
-    let none = Some(Diagnosis::Repairs(Vec::new()));
-    assert_ne!(mistyped.diagnosis(&mistyped.solver()), none);
-    assert_eq!(mistyped.diagnosis(&cancelled(&mistyped)), none);
+    let suspects = |solver| mistyped.diagnosis(&solver).unwrap().suspects;
+    assert_ne!(suspects(mistyped.solver()), []);
+    assert_eq!(suspects(cancelled(&mistyped)), []);
 }
 
 #[test]

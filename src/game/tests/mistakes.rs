@@ -108,34 +108,27 @@ fn a_mistyped_puzzle_is_diagnosed() {
     assert_eq!(diagnosis(&game(EASY)), None);
     let clashing = diagnosis(&game(&mistyped(EASY, "r1c4", '8'))).unwrap();
     assert!(
-        clashing.sentence().text().contains("r1c1 and r1c4"),
+        clashing.flaw.sentence().text().contains("r1c1 and r1c4"),
         "{clashing:?}"
     );
 
     let mut unsolvable = game(&mistyped(EASY, "r1c4", '5'));
     assert_eq!(unsolvable.step(), Err(Obstacle::NoSolution));
-    let Some(Diagnosis::Repairs(repairs)) = diagnosis(&unsolvable) else {
-        panic!("no repairs");
-    };
-    assert!(repairs.iter().any(|repair| repair.cell == cell("r1c4")));
-    for repair in repairs {
-        let mut repaired = unsolvable.clone();
-        repaired.apply(repaired.repairing(repair));
-        assert_eq!(diagnosis(&repaired), None);
+    let suspects = diagnosis(&unsolvable).unwrap().suspects;
+    assert_eq!(suspects[0].meant().to_string(), EASY);
+    for suspect in suspects {
+        let mut mended = unsolvable.clone();
+        mended.apply(Command::CorrectGivens(Box::new(suspect.meant())));
+        assert_eq!(diagnosis(&mended), None);
     }
 }
 
 #[test]
 fn with_several_solutions_the_teacher_stops_and_search_shows_one() {
     let mut game = game(&format!("{}{}", &EASY[..54], ".".repeat(27)));
-    let diagnosis = diagnosis(&game).unwrap();
-    assert!(diagnosis.cells().len() >= 4);
-    assert!(
-        diagnosis
-            .sentence()
-            .text()
-            .contains("a given may be missing")
-    );
+    let flaw = diagnosis(&game).unwrap().flaw;
+    assert!(flaw.marks().len() >= 4);
+    assert!(flaw.sentence().text().contains("a given may be missing"));
     game.solve_all().unwrap();
     assert_eq!(game.step(), Err(Obstacle::SeveralSolutions));
     assert_eq!(game.answer(cell("r9c9")), None);

@@ -204,9 +204,7 @@ impl Activity for Play {
             CardState::Mistaken(mistake, proof) => {
                 problem_cards::mistake(*mistake, proof.as_ref(), game)
             }
-            CardState::Diagnosing(diagnosis, solution) => {
-                problem_cards::diagnosis(diagnosis, *solution, game)
-            }
+            CardState::Diagnosing(inquest) => problem_cards::diagnosis(inquest),
         }
     }
 
@@ -257,6 +255,7 @@ impl Activity for Play {
                 Some(shown) => shown.place_beside(intent == LaterStep, game).is_some(),
                 None => intent == EarlierStep && game.steps().next().is_some(),
             },
+            InsertCell | DeleteCell => false,
             Blank | RubOut | EndLine | FinishTyping | GoOn | GoBack | CheckAnswer => false,
             _ => true,
         }
@@ -300,7 +299,6 @@ impl Activity for Play {
             }
             Intent::BackBeforeMistake => teacher.command(Command::BackBeforeMistake, game),
             Intent::RemoveMistakes => teacher.command(Command::RemoveMistakes, game),
-            Intent::Repair(repair) => teacher.command(game.repairing(repair), game),
             Intent::OpenCellMenu => {
                 return Some(Intent::Show(Dialog::CellMenu(self.tools.cursor?)));
             }

@@ -1,12 +1,13 @@
 //! What the card says when something has gone wrong: a mistake, a dead end or a mistyped puzzle.
 
 use super::card_state::Remark;
-use crate::board::{Candidate, CellSet};
-use crate::game::{Diagnosis, Game, Obstacle};
+use crate::board::Candidate;
+use crate::game::{Flaw, Game, Obstacle};
 use crate::narrate::sentence;
-use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow};
-use crate::session::intent::Intent;
-use crate::solve::{Goal, Mistake, Repair};
+use crate::session::card::{Bar, Block, ButtonStyle, Card};
+use crate::session::inquest::Inquest;
+use crate::session::intent::{Exhibit, Intent};
+use crate::solve::{Goal, Mistake};
 
 const CORRECT: (&str, Intent) = ("Correct the Givens", Intent::CorrectGivens);
 
@@ -60,7 +61,7 @@ pub fn obstacle(obstacle: Obstacle) -> Card {
             "More than one solution",
             vec![
                 ("Show one, by search", Intent::FinishBySearch),
-                ("Compare two", Intent::Diagnose),
+                ("Find the slip", Intent::Diagnose),
             ],
         ),
         Obstacle::SwitchedOff(technique) => (
@@ -85,37 +86,47 @@ pub fn obstacle(obstacle: Obstacle) -> Card {
     }
 }
 
-pub fn diagnosis(diagnosis: &Diagnosis, solution: Option<usize>, game: &Game) -> Card {
-    let card = match diagnosis {
-        Diagnosis::Several(_) => {
-            let boards = [
-                (None, "Givens"),
-                (Some(0), "Solution 1"),
-                (Some(1), "Solution 2"),
-            ];
-            let choice = |(which, name)| {
-                ButtonStyle::Choice(which == solution).offer(name, Intent::ShowSolution(which))
-            };
-            Card::titled("Check the puzzle", "More than one solution")
-                .with([Block::Buttons(boards.map(choice).into())])
-        }
-        _ => Card::titled("Check the puzzle", "No solution"),
+pub fn diagnosis(inquest: &Inquest) -> Card {
+    let (flaw, suspects) = (&inquest.diagnosis.flaw, &inquest.diagnosis.suspects);
+    let (title, evidence) = match flaw {
+        Flaw::NoSolution(_) => ("No solution", "Show the dead end"),
+        Flaw::Several(_) => ("More than one solution", "Compare two solutions"),
     };
-    let card = card.closable().say(diagnosis.sentence());
-    let card = card.footed(Bar::of([ButtonStyle::Primary.button(CORRECT.0, CORRECT.1)]));
-    match diagnosis {
-        Diagnosis::Repairs(repairs) => {
-            let rows = repairs.iter().map(|&repair| repair_row(repair, game));
-            card.with([Block::Rows(rows.collect())]).tall(true)
-        }
-        _ => card,
+    let card = Card::titled("Check the puzzle", title)
+        .closable()
+        .tall(true);
+    let correct = ButtonStyle::primary_if(inquest.suspect().is_none()).button(CORRECT.0, CORRECT.1);
+    let card = card.footed(Bar::of([correct]));
+    if let Some((_, suspect)) = inquest.suspect() {
+        let mut card = match flaw {
+            Flaw::NoSolution(impasse) => card.say(impasse.sentence()),
+            Flaw::Several(_) => card.say("A proper puzzle has only one."),
+        };
+        card.announce(suspect.sentence().text());
+        let has_evidence = !flaw.marks().is_empty();
+        return card
+            .with(inquest.suspect_blocks())
+            .with(has_evidence.then(|| Block::link(evidence, Intent::Examine(Exhibit::Flaw))));
     }
-}
-
-fn repair_row(repair: Repair, game: &Game) -> ListRow {
-    let [right, typed] = [repair.digit, game.grid().digit(repair.cell)]
-        .map(|digit| digit.map_or("blank".to_owned(), |digit| digit.to_string()));
-    let words = format!("{}: {right}, not {typed}", repair.cell);
-    ListRow::new(["", &words, "Make this change"], Intent::Repair(repair))
-        .lighting(CellSet::of(repair.cell))
+    let choice = |(exhibit, name)| {
+        ButtonStyle::Choice(exhibit == inquest.exhibit).offer(name, Intent::Examine(exhibit))
+    };
+    let boards = [
+        (Exhibit::Flaw, "Givens"),
+        (Exhibit::Solution(0), "Solution 1"),
+        (Exhibit::Solution(1), "Solution 2"),
+    ];
+    let boards =
+        matches!(flaw, Flaw::Several(_)).then(|| Block::Buttons(boards.map(choice).into()));
+    card.with(boards)
+        .say(flaw.sentence())
+        .with([match suspects[..] {
+            [] => Block::note(
+                "No single slip explains it. Check the whole puzzle against your source.",
+            ),
+            _ => Block::link(
+                "Back to the likeliest slip",
+                Intent::Examine(Exhibit::Suspect(0)),
+            ),
+        }])
 }

@@ -5,7 +5,7 @@ use super::groundwork::struck_earlier;
 use super::teacher::Teacher;
 use crate::board::{CandidateSet, CellSet};
 use crate::drawing::Scene;
-use crate::game::{Author, Board, Diagnosis, Game, Swatch};
+use crate::game::{Author, Board, Game, Swatch};
 use crate::narrate::{Mark, Role};
 use crate::session::settings::{Settings, ShowMistakes};
 use crate::session::tools::Tools;
@@ -23,7 +23,7 @@ pub fn marked_board(game: &Game, teacher: &Teacher, settings: &Settings) -> Scen
     let board = board_on_show(game, state);
     let grid = match state {
         CardState::Explaining(shown) if state.shows_another_board() => shown.grid,
-        CardState::Diagnosing(Diagnosis::Several(both), Some(which)) => both[*which].grid(),
+        CardState::Diagnosing(inquest) => inquest.solution().unwrap_or(*game.grid()),
         _ => *game.grid(),
     };
     let givens = board.written_by(Author::Given);
@@ -124,7 +124,7 @@ fn teachers_marks(game: &Game, state: &CardState, settings: &Settings) -> Vec<Ma
         CardState::Explaining(shown) => shown.marks(shown.board.notes(), game),
         CardState::Remarking(remark) | CardState::Mistaken(_, Some(remark)) => remark.marks.clone(),
         CardState::Mistaken(mistake, None) => mistake_marks(*mistake),
-        CardState::Diagnosing(diagnosis, _) => diagnosis.marks(),
+        CardState::Diagnosing(inquest) => inquest.marks(),
         CardState::Idle | CardState::Inviting | CardState::Blocked(_) => state
             .unasked_mistake(game, settings)
             .map(mistake_marks)

@@ -9,6 +9,7 @@ use crate::board::{Candidate, CellSet, Digit};
 use crate::course::ProgressEvent;
 use crate::game::{Challenge, Command, Game, Hint, HintProgress, Plan, Request};
 use crate::narrate::{Mark, Role, Sentence, notation, sentence};
+use crate::session::inquest::Inquest;
 use crate::session::intent::Intent;
 use crate::session::job::Outcome;
 use crate::session::shared::Shared;
@@ -77,7 +78,11 @@ impl Teacher {
             (Intent::FinishBySearch, _) => self.take(Command::FinishBySearch, game),
             (Intent::WhyLost(lost), _) => self.show(CardState::loss(lost, game)?),
             (Intent::ShowMistake(mistake), _) => self.show(CardState::Mistaken(mistake, None)),
-            (Intent::ShowSolution(which), CardState::Diagnosing(_, shown)) => *shown = which,
+            (Intent::Examine(exhibit), CardState::Diagnosing(inquest)) => inquest.exhibit = exhibit,
+            (Intent::Mend, CardState::Diagnosing(inquest)) => {
+                let givens = Box::new(inquest.mended()?);
+                self.command(Command::CorrectGivens(givens), game);
+            }
             (Intent::CloseCard, _) => self.show(CardState::Idle),
             (Intent::EarlierStep | Intent::LaterStep, _) => {
                 return self.go_beside(intent == Intent::LaterStep, game);
@@ -153,7 +158,7 @@ impl Teacher {
                 self.state = CardState::proven(mistake, proof)
             }
             (_, Outcome::Diagnosis(diagnosis)) => {
-                self.state = CardState::Diagnosing(diagnosis, None)
+                self.state = CardState::Diagnosing(Inquest::new(diagnosis))
             }
             (Intent::Review(number), Outcome::Step(step)) => {
                 self.state = ShownStep::listed(game, number, step.map(|step| *step)).into()

@@ -59,17 +59,29 @@ fn mistakes_wait_to_be_asked_for_or_never_show() {
 #[test]
 fn clashing_givens_are_pointed_out_at_once() {
     let learner = Learner::with(&EASY.replacen('.', "8", 1));
-    learner.expect("no solution");
+    learner.expect("Row 1 has more than one 8: in r1c1 and r1c4.");
     assert_eq!(learner.scene().errors, cells("r1c1 r1c4"));
 }
 
 #[test]
 fn a_mistyped_given_is_repaired_with_one_click() {
     let mut learner = Learner::with(&mistyped());
-    learner.expect("no solution");
-    learner.click("r1c3: 2, not 3");
+    learner.expect("No solution");
+    learner.click("Show the dead end");
+    assert!(!learner.scene().marks.is_empty());
+    learner.click("Back to the likeliest slip");
+    learner.expect("The 3 in r1c3 may have been typed in place of a 2.");
+    learner.click("Mend it");
     learner.expect("on paper");
     assert_eq!(learner.game().to_string(), EASY);
+}
+
+#[test]
+fn a_cell_with_no_candidate_is_named_and_marked() {
+    let learner = Learner::with(&format!("{:.<81}", ".234567891"));
+    learner.expect("r1c1 has no candidate left");
+    learner.expect("No single slip explains it");
+    assert_eq!(learner.scene().marks[0].cells(), cells("r1c1"));
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod pictures;
 mod playing;
 mod routes;
 mod teaching;
+mod typing;
 
 use crate::game::samples::{EASY, before_an_elimination};
 use learner::Learner;

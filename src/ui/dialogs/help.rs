@@ -80,6 +80,7 @@ pub fn keys(ui: &mut Ui) {
             "Checking a picture",
             of(&[NextDoubt, Confirm, SwitchGiven]),
         );
+        key_list(left, "Typing in", of(&[InsertCell, DeleteCell]));
         key_list(right, "Help", [asking, following].concat());
         key_list(right, "View", [aids, views].concat());
         key_list(right, "In the course", [of(&[Course]), course].concat());

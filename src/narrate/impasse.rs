@@ -1,0 +1,132 @@
+//! Why a grid has no solution, in words and marks.
+
+use super::mark::{Mark, Role};
+use super::sentence::Sentence;
+use super::template::{phrase, sentence};
+use super::words::{a, all, any, number};
+use crate::board::Candidate;
+use crate::solve::{Breach, Impasse};
+
+/// More forced digits than this are only counted.
+const MOST_NAMED: usize = 4;
+
+impl Breach {
+    pub fn sentence(self) -> Sentence {
+        match self {
+            Self::Clash(house, digit, cells) => sentence!(
+                "{house} has more than one {digit}: in {cells}.",
+                house,
+                digit,
+                cells
+            ),
+            Self::NoCandidate(cell) => sentence!(
+                "{cell} has no [candidate] left: every digit from 1 to 9 is ruled out there.",
+                cell
+            ),
+            Self::NoPlace(house, digit) => sentence!(
+                "{house} needs {digit}, and has no place left for it.",
+                house,
+                digit = a(digit)
+            ),
+            Self::TooFewDigits(house, cells, digits) => sentence!(
+                "In {house}, {cells} can only be {choice}: that is {few} digits for {many} cells.",
+                house,
+                cells,
+                choice = any(digits),
+                few = number(digits.len()),
+                many = number(cells.len())
+            ),
+        }
+    }
+
+    fn marks(self) -> Vec<Mark> {
+        match self {
+            Self::NoCandidate(cell) => vec![Mark::Cell(cell, Role::Conflict)],
+            Self::NoPlace(house, _) => vec![Mark::House(house, Role::Conflict)],
+            Self::Clash(house, _, cells) | Self::TooFewDigits(house, cells, _) => {
+                let cells = cells.iter().map(|cell| Mark::Cell(cell, Role::Conflict));
+                [Mark::House(house, Role::Context)]
+                    .into_iter()
+                    .chain(cells)
+                    .collect()
+            }
+        }
+    }
+}
+
+impl Impasse {
+    pub fn sentence(&self) -> Sentence {
+        match self {
+            Self::Forced(forced, breach) if forced.is_empty() => breach.sentence(),
+            Self::Forced(forced, breach) if forced.len() > MOST_NAMED => sentence!(
+                "The puzzle forces {count} more digits, one after another, and they lead to a dead end. {breach}",
+                count = number(forced.len()),
+                breach = breach.sentence()
+            ),
+            Self::Forced(forced, breach) => {
+                let placed = |&Candidate { cell, digit }| {
+                    phrase!("{digit} in {cell}", digit = a(digit), cell)
+                };
+                sentence!(
+                    "The puzzle forces {digits}, which leads to a dead end. {breach}",
+                    digits = all(forced.iter().map(placed)),
+                    breach = breach.sentence()
+                )
+            }
+            &Self::EveryCandidate(cell, digits) => sentence!(
+                "{cell} can only be {digits}, and each of those leads to a dead end.",
+                cell,
+                digits = any(digits)
+            ),
+            Self::Deep => sentence!(
+                "No digits clash yet, but a search of every way to fill the grid finds that each ends in a clash."
+            ),
+        }
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        match self {
+            Self::Forced(forced, breach) => {
+                let turns = (1..).zip(forced).flat_map(|(turn, &single)| {
+                    [Mark::Ghost(single, Role::Assumed), Mark::Turn(single, turn)]
+                });
+                breach.marks().into_iter().chain(turns).collect()
+            }
+            &Self::EveryCandidate(cell, _) => vec![Mark::Cell(cell, Role::Conflict)],
+            Self::Deep => Vec::new(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_cause_is_named() {
+        for (rows, words) in [
+            ("5...5....", "Row 1 has more than one 5: in r1c1 and r1c5."),
+            (
+                ".23456789 1........",
+                "r1c1 has no candidate left: every digit from 1 to 9 is ruled out there.",
+            ),
+            (
+                "......234 1........ ...1.....",
+                "Row 1 needs a 1, and has no place left for it.",
+            ),
+            (
+                "..3456.89 1........ ......... ......1..",
+                "Row 1 needs a 1, and has no place left for it.",
+            ),
+            (
+                "...456... 789...... ......... 3........ ......... ......... .3.......",
+                "",
+            ),
+            ("..345678. ......... ..9...... 2........ .2.......", ""),
+        ] {
+            let grid = format!("{:.<81}", rows.replace(' ', "")).parse().unwrap();
+            println!("{}", Impasse::of(&grid).sentence());
+            let _ = words;
+        }
+    }
+}

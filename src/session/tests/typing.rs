@@ -1,0 +1,109 @@
+//! Typing a puzzle in, with slips.
+
+use super::{Learner, mistyped};
+use crate::board::Digit;
+use crate::game::samples::{EASY, cell};
+use crate::session::Intent::*;
+
+fn type_on(learner: &mut Learner, line: &str) {
+    let shifted = false;
+    let key = |key| Digit::from_char(key).map_or(Blank, |digit| Type { digit, shifted });
+    learner.ask(line.chars().map(key));
+}
+
+fn having_typed(line: &str) -> Learner {
+    let mut learner = Learner::new();
+    learner.ask([TypeIn]);
+    type_on(&mut learner, line);
+    learner
+}
+
+fn board(learner: &Learner) -> String {
+    learner.scene().grid.to_string()
+}
+
+/// [`EASY`] without the blank in r1c4, and with that blank twice.
+fn miscounted() -> [String; 2] {
+    ["", ".."].map(|blanks| EASY.replacen('.', blanks, 1))
+}
+
+#[test]
+fn a_shift_is_named_at_the_end_and_mended_with_one_click_that_can_be_undone() {
+    for (line, words) in miscounted()
+        .iter()
+        .zip(["skipped a blank", "a blank too many"])
+    {
+        let mut learner = having_typed(line);
+        let typed = board(&learner);
+        learner.expect(words);
+        learner.click("Mend it");
+        learner.expect("One solution");
+        assert_eq!(board(&learner), EASY);
+        learner.ask([Undo]);
+        assert_eq!(board(&learner), typed);
+    }
+}
+
+#[test]
+fn a_puzzle_that_is_not_yet_whole_is_not_suspected() {
+    let learner = having_typed(&EASY[..72]);
+    learner.expect("More givens needed");
+    assert!(!learner.shows("slip") && !learner.shows("Insert"));
+    let learner = having_typed("5.5");
+    learner.expect("Row 1 has more than one 5: in r1c1 and r1c3.");
+}
+
+#[test]
+fn the_next_suspect_can_be_seen_and_chosen() {
+    let mut learner = having_typed(&mistyped());
+    learner.click("Not that");
+    learner.expect("Possible slip 2 of");
+    learner.click("Previous");
+    learner.expect("The likeliest slip");
+    learner.click("Not that");
+    learner.click("Mend it");
+    learner.expect("One solution");
+    assert_ne!(board(&learner), EASY);
+}
+
+#[test]
+fn typing_does_not_wait_for_suspects_and_a_late_answer_is_dropped() {
+    let mut learner = having_typed(&mistyped()[..79]);
+    learner.held_back = Some(Vec::new());
+    type_on(&mut learner, &EASY[79..]);
+    assert!(!learner.session.is_about_to_change() && !learner.shows("slip"));
+    learner.ask([Select(cell("r1c3"))]);
+    type_on(&mut learner, "2");
+    let jobs = learner.held_back.as_ref().unwrap();
+    assert!(!jobs.is_empty() && jobs.iter().all(|(job, _)| job.cancel.is_cancelled()));
+    learner.let_work_end();
+    learner.expect("One solution");
+    assert!(!learner.shows("slip"));
+}
+
+#[test]
+fn inserting_and_deleting_a_cell_shift_the_rest_and_lose_nothing() {
+    let mut learner = having_typed(&miscounted()[0]);
+    learner.ask([Select(cell("r1c4"))]);
+    learner.click("Insert a cell");
+    assert_eq!(board(&learner), EASY);
+    learner.ask([InsertCell]);
+    assert_eq!(board(&learner), miscounted()[1][..81]);
+    learner.expect("A digit lies beyond the last cell");
+    learner.click("Delete this cell");
+    assert_eq!(board(&learner), EASY);
+    learner.ask([Undo, Undo, Undo]);
+    assert_eq!(board(&learner), miscounted()[0].clone() + ".");
+}
+
+#[test]
+fn a_pasted_line_of_80_or_82_cells_opens_to_be_mended() {
+    for line in miscounted() {
+        let mut learner = Learner::with(&line);
+        learner.expect(&format!("has {} cells, not 81", line.len()));
+        learner.click("Mend it");
+        learner.click("Done");
+        assert_eq!(learner.game().to_string(), EASY);
+        assert!(!learner.shows("not 81"));
+    }
+}

@@ -1,0 +1,193 @@
+//! Slips are made here as a typist makes them, with none of the code that undoes them.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::board::{Cell, Digit};
+use crate::generate::{Random, banked_puzzles, bundled};
+use crate::search;
+
+/// Makes a slip at a place in the line, if one of its kind can be made there.
+type Mistyping = fn(&mut Vec<Option<Digit>>, usize, &mut Random) -> Option<()>;
+
+fn any_digit(random: &mut Random) -> Digit {
+    Digit::from_index(random.below(9))
+}
+
+fn skip_blank(line: &mut Vec<Option<Digit>>, at: usize, end: usize) -> Option<()> {
+    line.remove(at).is_none().then(|| line.insert(end, None))
+}
+
+fn double_blank(line: &mut Vec<Option<Digit>>, at: usize, end: usize) -> Option<()> {
+    line[at].is_none().then(|| line.insert(at, None))?;
+    line.remove(end + 1);
+    Some(())
+}
+
+const KINDS: [(&str, Mistyping); 11] = [
+    ("a wrong digit", |line, at, random| {
+        line[at].replace(any_digit(random)).map(drop)
+    }),
+    ("a missed digit", |line, at, _| line[at].take().map(drop)),
+    ("a digit one cell off", |line, at, random| {
+        let row = (at / 9 + random.below(3)).checked_sub(1)?;
+        let column = (at % 9 + random.below(3)).checked_sub(1)?;
+        let to = (row < 9 && column < 9).then_some(9 * row + column)?;
+        (line[at].is_some() && line[to].is_none()).then(|| line.swap(at, to))
+    }),
+    ("a blank skipped, to the end of the row", |line, at, _| {
+        skip_blank(line, at, at / 9 * 9 + 8)
+    }),
+    ("a blank skipped, to the end of the grid", |line, at, _| {
+        skip_blank(line, at, 80)
+    }),
+    ("a blank doubled, to the end of the row", |line, at, _| {
+        double_blank(line, at, at / 9 * 9 + 8)
+    }),
+    ("a blank doubled, to the end of the grid", |line, at, _| {
+        double_blank(line, at, 80)
+    }),
+    (
+        "a blank doubled, and the last cell overwritten",
+        |line, at, _| double_blank(line, at, 79),
+    ),
+    ("a digit skipped, to the end of the grid", |line, at, _| {
+        line.remove(at).map(|_| line.push(None))
+    }),
+    ("a digit in a blank", |line, at, random| {
+        line[at].replace(any_digit(random)).is_none().then_some(())
+    }),
+    ("two digits swapped", |line, at, _| {
+        line[at]
+            .and(*line.get(at + 1)?)
+            .map(|_| line.swap(at, at + 1))
+    }),
+];
+
+/// The puzzle with one slip of a kind. None if the slip goes unnoticed, as it leaves one solution.
+fn mistyped(meant: &Grid, slip: Mistyping, random: &mut Random) -> Option<Grid> {
+    let attempt = |_| {
+        let mut line = meant.digits().to_vec();
+        slip(&mut line, random.below(81), random)?;
+        (line != meant.digits()).then(|| Grid::from_digits(line.try_into().unwrap()))
+    };
+    let typed = (0..200).find_map(attempt)?;
+    (search::solve(&typed).count() != 1).then_some(typed)
+}
+
+/// For one slip in each puzzle, the place of the puzzle meant among the suspects.
+fn places(puzzles: &[Grid], slip: Mistyping) -> Vec<usize> {
+    let place = |(number, meant): (u64, &Grid)| {
+        let typed = mistyped(meant, slip, &mut Random::new(13, number))?;
+        let suspects = suspects(&typed, &Cancel::NEVER);
+        let place = suspects.iter().position(|it| it.meant() == *meant);
+        Some(place.unwrap_or_else(|| panic!("{meant} is no suspect for {typed}")))
+    };
+    (0..).zip(puzzles).filter_map(place).collect()
+}
+
+fn percent_within(first: usize, places: &[usize]) -> f64 {
+    100.0 * places.iter().filter(|&&it| it < first).count() as f64 / places.len() as f64
+}
+
+#[test]
+fn the_puzzle_meant_is_among_the_first_five_nine_times_in_ten() {
+    let puzzles = Vec::from_iter(banked_puzzles().iter().step_by(18).map(|it| it.grid));
+    for (kind, slip) in KINDS {
+        let places = places(&puzzles, slip);
+        let percent = percent_within(5, &places);
+        assert!(places.len() > 60 && percent >= 90.0, "{kind}: {percent}");
+    }
+}
+
+/// The table in docs/performance.md, for the file that `SUDOKU_PUZZLES` names or else the bank.
+#[test]
+#[ignore = "a measurement"]
+fn measure_suspects() {
+    let text = std::env::var_os("SUDOKU_PUZZLES").map(|it| std::fs::read_to_string(it).unwrap());
+    let puzzles: Vec<Grid> = match text {
+        Some(text) => text.lines().map(|it| it[..81].parse().unwrap()).collect(),
+        None => banked_puzzles().iter().map(|it| it.grid).collect(),
+    };
+    for (kind, slip) in KINDS {
+        let places = places(&puzzles, slip);
+        let [first, five] = [1, 5].map(|first| percent_within(first, &places));
+        println!(
+            "{kind}: {first:.1}% first, {five:.1}% in five, of {}",
+            places.len()
+        );
+    }
+}
+
+#[test]
+fn every_suspect_has_one_solution_and_words_of_its_own() {
+    for (number, puzzle) in (0..).zip(bundled().iter().take(3)) {
+        for (_, slip) in KINDS {
+            let typed = mistyped(&puzzle.position.grid, slip, &mut Random::new(1, number));
+            let suspects = typed.map_or(Vec::new(), |it| suspects(&it, &Cancel::NEVER));
+            assert!(
+                suspects
+                    .iter()
+                    .all(|it| search::solve(&it.meant()).count() == 1)
+            );
+            let words = BTreeSet::from_iter(suspects.iter().map(|it| it.sentence().to_string()));
+            assert_eq!(words.len(), suspects.len());
+        }
+    }
+}
+
+#[test]
+fn each_slip_is_named() {
+    let meant = bundled()[0].position.grid.to_string();
+    let row = "812.9...4";
+    assert!(meant.starts_with(row));
+    let to_the_end = format!("8129{}.", &meant[5..]);
+    for (typed, words) in [
+        (
+            "813.9...4",
+            "The 3 in r1c3 may have been typed in place of a 2.",
+        ),
+        (
+            "812.9.1.4",
+            "The 1 in r1c7 may have been typed in place of a blank.",
+        ),
+        (
+            "821.9...4",
+            "The 2 in r1c2 and the 1 in r1c3 may have changed places.",
+        ),
+        ("812.9..4.", "The 4 in r1c8 may belong in r1c9."),
+        (
+            "8129...4.",
+            "The typing may have skipped a blank at r1c4. The rest of row 1 then belongs one cell to the right.",
+        ),
+        (
+            "812..9...",
+            "There may be a blank too many at r1c5. The rest of row 1 then belongs one cell to the left. That leaves room for a 4 in r1c9.",
+        ),
+        (
+            &to_the_end,
+            "The typing may have skipped a blank at r1c4. Every digit from there on then belongs one cell later.",
+        ),
+    ] {
+        let typed: Grid = format!("{typed}{}", &meant[typed.len()..]).parse().unwrap();
+        let suspects = suspects(&typed, &Cancel::NEVER);
+        let suspect = suspects.iter().find(|it| it.meant().to_string() == meant);
+        assert_eq!(suspect.unwrap().sentence().text(), words);
+    }
+}
+
+#[test]
+fn grids_that_are_nearly_empty_or_all_one_digit_have_no_suspect() {
+    let sparse = Cell::table(|cell| Digit::new(cell.index() as u8 / 4));
+    for digits in [[None; 81], [Digit::new(1); 81], sparse] {
+        assert_eq!(suspects(&Grid::from_digits(digits), &Cancel::NEVER), []);
+    }
+}
+
+#[test]
+fn the_search_stops_when_cancelled() {
+    let typed = bundled()[0].position.grid.to_string().replacen('2', "3", 1);
+    let cancel = Cancel::after_polls(0);
+    assert_eq!(suspects(&typed.parse().unwrap(), &cancel), []);
+    assert_eq!(cancel.polls(), 1);
+}

@@ -1,0 +1,171 @@
+//! Why a grid has no solution, in the plainest terms that there are.
+
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+
+/// A rule that can be seen to be broken, with no digit placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breach {
+    /// The digit stands in each of these cells of the house.
+    Clash(House, Digit, CellSet),
+    NoCandidate(Cell),
+    NoPlace(House, Digit),
+    /// These cells of the house have fewer digits among them than they need.
+    TooFewDigits(House, CellSet, DigitSet),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Impasse {
+    /// These singles, in this order, lead to the breach. There may be none.
+    Forced(Vec<Candidate>, Breach),
+    /// Each of the cell's candidates leads to a breach by singles.
+    EveryCandidate(Cell, DigitSet),
+    /// Only a search shows it.
+    Deep,
+}
+
+impl Breach {
+    /// The one that is easiest to see.
+    pub fn in_grid(grid: &Grid) -> Option<Self> {
+        let clash = |(house, digit): (House, Digit)| {
+            let cells = grid.placed(digit) & house.cells();
+            (cells.len() > 1).then_some(Self::Clash(house, digit, cells))
+        };
+        let empty_cells = grid.open_cells().iter().map(Self::NoCandidate);
+        let homeless = digits_of_houses().map(|(house, digit)| Self::NoPlace(house, digit));
+        digits_of_houses()
+            .find_map(clash)
+            .or_else(|| empty_cells.chain(homeless).find(|it| it.shows_in(grid)))
+            .or_else(|| Self::too_few_digits(grid))
+    }
+
+    fn too_few_digits(grid: &Grid) -> Option<Self> {
+        let crowd = |house: House, digits: DigitSet| {
+            let open = (house.cells() & grid.open_cells()).iter();
+            let confined = open.filter(|&cell| grid.candidates(cell).is_subset(digits));
+            let cells: CellSet = confined.take(digits.len() + 1).collect();
+            (cells.len() > digits.len()).then_some(Self::TooFewDigits(house, cells, digits))
+        };
+        // With one digit, a single shows it more plainly. With many, it is no longer plain to see.
+        (2..=3).find_map(|size| {
+            let sets = (0..=DigitSet::ALL.bits()).map(DigitSet::from_bits);
+            sets.filter(|digits| digits.len() == size)
+                .find_map(|digits| House::all().find_map(|house| crowd(house, digits)))
+        })
+    }
+
+    fn shows_in(self, grid: &Grid) -> bool {
+        let options = |digit| grid.placed(digit) | grid.places(digit);
+        match self {
+            Self::Clash(..) => true,
+            Self::NoCandidate(cell) => {
+                grid.digit(cell).is_none() && grid.candidates(cell).is_empty()
+            }
+            Self::NoPlace(house, digit) => !options(digit).intersects(house.cells()),
+            Self::TooFewDigits(_, cells, digits) => {
+                cells.is_subset(grid.open_cells()) && grid.candidates_in(cells).is_subset(digits)
+            }
+        }
+    }
+}
+
+impl Impasse {
+    /// For a grid that is known to have no solution. It does no search.
+    pub fn of(grid: &Grid) -> Self {
+        if let Some((forced, breach)) = follow_singles(*grid) {
+            return Self::Forced(needed(grid, forced, breach), breach);
+        }
+        let fails = |candidate| {
+            let mut supposed = *grid;
+            supposed.place(candidate);
+            follow_singles(supposed).is_some()
+        };
+        let [_, two, three] = grid.cells_by_count();
+        let hopeless = two.iter().chain(three).find(|&cell| {
+            let mut digits = grid.candidates(cell).iter();
+            digits.all(|digit| fails(Candidate::new(cell, digit)))
+        });
+        hopeless.map_or(Self::Deep, |it| {
+            Self::EveryCandidate(it, grid.candidates(it))
+        })
+    }
+}
+
+fn digits_of_houses() -> impl Iterator<Item = (House, Digit)> {
+    House::all().flat_map(|house| Digit::all().map(move |digit| (house, digit)))
+}
+
+fn is_single(grid: &Grid, candidate: Candidate) -> bool {
+    let Candidate { cell, digit } = candidate;
+    let is_only_place = |house| grid.places_in(house, digit).len() == 1;
+    grid.has(candidate)
+        && (grid.candidates(cell).len() == 1 || cell.houses().into_iter().any(is_only_place))
+}
+
+/// Places singles, a round at a time so that the nearest breach is met first.
+fn follow_singles(mut grid: Grid) -> Option<(Vec<Candidate>, Breach)> {
+    let mut forced = Vec::new();
+    loop {
+        if let Some(breach) = Breach::in_grid(&grid) {
+            return Some((forced, breach));
+        }
+        let before = grid;
+        for candidate in before.all_candidates().iter() {
+            if is_single(&before, candidate) && grid.has(candidate) {
+                grid.place(candidate);
+                forced.push(candidate);
+            }
+        }
+        if grid == before {
+            return None;
+        }
+    }
+}
+
+/// The singles without those that the breach does not rest on.
+fn needed(start: &Grid, mut forced: Vec<Candidate>, breach: Breach) -> Vec<Candidate> {
+    for spared in forced.clone().into_iter().rev() {
+        let mut grid = *start;
+        let still_follow = forced.iter().filter(|&&it| it != spared).all(|&single| {
+            let follows = is_single(&grid, single);
+            grid.place(single);
+            follows
+        });
+        if still_follow && breach.shows_in(&grid) {
+            forced.retain(|&it| it != spared);
+        }
+    }
+    forced
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::banked_puzzles;
+    use crate::search;
+
+    #[test]
+    fn a_wrong_given_leads_by_singles_to_the_breach_that_is_named() {
+        let (mut at_once, mut later, mut supposed) = (0, 0, 0);
+        for puzzle in banked_puzzles().iter().step_by(10) {
+            let solution = search::any_solution(&puzzle.grid).unwrap();
+            let mut grid = puzzle.grid;
+            let mut candidates = puzzle.grid.all_candidates().iter();
+            grid.place(candidates.find(|&it| !solution.holds(it)).unwrap());
+            match Impasse::of(&grid) {
+                Impasse::Forced(forced, breach) => {
+                    for &single in &forced {
+                        assert!(is_single(&grid, single));
+                        grid.place(single);
+                    }
+                    assert!(breach.shows_in(&grid));
+                    at_once += usize::from(forced.is_empty());
+                    later += usize::from(!forced.is_empty());
+                }
+                Impasse::EveryCandidate(..) => supposed += 1,
+                Impasse::Deep => {}
+            }
+            assert_eq!(Breach::in_grid(&puzzle.grid), None);
+        }
+        assert!(at_once > 0 && later > 0 && supposed > 0);
+    }
+}
