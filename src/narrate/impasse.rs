@@ -115,18 +115,16 @@ mod tests {
                 "Row 1 needs a 1, and has no place left for it.",
             ),
             (
-                "..3456.89 1........ ......... ......1..",
-                "Row 1 needs a 1, and has no place left for it.",
+                "....56789 34.......",
+                "In row 1, r1c1, r1c2 and r1c3 can only be 1 or 2: that is two digits for three cells.",
             ),
             (
-                "...456... 789...... ......... 3........ ......... ......... .3.......",
-                "",
+                ".23456789 ......... ......... .34567892",
+                "The puzzle forces a 1 in r1c1, which leads to a dead end. r4c1 has no candidate left: every digit from 1 to 9 is ruled out there.",
             ),
-            ("..345678. ......... ..9...... 2........ .2.......", ""),
         ] {
             let grid = format!("{:.<81}", rows.replace(' ', "")).parse().unwrap();
-            println!("{}", Impasse::of(&grid).sentence());
-            let _ = words;
+            assert_eq!(Impasse::of(&grid).sentence().text(), words);
         }
     }
 }

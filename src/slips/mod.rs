@@ -32,7 +32,7 @@ pub fn suspects(typed: &Grid, cancel: &Cancel) -> Vec<Suspect> {
     }
     puzzles.remove(givens);
     let weigh = |(meant, (slip, chance)): (Givens, (Slip, f64))| {
-        let weight = chance * published::weight(&Grid::from_digits(meant), cancel)?;
+        let weight = chance * published::weight(&Grid::from_digits(meant))?;
         Some((Suspect::new(typed, slip), weight))
     };
     let puzzles = puzzles.into_iter().take_while(|_| !cancel.is_cancelled());

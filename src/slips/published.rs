@@ -1,18 +1,16 @@
 //! How much a puzzle looks like one that somebody published.
+//!
+//! How hard it is does not count: a digit added by chance tends to make a puzzle easy, so favouring
+//! ordinary techniques puts the puzzle meant first less often.
 
 use crate::board::{Cell, CellSet, Grid};
-use crate::cancel::Cancel;
 use crate::search;
-use crate::solve::Solver;
-use crate::step::Difficulty;
 
 /// No puzzle with fewer has one solution.
 const FEWEST_GIVENS: usize = 17;
-/// The top of the hard grade. Papers and apps seldom ask for more.
-const ORDINARY: Difficulty = Difficulty::from_tenths(44);
 
 /// In proportion to the chance that a published puzzle is this one. None unless it has one solution.
-pub fn weight(puzzle: &Grid, cancel: &Cancel) -> Option<f64> {
+pub fn weight(puzzle: &Grid) -> Option<f64> {
     let givens = !puzzle.open_cells();
     if givens.len() < FEWEST_GIVENS || !puzzle.clashes().is_empty() || !is_unique(puzzle) {
         return None;
@@ -20,7 +18,8 @@ pub fn weight(puzzle: &Grid, cancel: &Cancel) -> Option<f64> {
     // A setter picks whole orbits. A symmetric layout is one among far fewer, and so far likelier.
     let orbits = orbits(givens);
     let given = Vec::from_iter(orbits.iter().filter(|orbit| orbit.is_subset(givens)));
-    let layout = 1.0 / ways_to_choose(given.len(), orbits.len());
+    // It counts twice, as the layouts with fewer givens also have far fewer puzzles to share them.
+    let layout = ways_to_choose(given.len(), orbits.len()).powi(-2);
 
     // Most setters take givens away until none can be spared, and a digit added by chance tends to
     // make others spare. In a puzzle that was left full, one more says little.
@@ -28,15 +27,11 @@ pub fn weight(puzzle: &Grid, cancel: &Cancel) -> Option<f64> {
         let kept = |cell| puzzle.digit(cell).filter(|_| !orbit.contains(cell));
         is_unique(&Grid::from_digits(Cell::table(kept)))
     };
-    let spare = given.iter().filter(|orbit| is_spare(orbit)).count();
-    let leanness = (1.0 + spare as f64).powi(-5);
-
-    let solver = Solver::for_unique(givens).with_ceiling(ORDINARY);
-    let ease = match solver.with_cancel(cancel.clone()).rate(puzzle) {
-        Some(_) => 2.0,
-        None => 1.0,
+    let leanness = match given.iter().filter(|orbit| is_spare(orbit)).count() {
+        0 => 8.0,
+        spare => (1.0 + spare as f64).powi(-2),
     };
-    Some(layout * leanness * ease)
+    Some(layout * leanness)
 }
 
 fn is_unique(grid: &Grid) -> bool {

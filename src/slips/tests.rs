@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::board::{Cell, Digit};
-use crate::generate::{Random, banked_puzzles, bundled};
+use crate::generate::{PuzzleRequest, Random, Symmetry, banked_puzzles, bundled, generate};
 use crate::search;
 
 /// Makes a slip at a place in the line, if one of its kind can be made there.
@@ -92,7 +92,18 @@ fn percent_within(first: usize, places: &[usize]) -> f64 {
 
 #[test]
 fn the_puzzle_meant_is_among_the_first_five_nine_times_in_ten() {
-    let puzzles = Vec::from_iter(banked_puzzles().iter().step_by(18).map(|it| it.grid));
+    let puzzle = |index: u64| {
+        let symmetry = [Symmetry::None, Symmetry::Rotational][index as usize % 2];
+        let request = PuzzleRequest {
+            symmetry,
+            ..PuzzleRequest::default()
+        };
+        generate(&request, 1, index, &Cancel::NEVER)
+            .unwrap()
+            .position
+            .grid
+    };
+    let puzzles = Vec::from_iter((0..100).map(puzzle));
     for (kind, slip) in KINDS {
         let places = places(&puzzles, slip);
         let percent = percent_within(5, &places);

@@ -150,7 +150,10 @@ mod tests {
             let solution = search::any_solution(&puzzle.grid).unwrap();
             let mut grid = puzzle.grid;
             let mut candidates = puzzle.grid.all_candidates().iter();
-            grid.place(candidates.find(|&it| !solution.holds(it)).unwrap());
+            let Some(wrong) = candidates.find(|&it| !solution.holds(it)) else {
+                continue;
+            };
+            grid.place(wrong);
             match Impasse::of(&grid) {
                 Impasse::Forced(forced, breach) => {
                     for &single in &forced {

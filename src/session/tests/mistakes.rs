@@ -87,6 +87,7 @@ fn a_cell_with_no_candidate_is_named_and_marked() {
 #[test]
 fn two_solutions_are_compared_and_search_shows_one() {
     let mut learner = Learner::with(AMBIGUOUS);
+    learner.click("Compare two solutions");
     learner.expect("a given may be missing");
     let [first, second] = ["Solution 1", "Solution 2"].map(|name| {
         learner.click(name);

@@ -76,7 +76,7 @@ fn a_failed_load_says_why_and_changes_nothing() {
     let before = window.game().clone();
     window.drop_files(&[("empty.txt", "")]);
     window.expect("Cannot read empty.txt");
-    window.paste(&HARD[..80]);
+    window.paste(&HARD[..79]);
     window.expect("Cannot read the text");
     assert_eq!(window.game().journal().actions, before.journal().actions);
     window.click("Dismiss");
