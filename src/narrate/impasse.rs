@@ -79,7 +79,7 @@ impl Impasse {
                 digits = any(digits)
             ),
             Self::Deep => sentence!(
-                "No digits clash yet, but a search of every way to fill the grid finds that each ends in a clash."
+                "No digits clash yet, but every way of filling the empty cells ends in a clash."
             ),
         }
     }

@@ -244,6 +244,7 @@ impl Activity for Typing {
         let mut card = Card {
             head: vec![Bar::of([Piece::Heading(title.to_owned())])],
             body: match slip {
+                Some(_) if self.is_correcting => vec![Block::Prose(how)],
                 Some(_) => Vec::new(),
                 None => vec![Block::Prose(how), Block::note(keys)],
             },
@@ -338,7 +339,7 @@ impl Activity for Typing {
     }
 
     fn hear(&mut self, id: JobId, outcome: Outcome, _: &mut Shared) -> Option<Intent> {
-        let diagnosis = match outcome {
+        let mut diagnosis = match outcome {
             _ if !self.inquest.awaits(id) => return None,
             Outcome::Diagnosis(diagnosis) => Some(diagnosis),
             _ => None,
@@ -348,6 +349,13 @@ impl Activity for Typing {
             Some(Flaw::Several(_)) => Some(2),
             None => self.solutions,
         };
+        // A digit that was pushed off the end need not be guessed.
+        if let (Some(diagnosis), Some(&last @ Some(_))) = (&mut diagnosis, self.cells.get(LAST + 1))
+        {
+            diagnosis
+                .suspects
+                .sort_by_key(|it| it.meant().digits()[LAST] != last);
+        }
         self.inquest.settle(id, diagnosis.map(Inquest::new));
         None
     }

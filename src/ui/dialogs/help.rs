@@ -63,6 +63,10 @@ pub fn keys(ui: &mut Ui) {
     let views = of(&[TwoCandidateCells, ZoomIn, ZoomOut]);
     let files = of(&[Show(Dialog::NewPuzzle), TypeIn, Open, Copy, Paste, Save]);
     let more_files = of(&[Show(Dialog::PrintSheet), NextPuzzle, PreviousPuzzle]);
+    let typing = vec![
+        (commands::keys(&ctx, InsertCell), "Typing In: Insert a Cell"),
+        (commands::keys(&ctx, DeleteCell), "Typing In: Delete a Cell"),
+    ];
     let course = vec![
         plain("Enter", "Go On, or Check"),
         plain("1 to 9", "Cross Out or Place"),
@@ -74,13 +78,9 @@ pub fn keys(ui: &mut Ui) {
     ];
     ui.columns_const(|[left, right]| {
         key_list(left, "On the board", [board, editing].concat());
-        key_list(left, "Puzzles", [files, more_files].concat());
-        key_list(
-            left,
-            "Checking a picture",
-            of(&[NextDoubt, Confirm, SwitchGiven]),
-        );
-        key_list(left, "Typing in", of(&[InsertCell, DeleteCell]));
+        key_list(left, "Puzzles", [files, more_files, typing].concat());
+        let checking = of(&[NextDoubt, Confirm, SwitchGiven]);
+        key_list(left, "Checking a picture", checking);
         key_list(right, "Help", [asking, following].concat());
         key_list(right, "View", [aids, views].concat());
         key_list(right, "In the course", [of(&[Course]), course].concat());
