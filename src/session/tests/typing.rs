@@ -111,7 +111,7 @@ fn a_pasted_line_of_80_or_82_cells_opens_to_be_mended() {
 #[test]
 fn mending_keeps_a_digit_that_was_pushed_off_the_end() {
     // The puzzle has one solution without this digit, so no guess would bring it back.
-    let meant = "812.9...4.5.124....4.7......9.4.2.56..5...2..27.3.8.4......7.2....216.9.52.94.367";
+    let meant = "812.9...4.5.124....4.7......9.4.2.56..5...2..27.3.8.4......7.2.738216495521849367";
     let mut learner = Learner::with(&meant.replacen('.', "..", 1));
     learner.click("Mend it");
     assert_eq!(board(&learner), meant);
