@@ -9,20 +9,20 @@ use crate::solve::{Impasse, Puzzle, Repair, Solver};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
-    pub flaw: Flaw,
+    pub defect: Defect,
     /// The likeliest first. There may be none.
     pub suspects: Vec<Suspect>,
 }
 
 /// Why a puzzle is not a proper one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum Defect {
     NoSolution(Impasse),
     /// Two of the solutions.
     Several(Box<[Solution; 2]>),
 }
 
-impl Flaw {
+impl Defect {
     /// None if the puzzle has exactly one solution.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
         match *puzzle.solutions() {
@@ -61,7 +61,7 @@ impl Flaw {
 impl Diagnosis {
     /// None if the puzzle has exactly one solution.
     pub fn of(puzzle: &Puzzle, cancel: &Cancel) -> Option<Self> {
-        let (flaw, typed) = (Flaw::of(puzzle)?, puzzle.start());
+        let (defect, typed) = (Defect::of(puzzle)?, puzzle.start());
         let mut suspects = slips::suspects(typed, cancel);
         if suspects.is_empty() && puzzle.is_sukaku() {
             // Its givens never had one solution without its candidates, but may have with them.
@@ -70,7 +70,7 @@ impl Diagnosis {
             };
             suspects.extend(puzzle.repairs(cancel).into_iter().map(suspect));
         }
-        Some(Self { flaw, suspects })
+        Some(Self { defect, suspects })
     }
 }
 

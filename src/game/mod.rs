@@ -25,7 +25,7 @@ mod tests;
 
 pub use board::{Author, Board};
 pub use command::Command;
-pub use diagnosis::{Diagnosis, Flaw};
+pub use diagnosis::{Defect, Diagnosis};
 pub use hint::{Challenge, Hint, HintProgress};
 pub use history::Loss;
 pub use ladder::{Ladder, Rung, RungKind, idea};

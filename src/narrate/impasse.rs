@@ -59,7 +59,7 @@ impl Impasse {
         match self {
             Self::Forced(forced, breach) if forced.is_empty() => breach.sentence(),
             Self::Forced(forced, breach) if forced.len() > MOST_NAMED => sentence!(
-                "The puzzle forces {count} more digits, one after another, and they lead to a dead end. {breach}",
+                "The puzzle forces {count} more digits, one after another. Once they are placed, it is at a dead end. {breach}",
                 count = number(forced.len()),
                 breach = breach.sentence()
             ),
@@ -68,7 +68,7 @@ impl Impasse {
                     phrase!("{digit} in {cell}", digit = a(digit), cell)
                 };
                 sentence!(
-                    "The puzzle forces {digits}, which leads to a dead end. {breach}",
+                    "The puzzle forces {digits}, and is then at a dead end. {breach}",
                     digits = all(forced.iter().map(placed)),
                     breach = breach.sentence()
                 )
@@ -120,7 +120,7 @@ mod tests {
             ),
             (
                 ".23456789 ......... ......... .34567892",
-                "The puzzle forces a 1 in r1c1, which leads to a dead end. r4c1 has no candidate left: every digit from 1 to 9 is ruled out there.",
+                "The puzzle forces a 1 in r1c1, and is then at a dead end. r4c1 has no candidate left: every digit from 1 to 9 is ruled out there.",
             ),
         ] {
             let grid = format!("{:.<81}", rows.replace(' ', "")).parse().unwrap();

@@ -1,9 +1,9 @@
-//! A diagnosis on show, in play or while typing: one suspect at a time, or the flaw itself.
+//! A diagnosis on show, in play or while typing: one suspect at a time, or the defect itself.
 
 use super::card::{Block, ButtonStyle, Tone};
 use super::intent::{Exhibit, Intent};
 use crate::board::Grid;
-use crate::game::{Diagnosis, Flaw};
+use crate::game::{Defect, Diagnosis};
 use crate::narrate::Mark;
 use crate::slips::Suspect;
 
@@ -15,7 +15,7 @@ pub struct Inquest {
 impl Inquest {
     pub fn new(diagnosis: Diagnosis) -> Inquest {
         let exhibit = match diagnosis.suspects[..] {
-            [] => Exhibit::Flaw,
+            [] => Exhibit::Defect,
             _ => Exhibit::Suspect(0),
         };
         Inquest { diagnosis, exhibit }
@@ -36,8 +36,8 @@ impl Inquest {
 
     /// The solution that is on the board in place of the givens.
     pub fn solution(&self) -> Option<Grid> {
-        match (&self.diagnosis.flaw, self.exhibit) {
-            (Flaw::Several(both), Exhibit::Solution(which)) => Some(both.get(which)?.grid()),
+        match (&self.diagnosis.defect, self.exhibit) {
+            (Defect::Several(both), Exhibit::Solution(which)) => Some(both.get(which)?.grid()),
             _ => None,
         }
     }
@@ -45,7 +45,7 @@ impl Inquest {
     pub fn marks(&self) -> Vec<Mark> {
         match self.suspect() {
             Some((_, suspect)) => suspect.marks(),
-            None => self.diagnosis.flaw.marks(),
+            None => self.diagnosis.defect.marks(),
         }
     }
 

@@ -202,7 +202,7 @@ pub enum Exhibit {
     /// The suspect at this place, counted from the likeliest.
     Suspect(usize),
     /// The dead end, or where two solutions differ.
-    Flaw,
+    Defect,
     /// One of those two.
     Solution(usize),
 }

@@ -11,7 +11,7 @@ use super::tools::Tools;
 use crate::board::{Cell, CellSet, Digit, Grid, Position};
 use crate::drawing::Scene;
 use crate::formats;
-use crate::game::{Diagnosis, Flaw};
+use crate::game::{Defect, Diagnosis};
 use crate::narrate::{Sentence, sentence};
 use crate::open::Source;
 use crate::search;
@@ -157,8 +157,8 @@ impl Typing {
 
     /// Why there is no solution. A plain cause needs no worker, and so does not blink at each key.
     fn cause(&self) -> Option<Sentence> {
-        match self.inquest.ready().map(|it| &it.diagnosis.flaw) {
-            Some(Flaw::NoSolution(impasse)) => Some(impasse.sentence()),
+        match self.inquest.ready().map(|it| &it.diagnosis.defect) {
+            Some(Defect::NoSolution(impasse)) => Some(impasse.sentence()),
             _ if self.solutions == Some(0) => Breach::in_grid(&self.grid()).map(Breach::sentence),
             _ => None,
         }
@@ -344,9 +344,9 @@ impl Activity for Typing {
             Outcome::Diagnosis(diagnosis) => Some(diagnosis),
             _ => None,
         };
-        self.solutions = match diagnosis.as_ref().map(|it| &it.flaw) {
-            Some(Flaw::NoSolution(_)) => Some(0),
-            Some(Flaw::Several(_)) => Some(2),
+        self.solutions = match diagnosis.as_ref().map(|it| &it.defect) {
+            Some(Defect::NoSolution(_)) => Some(0),
+            Some(Defect::Several(_)) => Some(2),
             None => self.solutions,
         };
         // A digit that was pushed off the end need not be guessed.

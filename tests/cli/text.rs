@@ -51,9 +51,10 @@ fn trouble_is_put_in_words() {
     let parts = [
         "no solution",
         "has more than one 9: in r1c1 and",
-        "1. The 9 in r1c1 may have been typed in place of",
+        "repeat a digit",
         "Erase r1c1.",
         "Change r1c1 to 8.",
+        "1. The 9 in r1c1 may have been typed in place of",
     ];
     assert_says(&["explain", &starting_with("9")], &parts);
 }

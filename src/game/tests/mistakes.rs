@@ -108,7 +108,7 @@ fn a_mistyped_puzzle_is_diagnosed() {
     assert_eq!(diagnosis(&game(EASY)), None);
     let clashing = diagnosis(&game(&mistyped(EASY, "r1c4", '8'))).unwrap();
     assert!(
-        clashing.flaw.sentence().text().contains("r1c1 and r1c4"),
+        clashing.defect.sentence().text().contains("r1c1 and r1c4"),
         "{clashing:?}"
     );
 
@@ -126,9 +126,9 @@ fn a_mistyped_puzzle_is_diagnosed() {
 #[test]
 fn with_several_solutions_the_teacher_stops_and_search_shows_one() {
     let mut game = game(&format!("{}{}", &EASY[..54], ".".repeat(27)));
-    let flaw = diagnosis(&game).unwrap().flaw;
-    assert!(flaw.marks().len() >= 4);
-    assert!(flaw.sentence().text().contains("a given may be missing"));
+    let defect = diagnosis(&game).unwrap().defect;
+    assert!(defect.marks().len() >= 4);
+    assert!(defect.sentence().text().contains("a given may be missing"));
     game.solve_all().unwrap();
     assert_eq!(game.step(), Err(Obstacle::SeveralSolutions));
     assert_eq!(game.answer(cell("r9c9")), None);

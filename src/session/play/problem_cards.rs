@@ -2,7 +2,7 @@
 
 use super::card_state::Remark;
 use crate::board::Candidate;
-use crate::game::{Flaw, Game, Obstacle};
+use crate::game::{Defect, Game, Obstacle};
 use crate::narrate::sentence;
 use crate::session::card::{Bar, Block, ButtonStyle, Card};
 use crate::session::inquest::Inquest;
@@ -87,10 +87,10 @@ pub fn obstacle(obstacle: Obstacle) -> Card {
 }
 
 pub fn diagnosis(inquest: &Inquest) -> Card {
-    let (flaw, suspects) = (&inquest.diagnosis.flaw, &inquest.diagnosis.suspects);
-    let (title, evidence) = match flaw {
-        Flaw::NoSolution(_) => ("No solution", "Show the dead end"),
-        Flaw::Several(_) => ("More than one solution", "Compare two solutions"),
+    let (defect, suspects) = (&inquest.diagnosis.defect, &inquest.diagnosis.suspects);
+    let (title, evidence) = match defect {
+        Defect::NoSolution(_) => ("No solution", "Show the dead end"),
+        Defect::Several(_) => ("More than one solution", "Compare two solutions"),
     };
     let card = Card::titled("Check the puzzle", title)
         .closable()
@@ -98,28 +98,28 @@ pub fn diagnosis(inquest: &Inquest) -> Card {
     let correct = ButtonStyle::primary_if(inquest.suspect().is_none()).button(CORRECT.0, CORRECT.1);
     let card = card.footed(Bar::of([correct]));
     if let Some((_, suspect)) = inquest.suspect() {
-        let mut card = match flaw {
-            Flaw::NoSolution(impasse) => card.say(impasse.sentence()),
-            Flaw::Several(_) => card.say("A proper puzzle has only one."),
+        let mut card = match defect {
+            Defect::NoSolution(impasse) => card.say(impasse.sentence()),
+            Defect::Several(_) => card.say("A proper puzzle has only one."),
         };
         card.announce(suspect.sentence().text());
-        let has_evidence = !flaw.marks().is_empty();
+        let has_evidence = !defect.marks().is_empty();
         return card
             .with(inquest.suspect_blocks())
-            .with(has_evidence.then(|| Block::link(evidence, Intent::Examine(Exhibit::Flaw))));
+            .with(has_evidence.then(|| Block::link(evidence, Intent::Examine(Exhibit::Defect))));
     }
     let choice = |(exhibit, name)| {
         ButtonStyle::Choice(exhibit == inquest.exhibit).offer(name, Intent::Examine(exhibit))
     };
     let boards = [
-        (Exhibit::Flaw, "Givens"),
+        (Exhibit::Defect, "Givens"),
         (Exhibit::Solution(0), "Solution 1"),
         (Exhibit::Solution(1), "Solution 2"),
     ];
     let boards =
-        matches!(flaw, Flaw::Several(_)).then(|| Block::Buttons(boards.map(choice).into()));
+        matches!(defect, Defect::Several(_)).then(|| Block::Buttons(boards.map(choice).into()));
     card.with(boards)
-        .say(flaw.sentence())
+        .say(defect.sentence())
         .with([match suspects[..] {
             [] => Block::note(
                 "No single slip explains it. Check the whole puzzle against your source.",
