@@ -5,7 +5,6 @@ use eframe::egui::{Event, Key, Modifiers, vec2};
 use super::driver::Window;
 use crate::board::CellSet;
 use crate::game::samples::{EASY, before_an_elimination, cell};
-use crate::session::tests::mistyped;
 use crate::step::Technique;
 
 #[test]
@@ -54,7 +53,7 @@ fn pointing_at_a_name_lights_its_cells_and_a_term_has_its_definition() {
     window.send([Event::PointerMoved(words.left_top() + vec2(10.0, 10.0))]);
     assert_eq!(window.scene().pointed_at, CellSet::of(cell("r1c4")));
 
-    window.paste(&mistyped());
+    window.paste(&format!("{:.<81}", ".234567891"));
     let term = window.nodes().find(|(_, node)| {
         egui_kittest::kittest::NodeT::accesskit_node(node).role() == eframe::egui::Role::Term
     });
