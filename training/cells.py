@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 import glyphs
 import handwriting
 
-Levels = NDArray[np.float32]
+Levels = NDArray[np.floating]
 
 # These four must agree with src/picture/patch.rs.
 SIDE = 32
@@ -126,7 +126,8 @@ class Painter:
             else:
                 glyph = self.face()[str(digit)] if self.chance(0.8) else self.written(digit)
             return self.stamp(glyph, 0, 0, rng.uniform(0.4, 0.75)).rotate(
-                turn, translate=(rng.gauss(0, 2), rng.gauss(0, 2))
+                turn,
+                translate=(rng.gauss(0, 2), rng.gauss(0, 2)),  # type: ignore[arg-type]
             )
         return self.stamp(self.face()[rng.choice(glyphs.LETTERS)], 0, rng.gauss(0, 0.04), rng.uniform(0.4, 0.8))
 
@@ -226,7 +227,7 @@ class Painter:
             most = (3.5 if truth.is_handwritten else 7.5) * (truth.height or 0.5)
             picture = picture.filter(ImageFilter.GaussianBlur(rng.uniform(0.4, 1.0 if truth.is_caged else most)))
         side = rng.randint(20, 48) if truth.height == 0 or truth.height > 0.42 else rng.randint(28, 48)
-        small = np.asarray(picture.resize((side, side), Image.Resampling.BOX), np.float32)
+        small: Levels = np.asarray(picture.resize((side, side), Image.Resampling.BOX), np.float32)
         # In dim light the whole range is narrow, and JPEG's blocks loom large.
         gain = rng.uniform(0.3, 1) if is_bold and self.chance(0.35) else 1.0
         small = 128 + (small - 128) * gain

@@ -107,6 +107,6 @@ class Mnist:
             thinning = rng.randint(40, 220)
             return cropped(ink.point(lambda level: max(0, level * 2 - thinning)))
         # A ballpoint or pencil is much finer than MNIST's strokes.
-        spine = skeletonize(np.asarray(ink) > 128)  # type: ignore[no-untyped-call]
+        spine = skeletonize(np.asarray(ink) > 128)
         spread = Image.fromarray(spine.astype(np.uint8) * 255).filter(ImageFilter.GaussianBlur(rng.uniform(0.7, 1.5)))
         return cropped(spread.point(lambda level: min(255, max(0, level * 5 - 60))))

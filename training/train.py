@@ -91,7 +91,7 @@ def weights(model: nn.Sequential) -> bytes:
             across = side if layer.out_features == HIDDEN else 1
             parts.append(layer.weight.view(layer.out_features, -1, across, across).permute(2, 3, 1, 0))
             parts += [torch.ones(layer.out_features), layer.bias]
-    return torch.cat([part.flatten() for part in parts]).detach().numpy().astype("<f4").tobytes()
+    return bytes(torch.cat([part.flatten() for part in parts]).detach().numpy().astype("<f4").tobytes())
 
 
 def main() -> None:
@@ -105,7 +105,7 @@ def main() -> None:
     torch.manual_seed(options.seed)
     torch.set_num_threads(1)
     cells, truths = made_up(Painter(options.mnist, options.seed), options.cells)
-    model = network().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    model = network().to(memory_format=torch.channels_last)
     train(model, cells, truths, options.epochs)
     options.output.write_bytes(weights(model))
 

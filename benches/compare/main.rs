@@ -4,6 +4,7 @@
 
 mod alone;
 mod peers;
+mod pictures;
 mod run;
 mod table;
 
@@ -21,6 +22,9 @@ struct Options {
     /// The folder with everyday.txt, fiendish.txt, hard.txt and extreme.txt [default: $SUDOKU_DATA]
     #[arg(long)]
     data: Option<PathBuf>,
+    /// A folder of photos and screenshots [default: $SUDOKU_PICTURES]
+    #[arg(long)]
+    pictures: Option<PathBuf>,
     /// The skfr program [default: $SKFR]
     #[arg(long)]
     skfr: Option<PathBuf>,
@@ -42,6 +46,7 @@ fn main() -> Outcome<()> {
     let mut options = Options::parse();
     for (path, variable) in [
         (&mut options.data, "SUDOKU_DATA"),
+        (&mut options.pictures, "SUDOKU_PICTURES"),
         (&mut options.skfr, "SKFR"),
         (&mut options.hodoku, "HODOKU"),
         (&mut options.tdoku, "TDOKU"),
@@ -61,10 +66,14 @@ fn main() -> Outcome<()> {
         alone::waits(&runner, &mut table)?;
         alone::memory(&runner, &mut table)?;
     }
+    if let Some(folder) = &options.pictures {
+        pictures::reading(&runner, folder, &mut table)?;
+    }
     peers::generate(&runner, options.qqwing.as_deref(), &mut table)?;
 
     let wanted = [
         ("the puzzle sets (--data)", &options.data),
+        ("pictures (--pictures)", &options.pictures),
         ("skfr", &options.skfr),
         ("HoDoKu", &options.hodoku),
         ("tdoku", &options.tdoku),

@@ -80,6 +80,11 @@ impl Runner {
             .arg(format!("--jobs={jobs}"));
         measure(&mut command, None)
     }
+
+    pub fn ours_once(&self, words: &str, input: &Path) -> Outcome<Usage> {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-teacher"));
+        measure_once(command.args(words.split(' ')).arg(input), None)
+    }
 }
 
 /// The best of a few runs, with the output thrown away.

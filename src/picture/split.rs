@@ -23,6 +23,8 @@ const HIGHLIGHT: f32 = 45.0;
 /// For each cell, the log-odds that a digit there is the player's.
 pub type Leanings = [f32; 81];
 
+type Measure = fn(&SeenCell) -> f32;
+
 pub fn leanings(seen: &SeenGrid) -> Leanings {
     let filled = seen.filled();
     let written = filled & seen.cells_that(|it| it.impression.handwriting() > 0.0);
@@ -47,7 +49,7 @@ pub fn leanings(seen: &SeenGrid) -> Leanings {
 fn by_handwriting(seen: &SeenGrid, written: CellSet) -> Leanings {
     let printed = seen.filled() - written;
     // Each measure is one that shadow leaves alone, with the least spread to expect of it.
-    let measures: [(fn(&SeenCell) -> f32, f32); 4] = [
+    let measures: [(Measure, f32); 4] = [
         (|it| shade(it, 2) - shade(it, 1), 0.025),
         (|it| shade(it, 0) - shade(it, 1), 0.025),
         (|it| shade(it, 1), 0.06),

@@ -84,7 +84,7 @@ pub fn colours(key: &Response, view: &mut View, activity: &dyn Activity) {
         }
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.spacing_mut().interact_size.y = 24.0;
-        let shown = activity.picture(&view.session.shared).candidates;
+        let shown = activity.plain_scene(&view.session.shared).candidates;
         let candidates = Digit::all().filter(|&digit| shown[digit].intersects(cells));
         for digit in [None].into_iter().chain(candidates.map(Some)) {
             let what = digit.map_or("Cell".to_owned(), |digit| format!("Candidate {digit}"));
