@@ -3,7 +3,7 @@
 use super::slice::reads_the_same;
 use super::{Path, Solver};
 use crate::board::{CandidateSet, Grid};
-use crate::step::{Difficulty, Step, Technique};
+use crate::step::{Difficulty, Pattern, Step, Technique};
 
 const MOST_PREMISES: usize = 20;
 
@@ -11,32 +11,39 @@ impl Solver {
     /// The steps that place a digit, and those that they rest on, directly or through others.
     pub fn without_dead_steps(&self, start: &Grid, mut steps: Vec<Step>) -> Vec<Step> {
         // A step that had to be found again can rest on less than it did.
-        while let Some(fewer) = self
-            .live_steps(start, &steps)
-            .filter(|it| it.len() < steps.len())
-        {
-            steps = fewer;
+        loop {
+            match self.live_steps(start, &steps) {
+                Ok(fewer) if fewer.len() < steps.len() => steps = fewer,
+                Err((index, lost)) if rest_on_links(&mut steps[index], &lost) => {}
+                _ => return steps,
+            }
         }
-        steps
     }
 
-    fn live_steps(&self, start: &Grid, steps: &[Step]) -> Option<Vec<Step>> {
+    /// Fails with the place of a step that cannot be told without those dropped before it, and the
+    /// candidates that they removed.
+    fn live_steps(
+        &self,
+        start: &Grid,
+        steps: &[Step],
+    ) -> Result<Vec<Step>, (usize, Box<CandidateSet>)> {
         let (mut then, mut path) = (*start, Path::new(start));
-        let hardest = steps.iter().map(|step| step.difficulty).max()?;
-        for (step, wanted) in steps.iter().zip(wanted_of_each(start, steps)) {
+        let hardest = steps.iter().map(|step| step.difficulty).max();
+        for (index, (step, wanted)) in steps.iter().zip(wanted_of_each(start, steps)).enumerate() {
             let wanted = wanted & *path.end.all_candidates();
             if !wanted.is_empty() && reads_the_same(step, &then, &path.end) {
                 path.push(step.clone());
             } else if !wanted.is_empty() {
-                // A colouring may have been painted along links that only a dropped step made.
                 let find =
                     |ceiling, premises| self.step_for(step, &path.end, wanted, ceiling, premises);
-                let like = find(step.difficulty, step.premises.len());
-                path.push(like.or_else(|| find(hardest, MOST_PREMISES))?);
+                let other = find(step.difficulty, step.premises.len())
+                    .or_else(|| find(hardest?, MOST_PREMISES));
+                let lost = *path.end.all_candidates() - *then.all_candidates();
+                path.push(other.ok_or_else(|| (index, Box::new(lost)))?);
             }
             step.apply(&mut then);
         }
-        Some(path.steps)
+        Ok(path.steps)
     }
 
     /// The plainest step within these limits that does what is `wanted` of `step` on this grid.
@@ -59,6 +66,21 @@ impl Solver {
             })
             .min_by_key(|other| other.effort_on(now, &self.cancel))
     }
+}
+
+/// A colouring is painted along more links than its bare proof needs. If nothing can take its place,
+/// the links that the `lost` candidates made become premises too: the learner does need them.
+fn rest_on_links(step: &mut Step, lost: &CandidateSet) -> bool {
+    let Pattern::Colouring(colouring) = &step.pattern else {
+        return false;
+    };
+    let before = step.premises.len();
+    for link in &colouring.links {
+        if link.premise.scope().intersects(lost) && !step.premises.contains(&link.premise) {
+            step.premises.push(link.premise.clone());
+        }
+    }
+    step.premises.len() > before
 }
 
 fn results(step: &Step) -> CandidateSet {

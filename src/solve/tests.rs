@@ -126,6 +126,19 @@ fn an_essential_path_is_proven_no_harder_much_shorter_and_has_no_dead_step() {
 }
 
 #[test]
+fn a_step_that_only_gave_a_colouring_its_links_is_not_left_dead() {
+    for givens in [
+        "......7..5.....43.172....8...39........27...9.9.3..1.73.7.5.6...1...4....5...3..8",
+        "3..65.....6......9..4..386.2..41....4..9..6....5....9...2.3..7...9..742..3.......",
+    ] {
+        let position = Position::new(givens.parse().unwrap());
+        let essential = Solver::for_unique(position.givens).essential_path(&position.grid);
+        assert!(replay(position, &essential.steps).is_full());
+        assert!(!has_dead_step(&position.grid, &essential.steps));
+    }
+}
+
+#[test]
 fn an_essential_path_keeps_to_the_repertoire() {
     for (position, solver) in puzzles(Grade::Expert, 10) {
         let solver = solver.with_repertoire(Preset::NoUniqueness.repertoire());
