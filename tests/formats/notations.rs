@@ -264,6 +264,14 @@ fn a_list_of_givens() {
 }
 
 #[test]
+fn xml_with_only_a_solution_gives_that() {
+    assert_eq!(
+        read(format!("<sudoku><solution>{SOLUTION}</solution></sudoku>")),
+        [SOLUTION]
+    );
+}
+
+#[test]
 fn plain_xml() {
     let rows = |puzzle| lines(puzzle, "0", |_, row| format!("<row>{}</row>", row.concat()));
     let each = |cell: fn(usize, usize, &str) -> String, [open, close]: [&str; 2]| {

@@ -7,22 +7,26 @@ use crate::formats::{ReadError, ReadResult, shortened};
 struct XmlSearch<'a> {
     readings: Vec<ReadResult>,
     any_name: bool,
+    takes_solutions: bool,
     cancel: &'a Cancel,
 }
 
 pub fn read(root: &Element, cancel: &Cancel) -> Vec<ReadResult> {
-    let search = |any_name| {
+    let search = |(any_name, takes_solutions)| {
         let mut search = XmlSearch {
             readings: Vec::new(),
             any_name,
+            takes_solutions,
             cancel,
         };
         search.visit(root, "");
         search.readings
     };
-    Some(search(false))
-        .filter(|readings| !readings.is_empty())
-        .unwrap_or_else(|| search(true))
+    // A solution is read only where the document holds nothing else.
+    let ways = [(false, false), (true, false), (true, true)].into_iter();
+    ways.map(search)
+        .find(|readings| !readings.is_empty())
+        .unwrap_or_default()
 }
 
 impl XmlSearch<'_> {
@@ -43,10 +47,11 @@ impl XmlSearch<'_> {
             None => plain::read(element, name, self.any_name),
         };
         if own.is_empty() {
+            let takes_solutions = self.takes_solutions;
             let children = element
                 .children
                 .iter()
-                .filter(|child| !plain::is_solution(child));
+                .filter(|child| takes_solutions || !plain::is_solution(child));
             for child in children.take_while(|_| !self.cancel.is_cancelled()) {
                 self.visit(child, name);
             }
