@@ -31,7 +31,7 @@ pub const NOTE_MEANINGS: [(NoteMeaning, &str, &str); 3] = [
 const WAYS_IN: [(&str, Intent); 4] = [
     ("Type it in", Intent::TypeIn),
     ("Paste it", Intent::Paste),
-    ("Open a picture", Intent::Open),
+    ("A picture", Intent::Open),
     ("One of ours", Intent::Show(Dialog::NewPuzzle)),
 ];
 

@@ -148,6 +148,11 @@ pub fn about(ui: &mut Ui) {
          Inter, by the Inter Project Authors. The window is made with egui (MIT or Apache 2.0), whose \
          fallback fonts are under the SIL Open Font, Ubuntu Font and MIT licences.",
     );
+    note(
+        ui,
+        "The model that reads pictures was trained on openly licensed typefaces, and on MNIST's \
+         handwritten digits by Yann LeCun, Corinna Cortes and Christopher Burges (CC BY-SA 3.0).",
+    );
     ui.spacing_mut().item_spacing.y = 0.0;
     for (name, text) in LICENCES {
         CollapsingHeader::new(name).show(ui, |ui| {
