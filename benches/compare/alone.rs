@@ -27,7 +27,7 @@ pub fn waits(runner: &Runner, table: &mut Table) -> Outcome<()> {
     let step = |game: &mut Game| game.step().map(|_| true);
     let next = |game: &mut Game| game.solve_next_cell().map(|_| true);
     let is_advanced = |step: &Explanation| step.difficulty.grade() > Grade::Hard;
-    let stuck = |game: &mut Game| game.solve_next_cell().map(|it| it.iter().any(is_advanced));
+    let stuck = move |game: &mut Game| game.solve_next_cell().map(|it| it.iter().any(is_advanced));
     let rows: [(&str, &str, f64, &Timed); 5] = [
         (
             "The easiest step, hard, 99th percentile",
