@@ -5,6 +5,7 @@
 mod alone;
 mod peers;
 mod pictures;
+mod reviews;
 mod run;
 mod table;
 
@@ -64,6 +65,7 @@ fn main() -> Outcome<()> {
         peers::solve(&runner, options.tdoku.as_deref(), &mut table)?;
         alone::two_jobs(&runner, &mut table)?;
         alone::waits(&runner, &mut table)?;
+        reviews::fiendish(&runner, &mut table)?;
         alone::memory(&runner, &mut table)?;
     }
     if let Some(folder) = &options.pictures {

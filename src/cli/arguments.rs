@@ -108,6 +108,12 @@ pub enum ProgramCommand {
         #[arg(long, value_name = "DIGIT")]
         not: Option<Digit>,
     },
+    /// Say of each digit in a saved game whether it was deduced, a leap or wrong
+    Review {
+        /// A saved game, or - for standard input
+        #[arg(value_hint = clap::ValueHint::FilePath)]
+        game: OsString,
+    },
     /// Make new puzzles
     Generate(Order),
     /// Write the same puzzles or positions in another format

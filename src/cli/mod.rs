@@ -14,6 +14,7 @@ mod new_puzzles;
 mod output;
 mod query;
 mod report;
+mod review;
 mod sheet;
 
 use std::ffi::OsString;
@@ -60,6 +61,9 @@ fn run(command: ProgramCommand, options: GlobalOptions) -> Result<(), Failure> {
         ProgramCommand::Solve(input) => ask(input, Query::Solve),
         ProgramCommand::Rate(input) => ask(input, Query::Rate),
         ProgramCommand::Why { input, cell, not } => ask(input, Query::Why(cell, not)),
+        ProgramCommand::Review { game } => {
+            review::run(crate::open::Source::from_argument(game), options)
+        }
         ProgramCommand::Techniques => {
             Ok(output::print(catalogue::listing(options.json).as_bytes())?)
         }

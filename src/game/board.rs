@@ -31,6 +31,9 @@ pub struct Board {
     /// The cells whose notes are known to have listed every candidate.
     listed: CellSet,
     meaning: NoteMeaning,
+    corner_notes: CandidateSet,
+    /// While a trial is going on, the digits that stood before it.
+    before_trial: Option<CandidateSet>,
     cell_colours: BTreeMap<Cell, Swatch>,
     candidate_colours: BTreeMap<Candidate, Swatch>,
 }
@@ -56,6 +59,8 @@ impl Board {
             left_out: CandidateSet::EMPTY,
             listed: CellSet::EMPTY,
             meaning: NoteMeaning::Automatic,
+            corner_notes: CandidateSet::EMPTY,
+            before_trial: None,
             cell_colours: BTreeMap::new(),
             candidate_colours: BTreeMap::new(),
         }
@@ -94,6 +99,20 @@ impl Board {
     /// The learner's own pencil marks, in the open cells.
     pub fn notes(&self) -> CandidateSet {
         self.notes & everything_in(self.open_cells())
+    }
+
+    /// The learner's other pencil marks, in the open cells.
+    pub fn corner_notes(&self) -> CandidateSet {
+        self.corner_notes & everything_in(self.open_cells())
+    }
+
+    pub fn is_on_trial(&self) -> bool {
+        self.before_trial.is_some()
+    }
+
+    /// The cells whose digit was entered in the trial that is going on.
+    pub fn supposed(&self) -> CellSet {
+        (self.placed - self.before_trial.unwrap_or(self.placed)).cells()
     }
 
     pub fn note_meaning(&self) -> NoteMeaning {
@@ -163,7 +182,7 @@ impl Board {
     }
 
     /// What the digits in other cells rule out.
-    fn blocked(&self) -> CandidateSet {
+    pub fn blocked(&self) -> CandidateSet {
         let mut blocked = CandidateSet::EMPTY;
         for entry in self.placed.iter() {
             blocked[entry.digit] |= entry.cell.peers();
@@ -201,7 +220,12 @@ impl Board {
                 self.left_out[digit] |= cells - blocked;
             }
             Move::ClearNotes(cells) => {
-                for marks in [&mut self.notes, &mut self.tidied, &mut self.left_out] {
+                for marks in [
+                    &mut self.notes,
+                    &mut self.tidied,
+                    &mut self.left_out,
+                    &mut self.corner_notes,
+                ] {
                     *marks = *marks - everything_in(cells);
                 }
                 self.listed -= cells;
@@ -230,6 +254,10 @@ impl Board {
                 let candidates = CandidateSet::of(digit, cells).iter();
                 paint(&mut self.candidate_colours, candidates, swatch);
             }
+            Move::CornerNote(cells, digit, true) => self.corner_notes[digit] |= cells,
+            Move::CornerNote(cells, digit, false) => self.corner_notes[digit] -= cells,
+            Move::BeginTrial => _ = self.before_trial.get_or_insert(self.placed),
+            Move::KeepTrial => self.before_trial = None,
             Move::ClearColours => {
                 self.cell_colours.clear();
                 self.candidate_colours.clear();

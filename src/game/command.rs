@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::move_builder::MoveBuilder;
-use super::{Action, Game, Move, NoteMeaning, Plan, Setup, Swatch};
+use super::{Action, Game, IncidentKind, Move, NoteMeaning, Plan, Setup, Swatch};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, Grid, Position};
 use crate::search;
 use crate::step::Technique;
@@ -18,6 +18,8 @@ pub enum Command {
     Erase(CellSet),
     /// Adds one of the learner's pencil marks, or removes it if every open cell here has it.
     ToggleNote(CellSet, Digit),
+    /// The same for a corner note, which never rules anything out.
+    ToggleCornerNote(CellSet, Digit),
     /// For when the board shows all candidates: strikes one out, or restores it if no cell here
     /// has it. This counts as an elimination whatever the notes mean.
     ToggleCandidate(CellSet, Digit),
@@ -45,6 +47,11 @@ pub enum Command {
     /// Makes this grid's digits the givens. The learner's work stays, and so does each step that
     /// does not rest on a changed given.
     CorrectGivens(Box<Grid>),
+    /// Makes the moves from here on suppositions.
+    BeginTrial,
+    KeepTrial,
+    /// Goes back to where the trial began.
+    DropTrial,
     /// Goes back to the givens, and starts the clock and the count of hints afresh.
     Restart,
     Undo,
@@ -56,6 +63,10 @@ pub enum Command {
     AddTime(Duration),
     /// Notes that the learner asked for a hint towards a step of this technique.
     CountHint(Technique),
+    /// Notes that the learner was shown something in another way.
+    NoteGlimpse,
+    /// Notes that a learner's progress has counted all that is done so far.
+    MarkCounted,
 }
 
 impl Game {
@@ -72,6 +83,10 @@ impl Game {
             Command::Erase(cells) => builder.erase(cells),
             Command::ToggleNote(cells, digit) => {
                 builder.toggle_note(cells & open, digit, self.puzzle());
+            }
+            Command::ToggleCornerNote(cells, digit) => {
+                let lacking = (cells & open) - self.board.corner_notes()[digit];
+                builder.play(Move::CornerNote(cells & open, digit, !lacking.is_empty()));
             }
             Command::ToggleCandidate(cells, digit) => {
                 builder.toggle_candidate(cells & open, digit, self.puzzle());
@@ -108,6 +123,9 @@ impl Game {
             Command::RemoveMistakes => builder.remove_mistakes(self.puzzle()),
             Command::BackBeforeMistake => return self.commit(self.rewound()),
             Command::CorrectGivens(givens) => return self.commit(self.corrected(&givens)),
+            Command::BeginTrial => builder.play(Move::BeginTrial),
+            Command::KeepTrial => builder.play(Move::KeepTrial),
+            Command::DropTrial => return self.commit(self.trial_dropped()),
             Command::Restart => return self.commit(self.restarted()),
             Command::Undo => return self.can_undo() && self.set_undone(self.journal.undone + 1),
             Command::Redo => return self.can_redo() && self.set_undone(self.journal.undone - 1),
@@ -116,6 +134,12 @@ impl Game {
             Command::AddTime(time) => self.journal.time = self.journal.time.saturating_add(time),
             Command::CountHint(technique) => {
                 self.journal.hints.push(technique);
+                self.journal.note(IncidentKind::Hint(technique));
+                self.touch();
+            }
+            Command::NoteGlimpse => self.journal.note(IncidentKind::Glimpse),
+            Command::MarkCounted => {
+                self.journal.counted = self.journal.done();
                 self.touch();
             }
         }
@@ -136,6 +160,14 @@ impl Game {
         true
     }
 
+    fn trial_dropped(&self) -> Option<Action> {
+        let keep = self.moves.iter().rposition(|it| *it == Move::BeginTrial);
+        self.board.is_on_trial().then(|| Action {
+            keep,
+            ..Action::default()
+        })
+    }
+
     fn restarted(&self) -> Option<Action> {
         let setup = Setup {
             position: Position::new(*self.puzzle.start()),
@@ -149,6 +181,7 @@ impl Game {
             setup: Some(Box::new(setup)),
             keep: Some(0),
             moves: builder.into_moves(),
+            ..Action::default()
         })
     }
 }

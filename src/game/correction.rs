@@ -52,6 +52,7 @@ impl Game {
             setup: Some(Box::new(setup)),
             keep: Some(0),
             moves: builder.into_moves(),
+            ..Action::default()
         })
     }
 }

@@ -64,9 +64,9 @@ impl Game {
         // That board may hold a mistake that came with the position, or one mended since.
         builder.remove_mistakes(&self.puzzle);
         Some(Action {
-            setup: None,
             keep: Some(keep),
             moves: builder.into_moves(),
+            ..Action::default()
         })
     }
 }

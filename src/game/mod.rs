@@ -7,14 +7,17 @@
 mod board;
 mod command;
 mod correction;
+mod deeds;
 mod diagnosis;
 mod hint;
 mod history;
+mod key_moments;
 mod ladder;
 mod mistake;
 mod move_builder;
 mod moves;
 mod plan;
+mod review;
 #[cfg(test)]
 pub mod samples;
 mod state;
@@ -25,12 +28,17 @@ mod tests;
 
 pub use board::{Author, Board};
 pub use command::Command;
+pub use deeds::{Act, Deed};
 pub use diagnosis::{Defect, Diagnosis};
 pub use hint::{Challenge, Hint, HintProgress};
 pub use history::Loss;
+pub use key_moments::{KeyMoment, Noteworthy};
 pub use ladder::{Ladder, Rung, RungKind, idea};
 pub use mistake::Proof;
-pub use moves::{Action, Journal, Move, NoteMeaning, Setup, Swatch, TakenStep};
+pub use moves::{
+    Action, Incident, IncidentKind, Journal, Move, NoteMeaning, Setup, Swatch, TakenStep,
+};
 pub use plan::{Obstacle, Plan, Request};
+pub use review::{Assessment, Review, TooLongToReview, Turn};
 pub use state::Game;
 pub use step_list::ListedStep;

@@ -63,7 +63,7 @@ impl MoveBuilder {
         let entries = cells - open - self.board.written_by(Author::Given);
         if !entries.is_empty() {
             self.write(Move::Erase(entries));
-        } else if cells.intersects(self.board.notes().cells()) {
+        } else if cells.intersects((self.board.notes() | self.board.corner_notes()).cells()) {
             self.play(Move::ClearNotes(cells & open));
         } else {
             for digit in Digit::all().map(Some).chain([None]) {

@@ -68,6 +68,11 @@ pub enum Move {
     /// Colours cells or, with a digit, that candidate in them.
     Colour(CellSet, Option<Digit>, Option<Swatch>),
     ClearColours,
+    /// Writes a corner note in these cells, or rubs it out.
+    CornerNote(CellSet, Digit, bool),
+    /// What follows is only supposed. It is dropped by going back to before this move.
+    BeginTrial,
+    KeepTrial,
 }
 
 impl Move {
@@ -81,7 +86,7 @@ impl Move {
 pub struct TakenStep {
     pub record: StepRecord,
     pub summary: String,
-    /// The learner named the digit before the teacher did.
+    /// The learner named the digit before the teacher did, or drew the chain.
     pub found_by_learner: bool,
     /// The step with its pattern. A loaded game has none, and finds it again when it is shown.
     pub whole: Option<Step>,
@@ -102,6 +107,25 @@ pub struct Action {
     /// Only this many of the earlier moves still stand.
     pub keep: Option<usize>,
     pub moves: Vec<Move>,
+    /// The seconds that had passed since the action before.
+    pub thought: u64,
+}
+
+/// Something that a review needs to know, and that left no move behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Incident {
+    /// How many actions had been done.
+    pub after: usize,
+    pub kind: IncidentKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IncidentKind {
+    Hint(Technique),
+    /// The learner saw a step or an answer that they had not found.
+    Glimpse,
+    /// A wrong digit that was undone.
+    TakenBack(Candidate),
 }
 
 /// All that must be kept of a game. The rest follows from it.
@@ -115,6 +139,10 @@ pub struct Journal {
     pub time: Duration,
     /// The technique of each step that a hint was asked for.
     pub hints: Vec<Technique>,
+    /// In the order in which they happened.
+    pub incidents: Vec<Incident>,
+    /// How many of the actions a learner's progress has already counted.
+    pub counted: usize,
 }
 
 impl Journal {
@@ -131,15 +159,32 @@ impl Journal {
             undone: 0,
             time: Duration::ZERO,
             hints: Vec::new(),
+            incidents: Vec::new(),
+            counted: 0,
+        }
+    }
+
+    /// How many actions are not undone.
+    pub fn done(&self) -> usize {
+        self.actions.len().saturating_sub(self.undone)
+    }
+
+    /// Notes what has just happened, unless that is the last thing noted.
+    pub(super) fn note(&mut self, kind: IncidentKind) {
+        let incident = Incident {
+            after: self.done(),
+            kind,
+        };
+        if self.incidents.last() != Some(&incident) {
+            self.incidents.push(incident);
         }
     }
 
     /// The setup and the moves that stand now.
     pub(super) fn standing(&self) -> (Setup, Vec<Move>) {
-        let done = self.actions.len().saturating_sub(self.undone);
         let mut setup = &self.opening;
         let mut moves = Vec::new();
-        for action in &self.actions[..done] {
+        for action in &self.actions[..self.done()] {
             setup = action.setup.as_deref().unwrap_or(setup);
             moves.truncate(action.keep.unwrap_or(usize::MAX));
             moves.extend_from_slice(&action.moves);

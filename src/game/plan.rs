@@ -175,8 +175,8 @@ impl Plan {
         self.steps.last()?.record.placements.first().copied()
     }
 
-    /// Credits the last step's digit to the learner.
-    pub(super) fn found_by_learner(mut self) -> Self {
+    /// Credits the last step to the learner.
+    pub fn found_by_learner(mut self) -> Self {
         if let Some(last) = self.steps.last_mut() {
             Arc::make_mut(last).found_by_learner = true;
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::{Action, Board, Journal, Move, Setup};
+use super::{Action, Board, IncidentKind, Journal, Move, Setup};
 use crate::board::{CandidateSet, CellSet, Digit, Grid, Position};
 use crate::cancel::Cancel;
 use crate::solve::{Mistake, Puzzle, Solver};
@@ -22,6 +22,8 @@ pub struct Game {
     pub(super) puzzle: Puzzle,
     pub(super) mistakes: Vec<Mistake>,
     pub(super) tidies_notes: bool,
+    /// The clock's reading at the last action.
+    thinking_since: Duration,
     revision: u64,
 }
 
@@ -62,6 +64,7 @@ impl Game {
         Self {
             mistakes: puzzle.mistakes(&position.grid),
             tidies_notes: true,
+            thinking_since: journal.time,
             revision: next_revision(),
             journal,
             setup,
@@ -151,12 +154,37 @@ impl Game {
     }
 
     /// Adds an action in place of any that were undone.
-    pub(super) fn record(&mut self, action: Action) {
-        let actions = &mut self.journal.actions;
-        actions.truncate(actions.len().saturating_sub(self.journal.undone));
-        actions.push(Arc::new(action));
-        self.journal.undone = 0;
+    pub(super) fn record(&mut self, mut action: Action) {
+        let since = std::mem::replace(&mut self.thinking_since, self.journal.time);
+        action.thought = self.journal.time.saturating_sub(since).as_secs();
+        for dropped in self.drop_undone() {
+            action.thought = action.thought.saturating_add(dropped.thought);
+        }
+        self.journal.actions.push(Arc::new(action));
         self.catch_up();
+    }
+
+    /// Takes the undone actions out of the journal, and notes what a review needs of them.
+    fn drop_undone(&mut self) -> Vec<Arc<Action>> {
+        let (done, journal) = (self.journal.done(), &mut self.journal);
+        let dropped = journal.actions.split_off(done);
+        (journal.undone, journal.counted) = (0, journal.counted.min(done));
+        let later = journal.incidents.iter_mut().filter(|it| it.after > done);
+        later.for_each(|incident| incident.after = done);
+        let mut is_supposed = self.board.is_on_trial();
+        for played in dropped.iter().flat_map(|action| &action.moves) {
+            is_supposed |= *played == Move::BeginTrial;
+            match (played, self.puzzle.solution()) {
+                (&Move::Enter(cells, digit), Some(solution)) if !is_supposed => {
+                    let entries = CandidateSet::of(digit, cells).iter();
+                    let wrong = entries.filter(|&entry| !solution.holds(entry));
+                    wrong.for_each(|entry| journal.note(IncidentKind::TakenBack(entry)));
+                }
+                _ if played.is_teachers() => journal.note(IncidentKind::Glimpse),
+                _ => {}
+            }
+        }
+        dropped
     }
 
     /// Brings the present into line with the journal.
@@ -206,7 +234,13 @@ impl Game {
 /// Two games are equal when they have the same past, and so the same present.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        self.journal == other.journal
+        // What was only seen or taken back is no part of that past.
+        let past = |game: &Self| Journal {
+            incidents: Vec::new(),
+            counted: 0,
+            ..game.journal.clone()
+        };
+        past(self) == past(other)
     }
 }
 

@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 use super::saved_move::SavedMove;
 use super::spelling::{self, Parsed, parsed, read_candidates};
 use super::{DecodeError, Kind, StorageError, disk, envelope};
-use crate::board::{CandidateSet, Grid, Position};
-use crate::game::{Action, Game, Journal, Setup};
+use crate::board::{Candidate, CandidateSet, Grid, Position};
+use crate::game::{Action, Game, Incident, IncidentKind, Journal, Setup};
 
 pub(super) const GAME: Kind = Kind {
     name: "game",
-    version: 1,
+    version: 2,
 };
 
 /// A long game has a few thousand. The limit keeps a made-up file from stalling the window.
@@ -58,6 +58,19 @@ struct SavedGame {
     opening: SavedBoard,
     undone: usize,
     actions: Vec<SavedAction>,
+    #[serde(default)]
+    incidents: Vec<SavedIncident>,
+    /// Version 1 does not say which moves had help, so none of its own is left to count.
+    #[serde(default = "all")]
+    counted: usize,
+}
+
+/// Each with the number of actions that came before it.
+#[derive(Serialize, Deserialize)]
+enum SavedIncident {
+    Hint(usize, String),
+    Glimpse(usize),
+    TakenBack(usize, String, u8),
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -78,6 +91,8 @@ struct SavedAction {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     keep: Option<usize>,
     moves: Vec<SavedMove>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    thought: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,6 +117,8 @@ impl SavedGame {
             opening: SavedBoard::of(&journal.opening),
             undone: journal.undone,
             actions: actions.map(|action| SavedAction::new(action)).collect(),
+            incidents: journal.incidents.iter().map(SavedIncident::new).collect(),
+            counted: journal.counted,
         }
     }
 
@@ -120,8 +137,10 @@ impl SavedGame {
         if self.undone > self.actions.len() {
             return Err("more is undone than was done".into());
         }
+        let count = self.actions.len();
         let actions = self.actions.into_iter().map(SavedAction::into_action);
         let hints = self.hints.split_whitespace().map(spelling::technique);
+        let incidents = self.incidents.into_iter().map(SavedIncident::into_incident);
         let game = Game::from_journal(Journal {
             title: self.title,
             opening: self.opening.to_setup()?,
@@ -129,6 +148,8 @@ impl SavedGame {
             undone: self.undone,
             time: duration(self.seconds, self.nanoseconds),
             hints: hints.collect::<Parsed<_>>()?,
+            incidents: incidents.collect::<Parsed<_>>()?,
+            counted: self.counted.min(count),
         });
         match SavedBoard::now(&game) == self.now {
             true => Ok(game),
@@ -183,6 +204,7 @@ impl SavedAction {
             setup: setup.map(Box::new),
             keep: action.keep,
             moves: action.moves.iter().map(SavedMove::new).collect(),
+            thought: action.thought,
         }
     }
 
@@ -200,8 +222,41 @@ impl SavedAction {
             setup,
             keep: self.keep,
             moves: moves.collect::<Parsed<_>>()?,
+            thought: self.thought,
         }))
     }
+}
+
+impl SavedIncident {
+    fn new(&Incident { after, kind }: &Incident) -> Self {
+        match kind {
+            IncidentKind::Hint(technique) => Self::Hint(after, technique.id().to_owned()),
+            IncidentKind::Glimpse => Self::Glimpse(after),
+            IncidentKind::TakenBack(it) => {
+                Self::TakenBack(after, it.cell.to_string(), it.digit.get())
+            }
+        }
+    }
+
+    fn into_incident(self) -> Parsed<Incident> {
+        let (after, kind) = match self {
+            Self::Hint(after, id) => (after, IncidentKind::Hint(spelling::technique(&id)?)),
+            Self::Glimpse(after) => (after, IncidentKind::Glimpse),
+            Self::TakenBack(after, cell, digit) => {
+                let entry = Candidate::new(parsed(&cell)?, spelling::read_digit(digit)?);
+                (after, IncidentKind::TakenBack(entry))
+            }
+        };
+        Ok(Incident { after, kind })
+    }
+}
+
+fn all() -> usize {
+    usize::MAX
+}
+
+fn is_zero(seconds: &u64) -> bool {
+    *seconds == 0
 }
 
 fn duration(seconds: u64, nanoseconds: u32) -> Duration {

@@ -31,6 +31,10 @@ pub enum SavedMove {
     ColourCells(String, Option<u8>),
     ColourCandidates(String, u8, Option<u8>),
     ClearColours,
+    AddCornerNote(String, u8),
+    RemoveCornerNote(String, u8),
+    BeginTrial,
+    KeepTrial,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,6 +77,10 @@ impl SavedMove {
                 Self::ColourCandidates(cells(at), digit.get(), colour(swatch))
             }
             Move::ClearColours => Self::ClearColours,
+            Move::CornerNote(at, digit, true) => Self::AddCornerNote(cells(at), digit.get()),
+            Move::CornerNote(at, digit, false) => Self::RemoveCornerNote(cells(at), digit.get()),
+            Move::BeginTrial => Self::BeginTrial,
+            Move::KeepTrial => Self::KeepTrial,
         }
     }
 
@@ -111,6 +119,14 @@ impl SavedMove {
                 Ok(Move::Colour(read_cells(&at)?, digit, swatch(colour)?))
             }
             Self::ClearColours => Ok(Move::ClearColours),
+            Self::AddCornerNote(at, digit) => {
+                with_digit(|at, it| Move::CornerNote(at, it, true), at, digit)
+            }
+            Self::RemoveCornerNote(at, digit) => {
+                with_digit(|at, it| Move::CornerNote(at, it, false), at, digit)
+            }
+            Self::BeginTrial => Ok(Move::BeginTrial),
+            Self::KeepTrial => Ok(Move::KeepTrial),
         }
     }
 }

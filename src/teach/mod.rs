@@ -5,10 +5,12 @@ mod derivation;
 mod next;
 mod plan_ahead;
 mod resume;
+mod short_route;
 #[cfg(test)]
 mod tests;
 mod why;
 
 pub use next::next_digit;
 pub use resume::resume;
+pub use short_route::{basic_route, short_route};
 pub use why::why;

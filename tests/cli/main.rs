@@ -4,6 +4,7 @@ mod answers;
 mod input;
 mod making;
 mod pictures;
+mod review;
 mod support;
 mod text;
 mod usage;

@@ -3,6 +3,7 @@ mod help;
 mod mistakes;
 mod notes;
 mod playing;
+mod reviews;
 mod tidying;
 mod wording;
 

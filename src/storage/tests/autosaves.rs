@@ -98,7 +98,7 @@ fn an_autosave_from_a_newer_version_is_left_alone() {
     let path = files(&folder).pop().unwrap();
     let newer = fs::read_to_string(&path)
         .unwrap()
-        .replace("version: 1", "version: 99");
+        .replace("version: 2", "version: 99");
     fs::write(&path, &newer).unwrap();
 
     let mut autosave = window(&folder);

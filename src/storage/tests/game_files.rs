@@ -74,7 +74,7 @@ fn an_editors_mark_and_line_endings_do_no_harm() {
 
 #[test]
 fn a_newer_file_is_refused_and_save_as_leaves_it_alone() {
-    let newer = VERSION_1.replace("version: 1", "version: 2");
+    let newer = VERSION_1.replace("version: 1", "version: 3");
     assert!(refusal(&newer).contains("newer version"));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.ron");

@@ -65,7 +65,7 @@ fn play(games: u64) {
 
 fn reloaded(game: &Game) -> Game {
     let loaded = decode_game(encode_game(game).unwrap().as_bytes()).unwrap();
-    assert_eq!(loaded, *game);
+    assert_eq!(loaded.journal(), game.journal());
     assert_eq!(loaded.board(), game.board());
     assert_eq!(loaded.mistakes(), game.mistakes());
     assert_eq!(loaded.summary(), game.summary());
@@ -99,6 +99,7 @@ fn opening(seed: u64) -> Game {
 
 fn ask_questions(game: &Game, random: &mut Random) {
     let cell = Cell::from_index(random.below(81));
+    assert!(game.deeds(usize::MAX).is_some());
     let lost = game.history(cell).len();
     if !game.position().givens.contains(cell) {
         let left = game.digit(cell).map_or(game.candidates(cell).len(), |_| 1);
@@ -133,7 +134,7 @@ fn any_command(game: &Game, random: &mut Random) -> Command {
         NoteMeaning::Partial,
         NoteMeaning::Complete,
     ];
-    match random.below(42) {
+    match random.below(48) {
         0..5 => Command::Enter(cells, digit),
         5..7 => Command::Erase(cells),
         7..12 => Command::ToggleNote(cells, digit),
@@ -158,6 +159,12 @@ fn any_command(game: &Game, random: &mut Random) -> Command {
         31 => Command::SetTidying(random.coin()),
         32 => Command::AddTime(Duration::from_nanos(random.below(1 << 31) as u64)),
         33 => Command::CountHint(*random.pick(Technique::ALL).unwrap()),
+        34 | 35 => Command::ToggleCornerNote(cells, digit),
+        36 => Command::BeginTrial,
+        37 if random.coin() => Command::KeepTrial,
+        37 => Command::DropTrial,
+        38 => Command::NoteGlimpse,
+        39 => Command::MarkCounted,
         _ => teaching(game, Candidate { cell, digit }, random).unwrap_or(Command::RemoveMistakes),
     }
 }

@@ -1,0 +1,99 @@
+//! The few moments of a game that are most worth seeing again.
+
+use std::cmp::Reverse;
+
+use super::{Act, Assessment, Review, Turn};
+
+const MOST_MOMENTS: usize = 3;
+/// A pause is long if it lasts this many seconds, and this many times what is usual in its game.
+const LONG_SECONDS: u64 = 30;
+const LONG_TIMES_USUAL: u64 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyMoment {
+    /// The place among the review's turns.
+    pub turn: usize,
+    pub why: Noteworthy,
+}
+
+/// The most instructive first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Noteworthy {
+    Mistake,
+    Hint,
+    Leap,
+    Pause,
+}
+
+impl Review {
+    /// In the order of play. They are of different kinds as far as the game allows, and on different boards.
+    pub fn key_moments(&self) -> Vec<KeyMoment> {
+        let moment = |turn| {
+            Some(KeyMoment {
+                turn,
+                why: self.noteworthy(turn)?,
+            })
+        };
+        let mut left = Vec::from_iter((0..self.turns.len()).filter_map(moment));
+        let mut chosen: Vec<KeyMoment> = Vec::new();
+        let open_cells = |it: &KeyMoment| self.turns[it.turn].deed.board.grid().open_cells();
+        while chosen.len() < MOST_MOMENTS {
+            let rank = |it: &KeyMoment| {
+                let of_its_kind = chosen.iter().filter(|other| other.why == it.why).count();
+                (
+                    of_its_kind,
+                    it.why,
+                    Reverse(weight(&self.turns[it.turn], it.why)),
+                )
+            };
+            let Some(best) = left.iter().copied().min_by_key(rank) else {
+                break;
+            };
+            left.retain(|it| open_cells(it) != open_cells(&best));
+            chosen.push(best);
+        }
+        chosen.sort_by_key(|it| it.turn);
+        chosen
+    }
+
+    /// Why the turn at this place stands out, if it does.
+    pub fn noteworthy(&self, place: usize) -> Option<Noteworthy> {
+        let Turn { deed, assessment } = self.turns.get(place)?;
+        match (deed.act, assessment) {
+            (_, Assessment::Wrong) => Some(Noteworthy::Mistake),
+            (Act::AskedForHint(_), _) => Some(Noteworthy::Hint),
+            (_, Assessment::Leap) => Some(Noteworthy::Leap),
+            (Act::Entered(_) | Act::Taught(_), _)
+                if deed.thought >= LONG_SECONDS
+                    && deed.thought / LONG_TIMES_USUAL >= self.usual_thought() =>
+            {
+                Some(Noteworthy::Pause)
+            }
+            _ => None,
+        }
+    }
+
+    /// The median time that the learner took for a digit.
+    fn usual_thought(&self) -> u64 {
+        let entered = self
+            .turns
+            .iter()
+            .filter(|it| matches!(it.deed.act, Act::Entered(_)));
+        let mut seconds = Vec::from_iter(entered.map(|it| it.deed.thought));
+        seconds.sort_unstable();
+        seconds
+            .get(seconds.len().saturating_sub(1) / 2)
+            .copied()
+            .unwrap_or(0)
+    }
+}
+
+/// Among moments of one kind, the heaviest is chosen, and then the first.
+fn weight(Turn { deed, .. }: &Turn, why: Noteworthy) -> u64 {
+    match deed.act {
+        Act::AskedForHint(technique) => technique.difficulty().tenths().into(),
+        // A mistake on a sound board is the learner's own, and later ones may only follow from it.
+        _ if why == Noteworthy::Mistake => deed.is_unaided.into(),
+        _ => deed.thought,
+    }
+}

@@ -1,0 +1,102 @@
+//! A verdict on each digit of a game.
+
+use super::{Act, Deed, Game};
+use crate::board::Candidate;
+use crate::cancel::Cancel;
+use crate::step::{Step, Technique};
+use crate::teach;
+
+/// A long game has some hundreds. The limit keeps a made-up file from taking hours.
+const MOST_DEEDS: usize = 2_000;
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// In the order of play.
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub deed: Deed,
+    pub assessment: Assessment,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Assessment {
+    /// These few steps lead to the digit from the board as it stood.
+    Deduced(Vec<Step>),
+    /// The digit is right, and no short route to it was found. The learner may have seen one.
+    Leap,
+    Wrong,
+    /// A hint, a digit that the teacher placed, or a removal that is right.
+    Unremarkable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the game has more than {MOST_DEEDS} digits, removals and hints, which is too many to review"
+)]
+pub struct TooLongToReview;
+
+impl Assessment {
+    /// The hardest technique on the route.
+    pub fn technique(&self) -> Option<Technique> {
+        let Self::Deduced(route) = self else {
+            return None;
+        };
+        let hardest = route
+            .iter()
+            .max_by_key(|step| (step.difficulty, step.technique));
+        hardest.map(|step| step.technique)
+    }
+
+    /// The word that the command line uses.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Deduced(_) => "deduced",
+            Self::Leap => "leap",
+            Self::Wrong => "wrong",
+            Self::Unremarkable => "",
+        }
+    }
+}
+
+impl Review {
+    /// The digits that the learner entered.
+    pub fn entries(&self) -> impl Iterator<Item = (Candidate, &Assessment)> {
+        self.turns.iter().filter_map(|turn| match turn.deed.act {
+            Act::Entered(entry) => Some((entry, &turn.assessment)),
+            _ => None,
+        })
+    }
+
+    /// How many of them were deduced, were leaps, and were wrong.
+    pub fn counts(&self) -> [usize; 3] {
+        ["deduced", "leap", "wrong"]
+            .map(|id| self.entries().filter(|(_, it)| it.id() == id).count())
+    }
+}
+
+impl Game {
+    /// This can be slow. With no solution, no move can be right or wrong, and there are no turns.
+    pub(crate) fn review(&self, cancel: &Cancel) -> Result<Review, TooLongToReview> {
+        let solver = self.solver().with_cancel(cancel.clone());
+        let deeds = match self.puzzle.solutions().count() {
+            0 => Vec::new(),
+            _ => self.deeds(MOST_DEEDS).ok_or(TooLongToReview)?,
+        };
+        let assess = |deed: Deed| Turn {
+            assessment: match deed.act {
+                _ if deed.is_mistake(&self.puzzle) => Assessment::Wrong,
+                Act::Entered(entry) => teach::short_route(&solver, &deed.board.grid(), entry)
+                    .map_or(Assessment::Leap, Assessment::Deduced),
+                _ => Assessment::Unremarkable,
+            },
+            deed,
+        };
+        let deeds = deeds.into_iter().take_while(|_| !cancel.is_cancelled());
+        Ok(Review {
+            turns: deeds.map(assess).collect(),
+        })
+    }
+}
