@@ -34,6 +34,9 @@ impl Progress {
                 Standing::Begun
             };
         }
+        if lesson.technique.is_none() {
+            return Standing::Learned;
+        }
         let doublings = tally.streak.saturating_sub(SUCCESSES_TO_LEARN).min(8);
         let interval = (FIRST_REVIEW_DAYS << doublings).min(LONGEST_REVIEW_DAYS);
         match tally.last_practice {
@@ -45,7 +48,7 @@ impl Progress {
     /// A lesson with nothing to practise is learned by reading it.
     pub fn has_learned(&self, lesson: &Lesson) -> bool {
         let tally = self.tally(lesson);
-        tally.successes >= SUCCESSES_TO_LEARN || (lesson.technique.is_none() && tally.read)
+        tally.is_mastered() || (lesson.technique.is_none() && tally.read)
     }
 
     /// The lesson after the furthest technique learned, so that someone who skips ahead is not
@@ -76,9 +79,9 @@ impl Progress {
         })
     }
 
-    /// A puzzle that needs the hardest technique learned for which the course has also covered
-    /// every easier one, since the puzzle may need any of those too.
-    pub fn request_at_my_level(&self) -> PuzzleRequest {
+    /// A puzzle that needs a learned technique for which the course has also covered every easier
+    /// one, since the puzzle may need any of those too: the hardest that has faded, or else the hardest.
+    pub fn request_at_my_level(&self, now: Moment) -> PuzzleRequest {
         let back_from_furthest = lessons()
             .rev()
             .skip_while(|lesson| !self.has_mastered(lesson));
@@ -94,9 +97,13 @@ impl Progress {
             .filter(|technique| technique.difficulty().grade() > Grade::Easy)
             .map(|&technique| PuzzleRequest::for_technique(technique))
             .collect();
-        wishes
-            .into_iter()
-            .rfind(can_deliver)
+        let has_faded = |request: &PuzzleRequest| {
+            let lesson = request.technique.and_then(Lesson::of);
+            lesson.is_some_and(|lesson| self.standing(lesson, now) == Standing::Review)
+        };
+        let deliverable = wishes.into_iter().filter(can_deliver);
+        deliverable
+            .max_by_key(has_faded)
             .unwrap_or(PuzzleRequest::for_grade(Grade::Easy))
     }
 

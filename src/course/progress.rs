@@ -6,10 +6,16 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::Lesson;
-use crate::step::Technique;
+use crate::step::{Difficulty, Grade, Technique};
 
 /// A technique is learned after this many exercises solved without help.
 pub const SUCCESSES_TO_LEARN: u32 = 3;
+
+/// Or after it has been found this many times more than it was hinted or missed in games, where
+/// nobody says what to look for.
+pub const FINDS_TO_LEARN: u32 = 2;
+/// A technique that the placement has passed is reviewed as late as after this many successes.
+const PLACED_STREAK: u32 = SUCCESSES_TO_LEARN + 2;
 
 /// Seconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,6 +41,33 @@ impl Moment {
 pub struct Progress {
     /// By the lesson's id.
     lessons: BTreeMap<String, LessonRecord>,
+    /// The oldest first.
+    games: Vec<FinishedGame>,
+}
+
+/// A puzzle that the learner solved, with at least half of its digits their own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FinishedGame {
+    /// The givens, as 81 characters.
+    pub puzzle: String,
+    /// The rating, if it has one.
+    pub tenths: Option<u8>,
+    pub seconds: u64,
+    pub hints: usize,
+}
+
+impl FinishedGame {
+    pub fn grade(&self) -> Option<Grade> {
+        Some(Difficulty::from_tenths(self.tenths?).grade())
+    }
+}
+
+/// How one technique fared in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Showing {
+    pub found: u32,
+    pub missed: u32,
+    pub hinted: u32,
 }
 
 /// A learner's record in one lesson.
@@ -47,13 +80,48 @@ pub struct LessonRecord {
     pub attempts: u32,
     /// Exercises right at the first try, with no hint.
     pub successes: u32,
-    /// Successes since the last miss, or hint in a game.
+    /// Successes, and games that went well, since the last miss or hint.
     pub streak: u32,
     pub hints_in_games: u32,
     pub last_practice: Option<Moment>,
+    pub finds_in_games: u32,
+    pub misses_in_games: u32,
+    /// Finds in games less hints and misses, from none up to [`FINDS_TO_LEARN`], where it stays.
+    pub form: u32,
+    /// Whether the placement has passed it.
+    pub placed: bool,
+    /// None too if it was learned before the day was kept.
+    pub learned_on: Option<Moment>,
 }
 
 impl LessonRecord {
+    pub(super) fn is_mastered(&self) -> bool {
+        self.successes >= SUCCESSES_TO_LEARN || self.form >= FINDS_TO_LEARN || self.placed
+    }
+
+    fn add(
+        &mut self,
+        Showing {
+            found,
+            missed,
+            hinted,
+        }: Showing,
+    ) {
+        let against = missed.saturating_add(hinted);
+        self.finds_in_games = self.finds_in_games.saturating_add(found);
+        self.misses_in_games = self.misses_in_games.saturating_add(missed);
+        if self.form < FINDS_TO_LEARN {
+            self.form = (self.form + found)
+                .saturating_sub(against)
+                .min(FINDS_TO_LEARN);
+        }
+        self.streak = if found > against {
+            self.streak.saturating_add(1)
+        } else {
+            0
+        };
+    }
+
     /// What it will take to learn the technique.
     pub fn still_to_do(&self) -> String {
         let left = SUCCESSES_TO_LEARN.saturating_sub(self.successes);
@@ -74,18 +142,30 @@ impl LessonRecord {
             1 => "a day ago".to_owned(),
             days => format!("{days} days ago"),
         };
-        let hints = match self.hints_in_games {
-            0 => String::new(),
-            hints => format!(" Hints taken in games: {hints}."),
-        };
-        format!(
-            "Solved without help: {} of {} tried.{hints} Last practised {when}.",
-            self.successes, self.attempts
-        )
+        let mut words = String::new();
+        if self.placed {
+            words += "Passed in the placement. ";
+        }
+        if self.attempts > 0 {
+            words += &format!(
+                "Solved without help: {} of {} tried. ",
+                self.successes, self.attempts
+            );
+        }
+        for (what, count) in [
+            ("Found unaided in games", self.finds_in_games),
+            ("Missed in games", self.misses_in_games),
+            ("Hints taken in games", self.hints_in_games),
+        ] {
+            if count > 0 {
+                words += &format!("{what}: {count}. ");
+            }
+        }
+        format!("{words}Last practised {when}.")
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum ProgressEvent {
     Read(&'static Lesson),
     /// The first answer to an exercise was right, with no hint.
@@ -93,6 +173,10 @@ pub enum ProgressEvent {
     /// It was wrong, or came after a hint.
     Miss(Technique),
     HintInGame(Technique),
+    /// A game was left or finished.
+    Played(BTreeMap<Technique, Showing>, Option<FinishedGame>),
+    /// The placement has passed the lessons with these ids.
+    Placed(&'static [&'static str]),
 }
 
 impl Progress {
@@ -100,34 +184,63 @@ impl Progress {
         self.lessons.get(lesson.id).copied().unwrap_or_default()
     }
 
-    pub fn record(&mut self, event: ProgressEvent, now: Moment) {
-        let id = match event {
-            ProgressEvent::Read(lesson) => lesson.id,
-            ProgressEvent::Success(technique)
-            | ProgressEvent::Miss(technique)
-            | ProgressEvent::HintInGame(technique) => technique.id(),
-        };
-        let tally = self.lessons.entry(id.to_owned()).or_default();
-        let counts = match event {
-            ProgressEvent::Read(_) => {
-                tally.read = true;
-                return;
+    pub fn games(&self) -> &[FinishedGame] {
+        &self.games
+    }
+
+    pub fn has_solved(&self, puzzle: &str) -> bool {
+        self.games.iter().any(|game| game.puzzle == puzzle)
+    }
+
+    pub fn record(&mut self, event: &ProgressEvent, now: Moment) {
+        let raise = |count: &mut u32| *count = count.saturating_add(1);
+        match event {
+            ProgressEvent::Read(lesson) => self.entry(lesson.id).read = true,
+            ProgressEvent::Success(technique) => self.practise(technique.id(), now, |it| {
+                [&mut it.attempts, &mut it.successes, &mut it.streak]
+                    .into_iter()
+                    .for_each(raise);
+            }),
+            ProgressEvent::Miss(technique) => self.practise(technique.id(), now, |it| {
+                it.streak = 0;
+                raise(&mut it.attempts);
+            }),
+            ProgressEvent::HintInGame(technique) => self.practise(technique.id(), now, |it| {
+                it.streak = 0;
+                raise(&mut it.hints_in_games);
+            }),
+            ProgressEvent::Played(showings, finished) => {
+                for (technique, &showing) in showings {
+                    self.practise(technique.id(), now, |it| it.add(showing));
+                }
+                if let Some(game) = finished {
+                    self.games.push(game.clone());
+                    // Whoever has solved a puzzle knows the rules.
+                    self.entry("rules").read = true;
+                }
             }
-            ProgressEvent::Success(_) => {
-                vec![&mut tally.attempts, &mut tally.successes, &mut tally.streak]
+            ProgressEvent::Placed(ids) => {
+                for id in *ids {
+                    self.practise(id, now, |it| {
+                        (it.read, it.placed, it.streak) =
+                            (true, true, it.streak.max(PLACED_STREAK));
+                    });
+                }
             }
-            ProgressEvent::Miss(_) => {
-                tally.streak = 0;
-                vec![&mut tally.attempts]
-            }
-            ProgressEvent::HintInGame(_) => {
-                tally.streak = 0;
-                vec![&mut tally.hints_in_games]
-            }
-        };
-        for count in counts {
-            *count = count.saturating_add(1);
         }
+    }
+
+    fn entry(&mut self, id: &str) -> &mut LessonRecord {
+        self.lessons.entry(id.to_owned()).or_default()
+    }
+
+    fn practise(&mut self, id: &str, now: Moment, change: impl FnOnce(&mut LessonRecord)) {
+        let tally = self.entry(id);
+        let was_mastered = tally.is_mastered();
+        change(tally);
         tally.last_practice = Some(now);
+        if tally.is_mastered() && !was_mastered {
+            tally.learned_on = Some(now);
+        }
     }
 }

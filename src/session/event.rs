@@ -90,6 +90,8 @@ pub enum StoreRequest {
     Settings(Box<Settings>),
     /// The profile already counts the event.
     Record(Profile, ProgressEvent, Moment),
+    /// Adds what a game shows to the profile. Here, and not in a job, so that quitting waits for it.
+    Count(Profile, Box<Game>),
     LoadProfile(String),
     /// The name of the present profile, the change, and the name that it gives.
     ChangeProfile(String, ProfileChange, String),

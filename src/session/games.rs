@@ -4,6 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::NaiveDate;
+
+use super::daily;
 use super::event::{Effect, StoreRequest, Task};
 use super::intent::{Dialog, Intent};
 use super::job::{Job, Outcome, Ticket};
@@ -15,6 +18,7 @@ use crate::formats::printable;
 use crate::game::Game;
 use crate::generate::{self, PuzzleRequest};
 use crate::open::{Collection, Opened, Playable, Source};
+use crate::step::Grade;
 use crate::storage::{RecentGame, Slot};
 
 pub struct Games {
@@ -58,6 +62,9 @@ impl Games {
 
     /// Has the game saved if anything but its clock has changed.
     pub fn keep(&mut self, shared: &mut Shared) {
+        if self.play.game().is_solved() {
+            self.count(shared);
+        }
         if self.kept.map(|(revision, _)| revision) != Some(self.play.game().revision()) {
             self.keep_with_clock(shared);
         }
@@ -71,6 +78,14 @@ impl Games {
         }
     }
 
+    /// Has what the game shows so far added to the learner's progress.
+    pub fn count(&mut self, shared: &mut Shared) {
+        if let Some(game) = self.play.take_uncounted() {
+            self.keep_with_clock(shared);
+            shared.store(StoreRequest::Count(shared.profile.clone(), game));
+        }
+    }
+
     pub fn save_as(&mut self, path: PathBuf, shared: &mut Shared) {
         self.file = Some(path.clone());
         shared.store(StoreRequest::SaveAs(
@@ -81,6 +96,7 @@ impl Games {
 
     /// Puts another game on the board. The old one stays in the Recent list.
     pub fn begin(&mut self, slot: Slot, game: Game, shared: &mut Shared) -> Intent {
+        self.count(shared);
         self.keep_with_clock(shared);
         // Candidates that came with a position are the point of it.
         shared.settings.candidates |= !game.can_undo() && !game.grid().removed().is_empty();
@@ -119,6 +135,20 @@ impl Games {
         self.arriving = Some((ticket, None));
     }
 
+    /// Makes the day's puzzle, or goes on with it if it was begun.
+    pub fn make_daily(&mut self, grade: Grade, day: NaiveDate, shared: &mut Shared) {
+        let work = Box::new(
+            move |job: &Job| match daily::game(grade, day, &job.cancel) {
+                Ok(game) => Outcome::Daily(Box::new(game)),
+                Err(error) => Outcome::Refused(error.to_string()),
+            },
+        );
+        let ticket = shared.start("Making a puzzle…", |job| {
+            Effect::Work(job, Task::Think(work))
+        });
+        self.arriving = Some((ticket, None));
+    }
+
     pub fn list_recent(&mut self, shared: &mut Shared) {
         self.recent = None;
         shared.store(StoreRequest::ListRecent(self.slot.clone()));
@@ -142,7 +172,7 @@ impl Games {
             name => format!("{name}, puzzle {}", place + 1),
         };
         match self.game_of(item, &title, Some(place)) {
-            Some(fresh) => self.go_on_with(fresh, place, shared),
+            Some(fresh) => self.go_on_with(fresh, Some(place), shared),
             None => Some(Intent::Proofread),
         }
     }
@@ -150,20 +180,25 @@ impl Games {
     pub fn play_checked(&mut self, checked: &Proofreading, shared: &mut Shared) -> Option<Intent> {
         let fresh = Game::opened(checked.position(), CandidateSet::EMPTY, &checked.title);
         match checked.place {
-            Some(place) => self.go_on_with(fresh, place, shared),
+            Some(place) => self.go_on_with(fresh, Some(place), shared),
             None => Some(self.begin(Slot::default(), fresh, shared)),
         }
     }
 
-    /// Brings the game that was begun on this puzzle of the collection, or else the fresh one.
-    fn go_on_with(&mut self, fresh: Game, place: usize, shared: &mut Shared) -> Option<Intent> {
+    /// Brings the game that was begun on this puzzle, or else the fresh one.
+    fn go_on_with(
+        &mut self,
+        fresh: Game,
+        place: Option<usize>,
+        shared: &mut Shared,
+    ) -> Option<Intent> {
         let present = self.play.game();
         if (present.title(), present.puzzle()) == (fresh.title(), fresh.puzzle()) {
-            (self.place, self.arriving) = (Some(place), None);
+            (self.place, self.arriving) = (place, None);
             return Some(Intent::BackToGame);
         }
         let request = |job| Effect::Store(StoreRequest::GoOnWith(job, Box::new(fresh)));
-        self.arriving = Some((shared.start("Opening…", request), Some(place)));
+        self.arriving = Some((shared.start("Opening…", request), place));
         None
     }
 
@@ -190,6 +225,7 @@ impl Games {
                 self.mention_passed_over(left, shared);
                 return Some(next);
             }
+            Outcome::Daily(game) => return self.go_on_with(*game, None, shared),
             Outcome::Refused(cause) => shared.notices.refuse(cause),
             _ => shared
                 .notices

@@ -8,7 +8,7 @@ use crate::game::{NoteMeaning, Swatch};
 use crate::generate::PuzzleRequest;
 use crate::picture::Spot;
 use crate::solve::{Goal, Mistake};
-use crate::step::Technique;
+use crate::step::{Grade, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
@@ -141,6 +141,7 @@ pub enum Intent {
     // Puzzles and files.
     Make(PuzzleRequest),
     PuzzleAtMyLevel,
+    TodaysPuzzle(Grade),
     OpenBundled(usize),
     ListRecent,
     OpenRecent(usize),
@@ -190,6 +191,7 @@ pub enum Dialog {
     Unsaved,
     Keys,
     Glossary,
+    Statistics,
     About,
     Tour,
     Colours,

@@ -101,6 +101,8 @@ pub enum Outcome {
     Picture(ShownPicture, Option<Box<Scan>>),
     /// A game, and where in the data folder it is kept.
     Game(Slot, Box<Game>),
+    /// The day's puzzle, which may have been begun before.
+    Daily(Box<Game>),
     /// Text for the clipboard, and what to say about it.
     Copied(String, String),
     Written(String),

@@ -6,6 +6,7 @@
 mod activity;
 mod card;
 mod corners;
+mod daily;
 mod event;
 mod export;
 mod files;
@@ -31,6 +32,7 @@ mod window;
 pub use activity::{Activity, UnderBoard};
 pub use card::{Bar, Block, ButtonStyle, Card, ListRow, Offer, Piece, Tone};
 pub use corners::Corners;
+pub use daily::DAILY_GRADES;
 pub use event::{Effect, Event, Maker, StoreRequest, Task, Unsaved};
 pub use export::Export;
 pub use intent::{Dialog, Direction, Intent, LessonPart, StepList};

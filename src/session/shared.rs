@@ -50,7 +50,7 @@ impl Shared {
     /// Counts something in the learner's progress.
     pub fn record(&mut self, event: ProgressEvent) {
         let now = Moment::now();
-        self.profile.progress.record(event, now);
+        self.profile.progress.record(&event, now);
         self.store(StoreRequest::Record(self.profile.clone(), event, now));
     }
 

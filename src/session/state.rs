@@ -19,7 +19,7 @@ use super::shared::Shared;
 use super::typing::Typing;
 use super::window::{WindowState, zoomed_out};
 use crate::board::Position;
-use crate::course::{Lesson, Profile, ProfileChange};
+use crate::course::{Lesson, Moment, Profile, ProfileChange};
 use crate::game::Game;
 use crate::open::Source;
 use crate::storage::Slot;
@@ -185,10 +185,10 @@ impl Session {
                 is_playing && self.games.play.game().steps().next().is_some()
             }
             OpenLesson(..) | LearnAbout(_) | BackToGame | SwitchProfile(_) | Make(_)
-            | PuzzleAtMyLevel | OpenBundled(_) | ListRecent | OpenRecent(_) | Choose(_) | Open
-            | Paste | Save | SaveAs | Copy | CopyAs(_) | Export(_) | Show(_) | CloseDialog
-            | SkipTour | SetTheme(_) | SetShowMistakes(_) | ZoomIn | ZoomOut | ZoomReset
-            | Dismiss(_) | Stop | Escape | Quit | SaveAndQuit | QuitAnyway => true,
+            | PuzzleAtMyLevel | TodaysPuzzle(_) | OpenBundled(_) | ListRecent | OpenRecent(_)
+            | Choose(_) | Open | Paste | Save | SaveAs | Copy | CopyAs(_) | Export(_) | Show(_)
+            | CloseDialog | SkipTour | SetTheme(_) | SetShowMistakes(_) | ZoomIn | ZoomOut
+            | ZoomReset | Dismiss(_) | Stop | Escape | Quit | SaveAndQuit | QuitAnyway => true,
             _ => self
                 .activity()
                 .is_some_and(|it| it.allows(intent, &self.shared)),
@@ -220,6 +220,7 @@ impl Session {
                 _ => return None,
             },
             Intent::Course => {
+                games.count(shared);
                 // Another window may have added to the progress, or to the profiles.
                 shared.store(StoreRequest::LoadProfile(shared.profile.name.clone()));
                 self.go_to(Screen::Course);
@@ -243,7 +244,12 @@ impl Session {
 
             Intent::Make(request) => games.make(request, shared),
             Intent::PuzzleAtMyLevel => {
-                return Some(Intent::Make(shared.profile.progress.request_at_my_level()));
+                return Some(Intent::Make(
+                    shared.profile.progress.request_at_my_level(Moment::now()),
+                ));
+            }
+            Intent::TodaysPuzzle(grade) => {
+                games.make_daily(grade, chrono::Local::now().date_naive(), shared)
             }
             Intent::OpenBundled(place) => {
                 return Some(games.begin(Slot::default(), bundled_game(place), shared));

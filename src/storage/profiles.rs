@@ -7,7 +7,7 @@ use crate::course::{Moment, Profile, ProfileChange, Progress, ProgressEvent};
 
 const PROGRESS: Kind = Kind {
     name: "progress",
-    version: 1,
+    version: 2,
 };
 const LAST_USED: Kind = Kind {
     name: "profile",
@@ -173,8 +173,8 @@ impl Profiles {
     }
 
     fn replay(&self, name: &str, progress: &mut Progress) {
-        for &(_, event, moment) in self.unsaved.iter().filter(|(owner, ..)| owner == name) {
-            progress.record(event, moment);
+        for (_, event, moment) in self.unsaved.iter().filter(|(owner, ..)| owner == name) {
+            progress.record(event, *moment);
         }
     }
 

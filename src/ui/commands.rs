@@ -46,6 +46,7 @@ const COMMANDS: &[(Intent, &str, &[KeyboardShortcut])] = {
         (Course, "Course and Progress", &[command(Key::L)]),
         (BackToGame, "Back to the Game", &[]),
         (Show(Dialog::Techniques), "Techniques…", &[command(Key::Comma)]),
+        (Show(Dialog::Statistics), "Statistics", &[]),
         (Show(Dialog::Glossary), "Glossary", &[]),
         (Show(Dialog::Keys), "Keys", &[plain(Key::F1)]),
         (Show(Dialog::Tour), "Tour", &[]),

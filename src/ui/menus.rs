@@ -206,6 +206,11 @@ fn edit_menu(ui: &mut Ui, view: &mut View) {
 
 fn puzzle_menu(ui: &mut Ui, view: &mut View) {
     entries(ui, view, [Show(Dialog::NewPuzzle)]);
+    submenu(ui, "Today's Puzzle", |ui| {
+        for grade in session::DAILY_GRADES {
+            view.entry(ui, grade.name(), TodaysPuzzle(grade), None);
+        }
+    });
     if view.session.games.collection.is_some() {
         entries(
             ui,
@@ -258,7 +263,16 @@ fn puzzle_menu(ui: &mut Ui, view: &mut View) {
 }
 
 fn learn_menu(ui: &mut Ui, view: &mut View) {
-    entries(ui, view, [Course, PuzzleAtMyLevel, Show(Dialog::Glossary)]);
+    entries(
+        ui,
+        view,
+        [
+            Course,
+            PuzzleAtMyLevel,
+            Show(Dialog::Statistics),
+            Show(Dialog::Glossary),
+        ],
+    );
     if matches!(view.session.screen, Screen::Course | Screen::Lesson(_)) {
         entries(ui, view, [BackToGame]);
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::course::{Moment, shown_by};
 use crate::game::Game;
 use crate::session::{Event, Outcome, SETTINGS, Session, Settings, StoreRequest, Unsaved};
 use crate::storage::{Autosave, DataFolder, Profiles, RecentGame, Slot, StorageError, save_game};
@@ -73,6 +74,13 @@ impl Store {
             ),
             StoreRequest::Record(known, event, now) => {
                 events.push(Event::Stored(self.profiles.record(known, event, now)))
+            }
+            StoreRequest::Count(mut known, game) => {
+                if let Some(event) = shown_by(&game, &known.progress) {
+                    let now = Moment::now();
+                    known.progress.record(&event, now);
+                    events.push(Event::Stored(self.profiles.record(known, event, now)));
+                }
             }
             StoreRequest::LoadProfile(name) => {
                 events.push(Event::Stored(self.profiles.load(&name)))

@@ -34,6 +34,7 @@ fn to_learn(progress: &Progress) -> Advice {
     let chapter = lesson.chapter().map_or("", |chapter| chapter.title);
     let (reason, label, part) = match progress.tally(lesson).attempts {
         0 if lesson.previous().is_none() => {
+            // A finished game counts as knowing the rules, so this is a newcomer.
             let reason = "Never played? Start here. Or open any lesson below.";
             (reason.to_owned(), "Start the course", LessonPart::Idea)
         }
@@ -79,7 +80,7 @@ fn to_review(progress: &Progress) -> Advice {
 }
 
 fn to_play(progress: &Progress) -> Advice {
-    let (title, reason) = match progress.request_at_my_level().technique {
+    let (title, reason) = match progress.request_at_my_level(Moment::now()).technique {
         Some(technique) => (technique.name(), "It needs this, and nothing new to you."),
         None => (
             "An easy puzzle",
@@ -99,6 +100,9 @@ pub fn standing_in_words(lesson: &Lesson, progress: &Progress) -> String {
         (Standing::New | Standing::Begun, None) => "To read".to_owned(),
         (_, None) => "Read".to_owned(),
         (Standing::New, Some(technique)) => technique.difficulty().grade().name().to_owned(),
+        (Standing::Begun, _) if tally.successes == 0 && tally.form > 0 => {
+            "Found once in play".to_owned()
+        }
         (Standing::Begun, _) => format!("{} of {SUCCESSES_TO_LEARN} solved", tally.successes),
         (Standing::Learned, _) => "Learned".to_owned(),
         (Standing::Review, _) => "Time to review".to_owned(),

@@ -74,6 +74,14 @@ impl Play {
         self.teacher.command(command, &mut self.game);
     }
 
+    /// Gives the game as it is if it has actions that no progress has counted, and marks them as counted.
+    pub fn take_uncounted(&mut self) -> Option<Box<Game>> {
+        let journal = self.game.journal();
+        let game = (journal.counted < journal.done()).then(|| Box::new(self.game.clone()))?;
+        self.game.apply(Command::MarkCounted);
+        Some(game)
+    }
+
     /// Advances the clock by whole seconds while the learner is present.
     pub fn keep_time(&mut self, now: Duration, is_present: bool) {
         let passed = now.saturating_sub(self.clock_read_at.unwrap_or(now));
@@ -354,6 +362,9 @@ impl Activity for Play {
         // Whoever has begun to play has passed the welcome by.
         shared.settings.tour_offered |= game.can_undo();
         self.lists.catch_up(game, shared);
+        if self.lists.open == StepList::Available {
+            game.apply(Command::NoteGlimpse);
+        }
         let is_new = client.prepare(game, is_on_a_way, shared);
         client.want_short_way(
             self.lists.open == StepList::Rating || game.is_solved(),

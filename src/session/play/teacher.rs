@@ -184,12 +184,16 @@ impl Teacher {
         match question {
             Intent::Hint => self.offer(Hint::towards(&plan, game)?, credit, game, shared),
             Intent::FindTheDigit => {
+                game.apply(Command::NoteGlimpse);
                 let challenge = Challenge::new(plan)?;
                 let cell = challenge.cell();
                 self.state = CardState::Challenging(challenge, None);
                 return Some(Intent::Select(cell));
             }
-            Intent::Why(goal) => self.state = ShownStep::on_route(game, plan, goal, 0).into(),
+            Intent::Why(goal) => {
+                game.apply(Command::NoteGlimpse);
+                self.state = ShownStep::on_route(game, plan, goal, 0).into()
+            }
             Intent::SingleStep => self.take(Command::Take(plan.split_at(1).0), game),
             Intent::SolveAll => {
                 self.state = plan.stall.map_or(CardState::Idle, CardState::blocked);

@@ -4,6 +4,7 @@ mod help;
 mod keeping;
 pub mod learner;
 pub mod lessons;
+mod mastery;
 mod mistakes;
 mod pace;
 mod pictures;

@@ -13,7 +13,7 @@ fn open(folder: &DataFolder) -> (Profiles, Profile) {
 
 fn succeed(profiles: &mut Profiles, profile: &mut Profile) {
     let success = ProgressEvent::Success(Technique::XWing);
-    profile.progress.record(success, Moment(1));
+    profile.progress.record(&success, Moment(1));
     *profile = profiles.record(profile.clone(), success, Moment(1));
 }
 

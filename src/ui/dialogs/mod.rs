@@ -5,6 +5,7 @@ mod help;
 mod new_puzzle;
 mod print_sheet;
 mod profile;
+mod statistics;
 mod techniques;
 mod tour;
 mod unsaved;
@@ -47,6 +48,7 @@ pub fn show(ctx: &Context, view: &mut View, forms: &mut Forms) {
         Dialog::Unsaved => ("Quit Without Saving?", 440.0),
         Dialog::Keys => ("Keys", 640.0),
         Dialog::Glossary => ("Glossary", 520.0),
+        Dialog::Statistics => ("Statistics", 620.0),
         Dialog::About => ("About", 520.0),
     };
     let before = view.sent.len();
@@ -94,6 +96,9 @@ impl Forms {
             Dialog::Unsaved => unsaved::show(ui, view),
             Dialog::Keys => reading(ui, help::keys),
             Dialog::Glossary => reading(ui, help::glossary),
+            Dialog::Statistics => reading(ui, |ui| {
+                statistics::show(ui, &view.session.shared.profile.progress)
+            }),
             Dialog::About => reading(ui, help::about),
             Dialog::Tour | Dialog::Colours | Dialog::CellMenu(_) => {}
         }

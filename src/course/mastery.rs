@@ -1,0 +1,177 @@
+//! What a game shows of its player's techniques.
+//!
+//! A move counts only for the first technique of the course that explains it. And someone who copies
+//! the answers hits on explicable moves too, so nothing counts unless the game as a whole has far more
+//! of them than chance would give.
+
+use std::collections::BTreeMap;
+
+use super::progress::{FinishedGame, Showing};
+use super::{Progress, ProgressEvent, lessons};
+use crate::board::{Candidate, CandidateSet, Grid};
+use crate::game::{Act, Assessment, Game, Turn};
+use crate::solve::{Cancel, Solver};
+use crate::step::{Family, Step, Technique};
+use crate::teach::basic_route;
+
+/// The share of a reasoning player's moves that we expect to find no direct reason for.
+const UNEXPLAINED: f64 = 0.03;
+/// The natural logarithm of the odds, reasoning against copying, from which a game counts.
+const CONVINCING: f64 = 7.0;
+/// A technique that could remove more than this share of the false candidates is not shown by one of them.
+const TELLING_SHARE: f64 = 0.25;
+const MOST_PREMISES: usize = 14;
+
+/// What the actions that are not yet counted add to the progress. This can be slow.
+pub fn shown_by(game: &Game, progress: &Progress) -> Option<ProgressEvent> {
+    let puzzle = game.puzzle().start().to_string();
+    game.puzzle()
+        .solution()
+        .filter(|_| !progress.has_solved(&puzzle))?;
+    let mut observer = Observer::new(game);
+    let turns = game
+        .review(&Cancel::NEVER)
+        .map(|it| it.turns)
+        .unwrap_or_default();
+    let mut showings = BTreeMap::<Technique, Showing>::new();
+    for turn in &turns {
+        let is_new = turn.deed.action >= game.journal().counted;
+        if let Some((technique, shown)) = observer.watch(turn).filter(|_| is_new) {
+            let all = showings.entry(technique).or_default();
+            (all.found, all.missed) = (all.found + shown.found, all.missed + shown.missed);
+            all.hinted += shown.hinted;
+        }
+    }
+    if observer.log_odds < CONVINCING {
+        showings.values_mut().for_each(|it| it.found = 0);
+    }
+    showings.retain(|_, it| *it != Showing::default());
+    let summary = game.summary();
+    let is_own =
+        summary.by_learner > 0 && summary.by_learner >= summary.by_teacher + summary.by_search;
+    let finished = (game.is_solved() && is_own).then(|| FinishedGame {
+        puzzle,
+        tenths: game
+            .solver()
+            .rate(game.puzzle().start())
+            .map(|it| it.tenths()),
+        seconds: summary.time.as_secs(),
+        hints: summary.hints,
+    });
+    (finished.is_some() || !showings.is_empty())
+        .then_some(ProgressEvent::Played(showings, finished))
+}
+
+struct Observer<'a> {
+    game: &'a Game,
+    solver: Solver,
+    log_odds: f64,
+    /// What the patterns seen so far remove. Each counts once, however many candidates it takes.
+    explained: CandidateSet,
+}
+
+const FOUND: Showing = Showing {
+    found: 1,
+    missed: 0,
+    hinted: 0,
+};
+const MISSED: Showing = Showing {
+    found: 0,
+    missed: 1,
+    hinted: 0,
+};
+const HINTED: Showing = Showing {
+    found: 0,
+    missed: 0,
+    hinted: 1,
+};
+
+impl<'a> Observer<'a> {
+    fn new(game: &'a Game) -> Self {
+        Self {
+            game,
+            solver: game.solver(),
+            log_odds: 0.0,
+            explained: CandidateSet::EMPTY,
+        }
+    }
+
+    fn watch(&mut self, Turn { deed, assessment }: &Turn) -> Option<(Technique, Showing)> {
+        let grid = deed.board.grid();
+        match (deed.act, assessment) {
+            (Act::AskedForHint(technique), _) => Some((technique, HINTED)),
+            _ if !deed.is_unaided => None,
+            (Act::Entered(Candidate { cell, .. }), Assessment::Wrong) => {
+                let right = Candidate::new(cell, self.game.answer(cell)?);
+                let route = basic_route(&self.solver, &grid, right)?;
+                Some((Assessment::Deduced(route).technique()?, MISSED))
+            }
+            (Act::Entered(entry), _) => Some((self.digit(entry, &grid, assessment)?, FOUND)),
+            (Act::Removed(gone, drawn), Assessment::Unremarkable) => {
+                Some((self.removal(gone, &grid).or(drawn)?, FOUND))
+            }
+            _ => None,
+        }
+    }
+
+    /// Weighs a move that copying would hit on with this chance, or one with no direct reason.
+    fn weigh(&mut self, chance: Option<f64>) {
+        let explained = chance.map_or(0.0, |chance| (1.0 - UNEXPLAINED) / chance.min(1.0));
+        self.log_odds += (explained + UNEXPLAINED).ln();
+    }
+
+    fn digit(
+        &mut self,
+        entry: Candidate,
+        grid: &Grid,
+        assessment: &Assessment,
+    ) -> Option<Technique> {
+        let singles = self.solver.solvable_cells(grid).len();
+        let route = match assessment {
+            Assessment::Deduced(route) => &route[..],
+            _ => &[],
+        };
+        let is_direct = route.iter().filter_map(Step::placement).count() == 1;
+        let is_plain = route.len() <= 2 || route.iter().all(|step| !step.technique.is_advanced());
+        self.weigh(match route {
+            [only] if only.technique.family() == Family::Singles => {
+                Some(singles as f64 / grid.open_cells().len() as f64)
+            }
+            // Where no single is to be had, any way forward says something.
+            _ if singles == 0 => is_direct
+                .then_some(0.5)
+                .or((!route.is_empty()).then_some(1.0)),
+            _ => basic_route(&self.solver, grid, entry).map(|_| 1.0),
+        });
+        assessment.technique().filter(|_| is_direct && is_plain)
+    }
+
+    fn removal(&mut self, gone: Candidate, grid: &Grid) -> Option<Technique> {
+        if self.explained.contains(gone) {
+            return None;
+        }
+        let is_listed =
+            |it: &Technique| !matches!(it.family(), Family::Direct | Family::LastResorts);
+        let false_ones = grid.all_candidates().len() - grid.open_cells().len();
+        let mut removable = CandidateSet::EMPTY;
+        for technique in lessons().filter_map(|it| it.technique).filter(is_listed) {
+            let steps = self.solver.steps_within(grid, &[technique], MOST_PREMISES);
+            steps
+                .iter()
+                .for_each(|step| removable |= step.falsified() & *grid.all_candidates());
+            let fitting = steps
+                .iter()
+                .map(Step::falsified)
+                .filter(|it| it.contains(gone));
+            if let Some(same_pattern) = fitting.reduce(|all, one| all | one) {
+                let share = removable.len() as f64 / false_ones as f64;
+                self.explained |= same_pattern;
+                self.weigh(Some(share));
+                return (technique.family() != Family::Singles && share <= TELLING_SHARE)
+                    .then_some(technique);
+            }
+        }
+        self.weigh(None);
+        None
+    }
+}

@@ -1,0 +1,56 @@
+//! A learner's record as series to plot.
+
+use super::{Moment, Progress, lessons};
+use crate::step::Grade;
+
+#[derive(Debug, PartialEq)]
+pub struct Statistics {
+    /// For each grade that has been played, the minutes of each game, the oldest first.
+    pub minutes: Vec<(Grade, Vec<f64>)>,
+    /// The hints of each game, the oldest first.
+    pub hints: Vec<usize>,
+    /// How many days ago each technique was learned, and its name, the oldest first.
+    pub learned: Vec<(u64, &'static str)>,
+}
+
+impl Progress {
+    pub fn statistics(&self, now: Moment) -> Statistics {
+        let of_grade = |grade| {
+            let games = self.games().iter().filter(|it| it.grade() == Some(grade));
+            (
+                grade,
+                Vec::from_iter(games.map(|it| it.seconds as f64 / 60.0)),
+            )
+        };
+        let mastered = lessons().filter(|it| it.technique.is_some() && self.has_learned(it));
+        let mut learned = Vec::from_iter(mastered.map(|lesson| {
+            let tally = self.tally(lesson);
+            (
+                tally.learned_on.or(tally.last_practice).unwrap_or(now),
+                lesson.title,
+            )
+        }));
+        learned.sort_by_key(|&(when, _)| when);
+        Statistics {
+            minutes: Grade::ALL
+                .map(of_grade)
+                .into_iter()
+                .filter(|(_, all)| !all.is_empty())
+                .collect(),
+            hints: self.games().iter().map(|it| it.hints).collect(),
+            learned: learned
+                .into_iter()
+                .map(|(when, name)| (now.days_since(when), name))
+                .collect(),
+        }
+    }
+}
+
+impl Statistics {
+    pub fn median(minutes: &[f64]) -> f64 {
+        let mut sorted = minutes.to_vec();
+        sorted.sort_by(f64::total_cmp);
+        let middle = |place: usize| sorted.get(place).copied().unwrap_or_default();
+        (middle(sorted.len().saturating_sub(1) / 2) + middle(sorted.len() / 2)) / 2.0
+    }
+}

@@ -1,0 +1,180 @@
+//! The learner's record as three plots.
+
+use eframe::egui::{Ui, Vec2b};
+use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, Plot, Points};
+
+use crate::course::{Moment, Progress, Statistics};
+use crate::step::Grade;
+use crate::ui::theme::{Theme, colour};
+use crate::ui::widgets::controls::{caption, note};
+
+const HEIGHT: f32 = 116.0;
+/// More bars than this would be too thin to see.
+const MOST_GAMES: usize = 60;
+
+pub fn show(ui: &mut Ui, progress: &Progress) {
+    let statistics = progress.statistics(Moment::now());
+    ui.spacing_mut().item_spacing.y = 4.0;
+    if statistics.hints.is_empty() {
+        note(
+            ui,
+            "Times and hints appear here once you have solved a puzzle, with at least half of its digits your own.",
+        );
+    } else {
+        times(ui, &statistics.minutes);
+        hints(ui, &statistics.hints);
+    }
+    if statistics.learned.is_empty() {
+        note(
+            ui,
+            "Techniques appear here as you learn them, in the course or by using them in games.",
+        );
+    } else {
+        techniques(ui, &statistics.learned);
+    }
+}
+
+/// A plot that holds still, under a heading and the words that sum it up.
+fn plot<'a>(ui: &mut Ui, heading: &str, in_words: String) -> Plot<'a> {
+    ui.add_space(6.0);
+    caption(ui, heading);
+    note(ui, in_words);
+    Plot::new(heading)
+        .height(HEIGHT)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .show_x(false)
+        .show_y(false)
+        .show_background(false)
+        .show_grid(Vec2b::new(false, true))
+        .y_axis_min_width(30.0)
+        .include_y(0.0)
+        .include_y(1.0)
+        .y_grid_spacer(|input| whole_numbers(input, 4.0))
+        .x_grid_spacer(|input| whole_numbers(input, 10.0))
+}
+
+/// At most about so many marks, at round whole numbers.
+fn whole_numbers(
+    GridInput {
+        bounds: (low, high),
+        ..
+    }: GridInput,
+    most: f64,
+) -> Vec<GridMark> {
+    let mut steps = (0..18).flat_map(|power| [1.0, 2.0, 5.0].map(|it| it * 10_f64.powi(power)));
+    let step = steps
+        .find(|step| (high - low) / step <= most)
+        .unwrap_or(f64::MAX);
+    let marks = (low / step).ceil() as i64..=(high / step).floor() as i64;
+    // A mark fades as its step gets small on the screen, and these are all to be seen.
+    marks
+        .map(|it| GridMark {
+            value: it as f64 * step,
+            step_size: high - low,
+        })
+        .collect()
+}
+
+fn times(ui: &mut Ui, minutes: &[(Grade, Vec<f64>)]) {
+    let theme = Theme::of(ui);
+    let median = |(grade, all): &(Grade, Vec<f64>)| {
+        format!("{} {:.1}", grade.name(), Statistics::median(all))
+    };
+    let medians = Vec::from_iter(minutes.iter().map(median)).join(", ");
+    let name = |mark: GridMark, _: &_| {
+        Grade::ALL
+            .get(mark.value as usize)
+            .map_or("", |it| it.name())
+            .to_owned()
+    };
+    plot(
+        ui,
+        "Minutes by grade",
+        format!("A dot is a game, the newest at the right. Medians: {medians}."),
+    )
+    .include_x(-0.4)
+    .include_x(Grade::ALL.len() as f64 - 0.6)
+    .x_axis_formatter(name)
+    .show(ui, |plot| {
+        for (grade, all) in minutes {
+            let (centre, count) = (*grade as usize as f64, all.len() as f64);
+            let bar = Bar::new(centre, Statistics::median(all))
+                .width(0.7)
+                .fill(theme.accent_wash);
+            plot.bar_chart(BarChart::new("", vec![bar]).allow_hover(false));
+            let dots = (0..)
+                .zip(all)
+                .map(|(place, &it)| [centre + ((f64::from(place) + 0.5) / count - 0.5) * 0.6, it]);
+            plot.points(
+                Points::new("", Vec::from_iter(dots))
+                    .radius(3.0)
+                    .color(theme.accent),
+            );
+        }
+    });
+}
+
+fn hints(ui: &mut Ui, hints: &[usize]) {
+    let first = hints.len().saturating_sub(MOST_GAMES);
+    let (latest, ink) = (&hints[first..], colour(Theme::of(ui).board.pattern.ink));
+    let without = hints.iter().filter(|&&it| it == 0).count();
+    let games = || {
+        (first + 1..)
+            .zip(latest)
+            .map(|(number, &count)| [number as f64, count as f64])
+    };
+    plot(
+        ui,
+        "Hints a game",
+        format!("Solved with no hint: {without} of {}.", hints.len()),
+    )
+    .include_x(first as f64 + 0.5)
+    .include_x(first as f64 + 10.4)
+    .x_axis_formatter(|mark, _| {
+        if mark.value < 1.0 {
+            String::new()
+        } else {
+            format!("Game {}", mark.value)
+        }
+    })
+    .show(ui, |plot| {
+        let bars = games().map(|[number, count]| Bar::new(number, count).width(0.6).fill(ink));
+        plot.bar_chart(BarChart::new("", bars.collect()).allow_hover(false));
+        let unaided = games().filter(|&[_, count]| count == 0.0);
+        plot.points(
+            Points::new("", Vec::from_iter(unaided))
+                .radius(2.5)
+                .color(ink),
+        );
+    });
+}
+
+fn techniques(ui: &mut Ui, learned: &[(u64, &str)]) {
+    let (ink, newest) = (
+        colour(Theme::of(ui).board.good.ink),
+        learned.last().map_or("", |it| it.1),
+    );
+    let stairs = (0..).zip(learned).flat_map(|(before, &(days, _))| {
+        [before, before + 1].map(|count| [-(days as f64), f64::from(count)])
+    });
+    let line = Vec::from_iter(stairs.chain([[0.0, learned.len() as f64]]));
+    let day = |mark: GridMark, _: &_| match -mark.value as i64 {
+        ..0 => String::new(),
+        0 => "Today".to_owned(),
+        days => format!("−{days} d"),
+    };
+    plot(
+        ui,
+        "Techniques learned, by the day",
+        format!("{} so far. The newest is {newest}.", learned.len()),
+    )
+    .include_x(-7.0)
+    .x_axis_formatter(day)
+    .show(ui, |plot| {
+        plot.line(Line::new("", line).color(ink).width(2.0).fill(0.0))
+    });
+}
