@@ -44,6 +44,15 @@ impl Attempt {
         self.verdict.as_ref()
     }
 
+    pub fn answer(&self) -> Answer {
+        self.answer
+    }
+
+    /// Puts this in place of the marks so far.
+    pub fn set_answer(&mut self, answer: Answer) {
+        self.change(|old| *old = answer);
+    }
+
     pub fn has_answer(&self) -> bool {
         !self.answer.is_empty()
     }

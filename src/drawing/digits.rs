@@ -6,11 +6,23 @@ use super::geometry::{
     BADGE, COMPASS, RING, candidate_centre, cell_bounds, cell_centre, has_neighbour,
 };
 use super::{Colour, Hue, Palette, Point, Scene, Sketch, Stroke, Weight, point, stroke};
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, DigitSet};
 use crate::narrate::{Mark, Role};
 
 const DIGIT_SIZE: f32 = 0.6;
 const PENCIL_SIZE: f32 = 0.245;
+/// Where a cell's corner notes go, from its centre: the corners, and then along the top and bottom.
+const CORNERS: [Point; 9] = [
+    point(-0.33, -0.3),
+    point(0.33, -0.3),
+    point(-0.33, 0.3),
+    point(0.33, 0.3),
+    point(0.0, -0.3),
+    point(0.0, 0.3),
+    point(-0.165, -0.3),
+    point(0.165, -0.3),
+    point(-0.165, 0.3),
+];
 
 pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     let mut pen = DigitPainter {
@@ -26,9 +38,13 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
         }
     }
     let pencil_marks = scene.pencil_marks();
-    for candidate in pencil_marks.iter() {
-        pen.pencil_mark(candidate);
+    let centred = scene.centred_cells();
+    for candidate in pencil_marks.iter().filter(|it| !centred.contains(it.cell)) {
+        pen.pencil_mark(candidate, candidate_centre(candidate), PENCIL_SIZE);
     }
+    centred
+        .iter()
+        .for_each(|cell| pen.centre_and_corners(cell, &pencil_marks));
     for mark in &scene.marks {
         match *mark {
             Mark::Cell(_, Role::Group(group)) | Mark::Set(_, Role::Group(group)) => {
@@ -101,8 +117,27 @@ impl DigitPainter<'_> {
             .glyph(centre, digit.to_char(), DIGIT_SIZE * 0.92, weight, ink);
     }
 
-    fn pencil_mark(&mut self, candidate: Candidate) {
-        let (palette, centre) = (self.palette, candidate_centre(candidate));
+    fn centre_and_corners(&mut self, cell: Cell, pencil_marks: &CandidateSet) {
+        let among = |set: &CandidateSet| {
+            Vec::from_iter(DigitSet::ALL.at(cell).filter(|&it| set.contains(it)))
+        };
+        let (line, centre) = (among(pencil_marks), cell_centre(cell));
+        let pitch = (0.86 / line.len() as f32).min(0.165);
+        for (place, &note) in line.iter().enumerate() {
+            let across = (place as f32 - (line.len() - 1) as f32 / 2.0) * pitch;
+            self.pencil_mark(
+                note,
+                centre + point(across, 0.0),
+                PENCIL_SIZE * pitch / 0.155,
+            );
+        }
+        for (note, offset) in among(&self.scene.corner_notes).into_iter().zip(CORNERS) {
+            self.pencil_mark(note, centre + offset, PENCIL_SIZE * 0.92);
+        }
+    }
+
+    fn pencil_mark(&mut self, candidate: Candidate, centre: Point, size: f32) {
+        let palette = self.palette;
         let role = self.scene.role_of(candidate);
         let (weight, colour) = match role {
             Some(role) => (Weight::SemiBold, self.badge(centre, role)),
@@ -113,8 +148,7 @@ impl DigitPainter<'_> {
             None => (Weight::Regular, palette.pencil),
         };
         let digit = candidate.digit.to_char();
-        self.shapes
-            .glyph(centre, digit, PENCIL_SIZE, weight, colour);
+        self.shapes.glyph(centre, digit, size, weight, colour);
         if let Some(Role::Removed | Role::RemovedEarlier | Role::Excluded) = role {
             let reach = point(0.115, -0.115);
             let ends = [centre - reach, centre + reach];

@@ -12,6 +12,9 @@ pub struct Scene {
     pub taught: CellSet,
     /// The pencil marks to show, besides those that `marks` name.
     pub candidates: CandidateSet,
+    pub corner_notes: CandidateSet,
+    /// Whether pencil marks stand in a line at a cell's centre even where it has no corner notes.
+    pub centres_notes: bool,
     pub marks: Vec<Mark>,
     /// Whether rows and columns are numbered.
     pub coordinates: bool,
@@ -41,6 +44,8 @@ impl Scene {
             givens,
             taught: CellSet::EMPTY,
             candidates: CandidateSet::EMPTY,
+            corner_notes: CandidateSet::EMPTY,
+            centres_notes: false,
             marks: Vec::new(),
             coordinates: true,
             selection: CellSet::EMPTY,
@@ -85,6 +90,23 @@ impl Scene {
         let shown = self.candidates | marked;
         let covered = shown.cells().iter().filter(|&cell| self.is_covered(cell));
         shown - CandidateSet::product(DigitSet::ALL, covered.collect())
+    }
+
+    /// The cells that show corner notes, with their other pencil marks at the centre. Marks and
+    /// arrows need each candidate in its usual place, so a cell that has any is not one.
+    pub fn centred_cells(&self) -> CellSet {
+        let named: CellSet = self
+            .marks
+            .iter()
+            .flat_map(named_candidates)
+            .map(|it| it.cell)
+            .collect();
+        let wanted = if self.centres_notes {
+            CellSet::ALL
+        } else {
+            self.corner_notes.cells()
+        };
+        (wanted & self.grid.open_cells()) - named
     }
 
     /// The role that the marks give to a pencil mark.

@@ -39,7 +39,7 @@ impl Breach {
         }
     }
 
-    fn marks(self) -> Vec<Mark> {
+    pub fn marks(self) -> Vec<Mark> {
         match self {
             Self::NoCandidate(cell) => vec![Mark::Cell(cell, Role::Conflict)],
             Self::NoPlace(house, _) => vec![Mark::House(house, Role::Conflict)],

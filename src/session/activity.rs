@@ -18,6 +18,11 @@ pub trait Activity {
     fn scene(&self, shared: &Shared) -> Scene;
     fn card(&self, shared: &Shared) -> Card;
     fn under_board(&self) -> UnderBoard;
+    /// Whether the learner may choose a digit and then its cells.
+    fn takes_digit_first(&self) -> bool {
+        false
+    }
+
     /// What copying, exporting and printing act on.
     fn subject(&self, shared: &Shared) -> Subject;
 

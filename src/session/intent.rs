@@ -37,6 +37,11 @@ pub enum Intent {
     DoubleClickMark(Candidate),
     Erase,
     NotesMode,
+    /// Has notes go in the corners, or at the centre again.
+    CornerMode,
+    CornerNote(Digit),
+    /// With digit-first input, writes the chosen digit in the selected cell.
+    Stamp,
     TwoCandidateCells,
     /// Colours the selected cells or, with a digit, that candidate in them.
     Colour(Option<Digit>, Option<Swatch>),
@@ -56,6 +61,9 @@ pub enum Intent {
     /// Undoes the slip that is on show.
     Mend,
     OpenCellMenu,
+    BeginTrial,
+    KeepTrial,
+    DropTrial,
 
     // The teacher.
     Hint,

@@ -14,6 +14,7 @@ mod games;
 mod inquest;
 mod intent;
 mod job;
+mod jottings;
 mod learn;
 mod notices;
 mod play;

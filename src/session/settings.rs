@@ -8,7 +8,7 @@ use crate::storage::Kind;
 
 pub const SETTINGS: Kind = Kind {
     name: "settings",
-    version: 1,
+    version: 2,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,8 @@ pub struct Settings {
     pub full_pass: bool,
     pub essential_only: bool,
     pub easiest_first: bool,
+    pub digit_first: bool,
+    pub centre_notes: bool,
     /// The ids of the enabled techniques, in order. None follows the standard repertoire.
     techniques: Option<Vec<String>>,
 }
@@ -53,6 +55,8 @@ impl Default for Settings {
             full_pass: false,
             essential_only: false,
             easiest_first: false,
+            digit_first: false,
+            centre_notes: false,
             techniques: None,
         }
     }
@@ -72,7 +76,8 @@ impl Settings {
         take!(
             theme zoom_percent window_size maximized tour_offered mistakes candidates tint_solvable
             shade_houses highlight_digit timer tidy_notes find_the_digit full_pass essential_only
-            easiest_first techniques
+            easiest_first
+            digit_first centre_notes techniques
         );
     }
 
@@ -130,6 +135,8 @@ pub enum Switch {
     FullPass,
     EssentialOnly,
     EasiestFirst,
+    DigitFirst,
+    CentreNotes,
 }
 
 impl Switch {
@@ -158,6 +165,8 @@ impl Switch {
             Self::FindTheDigit => &mut settings.find_the_digit,
             Self::FullPass => &mut settings.full_pass,
             Self::EasiestFirst => &mut settings.easiest_first,
+            Self::DigitFirst => &mut settings.digit_first,
+            Self::CentreNotes => &mut settings.centre_notes,
             Self::EssentialOnly => &mut settings.essential_only,
         }
     }

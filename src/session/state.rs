@@ -14,7 +14,7 @@ use super::job::{JobId, Outcome, Ticket};
 use super::learn::LessonPage;
 use super::printing::Printed;
 use super::proofreading::Proofreading;
-use super::settings::Settings;
+use super::settings::{Settings, Switch};
 use super::shared::Shared;
 use super::typing::Typing;
 use super::window::{WindowState, zoomed_out};
@@ -173,9 +173,10 @@ impl Session {
         use Intent::*;
         let is_playing = matches!(self.screen, Screen::Play);
         match intent {
-            Toggle(_)
-            | CorrectGivens
-            | Show(Dialog::Tour | Dialog::Colours | Dialog::CellMenu(_)) => is_playing,
+            Toggle(Switch::DigitFirst | Switch::CentreNotes | Switch::TidyNotes) => true,
+            Toggle(_) | CorrectGivens | Show(Dialog::Tour | Dialog::CellMenu(_)) => is_playing,
+            Show(Dialog::Colours) => self.allows(Colour(None, None)),
+            Stamp => self.is_digit_first(),
             // These would throw away what has been typed.
             TypeIn | Course => !matches!(self.screen, Screen::Typing(_) | Screen::Proofreading(_)),
             Proofread | PlayProofread => true,
@@ -321,7 +322,13 @@ impl Session {
                 ));
             }
             _ => {
+                let is_digit_first = self.is_digit_first();
                 let (activity, shared) = self.activity_mut()?;
+                let mut intent = intent;
+                if is_digit_first {
+                    let scene = activity.plain_scene(shared);
+                    intent = activity.tools_mut().digit_first(intent, &scene)?;
+                }
                 let intent = activity.tools_mut().apply(intent)?;
                 return activity.act(intent, shared);
             }
@@ -390,6 +397,11 @@ impl Session {
             Screen::Course => return None,
         };
         Some((activity, &mut self.shared))
+    }
+
+    /// Whether a digit's key only chooses it, and a click on a cell writes it.
+    pub fn is_digit_first(&self) -> bool {
+        self.shared.settings.digit_first && self.activity().is_some_and(|it| it.takes_digit_first())
     }
 
     fn subject(&self) -> Subject {

@@ -11,6 +11,8 @@ pub struct Tools {
     pub cursor: Option<Cell>,
     /// Whether a digit is a pencil mark, and not the cell's answer.
     pub notes_mode: bool,
+    /// Whether a pencil mark goes in a corner.
+    pub corner_mode: bool,
     /// A digit that stays picked out wherever the selection goes.
     pub lit: Option<Digit>,
     pub two_candidate_filter: bool,
@@ -24,6 +26,7 @@ impl Default for Tools {
             selected: CellSet::EMPTY,
             cursor: None,
             notes_mode: false,
+            corner_mode: false,
             lit: None,
             two_candidate_filter: false,
             swatch: Swatch::ALL[0],
@@ -48,10 +51,19 @@ impl Tools {
             Intent::Go(way) => self.select(self.cursor.map_or(first, |cell| way.from(cell))),
             Intent::Stretch(way) => self.extend(self.cursor.map_or(first, |cell| way.from(cell))),
             Intent::NotesMode => self.notes_mode ^= true,
+            Intent::CornerMode => {
+                self.corner_mode ^= true;
+                self.notes_mode |= self.corner_mode;
+            }
             Intent::TwoCandidateCells => self.two_candidate_filter ^= true,
             Intent::Light(digit) => self.light(digit),
             Intent::PadKey { digit, .. } if self.lit == Some(digit) => self.lit = None,
-            Intent::PadKey { digit, shifted } => return Some(Intent::Type { digit, shifted }),
+            Intent::PadKey { digit, shifted } => {
+                return self.apply(Intent::Type { digit, shifted });
+            }
+            Intent::Type { digit, shifted } if self.corner_mode && self.writes_note(shifted) => {
+                return Some(Intent::CornerNote(digit));
+            }
             Intent::ColourAgain(digit) => {
                 return Some(Intent::Colour(Some(digit), Some(self.swatch)));
             }
@@ -59,6 +71,38 @@ impl Tools {
             _ => {}
         }
         Some(intent)
+    }
+
+    /// What an intent comes to when the digit is chosen before the cell.
+    pub fn digit_first(&mut self, intent: Intent, scene: &Scene) -> Option<Intent> {
+        match intent {
+            Intent::Type { digit, .. } | Intent::PadKey { digit, .. } => self.light(digit),
+            Intent::Stamp => match (self.cursor?, scene.grid.digit(self.cursor?)) {
+                (cell, Some(digit)) if self.lit == Some(digit) && !scene.givens.contains(cell) => {
+                    return Some(Intent::Erase);
+                }
+                (cell, Some(digit)) if self.lit.is_none() || scene.givens.contains(cell) => {
+                    self.lit = Some(digit)
+                }
+                _ => {
+                    return Some(Intent::Type {
+                        digit: self.lit?,
+                        shifted: false,
+                    });
+                }
+            },
+            _ => return Some(intent),
+        }
+        None
+    }
+
+    /// The pad's key that switches to notes.
+    pub fn notes_key(&self) -> (&'static str, Intent, Option<bool>) {
+        (
+            if self.corner_mode { "Corners" } else { "Notes" },
+            Intent::NotesMode,
+            Some(self.notes_mode),
+        )
     }
 
     pub fn select(&mut self, cell: Cell) {

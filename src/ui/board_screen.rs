@@ -9,7 +9,7 @@ use super::widgets::board::{BoardResponse, board};
 use super::widgets::controls::{link, working};
 use super::widgets::pad::{Icon, Pad};
 use super::{card, commands, layout, picture, popups};
-use crate::board::Digit;
+use crate::board::{Candidate, Digit};
 use crate::drawing::{Scene, legend};
 use crate::session::{Activity, Dialog, Intent, Play, Screen, UnderBoard};
 
@@ -122,13 +122,23 @@ fn follow_pointer(
 ) {
     let is_adding = ui.input(|input| input.modifiers.shift || input.modifiers.command);
     let is_outside = |cell: &_| !activity.tools().selected.contains(*cell);
-    let is_shown = |mark: &_| !is_adding && scene.candidates.contains(*mark);
+    let is_stamping = view.session.is_digit_first() && !is_adding;
+    let is_shown = |mark: &Candidate| {
+        !is_adding
+            && !is_stamping
+            && scene.candidates.contains(*mark)
+            && !scene.centred_cells().contains(mark.cell)
+    };
     let intents = [
         response.pressed.map(if is_adding {
             Intent::ToggleSelected
         } else {
             Intent::Select
         }),
+        response
+            .pressed
+            .filter(|_| is_stamping)
+            .map(|_| Intent::Stamp),
         response.dragged_over.filter(is_outside).map(Intent::Extend),
         response.clicked.filter(is_shown).map(Intent::ClickMark),
         response

@@ -71,6 +71,7 @@ fn meanings(key: Key, place: Option<Key>, held: Modifiers, on_board: bool) -> Ve
             (true, false) if swatch.is_some() => {
                 vec![Intent::Colour(None, swatch), Intent::Light(digit)]
             }
+            (false, true) if held.alt => vec![Intent::CornerNote(digit)],
             _ if held.command || held.alt => vec![Intent::Light(digit)],
             (_, shifted) => vec![Intent::Type { digit, shifted }],
         };

@@ -58,6 +58,7 @@ pub fn entries(ui: &mut Ui, view: &mut View, intents: impl IntoIterator<Item = I
         let ticked = match intent {
             Toggle(switch) => Some(switch.is_on(&view.session.shared.settings)),
             NotesMode => tools.map(|tools| tools.notes_mode),
+            CornerMode => tools.map(|tools| tools.corner_mode),
             TwoCandidateCells => tools.map(|tools| tools.two_candidate_filter),
             _ => None,
         };
@@ -187,7 +188,9 @@ fn edit_menu(ui: &mut Ui, view: &mut View) {
         ui,
         view,
         [
+            Toggle(Switch::DigitFirst),
             NotesMode,
+            CornerMode,
             FillCandidates,
             ClearNotes,
             Toggle(Switch::TidyNotes),
@@ -232,6 +235,11 @@ fn puzzle_menu(ui: &mut Ui, view: &mut View) {
             CheckForMistakes,
         ],
     );
+    divider(ui);
+    match view.session.allows(KeepTrial) {
+        true => entries(ui, view, [KeepTrial, DropTrial]),
+        false => entries(ui, view, [BeginTrial]),
+    }
     divider(ui);
     entries(
         ui,
@@ -286,7 +294,15 @@ fn view_menu(ui: &mut Ui, view: &mut View) {
         view,
         [Candidates, TintSolvable, ShadeHouses, HighlightDigit].map(Toggle),
     );
-    entries(ui, view, [TwoCandidateCells, Toggle(Timer)]);
+    entries(
+        ui,
+        view,
+        [
+            TwoCandidateCells,
+            Toggle(Switch::CentreNotes),
+            Toggle(Timer),
+        ],
+    );
     divider(ui);
     submenu(ui, "Theme", |ui| {
         use ThemeChoice::*;

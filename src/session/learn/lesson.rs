@@ -159,16 +159,15 @@ impl Activity for LessonPage {
         &mut self.tools
     }
 
-    fn plain_scene(&self, _: &Shared) -> Scene {
-        let board = match (self.practising(), self.demonstration().ready()) {
-            (Some(practice), _) => practice.board(),
+    fn plain_scene(&self, shared: &Shared) -> Scene {
+        let empty = || Scene::new(Grid::EMPTY, CellSet::EMPTY);
+        let (backdrop, marks) = match (self.practising(), self.demonstration().ready()) {
+            (Some(practice), _) => return practice.scene(&shared.settings).unwrap_or_else(empty),
+            (None, None) => return empty(),
             (None, Some((backdrop, example))) if self.part == LessonPart::Idea => {
-                Some((*backdrop, example.narration.overview().to_vec()))
+                (backdrop, example.narration.overview().to_vec())
             }
-            (None, shown) => shown.map(|(backdrop, shown)| (*backdrop, shown.marks().to_vec())),
-        };
-        let Some((backdrop, marks)) = board else {
-            return Scene::new(Grid::EMPTY, CellSet::EMPTY);
+            (None, Some((backdrop, shown))) => (backdrop, shown.marks().to_vec()),
         };
         let mut scene = Scene::new(backdrop.position.grid, backdrop.position.givens);
         if backdrop.shows_candidates {
@@ -203,6 +202,10 @@ impl Activity for LessonPage {
             Some(practice) => practice.fill(card, self.lesson, shared),
             None => self.reading(card, shared),
         }
+    }
+
+    fn takes_digit_first(&self) -> bool {
+        self.practising().is_some()
     }
 
     fn under_board(&self) -> UnderBoard {
@@ -240,7 +243,6 @@ impl Activity for LessonPage {
         match (intent, self.practising()) {
             (Select(_) | Extend(_) | ToggleSelected(_) | Go(_) | Stretch(_), _) => true,
             (ShowPart(_) | Escape, _) => true,
-            (Light(_) | TwoCandidateCells, Some(_)) => true,
             (_, Some(practice)) => practice.allows(intent),
             // With no frames to turn, the page keys scroll the text.
             (NextFrame | PreviousFrame | GoToFrame(_), None) => self.walkthrough().is_some(),
@@ -254,7 +256,8 @@ impl Activity for LessonPage {
             (Intent::Escape, _) => return Some(Intent::Course),
             (Intent::ShowPart(part), _) => self.show(part),
             (_, Some(practice)) if self.part == LessonPart::Practice => {
-                practice.act(intent, &mut self.tools, shared);
+                let event = practice.act(intent, &mut self.tools, shared)?;
+                shared.record(event);
             }
             (Intent::GoOn | Intent::NextFrame, _) => return self.turn(true, shared),
             (Intent::GoBack | Intent::PreviousFrame, _) => return self.turn(false, shared),

@@ -1,5 +1,6 @@
 //! The course: what to do next, a lesson's parts, and practice with a verdict.
 
+mod desk;
 mod lesson;
 mod practice;
 mod suggestions;

@@ -1,15 +1,16 @@
 //! A run of exercises on one technique: the task, the hints, the verdict and what comes after.
 
+use super::desk::Desk;
 use super::suggestions::standing_in_words;
-use crate::board::Candidate;
-use crate::course::{Attempt, Backdrop, Exercise, Lesson, Moment, Section, Tool, Verdict};
-use crate::course::{Paragraph, Progress};
+use crate::course::{Attempt, Exercise, Lesson, Moment, Section, Tool, Verdict};
+use crate::course::{Paragraph, Progress, ProgressEvent};
+use crate::drawing::Scene;
 use crate::generate::{PuzzleRequest, can_deliver};
-use crate::narrate::Mark;
 use crate::session::activity::UnderBoard;
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
-use crate::session::intent::{Intent, LessonPart};
+use crate::session::intent::{Dialog, Intent, LessonPart};
 use crate::session::job::{JobId, Outcome, Pending, Ticket};
+use crate::session::settings::Settings;
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
 use crate::session::walkthrough::Walkthrough;
@@ -19,11 +20,9 @@ pub struct Practice {
     technique: Technique,
     /// The exercise's number, counted from 0.
     number: u32,
-    attempt: Pending<Attempt>,
+    pub(super) desk: Pending<Desk>,
     /// How a right answer follows or, once that has been asked, why a false mark fails.
     argument: Pending<Walkthrough>,
-    /// The mark that the last intent made, if that was a click.
-    clicked: Option<Candidate>,
 }
 
 impl Practice {
@@ -31,15 +30,14 @@ impl Practice {
         Practice {
             technique,
             number,
-            attempt: Pending::Unasked,
+            desk: Pending::Unasked,
             argument: Pending::Unasked,
-            clicked: None,
         }
     }
 
     pub fn catch_up(&mut self, shared: &mut Shared) {
         let (technique, number) = (self.technique, self.number);
-        self.attempt.want(|| {
+        self.desk.want(|| {
             shared.think(
                 move |job| match Exercise::new(technique, number, &job.cancel) {
                     Some(exercise) => Outcome::Exercise(Box::new(exercise)),
@@ -51,28 +49,28 @@ impl Practice {
 
     pub fn hear(&mut self, id: JobId, outcome: Outcome, tools: &mut Tools) {
         match outcome {
-            Outcome::Exercise(exercise) if self.attempt.awaits(id) => {
+            Outcome::Exercise(exercise) if self.desk.awaits(id) => {
                 *tools = Tools::default();
                 tools.notes_mode = exercise.tool() == Tool::CrossOut;
-                self.attempt = Pending::Ready(Attempt::new(*exercise));
+                self.desk = Pending::Ready(Desk::new(*exercise));
             }
             // Its summary only says again that the mark is wrong.
             Outcome::Narration(told) => self
                 .argument
                 .settle(id, Some(Walkthrough::at_first_frame(told))),
             _ => {
-                self.attempt.settle(id, None);
+                self.desk.settle(id, None);
                 self.argument.settle(id, None);
             }
         }
     }
 
     pub fn ticket(&self) -> Option<&Ticket> {
-        self.attempt.ticket().or(self.argument.ticket())
+        self.desk.ticket().or(self.argument.ticket())
     }
 
     pub fn abandon(&mut self) {
-        self.attempt.abandon();
+        self.desk.abandon();
         self.argument.abandon();
     }
 
@@ -80,102 +78,88 @@ impl Practice {
         self.argument.ready()
     }
 
-    pub fn board(&self) -> Option<(Backdrop, Vec<Mark>)> {
-        let attempt = self.attempt.ready()?;
-        let marks = self
-            .argument()
-            .map_or_else(|| attempt.marks(), |it| it.marks().to_vec());
-        Some((attempt.exercise().backdrop(), marks))
-    }
-
-    /// There is nothing to cross out on a board without candidates.
-    fn can_cross_out(&self) -> bool {
-        self.attempt
-            .ready()
-            .is_some_and(|it| it.exercise().backdrop().shows_candidates)
+    pub fn scene(&self, settings: &Settings) -> Option<Scene> {
+        let desk = self.desk.ready()?;
+        let mut scene = desk.scene(settings);
+        match self.argument() {
+            // The teacher's sets and the learner's colours share their letters.
+            Some(argument) => scene.marks = argument.marks().to_vec(),
+            None => scene.marks.extend(desk.attempt.marks()),
+        }
+        Some(scene)
     }
 
     pub fn pad(&self, tools: &Tools) -> UnderBoard {
-        let place = ("Place", Intent::NotesMode, Some(!tools.notes_mode));
-        let keys = [("Erase", Intent::Erase, None)].into_iter();
-        let tools = keys.chain(self.can_cross_out().then_some(place)).collect();
+        let mode = match self.desk.ready().is_some_and(Desk::shows_candidates) && !tools.corner_mode
+        {
+            true => ("Place", Intent::NotesMode, Some(!tools.notes_mode)),
+            false => tools.notes_key(),
+        };
+        let tools = vec![
+            ("Erase", Intent::Erase, None),
+            mode,
+            ("Colour", Intent::Show(Dialog::Colours), None),
+        ];
         UnderBoard::Pad { left: None, tools }
     }
 
     pub fn allows(&self, intent: Intent) -> bool {
         use Intent::*;
-        let Some(attempt) = self.attempt.ready() else {
+        let Some(desk) = self.desk.ready() else {
             return intent == NextExercise;
         };
         match intent {
-            Hint => !attempt.is_over(),
-            CheckAnswer => attempt.has_answer(),
-            NotesMode => self.can_cross_out(),
+            Hint => !desk.attempt.is_over(),
+            CheckAnswer => desk.attempt.has_answer(),
             NextFrame | PreviousFrame | GoToFrame(_) => {
                 self.argument().is_some_and(|it| it.allows(intent))
             }
-            Type { .. } | PadKey { .. } | ClickMark(_) | Erase | Prove(_) | NextExercise => true,
-            _ => false,
+            Prove(_) | NextExercise => true,
+            _ => desk.allows(intent),
         }
     }
 
-    pub fn act(&mut self, intent: Intent, tools: &mut Tools, shared: &mut Shared) -> Option<()> {
-        let is_over = self.attempt.ready().is_some_and(Attempt::is_over);
-        if intent == Intent::NextExercise || (intent == Intent::CheckAnswer && is_over) {
+    pub fn is_over(&self) -> bool {
+        self.desk.ready().is_some_and(|it| it.attempt.is_over())
+    }
+
+    /// Gives what the intent adds to the learner's progress.
+    pub fn act(
+        &mut self,
+        intent: Intent,
+        tools: &mut Tools,
+        shared: &mut Shared,
+    ) -> Option<ProgressEvent> {
+        let was_over = self.is_over();
+        if intent == Intent::NextExercise || (intent == Intent::CheckAnswer && was_over) {
             *self = Practice::new(self.technique, self.number.wrapping_add(1));
             return None;
         }
-        let can_cross_out = self.can_cross_out();
-        let tool = |shifted| match can_cross_out && tools.writes_note(shifted) {
-            true => Tool::CrossOut,
-            false => Tool::Enter,
-        };
-        let attempt = self.attempt.ready_mut()?;
-        let grid = attempt.exercise().position.grid;
-        let cells = tools.selected & grid.open_cells();
-        // A click that is followed by a digit only chose the cell, whatever mark it fell on.
-        if let (Some(mark), Intent::Type { .. }) = (self.clicked.take(), intent) {
-            attempt.mark(tool(false), mark);
-        }
-        match intent {
-            Intent::Select(cell) => return grid.digit(cell).map(|digit| tools.light(digit)),
-            Intent::Type { digit, .. } if cells.is_empty() => {
-                tools.light(digit);
-                return None;
-            }
-            Intent::Type { digit, shifted } => cells
-                .iter()
-                .for_each(|cell| attempt.mark(tool(shifted), Candidate { cell, digit })),
-            Intent::ClickMark(mark) => attempt.mark(tool(false), *self.clicked.insert(mark)),
-            Intent::Erase => cells.iter().for_each(|cell| attempt.erase(cell)),
-            Intent::Hint => attempt
-                .hint()
-                .into_iter()
-                .for_each(|event| shared.record(event)),
-            Intent::CheckAnswer => attempt
-                .check()
-                .into_iter()
-                .for_each(|event| shared.record(event)),
+        let desk = self.desk.ready_mut()?;
+        let answer = desk.attempt.answer();
+        desk.act(intent, tools);
+        let event = match intent {
+            Intent::Hint => desk.attempt.hint(),
+            Intent::CheckAnswer => desk.attempt.check(),
             Intent::Prove(mistake) => {
-                let exercise = attempt.exercise().clone();
+                let exercise = desk.attempt.exercise().clone();
                 self.argument = Pending::Working(shared.think(move |job| {
                     let told = exercise.disprove(mistake, &job.cancel);
                     told.map_or(Outcome::Failed, Outcome::Narration)
                 }));
                 return None;
             }
+            _ if desk.attempt.answer() != answer => None,
             _ => {
-                return self
-                    .argument
-                    .ready_mut()
-                    .map(|argument| argument.turn(intent));
+                self.argument.ready_mut()?.turn(intent);
+                return None;
             }
-        }
-        if !is_over {
-            let told = attempt.explanation().map(Walkthrough::at_summary);
+        };
+        if !was_over {
+            let told = desk.attempt.explanation().map(Walkthrough::at_summary);
             self.argument = told.map_or(Pending::Unasked, Pending::Ready);
         }
-        None
+        event
     }
 
     pub fn fill(&self, mut card: Card, lesson: &'static Lesson, shared: &Shared) -> Card {
@@ -186,8 +170,8 @@ impl Practice {
             Piece::Ring(lesson),
         ];
         card.body.push(Block::Line(Bar::of([number]).and(standing)));
-        let Some(attempt) = self.attempt.ready() else {
-            return card.with(Block::excuse(&self.attempt, shared.now));
+        let Some(Desk { attempt, .. }) = self.desk.ready() else {
+            return card.with(Block::excuse(&self.desk, shared.now));
         };
         card = self.verdict(card, attempt, shared);
         if attempt.is_over() {
@@ -229,7 +213,7 @@ impl Practice {
     }
 
     /// What the teacher makes of the answer, and the argument behind it.
-    fn verdict(&self, mut card: Card, attempt: &Attempt, shared: &Shared) -> Card {
+    pub(super) fn verdict(&self, mut card: Card, attempt: &Attempt, shared: &Shared) -> Card {
         let Some(verdict) = attempt.verdict() else {
             return card;
         };

@@ -140,7 +140,9 @@ impl CardState {
 
     /// The mistake that the card speaks of without being asked.
     pub fn unasked_mistake(&self, game: &Game, settings: &Settings) -> Option<Mistake> {
-        let is_told = self.is_quiet() && settings.mistakes == ShowMistakes::AtOnce;
+        let is_told = self.is_quiet()
+            && settings.mistakes == ShowMistakes::AtOnce
+            && !game.board().is_on_trial();
         is_told.then(|| game.first_mistake()).flatten()
     }
 }

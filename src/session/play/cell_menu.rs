@@ -1,5 +1,6 @@
 //! A cell's menu: questions about it, and how it lost its candidates.
 
+use super::trial::would_spoil;
 use crate::board::{Candidate, Cell};
 use crate::game::{Author, Game};
 use crate::session::card::ListRow;
@@ -30,6 +31,7 @@ pub fn questions(cell: Cell, game: &Game) -> Vec<ListRow> {
         add("Show Answer", Intent::ShowAnswer(cell));
     }
     add("Colour…", Intent::Show(Dialog::Colours));
+    rows.retain(|row| !game.board().is_on_trial() || !would_spoil(row.intent));
     rows
 }
 

@@ -12,6 +12,7 @@ mod shown_step;
 mod solver_client;
 mod teacher;
 mod teaching_cards;
+mod trial;
 mod way;
 
 use std::time::Duration;
@@ -23,6 +24,7 @@ use super::card::{Bar, Block, ButtonStyle, Card};
 use super::export::Subject;
 use super::intent::{Dialog, Intent, StepList};
 use super::job::{JobId, Outcome, Ticket};
+use super::jottings;
 use super::settings::ShowMistakes;
 use super::shared::Shared;
 use super::tools::Tools;
@@ -171,6 +173,9 @@ impl Activity for Play {
         if let Some(mistake) = state.unasked_mistake(game, settings) {
             return problem_cards::mistake(mistake, None, game);
         }
+        if game.board().is_on_trial() && state.is_quiet() {
+            return trial::card(game);
+        }
         let way = self.teacher.way.as_ref();
         let distance = way.and_then(Way::distance);
         let way_on = distance
@@ -216,6 +221,10 @@ impl Activity for Play {
         }
     }
 
+    fn takes_digit_first(&self) -> bool {
+        true
+    }
+
     fn under_board(&self) -> UnderBoard {
         let mut left = [0; 9];
         Digit::all().for_each(|digit| left[digit.index()] = self.game.digits_left(digit));
@@ -223,7 +232,7 @@ impl Activity for Play {
             left: Some(left),
             tools: vec![
                 ("Erase", Intent::Erase, None),
-                ("Notes", Intent::NotesMode, Some(self.tools.notes_mode)),
+                self.tools.notes_key(),
                 ("Colour", Intent::Show(Dialog::Colours), None),
             ],
         }
@@ -250,7 +259,10 @@ impl Activity for Play {
         use Intent::*;
         let (game, shown) = (&self.game, self.teacher.state.shown_step());
         match intent {
+            _ if game.board().is_on_trial() && trial::would_spoil(intent) => false,
             _ if is_teaching_button(intent) => !game.is_solved(),
+            BeginTrial => !game.board().is_on_trial() && !game.is_solved(),
+            KeepTrial | DropTrial => game.board().is_on_trial(),
             CheckForMistakes => shared.settings.mistakes != ShowMistakes::Never,
             Undo => game.can_undo() || self.teacher.client.question().is_some(),
             Redo => game.can_redo(),
@@ -288,13 +300,12 @@ impl Activity for Play {
                 teacher.enter(CellSet::of(mark.cell), mark.digit, game)
             }
             Intent::Erase => teacher.edit(Command::Erase(cells), game),
-            Intent::Colour(None, swatch) => teacher.edit(Command::ColourCells(cells, swatch), game),
-            Intent::Colour(Some(digit), swatch) => {
-                teacher.edit(Command::ColourCandidates(cells, digit, swatch), game)
+            _ if let Some(command) = jottings::command(intent, cells) => {
+                teacher.edit(command, game)
             }
-            Intent::FillCandidates => teacher.edit(Command::FillNotes, game),
-            Intent::ClearNotes => teacher.edit(Command::ClearNotes, game),
-            Intent::ClearColours => teacher.edit(Command::ClearColours, game),
+            Intent::BeginTrial => teacher.command(Command::BeginTrial, game),
+            Intent::KeepTrial => teacher.command(Command::KeepTrial, game),
+            Intent::DropTrial => teacher.command(Command::DropTrial, game),
             // A step that has not come yet is the last thing asked for, and so what is taken back.
             Intent::Undo if teacher.client.question().is_some_and(is_teaching_button) => {
                 teacher.client.stop();
@@ -361,6 +372,9 @@ impl Activity for Play {
         game.apply(Command::SetTidying(shared.settings.tidy_notes));
         // Whoever has begun to play has passed the welcome by.
         shared.settings.tour_offered |= game.can_undo();
+        if game.board().is_on_trial() && self.lists.open == StepList::Available {
+            self.lists.show(StepList::Taken);
+        }
         self.lists.catch_up(game, shared);
         if self.lists.open == StepList::Available {
             game.apply(Command::NoteGlimpse);

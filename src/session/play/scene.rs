@@ -3,10 +3,12 @@
 use super::card_state::CardState;
 use super::groundwork::struck_earlier;
 use super::teacher::Teacher;
+use super::trial;
 use crate::board::{CandidateSet, CellSet};
 use crate::drawing::Scene;
-use crate::game::{Author, Board, Game, Swatch};
+use crate::game::{Author, Board, Game};
 use crate::narrate::{Mark, Role};
+use crate::session::jottings;
 use crate::session::settings::{Settings, ShowMistakes};
 use crate::session::tools::Tools;
 use crate::solve::Mistake;
@@ -31,18 +33,17 @@ pub fn marked_board(game: &Game, teacher: &Teacher, settings: &Settings) -> Scen
     // Digits on the grid that the board does not have yet are the teacher's.
     scene.taught = !grid.open_cells() - givens - board.written_by(Author::Learner);
     let (lent, struck) = lent_marks(game, teacher);
-    scene.candidates = match settings.candidates {
-        true => *grid.all_candidates(),
-        false => board.notes() | (lent & *grid.all_candidates()),
-    };
+    jottings::show_notes(board, &mut scene, settings.candidates, settings);
+    scene.candidates |= lent & *grid.all_candidates();
     // The teacher's sets and the learner's colours share their letters, so only one may show.
     if state.argument().is_none() {
-        scene.marks = colours(board, &scene);
+        scene.marks = jottings::colours(board, &scene);
     }
     let struck = (struck | (lent & grid.removed())).iter();
     scene
         .marks
         .extend(struck.map(|it| Mark::Candidate(it, Role::RemovedEarlier)));
+    scene.marks.extend(trial::marks(board));
     scene.marks.extend(teachers_marks(game, state, settings));
     scene
 }
@@ -81,7 +82,7 @@ fn lent_marks(game: &Game, teacher: &Teacher) -> (CandidateSet, CandidateSet) {
 pub fn scene(game: &Game, teacher: &Teacher, tools: &Tools, settings: &Settings) -> Scene {
     let (mut scene, state) = (marked_board(game, teacher, settings), &teacher.state);
     tools.show(&mut scene, state.shown_step().is_some());
-    let shows_mistakes = settings.mistakes == ShowMistakes::AtOnce;
+    let shows_mistakes = settings.mistakes == ShowMistakes::AtOnce && !game.board().is_on_trial();
     if !state.shows_another_board() {
         scene.errors = game.puzzle().clashes();
         if shows_mistakes || matches!(state, CardState::Mistaken(..)) {
@@ -130,17 +131,6 @@ fn teachers_marks(game: &Game, state: &CardState, settings: &Settings) -> Vec<Ma
             .map(mistake_marks)
             .unwrap_or_default(),
     }
-}
-
-fn colours(board: &Board, scene: &Scene) -> Vec<Mark> {
-    let role = |swatch: &Swatch| Role::Group(swatch.index() as u8);
-    let cells = board.cell_colours().iter();
-    let cells = cells.map(|(&cell, swatch)| Mark::Cell(cell, role(swatch)));
-    let candidates = board.candidate_colours().iter();
-    let shown = candidates.filter(|(candidate, _)| scene.candidates.contains(**candidate));
-    cells
-        .chain(shown.map(|(&candidate, swatch)| Mark::Candidate(candidate, role(swatch))))
-        .collect()
 }
 
 fn mistake_marks(mistake: Mistake) -> Vec<Mark> {

@@ -42,10 +42,24 @@ pub fn pupil(game: &Game, shared: &Shared) -> Pupil {
         candidates_hidden,
         learnt: learnt.filter_map(|lesson| lesson.technique).collect(),
         box_pairs: match candidates_hidden {
-            true => Pupil::box_pairs_among(game.board().notes(), game.grid()),
+            true => {
+                Pupil::box_pairs_among(game.board().corner_notes(), game.grid())
+                    | Pupil::box_pairs_among(
+                        game.board().notes() - corner_digits(game),
+                        game.grid(),
+                    )
+            }
             false => CandidateSet::EMPTY,
         },
     }
+}
+
+/// Each digit in the boxes where it has a corner note. There the corners say where it can go.
+fn corner_digits(game: &Game) -> CandidateSet {
+    let corners = game.board().corner_notes().iter();
+    corners.fold(CandidateSet::EMPTY, |all, it| {
+        all | CandidateSet::of(it.digit, it.cell.block().cells())
+    })
 }
 
 /// A few cells whose notes happen to be complete do not make a board of candidates.

@@ -11,6 +11,7 @@ mod pictures;
 mod playing;
 mod routes;
 mod teaching;
+mod tools;
 mod typing;
 
 use crate::game::samples::{EASY, before_an_elimination};

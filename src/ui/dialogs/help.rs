@@ -30,6 +30,7 @@ pub fn keys(ui: &mut Ui) {
     let board = vec![
         plain("1 to 9", "Enter a Digit"),
         held(Modifiers::SHIFT, "1 to 9", "Add or Remove a Note"),
+        held(Modifiers::ALT | Modifiers::SHIFT, "1 to 9", "A Corner Note"),
         held(Modifiers::ALT, "1 to 9", "Highlight a Digit"),
         held(Modifiers::COMMAND, "1 to 6", "Colour the Selected Cells"),
         held(
@@ -42,6 +43,8 @@ pub fn keys(ui: &mut Ui) {
     ];
     let editing = of(&[
         NotesMode,
+        CornerMode,
+        Toggle(Switch::DigitFirst),
         Erase,
         Show(Dialog::Colours),
         FillCandidates,
@@ -82,6 +85,7 @@ pub fn keys(ui: &mut Ui) {
         let checking = of(&[NextDoubt, Confirm, SwitchGiven]);
         key_list(left, "Checking a picture", checking);
         key_list(right, "Help", [asking, following].concat());
+        key_list(right, "Your own ideas", of(&[BeginTrial, KeepTrial]));
         key_list(right, "View", [aids, views].concat());
         key_list(right, "In the course", [of(&[Course]), course].concat());
         key_list(right, "Getting around", around);

@@ -166,13 +166,14 @@ fn describe(scene: &Scene, pencil_marks: &CandidateSet, cell: Cell) -> String {
         Some(digit) => format!("{cell}, your {digit}"),
         None => format!("{cell}, empty"),
     };
-    let shown = Digit::all().filter(|&digit| pencil_marks[digit].contains(cell));
-    for (count, digit) in shown.enumerate() {
-        let _ = write!(
-            words,
-            "{} {digit}",
-            if count == 0 { ", candidates" } else { "" }
-        );
+    for (name, marks) in [
+        (", candidates", pencil_marks),
+        (", corner notes", &scene.corner_notes),
+    ] {
+        let shown = Digit::all().filter(|&digit| marks[digit].contains(cell));
+        for (count, digit) in shown.enumerate() {
+            let _ = write!(words, "{} {digit}", if count == 0 { name } else { "" });
+        }
     }
     for (cells, state) in [
         (scene.errors, ", wrong"),

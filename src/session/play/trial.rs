@@ -1,0 +1,63 @@
+//! Supposing a digit and playing on. The teacher points out only what the board itself shows, since
+//! a word on mistakes would end the trial before it began.
+
+use super::teacher::is_teaching_button;
+use crate::game::{Board, Game};
+use crate::narrate::words::counted;
+use crate::narrate::{Mark, Role, sentence};
+use crate::session::card::{Bar, Block, ButtonStyle, Card, Tone};
+use crate::session::intent::{Intent, StepList};
+use crate::solve::Breach;
+
+pub fn marks(board: &Board) -> Vec<Mark> {
+    let supposed = board
+        .supposed()
+        .iter()
+        .map(|cell| Mark::Digit(cell, Role::Assumed));
+    let breach = board
+        .is_on_trial()
+        .then(|| Breach::in_grid(&board.grid()))
+        .flatten();
+    supposed
+        .chain(breach.into_iter().flat_map(Breach::marks))
+        .collect()
+}
+
+pub fn card(game: &Game) -> Card {
+    let (count, breach) = (game.board().supposed().len(), Breach::in_grid(game.grid()));
+    let mut card = Card::titled("Trial", "Only supposing").say(match count {
+        _ if game.is_solved() => "Every cell is filled, and no rule is broken.".into(),
+        0 => "Enter a digit that you want to try, and play on from it. Then keep it all, or drop it all.".into(),
+        _ => sentence!("You have supposed {digits} so far.", digits = counted(count, "digit", "digits")),
+    });
+    match breach {
+        Some(breach) => {
+            card.announce(breach.sentence().text());
+            card.body.push(Block::Callout(
+                "A dead end".to_owned(),
+                Tone::Bad,
+                breach.sentence(),
+            ));
+            card.body.push(Block::note(
+                "If each later move was forced, the first digit that you supposed is false.",
+            ));
+        }
+        None => card.body.push(Block::note(
+            "Help and the showing of mistakes wait until the trial is over.",
+        )),
+    }
+    card.footed(Bar::of([
+        ButtonStyle::primary_if(game.is_solved()).button("Keep it all", Intent::KeepTrial),
+        ButtonStyle::primary_if(breach.is_some()).button("Drop it all", Intent::DropTrial),
+    ]))
+}
+
+/// Whether the answer to an intent would say if the supposition is right.
+pub fn would_spoil(intent: Intent) -> bool {
+    use Intent::*;
+    is_teaching_button(intent)
+        || matches!(
+            intent,
+            CheckForMistakes | Why(_) | ShowAnswer(_) | ShowList(StepList::Available)
+        )
+}
