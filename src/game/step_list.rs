@@ -34,6 +34,11 @@ impl<'a> ListedStep<'a> {
         }
     }
 
+    /// Whether the learner found it, and not the teacher.
+    pub fn is_learners(&self) -> bool {
+        matches!(self.played, Move::Step(taken) if taken.found_by_learner)
+    }
+
     /// The cells that got a digit or lost a candidate.
     pub fn cells(&self) -> CellSet {
         match self.played {

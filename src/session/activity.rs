@@ -7,6 +7,7 @@ use super::job::{JobId, Outcome, Ticket};
 use super::shared::Shared;
 use super::tools::Tools;
 use crate::drawing::Scene;
+use crate::step::Step;
 
 pub trait Activity {
     fn tools(&self) -> &Tools;
@@ -22,6 +23,17 @@ pub trait Activity {
     fn takes_digit_first(&self) -> bool {
         false
     }
+
+    /// The board to draw a chain on, if one can be drawn now.
+    fn chain_board(&self, _: &Shared) -> Option<Scene> {
+        None
+    }
+
+    /// Takes what a chain on that board proves.
+    fn take_chain(&mut self, _: Step, _: &mut Shared) {}
+
+    /// Cancels all work, as it goes out of sight. What is still wanted starts again on its return.
+    fn leave(&mut self) {}
 
     /// What copying, exporting and printing act on.
     fn subject(&self, shared: &Shared) -> Subject;

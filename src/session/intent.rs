@@ -6,6 +6,7 @@ use crate::board::{Candidate, Cell, Digit};
 use crate::course::{Lesson, ProfileChange};
 use crate::game::{NoteMeaning, Swatch};
 use crate::generate::PuzzleRequest;
+use crate::narrate::Strength;
 use crate::picture::Spot;
 use crate::solve::{Goal, Mistake};
 use crate::step::{Grade, Technique};
@@ -102,6 +103,15 @@ pub enum Intent {
     EarlierStep,
     LaterStep,
     CopyNotation,
+
+    // A chain of the learner's own.
+    DrawChain,
+    StartChain(Strength),
+    /// Keeps this many links.
+    EndChainAt(usize),
+    ApplyChain,
+    /// Goes back to the screen that this one was opened from.
+    Return,
 
     // Typing in.
     TypeIn,

@@ -5,6 +5,7 @@
 
 mod activity;
 mod card;
+mod chain_pad;
 mod corners;
 mod daily;
 mod event;
@@ -20,6 +21,7 @@ mod notices;
 mod play;
 mod printing;
 mod proofreading;
+mod screen;
 mod settings;
 mod shared;
 mod state;
@@ -42,6 +44,7 @@ pub use learn::{Suggestion, standing_in_words, suggestions};
 pub use notices::{Notice, NoticeKind};
 pub use play::{NOTE_MEANINGS, Play, cell_menu, clock_reading};
 pub use printing::{Printed, SheetOrder};
+pub use screen::Screen;
 pub use settings::{SETTINGS, Settings, ShowMistakes, Switch, ThemeChoice};
-pub use state::{Screen, Session};
+pub use state::Session;
 pub use window::{SMALLEST_LAYOUT, WindowShape};

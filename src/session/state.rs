@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::activity::Activity;
+use super::chain_pad::ChainPad;
 use super::event::{Effect, Event, StoreRequest, Unsaved};
 use super::export::{self, Subject};
 use super::files::{Files, Purpose, file_name, name_of};
@@ -13,7 +14,7 @@ use super::intent::{Dialog, Intent, LessonPart};
 use super::job::{JobId, Outcome, Ticket};
 use super::learn::LessonPage;
 use super::printing::Printed;
-use super::proofreading::Proofreading;
+use super::screen::Screen;
 use super::settings::{Settings, Switch};
 use super::shared::Shared;
 use super::typing::Typing;
@@ -29,6 +30,8 @@ pub struct Session {
     pub shared: Shared,
     pub games: Games,
     pub screen: Screen,
+    /// The screens that Return leads back through, the nearest last.
+    behind: Vec<Screen>,
     pub dialog: Option<Dialog>,
     pub window: WindowState,
     files: Files,
@@ -42,14 +45,6 @@ pub struct Session {
     pub profile_refusal: Option<String>,
 }
 
-pub enum Screen {
-    Play,
-    Typing(Box<Typing>),
-    Proofreading(Box<Proofreading>),
-    Course,
-    Lesson(Box<LessonPage>),
-}
-
 impl Session {
     pub fn new(settings: Settings, profile: Profile, resumed: Option<(Slot, Game)>) -> Session {
         Session {
@@ -57,6 +52,7 @@ impl Session {
             shared: Shared::new(settings, profile),
             games: Games::new(resumed),
             screen: Screen::Play,
+            behind: Vec::new(),
             dialog: None,
             files: Files::default(),
             unfinished: None,
@@ -110,9 +106,8 @@ impl Session {
             Event::Tick { now, focused } => {
                 shared.now = now;
                 self.window.remember(&mut shared.settings, now);
-                self.games
-                    .play
-                    .keep_time(now, focused && matches!(self.screen, Screen::Play));
+                let is_solving = self.is_solving();
+                self.games.play.keep_time(now, focused && is_solving);
             }
             Event::Reshaped(shape) => self.window.reshape(shape, shared.now),
             Event::Done(id, outcome) => return self.hear(id, outcome),
@@ -176,6 +171,10 @@ impl Session {
             Toggle(Switch::DigitFirst | Switch::CentreNotes | Switch::TidyNotes) => true,
             Toggle(_) | CorrectGivens | Show(Dialog::Tour | Dialog::CellMenu(_)) => is_playing,
             Show(Dialog::Colours) => self.allows(Colour(None, None)),
+            DrawChain => self
+                .activity()
+                .is_some_and(|it| it.chain_board(&self.shared).is_some()),
+            Return => !is_playing,
             Stamp => self.is_digit_first(),
             // These would throw away what has been typed.
             TypeIn | Course => !matches!(self.screen, Screen::Typing(_) | Screen::Proofreading(_)),
@@ -227,13 +226,24 @@ impl Session {
                 self.go_to(Screen::Course);
             }
             Intent::OpenLesson(lesson, part) => {
-                let mut page = LessonPage::open(lesson, part, shared);
-                page.came_from_game = match &self.screen {
-                    Screen::Lesson(before) => before.came_from_game,
-                    screen => matches!(screen, Screen::Play),
-                };
-                self.go_to(Screen::Lesson(Box::new(page)));
+                let page = Screen::Lesson(Box::new(LessonPage::open(lesson, part, shared)));
+                match self.screen {
+                    Screen::Lesson(_) => drop(self.swap(page)),
+                    _ => self.go_into(page),
+                }
             }
+            Intent::DrawChain => {
+                let activity = self.activity()?;
+                let pad = ChainPad::new(activity.chain_board(&self.shared)?, activity.tools());
+                self.go_into(Screen::Chain(Box::new(pad)));
+            }
+            Intent::ApplyChain if let Screen::Chain(pad) = &self.screen => {
+                let step = pad.step()?.clone();
+                self.go_back();
+                let (activity, shared) = self.activity_mut()?;
+                activity.take_chain(step, shared);
+            }
+            Intent::Return => self.go_back(),
             Intent::LearnAbout(technique) => {
                 return Some(Intent::OpenLesson(Lesson::of(technique)?, LessonPart::Idea));
             }
@@ -336,17 +346,47 @@ impl Session {
         None
     }
 
-    /// Changes the screen. Work for the old one ends, and what was being typed is kept.
+    /// Changes the screen, with no way back.
     fn go_to(&mut self, screen: Screen) {
+        self.swap(screen);
+        self.behind.clear();
+    }
+
+    /// Opens a screen from which Return leads back to the present one.
+    fn go_into(&mut self, screen: Screen) {
+        let left = self.swap(screen);
+        self.behind.extend(left);
+    }
+
+    /// Work for the old screen ends, and what was being typed is kept. Gives that screen, if it can be returned to.
+    fn swap(&mut self, screen: Screen) -> Option<Screen> {
         self.dialog
             .take_if(|it| matches!(it, Dialog::Tour | Dialog::Colours | Dialog::CellMenu(_)));
+        self.screen
+            .activity_mut(&mut self.games.play)
+            .into_iter()
+            .for_each(|it| it.leave());
         match replace(&mut self.screen, screen) {
-            Screen::Play => self.games.play.leave(),
             Screen::Typing(typing) if !typing.is_correcting => {
                 self.unfinished = typing.worth_keeping()
             }
-            _ => {}
+            Screen::Typing(_) | Screen::Proofreading(_) => {}
+            left => return Some(left),
         }
+        None
+    }
+
+    fn go_back(&mut self) {
+        let earlier = self.behind.pop();
+        self.swap(earlier.unwrap_or(Screen::Play));
+    }
+
+    /// Whether the learner is at work on their game.
+    fn is_solving(&self) -> bool {
+        matches!(
+            (&self.screen, &self.behind[..]),
+            (Screen::Play, _) | (Screen::Chain(_), [Screen::Play])
+        )
     }
 
     fn finish_typing(&mut self) {
@@ -377,26 +417,15 @@ impl Session {
         None
     }
 
-    /// What has the board. The course's overview has none.
     pub fn activity(&self) -> Option<&dyn Activity> {
-        match &self.screen {
-            Screen::Play => Some(&self.games.play),
-            Screen::Typing(typing) => Some(&**typing),
-            Screen::Proofreading(proofreading) => Some(&**proofreading),
-            Screen::Lesson(page) => Some(&**page),
-            Screen::Course => None,
-        }
+        self.screen.activity(&self.games.play)
     }
 
     fn activity_mut(&mut self) -> Option<(&mut dyn Activity, &mut Shared)> {
-        let activity: &mut dyn Activity = match &mut self.screen {
-            Screen::Play => &mut self.games.play,
-            Screen::Typing(typing) => &mut **typing,
-            Screen::Proofreading(proofreading) => &mut **proofreading,
-            Screen::Lesson(page) => &mut **page,
-            Screen::Course => return None,
-        };
-        Some((activity, &mut self.shared))
+        Some((
+            self.screen.activity_mut(&mut self.games.play)?,
+            &mut self.shared,
+        ))
     }
 
     /// Whether a digit's key only chooses it, and a click on a cell writes it.

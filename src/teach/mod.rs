@@ -2,6 +2,7 @@
 
 mod cost;
 mod derivation;
+mod drawn_chain;
 mod next;
 mod plan_ahead;
 mod resume;
@@ -10,6 +11,7 @@ mod short_route;
 mod tests;
 mod why;
 
+pub use drawn_chain::{DrawnChain, DrawnLink};
 pub use next::next_digit;
 pub use resume::resume;
 pub use short_route::{basic_route, short_route};

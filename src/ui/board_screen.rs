@@ -35,10 +35,9 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
         let card = activity.card(&session.shared);
         let room = ui.available_height() - STATUS_HEIGHT - 2.0 * ui.spacing().item_spacing.y;
         let height = match session.screen {
-            Screen::Lesson(_) | Screen::Proofreading(_) if !wants_corners => {
-                ui.available_height() - 8.0
-            }
-            _ => card_height(room, card.is_tall),
+            Screen::Play | Screen::Typing(_) => card_height(room, card.is_tall),
+            _ if wants_corners => card_height(room, card.is_tall),
+            _ => ui.available_height() - 8.0,
         };
         let rect = card::show(ui, view, &card, &legend(&scene.marks), height);
         Landmark::Teacher.is_at(ui, rect);
@@ -195,6 +194,7 @@ fn pad(
             }
             (Intent::NotesMode, _) => (Icon::Pencil, commands::label(intent)),
             (Intent::Show(_), _) => (Icon::Colours, commands::label(intent)),
+            (Intent::Erase, "Clear") => (Icon::Symbol("×"), label),
             (Intent::Blank, _) => (Icon::Symbol("→"), label),
             _ => (Icon::Symbol("⌫"), label),
         };

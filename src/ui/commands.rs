@@ -85,6 +85,8 @@ const COMMANDS: &[(Intent, &str, &[KeyboardShortcut])] = {
         (SolveAll, "Solve All", &[shift(Key::S)]),
         (ALL_STEPS, "All Steps Here", &[plain(Key::A)]),
         (CheckForMistakes, "Check for Mistakes", &[plain(Key::M)]),
+        (DrawChain, "Draw a Chain", &[plain(Key::X)]),
+        (ApplyChain, "Apply the Chain", &[plain(Key::Enter)]),
         (BeginTrial, "Suppose and Play On", &[plain(Key::T)]),
         (KeepTrial, "Keep the Trial", &[shift(Key::T)]),
         (DropTrial, "Drop the Trial", &[plain(Key::T)]),

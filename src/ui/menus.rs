@@ -236,6 +236,7 @@ fn puzzle_menu(ui: &mut Ui, view: &mut View) {
         ],
     );
     divider(ui);
+    entries(ui, view, [DrawChain]);
     match view.session.allows(KeepTrial) {
         true => entries(ui, view, [KeepTrial, DropTrial]),
         false => entries(ui, view, [BeginTrial]),

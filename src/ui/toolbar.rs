@@ -17,6 +17,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Screen::Play => layout::toolbar(ui, |ui| in_game(ui, view)),
         Screen::Course => layout::toolbar(ui, |ui| in_course(ui, view, None)),
         Screen::Lesson(page) => layout::toolbar(ui, |ui| in_course(ui, view, Some(page.lesson))),
+        Screen::Chain(_) => layout::toolbar(ui, |ui| way_back(ui, view)),
         Screen::Typing(_) | Screen::Proofreading(_) => {}
     }
 }
@@ -119,6 +120,12 @@ fn solve_cell(ui: &mut Ui, view: &mut View) {
     Popup::menu(&arrow)
         .style(menu::style)
         .show(|ui| menus::entries(ui, view, options));
+}
+
+fn way_back(ui: &mut Ui, view: &mut View) {
+    view.control(ui, Intent::Return, |ui| {
+        ui.button("← Back").accessible_name("Back")
+    });
 }
 
 fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {

@@ -12,6 +12,7 @@ use crate::session::job::{JobId, Outcome, Pending, Ticket};
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
 use crate::session::walkthrough::Walkthrough;
+use crate::step::Step;
 
 const PARTS: [(LessonPart, &str); 4] = [
     (LessonPart::Idea, "Idea"),
@@ -28,8 +29,6 @@ pub struct LessonPage {
     /// None for a lesson on no technique.
     practice: Option<Practice>,
     tools: Tools,
-    /// Whether the learner came from their game, so that Escape leads back there.
-    pub came_from_game: bool,
 }
 
 impl LessonPage {
@@ -45,7 +44,6 @@ impl LessonPage {
             demonstrations: Default::default(),
             practice: lesson.technique.map(|it| Practice::new(it, tally.attempts)),
             tools: Tools::default(),
-            came_from_game: false,
         }
     }
 
@@ -208,6 +206,19 @@ impl Activity for LessonPage {
         self.practising().is_some()
     }
 
+    fn chain_board(&self, shared: &Shared) -> Option<Scene> {
+        self.practising()?.chain_board(&shared.settings)
+    }
+
+    fn take_chain(&mut self, step: Step, _: &mut Shared) {
+        self.practice.iter_mut().for_each(|it| it.take_chain(&step));
+    }
+
+    fn leave(&mut self) {
+        self.demonstration_mut().abandon();
+        self.practice.iter_mut().for_each(Practice::abandon);
+    }
+
     fn under_board(&self) -> UnderBoard {
         if let Some(practice) = self.practising() {
             return practice.pad(&self.tools);
@@ -252,8 +263,7 @@ impl Activity for LessonPage {
 
     fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent> {
         match (intent, &mut self.practice) {
-            (Intent::Escape, _) if self.came_from_game => return Some(Intent::BackToGame),
-            (Intent::Escape, _) => return Some(Intent::Course),
+            (Intent::Escape, _) => return Some(Intent::Return),
             (Intent::ShowPart(part), _) => self.show(part),
             (_, Some(practice)) if self.part == LessonPart::Practice => {
                 let event = practice.act(intent, &mut self.tools, shared)?;

@@ -2,7 +2,7 @@
 
 use super::desk::Desk;
 use super::suggestions::standing_in_words;
-use crate::course::{Attempt, Exercise, Lesson, Moment, Section, Tool, Verdict};
+use crate::course::{Answer, Attempt, Exercise, Lesson, Moment, Section, Tool, Verdict};
 use crate::course::{Paragraph, Progress, ProgressEvent};
 use crate::drawing::Scene;
 use crate::generate::{PuzzleRequest, can_deliver};
@@ -14,7 +14,7 @@ use crate::session::settings::Settings;
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
 use crate::session::walkthrough::Walkthrough;
-use crate::step::Technique;
+use crate::step::{Step, Technique};
 
 pub struct Practice {
     technique: Technique,
@@ -117,6 +117,23 @@ impl Practice {
             Prove(_) | NextExercise => true,
             _ => desk.allows(intent),
         }
+    }
+
+    pub fn chain_board(&self, settings: &Settings) -> Option<Scene> {
+        let desk = self
+            .desk
+            .ready()
+            .filter(|it| it.shows_candidates() && !it.attempt.is_over())?;
+        Some(desk.scene(settings))
+    }
+
+    /// Marks what the learner's chain proves as their answer.
+    pub fn take_chain(&mut self, step: &Step) {
+        self.desk
+            .ready_mut()
+            .into_iter()
+            .for_each(|desk| desk.answer_with(Answer::of(step)));
+        self.argument = Pending::Unasked;
     }
 
     pub fn is_over(&self) -> bool {

@@ -30,8 +30,9 @@ use super::shared::Shared;
 use super::tools::Tools;
 use crate::board::{CellSet, Digit, Grid};
 use crate::drawing::Scene;
-use crate::game::{Command, Game};
+use crate::game::{Command, Game, Plan};
 use crate::narrate::words::agree;
+use crate::step::Step;
 use card_state::CardState;
 use lists::Lists;
 use shown_step::{Occasion, ShownStep, needs_candidates};
@@ -90,12 +91,6 @@ impl Play {
         let whole = Duration::from_secs(passed.as_secs().min(LONGEST_THOUGHT_SECONDS));
         self.game.apply(Command::AddTime(whole));
         self.clock_read_at = is_present.then(|| now - Duration::new(0, passed.subsec_nanos()));
-    }
-
-    /// Cancels all work, as the game goes out of sight.
-    pub fn leave(&mut self) {
-        self.teacher.client.abandon();
-        self.lists.abandon();
     }
 
     pub fn lists(&self, shared: &Shared) -> Card {
@@ -225,6 +220,24 @@ impl Activity for Play {
         true
     }
 
+    fn chain_board(&self, shared: &Shared) -> Option<Scene> {
+        let board = || scene::marked_board(&self.game, &Teacher::default(), &shared.settings);
+        (!self.game.grid().is_full()).then(board)
+    }
+
+    fn take_chain(&mut self, step: Step, shared: &mut Shared) {
+        // What it removes would be out of sight otherwise.
+        shared.settings.candidates |=
+            !sees_candidates(&self.game, &shared.settings) && step.placements.is_empty();
+        let plan = Plan::new(self.game.position(), [step]).found_by_learner();
+        self.teacher.take(Command::Take(plan), &mut self.game);
+    }
+
+    fn leave(&mut self) {
+        self.teacher.client.abandon();
+        self.lists.abandon();
+    }
+
     fn under_board(&self) -> UnderBoard {
         let mut left = [0; 9];
         Digit::all().for_each(|digit| left[digit.index()] = self.game.digits_left(digit));
@@ -275,7 +288,7 @@ impl Activity for Play {
                 Some(shown) => shown.place_beside(intent == LaterStep, game).is_some(),
                 None => intent == EarlierStep && game.steps().next().is_some(),
             },
-            InsertCell | DeleteCell => false,
+            InsertCell | DeleteCell | ApplyChain => false,
             Blank | RubOut | EndLine | FinishTyping | GoOn | GoBack | CheckAnswer => false,
             _ => true,
         }

@@ -248,7 +248,7 @@ impl Teacher {
     }
 
     /// Applies a command that adds to the step list, and explains the last step that it adds.
-    fn take(&mut self, command: Command, game: &mut Game) {
+    pub fn take(&mut self, command: Command, game: &mut Game) {
         let first = game.steps().count() + 1;
         if game.apply(command) {
             self.client.drop_question();

@@ -4,7 +4,7 @@ use super::groundwork;
 use super::shown_hint::ShownHint;
 use super::shown_step::{Occasion, ShownStep};
 use crate::board::Candidate;
-use crate::game::{Author, Challenge, Game, RungKind};
+use crate::game::{Challenge, Game, RungKind};
 use crate::narrate::{Sentence, placement_rules_out, sentence};
 use crate::session::card::ButtonStyle::{self, Link, Plain, Primary, Symbol};
 use crate::session::card::{Bar, Block, Card, Piece, Tone};
@@ -140,12 +140,12 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
             Symbol("›").button("Later Step", Intent::LaterStep),
         ]);
     }
-    if let Some((step, (difficulty, _))) = taught.zip(headline) {
+    if let Some((_, (difficulty, _))) = taught.zip(headline) {
         card = card.chip(difficulty.to_string(), Tone::Plain);
-        let is_learners =
-            |entry: Candidate| game.board().author(entry.cell) == Some(Author::Learner);
-        if matches!(shown.occasion, Occasion::Latest { .. })
-            && step.placement().is_some_and(is_learners)
+        if shown
+            .number()
+            .and_then(|it| game.listed_step(it))
+            .is_some_and(|it| it.is_learners())
         {
             card = card.chip("✓ Right", Tone::Good);
         }

@@ -1,5 +1,6 @@
 //! The teacher as lists of events, with no window and no thread.
 
+mod chains;
 mod help;
 mod keeping;
 pub mod learner;

@@ -85,7 +85,11 @@ pub fn keys(ui: &mut Ui) {
         let checking = of(&[NextDoubt, Confirm, SwitchGiven]);
         key_list(left, "Checking a picture", checking);
         key_list(right, "Help", [asking, following].concat());
-        key_list(right, "Your own ideas", of(&[BeginTrial, KeepTrial]));
+        key_list(
+            right,
+            "Your own ideas",
+            of(&[DrawChain, BeginTrial, KeepTrial]),
+        );
         key_list(right, "View", [aids, views].concat());
         key_list(right, "In the course", [of(&[Course]), course].concat());
         key_list(right, "Getting around", around);

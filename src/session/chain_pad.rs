@@ -1,0 +1,293 @@
+//! Drawing a chain of one's own on a board, with the teacher checking each link.
+
+use super::activity::{Activity, UnderBoard};
+use super::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone};
+use super::export::Subject;
+use super::intent::Intent;
+use super::shared::Shared;
+use super::tools::Tools;
+use super::walkthrough::Walkthrough;
+use crate::board::{CandidateSet, Digit};
+use crate::drawing::Scene;
+use crate::narrate::{Mark, Narration, Role, Sentence, Strength, notation, sentence};
+use crate::step::{Node, Step};
+use crate::teach::{DrawnChain, DrawnLink};
+
+pub struct ChainPad {
+    backdrop: Scene,
+    tools: Tools,
+    chain: DrawnChain,
+    past: Vec<DrawnChain>,
+    /// What the chain proves, if anything.
+    proof: Option<(Step, Walkthrough)>,
+}
+
+impl ChainPad {
+    /// On a board with the learner's colours. A link is about all candidates, so they all show.
+    pub fn new(board: Scene, tools: &Tools) -> ChainPad {
+        ChainPad {
+            backdrop: Scene {
+                candidates: *board.grid.all_candidates(),
+                corner_notes: CandidateSet::EMPTY,
+                centres_notes: false,
+                ..board
+            },
+            tools: Tools {
+                lit: tools.lit,
+                two_candidate_filter: tools.two_candidate_filter,
+                ..Tools::default()
+            },
+            chain: DrawnChain::default(),
+            past: Vec::new(),
+            proof: None,
+        }
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        self.proof.as_ref().map(|(step, _)| step)
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut DrawnChain)) {
+        self.past.push(self.chain.clone());
+        change(&mut self.chain);
+        self.prove();
+    }
+
+    fn prove(&mut self) {
+        let grid = &self.backdrop.grid;
+        let told = |step| (Walkthrough::at_summary(Narration::of(&step, grid)), step);
+        self.proof = self
+            .chain
+            .step(grid)
+            .map(told)
+            .map(|(walkthrough, step)| (step, walkthrough));
+    }
+
+    /// The digit in the selected cells: one candidate, or a group.
+    fn add_selected(&mut self, digit: Digit, shared: &mut Shared) {
+        let cells = self.tools.selected & self.backdrop.grid.places(digit);
+        if self.tools.selected.is_empty() {
+            self.tools.light(digit);
+        } else if cells.is_empty() {
+            shared
+                .notices
+                .tell(format!("{digit} is not a candidate there."));
+        } else if cells.common_houses().len() < 2 {
+            shared
+                .notices
+                .tell("A group must lie in one box, and in one row or column.");
+        } else {
+            self.change(|chain| chain.visit(Node::new(digit, cells)));
+        }
+    }
+
+    /// What the teacher makes of the chain so far.
+    fn verdict(&self) -> (String, Tone, Sentence) {
+        let (chain, grid) = (&self.chain, &self.backdrop.grid);
+        let next = match chain.strength_at(chain.nodes().len().saturating_sub(1)) {
+            Strength::Strong => sentence!(
+                "The next is a [strong link]: click a candidate that must be true if the last is false."
+            ),
+            Strength::Weak => sentence!(
+                "The next is a [weak link]: click a candidate that must be false if the last is true."
+            ),
+        };
+        if let Some((place, link)) = chain.first_fault(grid) {
+            (
+                format!("✗ Link {} fails", place + 1),
+                Tone::Bad,
+                link.objection(grid),
+            )
+        } else if let Some((_, walkthrough)) = &self.proof {
+            (
+                "✓ It proves something".to_owned(),
+                Tone::Good,
+                walkthrough.narration.summary_sentence(),
+            )
+        } else if let Some(sound) = chain.sound_part(grid) {
+            let [start, end] = [sound.start(), sound.end()].map(name);
+            let words = sentence!(
+                "{start} or {end} is true, but that removes no [candidate] yet. {next}",
+                start = start.as_str(),
+                end = end.as_str(),
+                next
+            );
+            ("Sound so far".to_owned(), Tone::Plain, words)
+        } else if chain.nodes().is_empty() {
+            let words = sentence!(
+                "Click the [candidate] where it starts, or choose its cell and type the digit."
+            );
+            ("Draw a chain".to_owned(), Tone::Plain, words)
+        } else {
+            ("Go on".to_owned(), Tone::Plain, next)
+        }
+    }
+
+    fn link_row(&self, number: usize, link: DrawnLink) -> ListRow {
+        let (sign, strength) = match link.strength {
+            Strength::Strong => ('=', "strong"),
+            Strength::Weak => ('–', "weak"),
+        };
+        let tick = if link.holds(&self.backdrop.grid) {
+            '✓'
+        } else {
+            '✗'
+        };
+        let words = format!("{} {sign} {}", name(link.from), name(link.to));
+        let row = ListRow::new(
+            [&number.to_string(), &words, &format!("{strength} {tick}")],
+            Intent::EndChainAt(number),
+        );
+        row.lighting(link.from.cells | link.to.cells)
+    }
+}
+
+/// As the forums write it: `(5)r1c2`.
+fn name(node: Node) -> String {
+    let cells = Vec::from_iter(node.cells.iter().map(|cell| cell.name()));
+    format!("({}){}", node.digit, cells.join(","))
+}
+
+impl Activity for ChainPad {
+    fn tools(&self) -> &Tools {
+        &self.tools
+    }
+
+    fn tools_mut(&mut self) -> &mut Tools {
+        &mut self.tools
+    }
+
+    fn plain_scene(&self, _: &Shared) -> Scene {
+        let mut scene = self.backdrop.clone();
+        match &self.proof {
+            Some((_, told)) if !told.shows_summary() => scene.marks = told.marks().to_vec(),
+            _ => {
+                scene.marks.extend(self.chain.marks(&scene.grid));
+                if let Some(step) = self.step() {
+                    scene.marks.extend(
+                        step.eliminations
+                            .iter()
+                            .map(|&it| Mark::Candidate(it, Role::Removed)),
+                    );
+                    scene.marks.extend(
+                        step.placements
+                            .iter()
+                            .map(|&it| Mark::Candidate(it, Role::Placed)),
+                    );
+                }
+            }
+        }
+        scene
+    }
+
+    fn scene(&self, shared: &Shared) -> Scene {
+        let mut scene = self.plain_scene(shared);
+        self.tools.show(&mut scene, true);
+        scene
+    }
+
+    fn card(&self, _: &Shared) -> Card {
+        let mut card = Card::titled("Your own idea", "Your chain");
+        let apply =
+            ButtonStyle::primary_if(self.proof.is_some()).button("Apply", Intent::ApplyChain);
+        let pager = self.proof.iter().flat_map(|(_, told)| told.pager(false));
+        card.foot = Bar::of(pager).and([apply]);
+        if let Some((_, told)) = self
+            .proof
+            .as_ref()
+            .filter(|(_, told)| !told.shows_summary())
+        {
+            return told.tell(card);
+        }
+        let (title, tone, words) = self.verdict();
+        card.announce(&format!("{title}. {words}"));
+        let start = |(label, strength)| {
+            ButtonStyle::Choice(self.chain.first_link == strength)
+                .offer(label, Intent::StartChain(strength))
+        };
+        let starts = [
+            ("Start strong", Strength::Strong),
+            ("Start weak", Strength::Weak),
+        ];
+        let rows = (1..)
+            .zip(self.chain.links())
+            .map(|(number, link)| self.link_row(number, link));
+        card.with([
+            Block::Callout(title, tone, words),
+            Block::Buttons(starts.map(start).into()),
+            Block::Rows(rows.collect()),
+            Block::note(
+                "Strong and weak links take turns. Click the last candidate to take it off, or the first to close a loop. \
+                 For a group, select its cells and type the digit.",
+            ),
+        ])
+        .topped(self.proof.as_ref().map(|_| ButtonStyle::Link.button("Copy", Intent::CopyNotation)))
+    }
+
+    fn under_board(&self) -> UnderBoard {
+        UnderBoard::Pad {
+            left: None,
+            tools: vec![
+                ("Back", Intent::RubOut, None),
+                ("Clear", Intent::Erase, None),
+            ],
+        }
+    }
+
+    fn subject(&self, shared: &Shared) -> Subject {
+        let proof = self.proof.as_ref();
+        Subject {
+            explanation: proof.map(|(step, told)| told.text(step.technique.name())),
+            ..Subject::new("My chain", self.plain_scene(shared))
+        }
+    }
+
+    fn allows(&self, intent: Intent, _: &Shared) -> bool {
+        use Intent::*;
+        match intent {
+            ApplyChain | CopyNotation => self.proof.is_some(),
+            NextFrame | PreviousFrame | GoToFrame(_) => {
+                self.proof.as_ref().is_some_and(|(_, it)| it.allows(intent))
+            }
+            Undo => !self.past.is_empty(),
+            Select(_) | Extend(_) | ToggleSelected(_) | Go(_) | Stretch(_) | Light(_)
+            | TwoCandidateCells => true,
+            Type { .. }
+            | PadKey { .. }
+            | ClickMark(_)
+            | RubOut
+            | Erase
+            | StartChain(_)
+            | EndChainAt(_)
+            | Escape => true,
+            _ => false,
+        }
+    }
+
+    fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent> {
+        match intent {
+            Intent::Escape => return Some(Intent::Return),
+            Intent::ClickMark(mark) => self.change(|chain| chain.visit(mark.into())),
+            Intent::Type { digit, .. } => self.add_selected(digit, shared),
+            Intent::RubOut => {
+                let last = *self.chain.nodes().last()?;
+                self.change(|chain| chain.visit(last));
+            }
+            Intent::EndChainAt(place) if place + 1 < self.chain.nodes().len() => {
+                self.change(|chain| chain.visit(chain.nodes()[place]))
+            }
+            Intent::Erase => self.change(|chain| *chain = DrawnChain::default()),
+            Intent::StartChain(strength) => self.change(|chain| chain.first_link = strength),
+            Intent::Undo => {
+                self.chain = self.past.pop()?;
+                self.prove();
+            }
+            Intent::CopyNotation => shared.copy(
+                notation(self.step()?, &self.backdrop.grid),
+                "Copied the chain.",
+            ),
+            _ => self.proof.as_mut()?.1.turn(intent),
+        }
+        None
+    }
+}

@@ -1,0 +1,42 @@
+//! What fills the window.
+
+use super::activity::Activity;
+use super::chain_pad::ChainPad;
+use super::learn::LessonPage;
+use super::play::Play;
+use super::proofreading::Proofreading;
+use super::typing::Typing;
+
+pub enum Screen {
+    Play,
+    Typing(Box<Typing>),
+    Proofreading(Box<Proofreading>),
+    Chain(Box<ChainPad>),
+    Course,
+    Lesson(Box<LessonPage>),
+}
+
+impl Screen {
+    /// What has the board. The course's overview has none.
+    pub fn activity<'a>(&'a self, play: &'a Play) -> Option<&'a dyn Activity> {
+        Some(match self {
+            Screen::Play => play,
+            Screen::Typing(it) => &**it,
+            Screen::Proofreading(it) => &**it,
+            Screen::Chain(it) => &**it,
+            Screen::Lesson(it) => &**it,
+            Screen::Course => return None,
+        })
+    }
+
+    pub fn activity_mut<'a>(&'a mut self, play: &'a mut Play) -> Option<&'a mut dyn Activity> {
+        Some(match self {
+            Screen::Play => play,
+            Screen::Typing(it) => &mut **it,
+            Screen::Proofreading(it) => &mut **it,
+            Screen::Chain(it) => &mut **it,
+            Screen::Lesson(it) => &mut **it,
+            Screen::Course => return None,
+        })
+    }
+}
