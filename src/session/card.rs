@@ -64,8 +64,20 @@ pub enum Block {
     Outline(Vec<ListRow>),
     /// Large numbers, each with its name.
     Figures(Vec<(String, &'static str)>),
+    Timeline(Vec<TimelineBar>),
     Working,
     Rule,
+}
+
+/// One move of a game.
+pub struct TimelineBar {
+    /// From 0 to 1.
+    pub height: f32,
+    /// None for a move that is not the learner's.
+    pub tone: Option<Tone>,
+    pub sign: Option<char>,
+    /// Its words, and what a click asks for. A key moment's is selected.
+    pub row: ListRow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

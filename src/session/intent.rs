@@ -91,7 +91,7 @@ pub enum Intent {
     ShowList(StepList),
     Unfold(Technique),
     /// Shows the step with this number among those taken.
-    Review(usize),
+    ShowStep(usize),
     /// Shows the step at this place among those available.
     Preview(usize),
     /// Takes the step or the route that is on show.
@@ -112,6 +112,11 @@ pub enum Intent {
     ApplyChain,
     /// Goes back to the screen that this one was opened from.
     Return,
+
+    // The review of a game.
+    ReviewGame,
+    /// Opens the board as it stood at this turn.
+    RevisitTurn(usize),
 
     // Typing in.
     TypeIn,

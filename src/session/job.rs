@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use crate::board::Candidate;
 use crate::course::{Demonstration, Exercise};
-use crate::game::{Diagnosis, Game, Obstacle, Plan, Proof};
+use crate::game::{Assessment, Diagnosis, Game, Obstacle, Plan, Proof, Review, TooLongToReview};
 use crate::narrate::Narration;
 use crate::open::Opened;
 use crate::picture::{Scan, ShownPicture};
@@ -95,6 +96,9 @@ pub enum Outcome {
     Demonstration(Box<Demonstration>),
     Exercise(Box<Exercise>),
     Narration(Narration),
+    Review(Result<Review, TooLongToReview>),
+    /// A digit that was tried again in a review.
+    Tried(Candidate, Assessment),
     /// With the file that it came from, if there was just one.
     Opened(Opened, Option<PathBuf>),
     /// With a new reading of it, if one was asked for.

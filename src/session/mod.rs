@@ -21,6 +21,7 @@ mod notices;
 mod play;
 mod printing;
 mod proofreading;
+mod review;
 mod screen;
 mod settings;
 mod shared;
@@ -33,7 +34,7 @@ mod walkthrough;
 mod window;
 
 pub use activity::{Activity, UnderBoard};
-pub use card::{Bar, Block, ButtonStyle, Card, ListRow, Offer, Piece, Tone};
+pub use card::{Bar, Block, ButtonStyle, Card, ListRow, Offer, Piece, TimelineBar, Tone};
 pub use corners::Corners;
 pub use daily::DAILY_GRADES;
 pub use event::{Effect, Event, Maker, StoreRequest, Task, Unsaved};

@@ -5,6 +5,7 @@ use super::chain_pad::ChainPad;
 use super::learn::LessonPage;
 use super::play::Play;
 use super::proofreading::Proofreading;
+use super::review::ReviewPage;
 use super::typing::Typing;
 
 pub enum Screen {
@@ -12,6 +13,7 @@ pub enum Screen {
     Typing(Box<Typing>),
     Proofreading(Box<Proofreading>),
     Chain(Box<ChainPad>),
+    Review(Box<ReviewPage>),
     Course,
     Lesson(Box<LessonPage>),
 }
@@ -24,6 +26,7 @@ impl Screen {
             Screen::Typing(it) => &**it,
             Screen::Proofreading(it) => &**it,
             Screen::Chain(it) => &**it,
+            Screen::Review(it) => &**it,
             Screen::Lesson(it) => &**it,
             Screen::Course => return None,
         })
@@ -35,6 +38,7 @@ impl Screen {
             Screen::Typing(it) => &mut **it,
             Screen::Proofreading(it) => &mut **it,
             Screen::Chain(it) => &mut **it,
+            Screen::Review(it) => &mut **it,
             Screen::Lesson(it) => &mut **it,
             Screen::Course => return None,
         })

@@ -14,6 +14,7 @@ use super::intent::{Dialog, Intent, LessonPart};
 use super::job::{JobId, Outcome, Ticket};
 use super::learn::LessonPage;
 use super::printing::Printed;
+use super::review::ReviewPage;
 use super::screen::Screen;
 use super::settings::{Settings, Switch};
 use super::shared::Shared;
@@ -174,6 +175,7 @@ impl Session {
             DrawChain => self
                 .activity()
                 .is_some_and(|it| it.chain_board(&self.shared).is_some()),
+            ReviewGame => is_playing && !self.games.play.game().board().is_on_trial(),
             Return => !is_playing,
             Stamp => self.is_digit_first(),
             // These would throw away what has been typed.
@@ -242,6 +244,10 @@ impl Session {
                 self.go_back();
                 let (activity, shared) = self.activity_mut()?;
                 activity.take_chain(step, shared);
+            }
+            Intent::ReviewGame => {
+                let page = ReviewPage::new(games.play.for_review());
+                self.go_into(Screen::Review(Box::new(page)));
             }
             Intent::Return => self.go_back(),
             Intent::LearnAbout(technique) => {
@@ -379,6 +385,14 @@ impl Session {
     fn go_back(&mut self) {
         let earlier = self.behind.pop();
         self.swap(earlier.unwrap_or(Screen::Play));
+    }
+
+    /// Whether Return leads somewhere that has no button of its own.
+    pub fn has_way_back(&self) -> bool {
+        !matches!(
+            self.behind.last(),
+            None | Some(Screen::Play | Screen::Course)
+        )
     }
 
     /// Whether the learner is at work on their game.

@@ -11,7 +11,7 @@ use super::widgets::controls::{self, ROW_HEIGHT, caption, chip, has_changed, lis
 use super::widgets::legend::legend;
 use super::widgets::prose::{announce, prose};
 use super::widgets::{focus, menu};
-use super::{layout, standing};
+use super::{layout, standing, timeline};
 use crate::course::Moment;
 use crate::drawing::LegendEntry;
 use crate::session::{Bar, Block, ButtonStyle, Card, Intent, ListRow, Offer, Piece};
@@ -218,6 +218,7 @@ fn block(ui: &mut Ui, view: &mut View, block: &Block, topic: &str) {
                 }
             });
         }
+        Block::Timeline(bars) => timeline::show(ui, view, bars),
         Block::Working => _ = ui.horizontal(|ui| controls::working(ui, "Working it out…")),
         Block::Rule => _ = ui.separator(),
     }

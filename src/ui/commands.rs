@@ -42,6 +42,7 @@ const COMMANDS: &[(Intent, &str, &[KeyboardShortcut])] = {
         (NextPuzzle, "Next Puzzle", &[command(Key::PageDown)]),
         (PreviousPuzzle, "Previous Puzzle", &[command(Key::PageUp)]),
         (CorrectGivens, "Correct the Givens", &[]),
+        (ReviewGame, "Review This Game", &[command(Key::R)]),
         (Restart, "Restart", &[]),
         (Course, "Course and Progress", &[command(Key::L)]),
         (BackToGame, "Back to the Game", &[]),

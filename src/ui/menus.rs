@@ -277,12 +277,16 @@ fn learn_menu(ui: &mut Ui, view: &mut View) {
         view,
         [
             Course,
+            ReviewGame,
             PuzzleAtMyLevel,
             Show(Dialog::Statistics),
             Show(Dialog::Glossary),
         ],
     );
-    if matches!(view.session.screen, Screen::Course | Screen::Lesson(_)) {
+    if !matches!(
+        view.session.screen,
+        Screen::Play | Screen::Typing(_) | Screen::Proofreading(_)
+    ) {
         entries(ui, view, [BackToGame]);
     }
 }

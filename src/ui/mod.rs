@@ -23,6 +23,7 @@ mod standing;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod timeline;
 mod title_bar;
 mod toolbar;
 mod view;

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Screen::Play => layout::toolbar(ui, |ui| in_game(ui, view)),
         Screen::Course => layout::toolbar(ui, |ui| in_course(ui, view, None)),
         Screen::Lesson(page) => layout::toolbar(ui, |ui| in_course(ui, view, Some(page.lesson))),
-        Screen::Chain(_) => layout::toolbar(ui, |ui| way_back(ui, view)),
+        Screen::Chain(_) | Screen::Review(_) => layout::toolbar(ui, |ui| way_back(ui, view)),
         Screen::Typing(_) | Screen::Proofreading(_) => {}
     }
 }
@@ -133,7 +133,10 @@ fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {
         ui.button("←  Back to the game")
             .accessible_name("Back to the game")
     };
-    view.control(ui, Intent::BackToGame, back);
+    match view.session.has_way_back() {
+        true => way_back(ui, view),
+        false => _ = view.control(ui, Intent::BackToGame, back),
+    }
     if lesson.is_some() {
         ui.add_space(10.0);
         view.control(ui, Intent::Course, |ui| link(ui, "All lessons"));

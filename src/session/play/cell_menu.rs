@@ -18,7 +18,7 @@ pub fn questions(cell: Cell, game: &Game) -> Vec<ListRow> {
     match (author, placed_by) {
         (None, _) => add("Why this digit?", Intent::Why(Goal::Digit(cell))),
         (Some(Author::Teacher | Author::Search), Some(step)) => {
-            add("Why this digit?", Intent::Review(step.number))
+            add("Why this digit?", Intent::ShowStep(step.number))
         }
         (Some(Author::Given), _) => add("Correct the Givens", Intent::CorrectGivens),
         _ => {}
@@ -38,7 +38,7 @@ pub fn questions(cell: Cell, game: &Game) -> Vec<ListRow> {
 pub fn history(cell: Cell, game: &Game) -> Vec<ListRow> {
     let rows = game.history(cell).into_iter().map(|loss| {
         let (leads_to, intent) = match loss.step {
-            Some(number) => ("›", Intent::Review(number)),
+            Some(number) => ("›", Intent::ShowStep(number)),
             None => ("", Intent::WhyLost(Candidate::new(cell, loss.digit))),
         };
         let row = ListRow::new(["", &loss.to_string(), leads_to], intent);

@@ -119,6 +119,11 @@ fn summary(game: &Game, short_way: Option<&Path>) -> Card {
     let digits = digits.into_iter().filter(|&(count, _)| count > 0);
     figures.extend(digits.map(|(count, name)| (count.to_string(), name)));
     card.body.push(Block::Figures(figures));
+    card.body.extend((summary.by_learner > 0).then(|| {
+        Block::Buttons(vec![
+            ButtonStyle::Plain.offer("Review this game", Intent::ReviewGame),
+        ])
+    }));
     // The teacher cannot see how a learner who took no steps reasoned.
     let needed = short_way.filter(|_| summary.techniques.is_empty());
     let lists = [

@@ -146,7 +146,7 @@ impl Lists {
 fn taken(game: &Game, shown: Option<usize>) -> Block {
     let rows = game.steps().map(|step| {
         let words = [&step.number.to_string(), step.name(), &step.result()];
-        let row = ListRow::new(words, Intent::Review(step.number));
+        let row = ListRow::new(words, Intent::ShowStep(step.number));
         row.selected(shown == Some(step.number))
             .lighting(step.cells())
     });

@@ -18,6 +18,7 @@ mod way;
 use std::time::Duration;
 
 pub use idle_cards::{NOTE_MEANINGS, clock_reading};
+pub use solver_client::consult;
 
 use super::activity::{Activity, UnderBoard};
 use super::card::{Bar, Block, ButtonStyle, Card};
@@ -75,6 +76,12 @@ impl Play {
     pub fn correct_givens(&mut self, givens: Grid) {
         let command = Command::CorrectGivens(Box::new(givens));
         self.teacher.command(command, &mut self.game);
+    }
+
+    /// A copy of the game to review. Before its end, that shows steps which are still to be found.
+    pub fn for_review(&mut self) -> Game {
+        self.game.apply(Command::NoteGlimpse);
+        self.game.clone()
     }
 
     /// Gives the game as it is if it has actions that no progress has counted, and marks them as counted.

@@ -134,7 +134,7 @@ impl SolverClient {
                 game.diagnosis(solver)
                     .map_or(Outcome::Failed, Outcome::Diagnosis)
             }),
-            (Intent::Review(number), ..) => consult(game, shared, move |game, solver| {
+            (Intent::ShowStep(number), ..) => consult(game, shared, move |game, solver| {
                 Outcome::Step(game.whole_step(number, solver).map(Box::new))
             }),
             (.., Some((_, Pending::Ready(plan)))) => {

@@ -101,7 +101,7 @@ impl Teacher {
                     "Copied the step.",
                 );
             }
-            (Intent::Why(_) | Intent::Prove(_) | Intent::Diagnose | Intent::Review(_), _) => {
+            (Intent::Why(_) | Intent::Prove(_) | Intent::Diagnose | Intent::ShowStep(_), _) => {
                 self.client.stop();
                 return self.ask(intent, game, shared);
             }
@@ -160,7 +160,7 @@ impl Teacher {
             (_, Outcome::Diagnosis(diagnosis)) => {
                 self.state = CardState::Diagnosing(Inquest::new(diagnosis))
             }
-            (Intent::Review(number), Outcome::Step(step)) => {
+            (Intent::ShowStep(number), Outcome::Step(step)) => {
                 self.state = ShownStep::listed(game, number, step.map(|step| *step)).into()
             }
             _ => shared
@@ -231,11 +231,11 @@ impl Teacher {
     /// With no step on show, the last one is the earlier.
     fn go_beside(&mut self, later: bool, game: &Game) -> Option<Intent> {
         let Some(shown) = self.state.shown_step() else {
-            return Some(Intent::Review(game.steps().count()));
+            return Some(Intent::ShowStep(game.steps().count()));
         };
         let place = shown.place_beside(later, game)?;
         let Occasion::Route { plan, goal, .. } = shown.occasion.clone() else {
-            return Some(Intent::Review(place + 1));
+            return Some(Intent::ShowStep(place + 1));
         };
         self.show(ShownStep::on_route(game, plan, goal, place).into());
         None

@@ -119,7 +119,7 @@ fn a_long_net_has_an_outline_that_leads_to_its_parts() {
     let narrations = game.steps().filter_map(|step| told(step.number));
     let (number, narration) = narrations.max_by_key(|(_, it)| it.outline().len()).unwrap();
     let part = narration.outline().nth(1).unwrap();
-    learner.ask([Review(number)]);
+    learner.ask([ShowStep(number)]);
     learner.click(&format!("2 {}", part.title));
     learner.expect(narration.frames().nth(part.first_frame).unwrap().text);
 }

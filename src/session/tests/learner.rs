@@ -236,6 +236,7 @@ fn block_lines(block: &Block) -> Vec<Line> {
             .iter()
             .map(|(it, name)| plain(format!("{it} {name}")))
             .collect(),
+        Block::Timeline(bars) => bars.iter().map(|it| row_line(&it.row)).collect(),
         Block::Working | Block::Rule => Vec::new(),
     }
 }

@@ -10,6 +10,7 @@ mod mistakes;
 mod pace;
 mod pictures;
 mod playing;
+mod reviews;
 mod routes;
 mod teaching;
 mod tools;

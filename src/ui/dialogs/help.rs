@@ -88,7 +88,7 @@ pub fn keys(ui: &mut Ui) {
         key_list(
             right,
             "Your own ideas",
-            of(&[DrawChain, BeginTrial, KeepTrial]),
+            of(&[DrawChain, BeginTrial, KeepTrial, ReviewGame]),
         );
         key_list(right, "View", [aids, views].concat());
         key_list(right, "In the course", [of(&[Course]), course].concat());
