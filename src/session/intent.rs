@@ -150,6 +150,7 @@ pub enum Intent {
 
     // The course.
     Course,
+    StartPlacement,
     OpenLesson(&'static Lesson, LessonPart),
     LearnAbout(Technique),
     ShowPart(LessonPart),
@@ -243,6 +244,8 @@ pub enum StepList {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonPart {
+    /// Only the first lesson has it.
+    FirstDigits,
     Idea,
     Example,
     NearMiss,

@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::chain_pad::ChainPad;
-use super::learn::LessonPage;
+use super::learn::{LessonPage, Placement};
 use super::play::Play;
 use super::proofreading::Proofreading;
 use super::review::ReviewPage;
@@ -15,6 +15,7 @@ pub enum Screen {
     Chain(Box<ChainPad>),
     Review(Box<ReviewPage>),
     Course,
+    Placement(Box<Placement>),
     Lesson(Box<LessonPage>),
 }
 
@@ -26,6 +27,7 @@ impl Screen {
             Screen::Typing(it) => &**it,
             Screen::Proofreading(it) => &**it,
             Screen::Chain(it) => &**it,
+            Screen::Placement(it) => &**it,
             Screen::Review(it) => &**it,
             Screen::Lesson(it) => &**it,
             Screen::Course => return None,
@@ -38,6 +40,7 @@ impl Screen {
             Screen::Typing(it) => &mut **it,
             Screen::Proofreading(it) => &mut **it,
             Screen::Chain(it) => &mut **it,
+            Screen::Placement(it) => &mut **it,
             Screen::Review(it) => &mut **it,
             Screen::Lesson(it) => &mut **it,
             Screen::Course => return None,

@@ -12,7 +12,7 @@ use super::files::{Files, Purpose, file_name, name_of};
 use super::games::{Games, bundled_game};
 use super::intent::{Dialog, Intent, LessonPart};
 use super::job::{JobId, Outcome, Ticket};
-use super::learn::LessonPage;
+use super::learn::{LessonPage, Placement};
 use super::printing::Printed;
 use super::review::ReviewPage;
 use super::screen::Screen;
@@ -120,7 +120,8 @@ impl Session {
             Event::ProfileChanged(Ok(profile)) => {
                 shared.profile = profile;
                 self.dialog.take_if(|it| matches!(it, Dialog::Profile(_)));
-                return matches!(self.screen, Screen::Lesson(_)).then_some(Intent::Course);
+                return matches!(self.screen, Screen::Lesson(_) | Screen::Placement(_))
+                    .then_some(Intent::Course);
             }
             Event::ProfileChanged(Err(cause)) => self.profile_refusal = Some(cause),
             Event::SavedAs(Ok(path)) => shared
@@ -179,7 +180,9 @@ impl Session {
             Return => !is_playing,
             Stamp => self.is_digit_first(),
             // These would throw away what has been typed.
-            TypeIn | Course => !matches!(self.screen, Screen::Typing(_) | Screen::Proofreading(_)),
+            TypeIn | Course | StartPlacement => {
+                !matches!(self.screen, Screen::Typing(_) | Screen::Proofreading(_))
+            }
             Proofread | PlayProofread => true,
             Show(Dialog::Collection) => self.games.collection.is_some(),
             NextPuzzle | PreviousPuzzle => self.games.neighbour(intent == NextPuzzle).is_some(),
@@ -231,9 +234,14 @@ impl Session {
                 let page = Screen::Lesson(Box::new(LessonPage::open(lesson, part, shared)));
                 match self.screen {
                     Screen::Lesson(_) => drop(self.swap(page)),
+                    Screen::Placement(_) => {
+                        self.go_to(Screen::Course);
+                        self.go_into(page);
+                    }
                     _ => self.go_into(page),
                 }
             }
+            Intent::StartPlacement => self.go_to(Screen::Placement(Box::new(Placement::new()))),
             Intent::DrawChain => {
                 let activity = self.activity()?;
                 let pad = ChainPad::new(activity.chain_board(&self.shared)?, activity.tools());

@@ -75,7 +75,7 @@ pub fn puzzle(
     if !position.grid.removed().is_empty() {
         scene.candidates = *position.grid.all_candidates();
     }
-    let (corner, side) = place(book, layout, index, "", &scene);
+    let (corner, side) = place(book, layout, index, Booklet::turn_for_a_pupil, &scene);
     let lift = if coordinates { side / 9.0 * 0.44 } else { 0.0 };
     let start = corner - point(0.0, lift + 8.0);
     book.caption(start, side, &item.title, &item.grade);
@@ -88,7 +88,7 @@ pub fn answer(book: &mut Booklet, layout: PerPage, index: usize, item: &Labelled
     let grid = solutions.first().map(|solution| solution.grid());
     let mut scene = Scene::new(grid.unwrap_or(*item.puzzle.start()), item.puzzle.givens());
     scene.coordinates = false;
-    let (corner, side) = place(book, layout, index, "Answers", &scene);
+    let (corner, side) = place(book, layout, index, |book| book.turn("Answers"), &scene);
     let remark = match solutions {
         Solutions::Many(..) => "One of several",
         _ => &item.grade,
@@ -108,12 +108,12 @@ fn place(
     book: &mut Booklet,
     layout: PerPage,
     index: usize,
-    section: &str,
+    turn: fn(&mut Booklet),
     scene: &Scene,
 ) -> (Point, f32) {
     let slot = index % layout.count();
     if slot == 0 {
-        book.turn(section);
+        turn(book);
     }
     let (min, max) = book.area();
     let (columns, rows) = (layout.columns() as f32, layout.rows() as f32);

@@ -68,6 +68,11 @@ impl Booklet {
         page.text_ending_at(point(right, bottom), &format!("Page {number}"), FOOTER);
     }
 
+    /// Starts a page with a line for a pupil's name at the right of its heading.
+    pub fn turn_for_a_pupil(&mut self) {
+        self.turn(&format!("Name {}", "_".repeat(34)));
+    }
+
     pub fn page(&mut self) -> &mut Page {
         let blank = || Page::new(self.size, Palette::PRINT.paper);
         self.page.get_or_insert_with(blank)

@@ -45,6 +45,7 @@ const COMMANDS: &[(Intent, &str, &[KeyboardShortcut])] = {
         (ReviewGame, "Review This Game", &[command(Key::R)]),
         (Restart, "Restart", &[]),
         (Course, "Course and Progress", &[command(Key::L)]),
+        (StartPlacement, "Skip What I Know…", &[]),
         (BackToGame, "Back to the Game", &[]),
         (Show(Dialog::Techniques), "Techniques…", &[command(Key::Comma)]),
         (Show(Dialog::Statistics), "Statistics", &[]),

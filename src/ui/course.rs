@@ -4,7 +4,7 @@ use eframe::egui::{CentralPanel, Key, Label, Rect, RichText, ScrollArea, Ui, UiB
 
 use super::theme::bold;
 use super::view::View;
-use super::widgets::controls::{caption, card, from_the_right, margin, note};
+use super::widgets::controls::{caption, card, from_the_right, link, margin, note};
 use super::widgets::{board, focus};
 use super::{layout, standing};
 use crate::course::{Chapter, Lesson, Progress, chapters, lessons};
@@ -55,6 +55,10 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
             });
         }
     });
+    if !lessons().any(|it| progress.tally(it).placed) {
+        let words = "Solved sudokus before? A few exercises skip what you know";
+        view.control(ui, Intent::StartPlacement, |ui| link(ui, words));
+    }
     for (number, it) in (1..).zip(chapters()) {
         ui.add_space(14.0);
         chapter(ui, view, number, it, progress);

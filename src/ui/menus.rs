@@ -277,6 +277,7 @@ fn learn_menu(ui: &mut Ui, view: &mut View) {
         view,
         [
             Course,
+            StartPlacement,
             ReviewGame,
             PuzzleAtMyLevel,
             Show(Dialog::Statistics),

@@ -15,7 +15,9 @@ use crate::session::{Dialog, Intent, Screen, ShowMistakes, Switch};
 pub fn show(ui: &mut Ui, view: &mut View) {
     match &view.session.screen {
         Screen::Play => layout::toolbar(ui, |ui| in_game(ui, view)),
-        Screen::Course => layout::toolbar(ui, |ui| in_course(ui, view, None)),
+        Screen::Course | Screen::Placement(_) => {
+            layout::toolbar(ui, |ui| in_course(ui, view, None))
+        }
         Screen::Lesson(page) => layout::toolbar(ui, |ui| in_course(ui, view, Some(page.lesson))),
         Screen::Chain(_) | Screen::Review(_) => layout::toolbar(ui, |ui| way_back(ui, view)),
         Screen::Typing(_) | Screen::Proofreading(_) => {}
@@ -137,7 +139,7 @@ fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {
         true => way_back(ui, view),
         false => _ = view.control(ui, Intent::BackToGame, back),
     }
-    if lesson.is_some() {
+    if !matches!(view.session.screen, Screen::Course) {
         ui.add_space(10.0);
         view.control(ui, Intent::Course, |ui| link(ui, "All lessons"));
     }

@@ -1,5 +1,6 @@
 //! One lesson: its board, and beside it the idea, the example, the near miss and practice.
 
+use super::first_digits::FirstDigits;
 use super::practice::{Practice, section};
 use crate::board::{CellSet, Grid};
 use crate::course::{Backdrop, Lesson, ProgressEvent};
@@ -7,14 +8,15 @@ use crate::drawing::Scene;
 use crate::session::activity::{Activity, UnderBoard};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
 use crate::session::export::Subject;
-use crate::session::intent::{Intent, LessonPart};
+use crate::session::intent::{Dialog, Intent, LessonPart};
 use crate::session::job::{JobId, Outcome, Pending, Ticket};
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
 use crate::session::walkthrough::Walkthrough;
 use crate::step::Step;
 
-const PARTS: [(LessonPart, &str); 4] = [
+const PARTS: [(LessonPart, &str); 5] = [
+    (LessonPart::FirstDigits, "Try it"),
     (LessonPart::Idea, "Idea"),
     (LessonPart::Example, "Example"),
     (LessonPart::NearMiss, "Near miss"),
@@ -28,6 +30,8 @@ pub struct LessonPage {
     demonstrations: [Pending<(Backdrop, Walkthrough)>; 2],
     /// None for a lesson on no technique.
     practice: Option<Practice>,
+    /// Some for the first lesson alone.
+    first_digits: Option<FirstDigits>,
     tools: Tools,
 }
 
@@ -38,9 +42,15 @@ impl LessonPage {
         if lesson.technique.is_some() && !tally.read {
             shared.record(ProgressEvent::Read(lesson));
         }
+        let first_digits = lesson.previous().is_none().then(FirstDigits::new).flatten();
         LessonPage {
             lesson,
-            part,
+            part: if first_digits.is_some() {
+                LessonPart::FirstDigits
+            } else {
+                part
+            },
+            first_digits,
             demonstrations: Default::default(),
             practice: lesson.technique.map(|it| Practice::new(it, tally.attempts)),
             tools: Tools::default(),
@@ -48,7 +58,14 @@ impl LessonPage {
     }
 
     fn parts(&self) -> &'static [(LessonPart, &'static str)] {
-        &PARTS[..if self.practice.is_some() { 4 } else { 2 }]
+        let first = usize::from(self.first_digits.is_none());
+        &PARTS[first..if self.practice.is_some() { 5 } else { 3 }]
+    }
+
+    fn trying(&self) -> Option<&FirstDigits> {
+        self.first_digits
+            .as_ref()
+            .filter(|_| self.part == LessonPart::FirstDigits)
     }
 
     fn practising(&self) -> Option<&Practice> {
@@ -68,7 +85,7 @@ impl LessonPage {
     /// The argument that is being gone through.
     fn walkthrough(&self) -> Option<&Walkthrough> {
         match self.part {
-            LessonPart::Idea => None,
+            LessonPart::FirstDigits | LessonPart::Idea => None,
             LessonPart::Practice => self.practice.as_ref()?.argument(),
             _ => self
                 .demonstration()
@@ -99,7 +116,11 @@ impl LessonPage {
             }
             return Some(Intent::GoToFrame(frame));
         }
-        let place = (self.part as usize).saturating_add_signed(step);
+        let place = self
+            .parts()
+            .iter()
+            .position(|&(it, _)| it == self.part)?
+            .saturating_add_signed(step);
         Some(match (self.parts().get(place), self.lesson.next()) {
             (Some(&(part, _)), _) => Intent::ShowPart(part),
             (None, Some(next)) => Intent::OpenLesson(next, LessonPart::Idea),
@@ -158,6 +179,9 @@ impl Activity for LessonPage {
     }
 
     fn plain_scene(&self, shared: &Shared) -> Scene {
+        if let Some(first_digits) = self.trying() {
+            return first_digits.scene();
+        }
         let empty = || Scene::new(Grid::EMPTY, CellSet::EMPTY);
         let (backdrop, marks) = match (self.practising(), self.demonstration().ready()) {
             (Some(practice), _) => return practice.scene(&shared.settings).unwrap_or_else(empty),
@@ -176,6 +200,9 @@ impl Activity for LessonPage {
 
     fn scene(&self, shared: &Shared) -> Scene {
         let mut scene = self.plain_scene(shared);
+        if self.trying().is_some() {
+            return scene;
+        }
         let is_arguing = self.practising().is_none_or(|it| it.argument().is_some());
         self.tools.show(&mut scene, is_arguing);
         scene.highlighted.take_if(|_| is_arguing);
@@ -188,17 +215,24 @@ impl Activity for LessonPage {
             .technique
             .map(|it| it.difficulty().grade().name());
         let grade = grade.map(|name| Piece::Chip(name.to_owned(), Tone::Plain));
+        let print = ButtonStyle::Link.button("Print", Intent::Show(Dialog::PrintSheet));
+        let print = (self.part == LessonPart::Idea).then_some(print);
         let tab = |&(part, name)| {
             ButtonStyle::Choice(part == self.part).offer(name, Intent::ShowPart(part))
         };
         let card = Card {
-            head: vec![Bar::of([Piece::Heading(self.lesson.title.to_owned())]).and(grade)],
+            head: vec![
+                Bar::of([Piece::Heading(self.lesson.title.to_owned())])
+                    .and(grade)
+                    .and(print),
+            ],
             tabs: self.parts().iter().map(tab).collect(),
             ..Card::default()
         };
-        match self.practising() {
-            Some(practice) => practice.fill(card, self.lesson, shared),
-            None => self.reading(card, shared),
+        match (self.practising(), self.trying()) {
+            (Some(practice), _) => practice.fill(card, self.lesson, shared),
+            (_, Some(first_digits)) => first_digits.fill(card),
+            _ => self.reading(card, shared),
         }
     }
 
@@ -222,6 +256,12 @@ impl Activity for LessonPage {
     fn under_board(&self) -> UnderBoard {
         if let Some(practice) = self.practising() {
             return practice.pad(&self.tools);
+        }
+        if self.trying().is_some_and(|it| it.gap().is_some()) {
+            return UnderBoard::Pad {
+                left: None,
+                tools: Vec::new(),
+            };
         }
         let open = |label, lesson| {
             ButtonStyle::Quiet.button(label, Intent::OpenLesson(lesson, LessonPart::Idea))
@@ -257,6 +297,7 @@ impl Activity for LessonPage {
             (_, Some(practice)) => practice.allows(intent),
             // With no frames to turn, the page keys scroll the text.
             (NextFrame | PreviousFrame | GoToFrame(_), None) => self.walkthrough().is_some(),
+            (Type { .. } | PadKey { .. }, None) => self.trying().is_some(),
             (_, None) => matches!(intent, GoOn | GoBack),
         }
     }
@@ -269,6 +310,7 @@ impl Activity for LessonPage {
                 let event = practice.act(intent, &mut self.tools, shared)?;
                 shared.record(event);
             }
+            (Intent::Type { digit, .. }, _) => self.first_digits.as_mut()?.answer(digit),
             (Intent::GoOn | Intent::NextFrame, _) => return self.turn(true, shared),
             (Intent::GoBack | Intent::PreviousFrame, _) => return self.turn(false, shared),
             _ => self.demonstration_mut().ready_mut()?.1.turn(intent),

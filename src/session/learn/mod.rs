@@ -1,9 +1,12 @@
 //! The course: what to do next, a lesson's parts, and practice with a verdict.
 
 mod desk;
+mod first_digits;
 mod lesson;
+mod placement;
 mod practice;
 mod suggestions;
 
 pub use lesson::LessonPage;
+pub use placement::Placement;
 pub use suggestions::{Suggestion, standing_in_words, suggestions};

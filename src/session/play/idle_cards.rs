@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::problem_cards::obstacle;
+use crate::course::lessons;
 use crate::game::{Game, NoteMeaning, Obstacle};
 use crate::narrate::words::agree;
 use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone};
-use crate::session::intent::{Dialog, Intent};
+use crate::session::intent::{Dialog, Intent, LessonPart};
 use crate::session::settings::Settings;
 use crate::solve::Path;
 
@@ -54,8 +55,8 @@ pub fn idle(game: &Game, short_way: Option<&Path>, settings: &Settings) -> Card 
                 Block::Buttons(vec![tour, ButtonStyle::Quiet.offer("Skip", Intent::SkipTour)]),
                 Block::Caption("Another puzzle".to_owned()),
                 Block::Buttons(WAYS_IN.map(|(label, intent)| ButtonStyle::Plain.offer(label, intent)).into()),
-                Block::link("New to sudoku? Start with the rules", Intent::Course),
-            ])
+                ])
+.with(lessons().next().map(|rules| Block::link("New to sudoku? Start with the rules", Intent::OpenLesson(rules, LessonPart::Idea))))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Whole lessons, from the idea to the last exercise.
 
 use super::Learner;
-use crate::board::{Candidate, Position};
-use crate::course::{Exercise, Lesson, SUCCESSES_TO_LEARN, lessons};
+use crate::board::{Candidate, Digit, Position};
+use crate::course::{Exercise, Lesson, PROBES, SUCCESSES_TO_LEARN, lessons};
 use crate::game::samples::EASY;
 use crate::search;
 use crate::session::Intent::*;
@@ -53,6 +53,9 @@ fn learn(learner: &mut Learner, lesson: &'static Lesson) {
         "{} has no board",
         lesson.id
     );
+    if lesson.previous().is_none() {
+        learner.click("Skip");
+    }
     learner.click("Step through the example");
     let mut seen = Vec::new();
     while learner.control("Next lesson").is_none() && !learner.shows("Exercise 1") {
@@ -213,4 +216,58 @@ fn a_click_before_a_digit_only_chooses_the_cell() {
     }
     learner.click("Check");
     learner.expect("1 of 3 solved");
+}
+
+#[test]
+fn a_newcomer_places_a_digit_after_one_click_and_one_rule() {
+    let mut learner = Learner::new();
+    learner.click("New to sudoku?");
+    for kind in ["row", "column", "box"] {
+        let scene = learner.scene();
+        let gap = scene.cursor.unwrap();
+        let house = gap
+            .houses()
+            .into_iter()
+            .find(|it| it.kind().name() == kind)
+            .unwrap();
+        let (present, missing): (Vec<_>, Vec<_>) =
+            Digit::all().partition(|&it| scene.grid.placed(it).intersects(house.cells()));
+        assert_eq!(missing.len(), 1);
+        learner.ask([PadKey {
+            digit: present[0],
+            shifted: false,
+        }]);
+        learner.expect(&format!("This {kind} has"));
+        learner.ask([PadKey {
+            digit: missing[0],
+            shifted: false,
+        }]);
+        assert_eq!(learner.scene().grid.digit(gap), Some(missing[0]));
+    }
+    learner.click("Go on");
+    learner.expect("Step through the example");
+}
+
+#[test]
+fn the_placement_passes_lessons_up_to_the_first_that_is_not_known() {
+    for (known, next) in [
+        (0, "rules"),
+        (3, "naked-triple"),
+        (PROBES.len(), "unique-rectangle-2"),
+    ] {
+        let mut learner = Learner::new();
+        learner.ask([StartPlacement]);
+        for probe in &PROBES[..known] {
+            assert!(!learner.session.allows(Hint));
+            solve(&mut learner, probe.technique, 0);
+            learner.click("Go on");
+        }
+        if known < PROBES.len() {
+            learner.click("I don't know this one");
+        }
+        learner.expect("Where to start");
+        let progress = learner.restart().session.shared.profile.progress;
+        assert_eq!(progress.next_lesson().unwrap().id, next);
+        assert_eq!(suggestions(&progress)[1].title, "Nothing is due");
+    }
 }

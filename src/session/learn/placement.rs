@@ -1,0 +1,167 @@
+//! A few exercises, each harder than the last, that pass the lessons which a solver already knows.
+
+use super::practice::Practice;
+use crate::board::{CellSet, Grid};
+use crate::course::{PROBES, ProgressEvent, lessons};
+use crate::drawing::Scene;
+use crate::narrate::words::counted;
+use crate::narrate::{Sentence, sentence};
+use crate::session::activity::{Activity, UnderBoard};
+use crate::session::card::{Bar, Block, ButtonStyle, Card};
+use crate::session::export::Subject;
+use crate::session::intent::{Intent, LessonPart};
+use crate::session::job::{JobId, Outcome, Ticket};
+use crate::session::shared::Shared;
+use crate::session::tools::Tools;
+
+pub struct Placement {
+    /// How many probes have been passed, and the place of the one on the board.
+    passed: usize,
+    place: usize,
+    practice: Practice,
+    tools: Tools,
+    is_over: bool,
+}
+
+impl Placement {
+    pub fn new() -> Placement {
+        let practice = Practice::new(PROBES[0].technique, 0);
+        Placement {
+            passed: 0,
+            place: 0,
+            practice,
+            tools: Tools::default(),
+            is_over: false,
+        }
+    }
+
+    fn result(&self, shared: &Shared) -> Card {
+        let passed: usize = PROBES[..self.passed].iter().map(|it| it.passes.len()).sum();
+        let card = Card::titled("Placement", "Where to start").say(match passed {
+            0 => Sentence::from("The course starts from the very beginning, and goes gently."),
+            _ => sentence!(
+                "You have passed {lessons}. Each stays open, and your games will show what else you know.",
+                lessons = counted(passed, "lesson", "lessons")
+            ),
+        });
+        // What comes after the last probe that was passed, though play may have shown later techniques.
+        let last = PROBES[..self.passed].iter().flat_map(|it| it.passes).last();
+        let mut ahead = lessons().skip_while(|it| last.is_some_and(|&id| id != it.id));
+        let next = ahead.find(|it| !shared.profile.progress.has_learned(it));
+        let open = next.map(|it| {
+            ButtonStyle::Primary.offer(
+                format!("Learn: {}", it.title),
+                Intent::OpenLesson(it, LessonPart::Idea),
+            )
+        });
+        let play = ButtonStyle::Plain.offer("A puzzle at my level", Intent::PuzzleAtMyLevel);
+        card.with([Block::Buttons(open.into_iter().chain([play]).collect())])
+    }
+}
+
+impl Activity for Placement {
+    fn tools(&self) -> &Tools {
+        &self.tools
+    }
+
+    fn tools_mut(&mut self) -> &mut Tools {
+        &mut self.tools
+    }
+
+    fn plain_scene(&self, shared: &Shared) -> Scene {
+        self.practice
+            .scene(&shared.settings)
+            .unwrap_or(Scene::new(Grid::EMPTY, CellSet::EMPTY))
+    }
+
+    fn scene(&self, shared: &Shared) -> Scene {
+        let mut scene = self.plain_scene(shared);
+        self.tools
+            .show(&mut scene, self.practice.argument().is_some());
+        scene
+    }
+
+    fn card(&self, shared: &Shared) -> Card {
+        if self.is_over {
+            return self.result(shared);
+        }
+        let lead_in = format!("Placement, {} of {}", self.place + 1, PROBES.len());
+        let card = Card::titled(lead_in, PROBES[self.place].technique.name());
+        let Some(desk) = self.practice.desk.ready() else {
+            return card.with(Block::excuse(&self.practice.desk, shared.now));
+        };
+        let card = self.practice.verdict(card, &desk.attempt, shared);
+        if desk.attempt.is_over() {
+            return card.footed(Bar::of([
+                ButtonStyle::Primary.button("Go on", Intent::CheckAnswer)
+            ]));
+        }
+        let check =
+            ButtonStyle::primary_if(desk.attempt.has_answer()).button("Check", Intent::CheckAnswer);
+        let stop = ButtonStyle::Plain.button("I don't know this one", Intent::NextExercise);
+        let task = desk
+            .attempt
+            .verdict()
+            .is_none()
+            .then(|| desk.attempt.exercise().task());
+        task.into_iter()
+            .fold(card, Card::say)
+            .with([Block::note("Each right answer skips the lessons that it covers. It ends at the first that you don't know.")])
+            .footed(Bar::of([check]).and([stop]))
+    }
+
+    fn takes_digit_first(&self) -> bool {
+        !self.is_over
+    }
+
+    fn leave(&mut self) {
+        self.practice.abandon();
+    }
+
+    fn under_board(&self) -> UnderBoard {
+        self.practice.pad(&self.tools)
+    }
+
+    fn subject(&self, shared: &Shared) -> Subject {
+        Subject::new("Placement", self.plain_scene(shared))
+    }
+
+    fn allows(&self, intent: Intent, _: &Shared) -> bool {
+        use Intent::*;
+        match intent {
+            Select(_) | Extend(_) | ToggleSelected(_) | Go(_) | Stretch(_) | Escape => true,
+            _ => !self.is_over && intent != Hint && self.practice.allows(intent),
+        }
+    }
+
+    fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent> {
+        match (intent, PROBES.get(self.passed)) {
+            (Intent::Escape, _) => return Some(Intent::Course),
+            (Intent::CheckAnswer, Some(probe)) if self.practice.is_over() => {
+                (self.place, self.practice) = (self.passed, Practice::new(probe.technique, 0));
+            }
+            (Intent::NextExercise, _) | (Intent::CheckAnswer, None) => self.is_over = true,
+            // It is no practice, so a slip here is not held against anyone.
+            _ => _ = self.practice.act(intent, &mut self.tools, shared),
+        }
+        if self.practice.is_over() && self.passed == self.place {
+            shared.record(ProgressEvent::Placed(PROBES[self.place].passes));
+            self.passed += 1;
+        }
+        None
+    }
+
+    fn hear(&mut self, id: JobId, outcome: Outcome, _: &mut Shared) -> Option<Intent> {
+        self.practice.hear(id, outcome, &mut self.tools);
+        None
+    }
+
+    fn catch_up(&mut self, shared: &mut Shared) -> Option<Intent> {
+        self.practice.catch_up(shared);
+        None
+    }
+
+    fn awaited(&self) -> Option<&Ticket> {
+        self.practice.ticket()
+    }
+}
