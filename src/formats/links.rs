@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use super::json::{self, Value};
 use super::{CellContent, ReadFault, Record, RecordDraft, decode, token, variants};
-use crate::board::{Cell, Digit, DigitSet};
+use crate::board::{Cell, Digit, DigitSet, Position};
 use crate::cancel::Cancel;
 
 /// lz-string can grow with the square of its length; this keeps the result within the limit.
@@ -209,6 +209,21 @@ fn read_short_code(code: &str) -> Result<Record, ReadFault> {
         }
     }
     Ok(token::read_run(&cells)?.record())
+}
+
+/// A link that opens the position in SudokuWiki's solver, and here. It lists the candidates only if some were removed.
+pub fn link_to(Position { grid, givens }: &Position) -> String {
+    let has_removals = !grid.removed().is_empty();
+    let number = |cell| match grid.digit(cell) {
+        Some(digit) => u32::from(digit.get()) + if givens.contains(cell) { 0 } else { 9 },
+        None if has_removals && !grid.candidates(cell).is_empty() => {
+            18 + u32::from(grid.candidates(cell).bits())
+        }
+        None => 0,
+    };
+    let figures = Cell::all().map(number).flat_map(|it| [it / 36, it % 36]);
+    let code = String::from_iter(figures.filter_map(|it| char::from_digit(it, 36)));
+    format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{code}")
 }
 
 fn read_sudokuwiki(board: &str) -> Result<Record, ReadFault> {

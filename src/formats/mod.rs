@@ -29,6 +29,7 @@ pub use error::ReadError;
 pub use explanation::{
     write_board, write_candidates, write_explanation, write_path, write_step, write_summary,
 };
+pub use links::link_to;
 pub use record::{Record, Records};
 pub use wording::{counted, printable};
 pub use write::{CollectionWriter, Format, LeftOut, Written, library_line};

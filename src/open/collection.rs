@@ -99,9 +99,7 @@ impl Collection {
     pub fn get(&self, index: usize) -> Result<Playable, OpenError> {
         match self.0.get(index) {
             Some(CollectionItem::Givens(packed, title)) => {
-                let digits =
-                    std::array::from_fn(|at| Digit::new(packed[at / 2] >> (at % 2 * 4) & 15));
-                let record = Record::new(Position::new(Grid::from_digits(digits)));
+                let record = Record::new(Position::new(Grid::from_digits(unpacked(packed))));
                 Ok(Playable::Position(Box::new(
                     record.titled(title.as_deref().unwrap_or_default()),
                 )))
@@ -109,6 +107,22 @@ impl Collection {
             Some(CollectionItem::Whole(item)) => (**item).clone(),
             None => Err(OpenError::new("the puzzle", "there is none in that place")),
         }
+    }
+
+    /// An item's givens, and quickly if it is no more than those.
+    pub fn givens(&self, index: usize) -> Option<[Option<Digit>; 81]> {
+        match self.0.get(index)? {
+            CollectionItem::Givens(packed, _) => Some(unpacked(packed)),
+            CollectionItem::Whole(_) => Some(*self.position(index)?.givens_grid().digits()),
+        }
+    }
+
+    pub fn position(&self, index: usize) -> Option<Position> {
+        Some(match self.get(index).ok()? {
+            Playable::Game(game) => *game.position(),
+            Playable::Position(record) => record.position,
+            Playable::Picture(reading, _) => reading.scan.ok()?.position,
+        })
     }
 
     /// The item's title, or else its number.
@@ -121,6 +135,10 @@ impl Collection {
         };
         title.unwrap_or_else(|| format!("Puzzle {}", index + 1))
     }
+}
+
+fn unpacked(packed: &[u8; 41]) -> [Option<Digit>; 81] {
+    std::array::from_fn(|at| Digit::new(packed[at / 2] >> (at % 2 * 4) & 15))
 }
 
 impl CollectionItem {

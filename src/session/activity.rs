@@ -1,4 +1,4 @@
-//! What play, a lesson, typing in and checking a picture have in common: one board, one set of tools and one card.
+//! What play, a lesson, a review and the other screens with a board have in common: one board, one set of tools and one card.
 
 use super::card::{Bar, Card};
 use super::export::Subject;

@@ -36,6 +36,8 @@ pub enum Piece {
     Button(Offer),
     /// A button with this name that opens a menu.
     Menu(&'static str, Vec<Offer>),
+    /// Choices under this name, of which the chosen one shows.
+    Dropdown(&'static str, Vec<Offer>),
     Heading(String),
     Caption(String),
     Note(String),

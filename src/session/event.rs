@@ -74,6 +74,8 @@ pub enum Effect {
     /// Asks for files to open or, with a name to suggest, for one to write.
     Pick(Option<String>),
     Copy(String),
+    /// A PNG.
+    CopyPicture(Vec<u8>),
     Paste,
     Close,
 }

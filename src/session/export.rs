@@ -2,7 +2,7 @@
 
 use crate::board::{CandidateSet, Grid, Position};
 use crate::drawing::{Palette, Scene};
-use crate::formats::{Format, Record, write_board, write_step};
+use crate::formats::{Format, Record, link_to, write_board, write_step};
 use crate::game::Game;
 use crate::narrate::Narration;
 use crate::sheet::{self, FileKind};
@@ -18,6 +18,8 @@ pub struct Subject {
     pub notes: CandidateSet,
     /// The step or the example that the card explains, as text.
     pub explanation: Option<String>,
+    /// The grid that such a step is taken on, where the picture may already show its result.
+    pub before_step: Option<Grid>,
 }
 
 impl Subject {
@@ -29,6 +31,7 @@ impl Subject {
             picture,
             notes: CandidateSet::EMPTY,
             explanation: None,
+            before_step: None,
         }
     }
 
@@ -53,6 +56,8 @@ pub enum Export {
     Position(Format),
     /// Every step of the game so far, with its walkthrough.
     Explanation,
+    /// The position as a link, and under it the summary of any step on show.
+    Link,
     /// The board with its marks.
     Picture(FileKind),
 }
@@ -61,7 +66,7 @@ impl Export {
     pub fn extension(self) -> &'static str {
         match self {
             Export::Puzzle(format) | Export::Position(format) => format.extension(),
-            Export::Explanation => "txt",
+            Export::Explanation | Export::Link => "txt",
             Export::Picture(kind) => kind.extension(),
         }
     }
@@ -71,6 +76,7 @@ impl Export {
             Export::Puzzle(_) => "the puzzle",
             Export::Position(_) => "the position",
             Export::Explanation => "the explanation",
+            Export::Link => "the link",
             Export::Picture(_) => "the board",
         }
     }
@@ -85,6 +91,7 @@ impl Export {
                 (record, format)
             }
             Export::Explanation => return (explanation(game, cancel).into_bytes(), String::new()),
+            Export::Link => return (link(subject).into_bytes(), String::new()),
             Export::Picture(kind) => {
                 let picture = sheet::picture(&subject.picture, &Palette::LIGHT, kind);
                 return (picture, String::new());
@@ -96,6 +103,18 @@ impl Export {
             false => format!(" {}", written.left_out),
         };
         (written.text.into_bytes(), left_out)
+    }
+}
+
+fn link(subject: &Subject) -> String {
+    let grid = subject.before_step.unwrap_or(subject.picture.grid);
+    let link = link_to(&Position {
+        grid,
+        ..subject.position()
+    });
+    match subject.explanation.iter().flat_map(|it| it.lines()).next() {
+        Some(summary) => format!("{link}\n{summary}"),
+        None => link,
     }
 }
 

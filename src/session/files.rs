@@ -39,6 +39,9 @@ impl Files {
     pub fn copy(&mut self, export: Export, subject: Subject, game: Game, shared: &mut Shared) {
         let work = Box::new(move |job: &Job| {
             let (bytes, left_out) = export.write(&subject, &game, &job.cancel);
+            if export == Export::Picture(FileKind::Png) {
+                return Outcome::CopiedPicture(bytes);
+            }
             let news = format!("Copied {}.{left_out}", export.noun());
             Outcome::Copied(String::from_utf8_lossy(&bytes).into_owned(), news)
         });
@@ -81,6 +84,10 @@ impl Files {
         self.running.retain(|ticket| !ticket.is(id));
         match outcome {
             Outcome::Copied(text, news) => shared.copy(text, &news),
+            Outcome::CopiedPicture(png) => {
+                shared.effects.push(Effect::CopyPicture(png));
+                shared.notices.tell("Copied the board as a picture.");
+            }
             Outcome::Written(news) => shared.notices.tell(news),
             Outcome::Refused(cause) => shared.notices.refuse(cause),
             _ => shared.notices.refuse("That could not be done."),

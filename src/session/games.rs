@@ -10,6 +10,7 @@ use super::daily;
 use super::event::{Effect, StoreRequest, Task};
 use super::intent::{Dialog, Intent};
 use super::job::{Job, Outcome, Ticket};
+use super::listing::Listing;
 use super::play::Play;
 use super::proofreading::Proofreading;
 use super::shared::Shared;
@@ -29,6 +30,7 @@ pub struct Games {
     /// The file that Save writes.
     pub file: Option<PathBuf>,
     pub collection: Option<Arc<Collection>>,
+    pub listing: Option<Listing>,
     /// The name of the collection's file, if it is one file.
     collection_name: String,
     /// The game's place in the collection.
@@ -52,6 +54,7 @@ impl Games {
             kept,
             file: None,
             collection: None,
+            listing: None,
             collection_name: String::new(),
             place: None,
             recent: None,
@@ -281,7 +284,7 @@ impl Games {
             }
             Opened::Many(collection) => {
                 (self.collection, self.collection_name) = (Some(Arc::new(collection)), name);
-                self.place = None;
+                (self.place, self.listing) = (None, self.collection.clone().map(Listing::new));
                 Intent::Show(Dialog::Collection)
             }
         }

@@ -90,6 +90,7 @@ pub enum Intent {
     Enable(Technique),
     ShowList(StepList),
     Unfold(Technique),
+    FilterSteps(StepFilter),
     /// Shows the step with this number among those taken.
     ShowStep(usize),
     /// Shows the step at this place among those available.
@@ -171,6 +172,9 @@ pub enum Intent {
     OpenRecent(usize),
     /// The puzzle at this place in the collection.
     Choose(usize),
+    Sift(Sifting),
+    /// The collection's list shows its rows from this one on.
+    ListFrom(usize),
     NextPuzzle,
     PreviousPuzzle,
     Open,
@@ -213,6 +217,7 @@ pub enum Dialog {
     Profile(ProfileChange),
     /// The question before quitting would lose work.
     Unsaved,
+    Guide,
     Keys,
     Glossary,
     Statistics,
@@ -231,6 +236,30 @@ pub enum Exhibit {
     Defect,
     /// One of those two.
     Solution(usize),
+}
+
+/// Which puzzles of a collection are listed, and in which order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sifting {
+    pub order: ListOrder,
+    pub grade: Option<Grade>,
+    pub only_unsolved: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ListOrder {
+    #[default]
+    AsInFile,
+    EasiestFirst,
+    HardestFirst,
+}
+
+/// Which of the available steps are listed: those of a technique, and that change a digit or a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StepFilter {
+    pub technique: Option<Technique>,
+    pub digit: Option<Digit>,
+    pub cell: Option<Cell>,
 }
 
 /// The lists under the teacher's card.

@@ -12,7 +12,7 @@ use crate::narrate::Narration;
 use crate::open::Opened;
 use crate::picture::{Scan, ShownPicture};
 use crate::solve::{Cancel, Path};
-use crate::step::Step;
+use crate::step::{Difficulty, Step};
 use crate::storage::Slot;
 
 /// Work that ends sooner than this is never shown, and later input waits for it.
@@ -96,6 +96,8 @@ pub enum Outcome {
     Demonstration(Box<Demonstration>),
     Exercise(Box<Exercise>),
     Narration(Narration),
+    /// Of the puzzles at these places in a collection.
+    Ratings(Vec<(usize, Option<Difficulty>)>),
     Review(Result<Review, TooLongToReview>),
     /// A digit that was tried again in a review.
     Tried(Candidate, Assessment),
@@ -109,6 +111,8 @@ pub enum Outcome {
     Daily(Box<Game>),
     /// Text for the clipboard, and what to say about it.
     Copied(String, String),
+    /// A PNG for the clipboard.
+    CopiedPicture(Vec<u8>),
     Written(String),
     Refused(String),
     /// The work ended without an answer.

@@ -70,6 +70,9 @@ impl Session {
             next = self.allows(intent).then(|| self.act(intent)).flatten();
         }
         self.games.keep(&mut self.shared);
+        if let Some(listing) = &mut self.games.listing {
+            listing.catch_up(self.dialog == Some(Dialog::Collection), &mut self.shared);
+        }
         self.shared.notices.expire(self.shared.now);
         if self.shared.settings != settings {
             // They go first, as this event may have asked to quit.
@@ -153,6 +156,10 @@ impl Session {
         {
             return self.games.hear(outcome, &mut self.shared);
         }
+        if let Some(listing) = self.games.listing.as_mut().filter(|it| it.awaits(id)) {
+            listing.hear(outcome);
+            return None;
+        }
         if self.files.running.iter().any(|ticket| ticket.is(id)) {
             self.files.hear(id, outcome, &mut self.shared);
             return None;
@@ -184,7 +191,7 @@ impl Session {
                 !matches!(self.screen, Screen::Typing(_) | Screen::Proofreading(_))
             }
             Proofread | PlayProofread => true,
-            Show(Dialog::Collection) => self.games.collection.is_some(),
+            Show(Dialog::Collection) | Sift(_) | ListFrom(_) => self.games.collection.is_some(),
             NextPuzzle | PreviousPuzzle => self.games.neighbour(intent == NextPuzzle).is_some(),
             CopyAs(export::Export::Explanation) | Export(export::Export::Explanation) => {
                 is_playing && self.games.play.game().steps().next().is_some()
@@ -281,6 +288,8 @@ impl Session {
             }
             Intent::ListRecent => games.list_recent(shared),
             Intent::OpenRecent(place) => return games.open_recent(place, shared),
+            Intent::Sift(sifting) => games.listing.as_mut()?.sift(sifting),
+            Intent::ListFrom(row) => games.listing.as_mut()?.first_shown = row,
             Intent::Choose(place) => return games.choose(place, shared),
             Intent::NextPuzzle | Intent::PreviousPuzzle => {
                 return games

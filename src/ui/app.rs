@@ -72,6 +72,10 @@ impl App {
                 Effect::Store(request) => self.workers.store(request),
                 Effect::Pick(suggested_name) => self.file_dialog.open(ctx, suggested_name),
                 Effect::Copy(text) => ctx.copy_text(text),
+                Effect::CopyPicture(png) => {
+                    let pixels = eframe::icon_data::from_png_bytes(&png);
+                    pixels.into_iter().for_each(|it| ctx.copy_image(it.into()));
+                }
                 Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Effect::Close => {
                     self.may_close = true;

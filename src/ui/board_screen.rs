@@ -1,4 +1,4 @@
-//! The screen of play, of a lesson and of typing in: a board, the pad under it and a card beside it.
+//! The screen of any activity: a board, the pad under it and a card beside it.
 
 use eframe::egui::{Align, Label, Layout, RichText, Ui, vec2};
 

@@ -126,6 +126,7 @@ fn piece(ui: &mut Ui, view: &mut View, piece: &Piece) {
                     .for_each(|it| _ = view.entry(ui, &it.label, it.intent, None));
             });
         }
+        Piece::Dropdown(name, offers) => view.dropdown(ui, name, offers),
         Piece::Ring(lesson) => {
             let progress = &view.session.shared.profile.progress;
             let (rect, ring) = ui.allocate_exact_size(Vec2::splat(standing::RING), Sense::hover());

@@ -3,6 +3,7 @@
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use crate::session::{Dialog, Intent, StepList, Switch};
+use crate::sheet::FileKind;
 
 const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -32,6 +33,8 @@ const COMMANDS: &[(Intent, &str, &[KeyboardShortcut])] = {
         (Open, "Open…", &[command(Key::O)]),
         (Paste, "Paste Puzzle", &[command(Key::V)]),
         (Copy, "Copy What Is Shown", &[command(Key::C)]),
+        (CopyAs(crate::session::Export::Link), "Copy as a Link", &[]),
+        (CopyAs(crate::session::Export::Picture(FileKind::Png)), "Copy as a Picture", &[]),
         (Save, "Save", &[command(Key::S)]),
         (SaveAs, "Save As…", &[command_shift(Key::S)]),
         (Show(Dialog::PrintSheet), "Print Sheet…", &[command(Key::P)]),
@@ -50,6 +53,7 @@ const COMMANDS: &[(Intent, &str, &[KeyboardShortcut])] = {
         (Show(Dialog::Techniques), "Techniques…", &[command(Key::Comma)]),
         (Show(Dialog::Statistics), "Statistics", &[]),
         (Show(Dialog::Glossary), "Glossary", &[]),
+        (Show(Dialog::Guide), "User's Guide", &[]),
         (Show(Dialog::Keys), "Keys", &[plain(Key::F1)]),
         (Show(Dialog::Tour), "Tour", &[]),
         (Show(Dialog::About), "About Sudoku Teacher", &[]),

@@ -182,7 +182,11 @@ fn edit_menu(ui: &mut Ui, view: &mut View) {
         CopyAs,
         ["Copy Puzzle As", "Copy Position As", "Copy Explanation"],
     );
-    entries(ui, view, [Paste]);
+    let for_a_forum = [
+        session::Export::Link,
+        session::Export::Picture(FileKind::Png),
+    ];
+    entries(ui, view, for_a_forum.map(CopyAs).into_iter().chain([Paste]));
     divider(ui);
     entries(
         ui,
@@ -329,6 +333,6 @@ fn help_menu(ui: &mut Ui, view: &mut View) {
     entries(
         ui,
         view,
-        [Dialog::Keys, Dialog::Tour, Dialog::About].map(Show),
+        [Dialog::Guide, Dialog::Keys, Dialog::Tour, Dialog::About].map(Show),
     );
 }

@@ -1,6 +1,6 @@
 //! What every part of the window is drawn with: the session to read, and a way to send to it.
 
-use eframe::egui::{Button, Response, Ui, vec2};
+use eframe::egui::{Button, Popup, Response, RichText, Ui, vec2};
 
 use super::commands;
 use super::widgets::controls::{choice_button, link, primary, quiet, symbol_button};
@@ -76,6 +76,29 @@ impl View<'_> {
     ) -> Response {
         let keys = commands::keys(ui, intent);
         self.control(ui, intent, |ui| menu::entry(ui, label, &keys, ticked))
+    }
+
+    /// A button that shows which of some choices stands, and opens the others.
+    pub fn dropdown(&mut self, ui: &mut Ui, name: &str, offers: &[Offer]) {
+        let is_chosen = |offer: &Offer| offer.style == ButtonStyle::Choice(true);
+        let label = offers
+            .iter()
+            .find(|it| is_chosen(it))
+            .map_or(name, |it| &it.label);
+        ui.spacing_mut().button_padding.x = 8.0;
+        let button = ui.add(
+            Button::new(label)
+                .right_text(RichText::new("▼").size(8.0))
+                .truncate(),
+        );
+        let button = button.accessible_name(format!("{name}: {label}"));
+        Popup::menu(&button).style(menu::style).show(|ui| {
+            menu::scrolling(ui, |ui| {
+                offers
+                    .iter()
+                    .for_each(|it| _ = self.entry(ui, &it.label, it.intent, Some(is_chosen(it))))
+            })
+        });
     }
 
     /// Does what pointing at a row, or clicking it, does.

@@ -7,7 +7,7 @@ use super::shown_step::{Occasion, ShownStep};
 use super::solver_client::{Circumstances, SolverClient, consult};
 use crate::game::{Game, Obstacle};
 use crate::session::card::{Block, ButtonStyle, Card, ListRow};
-use crate::session::intent::{Intent, StepList};
+use crate::session::intent::{Intent, StepFilter, StepList};
 use crate::session::job::{JobId, Outcome, Pending, Ticket};
 use crate::session::shared::Shared;
 use crate::step::{Step, Technique};
@@ -19,14 +19,24 @@ pub struct Lists {
     /// What the available steps were asked for.
     asked_in: Option<Circumstances>,
     unfolded: BTreeSet<Technique>,
+    filter: StepFilter,
 }
 
 impl Lists {
     pub fn show(&mut self, list: StepList) {
         self.open = list;
+        self.filter = StepFilter::default();
         if list != StepList::Available || matches!(self.available, Pending::Failed) {
             self.available = Pending::Unasked;
         }
+    }
+
+    /// The first technique that is left opens, as the easiest does at the start.
+    pub fn set_filter(&mut self, filter: StepFilter) {
+        self.filter = filter;
+        let mut steps = self.available.ready().into_iter().flatten().flatten();
+        self.unfolded
+            .extend(steps.find(|it| filter.passes(it)).map(|it| it.technique));
     }
 
     pub fn unfold(&mut self, technique: Technique) {
@@ -117,9 +127,15 @@ impl Lists {
         let is_previewed = |place| {
             shown.is_some_and(|it| matches!(it.occasion, Occasion::Offered(at) if at == place))
         };
-        let (mut rows, mut first) = (Vec::new(), 0);
-        for group in steps.chunk_by(|a, b| a.technique == b.technique) {
-            let technique = group[0].technique;
+        let mut rows = Vec::new();
+        let passing = Vec::from_iter(
+            steps
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| self.filter.passes(it)),
+        );
+        for group in passing.chunk_by(|(_, a), (_, b)| a.technique == b.technique) {
+            let technique = group[0].1.technique;
             let is_unfolded = self.unfolded.contains(&technique);
             let (sign, count) = (
                 if is_unfolded { "−" } else { "+" },
@@ -129,7 +145,7 @@ impl Lists {
                 [sign, technique.name(), &count],
                 Intent::Unfold(technique),
             ));
-            for (place, step) in (first..).zip(group).filter(|_| is_unfolded) {
+            for &(place, step) in group.iter().filter(|_| is_unfolded) {
                 let words = [" ", &result(step), &step.difficulty.to_string()];
                 let row = ListRow::new(words, Intent::Preview(place));
                 rows.push(
@@ -137,9 +153,13 @@ impl Lists {
                         .lighting(step.changed_cells()),
                 );
             }
-            first += group.len();
         }
-        vec![Block::Rows(rows)]
+        let list = if rows.is_empty() {
+            Block::note("No step here fits.")
+        } else {
+            Block::Rows(rows)
+        };
+        vec![Block::Line(self.filter.choices(steps)), list]
     }
 }
 

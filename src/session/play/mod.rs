@@ -10,6 +10,7 @@ mod scene;
 mod shown_hint;
 mod shown_step;
 mod solver_client;
+mod step_filter;
 mod teacher;
 mod teaching_cards;
 mod trial;
@@ -264,6 +265,7 @@ impl Activity for Play {
         let argument = self.teacher.state.argument();
         Subject {
             start: *self.game.puzzle().start(),
+            before_step: self.teacher.state.shown_step().map(|it| it.grid),
             notes: notes.filter(|note| !complete.contains(note.cell)).collect(),
             explanation: argument.map(|(it, name)| it.text(name)).or_else(|| {
                 match &self.teacher.state {
@@ -347,6 +349,7 @@ impl Activity for Play {
                 }
                 self.lists.show(list);
             }
+            Intent::FilterSteps(filter) => self.lists.set_filter(filter),
             Intent::Unfold(technique) => self.lists.unfold(technique),
             Intent::Preview(place) => {
                 let (step, board) = (

@@ -8,8 +8,10 @@ use crate::game::{Challenge, Game, RungKind};
 use crate::narrate::{Sentence, placement_rules_out, sentence};
 use crate::session::card::ButtonStyle::{self, Link, Plain, Primary, Symbol};
 use crate::session::card::{Bar, Block, Card, Piece, Tone};
+use crate::session::export::Export;
 use crate::session::intent::Intent;
 use crate::session::settings::Switch;
+use crate::sheet::FileKind;
 use crate::solve::Goal;
 use crate::step::Technique;
 
@@ -127,6 +129,13 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
             .iter()
             .map(|_| Plain.offer("Copy in Forum Notation", Intent::CopyNotation)),
     );
+    copies.extend([
+        Plain.offer("Copy as a Link", Intent::CopyAs(Export::Link)),
+        Plain.offer(
+            "Copy as a Picture",
+            Intent::CopyAs(Export::Picture(FileKind::Png)),
+        ),
+    ]);
     let mut card = Card::titled(lead_in(shown, game), title)
         .topped(headline.map(|(_, technique)| learn_this(technique)))
         .topped([Piece::Menu("Copy this step", copies)])

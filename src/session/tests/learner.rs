@@ -18,6 +18,7 @@ use crate::workers::{Store, work};
 pub struct Learner {
     pub session: Session,
     pub clipboard: String,
+    pub copied_picture: Vec<u8>,
     pub has_quit: bool,
     /// While this is some, jobs wait here and are not done.
     pub held_back: Option<Vec<(Job, Task)>>,
@@ -33,6 +34,7 @@ impl Learner {
         let mut learner = Learner {
             session,
             clipboard,
+            copied_picture: Vec::new(),
             has_quit,
             held_back,
             store,
@@ -77,6 +79,7 @@ impl Learner {
                 (Effect::Work(job, task), None) => answers.push(work(&job, task)),
                 (Effect::Store(request), _) => answers.extend(self.store.carry_out(request)),
                 (Effect::Copy(text), _) => self.clipboard = text,
+                (Effect::CopyPicture(png), _) => self.copied_picture = png,
                 (Effect::Close, _) => self.has_quit = true,
                 (Effect::Pick(_) | Effect::Paste, _) => {}
             }
@@ -212,7 +215,9 @@ fn bar_lines(bar: &Bar) -> Vec<Line> {
         .chain(&bar.right)
         .flat_map(|piece| match piece {
             Piece::Button(offer) => vec![offer_line(offer)],
-            Piece::Menu(_, offers) => offers.iter().map(offer_line).collect(),
+            Piece::Menu(_, offers) | Piece::Dropdown(_, offers) => {
+                offers.iter().map(offer_line).collect()
+            }
             Piece::Heading(it) | Piece::Caption(it) | Piece::Note(it) | Piece::Chip(it, _) => {
                 vec![plain(it)]
             }

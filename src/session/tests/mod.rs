@@ -5,6 +5,7 @@ mod help;
 mod keeping;
 pub mod learner;
 pub mod lessons;
+mod lists;
 mod mastery;
 mod mistakes;
 mod pace;

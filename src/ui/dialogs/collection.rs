@@ -2,92 +2,173 @@
 
 use eframe::egui::{DragValue, Key, Ui};
 
-use crate::board::Position;
-use crate::formats::counted;
 use crate::open::{Collection, Playable};
-use crate::session::Intent;
+use crate::session::{ButtonStyle, Intent, ListOrder, ListedRating, Listing, PAGE, Sifting};
+use crate::step::Grade;
 use crate::ui::view::View;
 use crate::ui::widgets::controls::{
-    from_the_right, has_changed, list_row, note, primary, symbol_button,
+    from_the_right, has_changed, list_row, note, primary, switch, symbol_button,
 };
 use crate::ui::widgets::{focus, modal};
 
-const PAGE: usize = 100;
+const ORDERS: [(ListOrder, &str); 3] = [
+    (ListOrder::AsInFile, "As in the file"),
+    (ListOrder::EasiestFirst, "Easiest first"),
+    (ListOrder::HardestFirst, "Hardest first"),
+];
 
+/// `chosen` is a row of the list.
 pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
-    let Some(collection) = &view.session.games.collection else {
+    let games = &view.session.games;
+    let Some((collection, listing)) = games.collection.as_ref().zip(games.listing.as_ref()) else {
         return;
     };
-    let count = collection.len();
-    let mut number = (*chosen + 1).min(count);
-    let first = (number - 1) / PAGE * PAGE;
-    let (end, shown) = ((first + PAGE).min(count), number - 1);
-    ui.horizontal(|ui| {
-        let label = ui.label("Number");
-        ui.add(DragValue::new(&mut number).range(1..=count))
-            .labelled_by(label.id);
-        note(ui, format!("of {count}"));
-        if count > PAGE {
-            from_the_right(ui, |ui| {
-                if symbol_button(ui, "→", "Next page", end < count).clicked() {
-                    number = end + 1;
-                }
-                note(ui, format!("{} to {end}", first + 1));
-                if symbol_button(ui, "←", "Previous page", first > 0).clicked() {
-                    number = first + 1 - PAGE;
-                }
-            });
-        }
-    });
+    let (rows, sent) = (&listing.rows, view.sent.len());
+    let shown = (*chosen).min(rows.len().saturating_sub(1));
+    let first = shown / PAGE * PAGE;
+    let end = (first + PAGE).min(rows.len());
+    ui.horizontal(|ui| sifting(ui, view, listing.sifting));
+    *chosen = if view.sent.len() > sent { 0 } else { shown };
+    if first != listing.first_shown {
+        view.ask(Intent::ListFrom(first));
+    }
+    ui.horizontal(|ui| pager(ui, listing, chosen, first..end));
     let mut opened = None;
     modal::scrolling(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for place in first..end {
-            let label = collection.label(place);
-            let mut row = list_row(
+        // The box keeps its size, and its controls their places, whatever the filter leaves.
+        ui.set_min_height(ui.available_height().min(28.0 * collection.len() as f32) - 8.0);
+        if rows.is_empty() {
+            note(
                 ui,
-                [&(place + 1).to_string(), &label, &state(collection, place)],
-                place == shown,
+                if listing.awaited > 0 {
+                    "None so far."
+                } else {
+                    "No puzzle here fits."
+                },
             );
-            if place == shown && has_changed(ui, "chosen puzzle", place) {
+        }
+        for (number, &place) in (first..).zip(&rows[first..end]) {
+            let label = collection.label(place);
+            let words = [
+                &(place + 1).to_string(),
+                &*label,
+                &state(collection, listing, place),
+            ];
+            let mut row = list_row(ui, words, number == shown);
+            if number == shown && has_changed(ui, "chosen puzzle", number) {
                 row.scroll_to_me(None);
             }
-            if label.len() > 48 {
+            if label.len() > 40 {
                 row = row.on_hover_text(label);
             }
             opened = row.clicked().then_some(place).or(opened);
         }
     });
     from_the_right(ui, |ui| {
-        let open = primary(ui, "Open");
+        let open = ui
+            .add_enabled_ui(!rows.is_empty(), |ui| primary(ui, "Open"))
+            .inner;
         focus::by_default(&open);
         for (key, way) in [(Key::ArrowUp, -1), (Key::ArrowDown, 1)] {
             if open.has_focus() && ui.input(|input| input.key_pressed(key)) {
                 focus::keep(ui);
-                number = number.saturating_add_signed(way).clamp(1, count);
+                *chosen = chosen.saturating_add_signed(way);
                 ui.request_repaint();
             }
         }
-        opened = open.clicked().then_some(number - 1).or(opened);
+        opened = rows
+            .get(shown)
+            .copied()
+            .filter(|_| open.clicked())
+            .or(opened);
         if ui.button("Cancel").clicked() || opened.is_some() {
             ui.close();
         }
+        if listing.awaited > 0 {
+            note(
+                ui,
+                format!(
+                    "Rated {} of {}",
+                    collection.len() - listing.awaited,
+                    collection.len()
+                ),
+            );
+        }
     });
-    *chosen = number - 1;
     opened
         .into_iter()
         .for_each(|place| view.ask(Intent::Choose(place)));
 }
 
-fn state(collection: &Collection, place: usize) -> String {
-    let givens = |position: &Position| counted(position.givens.len(), "given");
-    match collection.get(place) {
-        Ok(Playable::Game(_)) => "saved game".to_owned(),
-        Ok(Playable::Position(record)) => givens(&record.position),
-        Ok(Playable::Picture(reading, _)) => match reading.scan {
-            Ok(scan) => givens(&scan.position),
-            Err(_) => "⚠ no grid found".to_owned(),
-        },
-        Err(_) => "⚠ unreadable".to_owned(),
+fn sifting(ui: &mut Ui, view: &mut View, present: Sifting) {
+    let offer = |name: &str, sifting| {
+        ButtonStyle::Choice(sifting == present).offer(name, Intent::Sift(sifting))
+    };
+    view.dropdown(
+        ui,
+        "Order",
+        &ORDERS.map(|(order, name)| offer(name, Sifting { order, ..present })),
+    );
+    let grades = [None].into_iter().chain(Grade::ALL.map(Some));
+    let grades = grades.map(|grade| {
+        offer(
+            grade.map_or("Any grade", Grade::name),
+            Sifting { grade, ..present },
+        )
+    });
+    view.dropdown(ui, "Grade", &Vec::from_iter(grades));
+    let toggled = Sifting {
+        only_unsolved: !present.only_unsolved,
+        ..present
+    };
+    view.control(ui, Intent::Sift(toggled), |ui| {
+        switch(ui, &mut { present.only_unsolved }, "Not yet solved")
+    });
+}
+
+fn pager(ui: &mut Ui, listing: &Listing, chosen: &mut usize, page: std::ops::Range<usize>) {
+    let (rows, count) = (&listing.rows, listing.ratings.len());
+    let mut number = rows.get(*chosen).map_or(1, |place| place + 1);
+    let label = ui.label("Number");
+    if ui
+        .add(DragValue::new(&mut number).range(1..=count))
+        .labelled_by(label.id)
+        .changed()
+    {
+        let nearest = (0..rows.len()).min_by_key(|&row| rows[row].abs_diff(number - 1));
+        *chosen = nearest.unwrap_or(0);
+    }
+    note(ui, format!("of {count}"));
+    from_the_right(ui, |ui| {
+        if rows.len() > PAGE {
+            if symbol_button(ui, "→", "Next page", page.end < rows.len()).clicked() {
+                *chosen = page.end;
+            }
+            note(ui, format!("{} to {}", page.start + 1, page.end));
+            if symbol_button(ui, "←", "Previous page", page.start > 0).clicked() {
+                *chosen = page.start - PAGE;
+            }
+        }
+        if rows.len() < count {
+            note(ui, format!("{} listed", rows.len()));
+        }
+    });
+}
+
+fn state(collection: &Collection, listing: &Listing, place: usize) -> String {
+    let rating = match (listing.ratings[place], collection.get(place)) {
+        (ListedRating::Is(rating), _) => format!("{} {rating}", rating.grade().name()),
+        (_, Err(_)) => "⚠ unreadable".to_owned(),
+        (_, Ok(Playable::Picture(reading, _))) if reading.scan.is_err() => {
+            "⚠ no grid found".to_owned()
+        }
+        (ListedRating::None, _) => "no rating".to_owned(),
+        (ListedRating::Awaited, _) => "…".to_owned(),
+    };
+    if listing.solved[place] {
+        format!("✓ Solved · {rating}")
+    } else {
+        rating
     }
 }

@@ -1,6 +1,7 @@
 //! The boxes that open over the window, one at a time.
 
 mod collection;
+mod guide;
 mod help;
 mod new_puzzle;
 mod print_sheet;
@@ -25,7 +26,7 @@ pub struct Forms {
     /// These two stay from one opening to the next.
     puzzle: PuzzleForm,
     sheet: SheetOrder,
-    /// The place that is chosen in a collection, or the tour's stop.
+    /// The row that is chosen in a collection, the guide's page, or the tour's stop.
     place: usize,
     name: String,
 }
@@ -46,6 +47,7 @@ pub fn show(ctx: &Context, view: &mut View, forms: &mut Forms) {
         Dialog::Collection => ("Choose a Puzzle", 520.0),
         Dialog::Profile(change) => (profile::words(change).0, 360.0),
         Dialog::Unsaved => ("Quit Without Saving?", 440.0),
+        Dialog::Guide => ("User's Guide", 720.0),
         Dialog::Keys => ("Keys", 640.0),
         Dialog::Glossary => ("Glossary", 520.0),
         Dialog::Statistics => ("Statistics", 620.0),
@@ -64,7 +66,10 @@ impl Forms {
             .games
             .place_in_collection()
             .filter(|_| dialog == Dialog::Collection);
-        self.place = chosen.map_or(0, |(place, _)| place);
+        let mut rows = session.games.listing.iter().flat_map(|it| &it.rows);
+        self.place = chosen
+            .and_then(|(place, _)| rows.position(|&it| it == place))
+            .unwrap_or(0);
         self.name = match dialog {
             Dialog::Profile(ProfileChange::Rename) => session.shared.profile.name.clone(),
             _ => String::new(),
@@ -94,6 +99,7 @@ impl Forms {
             Dialog::Collection => collection::show(ui, view, &mut self.place),
             Dialog::Profile(change) => profile::show(ui, view, change, &mut self.name),
             Dialog::Unsaved => unsaved::show(ui, view),
+            Dialog::Guide => guide::show(ui, &mut self.place),
             Dialog::Keys => reading(ui, help::keys),
             Dialog::Glossary => reading(ui, help::glossary),
             Dialog::Statistics => reading(ui, |ui| {

@@ -1,11 +1,14 @@
 //! Switching techniques on and off, and ordering them.
 
-use eframe::egui::{Id, Label, RichText, Ui, UiBuilder};
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{
+    CursorIcon, DragAndDrop, Id, Label, Rect, RichText, Sense, Ui, UiBuilder, vec2,
+};
 
 use crate::session::Event;
 use crate::solve::{Preset, Repertoire};
 use crate::step::Technique;
-use crate::ui::theme::SMALL;
+use crate::ui::theme::{SMALL, Theme};
 use crate::ui::view::View;
 use crate::ui::widgets::controls::{caption, choice, from_the_right, note, switch, symbol_button};
 use crate::ui::widgets::modal;
@@ -15,7 +18,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let mut repertoire = before.clone();
     note(
         ui,
-        "The teacher uses only these. Put them in your own order, and it takes the first that works, wherever that leads. A puzzle's rating does not depend on them.",
+        "The teacher uses only these. Drag them into your own order, and it takes the first that works, wherever that leads. A puzzle's rating does not depend on them.",
     );
     choice(
         ui,
@@ -25,6 +28,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     ui.separator();
     modal::reading(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
+        scroll_with_drag(ui);
         for (place, &technique) in before.techniques().iter().enumerate() {
             row(ui, &mut repertoire, technique, Some(place));
         }
@@ -47,7 +51,8 @@ fn row(ui: &mut Ui, repertoire: &mut Repertoire, technique: Technique, place: Op
     let small = |text| RichText::new(text).size(SMALL).weak();
     // The id follows the technique, so the keyboard's focus moves with it.
     ui.scope_builder(UiBuilder::new().scope_id(Id::unique(technique)), |ui| {
-        ui.horizontal(|ui| {
+        let line = ui.horizontal(|ui| {
+            grip(ui, technique, place.is_some());
             if switch(ui, &mut place.is_some(), technique.name()).changed() {
                 *repertoire = match place {
                     Some(_) => repertoire.only(|other| other != technique),
@@ -77,5 +82,80 @@ fn row(ui: &mut Ui, repertoire: &mut Repertoire, technique: Technique, place: Op
                 }
             });
         });
+        if let Some(place) = place {
+            take_drop(ui, line.response.rect, place, repertoire);
+        }
     });
+}
+
+/// The handle by which an enabled technique is dragged. The arrows do the same for the keyboard.
+fn grip(ui: &mut Ui, technique: Technique, is_enabled: bool) {
+    let (rect, handle) = ui.allocate_exact_size(
+        vec2(16.0, 26.0),
+        if is_enabled {
+            Sense::DRAG
+        } else {
+            Sense::hover()
+        },
+    );
+    if is_enabled {
+        let ink = if handle.dragged() {
+            Theme::of(ui).accent
+        } else {
+            Theme::of(ui).outline
+        };
+        for (x, y) in [-2.5, 2.5]
+            .into_iter()
+            .flat_map(|x| [(x, -5.0), (x, 0.0), (x, 5.0)])
+        {
+            ui.painter()
+                .circle_filled(rect.center() + vec2(x, y), 1.4, ink);
+        }
+        let handle = handle.accessible_name(format!("Drag {}", technique.name()));
+        handle
+            .on_hover_cursor(CursorIcon::Grab)
+            .dnd_set_drag_payload(technique);
+    }
+}
+
+/// Shows where a technique that is dragged over this row would go, and puts it there when it is let go.
+fn take_drop(ui: &Ui, row: Rect, place: usize, repertoire: &mut Repertoire) {
+    let dragged = DragAndDrop::payload::<Technique>(ui);
+    let pointer = ui
+        .pointer_interact_pos()
+        .filter(|&at| row.intersect(ui.clip_rect()).contains(at));
+    let Some((dragged, pointer)) = dragged.zip(pointer) else {
+        return;
+    };
+    let is_below = pointer.y > row.center().y;
+    let edge = if is_below { row.bottom() } else { row.top() };
+    ui.painter()
+        .hline(row.x_range(), edge, (2.0, Theme::of(ui).accent));
+    if ui.input(|input| input.pointer.any_released()) {
+        DragAndDrop::clear_payload(ui);
+        let (before, after) = repertoire
+            .techniques()
+            .split_at(place + usize::from(is_below));
+        let others =
+            |part: &[Technique]| Vec::from_iter(part.iter().copied().filter(|&it| it != *dragged));
+        *repertoire = Repertoire::new([others(before), vec![*dragged], others(after)].concat());
+    }
+}
+
+/// Scrolls the list while a technique is held near one of its ends.
+fn scroll_with_drag(ui: &Ui) {
+    let pointer = ui
+        .pointer_interact_pos()
+        .filter(|_| DragAndDrop::has_any_payload(ui));
+    let calm = ui.clip_rect().y_range().shrink(24.0);
+    if let Some(beyond) = pointer
+        .map(|at| at.y - calm.clamp(at.y))
+        .filter(|&it| it != 0.0)
+    {
+        ui.scroll_with_delta_animation(
+            vec2(0.0, -beyond.clamp(-40.0, 40.0) / 2.0),
+            ScrollAnimation::none(),
+        );
+        ui.request_repaint();
+    }
 }

@@ -1,0 +1,96 @@
+//! The list of a collection, the filter on all steps, and copies for a forum.
+
+use super::{Learner, at_an_elimination};
+use crate::board::Candidate;
+use crate::formats::read_one;
+use crate::game::samples::{EASY, HARD};
+use crate::picture::tests::studio::positions_in;
+use crate::session::Intent::*;
+use crate::session::{Dialog, ListOrder, ListedRating, Listing, Sifting, StepList};
+use crate::step::Grade;
+
+fn listing(learner: &Learner) -> &Listing {
+    learner.session.games.listing.as_ref().unwrap()
+}
+
+#[test]
+fn a_collection_is_rated_marked_sorted_and_filtered() {
+    let mut learner = Learner::with(&[HARD, super::AMBIGUOUS, EASY].join("\n"));
+    assert_eq!(
+        (listing(&learner).awaited, listing(&learner).ratings[1]),
+        (0, ListedRating::None)
+    );
+    learner.ask([CloseDialog, Choose(2)]);
+    for cell in learner.game().grid().open_cells() {
+        learner.write(Candidate::new(cell, learner.game().answer(cell).unwrap()));
+    }
+    learner.ask([Show(Dialog::Collection)]);
+    assert_eq!(listing(&learner).solved, [false, false, true]);
+    for (order, grade, only_unsolved, rows) in [
+        (ListOrder::EasiestFirst, None, false, &[2, 0, 1][..]),
+        (ListOrder::HardestFirst, None, false, &[0, 2, 1]),
+        (ListOrder::AsInFile, Some(Grade::Easy), false, &[2]),
+        (ListOrder::AsInFile, None, true, &[0, 1]),
+    ] {
+        learner.ask([Sift(Sifting {
+            order,
+            grade,
+            only_unsolved,
+        })]);
+        assert_eq!(listing(&learner).rows, rows);
+    }
+}
+
+#[test]
+fn rating_a_collection_ends_when_its_list_is_closed() {
+    let mut learner = Learner::with(&[HARD, EASY].join("\n"));
+    learner.held_back = Some(Vec::new());
+    learner.paste(&[EASY; 300].join("\n"));
+    let (job, task) = learner.held_back.replace(Vec::new()).unwrap().remove(0);
+    learner.send(crate::workers::work(&job, task));
+    learner.ask([CloseDialog]);
+    let [(rating, _)] = &learner.held_back.as_ref().unwrap()[..] else {
+        panic!("one batch is to be under way");
+    };
+    assert!(rating.cancel.is_cancelled());
+}
+
+#[test]
+fn all_steps_are_filtered_by_technique_digit_and_cell() {
+    let mut learner = at_an_elimination();
+    learner.ask([ShowList(StepList::Available)]);
+    let step = learner.game().next_step().unwrap();
+    let Candidate { cell, digit } = step.eliminations[0];
+    let groups = |learner: &Learner| learner.words().iter().filter(|it| it.contains('×')).count();
+    let all = groups(&learner);
+    learner.click(&format!("Digit {digit}"));
+    learner.click(cell.name());
+    assert!((1..all).contains(&groups(&learner)));
+    let results = Vec::from_iter(learner.words().into_iter().filter(|it| it.contains('≠')));
+    assert!(
+        !results.is_empty()
+            && results
+                .iter()
+                .all(|it| it.contains(&format!("{cell} ≠ {digit}"))),
+        "{results:?}"
+    );
+    learner.click(step.technique.name());
+    assert_eq!(groups(&learner), 1);
+    learner.click(&results[0]);
+    learner.expect("Preview");
+}
+
+#[test]
+fn a_step_is_copied_as_a_link_to_the_position_before_it_and_as_a_picture() {
+    let mut learner = at_an_elimination();
+    learner.ask([SingleStep, CloseCard]);
+    let before = *learner.game().position();
+    learner.ask([SingleStep]);
+    learner.click("Copy as a Link");
+    assert!(!before.grid.removed().is_empty() && learner.clipboard.lines().count() == 2);
+    assert_eq!(read_one(&learner.clipboard).unwrap().position, before);
+
+    learner.click("Copy as a Picture");
+    let pictured = positions_in(learner.copied_picture.clone()).unwrap();
+    assert_eq!(pictured[0].givens_grid(), before.givens_grid());
+}
