@@ -7,8 +7,8 @@
 use std::collections::BTreeMap;
 
 use super::progress::{FinishedGame, Showing};
-use super::{Progress, ProgressEvent, lessons};
-use crate::board::{Candidate, CandidateSet, Grid};
+use super::{Lesson, Progress, ProgressEvent, lessons};
+use crate::board::{Candidate, CandidateSet, Digit, Grid, House};
 use crate::game::{Act, Assessment, Game, Turn};
 use crate::solve::{Cancel, Solver};
 use crate::step::{Family, Step, Technique};
@@ -16,6 +16,8 @@ use crate::teach::basic_route;
 
 /// The share of a reasoning player's moves that we expect to find no direct reason for.
 const UNEXPLAINED: f64 = 0.03;
+/// How much less likely reasoning is than copying to pass a single by, for a digit that takes more.
+const PAST_A_SINGLE: f64 = 0.5;
 /// The natural logarithm of the odds, reasoning against copying, from which a game counts.
 const CONVINCING: f64 = 7.0;
 /// A technique that could remove more than this share of the false candidates is not shown by one of them.
@@ -44,6 +46,12 @@ pub fn shown_by(game: &Game, progress: &Progress) -> Option<ProgressEvent> {
     }
     if observer.log_odds < CONVINCING {
         showings.values_mut().for_each(|it| it.found = 0);
+    }
+    // Nobody misses a technique that they have never met.
+    for (&technique, showing) in &mut showings {
+        let is_met =
+            Lesson::of(technique).is_some_and(|it| progress.tally(it) != Default::default());
+        showing.missed *= u32::from(is_met || showing.found > 0);
     }
     showings.retain(|_, it| *it != Showing::default());
     let summary = game.summary();
@@ -103,7 +111,7 @@ impl<'a> Observer<'a> {
             _ if !deed.is_unaided => None,
             (Act::Entered(Candidate { cell, .. }), Assessment::Wrong) => {
                 let right = Candidate::new(cell, self.game.answer(cell)?);
-                let route = basic_route(&self.solver, &grid, right)?;
+                let route = basic_route(&self.solver, &grid, right).filter(|it| it.len() <= 2)?;
                 Some((Assessment::Deduced(route).technique()?, MISSED))
             }
             (Act::Entered(entry), _) => Some((self.digit(entry, &grid, assessment)?, FOUND)),
@@ -132,17 +140,18 @@ impl<'a> Observer<'a> {
             _ => &[],
         };
         let is_direct = route.iter().filter_map(Step::placement).count() == 1;
-        let is_plain = route.len() <= 2 || route.iter().all(|step| !step.technique.is_advanced());
-        self.weigh(match route {
-            [only] if only.technique.family() == Family::Singles => {
-                Some(singles as f64 / grid.open_cells().len() as f64)
+        let is_single = matches!(route, [only] if only.technique.family() == Family::Singles);
+        match () {
+            _ if is_single && is_next_in_line(entry, grid) => {}
+            _ if is_single => self.weigh(Some(singles as f64 / grid.open_cells().len() as f64)),
+            // Where no single is to be had, any direct way forward says something.
+            _ if singles == 0 && is_direct => self.weigh(Some(0.5)),
+            _ if basic_route(&self.solver, grid, entry).is_some() => {
+                self.log_odds += PAST_A_SINGLE.ln()
             }
-            // Where no single is to be had, any way forward says something.
-            _ if singles == 0 => is_direct
-                .then_some(0.5)
-                .or((!route.is_empty()).then_some(1.0)),
-            _ => basic_route(&self.solver, grid, entry).map(|_| 1.0),
-        });
+            _ => self.weigh(None),
+        }
+        let is_plain = route.len() <= 2 || route.iter().all(|step| !step.technique.is_advanced());
         assessment.technique().filter(|_| is_direct && is_plain)
     }
 
@@ -174,4 +183,20 @@ impl<'a> Observer<'a> {
         self.weigh(None);
         None
     }
+}
+
+/// Whether someone who copies by rows, by columns, by boxes or by digits would come to this one next.
+/// Each such order leaves singles in its wake, so those say nothing.
+fn is_next_in_line(Candidate { cell, digit }: Candidate, grid: &Grid) -> bool {
+    let open = grid.open_cells();
+    let by_house = cell.houses().into_iter().any(|house| {
+        let mut earlier = House::all()
+            .filter(|it| it.kind() == house.kind())
+            .take_while(|&it| it != house);
+        (open & house.cells()).first() == Some(cell)
+            && !earlier.any(|it| it.cells().intersects(open))
+    });
+    let is_lowest = Digit::all().find(|&it| grid.placed(it).len() < 9) == Some(digit);
+    let first_row = House::all().find(|it| grid.places(digit).intersects(it.cells()));
+    by_house || is_lowest && first_row == Some(cell.row())
 }

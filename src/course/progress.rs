@@ -101,6 +101,7 @@ impl LessonRecord {
 
     fn add(
         &mut self,
+        technique: Technique,
         Showing {
             found,
             missed,
@@ -111,8 +112,14 @@ impl LessonRecord {
         self.finds_in_games = self.finds_in_games.saturating_add(found);
         self.misses_in_games = self.misses_in_games.saturating_add(missed);
         if self.form < FINDS_TO_LEARN {
-            self.form = (self.form + found)
-                .saturating_sub(against)
+            // The larger patterns are rare, and nobody comes on one by the way, so one find is enough.
+            let worth = if technique > Technique::NakedPair {
+                FINDS_TO_LEARN
+            } else {
+                1
+            };
+            self.form = (self.form + found * worth)
+                .saturating_sub(against.saturating_mul(worth))
                 .min(FINDS_TO_LEARN);
         }
         self.streak = if found > against {
@@ -211,7 +218,7 @@ impl Progress {
             }),
             ProgressEvent::Played(showings, finished) => {
                 for (technique, &showing) in showings {
-                    self.practise(technique.id(), now, |it| it.add(showing));
+                    self.practise(technique.id(), now, |it| it.add(*technique, showing));
                 }
                 if let Some(game) = finished {
                     self.games.push(game.clone());

@@ -40,7 +40,7 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     let pencil_marks = scene.pencil_marks();
     let centred = scene.centred_cells();
     for candidate in pencil_marks.iter().filter(|it| !centred.contains(it.cell)) {
-        pen.pencil_mark(candidate, candidate_centre(candidate), PENCIL_SIZE);
+        pen.pencil_mark(candidate);
     }
     centred
         .iter()
@@ -125,19 +125,37 @@ impl DigitPainter<'_> {
         let pitch = (0.86 / line.len() as f32).min(0.165);
         for (place, &note) in line.iter().enumerate() {
             let across = (place as f32 - (line.len() - 1) as f32 / 2.0) * pitch;
-            self.pencil_mark(
-                note,
+            let size = PENCIL_SIZE * pitch / 0.155;
+            self.packed_note(
+                note.digit,
                 centre + point(across, 0.0),
-                PENCIL_SIZE * pitch / 0.155,
+                size,
+                self.palette.pencil,
             );
         }
+        // Their own ink keeps them from passing for candidates in the usual places.
         for (note, offset) in among(&self.scene.corner_notes).into_iter().zip(CORNERS) {
-            self.pencil_mark(note, centre + offset, PENCIL_SIZE * 0.92);
+            self.packed_note(
+                note.digit,
+                centre + offset,
+                PENCIL_SIZE * 0.92,
+                self.palette.learner.ink,
+            );
         }
     }
 
-    fn pencil_mark(&mut self, candidate: Candidate, centre: Point, size: f32) {
-        let palette = self.palette;
+    /// These stand too close for a badge, so a highlighted one is only bold.
+    fn packed_note(&mut self, digit: Digit, centre: Point, size: f32, ink: Colour) {
+        let (weight, ink) = match self.scene.highlighted == Some(digit) {
+            true => (Weight::SemiBold, self.palette.given),
+            false => (Weight::Regular, ink),
+        };
+        self.shapes
+            .glyph(centre, digit.to_char(), size, weight, ink);
+    }
+
+    fn pencil_mark(&mut self, candidate: Candidate) {
+        let (palette, centre) = (self.palette, candidate_centre(candidate));
         let role = self.scene.role_of(candidate);
         let (weight, colour) = match role {
             Some(role) => (Weight::SemiBold, self.badge(centre, role)),
@@ -148,7 +166,8 @@ impl DigitPainter<'_> {
             None => (Weight::Regular, palette.pencil),
         };
         let digit = candidate.digit.to_char();
-        self.shapes.glyph(centre, digit, size, weight, colour);
+        self.shapes
+            .glyph(centre, digit, PENCIL_SIZE, weight, colour);
         if let Some(Role::Removed | Role::RemovedEarlier | Role::Excluded) = role {
             let reach = point(0.115, -0.115);
             let ends = [centre - reach, centre + reach];

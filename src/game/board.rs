@@ -32,6 +32,8 @@ pub struct Board {
     listed: CellSet,
     meaning: NoteMeaning,
     corner_notes: CandidateSet,
+    /// Those that were written where a digit already ruled them out.
+    defiant_corners: CandidateSet,
     /// While a trial is going on, the digits that stood before it.
     before_trial: Option<CandidateSet>,
     cell_colours: BTreeMap<Cell, Swatch>,
@@ -60,6 +62,7 @@ impl Board {
             listed: CellSet::EMPTY,
             meaning: NoteMeaning::Automatic,
             corner_notes: CandidateSet::EMPTY,
+            defiant_corners: CandidateSet::EMPTY,
             before_trial: None,
             cell_colours: BTreeMap::new(),
             candidate_colours: BTreeMap::new(),
@@ -104,6 +107,11 @@ impl Board {
     /// The learner's other pencil marks, in the open cells.
     pub fn corner_notes(&self) -> CandidateSet {
         self.corner_notes & everything_in(self.open_cells())
+    }
+
+    /// The same, without those that a later digit has ruled out. They return if it is erased.
+    pub fn tidy_corner_notes(&self) -> CandidateSet {
+        self.corner_notes() - (self.blocked() - self.defiant_corners)
     }
 
     pub fn is_on_trial(&self) -> bool {
@@ -182,7 +190,7 @@ impl Board {
     }
 
     /// What the digits in other cells rule out.
-    pub fn blocked(&self) -> CandidateSet {
+    fn blocked(&self) -> CandidateSet {
         let mut blocked = CandidateSet::EMPTY;
         for entry in self.placed.iter() {
             blocked[entry.digit] |= entry.cell.peers();
@@ -254,7 +262,11 @@ impl Board {
                 let candidates = CandidateSet::of(digit, cells).iter();
                 paint(&mut self.candidate_colours, candidates, swatch);
             }
-            Move::CornerNote(cells, digit, true) => self.corner_notes[digit] |= cells,
+            Move::CornerNote(cells, digit, true) => {
+                self.corner_notes[digit] |= cells;
+                self.defiant_corners[digit] =
+                    (self.defiant_corners[digit] - cells) | (cells & self.blocked()[digit]);
+            }
             Move::CornerNote(cells, digit, false) => self.corner_notes[digit] -= cells,
             Move::BeginTrial => _ = self.before_trial.get_or_insert(self.placed),
             Move::KeepTrial => self.before_trial = None,

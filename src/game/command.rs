@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::move_builder::MoveBuilder;
 use super::{Action, Game, IncidentKind, Move, NoteMeaning, Plan, Setup, Swatch};
-use crate::board::{CandidateSet, Cell, CellSet, Digit, Grid, Position};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Position};
 use crate::search;
 use crate::step::Technique;
 
@@ -52,6 +52,8 @@ pub enum Command {
     KeepTrial,
     /// Goes back to where the trial began.
     DropTrial,
+    /// The same, and strikes out the digit that was supposed first.
+    RefuteTrial,
     /// Goes back to the givens, and starts the clock and the count of hints afresh.
     Restart,
     Undo,
@@ -85,7 +87,12 @@ impl Game {
                 builder.toggle_note(cells & open, digit, self.puzzle());
             }
             Command::ToggleCornerNote(cells, digit) => {
-                let lacking = (cells & open) - self.board.corner_notes()[digit];
+                let shown = if self.tidies_notes {
+                    self.board.tidy_corner_notes()
+                } else {
+                    self.board.corner_notes()
+                };
+                let lacking = (cells & open) - shown[digit];
                 builder.play(Move::CornerNote(cells & open, digit, !lacking.is_empty()));
             }
             Command::ToggleCandidate(cells, digit) => {
@@ -125,7 +132,8 @@ impl Game {
             Command::CorrectGivens(givens) => return self.commit(self.corrected(&givens)),
             Command::BeginTrial => builder.play(Move::BeginTrial),
             Command::KeepTrial => builder.play(Move::KeepTrial),
-            Command::DropTrial => return self.commit(self.trial_dropped()),
+            Command::DropTrial => return self.commit(self.trial_dropped(None)),
+            Command::RefuteTrial => return self.commit(self.trial_dropped(self.supposition())),
             Command::Restart => return self.commit(self.restarted()),
             Command::Undo => return self.can_undo() && self.set_undone(self.journal.undone + 1),
             Command::Redo => return self.can_redo() && self.set_undone(self.journal.undone - 1),
@@ -160,10 +168,27 @@ impl Game {
         true
     }
 
-    fn trial_dropped(&self) -> Option<Action> {
+    /// The first digit of the trial that is going on, among those that still stand.
+    pub(crate) fn supposition(&self) -> Option<Candidate> {
+        let begun = self.moves.iter().rposition(|it| *it == Move::BeginTrial)?;
+        let mut entered = self.moves[begun..]
+            .iter()
+            .filter_map(|played| match *played {
+                Move::Enter(cells, digit) => Some(Candidate::new(cells.single()?, digit)),
+                _ => None,
+            });
+        let stands = |it: &Candidate| {
+            self.board.supposed().contains(it.cell) && self.board.placed().contains(*it)
+        };
+        entered.find(stands)
+    }
+
+    fn trial_dropped(&self, refuted: Option<Candidate>) -> Option<Action> {
         let keep = self.moves.iter().rposition(|it| *it == Move::BeginTrial);
+        let moves = Vec::from_iter(refuted.map(|it| Move::Strike(CellSet::of(it.cell), it.digit)));
         self.board.is_on_trial().then(|| Action {
             keep,
+            moves,
             ..Action::default()
         })
     }

@@ -90,6 +90,8 @@ struct Replay<'a> {
     thought: u64,
     /// Help leads to a digit, so it lasts until the next one.
     is_helped: bool,
+    /// But once the teacher has taken the step, further removals are the learner's own again.
+    is_step_taken: bool,
     /// The cells whose digit the learner has already seen.
     seen: CellSet,
 }
@@ -107,6 +109,7 @@ impl<'a> Replay<'a> {
             action: 0,
             thought: 0,
             is_helped: false,
+            is_step_taken: false,
             seen: if is_second_attempt {
                 CellSet::ALL
             } else {
@@ -121,7 +124,7 @@ impl<'a> Replay<'a> {
             IncidentKind::TakenBack(entry) => self.add(Act::Entered(entry)),
             IncidentKind::Glimpse => {}
         }
-        self.is_helped = true;
+        (self.is_helped, self.is_step_taken) = (true, false);
     }
 
     fn follow(&mut self, action: &Action, most: usize) {
@@ -133,6 +136,7 @@ impl<'a> Replay<'a> {
                 self.deeds.truncate(self.before_trial);
             }
             self.is_helped |= action.setup.is_none();
+            self.is_step_taken = false;
         }
         for played in &action.moves {
             // Corrected givens play the whole game again, and nothing says how each move was found.
@@ -163,7 +167,7 @@ impl<'a> Replay<'a> {
             }
             Move::Step(taken) if taken.found_by_learner => each(placed, &Act::Entered),
             _ if played.is_teachers() => {
-                self.is_helped = true;
+                (self.is_helped, self.is_step_taken) = (true, placed.is_empty());
                 each(placed, &Act::Taught)
             }
             Move::BeginTrial => {
@@ -188,16 +192,18 @@ impl<'a> Replay<'a> {
             Act::Entered(it) | Act::Removed(it, _) => !self.seen.contains(it.cell),
             Act::AskedForHint(_) | Act::Taught(_) => false,
         };
+        let is_helped = self.is_helped && !(self.is_step_taken && matches!(act, Act::Removed(..)));
         let deed = Deed {
             act,
             board: sound.board().clone(),
             action: self.action,
             thought: self.thought,
-            is_unaided: is_new && was_sound && !self.is_helped && !self.board.is_on_trial(),
+            is_unaided: is_new && was_sound && !is_helped && !self.board.is_on_trial(),
         };
         if let Act::Entered(entry) | Act::Taught(entry) = act {
             // Being told that a digit is wrong is help with the next.
             (self.is_helped, self.thought) = (deed.is_mistake(self.puzzle), 0);
+            self.is_step_taken = false;
             self.seen.insert(entry.cell);
         }
         self.deeds.push(deed);

@@ -36,7 +36,7 @@ pub use answer::placement_rules_out;
 pub use glossary::{GLOSSARY, Term};
 pub use mark::{Mark, Role, Strength};
 pub use narration::Narration;
-pub use notation::notation;
+pub use notation::{node as node_notation, notation};
 pub use sentence::{Referent, Sentence, Span};
 pub use template::marked_up;
 pub(crate) use template::sentence;

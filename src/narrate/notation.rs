@@ -313,7 +313,7 @@ fn contents(grid: &Grid, part: CellSet) -> impl Display + use<> {
 }
 
 /// `(5)r1c23`.
-fn node(digit: Digit, places: CellSet) -> impl Display {
+pub fn node(digit: Digit, places: CellSet) -> impl Display {
     from_fn(move |f| write!(f, "({digit}){}", cells(places)))
 }
 

@@ -7,9 +7,11 @@ use super::intent::Intent;
 use super::shared::Shared;
 use super::tools::Tools;
 use super::walkthrough::Walkthrough;
-use crate::board::{CandidateSet, Digit};
+use crate::board::{CandidateSet, CellSet, Digit};
 use crate::drawing::Scene;
-use crate::narrate::{Mark, Narration, Role, Sentence, Strength, notation, sentence};
+use crate::narrate::{
+    Mark, Narration, Role, Sentence, Strength, node_notation, notation, sentence,
+};
 use crate::step::{Node, Step};
 use crate::teach::{DrawnChain, DrawnLink};
 
@@ -43,6 +45,15 @@ impl ChainPad {
         }
     }
 
+    /// Goes on with a chain that was left, if the board is still the same.
+    pub fn resuming(mut self, left: Option<Box<ChainPad>>) -> ChainPad {
+        if let Some(left) = left.filter(|it| it.backdrop.grid == self.backdrop.grid) {
+            (self.chain, self.past) = (left.chain, left.past);
+            self.prove();
+        }
+        self
+    }
+
     pub fn step(&self) -> Option<&Step> {
         self.proof.as_ref().map(|(step, _)| step)
     }
@@ -65,20 +76,28 @@ impl ChainPad {
 
     /// The digit in the selected cells: one candidate, or a group.
     fn add_selected(&mut self, digit: Digit, shared: &mut Shared) {
-        let cells = self.tools.selected & self.backdrop.grid.places(digit);
-        if self.tools.selected.is_empty() {
+        let chosen = self.tools.selected | self.tools.cursor.into_iter().collect();
+        let cells = chosen & self.backdrop.grid.places(digit);
+        if chosen.is_empty() {
             self.tools.light(digit);
         } else if cells.is_empty() {
             shared
                 .notices
-                .tell(format!("{digit} is not a candidate there."));
+                .refuse(format!("{digit} is not a candidate there."));
         } else if cells.common_houses().len() < 2 {
             shared
                 .notices
-                .tell("A group must lie in one box, and in one row or column.");
+                .refuse("A group must lie in one box, and in one row or column.");
         } else {
-            self.change(|chain| chain.visit(Node::new(digit, cells)));
+            self.visit(Node::new(digit, cells), shared);
         }
+    }
+
+    /// The selection is let go, so that the next group begins afresh.
+    fn visit(&mut self, node: Node, shared: &mut Shared) {
+        shared.notices.clear_refusals();
+        self.tools.selected = CellSet::EMPTY;
+        self.change(|chain| chain.visit(node));
     }
 
     /// What the teacher makes of the chain so far.
@@ -142,10 +161,8 @@ impl ChainPad {
     }
 }
 
-/// As the forums write it: `(5)r1c2`.
 fn name(node: Node) -> String {
-    let cells = Vec::from_iter(node.cells.iter().map(|cell| cell.name()));
-    format!("({}){}", node.digit, cells.join(","))
+    node_notation(node.digit, node.cells).to_string()
 }
 
 impl Activity for ChainPad {
@@ -218,7 +235,7 @@ impl Activity for ChainPad {
             Block::Rows(rows.collect()),
             Block::note(
                 "Strong and weak links take turns. Click the last candidate to take it off, or the first to close a loop. \
-                 For a group, select its cells and type the digit.",
+                 For a group, drag over its cells and type the digit.",
             ),
         ])
         .topped(self.proof.as_ref().map(|_| ButtonStyle::Link.button("Copy", Intent::CopyNotation)))
@@ -228,7 +245,7 @@ impl Activity for ChainPad {
         UnderBoard::Pad {
             left: None,
             tools: vec![
-                ("Back", Intent::RubOut, None),
+                ("Take off", Intent::RubOut, None),
                 ("Clear", Intent::Erase, None),
             ],
         }
@@ -267,7 +284,7 @@ impl Activity for ChainPad {
     fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent> {
         match intent {
             Intent::Escape => return Some(Intent::Return),
-            Intent::ClickMark(mark) => self.change(|chain| chain.visit(mark.into())),
+            Intent::ClickMark(mark) => self.visit(mark.into(), shared),
             Intent::Type { digit, .. } => self.add_selected(digit, shared),
             Intent::RubOut => {
                 let last = *self.chain.nodes().last()?;

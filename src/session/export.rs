@@ -91,7 +91,12 @@ impl Export {
                 (record, format)
             }
             Export::Explanation => return (explanation(game, cancel).into_bytes(), String::new()),
-            Export::Link => return (link(subject).into_bytes(), String::new()),
+            Export::Link => {
+                return (
+                    link(subject).into_bytes(),
+                    " It opens in SudokuWiki's solver, and here.".to_owned(),
+                );
+            }
             Export::Picture(kind) => {
                 let picture = sheet::picture(&subject.picture, &Palette::LIGHT, kind);
                 return (picture, String::new());

@@ -205,16 +205,24 @@ impl Games {
         None
     }
 
-    /// The next or the previous puzzle of the collection that can be read.
+    /// The next or the previous puzzle that can be read, in the order of the collection's list.
     pub fn neighbour(&self, later: bool) -> Option<usize> {
         let (place, count) = self.place_in_collection()?;
         // Quick presses count from the puzzle that is on its way.
         let place = self.arriving.as_ref().and_then(|it| it.1).unwrap_or(place);
         let collection = self.collection.as_ref()?;
         let is_readable = |&place: &usize| collection.get(place).is_ok();
-        match later {
-            true => (place + 1..count).find(is_readable),
-            false => (0..place).rfind(is_readable),
+        let rows = &self.listing.as_ref()?.rows;
+        // In a list of a million, the usual order must not be searched for each frame.
+        let row = Some(place).filter(|&it| rows.get(it) == Some(&place));
+        match (
+            later,
+            row.or_else(|| rows.iter().position(|&it| it == place)),
+        ) {
+            (true, Some(row)) => rows[row + 1..].iter().copied().find(is_readable),
+            (false, Some(row)) => rows[..row].iter().copied().rfind(is_readable),
+            (true, None) => (place + 1..count).find(is_readable),
+            (false, None) => (0..place).rfind(is_readable),
         }
     }
 
@@ -240,6 +248,9 @@ impl Games {
     /// Says why the puzzle beside the one that was `left` is not the one on the board.
     fn mention_passed_over(&self, left: Option<usize>, shared: &mut Shared) -> Option<()> {
         let (left, place) = (left?, self.place?);
+        self.listing
+            .as_ref()
+            .filter(|it| it.sifting == Default::default())?;
         let beside = if place > left {
             left + 1
         } else {

@@ -65,6 +65,8 @@ pub enum Intent {
     BeginTrial,
     KeepTrial,
     DropTrial,
+    /// Drops the trial, and rules out the digit that it began with.
+    RefuteTrial,
 
     // The teacher.
     Hint,
@@ -118,6 +120,8 @@ pub enum Intent {
     ReviewGame,
     /// Opens the board as it stood at this turn.
     RevisitTurn(usize),
+    /// Shows the steps to the digit that was tried or played there, or what was wrong with it.
+    ExplainMove,
 
     // Typing in.
     TypeIn,

@@ -38,7 +38,7 @@ pub fn show_notes(board: &Board, scene: &mut Scene, shows_candidates: bool, sett
         board.notes()
     };
     scene.corner_notes = match settings.tidy_notes {
-        true => board.corner_notes() - board.blocked(),
+        true => board.tidy_corner_notes(),
         false => board.corner_notes(),
     };
     // Beside corner notes, a lone mark in its usual place could pass for one of them.

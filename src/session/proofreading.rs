@@ -140,6 +140,7 @@ impl Proofreading {
 
     fn advice(&self) -> Sentence {
         let Proofs { position, doubts } = self.proofs;
+        let clashes = position.givens_grid().clashes();
         match self.tools.cursor.filter(|&it| doubts.contains(it)) {
             Some(cell) => match position.grid.digit(cell) {
                 Some(digit) => sentence!(
@@ -152,6 +153,10 @@ impl Proofreading {
                     cell
                 ),
             },
+            None if !clashes.is_empty() => sentence!(
+                "The givens in {clashes} clash. Compare them with the picture before you start.",
+                clashes
+            ),
             None if !doubts.is_empty() => sentence!(
                 "The cells with a question mark were hard to read. Tab goes to the next one."
             ),
@@ -184,7 +189,7 @@ impl Proofreading {
         if !self.selected_digits().is_empty() {
             let label = match self.selected_digits().is_subset(position.givens) {
                 true => "I wrote this digit",
-                false => "This digit is a given",
+                false => "It was printed",
             };
             offers.push(ButtonStyle::Plain.offer(label, Intent::SwitchGiven));
         }
@@ -200,8 +205,8 @@ impl Proofreading {
             spoken: format!("Check the puzzle. {verdict}."),
             ..Card::default()
         };
-        let start =
-            ButtonStyle::primary_if(doubts.is_empty()).button("Start", Intent::FinishProofreading);
+        let start = ButtonStyle::primary_if(doubts.is_empty() && self.solutions() == 1)
+            .button("Start", Intent::FinishProofreading);
         let foot = Bar::of([
             start,
             ButtonStyle::Plain.button("Cancel", Intent::BackToGame),
@@ -331,10 +336,15 @@ impl Activity for Proofreading {
         None
     }
 
-    fn hear(&mut self, id: JobId, outcome: Outcome, _: &mut Shared) -> Option<Intent> {
+    fn hear(&mut self, id: JobId, outcome: Outcome, shared: &mut Shared) -> Option<Intent> {
         let is_reread = self.rereading.take_if(|ticket| ticket.is(id)).is_some();
         match outcome {
             Outcome::Picture(shown, Some(scan)) if is_reread => {
+                if !self.done.is_empty() {
+                    shared
+                        .notices
+                        .tell("The grid was read afresh. Undo brings back your corrections.");
+                }
                 self.done.push(self.proofs);
                 (self.shown, self.scan, self.corners) = (Pending::Ready(shown), Ok(*scan), None);
                 self.begin();

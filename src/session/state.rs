@@ -38,6 +38,8 @@ pub struct Session {
     files: Files,
     /// Givens that were being typed when that screen was left.
     unfinished: Option<Box<Typing>>,
+    /// The chain that was being drawn when that screen was left.
+    left_chain: Option<Box<ChainPad>>,
     /// Why games cannot be kept in the data folder at present.
     pub saving_failure: Option<String>,
     /// What stood in the way of quitting.
@@ -57,6 +59,7 @@ impl Session {
             dialog: None,
             files: Files::default(),
             unfinished: None,
+            left_chain: None,
             saving_failure: None,
             unsaved: Unsaved::default(),
             profile_refusal: None,
@@ -252,6 +255,7 @@ impl Session {
             Intent::DrawChain => {
                 let activity = self.activity()?;
                 let pad = ChainPad::new(activity.chain_board(&self.shared)?, activity.tools());
+                let pad = pad.resuming(self.left_chain.take());
                 self.go_into(Screen::Chain(Box::new(pad)));
             }
             Intent::ApplyChain if let Screen::Chain(pad) = &self.screen => {
@@ -401,7 +405,9 @@ impl Session {
 
     fn go_back(&mut self) {
         let earlier = self.behind.pop();
-        self.swap(earlier.unwrap_or(Screen::Play));
+        if let Some(Screen::Chain(pad)) = self.swap(earlier.unwrap_or(Screen::Play)) {
+            self.left_chain = Some(pad);
+        }
     }
 
     /// Whether Return leads somewhere that has no button of its own.

@@ -50,10 +50,13 @@ impl Tools {
             }
             Intent::Go(way) => self.select(self.cursor.map_or(first, |cell| way.from(cell))),
             Intent::Stretch(way) => self.extend(self.cursor.map_or(first, |cell| way.from(cell))),
-            Intent::NotesMode => self.notes_mode ^= true,
+            // Each of the two keys leads to its own kind of note, and from there back to digits.
+            Intent::NotesMode => {
+                self.notes_mode = std::mem::take(&mut self.corner_mode) || !self.notes_mode
+            }
             Intent::CornerMode => {
                 self.corner_mode ^= true;
-                self.notes_mode |= self.corner_mode;
+                self.notes_mode = self.corner_mode;
             }
             Intent::TwoCandidateCells => self.two_candidate_filter ^= true,
             Intent::Light(digit) => self.light(digit),

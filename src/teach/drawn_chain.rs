@@ -145,17 +145,12 @@ impl DrawnChain {
         let faulty = self.first_fault(grid).map(|(_, link)| link);
         let mut marks = Vec::new();
         for &node in &self.nodes {
-            let role = if faulty.is_some_and(|it| it.to == node) {
-                Role::Conflict
-            } else {
-                Role::Pattern
-            };
             marks.extend(
                 node.single()
                     .is_none()
                     .then_some(Mark::Set(node.cells, Role::Pattern)),
             );
-            marks.extend(members(node).map(|it| Mark::Candidate(it, role)));
+            marks.extend(members(node).map(|it| Mark::Candidate(it, Role::Pattern)));
         }
         let arrows = self.links().filter_map(|DrawnLink { from, to, strength }| {
             Some(Mark::Link {
@@ -165,6 +160,8 @@ impl DrawnChain {
             })
         });
         marks.extend(arrows);
+        let ends = faulty.into_iter().flat_map(DrawnLink::cells);
+        marks.extend(ends.map(|cell| Mark::Cell(cell, Role::Conflict)));
         let spoilers = faulty.into_iter().flat_map(|link| link.spoilers(grid));
         marks.extend(spoilers.map(|it| Mark::Candidate(it, Role::Fin)));
         marks

@@ -57,7 +57,7 @@ pub fn entries(ui: &mut Ui, view: &mut View, intents: impl IntoIterator<Item = I
     for intent in intents {
         let ticked = match intent {
             Toggle(switch) => Some(switch.is_on(&view.session.shared.settings)),
-            NotesMode => tools.map(|tools| tools.notes_mode),
+            NotesMode => tools.map(|tools| tools.notes_mode && !tools.corner_mode),
             CornerMode => tools.map(|tools| tools.corner_mode),
             TwoCandidateCells => tools.map(|tools| tools.two_candidate_filter),
             _ => None,

@@ -125,7 +125,7 @@ fn solve_cell(ui: &mut Ui, view: &mut View) {
 }
 
 fn way_back(ui: &mut Ui, view: &mut View) {
-    view.control(ui, Intent::Return, |ui| {
+    view.control(ui, Intent::Escape, |ui| {
         ui.button("← Back").accessible_name("Back")
     });
 }

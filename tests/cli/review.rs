@@ -30,12 +30,12 @@ fn each_digit_gets_its_verdict_in_the_order_of_play() {
 fn a_game_of_the_first_release_is_reviewed() {
     let path = "/src/storage/fixtures/release-1/games/1798352379088112-21999-1.ron";
     let answer = json(&["review", &format!("{}{path}", env!("CARGO_MANIFEST_DIR"))]);
-    let [only] = list(&answer["moves"]) else {
-        panic!("{answer}");
-    };
+    let verdicts = list(&answer["moves"])
+        .iter()
+        .map(|it| json!([it["cell"], it["verdict"]]));
     assert_eq!(
-        (&only["cell"], &only["verdict"]),
-        (&json!("r1c4"), &json!("deduced"))
+        Vec::from_iter(verdicts),
+        [json!(["r1c7", "wrong"]), json!(["r1c4", "deduced"])]
     );
 }
 

@@ -24,7 +24,7 @@ pub struct FirstDigits {
 
 impl FirstDigits {
     pub fn new() -> Option<FirstDigits> {
-        let solution = search::any_solution(&bundled().first()?.position.grid)?;
+        let solution = search::any_solution(&bundled().last()?.position.grid)?;
         Some(FirstDigits {
             solution,
             placed: 0,
@@ -88,7 +88,7 @@ impl FirstDigits {
             )),
             _ => GAPS[..self.placed].last().map(|&(_, cell)| {
                 (
-                    "✓ Right",
+                    "✓  Right",
                     Tone::Good,
                     sentence!(
                         "{digit} was the only one missing.",

@@ -49,14 +49,31 @@ pub fn idle(game: &Game, short_way: Option<&Path>, settings: &Settings) -> Card 
         nudge(game)
     } else {
         let tour = ButtonStyle::Primary.offer("Take the tour", Intent::Show(Dialog::Tour));
+        let rules = lessons()
+            .next()
+            .map(|it| Intent::OpenLesson(it, LessonPart::Idea));
+        let green = if settings.tint_solvable {
+            " Green cells can be solved now."
+        } else {
+            ""
+        };
         Card::titled("Welcome", "Learn as you play")
-            .say("Click a cell and type a digit. When you are stuck, Hint gives away as little as it can.")
+            .say(format!(
+                "Click a cell and type a digit.{green} When you are stuck, press Hint."
+            ))
+            .with([Block::Buttons(vec![
+                tour,
+                ButtonStyle::Quiet.offer("Skip", Intent::SkipTour),
+            ])])
+            .with(rules.map(|it| Block::link("New to sudoku? Start with the rules", it)))
             .with([
-                Block::Buttons(vec![tour, ButtonStyle::Quiet.offer("Skip", Intent::SkipTour)]),
                 Block::Caption("Another puzzle".to_owned()),
-                Block::Buttons(WAYS_IN.map(|(label, intent)| ButtonStyle::Plain.offer(label, intent)).into()),
-                ])
-.with(lessons().next().map(|rules| Block::link("New to sudoku? Start with the rules", Intent::OpenLesson(rules, LessonPart::Idea))))
+                Block::Buttons(
+                    WAYS_IN
+                        .map(|(label, intent)| ButtonStyle::Plain.offer(label, intent))
+                        .into(),
+                ),
+            ])
     }
 }
 

@@ -283,8 +283,8 @@ impl Activity for Play {
         match intent {
             _ if game.board().is_on_trial() && trial::would_spoil(intent) => false,
             _ if is_teaching_button(intent) => !game.is_solved(),
-            BeginTrial => !game.board().is_on_trial() && !game.is_solved(),
-            KeepTrial | DropTrial => game.board().is_on_trial(),
+            BeginTrial => !game.board().is_on_trial() && !game.grid().is_full(),
+            KeepTrial | DropTrial | RefuteTrial => game.board().is_on_trial(),
             CheckForMistakes => shared.settings.mistakes != ShowMistakes::Never,
             Undo => game.can_undo() || self.teacher.client.question().is_some(),
             Redo => game.can_redo(),
@@ -297,9 +297,15 @@ impl Activity for Play {
                 Some(shown) => shown.place_beside(intent == LaterStep, game).is_some(),
                 None => intent == EarlierStep && game.steps().next().is_some(),
             },
-            InsertCell | DeleteCell | ApplyChain => false,
-            Blank | RubOut | EndLine | FinishTyping | GoOn | GoBack | CheckAnswer => false,
-            _ => true,
+            // A key means the first of its intents that is allowed, so those of other screens must not be.
+            Select(_) | Extend(_) | ToggleSelected(_) | Go(_) | Stretch(_) | Escape | Stop => true,
+            Type { .. } | PadKey { .. } | DoubleClickMark(_) | Erase | OpenCellMenu => true,
+            SetNoteMeaning(_) | Restart | BackBeforeMistake | RemoveMistakes | Mend => true,
+            RuleThemOut | Why(_) | WhyLost(_) | ShowAnswer(_) | ShowMistake(_) | Prove(_) => true,
+            Diagnose | Examine(_) | FinishBySearch | Enable(_) | Apply | CloseCard
+            | CopyNotation => true,
+            ShowList(_) | Unfold(_) | FilterSteps(_) | ShowStep(_) | Preview(_) => true,
+            _ => jottings::is_tool(intent),
         }
     }
 
@@ -327,7 +333,16 @@ impl Activity for Play {
             }
             Intent::BeginTrial => teacher.command(Command::BeginTrial, game),
             Intent::KeepTrial => teacher.command(Command::KeepTrial, game),
-            Intent::DropTrial => teacher.command(Command::DropTrial, game),
+            Intent::DropTrial => {
+                teacher.command(Command::DropTrial, game);
+                shared
+                    .notices
+                    .tell("Dropped the trial. Undo brings it back.");
+            }
+            Intent::RefuteTrial => {
+                shared.settings.candidates |= !sees_candidates(game, &shared.settings);
+                teacher.command(Command::RefuteTrial, game);
+            }
             // A step that has not come yet is the last thing asked for, and so what is taken back.
             Intent::Undo if teacher.client.question().is_some_and(is_teaching_button) => {
                 teacher.client.stop();

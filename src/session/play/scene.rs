@@ -4,6 +4,7 @@ use super::card_state::CardState;
 use super::groundwork::struck_earlier;
 use super::teacher::Teacher;
 use super::trial;
+use super::way::Way;
 use crate::board::{CandidateSet, CellSet};
 use crate::drawing::Scene;
 use crate::game::{Author, Board, Game};
@@ -104,7 +105,8 @@ pub fn scene(game: &Game, teacher: &Teacher, tools: &Tools, settings: &Settings)
             .lit
             .or(scene.grid.digit(cell).filter(|_| settings.highlight_digit));
     }
-    if settings.tint_solvable {
+    // Part-way along a route, the tint would give its digit away.
+    if settings.tint_solvable && !teacher.way.as_ref().is_some_and(Way::is_begun) {
         let solver = game.solver().with_repertoire(settings.repertoire());
         scene.solvable = match shows_mistakes {
             true => game.solvable_cells(&solver),

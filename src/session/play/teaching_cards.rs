@@ -68,7 +68,7 @@ pub fn hint(
     };
     card.footed(Bar::of([
         Primary.button("Tell me more", Intent::Hint),
-        Piece::Note("or make the move".to_owned()),
+        Piece::Note("or do it yourself".to_owned()),
     ]))
 }
 

@@ -2,6 +2,7 @@
 //! a word on mistakes would end the trial before it began.
 
 use super::teacher::is_teaching_button;
+use crate::board::Candidate;
 use crate::game::{Board, Game};
 use crate::narrate::words::counted;
 use crate::narrate::{Mark, Role, sentence};
@@ -24,11 +25,16 @@ pub fn marks(board: &Board) -> Vec<Mark> {
 }
 
 pub fn card(game: &Game) -> Card {
-    let (count, breach) = (game.board().supposed().len(), Breach::in_grid(game.grid()));
-    let mut card = Card::titled("Trial", "Only supposing").say(match count {
+    let (first, breach) = (game.supposition(), Breach::in_grid(game.grid()));
+    let later = game.board().supposed().len().saturating_sub(1);
+    let mut card = Card::titled("Trial", "Only supposing").say(match (first, later) {
         _ if game.is_solved() => "Every cell is filled, and no rule is broken.".into(),
-        0 => "Enter a digit that you want to try, and play on from it. Then keep it all, or drop it all.".into(),
-        _ => sentence!("You have supposed {digits} so far.", digits = counted(count, "digit", "digits")),
+        (None, _) => "Enter a digit that you want to try, and play on from it. Then keep it all, or drop it all.".into(),
+        (Some(Candidate { cell, digit }), 0) => sentence!("You are supposing that {cell} is {digit}.", cell, digit),
+        (Some(Candidate { cell, digit }), _) => sentence!(
+            "You are supposing that {cell} is {digit}, and have entered {more}.",
+            cell, digit, more = counted(later, "more digit", "more digits")
+        ),
     });
     match breach {
         Some(breach) => {
@@ -38,9 +44,12 @@ pub fn card(game: &Game) -> Card {
                 Tone::Bad,
                 breach.sentence(),
             ));
-            card.body.push(Block::note(
-                "If each later move was forced, the first digit that you supposed is false.",
-            ));
+            card.body.extend(first.map(|Candidate { cell, digit }| {
+                Block::link(
+                    format!("Each move was forced: drop it, and rule out {digit} in {cell}"),
+                    Intent::RefuteTrial,
+                )
+            }));
         }
         None => card.body.push(Block::note(
             "Help and the showing of mistakes wait until the trial is over.",

@@ -136,6 +136,9 @@ impl Activity for ReviewPage {
                 (self.revisit, self.tools) = Default::default()
             }
             (Intent::GoOn, Some(revisit)) if !revisit.is_explaining() => return Some(Intent::Hint),
+            (Intent::GoOn, Some(revisit)) if revisit.allows(Intent::LaterStep) => {
+                return Some(Intent::LaterStep);
+            }
             (Intent::GoOn, _) => {
                 return Some(
                     self.next_moment()

@@ -99,7 +99,7 @@ pub fn card(card: Card, game: &Game, review: &Review, moments: &[KeyMoment]) -> 
     let kind_words = "A leap is a right digit that the teacher found no short way to. You may have seen one that it did not.";
     let first = moments
         .first()
-        .map(|_| ButtonStyle::Primary.button("See the first moment", Intent::GoOn));
+        .map(|_| ButtonStyle::Primary.button("See these again", Intent::GoOn));
     card.with((leaps > 0).then(|| Block::note(kind_words)))
         .with([
             Block::Caption("Every move".to_owned()),
@@ -129,10 +129,13 @@ fn look(turn: &Turn) -> (Option<Tone>, Option<char>) {
 
 fn row(place: usize, turn: &Turn) -> ListRow {
     let verdict = match (&turn.assessment, turn.assessment.technique()) {
-        (_, Some(technique)) => technique.name(),
-        (Assessment::Leap, _) => "a leap",
-        (Assessment::Wrong, _) => "wrong",
-        _ => "the teacher's",
+        (Assessment::Deduced(route), Some(hardest)) if route.len() > 1 => {
+            format!("{} steps, up to {}", route.len(), hardest.name())
+        }
+        (_, Some(technique)) => technique.name().to_owned(),
+        (Assessment::Leap, _) => "a leap".to_owned(),
+        (Assessment::Wrong, _) => "wrong".to_owned(),
+        _ => "the teacher's".to_owned(),
     };
     let (words, cells) = match turn.deed.act {
         Act::Entered(it) | Act::Taught(it) => (

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::overview::{heading, place_in_game, thought};
-use crate::board::{Candidate, CellSet, Grid};
+use crate::board::{Candidate, Cell, CellSet, Grid};
 use crate::drawing::Scene;
 use crate::game::{Act, Assessment, Command, Game, Noteworthy, Plan, Request, Review, Turn};
+use crate::narrate::words::counted;
 use crate::narrate::{Mark, Narration, Role, Sentence, sentence};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Tone};
 use crate::session::intent::Intent;
@@ -16,7 +17,10 @@ use crate::session::settings::Settings;
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
 use crate::session::walkthrough::Walkthrough;
+use crate::solve::{Mistake, Solver};
 use crate::step::{Family, Step};
+
+const WHY_WRONG: &str = "Why it is wrong";
 
 pub struct Revisit {
     /// The turn's place in the review.
@@ -28,7 +32,9 @@ pub struct Revisit {
     scrap: Game,
     /// The learner's second try.
     tried: Pending<(Candidate, Assessment)>,
-    simplest: Pending<Plan>,
+    argument: Pending<Plan>,
+    /// What that plan shows.
+    topic: &'static str,
     /// The step of that plan that is on show, and its place there.
     shown: Option<(usize, Walkthrough)>,
 }
@@ -52,7 +58,8 @@ impl Revisit {
             then,
             scrap,
             tried: Pending::Unasked,
-            simplest: Pending::Unasked,
+            argument: Pending::Unasked,
+            topic: "",
             shown: None,
         })
     }
@@ -62,23 +69,23 @@ impl Revisit {
     }
 
     pub fn ticket(&self) -> Option<&Ticket> {
-        self.simplest.ticket().or(self.tried.ticket())
+        self.argument.ticket().or(self.tried.ticket())
     }
 
     pub fn abandon(&mut self) {
-        self.simplest.abandon();
+        self.argument.abandon();
         self.tried.abandon();
     }
 
     fn step(&self) -> Option<(&Step, Grid, &Walkthrough)> {
         let (place, told) = self.shown.as_ref()?;
-        let (step, grid) = self.simplest.ready()?.steps().nth(*place)?;
+        let (step, grid) = self.argument.ready()?.steps().nth(*place)?;
         Some((step, grid, told))
     }
 
     fn show_step(&mut self, place: usize) {
         let step = self
-            .simplest
+            .argument
             .ready()
             .and_then(|plan| plan.steps().nth(place));
         self.shown =
@@ -86,7 +93,7 @@ impl Revisit {
     }
 
     fn step_count(&self) -> usize {
-        self.simplest.ready().map_or(0, |plan| plan.steps().count())
+        self.argument.ready().map_or(0, |plan| plan.steps().count())
     }
 
     pub fn explanation(&self) -> Option<String> {
@@ -111,6 +118,17 @@ impl Revisit {
             return scene;
         }
         scene.marks = jottings::colours(board, &scene);
+        if let (Act::Entered(it) | Act::Removed(it, _), Assessment::Wrong, None) = (
+            self.turn.deed.act,
+            &self.turn.assessment,
+            self.tried.ready(),
+        ) {
+            scene.marks.push(Mark::Cell(it.cell, Role::Conflict));
+        }
+        scene.marks.extend(
+            self.clash()
+                .map(|(_, holder)| Mark::Digit(holder, Role::Pattern)),
+        );
         scene.marks.extend(
             self.tried
                 .ready()
@@ -128,8 +146,9 @@ impl Revisit {
             (NextFrame | PreviousFrame | GoToFrame(_), Some((_, told))) => told.allows(intent),
             (EarlierStep, Some((place, _))) => *place > 0,
             (LaterStep, Some((place, _))) => place + 1 < self.step_count(),
-            (Light(_), _) => true,
+            (Light(_), _) | (GoBack, Some(_)) => true,
             (_, Some(_)) => false,
+            (ExplainMove, None) => self.move_to_explain().is_some(),
             (Undo, None) => self.scrap.can_undo(),
             (Redo, None) => self.scrap.can_redo(),
             (_, None) => {
@@ -146,11 +165,14 @@ impl Revisit {
                 return self.show_step(place.saturating_sub(1));
             }
             (Intent::LaterStep, &mut Some((place, _))) => return self.show_step(place + 1),
+            (Intent::GoBack, shown) => return drop(shown.take()),
             (_, Some((_, told))) => return told.turn(intent),
+            (Intent::ExplainMove, _) => return self.explain_move(shared),
             (Intent::Hint, _) => {
+                self.topic = "The simplest thing there";
                 let plan =
                     |game: &Game, solver: &_| Outcome::Plan(game.plan(solver, Request::NextDigit));
-                self.simplest = Pending::Working(consult(&self.then, shared, plan));
+                self.argument = Pending::Working(consult(&self.then, shared, plan));
                 return;
             }
             (Intent::Type { digit, .. }, _) if cells.is_empty() => return tools.light(digit),
@@ -199,65 +221,144 @@ impl Revisit {
         }));
     }
 
+    /// The second try or else the move that was made, if there is more to show of it.
+    fn move_to_explain(&self) -> Option<(Mistake, &Assessment)> {
+        let (made, assessment) = match (self.tried.ready(), self.turn.deed.act) {
+            (Some((entry, assessment)), _) => (Mistake::WrongDigit(*entry), assessment),
+            (None, Act::Entered(entry)) => (Mistake::WrongDigit(entry), &self.turn.assessment),
+            (None, Act::Removed(gone, _)) => (Mistake::WronglyRemoved(gone), &self.turn.assessment),
+            _ => return None,
+        };
+        let has_more = matches!(assessment, Assessment::Deduced(_) | Assessment::Wrong);
+        (has_more && self.then.grid().has(made.candidate())).then_some((made, assessment))
+    }
+
+    /// The wrong digit that is being spoken of, and a cell that already rules it out.
+    fn clash(&self) -> Option<(Candidate, Cell)> {
+        let entry = match (self.tried.ready(), self.turn.deed.act) {
+            (Some(&(entry, _)), _) | (None, Act::Entered(entry)) => entry,
+            _ => return None,
+        };
+        Some((
+            entry,
+            (self.then.grid().placed(entry.digit) & entry.cell.peers()).first()?,
+        ))
+    }
+
+    fn explain_move(&mut self, shared: &mut Shared) {
+        match self.move_to_explain() {
+            Some((_, Assessment::Deduced(route))) => {
+                let plan = Plan::new(self.then.position(), route.iter().cloned());
+                (self.topic, self.argument) = ("The way to that digit", Pending::Ready(plan));
+                self.show_step(0);
+            }
+            Some((mistake, _)) => {
+                let refute =
+                    move |game: &Game, solver: &Solver| match solver.refute(game.grid(), mistake) {
+                        Some(step) => Outcome::Plan(Ok(Plan::new(game.position(), [step]))),
+                        None => Outcome::Failed,
+                    };
+                (self.topic, self.argument) = (
+                    WHY_WRONG,
+                    Pending::Working(consult(&self.then, shared, refute)),
+                );
+            }
+            None => {}
+        }
+    }
+
     pub fn hear(&mut self, id: JobId, outcome: Outcome) {
         match outcome {
             Outcome::Tried(entry, assessment) => self.tried.settle(id, Some((entry, assessment))),
-            Outcome::Plan(Ok(plan)) if self.simplest.awaits(id) => {
-                self.simplest = Pending::Ready(plan);
+            Outcome::Plan(Ok(plan)) if self.argument.awaits(id) => {
+                self.argument = Pending::Ready(plan);
                 self.show_step(0);
+                // Its summary only says again that the move is wrong.
+                for (_, told) in self.shown.iter_mut().filter(|_| self.topic == WHY_WRONG) {
+                    told.frame = Some(0);
+                }
             }
             _ => {
                 self.tried.settle(id, None);
-                self.simplest.settle(id, None);
+                self.argument.settle(id, None);
             }
         }
     }
 
     pub fn card(&self, next_moment: Option<usize>, now: Duration) -> Card {
+        let (onward, next) = next_moment.map_or(("Done", Intent::CloseCard), |it| {
+            ("Next moment", Intent::RevisitTurn(it))
+        });
         let Some((step, _, told)) = self.step() else {
-            let card =
-                Card::titled(place_in_game(&self.turn), &heading(&self.turn, self.why)).closable();
-            let mut card = card.say(self.what_happened());
-            card = match self.tried.ready().map(reply) {
-                Some((title, tone, words)) => {
-                    card.announce(&format!("{title}. {words}"));
-                    card.with([Block::Callout(title.to_owned(), tone, words)])
-                }
-                None => card.say(
-                    "This is the board as it stood. Try again: enter any digit that you can prove.",
-                ),
-            };
-            let show = ButtonStyle::primary_if(self.tried.ready().is_some())
-                .button("Show the simplest", Intent::Hint);
-            let skip = next_moment
-                .map(|it| ButtonStyle::Quiet.button("Next moment", Intent::RevisitTurn(it)));
-            let waits = [
-                Block::excuse(&self.tried, now),
-                Block::excuse(&self.simplest, now),
-            ];
-            return card
-                .with(waits.into_iter().flatten())
-                .footed(Bar::of([show]).and(skip));
+            return self.invitation(now).footed(
+                Bar::of([ButtonStyle::primary_if(self.tried.ready().is_some())
+                    .button("Show the simplest step", Intent::Hint)])
+                .and([ButtonStyle::Quiet.button(onward, next)]),
+            );
         };
         let (number, count) = (
             self.shown.as_ref().map_or(0, |(place, _)| place + 1),
             self.step_count(),
         );
-        let lead_in = match count {
-            1 => "The simplest thing there".to_owned(),
-            _ => format!("The simplest, {number} of {count}"),
+        let learn = ButtonStyle::Link.button("Learn this", Intent::LearnAbout(step.technique));
+        let card = match (self.topic, count) {
+            (WHY_WRONG, _) => Card::titled(place_in_game(&self.turn), WHY_WRONG),
+            (topic, 1) => Card::titled(topic, step.technique.name()).topped([learn]),
+            (topic, _) => Card::titled(
+                format!("{topic}, {number} of {count}"),
+                step.technique.name(),
+            )
+            .topped([learn]),
         };
-        let card = Card::titled(lead_in, step.technique.name())
-            .topped([ButtonStyle::Link.button("Learn this", Intent::LearnAbout(step.technique))])
-            .closable();
-        let (label, intent) = match next_moment {
+        let (label, intent) = match self.topic {
             _ if number < count => ("Go on", Intent::LaterStep),
-            Some(_) => ("Next moment", Intent::GoOn),
-            None => ("Done", Intent::GoOn),
+            WHY_WRONG => ("Try again", Intent::GoBack),
+            _ => (onward, next),
         };
-        let onward = ButtonStyle::primary_if(told.shows_summary()).button(label, intent);
-        told.tell(card)
-            .footed(Bar::of(told.pager(false)).and([onward]))
+        let last = ButtonStyle::primary_if(told.shows_summary()).button(label, intent);
+        told.tell(card.closable())
+            .footed(Bar::of(told.pager(false)).and([last]))
+    }
+
+    fn invitation(&self, now: Duration) -> Card {
+        let mut card = Card::titled(place_in_game(&self.turn), &heading(&self.turn, self.why))
+            .closable()
+            .say(self.what_happened());
+        if let Some((title, tone, words)) = self.tried.ready().map(reply) {
+            card.announce(&format!("{title}. {words}"));
+            card.body
+                .push(Block::Callout(title.to_owned(), tone, words));
+        }
+        if let Some((Candidate { cell, digit }, holder)) = self.clash() {
+            card = card.say(sentence!(
+                "{cell} [sees] the {digit} in {holder}.",
+                cell,
+                digit,
+                holder
+            ));
+        }
+        card.body.extend(
+            self.move_to_explain()
+                .map(|(_, assessment)| match assessment {
+                    Assessment::Wrong => {
+                        Block::link("Show me why it is wrong", Intent::ExplainMove)
+                    }
+                    _ => Block::link("Show me the way to that digit", Intent::ExplainMove),
+                }),
+        );
+        if self.tried.ready().is_none() {
+            card = card.say(
+                "This is the board as it stood. Try again: enter any digit that you can prove.",
+            );
+        }
+        card.with(
+            [
+                Block::excuse(&self.tried, now),
+                Block::excuse(&self.argument, now),
+            ]
+            .into_iter()
+            .flatten(),
+        )
     }
 
     fn what_happened(&self) -> Sentence {
@@ -297,8 +398,18 @@ fn reply(
     &(Candidate { cell, digit }, ref assessment): &(Candidate, Assessment),
 ) -> (&'static str, Tone, Sentence) {
     match (assessment, assessment.technique()) {
+        (Assessment::Deduced(route), _) if route.len() > 1 => (
+            "Right, if you saw why",
+            Tone::Good,
+            sentence!(
+                "{cell} is {digit}, but it takes {steps} to show that.",
+                cell,
+                digit,
+                steps = counted(route.len(), "step", "steps")
+            ),
+        ),
         (_, Some(technique)) => (
-            "✓ Right",
+            "✓  Right",
             Tone::Good,
             sentence!(
                 "{cell} is {digit}. It follows by {technique}.",

@@ -70,6 +70,8 @@ fn the_link_that_fails_is_named_with_its_reason() {
     assert!(!learner.shows("fails"));
     learner.ask([Escape]);
     assert!(matches!(learner.session.screen, Screen::Play) && !learner.game().can_undo());
+    learner.ask([DrawChain]);
+    learner.expect("(5)r1c4 – (5)r1c6");
 }
 
 #[test]
@@ -82,7 +84,7 @@ fn in_practice_a_chain_gives_the_answer() {
     ]);
     learner.ask(sample().2.into_iter().map(ClickMark));
     learner.ask([ApplyChain, CheckAnswer]);
-    learner.expect("✓ Right");
+    learner.expect("✓  Right");
     learner.ask([Escape]);
     assert!(matches!(learner.session.screen, Screen::Play));
 }

@@ -174,3 +174,14 @@ fn messages_name_files_and_profiles_as_people_write_them() {
         learner.words()
     );
 }
+
+#[test]
+fn settings_of_version_2_open_whole() {
+    let home = Rc::new(tempfile::TempDir::new().unwrap());
+    std::fs::create_dir(home.path().join("data")).unwrap();
+    let stored = include_str!("../../storage/fixtures/settings-v2.ron");
+    std::fs::write(home.path().join("data/settings.ron"), stored).unwrap();
+    let mut expected = Settings::default();
+    (expected.digit_first, expected.tour_offered) = (true, true);
+    assert_eq!(Learner::at(home).session.shared.settings, expected);
+}

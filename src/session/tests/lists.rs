@@ -39,6 +39,16 @@ fn a_collection_is_rated_marked_sorted_and_filtered() {
         })]);
         assert_eq!(listing(&learner).rows, rows);
     }
+    let order = ListOrder::EasiestFirst;
+    learner.ask([
+        Sift(Sifting {
+            order,
+            ..Sifting::default()
+        }),
+        CloseDialog,
+        NextPuzzle,
+    ]);
+    assert_eq!(learner.game().to_string(), HARD);
 }
 
 #[test]

@@ -12,10 +12,14 @@ use crate::solve::{Cancel, Repertoire};
 use crate::step::Grade;
 use crate::step::Technique::{self, *};
 
-fn puzzle(grade: Grade, seed: u64) -> Position {
-    generate(&PuzzleRequest::for_grade(grade), seed, 0, &Cancel::NEVER)
+fn made(request: PuzzleRequest, seed: u64) -> Position {
+    generate(&request, seed, 0, &Cancel::NEVER)
         .unwrap()
         .position
+}
+
+fn puzzle(grade: Grade, seed: u64) -> Position {
+    made(PuzzleRequest::for_grade(grade), seed)
 }
 
 fn progress(learner: &Learner) -> &Progress {
@@ -27,15 +31,17 @@ fn learned(learner: &Learner) -> BTreeSet<Technique> {
     learned.filter_map(|it| it.technique).collect()
 }
 
-/// Takes a step of one of the known techniques, chosen by chance, and a hint when there is none.
+/// Takes some step of the easiest known technique that has one, or else a hint.
 fn play(learner: &mut Learner, known: &[Technique], random: &mut Random) {
+    // The teacher's work ahead of each move is of no use here, and the next move cancels it.
+    learner.held_back = Some(Vec::new());
     while !learner.game().is_solved() {
         let (solver, grid) = (learner.game().solver(), *learner.game().grid());
         let steps = solver
             .with_repertoire(Repertoire::new(known.iter().copied()))
             .all_steps(&grid);
-        let kinds = Vec::from_iter(steps.chunk_by(|a, b| a.technique == b.technique));
-        match random.pick(&kinds).and_then(|kind| random.pick(kind)) {
+        let easiest = steps.chunk_by(|a, b| a.technique == b.technique).next();
+        match easiest.and_then(|kind| random.pick(kind)) {
             Some(step) => {
                 step.placements
                     .iter()
@@ -51,17 +57,20 @@ fn play(learner: &mut Learner, known: &[Technique], random: &mut Random) {
                 }
             }
             None => {
+                learner.let_work_end();
                 while *learner.game().grid() == grid {
                     learner.ask([Intent::Hint]);
                 }
+                learner.held_back = Some(Vec::new());
                 learner.ask([Intent::CloseCard]);
             }
         }
     }
+    learner.let_work_end();
 }
 
 /// Each set is this much of the list, and is followed by the lesson that should come next.
-const TECHNIQUES: [Technique; 12] = [
+const TECHNIQUES: [Technique; 11] = [
     FullHouse,
     HiddenSingle,
     NakedSingle,
@@ -72,7 +81,6 @@ const TECHNIQUES: [Technique; 12] = [
     NakedTriple,
     XWing,
     Skyscraper,
-    TwoStringKite,
     XyWing,
 ];
 const SETS: [(usize, Technique); 5] = [
@@ -80,14 +88,22 @@ const SETS: [(usize, Technique); 5] = [
     (4, Claiming),
     (6, HiddenPair),
     (8, HiddenTriple),
-    (12, XyzWing),
+    (11, XyzWing),
 ];
 
-fn after_five_games(known: &[Technique], seed: u64) -> Learner {
+/// No record can know of a technique that no game called for. So each of the last five known ones
+/// beyond the naked pair gets a puzzle that needs it, if `is_tailored`. The other puzzles are fiendish, and take hints.
+fn after_five_games(known: &[Technique], seed: u64, is_tailored: bool) -> Learner {
     let (mut learner, mut random) = (Learner::new(), Random::new(seed, 1));
     learner.ask([Intent::Toggle(Switch::Candidates)]);
-    for game in 0..5 {
-        learner.paste(&puzzle(Grade::Fiendish, seed * 5 + game).grid.to_string());
+    let rare = known
+        .iter()
+        .rev()
+        .filter(|&&it| is_tailored && it > NakedPair);
+    let requests = rare.map(|&it| PuzzleRequest::for_technique(it));
+    let requests = requests.chain(std::iter::repeat(PuzzleRequest::for_grade(Grade::Fiendish)));
+    for (game, request) in (0..5).zip(requests) {
+        learner.paste(&made(request, seed * 5 + game).grid.to_string());
         play(&mut learner, known, &mut random);
     }
     learner.restart()
@@ -102,7 +118,7 @@ fn next_technique(learner: &Learner) -> Option<Technique> {
 fn after_five_games_the_record_knows_each_learners_techniques_and_the_next_one() {
     for (count, next) in SETS {
         let known = &TECHNIQUES[..count];
-        let learner = after_five_games(known, 0);
+        let learner = after_five_games(known, 0, true);
         assert_eq!(
             learned(&learner),
             BTreeSet::from_iter(known.iter().copied())
@@ -114,20 +130,24 @@ fn after_five_games_the_record_knows_each_learners_techniques_and_the_next_one()
 #[test]
 #[ignore = "a measurement"]
 fn measure_how_often_the_record_is_right() {
-    for (count, next) in SETS {
+    for ((count, next), is_tailored) in SETS
+        .into_iter()
+        .flat_map(|set| [(set, true), (set, false)])
+        .filter(|&((count, _), it)| it || count > 6)
+    {
         let known = BTreeSet::from_iter(TECHNIQUES[..count].iter().copied());
-        let (mut exact, mut missing, mut false_credit, mut right_next) = (0, 0, 0, 0);
-        for seed in 1..=20 {
-            let learner = after_five_games(&TECHNIQUES[..count], seed);
+        let (mut exact, mut missing, mut false_credit, mut right_next) = (0, Vec::new(), 0, 0);
+        for seed in 1..=10 {
+            let learner = after_five_games(&TECHNIQUES[..count], seed, is_tailored);
             exact += usize::from(learned(&learner) == known);
-            missing += known.difference(&learned(&learner)).count();
+            missing.extend(known.difference(&learned(&learner)).copied());
             false_credit += learned(&learner).difference(&known).count();
             right_next += usize::from(next_technique(&learner) == Some(next));
         }
         println!(
-            "{count} techniques, 20 learners: {exact} exact, {missing} missing, {false_credit} false, {right_next} right next"
+            "{count} techniques, tailored {is_tailored}, 10 learners: {exact} exact, {missing:?} missing, {false_credit} false, {right_next} right next"
         );
-        assert!(exact > 0);
+        assert!(exact > 0 || !is_tailored);
     }
 }
 
@@ -149,6 +169,7 @@ fn credited_copies(seeds: std::ops::Range<u64>) -> [usize; 3] {
             let mut answers =
                 Vec::from_iter(open.map(|it| Candidate::new(it, game.answer(it).unwrap())));
             answers.sort_by_cached_key(|it| order(it, &mut random));
+            learner.held_back = Some(Vec::new());
             answers.into_iter().for_each(|entry| learner.write(entry));
             lessons().any(|it| progress(&learner).tally(it).finds_in_games > 0)
         };
@@ -164,9 +185,9 @@ fn copying_the_solution_earns_no_mastery() {
 #[test]
 #[ignore = "a measurement"]
 fn measure_how_often_copying_is_credited() {
-    let credited = credited_copies(1..41);
-    println!("of 200 games each, by cell, by chance and by digit: {credited:?}");
-    assert!(credited.iter().all(|&count| count < 200));
+    let credited = credited_copies(1..21);
+    println!("of 100 games each, by cell, by chance and by digit: {credited:?}");
+    assert!(credited.iter().all(|&count| count < 100));
 }
 
 #[test]

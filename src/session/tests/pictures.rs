@@ -73,7 +73,7 @@ fn a_digit_is_switched_between_given_and_played() {
     learner.click("I wrote this digit");
     learner.write(candidate("r1c6", 5));
     learner.expect("Digits of your own, in blue: 2");
-    learner.click("This digit is a given");
+    learner.click("It was printed");
     learner.click("Start");
     assert_eq!(
         learner.game().position().entries(),

@@ -51,8 +51,14 @@ fn a_moment_can_be_tried_again_and_then_shown_with_its_lesson() {
     learner.expect("You entered 5 in r1c4");
     learner.write(candidate("r1c4", 5));
     learner.expect("Not that one");
+    learner.click("Show me why it is wrong");
+    learner.expect("r1c4 is 5");
+    learner.click("Try again");
     learner.write(candidate("r1c4", 6));
-    learner.expect("It follows by");
+    learner.expect("steps to show that");
+    learner.click("Show me the way");
+    learner.expect("The way to that digit, 1 of");
+    learner.ask([GoBack]);
     learner.click("Show the simplest");
     learner.expect("The simplest thing there");
 

@@ -23,7 +23,7 @@ fn a_trial_hides_mistakes_and_is_dropped_whole_or_kept_whole() {
     learner.ask([BeginTrial]);
     learner.write(candidate("r1c4", 5));
     learner.ask([Select(cell("r1c7")), NotesMode, key(7), NotesMode, Hint]);
-    learner.expect("You have supposed one digit");
+    learner.expect("You are supposing that r1c4 is 5");
     assert!(learner.scene().errors.is_empty() && !learner.session.allows(Hint));
     assert!(
         learner
@@ -53,18 +53,27 @@ fn a_trial_names_the_dead_end_that_the_board_shows() {
     learner.write(candidate("r1c4", 8));
     learner.expect("A dead end");
     learner.expect("more than one 8");
+    learner.ask([Erase]);
+    learner.write(candidate("r1c4", 5));
+    learner.write(candidate("r1c6", 5));
+    learner.click("Each move was forced: drop it, and rule out 5 in r1c4");
+    assert_eq!(
+        format!("{:?}", learner.game().grid()),
+        format!("{EASY} without {{(5)r1c4}}")
+    );
 }
 
 #[test]
-fn corner_notes_stand_beside_the_others_and_give_way_to_digits() {
+fn corner_notes_stand_beside_the_others_and_give_way_to_later_digits() {
     let mut learner = Learner::with(EASY);
     learner.ask([
-        Select(cell("r1c6")),
-        NotesMode,
-        key(3),
+        Select(cell("r1c7")),
         CornerMode,
         key(6),
-        CornerNote(digit(5)),
+        key(8),
+        NotesMode,
+        key(7),
+        NotesMode,
     ]);
     let notes = |learner: &Learner| {
         format!(
@@ -73,14 +82,14 @@ fn corner_notes_stand_beside_the_others_and_give_way_to_digits() {
             learner.scene().corner_notes
         )
     };
-    assert_eq!(notes(&learner), "{(3)r1c6} {(5)r1c6, (6)r1c6}");
-    assert!(learner.scene().centred_cells().contains(cell("r1c6")));
+    // The row has its 8, but what is typed must show.
+    assert_eq!(notes(&learner), "{(7)r1c7} {(6)r1c7, (8)r1c7}");
+    assert!(learner.scene().centred_cells().contains(cell("r1c7")));
     assert_eq!(learner.game().grid().removed(), CandidateSet::EMPTY);
-    learner.ask([NotesMode]);
     learner.write(candidate("r1c4", 6));
-    assert_eq!(notes(&learner), "{(3)r1c6} {(5)r1c6}");
+    assert_eq!(notes(&learner), "{(7)r1c7} {(8)r1c7}");
     learner.ask([Erase]);
-    assert_eq!(notes(&learner.restart()), "{(3)r1c6} {(5)r1c6, (6)r1c6}");
+    assert_eq!(notes(&learner.restart()), "{(7)r1c7} {(6)r1c7, (8)r1c7}");
 }
 
 #[test]
@@ -136,7 +145,7 @@ fn practice_has_notes_colours_and_undo_and_they_are_no_answer() {
     learner.ask([NotesMode]);
     learner.write(entry);
     learner.ask([Undo, Redo, CheckAnswer]);
-    learner.expect("✓ Right");
+    learner.expect("✓  Right");
 }
 
 #[test]
@@ -152,5 +161,5 @@ fn practice_takes_the_digit_first_too() {
     gone.iter()
         .for_each(|it| learner.ask([Select(it.cell), Stamp]));
     learner.ask([CheckAnswer]);
-    learner.expect("✓ Right");
+    learner.expect("✓  Right");
 }

@@ -2,9 +2,9 @@ use std::fs;
 use std::time::Duration;
 
 use crate::game::samples::{HARD, candidate, cell, game};
-use crate::game::{Author, NoteMeaning};
+use crate::game::{Act, Author, NoteMeaning};
 use crate::generate::Random;
-use crate::step::{Deadly, Premise};
+use crate::step::{Deadly, Premise, Technique};
 use crate::storage::error::MAX_BYTES;
 use crate::storage::game_file::encode_game;
 use crate::storage::{
@@ -38,6 +38,42 @@ fn a_version_1_game_opens_whole() {
     assert!(game.redo() && game.is_solved() && !game.redo());
     let undone = std::iter::from_fn(|| game.undo().then_some(())).count();
     assert_eq!((undone, game.to_string().as_str()), (26, HARD));
+}
+
+#[test]
+fn a_version_2_game_opens_whole() {
+    let mut game = decode_game(include_bytes!("../fixtures/game-v2.ron")).unwrap();
+    assert_eq!(
+        game.board().corner_notes().first(),
+        Some(candidate("r1c3", 2))
+    );
+    assert_eq!(game.supposition(), Some(candidate("r2c1", 3)));
+    assert_eq!(
+        (game.journal().incidents.len(), game.journal().counted),
+        (3, 0)
+    );
+    let deeds = game.deeds(10).unwrap();
+    let hint = Act::AskedForHint(Technique::HiddenSingle);
+    let [wrong, right, kept] =
+        [("r1c1", 3), ("r1c1", 8), ("r1c4", 6)].map(|(at, it)| Act::Entered(candidate(at, it)));
+    assert_eq!(
+        Vec::from_iter(deeds.iter().map(|it| it.act)),
+        [wrong, right, hint, kept]
+    );
+    assert_eq!(deeds[0].thought, 7);
+    assert_eq!(std::iter::from_fn(|| game.undo().then_some(())).count(), 9);
+}
+
+#[test]
+fn a_version_1_game_is_saved_as_version_2_with_nothing_lost_and_nothing_left_to_count() {
+    let old = decode_game(VERSION_1.as_bytes()).unwrap();
+    let saved = encode_game(&old).unwrap();
+    assert!(saved.contains("version: 2"));
+    assert_eq!(
+        decode_game(saved.as_bytes()).unwrap().journal(),
+        old.journal()
+    );
+    assert_eq!(old.journal().counted, old.journal().actions.len());
 }
 
 #[test]

@@ -125,3 +125,26 @@ fn a_file_damaged_while_in_use_costs_no_progress() {
     assert!(profiles.trouble.unwrap().contains("It is kept in"));
     assert_eq!(successes(&open(&folder).1), 2);
 }
+
+#[test]
+fn a_file_of_version_2_opens_whole() {
+    let (_guard, folder) = folder();
+    fs::create_dir_all(folder.path().join("progress")).unwrap();
+    fs::write(
+        folder.path().join("progress/_class.ron"),
+        include_str!("../fixtures/progress-v2.ron"),
+    )
+    .unwrap();
+    let progress = open(&folder).1.progress;
+    let lesson = Lesson::of(Technique::HiddenSingle).unwrap();
+    let tally = progress.tally(lesson);
+    assert_eq!(
+        (tally.finds_in_games, tally.learned_on),
+        (24, Some(Moment(1_798_565_744)))
+    );
+    assert!(progress.has_learned(lesson) && progress.has_solved(crate::game::samples::EASY));
+    assert_eq!(
+        (progress.games()[0].seconds, progress.games()[0].hints),
+        (75, 1)
+    );
+}

@@ -44,6 +44,17 @@ fn walk(nodes: &[Node], grid: &Grid, random: &mut Random, mut look: impl FnMut(&
     if random.coin() {
         chain.first_link = Strength::Weak;
     }
+    // Some walks keep to cells with two candidates, where chains run furthest.
+    let is_narrow = |it: &Node| {
+        it.single()
+            .is_some_and(|it| grid.candidates(it.cell).len() == 2)
+    };
+    let narrow = Vec::from_iter(nodes.iter().copied().filter(is_narrow));
+    let nodes = if narrow.is_empty() || random.coin() {
+        nodes
+    } else {
+        &narrow
+    };
     let mut from = *random.pick(nodes).unwrap();
     chain.visit(from);
     for _ in 0..12 {
@@ -57,7 +68,12 @@ fn walk(nodes: &[Node], grid: &Grid, random: &mut Random, mut look: impl FnMut(&
         let Some(&next) = random.pick(&Vec::from_iter(nodes.iter().copied().filter(fits))) else {
             return;
         };
-        chain.visit(next);
+        let closing = chain
+            .nodes()
+            .first()
+            .copied()
+            .filter(|it| chain.nodes().len() > 2 && fits(it));
+        chain.visit(closing.unwrap_or(next));
         look(&chain);
         from = chain.nodes().last().copied().unwrap_or(next);
     }
@@ -67,7 +83,7 @@ fn each_drawing(puzzles: usize, mut look: impl FnMut(&DrawnChain, &Position)) {
     for (seed, mut position) in (0..).zip(banked_puzzles().into_iter().step_by(41).take(puzzles)) {
         position.grid = Lookahead::new(Solver::for_unique(position.givens)).settled(position.grid);
         let (nodes, mut random) = (all_nodes(&position.grid), Random::new(seed, 14));
-        for _ in 0..nodes.len().min(1) * 120 {
+        for _ in 0..nodes.len().min(1) * 400 {
             walk(&nodes, &position.grid, &mut random, |chain| {
                 look(chain, &position)
             });

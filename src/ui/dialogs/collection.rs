@@ -132,7 +132,11 @@ fn pager(ui: &mut Ui, listing: &Listing, chosen: &mut usize, page: std::ops::Ran
     let mut number = rows.get(*chosen).map_or(1, |place| place + 1);
     let label = ui.label("Number");
     if ui
-        .add(DragValue::new(&mut number).range(1..=count))
+        .add(
+            DragValue::new(&mut number)
+                .range(1..=count)
+                .update_while_editing(false),
+        )
         .labelled_by(label.id)
         .changed()
     {

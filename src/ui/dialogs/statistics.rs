@@ -1,6 +1,6 @@
 //! The learner's record as three plots.
 
-use eframe::egui::{Ui, Vec2b};
+use eframe::egui::{Ui, Vec2b, vec2};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, Plot, Points};
 
 use crate::course::{Moment, Progress, Statistics};
@@ -49,12 +49,14 @@ fn plot<'a>(ui: &mut Ui, heading: &str, in_words: String) -> Plot<'a> {
         .show_x(false)
         .show_y(false)
         .show_background(false)
+        .grid_color(Theme::of(ui).border)
+        .set_margin_fraction(vec2(0.03, 0.14))
         .show_grid(Vec2b::new(false, true))
         .y_axis_min_width(30.0)
         .include_y(0.0)
         .include_y(1.0)
         .y_grid_spacer(|input| whole_numbers(input, 4.0))
-        .x_grid_spacer(|input| whole_numbers(input, 10.0))
+        .x_grid_spacer(|input| whole_numbers(input, 8.0))
 }
 
 /// At most about so many marks, at round whole numbers.
@@ -82,7 +84,7 @@ fn whole_numbers(
 fn times(ui: &mut Ui, minutes: &[(Grade, Vec<f64>)]) {
     let theme = Theme::of(ui);
     let median = |(grade, all): &(Grade, Vec<f64>)| {
-        format!("{} {:.1}", grade.name(), Statistics::median(all))
+        format!("{} {:.1} min", grade.name(), Statistics::median(all))
     };
     let medians = Vec::from_iter(minutes.iter().map(median)).join(", ");
     let name = |mark: GridMark, _: &_| {
@@ -94,7 +96,7 @@ fn times(ui: &mut Ui, minutes: &[(Grade, Vec<f64>)]) {
     plot(
         ui,
         "Minutes by grade",
-        format!("A dot is a game, the newest at the right. Medians: {medians}."),
+        format!("A dot is a game, the newest at the right. Usual times: {medians}."),
     )
     .include_x(-0.4)
     .include_x(Grade::ALL.len() as f64 - 0.6)
@@ -129,7 +131,7 @@ fn hints(ui: &mut Ui, hints: &[usize]) {
     };
     plot(
         ui,
-        "Hints a game",
+        "Hints in each game",
         format!("Solved with no hint: {without} of {}.", hints.len()),
     )
     .include_x(first as f64 + 0.5)
@@ -161,11 +163,11 @@ fn techniques(ui: &mut Ui, learned: &[(u64, &str)]) {
     let stairs = (0..).zip(learned).flat_map(|(before, &(days, _))| {
         [before, before + 1].map(|count| [-(days as f64), f64::from(count)])
     });
-    let line = Vec::from_iter(stairs.chain([[0.0, learned.len() as f64]]));
+    let line = Vec::from_iter(stairs.chain([[0.4, learned.len() as f64]]));
     let day = |mark: GridMark, _: &_| match -mark.value as i64 {
         ..0 => String::new(),
         0 => "Today".to_owned(),
-        days => format!("−{days} d"),
+        days => format!("{days} d ago"),
     };
     plot(
         ui,

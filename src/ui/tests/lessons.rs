@@ -64,7 +64,7 @@ fn an_example_steps_forward_and_back_on_the_board() {
 fn every_lesson_opens_and_its_buttons_fit_the_smallest_window() {
     let mut window = Window::at_course();
     window.resize(vec2(800.0, 600.0));
-    window.click("Start the course");
+    window.choose(["Start the course", "Skip"]);
     for lesson in lessons() {
         window.get(lesson.title);
         assert!(window.shows(", given "), "{} has no board", lesson.id);

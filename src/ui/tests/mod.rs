@@ -1,6 +1,7 @@
 //! Tests that use the window as a person does, through its accessible names.
 
 mod access;
+mod coaching;
 mod driver;
 mod keeping;
 mod lessons;
