@@ -23,6 +23,9 @@ const WITNESSES: usize = 16;
 
 /// Print with less than this share of the usual height is a pencil mark.
 const LEAST_HEIGHT: f32 = 0.62;
+/// A digit is plainly there if a blank has less than this chance. With so many of the player's, another is no surprise.
+const PLAINLY_WRITTEN: f32 = 0.05;
+const WELL_BEGUN: f32 = 8.0;
 
 #[derive(Clone, Debug)]
 pub struct SeenCell {
@@ -101,6 +104,21 @@ impl SeenGrid {
             cell.chances[0] += 0.95;
         }
         Self(cells)
+    }
+
+    /// Clears the player's digits that may be mere smudges, on a grid that has hardly been written in.
+    /// The model sees one cell alone, and does not know that. Gives the cells that were cleared.
+    pub fn clear_smudges(&mut self, entries: CellSet) -> CellSet {
+        let plain = entries & self.cells_that(|it| it.chance_of(None) < PLAINLY_WRITTEN);
+        let trust = ((plain.len() as f32 + 0.5) / WELL_BEGUN).min(1.0);
+        let smudges = entries & self.cells_that(|it| it.sureness() * trust < it.chance_of(None));
+        for cell in smudges {
+            let chances = &mut self.0[cell.index()].chances;
+            chances[1..].iter_mut().for_each(|chance| *chance *= trust);
+            let all: f32 = chances.iter().sum();
+            chances.iter_mut().for_each(|chance| *chance /= all);
+        }
+        smudges
     }
 
     pub fn cell(&self, cell: Cell) -> &SeenCell {

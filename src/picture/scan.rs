@@ -38,11 +38,25 @@ pub struct Scan {
 }
 
 impl Scan {
-    pub(super) fn of(seen: &SeenGrid, lattice: Lattice) -> Self {
-        let (position, doubts) = settle(seen, &leanings(seen));
+    pub(super) fn of(seen: &mut SeenGrid, lattice: Lattice) -> Self {
+        let first = leanings(seen);
+        let smudges = seen.clear_smudges(
+            seen.filled()
+                .iter()
+                .filter(|it| first[it.index()] >= 0.0)
+                .collect(),
+        );
+        let (position, doubts) = settle(
+            seen,
+            &if smudges.is_empty() {
+                first
+            } else {
+                leanings(seen)
+            },
+        );
         Self {
             position,
-            doubts,
+            doubts: doubts | smudges,
             lattice,
         }
     }
@@ -117,7 +131,7 @@ impl Picture {
             return Err(PictureFault::CutOff);
         }
         let lattice = right_way_up(&self.colour, &site.lattice);
-        let seen = SeenGrid::of(&self.colour, &lattice);
+        let mut seen = SeenGrid::of(&self.colour, &lattice);
         let filled = seen.filled();
         let strange = seen.cells_that(|it| it.impression.strangeness() > 0.5);
         let unsure = seen.cells_that(|it| it.sureness() < 0.7);
@@ -126,7 +140,7 @@ impl Picture {
         } else if (filled - strange).len() < FEWEST_GIVENS - 3 {
             return Err(PictureFault::FewDigits);
         }
-        let scan = Scan::of(&seen, lattice);
+        let scan = Scan::of(&mut seen, lattice);
         if !scan.is_proper() {
             if Rulings::of(&scan.lattice, &self.grey).is_jigsaw() {
                 return Err(PictureFault::Jigsaw);

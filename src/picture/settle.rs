@@ -8,12 +8,13 @@ use crate::board::{Cell, CellSet, Digit, Grid, Position};
 use crate::search::{self, Solutions};
 
 /// A reading less sure than this is a doubt.
-const SURE: f32 = 0.9;
+const SURE: f32 = 0.87;
 
 /// The dearest second reading that is tried, and the dearest set of them, in log-odds.
 const DEAREST: f32 = 6.5;
 const DEAREST_IN_ALL: f32 = 12.0;
 const MOST_CHANGES: usize = 4;
+const MOST_MISTAKEN_FOR_WRITING: usize = 8;
 const MOST_SECOND_READINGS: usize = 24;
 
 /// How many of the least sure cells are doubted when the givens cannot be settled.
@@ -41,7 +42,16 @@ pub fn settle(seen: &SeenGrid, leanings: &Leanings) -> (Position, CellSet) {
     let is_proper = |changes: &&Vec<SecondReading>| {
         search::solve(&changed(first, changes).givens_grid()).count() == 1
     };
-    let sets = cheapest_sets(&second_readings(seen, leanings));
+    let readings = second_readings(seen, leanings);
+    let mut sets = cheapest_sets(&readings);
+    // Blurred print can pass for handwriting in more cells than a set may change.
+    let as_print = Vec::from_iter(
+        readings
+            .iter()
+            .copied()
+            .filter(|it| first.entries().contains(it.cell)),
+    );
+    sets.extend((as_print.len() <= MOST_MISTAKEN_FOR_WRITING).then_some(as_print));
     let changes = sets.iter().find(is_proper).map_or(&[][..], Vec::as_slice);
     let position = changed(first, changes);
 

@@ -62,7 +62,7 @@ impl ShownPicture {
         let snapped = even.clone().snapped(grey).snapped(grey);
         let [snapped, even] = [snapped, even].map(|lattice| {
             let lattice = right_way_up(colour, &lattice);
-            Scan::of(&SeenGrid::of(colour, &lattice), lattice)
+            Scan::of(&mut SeenGrid::of(colour, &lattice), lattice)
         });
         // Where there are no lines to snap to, the person's own corners are better.
         let trouble = |scan: &Scan| (!scan.is_proper(), scan.doubts.len());

@@ -39,6 +39,15 @@ fn givens_are_known_by_the_shade_of_their_cells_alone() {
 }
 
 #[test]
+fn a_single_handwritten_digit_is_no_smudge() {
+    let (mut paper, mut position) = (printed(EASY), position(EASY));
+    let entry = candidate("r1c7", 7);
+    write(&mut paper, entry.cell, 7);
+    position.grid.place(entry);
+    assert_eq!(scan(photographed(&paper, 4.0)).position, position);
+}
+
+#[test]
 fn a_wrong_digit_of_the_players_is_kept() {
     let mut position = position(EASY);
     position.grid.place(candidate("r1c4", 5));
