@@ -112,8 +112,8 @@ impl LessonRecord {
         self.finds_in_games = self.finds_in_games.saturating_add(found);
         self.misses_in_games = self.misses_in_games.saturating_add(missed);
         if self.form < FINDS_TO_LEARN {
-            // The larger patterns are rare, and nobody comes on one by the way, so one find is enough.
-            let worth = if technique > Technique::NakedPair {
+            // The later patterns are rarer, and nobody comes on one by the way, so one find is enough.
+            let worth = if technique > Technique::Pointing {
                 FINDS_TO_LEARN
             } else {
                 1

@@ -44,6 +44,7 @@ fn each_layout_fills_its_pages_and_answers_come_last() {
         assert_eq!(pages.len(), puzzle_pages + 2);
         assert!(says(&pages[0], "Easy · 1.") && !says(&pages[puzzle_pages - 1], "Answers"));
         assert!(says(&pages[puzzle_pages], "Answers"));
+        assert!(says(&pages[puzzle_pages - 1], "Name __") && !says(&pages[puzzle_pages], "Name"));
     }
 }
 

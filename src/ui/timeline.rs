@@ -1,6 +1,6 @@
 //! A game as a row of bars, one for each move.
 
-use eframe::egui::{Align2, CursorIcon, Rect, Sense, Ui, pos2, vec2};
+use eframe::egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::theme::{Theme, bold, colour};
 use super::view::View;
@@ -26,8 +26,8 @@ pub fn show(ui: &mut Ui, view: &mut View, bars: &[TimelineBar]) {
         let column = Rect::from_x_y_ranges(left..=left + pitch, rect.y_range());
         let response = ui.interact(column, ui.scope_id().with(("move", place)), Sense::CLICK);
         let name = bar.row.words[1..].join("  ");
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
         let response = response
-            .accessible_name(&name)
             .on_hover_cursor(CursorIcon::PointingHand)
             .on_hover_text(name);
         if response.hovered() {

@@ -92,12 +92,12 @@ fn played(technique: Technique, [found, missed, hinted]: [u32; 3]) -> ProgressEv
 #[test]
 fn finds_in_games_teach_a_technique_and_hints_and_misses_count_against_them() {
     let (lesson, mut progress) = (
-        Lesson::of(Technique::NakedPair).unwrap(),
+        Lesson::of(Technique::Pointing).unwrap(),
         Progress::default(),
     );
     let games = [[1, 0, 0], [2, 1, 1], [1, 0, 0], [0, 1, 0], [3, 1, 0]];
     let standings = games.map(|game| {
-        progress.record(&played(Technique::NakedPair, game), day(0));
+        progress.record(&played(Technique::Pointing, game), day(0));
         progress.standing(lesson, day(0))
     });
     use Standing::*;

@@ -79,9 +79,36 @@ fn walk(nodes: &[Node], grid: &Grid, random: &mut Random, mut look: impl FnMut(&
     }
 }
 
+/// A walk seldom comes back to its start, but these do.
+fn the_solvers_chains(position: &Position) -> Vec<DrawnChain> {
+    let steps = Solver::for_unique(position.givens).steps_within(
+        &position.grid,
+        &[Technique::Aic, Technique::AicLoop],
+        8,
+    );
+    let drawn = |step: Step| {
+        let Pattern::Chain(found) = step.pattern else {
+            return None;
+        };
+        let nodes = Vec::from_iter(found.links.iter().flat_map(|it| [it.from, it.to]));
+        let mut chain = DrawnChain::default();
+        nodes.iter().for_each(|&node| chain.visit(node));
+        (chain.nodes() == nodes).then_some(chain)
+    };
+    steps.into_iter().filter_map(drawn).collect()
+}
+
 fn each_drawing(puzzles: usize, mut look: impl FnMut(&DrawnChain, &Position)) {
     for (seed, mut position) in (0..).zip(banked_puzzles().into_iter().step_by(41).take(puzzles)) {
-        position.grid = Lookahead::new(Solver::for_unique(position.givens)).settled(position.grid);
+        // Basic steps settle most of them, so that long chains stand out.
+        if seed % 4 > 0 {
+            position.grid =
+                Lookahead::new(Solver::for_unique(position.givens)).settled(position.grid);
+        }
+        for chain in the_solvers_chains(&position) {
+            assert!(chain.step(&position.grid).is_some(), "{chain:?}");
+            look(&chain, &position);
+        }
         let (nodes, mut random) = (all_nodes(&position.grid), Random::new(seed, 14));
         for _ in 0..nodes.len().min(1) * 400 {
             walk(&nodes, &position.grid, &mut random, |chain| {
@@ -139,7 +166,13 @@ fn the_checker_proves_what_a_chain_concludes() {
     });
     use Technique::*;
     assert!(
-        placements > 0 && techniques.is_superset(&[XChain, XyChain, Aic, GroupedAic].into()),
-        "{techniques:?}"
+        placements > 0
+            && techniques.is_superset(
+                &[
+                    Pointing, Claiming, XChain, XyChain, Aic, AicLoop, GroupedAic
+                ]
+                .into()
+            ),
+        "{placements}, {techniques:?}"
     );
 }

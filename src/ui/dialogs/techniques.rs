@@ -2,7 +2,8 @@
 
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    CursorIcon, DragAndDrop, Id, Label, Rect, RichText, Sense, Ui, UiBuilder, vec2,
+    CursorIcon, DragAndDrop, Id, Label, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo,
+    vec2,
 };
 
 use crate::session::Event;
@@ -111,7 +112,9 @@ fn grip(ui: &mut Ui, technique: Technique, is_enabled: bool) {
             ui.painter()
                 .circle_filled(rect.center() + vec2(x, y), 1.4, ink);
         }
-        let handle = handle.accessible_name(format!("Drag {}", technique.name()));
+        handle.widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, format!("Drag {}", technique.name()))
+        });
         handle
             .on_hover_cursor(CursorIcon::Grab)
             .dnd_set_drag_payload(technique);
