@@ -56,7 +56,7 @@ impl PictureFault {
         use PictureFault::*;
         matches!(
             self,
-            NoGrid | OtherSize(..) | CutOff | FewDigits | Illegible
+            NoGrid | OtherSize(..) | CutOff | Jigsaw | FewDigits | Illegible
         )
     }
 }

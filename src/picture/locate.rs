@@ -1,5 +1,6 @@
 //! Finds the places in a picture that are ruled like a sudoku.
 
+use super::error::PictureFault;
 use super::lattice::Lattice;
 use super::raster::Pyramid;
 use super::ruling::{Sighting, mean_clarity};
@@ -99,8 +100,8 @@ impl Rulings {
         clarity / 180.0 + 0.2 * self.boxiness(top, left)
     }
 
-    /// Whether the heavy lines of a nine by nine run elsewhere than around its boxes.
-    pub fn is_jigsaw(&self) -> bool {
+    /// What it means if the heavy lines of a nine by nine run elsewhere than around its boxes.
+    pub fn fault(&self) -> Option<PictureFault> {
         let inner = || self.within(0, 0).filter(|(line, _)| line % 9 != 0);
         let mut contrasts: Vec<f32> = inner().map(|(_, it)| it.contrast).collect();
         contrasts.sort_by(f32::total_cmp);
@@ -112,7 +113,15 @@ impl Rulings {
             };
             inner().filter(is_one).count()
         };
-        heavy > light * 1.5 && count(false, true) >= 16 && count(true, false) >= 8
+        // A jigsaw's heavy lines turn corners. Straight ones are those of a grid that was taken a row or so off.
+        let sides = Vec::from_iter(inner().map(|(_, it)| it.contrast > (light + heavy) / 2.0));
+        let is_broken = |line: &&[bool]| (2..=7).contains(&line.iter().filter(|&&it| it).count());
+        let fault = match sides.chunks(9).filter(is_broken).count() {
+            ..4 => PictureFault::CutOff,
+            _ => PictureFault::Jigsaw,
+        };
+        (heavy > light * 1.5 && count(false, true) >= 16 && count(true, false) >= 8)
+            .then_some(fault)
     }
 }
 

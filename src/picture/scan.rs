@@ -142,8 +142,8 @@ impl Picture {
         }
         let scan = Scan::of(&mut seen, lattice);
         if !scan.is_proper() {
-            if Rulings::of(&scan.lattice, &self.grey).is_jigsaw() {
-                return Err(PictureFault::Jigsaw);
+            if let Some(fault) = Rulings::of(&scan.lattice, &self.grey).fault() {
+                return Err(fault);
             }
             let troubled = strange | unsure | scan.position.givens_grid().clashes();
             if troubled.len() * 5 > filled.len() * 2 {
