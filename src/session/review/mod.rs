@@ -2,6 +2,7 @@
 
 mod overview;
 mod revisit;
+mod words;
 
 use super::activity::{Activity, UnderBoard};
 use super::card::{Bar, Block, Card};

@@ -1,15 +1,13 @@
 //! The whole game at a glance: its figures, its timeline and its key moments.
 
-use std::time::Duration;
-
+use super::words::{heading, place_in_game, thought};
 use crate::board::{Candidate, CellSet};
 use crate::drawing::Scene;
-use crate::game::{Act, Assessment, Author, Game, KeyMoment, Noteworthy, Review, Turn};
+use crate::game::{Act, Assessment, Author, Game, KeyMoment, Review, Turn};
 use crate::narrate::words::agree;
 use crate::narrate::{Mark, Role};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, TimelineBar, Tone};
 use crate::session::intent::Intent;
-use crate::session::play::clock_reading;
 
 /// The board as it is, with the cells of leaps and mistakes picked out.
 pub fn scene(game: &Game, review: Option<&Review>) -> Scene {
@@ -155,28 +153,4 @@ fn row(place: usize, turn: &Turn) -> ListRow {
         thought(turn)
     };
     ListRow::new([&sign, &words, &time], Intent::RevisitTurn(place)).lighting(cells)
-}
-
-pub fn thought(turn: &Turn) -> String {
-    clock_reading(Duration::from_secs(turn.deed.thought))
-}
-
-/// What happened, in a few words.
-pub fn heading(turn: &Turn, why: Option<Noteworthy>) -> String {
-    match (why, turn.deed.act) {
-        (Some(Noteworthy::Mistake), Act::Entered(it) | Act::Removed(it, _)) => {
-            format!("A mistake in {}", it.cell)
-        }
-        (Some(Noteworthy::Leap), Act::Entered(it)) => format!("A leap to {}", it.cell),
-        (Some(Noteworthy::Pause), _) => format!("A pause of {}", thought(turn)),
-        (_, Act::AskedForHint(_)) => "A hint".to_owned(),
-        (_, Act::Entered(it) | Act::Taught(it) | Act::Removed(it, _)) => {
-            format!("The move in {}", it.cell)
-        }
-    }
-}
-
-pub fn place_in_game(turn: &Turn) -> String {
-    let left = turn.deed.board.grid().open_cells().len();
-    format!("{left} {} left", agree(left, "cell", "cells"))
 }

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use super::overview::{heading, place_in_game, thought};
+use super::words::{heading, place_in_game, reply, what_happened};
 use crate::board::{Candidate, Cell, CellSet, Grid};
 use crate::drawing::Scene;
 use crate::game::{Act, Assessment, Command, Game, Noteworthy, Plan, Request, Review, Turn};
-use crate::narrate::words::counted;
-use crate::narrate::{Mark, Narration, Role, Sentence, sentence};
-use crate::session::card::{Bar, Block, ButtonStyle, Card, Tone};
+use crate::narrate::{Mark, Narration, Role, sentence};
+use crate::session::card::{Bar, Block, ButtonStyle, Card};
 use crate::session::intent::Intent;
 use crate::session::job::{JobId, Outcome, Pending, Ticket};
 use crate::session::jottings;
@@ -323,7 +322,7 @@ impl Revisit {
     fn invitation(&self, now: Duration) -> Card {
         let mut card = Card::titled(place_in_game(&self.turn), &heading(&self.turn, self.why))
             .closable()
-            .say(self.what_happened());
+            .say(what_happened(&self.turn, self.why));
         if let Some((title, tone, words)) = self.tried.ready().map(reply) {
             card.announce(&format!("{title}. {words}"));
             card.body
@@ -359,82 +358,5 @@ impl Revisit {
             .into_iter()
             .flatten(),
         )
-    }
-
-    fn what_happened(&self) -> Sentence {
-        let time = thought(&self.turn);
-        match (self.turn.deed.act, &self.turn.assessment) {
-            (Act::Entered(Candidate { cell, digit }), Assessment::Wrong) => {
-                sentence!(
-                    "You entered {digit} in {cell}, and it does not belong there.",
-                    digit,
-                    cell
-                )
-            }
-            (Act::Removed(Candidate { cell, digit }, _), _) => {
-                sentence!(
-                    "You ruled out {digit} in {cell}, and nothing rules it out.",
-                    digit,
-                    cell
-                )
-            }
-            (Act::Entered(Candidate { cell, .. }), Assessment::Leap) => sentence!(
-                "Your digit in {cell} was right. The teacher found no way to it within four steps, so you may have seen something that it did not.",
-                cell
-            ),
-            _ if self.why == Some(Noteworthy::Pause) => {
-                format!("The next digit took {time} from here.").into()
-            }
-            (Act::AskedForHint(_), _) => "You asked for a hint here.".into(),
-            (Act::Entered(Candidate { cell, .. }), _) => sentence!("You solved {cell} next.", cell),
-            (Act::Taught(Candidate { cell, .. }), _) => {
-                sentence!("The teacher solved {cell} next.", cell)
-            }
-        }
-    }
-}
-
-fn reply(
-    &(Candidate { cell, digit }, ref assessment): &(Candidate, Assessment),
-) -> (&'static str, Tone, Sentence) {
-    match (assessment, assessment.technique()) {
-        (Assessment::Deduced(route), _) if route.len() > 1 => (
-            "Right, if you saw why",
-            Tone::Good,
-            sentence!(
-                "{cell} is {digit}, but it takes {steps} to show that.",
-                cell,
-                digit,
-                steps = counted(route.len(), "step", "steps")
-            ),
-        ),
-        (_, Some(technique)) => (
-            "✓  Right",
-            Tone::Good,
-            sentence!(
-                "{cell} is {digit}. It follows by {technique}.",
-                cell,
-                digit,
-                technique
-            ),
-        ),
-        (Assessment::Wrong, _) => (
-            "✗ Not that one",
-            Tone::Bad,
-            sentence!(
-                "{cell} is not {digit}. Try again, or ask to be shown.",
-                cell,
-                digit
-            ),
-        ),
-        _ => (
-            "Right, by a leap",
-            Tone::Notable,
-            sentence!(
-                "{cell} is {digit}, but the teacher sees no short way to it. There is a nearer digit.",
-                cell,
-                digit
-            ),
-        ),
     }
 }

@@ -177,6 +177,6 @@ fn techniques(ui: &mut Ui, learned: &[(u64, &str)]) {
     .include_x(-7.0)
     .x_axis_formatter(day)
     .show(ui, |plot| {
-        plot.line(Line::new("", line).color(ink).width(2.0).fill(0.0))
+        plot.line(Line::new("", line).color(ink).width(2.0))
     });
 }
