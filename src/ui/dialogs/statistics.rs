@@ -177,6 +177,7 @@ fn techniques(ui: &mut Ui, learned: &[(u64, &str)]) {
     .include_x(-7.0)
     .x_axis_formatter(day)
     .show(ui, |plot| {
-        plot.line(Line::new("", line).color(ink).width(2.0))
+        // As a band, each upright step would be smeared into a wedge.
+        plot.line(Line::new("", line).color(ink).width(2.0).allow_band(false))
     });
 }
