@@ -286,7 +286,7 @@ impl Revisit {
 
     pub fn card(&self, next_moment: Option<usize>, now: Duration) -> Card {
         let (onward, next) = next_moment.map_or(("Done", Intent::CloseCard), |it| {
-            ("Next moment", Intent::RevisitTurn(it))
+            ("Next", Intent::RevisitTurn(it))
         });
         let Some((step, _, told)) = self.step() else {
             return self.invitation(now).footed(

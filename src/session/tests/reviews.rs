@@ -67,7 +67,7 @@ fn a_moment_can_be_tried_again_and_then_shown_with_its_lesson() {
     assert!(matches!(learner.session.screen, Screen::Lesson(_)));
     learner.ask([Escape]);
     assert_eq!(learner.words(), words);
-    learner.click("Next moment");
+    learner.click("Next");
     learner.expect("The next digit took 2:05");
     learner.ask([Escape, Escape]);
     assert!(matches!(learner.session.screen, Screen::Play) && *learner.game() == game);
