@@ -24,12 +24,24 @@ impl Answer {
         }
     }
 
+    /// Enters the digit in place of the cell's other marks.
+    pub fn place(&mut self, entry: Candidate) {
+        self.clear(entry.cell);
+        self.placed.insert(entry);
+    }
+
+    /// Crosses the candidate out, unless it is already.
+    pub fn remove(&mut self, candidate: Candidate) {
+        if !self.removed.contains(candidate) {
+            self.toggle_removal(candidate);
+        }
+    }
+
     /// Enters the digit in place of the cell's other marks, or takes it out again.
     pub fn toggle_digit(&mut self, entry: Candidate) {
-        let was_there = self.placed.contains(entry);
-        self.clear(entry.cell);
-        if !was_there {
-            self.placed.insert(entry);
+        match self.placed.contains(entry) {
+            true => self.clear(entry.cell),
+            false => self.place(entry),
         }
     }
 

@@ -30,6 +30,7 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 mod tools;
+mod trial;
 mod typing;
 mod walkthrough;
 mod window;

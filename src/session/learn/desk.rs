@@ -1,4 +1,4 @@
-//! What a learner has put on an exercise's board: the answer, notes and colours, with undo.
+//! What a learner has put on an exercise's board: the answer, notes, colours and a trial, with undo.
 
 use crate::board::{Candidate, CellSet};
 use crate::course::{Answer, Attempt, Exercise, Tool};
@@ -8,10 +8,11 @@ use crate::session::intent::Intent;
 use crate::session::jottings;
 use crate::session::settings::Settings;
 use crate::session::tools::Tools;
+use crate::session::trial;
 
 pub struct Desk {
     pub attempt: Attempt,
-    /// It holds the notes and the colours, which are no part of the answer.
+    /// It holds the notes, the colours and a trial, which are no part of the answer.
     scrap: Game,
     past: Vec<(Answer, Game)>,
     undone: Vec<(Answer, Game)>,
@@ -35,20 +36,32 @@ impl Desk {
         self.attempt.exercise().backdrop().shows_candidates
     }
 
-    /// The board with the notes and colours, and none of the answer.
+    /// The game that holds a trial, while one is going on.
+    pub fn trial(&self) -> Option<&Game> {
+        Some(&self.scrap).filter(|it| it.board().is_on_trial())
+    }
+
+    /// Sets the keys to give the kind of mark that is called for.
+    pub fn set_keys(&self, tools: &mut Tools) {
+        tools.corner_mode = false;
+        tools.notes_mode =
+            self.trial().is_none() && self.attempt.exercise().tool() == Tool::CrossOut;
+    }
+
+    /// The board with the notes, the colours and a trial, and none of the answer.
     pub fn scene(&self, settings: &Settings) -> Scene {
         let (position, board) = (
             self.attempt.exercise().backdrop().position,
             self.scrap.board(),
         );
-        let mut scene = Scene::new(position.grid, position.givens);
+        let grid = self.trial().map_or(position.grid, |it| *it.grid());
+        let mut scene = Scene::new(grid, position.givens);
         jottings::show_notes(board, &mut scene, self.shows_candidates(), settings);
         // A candidate is crossed out by a click on its place.
         scene.centres_notes &= !self.shows_candidates();
-        Scene {
-            marks: jottings::colours(board, &scene),
-            ..scene
-        }
+        scene.marks = jottings::colours(board, &scene);
+        scene.marks.extend(trial::marks(board));
+        scene
     }
 
     pub fn allows(&self, intent: Intent) -> bool {
@@ -56,6 +69,8 @@ impl Desk {
         match intent {
             Undo => !self.past.is_empty() && !self.attempt.is_over(),
             Redo => !self.undone.is_empty() && !self.attempt.is_over(),
+            BeginTrial => self.trial().is_none() && !self.attempt.is_over(),
+            KeepTrial | DropTrial | RefuteTrial | DoubleClickMark(_) => self.trial().is_some(),
             Type { .. } | PadKey { .. } | ClickMark(_) | Erase => true,
             _ => jottings::is_tool(intent),
         }
@@ -63,6 +78,61 @@ impl Desk {
 
     /// Carries out an intent that it allows, and passes over any other.
     pub fn act(&mut self, intent: Intent, tools: &mut Tools) {
+        let was_on_trial = self.trial().is_some();
+        match intent {
+            Intent::Undo | Intent::Redo => self.travel(intent == Intent::Undo),
+            _ if was_on_trial || intent == Intent::BeginTrial => self.suppose(intent, tools),
+            _ => self.mark(intent, tools),
+        }
+        if self.trial().is_some() != was_on_trial {
+            self.set_keys(tools);
+        }
+    }
+
+    /// A trial is played as in a game. However it ends, the exercise keeps its board, and what was found joins the answer.
+    fn suppose(&mut self, intent: Intent, tools: &Tools) {
+        let (before, start) = (
+            self.state(),
+            self.attempt.exercise().backdrop().position.grid,
+        );
+        let (cells, mut answer) = (tools.selected & start.open_cells(), self.attempt.answer());
+        let command = match intent {
+            Intent::BeginTrial => Command::BeginTrial,
+            Intent::Type { digit, shifted } => match tools.writes_note(shifted) {
+                false => Command::Enter(cells, digit),
+                true if self.shows_candidates() => Command::ToggleCandidate(cells, digit),
+                true => Command::ToggleNote(cells, digit),
+            },
+            Intent::DoubleClickMark(mark) => {
+                Command::Enter(CellSet::of(mark.cell) & start.open_cells(), mark.digit)
+            }
+            Intent::Erase => Command::Erase(cells),
+            Intent::DropTrial => Command::DropTrial,
+            Intent::KeepTrial => {
+                for cell in self.scrap.board().supposed() {
+                    if let Some(digit) = self.scrap.grid().digit(cell) {
+                        answer.place(Candidate { cell, digit });
+                    }
+                }
+                Command::DropTrial
+            }
+            Intent::RefuteTrial => {
+                self.scrap
+                    .supposition()
+                    .into_iter()
+                    .for_each(|it| answer.remove(it));
+                Command::DropTrial
+            }
+            _ if let Some(command) = jottings::command(intent, tools.selected) => command,
+            _ => return,
+        };
+        self.scrap.apply(command);
+        self.attempt.set_answer(answer);
+        self.remember(before);
+        self.was_clicked = false;
+    }
+
+    fn mark(&mut self, intent: Intent, tools: &mut Tools) {
         let grid = *self.scrap.grid();
         let (cells, crosses_out) = (tools.selected & grid.open_cells(), self.shows_candidates());
         // A click that is followed by a digit only chose the cell, whatever mark it fell on.
@@ -81,7 +151,6 @@ impl Desk {
             }
         };
         match intent {
-            Intent::Undo | Intent::Redo => return self.travel(intent == Intent::Undo),
             Intent::Select(cell) => {
                 return grid.digit(cell).into_iter().for_each(|it| tools.light(it));
             }
@@ -137,6 +206,7 @@ impl Desk {
 
     fn travel(&mut self, is_back: bool) {
         let present = self.state();
+        self.was_clicked = false;
         let (from, to) = match is_back {
             true => (&mut self.past, &mut self.undone),
             false => (&mut self.undone, &mut self.past),

@@ -210,6 +210,9 @@ impl Activity for LessonPage {
     }
 
     fn card(&self, shared: &Shared) -> Card {
+        if let Some(card) = self.practising().and_then(Practice::trial_card) {
+            return card;
+        }
         let grade = self
             .lesson
             .technique

@@ -130,7 +130,9 @@ impl Activity for Placement {
         use Intent::*;
         match intent {
             Select(_) | Extend(_) | ToggleSelected(_) | Go(_) | Stretch(_) | Escape => true,
-            _ => !self.is_over && intent != Hint && self.practice.allows(intent),
+            // Either would give the answer to someone who does not know the technique.
+            Hint | BeginTrial => false,
+            _ => !self.is_over && self.practice.allows(intent),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::desk::Desk;
 use super::suggestions::standing_in_words;
-use crate::course::{Answer, Attempt, Exercise, Lesson, Moment, Section, Tool, Verdict};
+use crate::course::{Answer, Attempt, Exercise, Lesson, Moment, Section, Verdict};
 use crate::course::{Paragraph, Progress, ProgressEvent};
 use crate::drawing::Scene;
 use crate::generate::{PuzzleRequest, can_deliver};
@@ -13,6 +13,7 @@ use crate::session::job::{JobId, Outcome, Pending, Ticket};
 use crate::session::settings::Settings;
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
+use crate::session::trial;
 use crate::session::walkthrough::Walkthrough;
 use crate::step::{Step, Technique};
 
@@ -51,8 +52,9 @@ impl Practice {
         match outcome {
             Outcome::Exercise(exercise) if self.desk.awaits(id) => {
                 *tools = Tools::default();
-                tools.notes_mode = exercise.tool() == Tool::CrossOut;
-                self.desk = Pending::Ready(Desk::new(*exercise));
+                let desk = Desk::new(*exercise);
+                desk.set_keys(tools);
+                self.desk = Pending::Ready(desk);
             }
             // Its summary only says again that the mark is wrong.
             Outcome::Narration(told) => self
@@ -75,7 +77,16 @@ impl Practice {
     }
 
     pub fn argument(&self) -> Option<&Walkthrough> {
-        self.argument.ready()
+        self.argument.ready().filter(|_| !self.is_on_trial())
+    }
+
+    fn is_on_trial(&self) -> bool {
+        self.desk.ready().and_then(Desk::trial).is_some()
+    }
+
+    /// While a trial goes on, its card stands in for the exercise's.
+    pub fn trial_card(&self) -> Option<Card> {
+        self.desk.ready()?.trial().map(trial::card)
     }
 
     pub fn scene(&self, settings: &Settings) -> Option<Scene> {
@@ -84,6 +95,7 @@ impl Practice {
         match self.argument() {
             // The teacher's sets and the learner's colours share their letters.
             Some(argument) => scene.marks = argument.marks().to_vec(),
+            None if self.is_on_trial() => {}
             None => scene.marks.extend(desk.attempt.marks()),
         }
         Some(scene)
@@ -109,6 +121,7 @@ impl Practice {
             return intent == NextExercise;
         };
         match intent {
+            Hint | CheckAnswer if self.is_on_trial() => false,
             Hint => !desk.attempt.is_over(),
             CheckAnswer => desk.attempt.has_answer(),
             NextFrame | PreviousFrame | GoToFrame(_) => {
@@ -123,7 +136,7 @@ impl Practice {
         let desk = self
             .desk
             .ready()
-            .filter(|it| it.shows_candidates() && !it.attempt.is_over())?;
+            .filter(|it| it.shows_candidates() && !it.attempt.is_over() && it.trial().is_none())?;
         Some(desk.scene(settings))
     }
 

@@ -1,6 +1,6 @@
 //! A cell's menu: questions about it, and how it lost its candidates.
 
-use super::trial::would_spoil;
+use super::teacher::would_spoil_a_trial;
 use crate::board::{Candidate, Cell};
 use crate::game::{Author, Game};
 use crate::session::card::ListRow;
@@ -31,7 +31,7 @@ pub fn questions(cell: Cell, game: &Game) -> Vec<ListRow> {
         add("Show Answer", Intent::ShowAnswer(cell));
     }
     add("Colour…", Intent::Show(Dialog::Colours));
-    rows.retain(|row| !game.board().is_on_trial() || !would_spoil(row.intent));
+    rows.retain(|row| !game.board().is_on_trial() || !would_spoil_a_trial(row.intent));
     rows
 }
 

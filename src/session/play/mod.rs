@@ -13,7 +13,6 @@ mod solver_client;
 mod step_filter;
 mod teacher;
 mod teaching_cards;
-mod trial;
 mod way;
 
 use std::time::Duration;
@@ -30,6 +29,7 @@ use super::jottings;
 use super::settings::ShowMistakes;
 use super::shared::Shared;
 use super::tools::Tools;
+use super::trial;
 use crate::board::{CellSet, Digit, Grid};
 use crate::drawing::Scene;
 use crate::game::{Command, Game, Plan};
@@ -39,7 +39,7 @@ use card_state::CardState;
 use lists::Lists;
 use shown_step::{Occasion, ShownStep, needs_candidates};
 use solver_client::sees_candidates;
-use teacher::{Teacher, is_teaching_button};
+use teacher::{Teacher, is_teaching_button, would_spoil_a_trial};
 use way::Way;
 
 /// A longer pause than this is time spent away from the puzzle.
@@ -281,7 +281,7 @@ impl Activity for Play {
         use Intent::*;
         let (game, shown) = (&self.game, self.teacher.state.shown_step());
         match intent {
-            _ if game.board().is_on_trial() && trial::would_spoil(intent) => false,
+            _ if game.board().is_on_trial() && would_spoil_a_trial(intent) => false,
             _ if is_teaching_button(intent) => !game.is_solved(),
             BeginTrial => !game.board().is_on_trial() && !game.grid().is_full(),
             KeepTrial | DropTrial | RefuteTrial => game.board().is_on_trial(),

@@ -3,7 +3,6 @@
 use super::card_state::CardState;
 use super::groundwork::struck_earlier;
 use super::teacher::Teacher;
-use super::trial;
 use super::way::Way;
 use crate::board::{CandidateSet, CellSet};
 use crate::drawing::Scene;
@@ -12,6 +11,7 @@ use crate::narrate::{Mark, Role};
 use crate::session::jottings;
 use crate::session::settings::{Settings, ShowMistakes};
 use crate::session::tools::Tools;
+use crate::session::trial;
 use crate::solve::Mistake;
 use crate::step::Family;
 

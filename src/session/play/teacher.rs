@@ -10,7 +10,7 @@ use crate::course::ProgressEvent;
 use crate::game::{Challenge, Command, Game, Hint, HintProgress, Plan, Request};
 use crate::narrate::{Mark, Role, Sentence, notation, sentence};
 use crate::session::inquest::Inquest;
-use crate::session::intent::Intent;
+use crate::session::intent::{Intent, StepList};
 use crate::session::job::Outcome;
 use crate::session::shared::Shared;
 
@@ -359,6 +359,16 @@ pub fn is_teaching_button(intent: Intent) -> bool {
         intent,
         Hint | SingleStep | SolveCell | SolveAll | FullPass | FindTheDigit
     )
+}
+
+/// Whether the answer to an intent would say if a supposition is right.
+pub fn would_spoil_a_trial(intent: Intent) -> bool {
+    use Intent::*;
+    is_teaching_button(intent)
+        || matches!(
+            intent,
+            CheckForMistakes | Why(_) | ShowAnswer(_) | ShowList(StepList::Available)
+        )
 }
 
 fn placed(cells: CellSet) -> Vec<Mark> {

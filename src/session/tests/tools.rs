@@ -149,6 +149,36 @@ fn practice_has_notes_colours_and_undo_and_they_are_no_answer() {
 }
 
 #[test]
+fn a_trial_in_practice_leaves_the_board_as_it_was_and_its_finding_is_the_answer() {
+    let mut learner = Learner::new();
+    learner.ask([LearnAbout(HiddenSingle), ShowPart(LessonPart::Practice)]);
+    let entry = exercise(HiddenSingle, 0).1[0].placement().unwrap();
+    let start = learner.scene().grid;
+    learner.ask([BeginTrial]);
+    learner.write(entry);
+    learner.expect("You are supposing");
+    assert_eq!(learner.scene().grid.digit(entry.cell), Some(entry.digit));
+    assert!(!learner.session.allows(Hint));
+    learner.click("Drop it all");
+    assert!(learner.scene().grid == start && !learner.session.allows(CheckAnswer));
+    learner.ask([Undo]);
+    learner.click("Keep it all");
+    assert_eq!(learner.scene().grid, start);
+    learner.ask([CheckAnswer]);
+    learner.expect("✓  Right");
+
+    learner.ask([LearnAbout(Pointing), ShowPart(LessonPart::Practice)]);
+    for gone in exercise(Pointing, 0).1.remove(0).eliminations {
+        learner.ask([BeginTrial]);
+        learner.write(gone);
+        learner.expect("A dead end");
+        learner.ask([RefuteTrial]);
+    }
+    learner.ask([CheckAnswer]);
+    learner.expect("✓  Right");
+}
+
+#[test]
 fn practice_takes_the_digit_first_too() {
     let mut learner = Learner::new();
     learner.ask([

@@ -1,13 +1,12 @@
 //! Supposing a digit and playing on. The teacher points out only what the board itself shows, since
 //! a word on mistakes would end the trial before it began.
 
-use super::teacher::is_teaching_button;
+use super::card::{Bar, Block, ButtonStyle, Card, Tone};
+use super::intent::Intent;
 use crate::board::Candidate;
 use crate::game::{Board, Game};
 use crate::narrate::words::counted;
 use crate::narrate::{Mark, Role, sentence};
-use crate::session::card::{Bar, Block, ButtonStyle, Card, Tone};
-use crate::session::intent::{Intent, StepList};
 use crate::solve::Breach;
 
 pub fn marks(board: &Board) -> Vec<Mark> {
@@ -59,14 +58,4 @@ pub fn card(game: &Game) -> Card {
         ButtonStyle::primary_if(game.is_solved()).button("Keep it all", Intent::KeepTrial),
         ButtonStyle::primary_if(breach.is_some()).button("Drop it all", Intent::DropTrial),
     ]))
-}
-
-/// Whether the answer to an intent would say if the supposition is right.
-pub fn would_spoil(intent: Intent) -> bool {
-    use Intent::*;
-    is_teaching_button(intent)
-        || matches!(
-            intent,
-            CheckForMistakes | Why(_) | ShowAnswer(_) | ShowList(StepList::Available)
-        )
 }
