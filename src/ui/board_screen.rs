@@ -34,21 +34,22 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
         }
         let card = activity.card(&session.shared);
         let room = ui.available_height() - STATUS_HEIGHT - 2.0 * ui.spacing().item_spacing.y;
+        let lists = matches!(session.screen, Screen::Play)
+            .then(|| session.games.play.lists(&session.shared));
+        let usual = card_height(
+            room,
+            card.is_tall,
+            lists.as_ref().is_some_and(|it| it.is_tall),
+        );
         let height = match session.screen {
-            Screen::Play | Screen::Typing(_) => card_height(room, card.is_tall),
-            _ if wants_corners => card_height(room, card.is_tall),
+            Screen::Play | Screen::Typing(_) => usual,
+            _ if wants_corners => usual,
             _ => ui.available_height() - 8.0,
         };
         let rect = card::show(ui, view, &card, &legend(&scene.marks), height);
         Landmark::Teacher.is_at(ui, rect);
-        if let Screen::Play = session.screen {
-            card::show(
-                ui,
-                view,
-                &session.games.play.lists(&session.shared),
-                &[],
-                room - height,
-            );
+        if let Some(lists) = lists {
+            card::show(ui, view, &lists, &[], room - height);
             status(ui, view, &session.games.play);
         }
     });
@@ -82,14 +83,15 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
 
 /// The card keeps its height from one step to the next, so that its buttons and the list below
 /// stay where they are.
-fn card_height(room: f32, is_tall: bool) -> f32 {
+fn card_height(room: f32, is_tall: bool, is_list_tall: bool) -> f32 {
     let usual = (room * 0.62).clamp(284.0, 440.0);
     let wanted = if is_tall {
         usual.max(room * 0.72)
     } else {
         usual
     };
-    wanted.min(room - 104.0).max(100.0).round()
+    let list = if is_list_tall { 170.0 } else { 104.0 };
+    wanted.min(room - list).max(100.0).round()
 }
 
 fn status(ui: &mut Ui, view: &mut View, play: &Play) {

@@ -105,6 +105,7 @@ impl Play {
         let Teacher { state, client, .. } = &self.teacher;
         self.lists
             .card(&self.game, state.shown_step(), client, shared.now)
+            .tall(self.lists.open == StepList::Available)
     }
 
     /// The work that Stop would end.
