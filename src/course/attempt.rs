@@ -152,9 +152,10 @@ impl Attempt {
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Answer)) {
-        if !self.is_over() {
-            change(&mut self.answer);
-            self.verdict = None;
+        let mut answer = self.answer;
+        change(&mut answer);
+        if answer != self.answer && !self.is_over() {
+            (self.answer, self.verdict) = (answer, None);
         }
     }
 

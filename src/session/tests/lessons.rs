@@ -152,6 +152,18 @@ fn each_kind_of_wrong_answer_is_told_apart() {
     }
     learner.click("Show me why");
     learner.expect("1 of ");
+    // What leaves the answer as it was leaves its verdict too.
+    let words = learner.words();
+    let marked = [results[0].cell, idle[0].cell, needed[0].cell];
+    let unmarked = grid.open_cells().iter().find(|it| !marked.contains(it));
+    for intents in [
+        [BeginTrial, DropTrial],
+        [Undo, Redo],
+        [Select(unmarked.unwrap()), Erase],
+    ] {
+        learner.ask(intents);
+        assert_eq!(learner.words(), words, "{intents:?}");
+    }
     [needed[0], idle[0]]
         .iter()
         .chain(&results[1..])
