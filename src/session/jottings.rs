@@ -2,7 +2,7 @@
 
 use super::intent::Intent;
 use super::settings::Settings;
-use crate::board::CellSet;
+use crate::board::{CellSet, Digit};
 use crate::drawing::Scene;
 use crate::game::{Board, Command, Swatch};
 use crate::narrate::{Mark, Role};
@@ -20,7 +20,15 @@ pub fn command(intent: Intent, cells: CellSet) -> Option<Command> {
     })
 }
 
-/// Whether it is such an intent, or one that sets the tools for them.
+/// Where candidates show, a note strikes one out or puts it back.
+pub fn note(cells: CellSet, digit: Digit, shows_candidates: bool) -> Command {
+    match shows_candidates {
+        true => Command::ToggleCandidate(cells, digit),
+        false => Command::ToggleNote(cells, digit),
+    }
+}
+
+/// Whether an intent only jots something, or sets the tools for that.
 pub fn is_tool(intent: Intent) -> bool {
     use Intent::*;
     command(intent, CellSet::EMPTY).is_some()

@@ -100,8 +100,7 @@ impl Desk {
             Intent::BeginTrial => Command::BeginTrial,
             Intent::Type { digit, shifted } => match tools.writes_note(shifted) {
                 false => Command::Enter(cells, digit),
-                true if self.shows_candidates() => Command::ToggleCandidate(cells, digit),
-                true => Command::ToggleNote(cells, digit),
+                true => jottings::note(cells, digit, self.shows_candidates()),
             },
             Intent::DoubleClickMark(mark) => {
                 Command::Enter(CellSet::of(mark.cell) & start.open_cells(), mark.digit)

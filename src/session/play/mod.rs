@@ -318,12 +318,11 @@ impl Activity for Play {
             }
             Intent::Type { digit, shifted } => match self.tools.writes_note(shifted) {
                 false => teacher.enter(cells, digit, game),
-                true if shared.settings.candidates
-                    || teacher.asks_to_strike(cells, digit, game) =>
-                {
-                    teacher.edit(Command::ToggleCandidate(cells, digit), game)
+                true => {
+                    let strikes =
+                        shared.settings.candidates || teacher.asks_to_strike(cells, digit, game);
+                    teacher.edit(jottings::note(cells, digit, strikes), game)
                 }
-                true => teacher.edit(Command::ToggleNote(cells, digit), game),
             },
             Intent::DoubleClickMark(mark) => {
                 teacher.enter(CellSet::of(mark.cell), mark.digit, game)

@@ -177,10 +177,7 @@ impl Revisit {
             (Intent::Type { digit, .. }, _) if cells.is_empty() => return tools.light(digit),
             (Intent::Type { digit, shifted }, _) => {
                 match (tools.writes_note(shifted), cells.single()) {
-                    (true, _) if shared.settings.candidates => {
-                        Command::ToggleCandidate(cells, digit)
-                    }
-                    (true, _) => Command::ToggleNote(cells, digit),
+                    (true, _) => jottings::note(cells, digit, shared.settings.candidates),
                     (false, Some(cell)) => {
                         return self.try_again(Candidate::new(cell, digit), shared);
                     }
