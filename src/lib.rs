@@ -66,6 +66,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Variants
+//!
+//! [`read`], `str::parse` and [`Game::from_saved`] give classic puzzles alone, and refuse any other.
+//! [`read_with_variants`] and [`Game::from_saved_with_variants`] also give killers, jigsaws,
+//! diagonals, windokus and smaller grids, which are played in the same way.
+//!
 //! # Features
 //!
 //! The default feature `window` is the program's desktop window. This library needs none of it, so
@@ -126,9 +132,9 @@ mod ui;
 
 mod cli;
 
-pub use board::{Candidate, Cell, Digit, DigitSet, Digits, House, ParseError};
+pub use board::{Candidate, Cell, Digit, DigitSet, Digits, House, ParseError, Total};
 pub use cli::run_program;
-pub use formats::{Format, LeftOut, ReadError, Record, Records, Written, read};
+pub use formats::{Format, LeftOut, ReadError, Record, Records, Written, read, read_with_variants};
 pub use game::{Game, Loss, Obstacle, RungKind};
 pub use library::{Explanation, Fact, HintRung, SolutionCount};
 pub use step::{Deadly, Difficulty, Grade, Premise, Technique};

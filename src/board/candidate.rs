@@ -1,6 +1,6 @@
 use std::{fmt, ops};
 
-use super::{Cell, CellSet, Digit, DigitSet};
+use super::{Cell, CellSet, Digit, DigitSet, Rules};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,10 +22,10 @@ impl Candidate {
         self.cell.index() * 9 + self.digit.index()
     }
 
-    /// Whether the two cannot both be true: they share a cell, or a digit and a house.
-    pub(crate) fn excludes(self, other: Self) -> bool {
+    /// Whether the two cannot both be true: they share a cell, or a digit and a house or cage.
+    pub(crate) fn excludes(self, other: Self, rules: Rules) -> bool {
         if self.digit == other.digit {
-            self.cell.sees(other.cell)
+            self.cell.sees(other.cell, rules)
         } else {
             self.cell == other.cell
         }
@@ -75,10 +75,44 @@ impl CandidateSet {
     }
 
     /// The candidates that cannot be true together with this one.
-    pub fn rivals(candidate: Candidate) -> Self {
+    pub fn rivals(candidate: Candidate, rules: Rules) -> Self {
         let mut set = Self([CellSet::of(candidate.cell); 9]);
-        set[candidate.digit] = candidate.cell.peers();
+        set[candidate.digit] = candidate.cell.peers(rules);
         set
+    }
+
+    /// Those of its rivals that placing it clears at once.
+    pub fn cleared_by(candidate: Candidate, rules: Rules) -> Self {
+        let mut set = Self::rivals(candidate, rules);
+        set[candidate.digit] = candidate.cell.plain_peers(rules);
+        set
+    }
+
+    /// The digits of each cell.
+    pub fn by_cell(&self) -> [DigitSet; 81] {
+        /// Each bit of a byte, moved to the foot of a 16-bit lane.
+        static SPREAD: [[u16; 8]; 256] = {
+            let (mut spread, mut bit) = ([[0; 8]; 256], 0);
+            while bit < 256 * 8 {
+                spread[bit / 8][bit % 8] = ((bit / 8) >> (bit % 8) & 1) as u16;
+                bit += 1;
+            }
+            spread
+        };
+        let mut lanes = [[0; 8]; 11];
+        for digit in Digit::all().rev() {
+            for (eight, byte) in lanes.iter_mut().zip(self[digit].bits().to_le_bytes()) {
+                *eight = std::array::from_fn(|at| eight[at] << 1 | SPREAD[usize::from(byte)][at]);
+            }
+        }
+        std::array::from_fn(|cell| DigitSet::from_bits(lanes.as_flattened()[cell]))
+    }
+
+    /// The digits of one cell.
+    pub fn digits_at(&self, cell: Cell) -> DigitSet {
+        Digit::all()
+            .filter(|&digit| self[digit].contains(cell))
+            .collect()
     }
 
     pub fn contains(&self, candidate: Candidate) -> bool {

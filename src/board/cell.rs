@@ -95,12 +95,12 @@ impl FromStr for Cell {
 
 #[cfg(test)]
 mod tests {
-    use crate::board::{Cell, House};
+    use crate::board::{Cell, House, Rules};
 
     #[test]
     fn every_cell_has_twenty_peers_and_a_name_that_reads_back() {
         for cell in Cell::all() {
-            assert_eq!(cell.peers().len(), 20);
+            assert_eq!(cell.peers(Rules::classic()).len(), 20);
             assert_eq!(cell.name().parse(), Ok(cell));
         }
     }
@@ -108,7 +108,10 @@ mod tests {
     #[test]
     fn a_cell_knows_its_houses() {
         let cell: Cell = "r4c7".parse().unwrap();
-        assert_eq!(cell.houses().map(House::id), ["r4", "c7", "b6"]);
+        assert_eq!(
+            Vec::from_iter(cell.houses(Rules::classic()).iter().map(House::id)),
+            ["r4", "c7", "b6"]
+        );
     }
 
     #[test]

@@ -25,6 +25,11 @@ impl Digit {
         self.0 + 1
     }
 
+    /// The value, for arithmetic.
+    pub(crate) const fn value(self) -> i32 {
+        self.get() as i32
+    }
+
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 9);
         Self(index as u8)

@@ -1,6 +1,9 @@
 use std::{fmt, str::FromStr};
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, ParseError};
+use super::{
+    Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, ParseError,
+    Rules, Size,
+};
 
 /// The digits on a board and the candidates that remain.
 ///
@@ -13,44 +16,111 @@ pub struct Grid {
     by_digit: CandidateSet,
     placed: CandidateSet,
     open: CellSet,
+    rules: Rules,
 }
 
 impl Grid {
     /// No digit, and every candidate.
-    pub const EMPTY: Self = Self {
-        digits: [None; 81],
-        by_cell: [DigitSet::ALL; 81],
-        by_digit: CandidateSet::ALL,
-        placed: CandidateSet::EMPTY,
-        open: CellSet::ALL,
-    };
+    pub fn empty(rules: Rules) -> Self {
+        Self::from_digits([None; 81], rules)
+    }
 
-    /// These digits, with every candidate that they allow.
-    pub fn from_digits(digits: [Option<Digit>; 81]) -> Self {
+    /// A classic grid with these digits.
+    pub fn classic(digits: [Option<Digit>; 81]) -> Self {
+        Self::from_digits(digits, Rules::classic())
+    }
+
+    /// These digits, with every candidate that they allow. Any that are off the board are dropped.
+    pub fn from_digits(digits: [Option<Digit>; 81], rules: Rules) -> Self {
         let mut grid = Self {
-            digits,
-            ..Self::EMPTY
+            digits: [None; 81],
+            by_cell: [DigitSet::EMPTY; 81],
+            by_digit: CandidateSet::product(rules.digits(), rules.cells()),
+            placed: CandidateSet::EMPTY,
+            open: rules.cells(),
+            rules,
         };
-        let mut in_house = [DigitSet::EMPTY; 27];
-        for cell in Cell::all() {
-            if let Some(digit) = grid.digit(cell) {
+        for (cell, digit) in Cell::all().zip(digits) {
+            if let Some(digit) = digit.filter(|_| rules.cells().contains(cell)) {
+                grid.digits[cell.index()] = Some(digit);
                 grid.placed[digit].insert(cell);
-                grid.by_digit[digit] -= cell.peers();
-                for house in cell.houses() {
-                    in_house[house.index()].insert(digit);
-                }
+                grid.by_digit[digit] -= cell.plain_peers(rules);
             }
         }
-        grid.open = !grid.placed.cells();
+        grid.open -= grid.placed.cells();
         for digit in Digit::all() {
             grid.by_digit[digit] &= grid.open;
         }
-        grid.by_cell = [DigitSet::EMPTY; 81];
-        for cell in grid.open {
-            let [row, column, block] = cell.houses().map(|house| in_house[house.index()]);
-            grid.by_cell[cell.index()] = !(row | column | block);
-        }
+        grid.by_cell = grid.by_digit.by_cell();
         grid
+    }
+
+    /// A character for each cell, with `.` or `0` for an open one.
+    pub fn from_line(text: &str, rules: Rules) -> Result<Self, ParseError> {
+        let is_cell =
+            |it: u8| it == b'.' || usize::from(it.wrapping_sub(b'0')) <= rules.size().get();
+        if text.len() != rules.cells().len() || !text.bytes().all(is_cell) {
+            return Err(ParseError::new(
+                text,
+                match rules.size() {
+                    Size::FULL => "a line of 81 digits and dots",
+                    _ => "a digit or a dot for each cell of its grid",
+                },
+            ));
+        }
+        let mut digits = [None; 81];
+        for (row, line) in digits
+            .chunks_mut(9)
+            .zip(text.as_bytes().chunks(rules.size().get()))
+        {
+            for (digit, byte) in row.iter_mut().zip(line) {
+                *digit = Digit::new(byte.wrapping_sub(b'0'));
+            }
+        }
+        Ok(Self::from_digits(digits, rules))
+    }
+
+    /// Other digits under the same rules.
+    pub fn with_digits(&self, digits: [Option<Digit>; 81]) -> Self {
+        Self::from_digits(digits, self.rules)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The houses whose places can be reasoned from. A hidden window is not among them while it
+    /// has both a digit and a candidate for that digit.
+    pub fn houses(&self) -> HouseSet {
+        let houses = self.rules.houses();
+        let hidden = (houses & HouseSet::HIDDEN).iter();
+        houses
+            - hidden
+                .filter(|&it| !self.surplus_in(it).is_empty())
+                .collect()
+    }
+
+    /// The candidates in a house for digits that it already has.
+    pub fn surplus_in(&self, house: House) -> CandidateSet {
+        let cells = house.cells(self.rules);
+        CandidateSet::product(self.digits_in(cells), cells) & self.by_digit
+    }
+
+    /// The digits that stand in these cells.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        (cells - self.open)
+            .iter()
+            .filter_map(|cell| self.digit(cell))
+            .collect()
+    }
+
+    /// What the digits that stand in these cells add up to.
+    pub fn total_in(&self, cells: CellSet) -> i32 {
+        (cells - self.open)
+            .iter()
+            .filter_map(|cell| self.digit(cell))
+            .map(Digit::value)
+            .sum()
     }
 
     pub fn digits(&self) -> &[Option<Digit>; 81] {
@@ -85,7 +155,7 @@ impl Grid {
     }
 
     pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
-        self.places(digit) & house.cells()
+        self.places(digit) & house.cells(self.rules)
     }
 
     /// Those of these cells whose candidates include all of `digits`.
@@ -107,6 +177,10 @@ impl Grid {
     /// The cells with no digit.
     pub fn open_cells(&self) -> CellSet {
         self.open
+    }
+
+    pub fn filled_cells(&self) -> CellSet {
+        self.rules.cells() - self.open
     }
 
     pub fn is_full(&self) -> bool {
@@ -131,16 +205,33 @@ impl Grid {
         self.cells_by_count()[1]
     }
 
-    /// The cells whose digit stands twice in a house.
+    /// The cells whose digit stands twice in a house or a cage.
     pub fn clashes(&self) -> CellSet {
-        let clashing = |entry: &Candidate| entry.cell.peers().intersects(self.placed(entry.digit));
+        let clashing = |entry: &Candidate| {
+            entry
+                .cell
+                .peers(self.rules)
+                .intersects(self.placed(entry.digit))
+        };
         let clashes = self.placed.iter().filter(clashing);
         clashes.map(|entry| entry.cell).collect()
     }
 
+    /// The cells that break a rule for all to see: clashes, and full cages with the wrong sum.
+    pub fn conflicts(&self) -> CellSet {
+        let is_wrong = |cage: &&Cage| {
+            !cage.cells.intersects(self.open)
+                && cage
+                    .sum
+                    .is_some_and(|sum| i32::from(sum) != self.total_in(cage.cells))
+        };
+        let cages = self.rules.cages().iter().filter(is_wrong);
+        self.clashes() | cages.map(|cage| cage.cells).collect()
+    }
+
     /// The candidates that no digit on the board rules out, and yet are gone.
     pub fn removed(&self) -> CandidateSet {
-        Self::from_digits(self.digits).by_digit - self.by_digit
+        self.with_digits(self.digits).by_digit - self.by_digit
     }
 
     /// Writes a digit into an open cell and clears it from the cell's peers. A cell that already
@@ -152,10 +243,11 @@ impl Grid {
         for other in std::mem::take(&mut self.by_cell[cell.index()]) {
             self.by_digit[other].remove(cell);
         }
-        for peer in self.by_digit[digit] & cell.peers() {
+        let peers = cell.plain_peers(self.rules);
+        for peer in self.by_digit[digit] & peers {
             self.by_cell[peer.index()].remove(digit);
         }
-        self.by_digit[digit] -= cell.peers();
+        self.by_digit[digit] -= peers;
         self.digits[cell.index()] = Some(digit);
         self.placed[digit].insert(cell);
         self.open.remove(cell);
@@ -171,13 +263,20 @@ impl Grid {
     }
 }
 
-/// The digits as 81 characters, with `.` for an open cell.
+/// The empty classic grid.
+impl Default for Grid {
+    fn default() -> Self {
+        Self::empty(Rules::classic())
+    }
+}
+
+/// A character for each cell, with `.` for an open cell.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line = self
-            .digits
-            .map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get()));
-        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
+        let cells = self.rules.cells().iter();
+        f.write_str(&String::from_iter(
+            cells.map(|cell| self.digit(cell).map_or('.', Digit::to_char)),
+        ))
     }
 }
 
@@ -187,16 +286,12 @@ impl fmt::Debug for Grid {
     }
 }
 
-/// Exactly 81 characters, with `.` or `0` for an open cell.
+/// A classic grid: exactly 81 characters, with `.` or `0` for an open cell.
 impl FromStr for Grid {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let line = <&[u8; 81]>::try_from(text.as_bytes()).ok();
-        let is_cell = |byte: &u8| matches!(byte, b'.' | b'0'..=b'9');
-        line.filter(|line| line.iter().all(is_cell))
-            .map(|line| Self::from_digits(line.map(|byte| Digit::new(byte.wrapping_sub(b'0')))))
-            .ok_or_else(|| ParseError::new(text, "a line of 81 digits and dots"))
+        Self::from_line(text, Rules::classic())
     }
 }
 
@@ -210,7 +305,7 @@ mod tests {
 
     #[test]
     fn placing_one_by_one_equals_building_at_once() {
-        let mut grid = Grid::EMPTY;
+        let mut grid = Grid::default();
         for entry in [
             candidate("r1c1", 5),
             candidate("r5c5", 5),
@@ -218,14 +313,14 @@ mod tests {
         ] {
             grid.place(entry);
         }
-        assert_eq!(grid, Grid::from_digits(*grid.digits()));
+        assert_eq!(grid, Grid::classic(*grid.digits()));
         assert!(!grid.has(candidate("r3c3", 5)));
         assert_eq!(grid.candidates("r1c5".parse().unwrap()).len(), 7);
     }
 
     #[test]
     fn removed_candidates_and_clashes_are_found() {
-        let mut grid = Grid::EMPTY;
+        let mut grid = Grid::default();
         grid.place(candidate("r1c1", 5));
         grid.place(candidate("r2c2", 5));
         grid.eliminate(candidate("r9c9", 1));

@@ -1,21 +1,33 @@
-//! The board and its parts: digits, cells, houses, sets of them, and the grid.
+//! The board and its parts: digits, cells, houses, sets of them, the rules and the grid.
 
 mod candidate;
 mod cell;
+mod declaration;
 mod digit;
+mod distinct;
 mod grid;
 mod house;
+mod house_kind;
 mod peers;
 mod position;
+mod rules;
 mod set;
+mod sum;
+mod total;
 
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::Cell;
+pub use declaration::{Cage, Declaration, Rule, RuleFault, Size};
 pub use digit::Digit;
 pub use grid::Grid;
-pub use house::{House, HouseKind, HouseSet};
+pub use house::{House, HouseSet};
+pub use house_kind::HouseKind;
+pub use peers::Unit;
 pub use position::Position;
+pub use rules::Rules;
 pub use set::{CellSet, DigitSet, Digits};
+pub use sum::{CellOptions, Equation, Fit, Sum};
+pub use total::Total;
 
 /// Text that does not name the part of a board that it should.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,3 +43,6 @@ impl ParseError {
         Self { text, expected }
     }
 }
+
+#[cfg(test)]
+mod tests;

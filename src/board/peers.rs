@@ -1,94 +1,170 @@
-//! The houses that a cell lies in, and the cells that it sees.
+//! The cells of a house, the houses that a cell lies in, and the cells that it sees.
 
-use super::{Cell, CellSet, House, HouseSet};
+use super::{Cage, Cell, CellSet, House, HouseSet, Rules};
 
-static HOUSES: [[House; 3]; 81] = {
-    let mut houses = [[House::from_index(0); 3]; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        houses[cell] = [
-            House::row(row),
-            House::column(column),
-            House::block(row / 3 * 3 + column / 3),
-        ];
-        cell += 1;
+/// Cells with no digit twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    House(House),
+    Cage(Cage),
+}
+
+impl Unit {
+    pub fn cells(self, rules: Rules) -> CellSet {
+        match self {
+            Self::House(house) => house.cells(rules),
+            Self::Cage(cage) => cage.cells,
+        }
     }
-    houses
-};
 
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let [row, column, block] = HOUSES[cell];
-        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[cell] = CellSet::from_bits(seen & !(1 << cell));
-        cell += 1;
+    /// `row`, or `cage`.
+    pub fn kind_name(self) -> &'static str {
+        match self {
+            Self::House(house) => house.kind().name(),
+            Self::Cage(_) => "cage",
+        }
     }
-    peers
-};
+}
+
+impl House {
+    /// None if the rules have no such house.
+    pub(crate) fn cells(self, rules: Rules) -> CellSet {
+        rules.tables().house_cells[self.index()]
+    }
+
+    /// The cells in reading order. A cell's place in this list is its slot. On a smaller board the
+    /// last slots hold a cell that is not on it.
+    pub(crate) fn members(self, rules: Rules) -> &'static [Cell; 9] {
+        &rules.tables().members[self.index()]
+    }
+
+    /// The cells in a mask of slots.
+    pub(crate) fn cells_at(self, mut slots: u16, rules: Rules) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        while slots != 0 {
+            cells.insert(self.members(rules)[slots.trailing_zeros() as usize]);
+            slots &= slots - 1;
+        }
+        cells
+    }
+}
+
+impl HouseSet {
+    pub(crate) fn cells(self, rules: Rules) -> CellSet {
+        self.iter().map(|house| house.cells(rules)).collect()
+    }
+}
 
 impl Cell {
     /// The cell's row.
     pub fn row(self) -> House {
-        self.houses()[0]
+        House::row(self.index() / 9)
     }
 
     /// The cell's column.
     pub fn column(self) -> House {
-        self.houses()[1]
+        House::column(self.index() % 9)
     }
 
-    /// The cell's box (`box` is a keyword in Rust).
+    /// The cell's box in a classic puzzle (`box` is a keyword in Rust).
     pub fn block(self) -> House {
-        self.houses()[2]
+        self.region(Rules::classic())
     }
 
-    /// Row, column and box.
-    pub(crate) fn houses(self) -> [House; 3] {
-        HOUSES[self.index()]
+    /// The cell's box or jigsaw piece.
+    pub(crate) fn region(self, rules: Rules) -> House {
+        rules.tables().regions[self.index()]
     }
 
-    pub(crate) fn house_set(self) -> HouseSet {
-        self.houses().into_iter().collect()
+    /// Row, column, box and any others, in that order.
+    pub(crate) fn houses(self, rules: Rules) -> HouseSet {
+        rules.tables().houses_of[self.index()]
     }
 
-    /// The 20 other cells that share a house with this one.
-    pub(crate) fn peers(self) -> CellSet {
-        PEERS[self.index()]
+    /// The other cells that share a house or a cage with this one.
+    pub(crate) fn peers(self, rules: Rules) -> CellSet {
+        rules.tables().peers[self.index()]
     }
 
-    pub(crate) fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
+    /// The peers that a digit here is cleared from. Those in a hidden window take a step.
+    pub(crate) fn plain_peers(self, rules: Rules) -> CellSet {
+        rules.tables().plain_peers[self.index()]
     }
 
-    /// A house that holds both cells, a line before a box.
-    pub(crate) fn house_with(self, other: Self) -> Option<House> {
-        (self.house_set() & other.house_set()).first()
+    pub(crate) fn sees(self, other: Self, rules: Rules) -> bool {
+        self.peers(rules).contains(other)
+    }
+
+    /// What holds both cells.
+    pub(crate) fn unit_with(self, other: Self, rules: Rules) -> Option<Unit> {
+        CellSet::of(self).with(other).common_unit(rules)
     }
 }
 
 impl CellSet {
     /// The cells that see every one of these. None of these is among them.
-    pub(crate) fn common_peers(self) -> Self {
+    pub(crate) fn common_peers(self, rules: Rules) -> Self {
         self.iter()
-            .fold(Self::ALL, |seen, cell| seen & cell.peers())
+            .fold(Self::ALL, |seen, cell| seen & cell.peers(rules))
     }
 
     /// The houses that hold all of these cells.
-    pub(crate) fn common_houses(self) -> HouseSet {
+    pub(crate) fn common_houses(self, rules: Rules) -> HouseSet {
         let Some(cell) = self.first() else {
             return HouseSet::EMPTY;
         };
-        let houses = cell.houses().into_iter();
+        let houses = cell.houses(rules).iter();
         houses
-            .filter(|house| self.is_subset(house.cells()))
+            .filter(|house| self.is_subset(house.cells(rules)))
             .collect()
     }
 
+    /// What holds all of these cells: a line before a box, and any house before a cage.
+    pub(crate) fn common_unit(self, rules: Rules) -> Option<Unit> {
+        let cage = || {
+            rules
+                .cage_at(self.first()?)
+                .filter(|it| self.is_subset(it.cells))
+        };
+        self.common_houses(rules)
+            .first()
+            .map(Unit::House)
+            .or_else(|| cage().map(Unit::Cage))
+    }
+
     /// The houses that hold any of these cells.
-    pub(crate) fn houses(self) -> HouseSet {
-        self.iter().map(Cell::house_set).collect()
+    pub(crate) fn houses(self, rules: Rules) -> HouseSet {
+        self.iter().map(|cell| cell.houses(rules)).collect()
+    }
+
+    /// The cells in these rows and columns, given as offsets from the top left.
+    pub(crate) fn rectangle(
+        rows: impl IntoIterator<Item = usize>,
+        columns: impl IntoIterator<Item = usize> + Clone,
+    ) -> Self {
+        let in_row = |row| columns.clone().into_iter().map(move |it| Cell::at(row, it));
+        rows.into_iter().flat_map(in_row).collect()
+    }
+
+    /// These cells, and those that share an edge with one.
+    pub(crate) fn grown(self) -> Self {
+        const LEFT_EDGE: u128 = CellSet::ALL.bits() / 0x1ff;
+        let bits = self.bits();
+        let sideways = (bits & !LEFT_EDGE) >> 1 | bits << 1 & !LEFT_EDGE;
+        Self::from_bits(bits | sideways | bits << 9 | bits >> 9)
+    }
+
+    /// Those of these cells that can be reached from `start` through shared edges.
+    pub(crate) fn joined_to(self, start: Cell) -> Self {
+        let mut reached = Self::of(start) & self;
+        while reached.grown() & self != reached {
+            reached = reached.grown() & self;
+        }
+        reached
+    }
+
+    pub(crate) fn is_connected(self) -> bool {
+        self.first()
+            .is_none_or(|start| self.joined_to(start) == self)
     }
 }

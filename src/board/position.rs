@@ -1,4 +1,4 @@
-use super::{Cell, CellSet, Grid};
+use super::{Cell, CellSet, Grid, Rules};
 
 /// A grid, and which of its digits the puzzle gave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,18 +13,22 @@ impl Position {
     pub fn new(grid: Grid) -> Self {
         Self {
             grid,
-            givens: !grid.open_cells(),
+            givens: grid.filled_cells(),
         }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.grid.rules()
     }
 
     /// The givens alone, with every candidate that they allow.
     pub fn givens_grid(&self) -> Grid {
         let given = |cell| self.grid.digit(cell).filter(|_| self.givens.contains(cell));
-        Grid::from_digits(Cell::table(given))
+        self.grid.with_digits(Cell::table(given))
     }
 
     /// The cells whose digit was placed, not given.
     pub fn entries(&self) -> CellSet {
-        !self.grid.open_cells() - self.givens
+        self.grid.filled_cells() - self.givens
     }
 }

@@ -15,7 +15,7 @@ macro_rules! bit_set {
             /// The set with no member.
             pub const EMPTY: Self = Self(0);
             /// The set with every member.
-            pub const ALL: Self = Self((1 << $size) - 1);
+            pub const ALL: Self = Self(<$bits>::MAX >> (<$bits>::BITS - $size));
 
             /// Bit 0 is the first member; bits beyond the last are dropped.
             pub(crate) const fn from_bits(bits: $bits) -> Self {
@@ -54,6 +54,13 @@ macro_rules! bit_set {
                 match self.0 {
                     0 => None,
                     bits => Some(<$item>::from_index(bits.trailing_zeros() as usize)),
+                }
+            }
+
+            pub(crate) const fn last(self) -> Option<$item> {
+                match self.0.checked_ilog2() {
+                    None => None,
+                    Some(index) => Some(<$item>::from_index(index as usize)),
                 }
             }
 

@@ -3,8 +3,8 @@
 use super::input::doubts_of;
 use super::json::{self, JsonObject};
 use super::query::{Findings, Query};
-use super::{Batch, Console, Failure, GlobalOptions, Printout, Total, records, report};
-use crate::board::{Cell, Digit};
+use super::{Batch, Console, Failure, GlobalOptions, Printout, Workload, records, report};
+use crate::board::Digit;
 use crate::formats::{self, Record};
 use crate::narrate::Narration;
 use crate::open::{OpenError, Source};
@@ -14,7 +14,7 @@ use crate::solve::Impasse;
 const SOLUTIONS_A_PAGE: usize = 64;
 
 pub fn run(source: Source, query: &Query, options: GlobalOptions) -> Result<(), Failure> {
-    let mut output = Console::new(Total::Of(source.clone()));
+    let mut output = Console::new(Workload::Of(source.clone()));
     let items_a_page = match query {
         Query::Solve => SOLUTIONS_A_PAGE,
         _ => 1,
@@ -70,7 +70,8 @@ fn write_json(
 ) {
     let solutions = answer.puzzle.solutions();
     let mut object = JsonObject::new(out);
-    object.field("puzzle", answer.puzzle.start());
+    let rules = record.position.rules();
+    object.puzzle(answer.puzzle.start());
     if let Some(title) = &record.title {
         object.field("title", &**title);
     }
@@ -81,7 +82,7 @@ fn write_json(
     if solutions.count() == 0 {
         object.field(
             "cause",
-            Impasse::of(answer.puzzle.start()).sentence().text(),
+            Impasse::of(answer.puzzle.start()).sentence(rules).text(),
         );
     }
     match query {
@@ -89,10 +90,7 @@ fn write_json(
             if record.position.grid != *answer.puzzle.start() || answer.puzzle.is_sukaku() {
                 object.field("position", &*formats::library_line(&record.position));
             }
-            let digits = solutions
-                .first()
-                .map(|solution| Cell::table(|cell| Some(solution.digit(cell))));
-            object.field("solution", digits);
+            object.field("solution", solutions.first());
         }
         Query::Rate => {
             let techniques = answer.techniques.iter().map(|(used, _)| used.id());
@@ -105,12 +103,15 @@ fn write_json(
             let mut grid = record.position.grid;
             object.list_with("steps", &answer.steps, |step, out| {
                 narration.rewrite(step, &grid);
-                json::write_step(step, narration, out);
+                json::write_step(step, narration, rules, out);
                 if !matches!(query, Query::Steps(_)) {
                     step.apply(&mut grid);
                 }
             });
         }
+    }
+    if let Some(note) = report::stall(query, &record.position, answer) {
+        object.field("note", note);
     }
     if let Query::Why(cell, not) = *query
         && let Some(note) = report::why_no_steps(cell, not, &record.position, answer)

@@ -8,9 +8,9 @@ use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, Typ
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, Rule, Size};
 use crate::formats::Format;
-use crate::generate::Symmetry;
+use crate::generate::{PuzzleKind, Symmetry};
 use crate::open::Source;
 use crate::sheet::{FileKind, Paper, PerPage};
 use crate::step::{Grade, Technique};
@@ -152,6 +152,12 @@ pub struct Order {
     /// The symmetry of the givens
     #[arg(long, value_parser = one_of(&Symmetry::ALL, Symmetry::id), ignore_case = true)]
     pub symmetry: Option<Symmetry>,
+    /// Rules beyond the classic ones
+    #[arg(long, value_name = "RULE,RULE", value_delimiter = ',', value_parser = one_of(&PuzzleKind::RULES, Rule::id), ignore_case = true)]
+    pub rules: Vec<Rule>,
+    /// The rows of the grid, from 4 to 9; sizes 5 and 7 are jigsaws
+    #[arg(long, value_name = "N", default_value = "9", value_parser = clap::value_parser!(u8).try_map(|it| Size::new(it.into())))]
+    pub size: Size,
     /// How many to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: u64,

@@ -9,7 +9,7 @@ use atomic_write_file::AtomicWriteFile;
 use super::answers::add_error;
 use super::input::doubts_of;
 use super::json::JsonObject;
-use super::{Console, Failure, GlobalOptions, Printout, Total, output, records};
+use super::{Console, Failure, GlobalOptions, Printout, Workload, output, records};
 use crate::formats::{CollectionWriter, Format, Record};
 use crate::open::Source;
 use crate::storage::{self, StorageError};
@@ -24,7 +24,7 @@ pub fn run(
     let cannot_write = |cause| StorageError::writing(target, &cause);
     let file = (target.as_os_str() != "-").then(|| storage::begin_replacing(target));
     let mut file = file.transpose().map_err(cannot_write)?.map(BufWriter::new);
-    let mut output = Console::new(Total::Of(source.clone()));
+    let mut output = Console::new(Workload::Of(source.clone()));
     let mut writer = CollectionWriter::new(format);
     let (mut written, mut broken) = (0, 0);
     let mut put = |text: &str, page: &mut Printout| {

@@ -1,8 +1,10 @@
 //! Writes JSON straight into a buffer, with no allocation and no `fmt`.
 //! Not serde: `explain --json` then takes 27% more instructions on everyday puzzles.
 
-use crate::board::{Candidate, Cell, Digit, Grid};
+use crate::board::{Candidate, Cell, Digit, Grid, House, HouseKind, Rules};
+use crate::formats;
 use crate::narrate::Narration;
+use crate::search::Solution;
 use crate::step::{Difficulty, Premise, Step};
 
 /// A value that can write itself.
@@ -55,6 +57,24 @@ impl<'a> JsonObject<'a> {
         self.list_with(key, items, |item, out| item.write(out))
     }
 
+    /// The `puzzle`, and its `rules` if it is a variant.
+    pub fn puzzle(&mut self, givens: &Grid) -> &mut Self {
+        self.field("puzzle", givens);
+        if !givens.rules().is_classic() {
+            self.field("rules", givens.rules());
+        }
+        self
+    }
+
+    /// A piece goes by the id of the box that it stands for, and an extra house by its cells.
+    fn house(&mut self, house: House, rules: Rules) -> &mut Self {
+        match house.kind() {
+            HouseKind::Row | HouseKind::Column | HouseKind::Box => self.field("house", house.id()),
+            HouseKind::Piece => self.field("house", House::block(house.offset()).id()),
+            _ => self.list("house", house.cells(rules)),
+        }
+    }
+
     /// The `rating` and its `grade`.
     pub fn rating(&mut self, rating: Option<Difficulty>) -> &mut Self {
         self.field("rating", rating)
@@ -80,13 +100,15 @@ impl<'a> JsonObject<'a> {
 }
 
 /// A step record. The narration must be that of this step.
-pub fn write_step(step: &Step, narration: &Narration, out: &mut String) {
+pub fn write_step(step: &Step, narration: &Narration, rules: Rules, out: &mut String) {
     JsonObject::new(out)
         .field("technique", step.technique.id())
         .field("difficulty", step.difficulty)
         .list("placements", &step.placements)
         .list("eliminations", &step.eliminations)
-        .list("premises", &step.premises)
+        .list_with("premises", &step.premises, |premise, out| {
+            write_premise(premise, rules, out)
+        })
         .field("text", narration.summary())
         .list("walkthrough", narration.frames().map(|frame| frame.text))
         .end();
@@ -160,35 +182,60 @@ impl Json for Candidate {
     }
 }
 
-/// Digits as 81 characters, with `.` for an open cell.
-impl Json for [Option<Digit>; 81] {
-    fn write(&self, out: &mut String) {
-        let line = self.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get()));
-        write_plain(str::from_utf8(&line).unwrap_or_default(), out);
-    }
-}
-
+/// A character for each cell, with `.` for an open one.
 impl Json for Grid {
     fn write(&self, out: &mut String) {
-        self.digits().write(out);
+        let size = self.rules().size().get();
+        out.push('"');
+        for row in self.digits().chunks(9).take(size) {
+            let line: [u8; 9] =
+                std::array::from_fn(|at| row[at].map_or(b'.', |digit| b'0' + digit.get()));
+            out.push_str(str::from_utf8(&line[..size]).unwrap_or_default());
+        }
+        out.push('"');
     }
 }
 
-impl Json for Premise {
+impl Json for Solution {
     fn write(&self, out: &mut String) {
-        let mut object = JsonObject::new(out);
-        match self {
-            Self::Cell(cell) => object.field("cell", cell),
-            Self::House(house, digit) => object.field("house", house.id()).field("digit", digit),
-            Self::Deadly(deadly) => object.list_with("deadly", &deadly.0, |&(cell, pair), out| {
-                JsonObject::new(out)
-                    .field("cell", cell)
-                    .list("digits", pair)
-                    .end();
-            }),
-        }
-        .end();
+        out.push('"');
+        out.extend(self.digits().map(Digit::to_char));
+        out.push('"');
     }
+}
+
+/// A variant's rules.
+impl Json for Rules {
+    fn write(&self, out: &mut String) {
+        out.extend(["{", &formats::rules_json(*self), "}"]);
+    }
+}
+
+fn write_premise(premise: &Premise, rules: Rules, out: &mut String) {
+    let mut object = JsonObject::new(out);
+    match premise {
+        Premise::Cell(cell) => object.field("cell", cell),
+        &Premise::House(house, digit) => object.house(house, rules).field("digit", digit),
+        Premise::Deadly(deadly) => object.list_with("deadly", &deadly.0, |&(cell, pair), out| {
+            JsonObject::new(out)
+                .field("cell", cell)
+                .list("digits", pair)
+                .end();
+        }),
+        Premise::Cage(cell) => object.field("cage", cell),
+        Premise::Total(total) => {
+            JsonObject::new(object.key("total"))
+                .list_with("plus", total.houses, |house, out| {
+                    JsonObject::new(out).house(house, rules).end()
+                })
+                .list_with("minus", total.cages, |cell, out| {
+                    JsonObject::new(out).field("cage", cell).end()
+                })
+                .end();
+            &mut object
+        }
+    }
+    .end();
 }
 
 fn write_plain(text: &str, out: &mut String) {

@@ -27,7 +27,7 @@ use arguments::{GlobalOptions, Order, Printing, ProgramArguments, ProgramCommand
 use batch::{Batch, Printout};
 use failure::Failure;
 use input::records;
-use output::{Console, Total, warn};
+use output::{Console, Workload, warn};
 use query::Query;
 
 /// Runs the program on the process's arguments: a command, or else the window.

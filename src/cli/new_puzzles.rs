@@ -5,25 +5,43 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::answers::add_error;
 use super::json::JsonObject;
 use super::report::graded;
-use super::{Batch, Console, Failure, GlobalOptions, Order, Printout, Total};
+use super::{Batch, Console, Failure, GlobalOptions, Order, Printout, Workload};
 use crate::cancel::Cancel;
-use crate::generate::{self, Generated, PuzzleRequest};
+use crate::formats::{Format, Record};
+use crate::generate::{self, Generated, PuzzleKind, PuzzleRequest};
 
 pub fn run(order: &Order, options: GlobalOptions) -> Result<(), Failure> {
-    let wish = PuzzleRequest {
+    let kind = order
+        .rules
+        .iter()
+        .fold(PuzzleKind::plain(order.size), |kind, &rule| {
+            kind.with(rule, true)
+        });
+    let request = PuzzleRequest {
+        kind: order
+            .technique
+            .filter(|_| kind.is_classic())
+            .map_or(kind, PuzzleKind::for_technique),
         grade: order.grade,
         technique: order.technique,
         symmetry: order.symmetry.unwrap_or_default(),
     };
     let seed = order.seed.unwrap_or_else(generate::fresh_seed);
     let answer = |&index: &u64, cancel: &mut Cancel, page: &mut Printout| match generate::generate(
-        &wish, seed, index, cancel,
+        &request, seed, index, cancel,
     ) {
         Ok(Generated { position, rating }) if options.json => JsonObject::new(&mut page.text)
-            .field("puzzle", position.grid)
+            .puzzle(&position.grid)
             .field("solutions", 1)
             .rating(Some(rating))
             .end_line(),
+        // No line of digits can hold a variant's rules.
+        Ok(Generated { position, rating }) if !position.rules().is_classic() => {
+            let title = format!("{}, {}", position.rules().name(), graded(rating));
+            page.text += &Format::Json
+                .write(&Record::new(position).titled(&title))
+                .text;
+        }
         Ok(Generated { position, rating }) => {
             page.text += &format!("{}  {}\n", position.grid, graded(rating))
         }
@@ -32,7 +50,7 @@ pub fn run(order: &Order, options: GlobalOptions) -> Result<(), Failure> {
     // After one failure the rest would fail too, each as slowly.
     let has_failed = AtomicBool::new(false);
     let indices = (0..order.count).take_while(|_| !has_failed.load(Ordering::Relaxed));
-    let mut output = Console::new(Total::Known(order.count));
+    let mut output = Console::new(Workload::Known(order.count));
     let deliver =
         |page: &Printout| match has_failed.fetch_or(!page.errors.is_empty(), Ordering::Relaxed) {
             true => Ok(()),

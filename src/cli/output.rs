@@ -26,7 +26,7 @@ pub fn warn(sentence: &str) {
 }
 
 /// How many puzzles a run has in all.
-pub enum Total {
+pub enum Workload {
     Known(u64),
     /// As many as this source holds. Only a file can be read twice to find out.
     Of(Source),
@@ -38,14 +38,14 @@ pub struct Console {
     started: Instant,
     flushed: Instant,
     /// Kept until the bar is due; none if there is to be no bar.
-    total: Option<Total>,
+    total: Option<Workload>,
     bar: Option<ProgressBar>,
     done: u64,
     has_errors: bool,
 }
 
 impl Console {
-    pub fn new(total: Total) -> Self {
+    pub fn new(total: Workload) -> Self {
         Self {
             stdout: BufWriter::with_capacity(1 << 16, io::stdout()),
             is_terminal: io::stdout().is_terminal(),
@@ -113,7 +113,7 @@ impl Drop for Console {
     }
 }
 
-fn progress_bar(total: Total) -> ProgressBar {
+fn progress_bar(total: Workload) -> ProgressBar {
     let style = |template| ProgressStyle::with_template(template).expect("the template is fixed");
     let bar =
         ProgressBar::no_length().with_style(style("{spinner} {human_pos} puzzles, {elapsed}"));
@@ -125,13 +125,13 @@ fn progress_bar(total: Total) -> ProgressBar {
         ));
     };
     match total {
-        Total::Known(length) => set_length(length),
-        Total::Of(Source::Path(path)) if path.is_file() => {
+        Workload::Known(length) => set_length(length),
+        Workload::Of(Source::Path(path)) if path.is_file() => {
             let count = move || set_length(records(Source::Path(path)).count() as u64);
             // If there is no thread to count with, the spinner stays.
             let _ = thread::Builder::new().spawn(count);
         }
-        Total::Of(_) => {}
+        Workload::Of(_) => {}
     }
     bar
 }

@@ -72,6 +72,7 @@ impl Query {
             }
             Self::Steps(ref named) if named.is_empty() => answer.steps = solver.all_steps(grid),
             Self::Steps(ref named) => answer.steps = solver.steps_of(grid, named),
+            Self::Why(cell, _) if !grid.rules().cells().contains(cell) => {}
             Self::Why(cell, None) => answer.steps = route(Goal::Digit(cell)),
             Self::Why(cell, Some(digit)) => {
                 let candidate = Candidate::new(cell, digit);

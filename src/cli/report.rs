@@ -3,8 +3,9 @@
 use super::query::{Findings, Query};
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
 use crate::formats::{self, Record};
-use crate::narrate::{Narration, placement_rules_out};
+use crate::narrate::{Narration, placement_rules_out, sentence};
 use crate::search::Solutions;
+use crate::slips::MiscopiedSum;
 use crate::solve::{Impasse, Mistake};
 use crate::step::Difficulty;
 
@@ -52,14 +53,26 @@ pub fn write(
             let mut grid = position.grid;
             formats::write_path(out, &answer.steps, &mut grid);
             let last = answer.steps.last().zip(*not);
-            let closing = last
-                .and_then(|(step, digit)| placement_rules_out(step, Candidate::new(*cell, digit)));
+            let closing = last.and_then(|(step, digit)| {
+                placement_rules_out(step, Candidate::new(*cell, digit), position.rules())
+            });
             out.extend(closing.map(|sentence| format!("\n{sentence}\n")));
             out.extend(why_no_steps(*cell, *not, position, answer).map(|note| note + "\n"));
         }
     }
+    out.extend(stall(query, position, answer).map(|note| format!("\n{note}\n")));
     write_solution_count(answer, out);
     write_suspects(answer, out);
+}
+
+/// What to say if the puzzle has one solution and the explanation does not reach it.
+pub fn stall(query: &Query, position: &Position, answer: &Findings) -> Option<&'static str> {
+    let has_stalled = matches!(query, Query::Explain { .. })
+        && answer.rating.is_none()
+        && answer.mistakes.is_empty()
+        && answer.puzzle.solution().is_some()
+        && !position.grid.is_full();
+    has_stalled.then_some("The puzzle has one solution, but the teacher finds no further step that it can explain. The solve command finds it by search.")
 }
 
 /// `3.2 (hard)`.
@@ -80,7 +93,7 @@ fn write_heading(number: Option<usize>, title: Option<&str>, out: &mut String) {
 fn write_solution_line(answer: &Findings, out: &mut String) {
     let solutions = answer.puzzle.solutions();
     if let Some(solution) = solutions.first() {
-        out.extend(Cell::all().map(|cell| solution.digit(cell).to_char()));
+        out.extend(solution.digits().map(Digit::to_char));
     }
     out.push_str(["no solution\n", "\n", "  one of several solutions\n"][solutions.count()]);
 }
@@ -156,15 +169,25 @@ pub fn why_no_steps(
     {
         return None;
     }
-    let grid = &position.grid;
+    let (grid, rules) = (&position.grid, position.rules());
     Some(match (grid.digit(cell), not) {
+        _ if !rules.cells().contains(cell) => format!("{cell} is not on a {} grid.", rules.size()),
         (Some(digit), _) if position.givens.contains(cell) => {
             format!("{cell} is given as {digit}.")
         }
         (Some(digit), _) => format!("{cell} already holds {digit}."),
-        (None, Some(digit)) if let Some(peer) = (grid.placed(digit) & cell.peers()).first() => {
-            let house = cell.house_with(peer)?;
-            format!("{cell} cannot be {digit}, as {house} already has its {digit} in {peer}.")
+        (None, Some(digit))
+            if let Some(peer) = (grid.placed(digit) & cell.peers(rules)).first() =>
+        {
+            let house = cell.unit_with(peer, rules)?;
+            sentence!(
+                "{cell} cannot be {digit}, as {house} already has its {digit} in {peer}.",
+                cell,
+                digit,
+                house,
+                peer
+            )
+            .to_string()
         }
         (None, Some(digit)) if !grid.has(Candidate::new(cell, digit)) => {
             format!("{digit} has already been removed from {cell}.")
@@ -202,7 +225,7 @@ fn write_solution_count(answer: &Findings, out: &mut String) {
             );
         }
         Solutions::None => {
-            let cause = Impasse::of(answer.puzzle.start()).sentence();
+            let cause = Impasse::of(answer.puzzle.start()).sentence(answer.puzzle.start().rules());
             *out += &format!("\nThis puzzle has no solution. {cause}\n");
             let clashes = answer.puzzle.clashes();
             if clashes.len() > 2 {
@@ -211,6 +234,11 @@ fn write_solution_count(answer: &Findings, out: &mut String) {
                     names(clashes)
                 );
             }
+            out.extend(
+                MiscopiedSum::all(answer.puzzle.start())
+                    .into_iter()
+                    .map(|it| format!("{}\n", it.sentence())),
+            );
             write_repairs(answer, out);
         }
     }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::answers::add_error;
 use super::json::JsonObject;
-use super::{Console, Failure, GlobalOptions, Printout, Total};
+use super::{Console, Failure, GlobalOptions, Printout, Workload};
 use crate::cancel::Cancel;
 use crate::formats::counted;
 use crate::game::{Assessment, Game, Review};
@@ -13,7 +13,7 @@ use crate::solve::Impasse;
 use crate::step::Technique;
 
 pub fn run(source: Source, options: GlobalOptions) -> Result<(), Failure> {
-    let (mut output, mut page) = (Console::new(Total::Known(1)), Printout::default());
+    let (mut output, mut page) = (Console::new(Workload::Known(1)), Printout::default());
     match reviewed(source) {
         Ok((game, review)) if options.json => write_json(&game, &review, &mut page.text),
         Ok((game, review)) => write_text(&game, &review, &mut page.text),
@@ -44,7 +44,7 @@ fn write_json(game: &Game, review: &Review, out: &mut String) {
     }
     object.field("solutions", solutions as u64);
     if solutions == 0 {
-        object.field("cause", Impasse::of(start).sentence().text());
+        object.field("cause", Impasse::of(start).sentence(game.rules()).text());
     }
     object.list_with("moves", review.entries(), |(entry, assessment), out| {
         JsonObject::new(out)

@@ -6,7 +6,7 @@ use super::answers::add_error;
 use super::convert::refuse_to_replace;
 use super::input::doubts_of;
 use super::json::JsonObject;
-use super::{Console, Failure, GlobalOptions, Printing, Printout, Total, records, warn};
+use super::{Console, Failure, GlobalOptions, Printing, Printout, Workload, records, warn};
 use crate::cancel::Cancel;
 use crate::formats::printable;
 use crate::sheet::{self, FileKind, SheetPuzzle, can_print_title};
@@ -29,7 +29,7 @@ pub fn run(printing: Printing, options: GlobalOptions) -> Result<(), Failure> {
             Err(error) => add_error(&mut page, &error, options),
         }
     }
-    let mut output = Console::new(Total::Known(entries.len() as u64));
+    let mut output = Console::new(Workload::Known(entries.len() as u64));
     output.deliver(&page)?;
     if entries.is_empty() {
         return output.finish();

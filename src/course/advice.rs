@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Lesson, Moment, Progress, SUCCESSES_TO_LEARN, lessons};
+use super::{Lesson, Moment, Progress, SUCCESSES_TO_LEARN, all_lessons, lessons};
+use crate::board::Rules;
 use crate::generate::{PuzzleRequest, can_deliver};
 use crate::step::{Grade, Technique};
 
@@ -69,7 +70,7 @@ impl Progress {
             Standing::Begun => self.tally(lesson).hints_in_games >= HINTS_TO_SUGGEST,
             Standing::New | Standing::Learned => false,
         };
-        lessons().filter(is_wanting).min_by_key(|lesson| {
+        all_lessons().filter(is_wanting).min_by_key(|lesson| {
             let tally = self.tally(lesson);
             (
                 tally.streak > 0,
@@ -88,7 +89,10 @@ impl Progress {
         let covered: Vec<_> = back_from_furthest
             .filter_map(|lesson| lesson.technique)
             .collect();
-        let within_reach = Technique::ALL.iter().take_while(|it| covered.contains(it));
+        let within_reach = Technique::ALL
+            .iter()
+            .filter(|it| it.suits(Rules::classic()))
+            .take_while(|it| covered.contains(it));
         let is_learned = |&&technique: &&Technique| {
             Lesson::of(technique).is_some_and(|lesson| self.has_learned(lesson))
         };

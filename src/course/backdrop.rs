@@ -14,7 +14,7 @@ impl Backdrop {
     /// only distract, except where the technique turns on it.
     pub(super) fn for_technique(mut position: Position, technique: Technique) -> Self {
         if technique != Technique::AvoidableRectangle {
-            position.givens = !position.grid.open_cells();
+            position.givens = position.grid.filled_cells();
         }
         Self {
             position,

@@ -11,7 +11,10 @@ impl Lesson {
     /// The worked example. None only if cancelled.
     pub fn example(&self, cancel: &Cancel) -> Option<Demonstration> {
         let Some(technique) = self.technique else {
-            return tour::read(self.tour?, self.id != "rules");
+            return tour::read(
+                self.tour?,
+                self.previous().is_some() && self.puzzle.is_none(),
+            );
         };
         let (position, step) = example_step(technique, cancel)?;
         Some(Demonstration {

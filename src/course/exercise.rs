@@ -29,13 +29,14 @@ pub struct Exercise {
 
 impl Exercise {
     /// The exercise with this number, counted from 0. When the stored ones run out they come round
-    /// again in disguise, so there is no last. None only if cancelled.
+    /// again, classic ones in disguise, so there is no last. None only if cancelled.
     pub fn new(technique: Technique, number: u32, cancel: &Cancel) -> Option<Self> {
         let stored = positions::exercises(technique);
         let plain = *stored.get((number as usize).checked_rem(stored.len())?)?;
-        let disguised = (number as usize >= stored.len()).then(|| {
-            Disguise::random(Symmetry::None, &mut Random::new(0, number.into())).apply(&plain)
-        });
+        let disguised =
+            (number as usize >= stored.len() && plain.rules().is_classic()).then(|| {
+                Disguise::random(Symmetry::None, &mut Random::new(0, number.into())).apply(&plain)
+            });
         // A finder with a budget of work might miss the pattern in its new place.
         disguised
             .into_iter()

@@ -7,8 +7,9 @@
 use std::collections::BTreeMap;
 
 use super::progress::{FinishedGame, Showing};
-use super::{Lesson, Progress, ProgressEvent, lessons};
-use crate::board::{Candidate, CandidateSet, Digit, Grid, House};
+use super::{Lesson, Progress, ProgressEvent, all_lessons};
+use crate::board::{Candidate, CandidateSet, Grid};
+use crate::formats::identity;
 use crate::game::{Act, Assessment, Game, Turn};
 use crate::solve::{Cancel, Solver};
 use crate::step::{Family, Step, Technique};
@@ -26,7 +27,7 @@ const MOST_PREMISES: usize = 14;
 
 /// What the actions that are not yet counted add to the progress. This can be slow.
 pub fn shown_by(game: &Game, progress: &Progress) -> Option<ProgressEvent> {
-    let puzzle = game.puzzle().start().to_string();
+    let puzzle = identity(game.puzzle().start());
     game.puzzle()
         .solution()
         .filter(|_| !progress.has_solved(&puzzle))?;
@@ -62,6 +63,8 @@ pub fn shown_by(game: &Game, progress: &Progress) -> Option<ProgressEvent> {
         tenths: game
             .solver()
             .rate(game.puzzle().start())
+            // The statistics compare times by grade, which only classic puzzles share.
+            .filter(|_| game.rules().is_classic())
             .map(|it| it.tenths()),
         seconds: summary.time.as_secs(),
         hints: summary.hints,
@@ -163,14 +166,17 @@ impl<'a> Observer<'a> {
             |it: &Technique| !matches!(it.family(), Family::Direct | Family::LastResorts);
         let false_ones = grid.all_candidates().len() - grid.open_cells().len();
         let mut removable = CandidateSet::EMPTY;
-        for technique in lessons().filter_map(|it| it.technique).filter(is_listed) {
+        for technique in all_lessons()
+            .filter_map(|it| it.technique)
+            .filter(is_listed)
+        {
             let steps = self.solver.steps_within(grid, &[technique], MOST_PREMISES);
-            steps
-                .iter()
-                .for_each(|step| removable |= step.falsified() & *grid.all_candidates());
+            steps.iter().for_each(|step| {
+                removable |= step.falsified(grid.rules()) & *grid.all_candidates()
+            });
             let fitting = steps
                 .iter()
-                .map(Step::falsified)
+                .map(|it| it.falsified(grid.rules()))
                 .filter(|it| it.contains(gone));
             if let Some(same_pattern) = fitting.reduce(|all, one| all | one) {
                 let share = removable.len() as f64 / false_ones as f64;
@@ -188,15 +194,24 @@ impl<'a> Observer<'a> {
 /// Whether someone who copies by rows, by columns, by boxes or by digits would come to this one next.
 /// Each such order leaves singles in its wake, so those say nothing.
 fn is_next_in_line(Candidate { cell, digit }: Candidate, grid: &Grid) -> bool {
-    let open = grid.open_cells();
-    let by_house = cell.houses().into_iter().any(|house| {
-        let mut earlier = House::all()
+    let (open, rules) = (grid.open_cells(), grid.rules());
+    let by_house = cell.houses(rules).iter().any(|house| {
+        let mut earlier = rules
+            .houses()
+            .iter()
             .filter(|it| it.kind() == house.kind())
             .take_while(|&it| it != house);
-        (open & house.cells()).first() == Some(cell)
-            && !earlier.any(|it| it.cells().intersects(open))
+        (open & house.cells(rules)).first() == Some(cell)
+            && !earlier.any(|it| it.cells(rules).intersects(open))
     });
-    let is_lowest = Digit::all().find(|&it| grid.placed(it).len() < 9) == Some(digit);
-    let first_row = House::all().find(|it| grid.places(digit).intersects(it.cells()));
+    let is_lowest = rules
+        .digits()
+        .iter()
+        .find(|&it| grid.placed(it).len() < rules.size().get())
+        == Some(digit);
+    let first_row = rules
+        .houses()
+        .iter()
+        .find(|it| grid.places(digit).intersects(it.cells(rules)));
     by_house || is_lowest && first_row == Some(cell.row())
 }

@@ -5,7 +5,7 @@ use super::demonstration::simplest;
 use super::near_miss::{Illusion, NearMiss};
 use super::positions::{EXAMPLE, EXERCISE, line};
 use crate::board::{Candidate, Position};
-use crate::generate::{Random, banked_puzzles};
+use crate::generate::{PuzzleKind, PuzzleRequest, Random, banked_puzzles, generate};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
 use crate::step::{Difficulty, Family, Grade, Pattern, Premise, Step, Technique};
@@ -17,14 +17,55 @@ const RANKS: [usize; 9] = [0, 1, 2, 3, 5, 8, 12, 17, 23];
 /// A near miss is the plainest of this many, looked for in at most so many puzzles.
 const NEAR_MISS_POOL: usize = 4;
 const NEAR_MISS_PUZZLES: usize = 150;
+/// Of each kind.
+const VARIANT_PUZZLES: u64 = 80;
 
 /// The text of `puzzles/course.txt`, from the puzzles of the bank.
 pub fn mine_positions() -> String {
     let mut puzzles = banked_puzzles();
     Random::new(0, 0).shuffle(&mut puzzles);
+    boards(&puzzles, &techniques_of(PuzzleKind::default()))
+}
+
+/// The text of `puzzles/variant-course.txt`, from new puzzles.
+pub fn mine_variant_positions() -> String {
+    let of_kind = |rule| {
+        let kind = PuzzleKind::default().with(rule, true);
+        let grades = [Grade::Medium, Grade::Hard, Grade::Hard, Grade::Expert]
+            .into_iter()
+            .cycle();
+        let make = |(index, grade)| {
+            generate(
+                &PuzzleRequest {
+                    kind,
+                    ..PuzzleRequest::for_grade(grade)
+                },
+                0,
+                index,
+                &Cancel::NEVER,
+            )
+        };
+        let made = (0..VARIANT_PUZZLES).zip(grades).flat_map(make);
+        boards(
+            &Vec::from_iter(made.map(|it| it.position)),
+            &techniques_of(kind),
+        )
+    };
+    PuzzleKind::RULES.map(of_kind).concat()
+}
+
+fn techniques_of(kind: PuzzleKind) -> Vec<Technique> {
+    Technique::ALL
+        .iter()
+        .copied()
+        .filter(|&it| PuzzleKind::for_technique(it) == kind)
+        .collect()
+}
+
+fn boards(puzzles: &[Position], techniques: &[Technique]) -> String {
     let walks: Vec<_> = puzzles.iter().filter_map(SolvedPuzzle::through).collect();
     let mut text = String::new();
-    for &technique in Technique::ALL {
+    for (turn, &technique) in techniques.iter().enumerate() {
         let ranked = instances(technique, &walks);
         let is_scarce = ranked.len() < POOL;
         for (place, rank) in RANKS.into_iter().enumerate() {
@@ -33,7 +74,8 @@ pub fn mine_positions() -> String {
                 text += &line(technique, purpose, position);
             }
         }
-        if let Some(miss) = near_miss(technique, &walks) {
+        // Each technique starts somewhere else, so that the lessons do not all show one board.
+        if let Some(miss) = near_miss(technique, &walks, walks.len() * turn / techniques.len()) {
             let Candidate { cell, digit } = miss.spoiler;
             text += &line(technique, &format!("{digit}{cell}"), &miss.position);
         }
@@ -121,9 +163,19 @@ fn instances(technique: Technique, walks: &[SolvedPuzzle]) -> Vec<Position> {
     pool.into_iter().map(|(_, position)| position).collect()
 }
 
-/// Easier techniques take every small Sue de Coq first, and leave only sprawling ones.
+/// Whether the step is small enough to learn from.
 fn is_textbook(step: &Step) -> bool {
-    step.technique != Technique::SueDeCoq || step.premises.len() <= 5
+    let is_small = match (step.technique, step.premises.first()) {
+        // Easier techniques take every small one first.
+        (Technique::SueDeCoq, _) => step.premises.len() <= 5,
+        // A lesson on cages must not start with the rule of 45, nor one on that with a long addition.
+        (technique, Some(Premise::Total(total))) => {
+            technique.family() == Family::RuleOf45 && total.houses.len() <= 2
+        }
+        _ => true,
+    };
+    // Each removal is a click in practice.
+    is_small && (step.technique.is_from_first_release() || step.eliminations.len() <= 6)
 }
 
 /// Lower is plainer: an easier and smaller pattern, among fewer candidates.
@@ -135,11 +187,9 @@ fn plainness(step: &Step, position: &Position) -> (Difficulty, usize, usize) {
 }
 
 /// A look-alike that could pass for no easier technique, if one is found soon enough.
-fn near_miss(technique: Technique, walks: &[SolvedPuzzle]) -> Option<NearMiss> {
+fn near_miss(technique: Technique, walks: &[SolvedPuzzle], start: usize) -> Option<NearMiss> {
     // The look-alike should be the only temptation, so no single may be on the board.
     let floor = technique.difficulty().min(Technique::Pointing.difficulty());
-    // Each technique starts somewhere else, so that the lessons do not all show one board.
-    let start = walks.len() * technique as usize / Technique::ALL.len();
     let search = |puzzles: usize, must_be_distinct: bool| {
         let tried = walks.iter().cycle().skip(start).take(puzzles);
         let found = tried.filter_map(|walk| {
@@ -179,8 +229,8 @@ fn look_alikes(
             matches!(premise, Premise::Deadly(_)) || premise.options(&misread.grid).len() > 1
         };
         let illusion = near_miss.illusion(solution, &Cancel::default())?;
-        let is_convincing =
-            !needs_candidates(technique) || illusion.step.premises.iter().all(is_choice);
+        let is_single = !needs_candidates(technique) || technique == Technique::HiddenWindow;
+        let is_convincing = is_single || illusion.step.premises.iter().all(is_choice);
         is_convincing.then_some((near_miss, illusion))
     })
 }
@@ -205,7 +255,8 @@ fn is_distinct(near_miss: &NearMiss, Illusion { step, victim }: &Illusion) -> bo
         .filter(|other| other.difficulty() < limit)
         .flat_map(|&other| solver.steps_of(&misread.grid, &[other]));
     !easier.any(|other| {
-        other.premises.len() <= step.premises.len() && other.falsified().contains(*victim)
+        other.premises.len() <= step.premises.len()
+            && other.falsified(misread.rules()).contains(*victim)
     })
 }
 
@@ -216,7 +267,7 @@ fn fits_its_moral(near_miss: &NearMiss, step: &Step) -> bool {
         (Technique::XWing, _) => !near_miss
             .spoiler
             .cell
-            .peers()
+            .peers(near_miss.position.rules())
             .intersects(step.changed_cells()),
         (Technique::AlsXz, Pattern::Chain(chain)) => !chain.is_loop,
         _ => true,

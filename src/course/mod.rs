@@ -26,10 +26,12 @@ pub use backdrop::Backdrop;
 pub use demonstration::Demonstration;
 pub use exercise::{Exercise, Tool};
 pub use mastery::shown_by;
-pub use mine::mine_positions;
+pub use mine::{mine_positions, mine_variant_positions};
 pub use placement::PROBES;
 pub use profile::{Profile, ProfileChange};
 pub use progress::{Moment, Progress, ProgressEvent, SUCCESSES_TO_LEARN};
 pub use statistics::Statistics;
-pub use syllabus::{Chapter, Lesson, Paragraph, Section, chapters, lessons};
+pub use syllabus::{
+    Chapter, Lesson, Paragraph, Section, all_lessons, chapters, lessons, side_paths,
+};
 pub use verdict::{Answer, Verdict};

@@ -10,7 +10,7 @@ use crate::board::{Candidate, Cell, Position};
 use crate::narrate::{Mark, Narration, Role, Sentence, sentence};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
-use crate::step::{Basis, Fish, Link, Locked, Pattern, Premise, Step, Technique};
+use crate::step::{Basis, Fish, Grade, Link, Locked, Pattern, Premise, Step, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub struct NearMiss {
@@ -32,7 +32,7 @@ impl NearMiss {
         let Position { mut grid, givens } = self.position;
         let cell = self.spoiler.cell;
         grid.eliminate(self.spoiler);
-        if self.technique == Technique::FullHouse
+        if matches!(self.technique, Technique::FullHouse | Technique::LastInCage)
             && let Some(digit) = grid.candidates(cell).single()
         {
             grid.place(Candidate { cell, digit });
@@ -46,7 +46,19 @@ impl NearMiss {
     pub fn illusion(&self, solution: &Solution, cancel: &Cancel) -> Option<Illusion> {
         let misread = self.as_misread();
         let solver = Solver::for_unique(misread.givens).with_cancel(cancel.clone());
-        let step = simplest(&solver, &misread, self.technique)?;
+        // In a killer some other instance is nearly always there, and easier.
+        let is_wrong = |step: &Step| {
+            step.placements.iter().any(|&it| !solution.holds(it))
+                || step.eliminations.iter().any(|&it| solution.holds(it))
+        };
+        let step = match misread.rules().is_classic() {
+            true => simplest(&solver, &misread, self.technique)?,
+            false => solver
+                .with_ceiling(Grade::Hard.ceiling())
+                .steps_of(&misread.grid, &[self.technique])
+                .into_iter()
+                .find(is_wrong)?,
+        };
         let victim = match step.placement() {
             Some(placed) if !solution.holds(placed) => {
                 Candidate::new(placed.cell, solution.digit(placed.cell))
@@ -134,7 +146,22 @@ impl NearMiss {
             );
             return Some((words, marks));
         }
-        let is_spoiled = |premise: &&Premise| premise.scope().contains(self.spoiler);
+        let rules = self.position.rules();
+        if let Some(cage) = rules
+            .cage_at(cell)
+            .filter(|_| self.technique == Technique::LastInCage)
+        {
+            return Some((
+                sentence!(
+                    "But {cage} has a second gap, {cell}, and {digit} fits there too.",
+                    cage,
+                    cell,
+                    digit
+                ),
+                marks,
+            ));
+        }
+        let is_spoiled = |premise: &&Premise| premise.scope(rules).contains(self.spoiler);
         let words = match step.premises.iter().find(is_spoiled)? {
             &Premise::House(house, _) => {
                 marks.insert(0, Mark::House(house, Role::Pattern));
@@ -151,6 +178,11 @@ impl NearMiss {
                 let harm = harm_of_candidate(&step.pattern, cell);
                 sentence!("But {cell} can also be {digit}. {harm}", cell, digit, harm)
             }
+            Premise::Cage(_) | Premise::Total(_) => sentence!(
+                "But {cell} can also be {digit}. That gives another way to make the sum.",
+                cell,
+                digit
+            ),
             Premise::Deadly(_) => {
                 sentence!(
                     "But {cell} can also be {digit}. That is another way to avoid a second solution.",

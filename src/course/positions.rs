@@ -1,4 +1,4 @@
-//! The lessons' boards, in `puzzles/course.txt`.
+//! The lessons' boards, in `puzzles/course.txt` and `puzzles/variant-course.txt`.
 //!
 //! A line is a technique's id, a purpose and a position, with a tab between them. The purpose is
 //! `example`, `exercise`, or for a near miss the spoiler, such as `9r4c5`.
@@ -6,7 +6,7 @@
 use super::near_miss::NearMiss;
 use super::tour;
 use crate::board::Position;
-use crate::formats;
+use crate::formats::{self, Format, Record};
 use crate::step::Technique;
 
 pub const EXAMPLE: &str = "example";
@@ -36,12 +36,21 @@ pub fn near_miss(technique: Technique) -> Option<NearMiss> {
 
 /// A line of the file.
 pub fn line(technique: Technique, purpose: &str, position: &Position) -> String {
-    let position = formats::library_line(position);
+    let position = match position.rules().is_classic() {
+        true => formats::library_line(position),
+        false => Format::Json
+            .write(&Record::new(*position))
+            .text
+            .trim_end()
+            .to_owned(),
+    };
     format!("{}\t{purpose}\t{position}\n", technique.id())
 }
 
 fn stored(technique: Technique) -> impl Iterator<Item = (&'static str, Position)> {
-    let lines = include_str!("../../puzzles/course.txt").lines();
+    let lines = include_str!("../../puzzles/course.txt")
+        .lines()
+        .chain(include_str!("../../puzzles/variant-course.txt").lines());
     lines.filter_map(move |line| {
         let rest = line.strip_prefix(technique.id())?.strip_prefix('\t')?;
         let (purpose, position) = rest.split_once('\t')?;

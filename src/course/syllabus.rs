@@ -3,12 +3,14 @@
 //! A file is a chapter: `# Title` and a line on its subject, then `## id` for each lesson
 //! (`## id: Title` if it is about no technique), with `### Heading` for its sections. Each other
 //! line is a paragraph or a `- point`. Terms are marked as `[strong link]`, and cells and houses as
-//! `{r5c2}` and `{b5}`.
+//! `{r5c2}` and `{b5}`. The sections `Tour` and `Play` are a script, and a kind of puzzle.
 
 use std::sync::LazyLock;
 
+use crate::board::Size;
+use crate::generate::{PuzzleKind, PuzzleRequest};
 use crate::narrate::{Sentence, marked_up};
-use crate::step::Technique;
+use crate::step::{Grade, Technique};
 
 const FILES: [&str; 13] = [
     include_str!("../../assets/lessons/01-first-steps.md"),
@@ -26,7 +28,20 @@ const FILES: [&str; 13] = [
     include_str!("../../assets/lessons/13-last-resorts.md"),
 ];
 
-static CHAPTERS: LazyLock<[Chapter; 13]> = LazyLock::new(|| FILES.map(Chapter::read));
+/// Each is a short path of its own, which the main one never leads into.
+const SIDE_PATHS: [&str; 3] = [
+    include_str!("../../assets/lessons/children.md"),
+    include_str!("../../assets/lessons/killers.md"),
+    include_str!("../../assets/lessons/other-variants.md"),
+];
+
+static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+    FILES
+        .into_iter()
+        .chain(SIDE_PATHS)
+        .map(Chapter::read)
+        .collect()
+});
 
 #[derive(Debug)]
 pub struct Chapter {
@@ -49,6 +64,8 @@ pub struct Lesson {
     pub(super) near_miss: Option<Sentence>,
     /// The script of a lesson with no technique.
     pub(super) tour: Option<&'static str>,
+    /// The puzzle to play at its end.
+    pub puzzle: Option<PuzzleRequest>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -64,11 +81,21 @@ pub enum Paragraph {
     Point(Sentence),
 }
 
+/// The chapters of the main path.
 pub fn chapters() -> &'static [Chapter] {
-    &*CHAPTERS
+    &CHAPTERS[..FILES.len()]
 }
 
-/// Every lesson, in the order of the course.
+pub fn side_paths() -> &'static [Chapter] {
+    &CHAPTERS[FILES.len()..]
+}
+
+/// The lessons of the main path and of the side paths.
+pub fn all_lessons() -> impl Iterator<Item = &'static Lesson> + Clone {
+    CHAPTERS.iter().flat_map(|chapter| &chapter.lessons)
+}
+
+/// The lessons of the main path, in order.
 pub fn lessons() -> impl DoubleEndedIterator<Item = &'static Lesson> + Clone {
     chapters().iter().flat_map(|chapter| &chapter.lessons)
 }
@@ -87,21 +114,31 @@ impl Chapter {
 
 impl Lesson {
     pub fn of(technique: Technique) -> Option<&'static Self> {
-        lessons().find(|lesson| lesson.technique == Some(technique))
+        all_lessons().find(|lesson| lesson.technique == Some(technique))
+    }
+
+    /// The lessons of its own path.
+    fn path(&self) -> impl Iterator<Item = &'static Self> {
+        let side = side_paths()
+            .iter()
+            .find(|path| path.lessons.iter().any(|it| it.id == self.id));
+        side.map_or(chapters(), std::slice::from_ref)
+            .iter()
+            .flat_map(|chapter| &chapter.lessons)
     }
 
     /// The lesson after this one.
     pub fn next(&self) -> Option<&'static Self> {
-        lessons().skip_while(|lesson| lesson.id != self.id).nth(1)
+        self.path().skip_while(|lesson| lesson.id != self.id).nth(1)
     }
 
     pub fn previous(&self) -> Option<&'static Self> {
-        lessons().take_while(|lesson| lesson.id != self.id).last()
+        self.path().take_while(|lesson| lesson.id != self.id).last()
     }
 
     pub fn chapter(&self) -> Option<&'static Chapter> {
         let holds_it = |chapter: &&Chapter| chapter.lessons.iter().any(|it| it.id == self.id);
-        chapters().iter().find(holds_it)
+        CHAPTERS.iter().find(holds_it)
     }
 
     fn read(text: &'static str) -> Self {
@@ -117,11 +154,13 @@ impl Lesson {
             sections: Vec::new(),
             near_miss: None,
             tour: None,
+            puzzle: None,
         };
         for (heading, body) in parts.filter_map(|part| part.split_once('\n')) {
             match heading.trim() {
                 "Near miss" => lesson.near_miss = Some(Sentence::of(marked_up(body))),
                 "Tour" => lesson.tour = Some(body),
+                "Play" => lesson.puzzle = Some(read_request(body)),
                 heading => {
                     let paragraphs = body.lines().map(Paragraph::read).collect();
                     lesson.sections.push(Section {
@@ -132,6 +171,25 @@ impl Lesson {
             }
         }
         lesson
+    }
+}
+
+/// Words such as `6x6 killer easy`.
+fn read_request(words: &str) -> PuzzleRequest {
+    let has = |word: &str| words.split_whitespace().any(|it| it == word);
+    let size = Size::ALL
+        .into_iter()
+        .find(|it| has(&it.to_string()))
+        .unwrap_or(Size::FULL);
+    let kind = PuzzleKind::RULES
+        .into_iter()
+        .fold(PuzzleKind::plain(size), |kind, rule| {
+            kind.with(rule, has(rule.id()))
+        });
+    PuzzleRequest {
+        kind,
+        grade: Grade::ALL.into_iter().find(|it| has(it.id())),
+        ..PuzzleRequest::default()
     }
 }
 

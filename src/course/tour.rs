@@ -5,21 +5,26 @@
 //! | Mark | Shows |
 //! |---|---|
 //! | `r5`, `c5`, `b5`, `r5c2` | a house or a cell |
+//! | `#r1c1` | the cage of that cell |
 //! | `!r8c5` | a digit that is in the way |
 //! | `7r5c2` | a candidate; with `-` before it removed, with `?` supposed, with `+` placed |
 //! | `7r2c9=7r2c8`, `7r2c8~7r5c8` | a strong and a weak link |
 
 use super::{Backdrop, Demonstration};
-use crate::board::{Candidate, Position};
+use crate::board::{Candidate, Rules};
+use crate::formats;
 use crate::narrate::{Mark, Role, Sentence, Strength, marked_up};
 
 /// None if the script has a fault, which the tests rule out.
 pub fn read(script: &str, shows_candidates: bool) -> Option<Demonstration> {
     let mut lines = script.lines();
-    let position = Position::new(lines.next()?.parse().ok()?);
+    let position = formats::read_one(lines.next()?).ok()?.position;
     let frames = lines.map(|line| {
         let (text, marks) = line.strip_prefix("- ")?.split_once(" |")?;
-        let marks: Option<Vec<_>> = marks.split_whitespace().map(mark).collect();
+        let marks: Option<Vec<_>> = marks
+            .split_whitespace()
+            .map(|word| mark(word, position.rules()))
+            .collect();
         Some((Sentence::of(marked_up(text)), marks?))
     });
     let backdrop = Backdrop {
@@ -29,7 +34,7 @@ pub fn read(script: &str, shows_candidates: bool) -> Option<Demonstration> {
     Demonstration::scripted(backdrop, &frames.collect::<Option<Vec<_>>>()?)
 }
 
-fn mark(word: &str) -> Option<Mark> {
+fn mark(word: &str, rules: Rules) -> Option<Mark> {
     for (sign, strength) in [('=', Strength::Strong), ('~', Strength::Weak)] {
         if let Some((from, to)) = word.split_once(sign) {
             return Some(Mark::Link {
@@ -41,6 +46,7 @@ fn mark(word: &str) -> Option<Mark> {
     }
     Some(match word.split_at_checked(1)? {
         ("!", cell) => Mark::Digit(cell.parse().ok()?, Role::Conflict),
+        ("#", cell) => Mark::Cage(rules.cage_at(cell.parse().ok()?)?.cells, Role::Pattern),
         ("-", rest) => Mark::Candidate(candidate(rest)?, Role::Removed),
         ("?", rest) => Mark::Ghost(candidate(rest)?, Role::Assumed),
         ("+", rest) => Mark::Ghost(candidate(rest)?, Role::Placed),

@@ -81,7 +81,7 @@ impl Answer {
 
     /// The marks that the step bears out: its changes, and what they come to at once.
     fn borne_out_by(&self, step: &Step, grid: &Grid) -> Self {
-        let removed = step.falsified();
+        let removed = step.falsified(grid.rules());
         let left = (whole(step.changed_cells()) & *grid.all_candidates()) - removed;
         let is_alone = |entry: &Candidate| (left & whole(CellSet::of(entry.cell))).len() == 1;
         Self {
@@ -156,7 +156,9 @@ impl Exercise {
     fn falsehood(&self, answer: &Answer) -> Option<Verdict> {
         let is_true = |&candidate: &Candidate| self.solution.holds(candidate);
         if let Some(entry) = answer.placed.iter().find(|entry| !is_true(entry)) {
-            let clash = (entry.cell.peers() & self.position.grid.placed(entry.digit)).first();
+            let clash = (entry.cell.peers(self.position.rules())
+                & self.position.grid.placed(entry.digit))
+            .first();
             return Some(Verdict::False(Mistake::WrongDigit(entry), clash));
         }
         let lost = answer.removed.iter().find(is_true)?;

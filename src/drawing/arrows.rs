@@ -1,6 +1,6 @@
 //! The arrows of a chain, bent around the digits in their way, and cross-hatch lines.
 
-use super::geometry::{BADGE, RING, candidate_centre, cell_at, cell_centre};
+use super::geometry::{RING, cell_at, cell_centre};
 use super::{Palette, Point, Scene, Sketch, length_of, stretch_of, stroke};
 use crate::board::{Candidate, Cell, DigitSet};
 use crate::narrate::{Mark, Strength};
@@ -27,9 +27,12 @@ fn sight_line(scene: &Scene, from: Cell, to: Cell, palette: &Palette, shapes: &m
     let (start, end) = (cell_centre(from), cell_centre(to));
     let (along, length) = ((end - start).unit(), (end - start).length());
     let pencil_marks = scene.pencil_marks();
-    let pencilled = pencil_marks
-        .iter()
-        .map(|mark| (candidate_centre(mark), BADGE + 0.01));
+    let pencilled = pencil_marks.iter().map(|mark| {
+        (
+            scene.pencil_layout().centre(mark),
+            scene.pencil_layout().badge() + 0.01,
+        )
+    });
     let digits = Cell::all().filter(|&cell| cell == from || scene.is_covered(cell));
     let things = pencilled.chain(digits.map(|cell| (cell_centre(cell), 0.36)));
     let mut gaps: Vec<_> = things
@@ -104,7 +107,10 @@ impl End {
     fn at(scene: &Scene, candidate: Candidate) -> End {
         let (centre, radius) = match scene.is_covered(candidate.cell) {
             true => (cell_centre(candidate.cell), RING + 0.02),
-            false => (candidate_centre(candidate), BADGE + 0.01),
+            false => (
+                scene.pencil_layout().centre(candidate),
+                scene.pencil_layout().badge() + 0.01,
+            ),
         };
         End { centre, radius }
     }
@@ -128,8 +134,12 @@ impl Obstacles {
     fn of(scene: &Scene) -> Obstacles {
         let pencil_marks = scene.pencil_marks();
         let pencilled = |candidate| match scene.role_of(candidate) {
-            Some(_) => obstacle(candidate_centre(candidate), BADGE + 0.03, 4.0),
-            None => obstacle(candidate_centre(candidate), 0.125, 1.5),
+            Some(_) => obstacle(
+                scene.pencil_layout().centre(candidate),
+                scene.pencil_layout().badge() + 0.03,
+                4.0,
+            ),
+            None => obstacle(scene.pencil_layout().centre(candidate), 0.125, 1.5),
         };
         Obstacles(Cell::table(|cell| {
             if scene.is_covered(cell) {

@@ -2,9 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::geometry::{
-    BADGE, COMPASS, RING, candidate_centre, cell_bounds, cell_centre, has_neighbour,
-};
+use super::geometry::{COMPASS, PencilLayout, RING, cell_bounds, cell_centre, has_neighbour};
 use super::{Colour, Hue, Palette, Point, Scene, Sketch, Stroke, Weight, point, stroke};
 use crate::board::{Candidate, CandidateSet, Cell, Digit, DigitSet};
 use crate::narrate::{Mark, Role};
@@ -26,6 +24,7 @@ const CORNERS: [Point; 9] = [
 
 pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     let mut pen = DigitPainter {
+        layout: scene.pencil_layout(),
         scene,
         palette,
         shapes,
@@ -64,6 +63,7 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
 struct DigitPainter<'a> {
     scene: &'a Scene,
     palette: &'a Palette,
+    layout: PencilLayout,
     shapes: &'a mut Sketch,
 }
 
@@ -122,23 +122,32 @@ impl DigitPainter<'_> {
             Vec::from_iter(DigitSet::ALL.at(cell).filter(|&it| set.contains(it)))
         };
         let (line, centre) = (among(pencil_marks), cell_centre(cell));
-        let pitch = (0.86 / line.len() as f32).min(0.165);
+        let pitch = (0.86 / line.len() as f32).min(0.165) * self.layout.scale;
         for (place, &note) in line.iter().enumerate() {
             let across = (place as f32 - (line.len() - 1) as f32 / 2.0) * pitch;
             let size = PENCIL_SIZE * pitch / 0.155;
             self.packed_note(
                 note.digit,
-                centre + point(across, 0.0),
+                centre + point(across, (1.0 - self.layout.scale) * 0.42),
                 size,
                 self.palette.pencil,
             );
         }
         // Their own ink keeps them from passing for candidates in the usual places.
-        for (note, offset) in among(&self.scene.corner_notes).into_iter().zip(CORNERS) {
+        // A cage's sum has the first corner.
+        let has_cages = !self.scene.declaration().cages.is_empty();
+        let corners = CORNERS.map(|it| {
+            if has_cages {
+                point(it.x * 0.85, it.y * 0.72 + 0.075)
+            } else {
+                it
+            }
+        });
+        for (note, offset) in among(&self.scene.corner_notes).into_iter().zip(corners) {
             self.packed_note(
                 note.digit,
                 centre + offset,
-                PENCIL_SIZE * 0.92,
+                PENCIL_SIZE * 0.92 * self.layout.scale,
                 self.palette.learner.ink,
             );
         }
@@ -155,21 +164,31 @@ impl DigitPainter<'_> {
     }
 
     fn pencil_mark(&mut self, candidate: Candidate) {
-        let (palette, centre) = (self.palette, candidate_centre(candidate));
+        let (palette, centre) = (self.palette, self.layout.centre(candidate));
         let role = self.scene.role_of(candidate);
         let (weight, colour) = match role {
             Some(role) => (Weight::SemiBold, self.badge(centre, role)),
             None if self.scene.highlighted == Some(candidate.digit) => {
-                self.square(centre, BADGE * 0.92, Some(palette.learner.wash), None);
+                self.square(
+                    centre,
+                    self.layout.badge() * 0.92,
+                    Some(palette.learner.wash),
+                    None,
+                );
                 (Weight::SemiBold, palette.learner.ink)
             }
             None => (Weight::Regular, palette.pencil),
         };
         let digit = candidate.digit.to_char();
-        self.shapes
-            .glyph(centre, digit, PENCIL_SIZE, weight, colour);
+        self.shapes.glyph(
+            centre,
+            digit,
+            PENCIL_SIZE * self.layout.scale,
+            weight,
+            colour,
+        );
         if let Some(Role::Removed | Role::RemovedEarlier | Role::Excluded) = role {
-            let reach = point(0.115, -0.115);
+            let reach = point(0.115, -0.115) * self.layout.scale;
             let ends = [centre - reach, centre + reach];
             self.shapes.line(ends, stroke(0.018, colour));
         }
@@ -183,13 +202,19 @@ impl DigitPainter<'_> {
         let fill = Some(if solid { ink } else { wash });
         let edge = Some(stroke(0.02, ink));
         match role {
-            Role::Pattern | Role::Placed => self.shapes.disc(centre, BADGE, fill, edge),
-            Role::Removed => self.shapes.disc(centre, BADGE, fill, None),
-            Role::Excluded => self.dashed_ring(centre, BADGE, paper, stroke(0.012, ink)),
-            Role::Assumed => self.dashed_ring(centre, BADGE, wash, stroke(0.024, ink)),
-            Role::Group(_) => self.square(centre, BADGE * 0.88, fill, edge),
+            Role::Pattern | Role::Placed => {
+                self.shapes.disc(centre, self.layout.badge(), fill, edge)
+            }
+            Role::Removed => self.shapes.disc(centre, self.layout.badge(), fill, None),
+            Role::Excluded => {
+                self.dashed_ring(centre, self.layout.badge(), paper, stroke(0.012, ink))
+            }
+            Role::Assumed => {
+                self.dashed_ring(centre, self.layout.badge(), wash, stroke(0.024, ink))
+            }
+            Role::Group(_) => self.square(centre, self.layout.badge() * 0.88, fill, edge),
             Role::Fin | Role::Conflict => {
-                let corners = COMPASS.map(|corner| centre + corner * (BADGE * 1.28));
+                let corners = COMPASS.map(|corner| centre + corner * (self.layout.badge() * 1.28));
                 self.shapes.polygon(corners.into(), fill, edge);
             }
             Role::Context | Role::RemovedEarlier => {}
@@ -199,7 +224,7 @@ impl DigitPainter<'_> {
 
     /// Letters each separate part of a set. Neighbouring letters take different corners.
     fn letter_cells(&mut self, mark: &Mark, group: u8) {
-        let cells = mark.cells();
+        let cells = mark.cells(self.scene.rules());
         let (side, corner) = match group % 2 {
             0 => (point(-1.0, 0.0), point(0.04, 0.04)),
             _ => (point(1.0, 0.0), point(0.96, 0.04)),
@@ -214,10 +239,10 @@ impl DigitPainter<'_> {
     fn letter_candidate(&mut self, candidate: Candidate, group: u8) {
         let on_the_cell = self.scene.marks.iter().any(|mark| {
             matches!(*mark, Mark::Cell(_, role) | Mark::Set(_, role) if role == Role::Group(group))
-                && mark.cells().contains(candidate.cell)
+                && mark.cells(self.scene.rules()).contains(candidate.cell)
         });
         if !on_the_cell {
-            let centre = candidate_centre(candidate) + point(0.15, -0.145);
+            let centre = self.layout.centre(candidate) + point(0.15, -0.145);
             self.letter(centre, 0.085, group);
         }
     }
@@ -235,7 +260,7 @@ impl DigitPainter<'_> {
         let (ink, paper) = (self.palette.ghost.ink, self.palette.paper);
         let (centre, reach) = match self.scene.is_covered(candidate.cell) {
             true => (cell_centre(candidate.cell) + point(0.33, -0.33), 0.125),
-            false => (candidate_centre(candidate) + point(0.17, -0.17), 0.095),
+            false => (self.layout.centre(candidate) + point(0.17, -0.17), 0.095),
         };
         let (number, size) = (turn.to_string(), reach * 1.6);
         let (pitch, further) = (size * 0.6, (number.len() - 1) as f32);

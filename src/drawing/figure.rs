@@ -1,6 +1,6 @@
 //! The few plain shapes that every picture of a board is made of.
 //!
-//! Lengths are in cells. The grid runs from (0, 0) at the top left to (9, 9).
+//! Lengths are in cells. The grid runs from (0, 0) at the top left to (9, 9), or less if it is smaller.
 
 use std::ops::{Add, Mul, Sub};
 

@@ -1,12 +1,9 @@
 //! Where things lie on a board whose cells have sides of one.
 
 use super::{Point, point};
-use crate::board::{Candidate, Cell, CellSet};
+use crate::board::{Candidate, Cell, CellSet, Declaration};
 
-/// The distance between neighbouring pencil marks.
-const PENCIL_PITCH: f32 = 0.29;
-/// The radius of the badge behind a marked candidate.
-pub const BADGE: f32 = 0.145;
+const BADGE: f32 = 0.145;
 /// The radius of the ring around a full-size digit.
 pub const RING: f32 = 0.39;
 
@@ -28,10 +25,49 @@ pub fn cell_centre(cell: Cell) -> Point {
     cell_bounds(cell).0 + point(0.5, 0.5)
 }
 
-/// Pencil marks stand as on a telephone's keys.
-pub fn candidate_centre(candidate: Candidate) -> Point {
-    let (across, down) = (candidate.digit.index() % 3, candidate.digit.index() / 3);
-    cell_centre(candidate.cell) + point(across as f32 - 1.0, down as f32 - 1.0) * PENCIL_PITCH
+/// Pencil marks stand as on a telephone's keys. In a killer they shrink, to clear the sum and the dashes.
+#[derive(Clone, Copy)]
+pub struct PencilLayout {
+    columns: usize,
+    /// Where the 1 stands, from the cell's centre.
+    first: Point,
+    pitch: Point,
+    /// Their size, and that of their badges, beside a classic puzzle's.
+    pub scale: f32,
+}
+
+impl PencilLayout {
+    pub fn for_rules(rules: &Declaration) -> Self {
+        let columns = if rules.size.get() == 4 { 2 } else { 3 };
+        let (middle, pitch, scale) = match rules.cages.is_empty() {
+            true => (point(0.0, 0.0), point(0.29, 0.29), 1.0),
+            false => (point(0.0, 0.075), point(0.255, 0.215), 0.82),
+        };
+        let spread = |pitch: f32, count: usize| pitch * (count - 1) as f32 / 2.0;
+        let first = middle
+            - point(
+                spread(pitch.x, columns),
+                spread(pitch.y, rules.size.get().div_ceil(columns)),
+            );
+        Self {
+            columns,
+            first,
+            pitch,
+            scale,
+        }
+    }
+
+    pub fn centre(self, Candidate { cell, digit }: Candidate) -> Point {
+        let (across, down) = (digit.index() % self.columns, digit.index() / self.columns);
+        cell_centre(cell)
+            + self.first
+            + point(across as f32 * self.pitch.x, down as f32 * self.pitch.y)
+    }
+
+    /// The radius of the badge behind a marked candidate.
+    pub fn badge(self) -> f32 {
+        BADGE * self.scale
+    }
 }
 
 pub fn cell_at(at: Point) -> Option<Cell> {

@@ -1,15 +1,15 @@
 //! What lies under the digits: washes, the grid's lines, and outlines around cells and houses.
 
 use super::geometry::{cell_bounds, outline};
-use super::{Colour, Palette, Point, Scene, Sketch, Stroke, Weight, point, stroke};
-use crate::board::{Cell, CellSet, Digit, House};
+use super::{Colour, Palette, Scene, Sketch, Stroke, Weight, point, rules, stroke};
+use crate::board::{Cell, CellSet, House, Rules};
 use crate::narrate::{Mark, Role};
 
-const BOARD: (Point, Point) = (point(0.0, 0.0), point(9.0, 9.0));
-
 pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
-    shapes.rect(BOARD, 0.0, Some(palette.paper), None);
-    for (cell, wash) in Cell::all().zip(washes(scene, palette)) {
+    let board = (point(0.0, 0.0), point(scene.side(), scene.side()));
+    shapes.rect(board, 0.0, Some(palette.paper), None);
+    let washes = washes(scene, palette);
+    for (cell, wash) in Cell::all().zip(washes) {
         if wash.is_some() {
             shapes.rect(cell_bounds(cell), 0.0, wash, None);
         }
@@ -23,13 +23,14 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
         let corner = cell_bounds(cell).0 + point(0.84, 0.19);
         shapes.glyph(corner, '?', 0.28, Weight::SemiBold, palette.doubt().ink);
     }
-    grid_lines(palette, shapes);
+    rules::draw(scene, palette, shapes);
     if scene.coordinates {
         coordinates(scene, palette, shapes);
     }
     for (index, mark) in scene.marks.iter().enumerate() {
-        mark_outline(mark, &scene.marks[..index], palette, shapes);
+        mark_outline(mark, &scene.marks[..index], scene.rules(), palette, shapes);
     }
+    rules::draw_sums(scene, palette, &washes, shapes);
     let (filter, learner) = (palette.accent(3).ink, palette.learner.ink);
     enclose(scene.filtered, 0.05, stroke(0.02, filter), shapes);
     enclose(scene.selection, 0.015, stroke(0.03, learner), shapes);
@@ -48,7 +49,9 @@ fn washes(scene: &Scene, palette: &Palette) -> [Option<Colour>; 81] {
             washes[cell.index()] = Some(wash);
         }
     };
+    let extra: CellSet = scene.declaration().extra.iter().copied().collect();
     lay(scene.shaded, palette.shade);
+    lay(extra, palette.area);
     lay(scene.filtered, palette.accent(3).wash);
     if let Some(digit) = scene.highlighted {
         lay(scene.grid.placed(digit), palette.learner.wash);
@@ -56,10 +59,18 @@ fn washes(scene: &Scene, palette: &Palette) -> [Option<Colour>; 81] {
     lay(scene.selection, palette.learner.wash);
     lay(scene.doubts, palette.doubt().wash);
     lay(scene.solvable, palette.good.wash);
-    lay(washed_houses(&scene.marks), palette.house.wash);
+    lay(
+        washed_houses(&scene.marks, scene.rules()),
+        palette.house.wash,
+    );
+    for mark in &scene.marks {
+        if let Mark::Cage(cells, role) = *mark {
+            lay(cells, palette.hue(role).wash);
+        }
+    }
     for mark in &scene.marks {
         if let Mark::Cell(_, role) | Mark::Ghost(_, role @ Role::Placed) = *mark {
-            lay(mark.cells(), palette.hue(role).wash);
+            lay(mark.cells(scene.rules()), palette.hue(role).wash);
         }
     }
     for mark in &scene.marks {
@@ -73,34 +84,28 @@ fn washes(scene: &Scene, palette: &Palette) -> [Option<Colour>; 81] {
 
 /// Where a pattern has houses of its own, those that only cross them stay pale, or a large fish
 /// would flood the board.
-fn washed_houses(marks: &[Mark]) -> CellSet {
+fn washed_houses(marks: &[Mark], rules: Rules) -> CellSet {
     let houses = |as_context: bool| -> CellSet {
         let fits = |mark: &&Mark| matches!(mark, Mark::House(_, role) if (*role == Role::Context) == as_context);
-        marks.iter().filter(fits).map(Mark::cells).collect()
+        marks
+            .iter()
+            .filter(fits)
+            .map(|mark| mark.cells(rules))
+            .collect()
     };
     Some(houses(false))
         .filter(|own| !own.is_empty())
         .unwrap_or_else(|| houses(true))
 }
 
-fn grid_lines(palette: &Palette, shapes: &mut Sketch) {
-    let light = stroke(0.012, palette.cell_line);
-    let heavy = stroke(0.036, palette.box_line);
-    // The heavy lines come last, to lie on top.
-    for at in [1.0, 2.0, 4.0, 5.0, 7.0, 8.0, 3.0, 6.0] {
-        let stroke = if at % 3.0 == 0.0 { heavy } else { light };
-        shapes.line([point(at, 0.0), point(at, 9.0)], stroke);
-        shapes.line([point(0.0, at), point(9.0, at)], stroke);
-    }
-    shapes.rect(BOARD, 0.03, None, Some(heavy));
-}
-
 fn coordinates(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
-    for number in Digit::all() {
+    for number in scene.declaration().size.digits() {
         let (offset, along) = (number.index(), number.index() as f32 + 0.5);
         let column = (point(along, -0.25), House::column(offset));
         for (centre, line) in [column, (point(-0.25, along), House::row(offset))] {
-            let current = scene.cursor.is_some_and(|cell| line.cells().contains(cell));
+            let current = scene
+                .cursor
+                .is_some_and(|cell| [cell.row(), cell.column()].contains(&line));
             let (weight, colour) = match current {
                 true => (Weight::SemiBold, palette.learner.ink),
                 false => (Weight::Regular, palette.pencil),
@@ -110,8 +115,14 @@ fn coordinates(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     }
 }
 
-fn mark_outline(mark: &Mark, earlier: &[Mark], palette: &Palette, shapes: &mut Sketch) {
-    let overlaps = |other: &Mark| matches!(other, Mark::Set(cells, Role::Group(_)) if cells.intersects(mark.cells()));
+fn mark_outline(
+    mark: &Mark,
+    earlier: &[Mark],
+    rules: Rules,
+    palette: &Palette,
+    shapes: &mut Sketch,
+) {
+    let overlaps = |other: &Mark| matches!(other, Mark::Set(cells, Role::Group(_)) if cells.intersects(mark.cells(rules)));
     let (role, inset, width) = match *mark {
         // Inside its cells, this outline is not taken for the edge of a box.
         Mark::House(_, role @ Role::Context) => (role, 0.045, 0.02),
@@ -123,18 +134,19 @@ fn mark_outline(mark: &Mark, earlier: &[Mark], palette: &Palette, shapes: &mut S
         // Where two sets share a cell, both outlines must show.
         Mark::Set(_, role @ Role::Group(_)) if earlier.iter().any(overlaps) => (role, 0.085, 0.034),
         Mark::Set(_, role) => (role, 0.04, 0.034),
+        Mark::Cage(_, role) => (role, rules::CAGE_INSET, 0.03),
         _ => return,
     };
     let pen = stroke(width, palette.hue(role).ink);
     match role {
         Role::Context | Role::Fin | Role::Assumed | Role::Excluded => {
-            for [from, to] in outline(mark.cells(), inset, width / 2.0) {
+            for [from, to] in outline(mark.cells(rules), inset, width / 2.0) {
                 // A gap at each end keeps the rhythm even from cell to cell.
                 let gap = (to - from).unit() * 0.05;
                 shapes.dashed(&[from + gap, to - gap], 0.15, 0.1, pen);
             }
         }
-        _ => enclose(mark.cells(), inset, pen, shapes),
+        _ => enclose(mark.cells(rules), inset, pen, shapes),
     }
 }
 

@@ -24,7 +24,7 @@ pub fn legend(marks: &[Mark]) -> Vec<LegendEntry> {
         },
         sample: Scene {
             marks: vec![mark],
-            ..Scene::new(Grid::EMPTY, CellSet::EMPTY)
+            ..Scene::new(Grid::default(), CellSet::EMPTY)
         },
     };
     entries.into_iter().map(entry).collect()

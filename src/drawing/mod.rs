@@ -10,6 +10,7 @@ mod geometry;
 mod ground;
 mod legend;
 mod palette;
+mod rules;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,7 @@ mod typeface;
 
 pub use colour::Colour;
 pub use figure::{Figure, Point, Stroke, point};
-pub use geometry::{candidate_centre, cell_bounds};
+pub use geometry::{PencilLayout, cell_bounds};
 pub use legend::{LegendEntry, legend};
 pub use palette::{Hue, Palette};
 pub use scene::Scene;

@@ -29,6 +29,9 @@ pub struct Palette {
     pub pencil: Colour,
     /// The houses of the selected cell.
     pub shade: Colour,
+    /// A variant's extra houses, and the lines that mark them.
+    pub area: Colour,
+    pub area_line: Colour,
     /// The learner's digits, the selection and the highlighted digit.
     pub learner: Hue,
     pub pattern: Hue,
@@ -54,6 +57,8 @@ impl Palette {
         teacher: Colour::hex(0x0b6a5d),
         pencil: Colour::hex(0x535d70),
         shade: Colour::hex(0xf2f5fa),
+        area: Colour::hex(0xe7e9ee),
+        area_line: Colour::hex(0xa9b0be),
         learner: hue(0x1f52c8, 0xdbe7fe),
         pattern: hue(0x85500a, 0xffefc2),
         house: hue(0x85500a, 0xfff9e8),
@@ -79,6 +84,8 @@ impl Palette {
         teacher: Colour::hex(0x6fd8c2),
         pencil: Colour::hex(0xaab3c5),
         shade: Colour::hex(0x232936),
+        area: Colour::hex(0x2f343f),
+        area_line: Colour::hex(0x596276),
         learner: hue(0x92b7ff, 0x26385f),
         pattern: hue(0xf5c866, 0x463a1c),
         house: hue(0xd9b566, 0x2c2921),
@@ -104,6 +111,8 @@ impl Palette {
         teacher: Colour::hex(0x7dffd8),
         pencil: Colour::hex(0xf0f0f0),
         shade: Colour::hex(0x1c1c1c),
+        area: Colour::hex(0x303030),
+        area_line: Colour::hex(0x9a9a9a),
         learner: hue(0x8fdcff, 0x00306b),
         pattern: hue(0xffe94d, 0x403600),
         house: hue(0xffe94d, 0x211c00),
@@ -130,6 +139,8 @@ impl Palette {
         teacher: Colour::hex(0x404040),
         pencil: Colour::hex(0x4a4a4a),
         shade: Colour::hex(0xf5f5f5),
+        area: Colour::hex(0xe6e6e6),
+        area_line: Colour::hex(0x9c9c9c),
         learner: hue(0x404040, 0xe6e6e6),
         pattern: hue(0x000000, 0xdcdcdc),
         house: hue(0x404040, 0xf1f1f1),
@@ -163,12 +174,12 @@ impl Palette {
         }
     }
 
-    /// The accent with this number; they repeat after the last.
     /// What should be checked.
     pub fn doubt(&self) -> Hue {
         self.pattern
     }
 
+    /// The accent with this number; they repeat after the last.
     pub fn accent(&self, number: usize) -> Hue {
         self.accents[number % self.accents.len()]
     }

@@ -1,13 +1,17 @@
 //! Everything that one picture of a board shows.
 
-use super::{Point, point};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
+use super::{PencilLayout, Point, point};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Declaration, Digit, DigitSet, Grid, Rules,
+};
 use crate::narrate::{Mark, Role};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub grid: Grid,
     pub givens: CellSet,
+    /// Rules that are still being typed in, to be drawn in place of the grid's.
+    pub unfinished: Option<Declaration>,
     /// Digits that the teacher placed. The rest are the learner's.
     pub taught: CellSet,
     /// The pencil marks to show, besides those that `marks` name.
@@ -42,6 +46,7 @@ impl Scene {
         Scene {
             grid,
             givens,
+            unfinished: None,
             taught: CellSet::EMPTY,
             candidates: CandidateSet::EMPTY,
             corner_notes: CandidateSet::EMPTY,
@@ -60,11 +65,35 @@ impl Scene {
         }
     }
 
+    pub fn rules(&self) -> Rules {
+        self.grid.rules()
+    }
+
+    /// The rules to draw.
+    pub fn declaration(&self) -> &Declaration {
+        self.unfinished
+            .as_ref()
+            .unwrap_or(self.rules().declaration())
+    }
+
+    /// The length of the grid's side.
+    pub fn side(&self) -> f32 {
+        self.declaration().size.get() as f32
+    }
+
+    /// Where pencil marks stand in their cells.
+    pub fn pencil_layout(&self) -> PencilLayout {
+        PencilLayout::for_rules(self.declaration())
+    }
+
     /// The top left and bottom right corners of the picture.
     pub fn bounds(&self) -> (Point, Point) {
         // A letter on a corner cell stands out a little beyond the grid.
         let before = if self.coordinates { -0.44 } else { -0.1 };
-        (point(before, before), point(9.1, 9.1))
+        (
+            point(before, before),
+            point(self.side() + 0.1, self.side() + 0.1),
+        )
     }
 
     /// The full-size digit that is supposed or concluded in an open cell.

@@ -1,6 +1,6 @@
-use super::geometry::candidate_centre;
+use super::geometry::PencilLayout;
 use super::*;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Grid};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Grid, Rules};
 use crate::narrate::{Mark, Role, Strength};
 
 impl Colour {
@@ -31,7 +31,7 @@ fn marked(marks: Vec<Mark>) -> Scene {
     Scene {
         marks,
         coordinates: false,
-        ..Scene::new(Grid::EMPTY, CellSet::EMPTY)
+        ..Scene::new(Grid::default(), CellSet::EMPTY)
     }
 }
 
@@ -87,7 +87,7 @@ fn links_can_be_told_without_colour() {
 
 #[test]
 fn whose_digit_it_is_and_whether_it_is_wrong_can_be_told_without_colour() {
-    let mut grid = Grid::EMPTY;
+    let mut grid = Grid::default();
     grid.place(candidate("r1c1", "4"));
     let (learners, here) = (Scene::new(grid, CellSet::EMPTY), CellSet::of(cell("r1c1")));
     assert_all_differ(&[
@@ -167,4 +167,8 @@ fn a_sight_line_strikes_through_no_pencil_mark() {
         let mut on_the_line = marks.filter(|mark| mark.y == points[0].y);
         assert!(on_the_line.all(|mark| mark.x < points[0].x - 0.1 || mark.x > points[1].x + 0.1));
     }
+}
+
+fn candidate_centre(candidate: Candidate) -> Point {
+    PencilLayout::for_rules(Rules::classic().declaration()).centre(candidate)
 }

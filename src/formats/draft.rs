@@ -2,8 +2,8 @@
 
 use std::ops;
 
-use super::{ReadFault, Record};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Position};
+use super::{MAX_RULE_SETS, ReadFault, Record};
+use crate::board::{Cell, CellSet, Declaration, Digit, DigitSet, Grid, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellContent {
@@ -102,17 +102,42 @@ impl RecordDraft {
     /// Marks in every open cell are the candidates. Marks in only some are notes: a digit
     /// missing from them may just not have been written yet.
     pub fn record(&self) -> Record {
+        self.record_with(Rules::classic())
+    }
+
+    /// The same for a puzzle that states its rules.
+    pub fn record_under(&self, declaration: Declaration) -> Result<Record, ReadFault> {
+        let size = declaration.size;
+        let is_too_high = |cell: &Cell| {
+            self[*cell]
+                .digit()
+                .is_some_and(|it| !size.digits().contains(it))
+        };
+        if let Some(cell) = size.cells().iter().find(is_too_high) {
+            return Err(ReadFault::HighDigit(cell, size));
+        }
+        if Rules::kept() > MAX_RULE_SETS {
+            return Err(ReadFault::TooManyRules);
+        }
+        Ok(self.record_with(Rules::new(declaration)?))
+    }
+
+    fn record_with(&self, rules: Rules) -> Record {
         let cells = |wanted: fn(CellContent) -> bool| -> CellSet {
-            Cell::all().filter(|&cell| wanted(self[cell])).collect()
+            rules
+                .cells()
+                .iter()
+                .filter(|&cell| wanted(self[cell]))
+                .collect()
         };
         let mut record = Record::new(Position {
-            grid: Grid::from_digits(self.0.map(CellContent::digit)),
+            grid: Grid::from_digits(self.0.map(CellContent::digit), rules),
             givens: cells(|entry| matches!(entry, CellContent::Given(_))),
         });
         let marked = cells(|entry| matches!(entry, CellContent::Marks(_)));
         let is_complete = marked == record.position.grid.open_cells();
         for cell in marked {
-            let marks = self[cell].digits();
+            let marks = self[cell].digits() & rules.digits();
             if is_complete {
                 record.position.grid.eliminate_all((!marks).at(cell));
             } else {

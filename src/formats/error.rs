@@ -2,8 +2,8 @@
 
 use std::{fmt, io};
 
-use super::{MAX_BYTES, MAX_DEPTH, counted, shortened, with_article};
-use crate::board::Cell;
+use super::{MAX_BYTES, MAX_DEPTH, MAX_RULE_SETS, counted, shortened, with_article};
+use crate::board::{Cell, Rule, RuleFault, Size};
 
 /// Why an input, or one puzzle in it, could not be read. It displays as the place and the cause:
 /// `line 6: row 4 has 8 cells, not 9`.
@@ -37,12 +37,24 @@ pub(crate) enum ReadFault {
         kind: &'static str,
         advice: &'static str,
     },
-    #[error("this is {} puzzle; only 9x9 sudoku is supported", with_article(&format!("{0}x{0}", .0)))]
+    #[error("this is {} puzzle{}", with_article(&format!("{0}x{0}", .0)), why_not_size(*.0))]
     OtherSize(usize),
-    #[error("this is {} puzzle; only classic 9x9 sudoku is supported", with_article(.0))]
+    #[error("this is {} puzzle{}", with_article(.0), why_not_variant(.0))]
     Variant(String),
-    #[error("it has {0:?}, which may be a further rule; only classic 9x9 sudoku is supported")]
+    #[error("this is {} puzzle; only classic 9x9 sudoku is supported", with_article(.0))]
+    NotClassic(String),
+    #[error("it has {0:?}, which may be a further rule that is not supported")]
     UnknownRule(String),
+    #[error(transparent)]
+    Rules(#[from] RuleFault),
+    #[error("the puzzle has {}, but a {} grid has {}", counted(*.0, "cell"), .1, .1.cells().len())]
+    CellCountOf(usize, Size),
+    #[error("the digit in {0} is too high for a {1} grid")]
+    HighDigit(Cell, Size),
+    #[error(
+        "more than {MAX_RULE_SETS} variants with different rules have been read; split the file"
+    )]
+    TooManyRules,
     #[error(
         "it is too large: the limit is {} MiB, except for a collection with one puzzle a line",
         MAX_BYTES >> 20
@@ -87,6 +99,31 @@ pub(crate) enum ReadFault {
     Cancelled,
     #[error("reading failed: {0}")]
     Io(String),
+}
+
+const TYPE_IT_IN: &str =
+    ", but its rules cannot be read from this layout; type it in, or give it as JSON";
+
+fn why_not_size(size: usize) -> &'static str {
+    Size::new(size).map_or("; only sizes from 4x4 to 9x9 are supported", |_| TYPE_IT_IN)
+}
+
+/// The rules of ours that a variant's name may stand for.
+pub fn rules_named(name: &str) -> &'static [Rule] {
+    match name {
+        "killer" => &[Rule::Killer],
+        "jigsaw" => &[Rule::Jigsaw],
+        "diagonal" | "sudokux" | "xsudoku" => &[Rule::Diagonal],
+        "windoku" | "colour" | "extra-region" => &[Rule::Windoku, Rule::ShadedAreas],
+        _ => &[],
+    }
+}
+
+fn why_not_variant(name: &str) -> &'static str {
+    match rules_named(name) {
+        [] => ", and that rule is not supported",
+        _ => TYPE_IT_IN,
+    }
 }
 
 impl ReadFault {

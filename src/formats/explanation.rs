@@ -1,12 +1,13 @@
 //! Steps as plain text, for the command line and for copying from the window.
 
-use super::write::{Margin, candidate_grid, digit_grid};
-use crate::board::{Grid, Position};
+use super::write::{Margin, candidate_grid, digit_grid, framed};
+use crate::board::{Cell, CellSet, Grid, HouseKind, HouseSet, Position, Rules};
 use crate::narrate::Narration;
 use crate::step::{Family, Step};
 
 /// The board, each step with its reasons, and the board that they lead to.
 pub fn write_explanation(text: &mut String, start: &Position, steps: &[Step]) {
+    write_rules(text, start.rules());
     write_board(text, start);
     if start.grid.is_full() {
         return text.push_str("\nEvery cell is filled already.\n");
@@ -20,6 +21,27 @@ pub fn write_explanation(text: &mut String, start: &Position, steps: &[Step]) {
     } else {
         text.push_str("\nThe steps stop here, with these candidates:\n");
         write_candidates(text, &end);
+    }
+}
+
+/// What a variant's grid does not show. It is nothing for a classic puzzle.
+fn write_rules(text: &mut String, rules: Rules) {
+    let names = |cells: CellSet| Vec::from_iter(cells.iter().map(Cell::name)).join(" ");
+    for rule in rules.declaration().rules() {
+        *text += &format!("{}: {}\n", rule.name(), rule.words());
+    }
+    if rules.has(HouseKind::Piece) {
+        text.push_str("The number of each cell's piece:\n");
+        text.push_str(&framed(rules, Margin::Coordinates, |cell| {
+            cell.region(rules).number().to_string()
+        }));
+    }
+    for house in (rules.houses() & HouseSet::EXTRA) - HouseSet::HIDDEN {
+        *text += &format!("  {house}: {}\n", names(house.cells(rules)));
+    }
+    for cage in rules.cages() {
+        let sum = cage.sum.map_or("no sum".to_owned(), |sum| sum.to_string());
+        *text += &format!("  {sum:>2}: {}\n", names(cage.cells));
     }
 }
 

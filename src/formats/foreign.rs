@@ -68,10 +68,11 @@ pub fn unless_text(sample: &[u8]) -> Option<ReadFault> {
         .then_some(foreign("binary data", "if it is text, save it as UTF-8"))
 }
 
-pub fn variant_named_in(text: &str) -> Option<ReadFault> {
+pub fn variants_named_in(text: &str) -> impl Iterator<Item = &'static str> {
     let text = text.to_lowercase();
-    VARIANTS
-        .into_iter()
-        .find(|name| text.contains(name))
-        .map(ReadFault::variant)
+    VARIANTS.into_iter().filter(move |name| text.contains(name))
+}
+
+pub fn variant_named_in(text: &str) -> Option<ReadFault> {
+    variants_named_in(text).next().map(ReadFault::variant)
 }

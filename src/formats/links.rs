@@ -5,8 +5,8 @@ use flate2::read::ZlibDecoder;
 use percent_encoding::percent_decode_str;
 
 use super::json::{self, Value};
-use super::{CellContent, ReadFault, Record, RecordDraft, decode, token, variants};
-use crate::board::{Cell, Digit, DigitSet, Position};
+use super::{CellContent, ReadFault, Record, RecordDraft, decode, token, variant_codes, variants};
+use crate::board::{Cell, Declaration, Digit, DigitSet, Position, Size};
 use crate::cancel::Cancel;
 
 /// lz-string can grow with the square of its length; this keeps the result within the limit.
@@ -14,7 +14,7 @@ const MAX_LZ_STRING: usize = 12_000;
 
 /// The most JSON that one link may unpack to.
 const MAX_UNPACKED: usize = 1 << 20;
-const TOO_LONG: &str = "it is far longer than that of a classic puzzle";
+const TOO_LONG: &str = "it is far longer than that of any puzzle";
 
 /// Shorter words are not taken for a share code.
 const MIN_CODE: usize = 20;
@@ -22,22 +22,19 @@ const MIN_CODE: usize = 20;
 /// The pages of SudokuWiki that hold a classic puzzle. Each variant has a page of its own.
 const SUDOKUWIKI_PAGES: [&str; 5] = ["", "sudoku", "sudokumobile", "sudokusolver", "printsudoku"];
 
-/// How SudokuWiki's codes for variants begin.
-const SUDOKUWIKI_VARIANTS: [(&str, &str); 6] = [
-    ("X9B", "diagonal"),
-    ("W9B", "windoku"),
-    ("C9B", "colour"),
-    ("J9B", "jigsaw"),
-    ("L9B", "killer"),
-    ("M9B", "killer jigsaw"),
-];
-
 type Decoded = Option<Result<Record, ReadFault>>;
 type JsonReader = fn(&Value) -> Result<Record, ReadFault>;
 
 /// The puzzle in the first link or share code on this line.
 pub fn read(line: &str) -> Decoded {
-    let mut words = words(line).filter(|word| word.len() >= MIN_CODE);
+    // The old link to a killer has a comma, which ends any other.
+    let killers = line
+        .split_whitespace()
+        .filter(|it| it.to_lowercase().contains("killersudoku.htm"));
+    let killers = killers.map(|it| it.trim_matches(|c: char| !c.is_ascii_alphanumeric()));
+    let mut words = killers
+        .chain(words(line))
+        .filter(|word| word.len() >= MIN_CODE);
     words.find_map(|word| match host(word) {
         Some(host) => read_link(&percent_decode_str(word).decode_utf8_lossy(), host),
         None => read_code(word),
@@ -70,10 +67,10 @@ fn read_link(link: &str, host: &str) -> Decoded {
     let pairs = pairs.filter_map(|pair| pair.split_once('='));
     let parameter = |name: &str| Some(pairs.clone().find(|(key, _)| *key == name)?.1);
     if let Some(board) = parameter("bd") {
-        return Some(check_page(host, path).and_then(|()| read_sudokuwiki(board)));
+        return Some(read_on_page(host, path, board));
     }
     if let Some(code) = parameter("s").filter(|_| host.contains("sudokuexchange")) {
-        return Some(read_short_code(code));
+        return Some(read_short_cells(code).map(|draft| draft.record()));
     }
     if let Some(code) = parameter("load").filter(|_| host.contains("f-puzzles")) {
         return Some(read_lz_string(code, json::read_f_puzzles));
@@ -98,20 +95,35 @@ fn read_link(link: &str, host: &str) -> Decoded {
     })
 }
 
-fn check_page(host: &str, path: &str) -> Result<(), ReadFault> {
-    variants::named_in(path).map_or(Ok(()), Err)?;
+fn read_on_page(host: &str, path: &str, board: &str) -> Result<Record, ReadFault> {
     let page = path.rsplit('/').next().unwrap_or_default();
-    let name = page.split('.').next().unwrap_or_default().replace('_', "");
-    match !host.contains("sudokuwiki") || SUDOKUWIKI_PAGES.contains(&&*name.to_lowercase()) {
-        true => Ok(()),
-        false => Err(ReadFault::variant(&name)),
+    let name = page
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .replace('_', "")
+        .to_lowercase();
+    let killer = || variant_codes::read_colours_and_sums(board).filter(|_| name == "killersudoku");
+    if let Some(reading) = variant_codes::read_packed(board).or_else(killer) {
+        return reading;
     }
+    let extra = match &*name {
+        "sudokux" => Size::FULL.diagonals().to_vec(),
+        "windoku" => Declaration::windows().to_vec(),
+        _ if let Some(variant) = variants::named_in(path) => return Err(variant),
+        name if host.contains("sudokuwiki") && !SUDOKUWIKI_PAGES.contains(&name) => {
+            return Err(ReadFault::variant(name));
+        }
+        _ => return read_sudokuwiki(board),
+    };
+    token::read_run(board)?.record_under(Declaration {
+        extra,
+        ..Declaration::plain(Size::FULL)
+    })
 }
 
-fn sudokuwiki_variant(code: &str) -> Option<ReadFault> {
-    let mut variants = SUDOKUWIKI_VARIANTS.into_iter();
-    let (_, name) = variants.find(|(start, _)| code.starts_with(start) && code.len() > 162)?;
-    Some(ReadFault::variant(name))
+fn is_colour_code(code: &str) -> bool {
+    code.starts_with("C9B") && code.len() > 162
 }
 
 fn read_code(code: &str) -> Decoded {
@@ -122,7 +134,9 @@ fn read_code(code: &str) -> Decoded {
     };
     if let Some(packed) = after(&["SCv7_32_"]) {
         Some(read_sudoku_coach(packed))
-    } else if after(&["S9B"]).is_some() || sudokuwiki_variant(code).is_some() {
+    } else if let Some(reading) = variant_codes::read_packed(code) {
+        Some(reading)
+    } else if after(&["S9B"]).is_some() || is_colour_code(code) {
         Some(read_sudokuwiki(code))
     } else if let Some(packed) = after(&["fpuzzles", "fpuz"]) {
         Some(read_lz_string(packed, json::read_f_puzzles))
@@ -141,20 +155,30 @@ fn read_code(code: &str) -> Decoded {
 fn read_scf(code: &str, extras: &str) -> Result<Record, ReadFault> {
     // The letters of rules may also follow the cells with no star.
     let mut whole = (1..code.len().min(82)).filter(|_| extras.is_empty());
-    let end = whole.find(|&end| read_short_code(&code[..end]).is_ok());
+    let end = whole.find(|&end| read_short_cells(&code[..end]).is_ok());
     let (cells, extras) = end.map_or((code, extras), |end| code.split_at(end));
-    let mut record = read_short_code(cells)?;
+    let (draft, mut declaration, mut title) = (
+        read_short_cells(cells)?,
+        Declaration::plain(Size::FULL),
+        String::new(),
+    );
     // A star within a text is doubled.
     for extra in extras.replace("**", "\0").split('*') {
+        let (rules, extra) =
+            extra.split_at(extra.find(|it| !"xw".contains(it)).unwrap_or(extra.len()));
+        if rules.contains('x') {
+            declaration.extra.extend(Size::FULL.diagonals());
+        }
+        if rules.contains('w') {
+            declaration.extra.extend(Declaration::windows());
+        }
         match extra.chars().next() {
             None | Some('a') => {}
-            Some('t') => record = record.titled(&extra[1..].replace('\0', "*")),
-            Some('x') => return Err(ReadFault::variant("diagonal")),
-            Some('w') => return Err(ReadFault::variant("windoku")),
+            Some('t') => title = extra[1..].replace('\0', "*"),
             Some(_) => return Err(variants::unknown_rule(extra)),
         }
     }
-    Ok(record)
+    Ok(draft.record_under(declaration)?.titled(&title))
 }
 
 fn damaged(detail: &str) -> ReadFault {
@@ -194,7 +218,7 @@ fn read_sudoku_coach(packed: &str) -> Result<Record, ReadFault> {
 }
 
 /// Sudoku Exchange's code: each character is a digit and the number of blanks after it.
-fn read_short_code(code: &str) -> Result<Record, ReadFault> {
+fn read_short_cells(code: &str) -> Result<RecordDraft, ReadFault> {
     let mut cells = String::new();
     for character in code.chars() {
         let number = match character {
@@ -208,7 +232,7 @@ fn read_short_code(code: &str) -> Result<Record, ReadFault> {
             cells.extend((0..number / 10).map(|_| '0'));
         }
     }
-    Ok(token::read_run(&cells)?.record())
+    token::read_run(&cells)
 }
 
 /// A link that opens the position in SudokuWiki's solver, and here. It lists the candidates only if some were removed.
@@ -227,7 +251,9 @@ pub fn link_to(Position { grid, givens }: &Position) -> String {
 }
 
 fn read_sudokuwiki(board: &str) -> Result<Record, ReadFault> {
-    sudokuwiki_variant(board).map_or(Ok(()), Err)?;
+    if is_colour_code(board) {
+        return Err(ReadFault::variant("colour"));
+    }
     let numbers = |pairs: &str, radix| -> Option<[u16; 81]> {
         let number = |pair| u16::from_str_radix(str::from_utf8(pair).ok()?, radix).ok();
         let pairs = (pairs.len() == 162).then(|| pairs.as_bytes().chunks(2))?;

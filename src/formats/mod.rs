@@ -18,13 +18,14 @@ mod record;
 mod spreadsheet;
 mod text;
 mod token;
+mod variant_codes;
 mod variants;
 mod wording;
 mod write;
 mod xml;
 
 pub use decode::{read_limited, sample};
-pub use detect::{read, read_one, read_text, read_until};
+pub use detect::{read, read_one, read_text, read_until, read_with_variants};
 pub use error::ReadError;
 pub use explanation::{
     write_board, write_candidates, write_explanation, write_path, write_step, write_summary,
@@ -32,10 +33,10 @@ pub use explanation::{
 pub use links::link_to;
 pub use record::{Record, Records};
 pub use wording::{counted, printable};
-pub use write::{CollectionWriter, Format, LeftOut, Written, library_line};
+pub use write::{CollectionWriter, Format, LeftOut, Written, identity, library_line, rules_json};
 
 use draft::{CellContent, RecordDraft};
 use error::ReadFault;
-use limits::{MAX_BYTES, MAX_DEPTH};
+use limits::{MAX_BYTES, MAX_DEPTH, MAX_RULE_SETS};
 use record::ReadResult;
 use wording::{shortened, with_article};

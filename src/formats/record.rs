@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{ReadError, shortened};
+use super::{ReadError, ReadFault, shortened};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
 
 /// One puzzle of an input, or why it could not be read.
@@ -71,6 +71,25 @@ impl Record {
         Digit::all().filter(is_noted).collect()
     }
 
+    /// The variant's name, such as `6x6 Killer`, or `None` for a classic puzzle. Only
+    /// [`read_with_variants`](crate::read_with_variants) gives variants.
+    pub fn variant(&self) -> Option<String> {
+        let rules = self.position.rules();
+        (!rules.is_classic()).then(|| rules.name())
+    }
+
+    /// How many rows the grid has: 9, or as few as 4 in a variant. Cells beyond them are empty.
+    pub fn size(&self) -> usize {
+        self.position.rules().size().get()
+    }
+
+    pub(super) fn unless_variant(self) -> ReadResult {
+        match self.variant() {
+            Some(name) => Err(ReadFault::NotClassic(name.to_lowercase()).into()),
+            None => Ok(self),
+        }
+    }
+
     /// Whether there is more than the givens: a placed digit or a removed candidate.
     pub(crate) fn is_begun(&self) -> bool {
         !self.position.entries().is_empty() || !self.position.grid.removed().is_empty()
@@ -79,7 +98,7 @@ impl Record {
     /// Whether every digit here stands in the same cell of `later`.
     pub(super) fn leads_to(&self, later: &Self) -> bool {
         let (mine, theirs) = (&self.position.grid, &later.position.grid);
-        (*mine.all_placed() - *theirs.all_placed()).is_empty()
+        mine.rules() == theirs.rules() && (*mine.all_placed() - *theirs.all_placed()).is_empty()
     }
 
     /// Whether `later` is no puzzle of its own but this one's solution.

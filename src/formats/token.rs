@@ -1,7 +1,7 @@
 //! One cell as it is written, before the rest of the grid has said what it means.
 
 use super::{CellContent, ReadFault, RecordDraft};
-use crate::board::{Cell, Digit, DigitSet};
+use crate::board::{Cell, Digit, DigitSet, Rules, Size};
 
 /// Fewer cells with several digits than this, in a grid with blanks, are slips of the finger.
 const MIN_NOTED_CELLS: usize = 6;
@@ -196,7 +196,10 @@ fn resolve(tokens: &[Token; 81]) -> RecordDraft {
         Token::Known(entry) => entry,
         Token::Bare(digit) => {
             // Placing a digit clears it from its peers, so one that a peer still lists is unplaced.
-            let mut peers = cell.peers().iter().map(|peer| tokens[peer.index()]);
+            let mut peers = cell
+                .peers(Rules::classic())
+                .iter()
+                .map(|peer| tokens[peer.index()]);
             if marks_givens || has_lists && peers.any(|peer| peer.lists(digit)) {
                 CellContent::Marks(DigitSet::of(digit))
             } else {
@@ -204,4 +207,22 @@ fn resolve(tokens: &[Token; 81]) -> RecordDraft {
             }
         }
     })
+}
+
+/// A spelling for each cell of a board of this size, as a text grid would write it.
+pub fn read_spellings(size: Size, spellings: &[impl AsRef<str>]) -> Result<RecordDraft, ReadFault> {
+    if spellings.len() != size.cells().len() {
+        return Err(ReadFault::CellCountOf(spellings.len(), size));
+    }
+    let mut draft = RecordDraft::EMPTY;
+    for (cell, spelling) in size.cells().iter().zip(spellings) {
+        let spelling = spelling.as_ref().trim();
+        draft[cell] = match (spelling.parse(), spelling.starts_with('+')) {
+            (Ok(digit), true) => CellContent::Placed(digit),
+            (Ok(digit), false) => CellContent::Given(digit),
+            _ if spelling.chars().all(is_blank) || is_blank_word(spelling) => CellContent::Blank,
+            _ => return Err(ReadFault::bad_cell(cell, spelling)),
+        };
+    }
+    Ok(draft)
 }

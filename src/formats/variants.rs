@@ -1,8 +1,12 @@
 //! The signs, in any format, that a puzzle has other rules than the classic ones.
 
+use super::error::rules_named;
 use super::{ReadFault, Record, foreign, shortened};
-use crate::board::Cell;
+use crate::board::{Cell, Rules};
 use crate::search;
+
+/// A published variant takes far fewer guesses than this.
+const MOST_GUESSES: u64 = 300_000;
 
 /// A variant's name, and the words or pairs of words that stand for its rule.
 const RULE_WORDS: &[(&str, &[&str])] = &[
@@ -17,6 +21,8 @@ const RULE_WORDS: &[(&str, &[&str])] = &[
     ("greater-than", &["greaterthan", "inequalities"]),
     ("line", &["renban", "whisper", "whispers", "palindrome"]),
     ("sandwich", &["sandwich"]),
+    ("little killer", &["littlekiller", "littlekillers"]),
+    ("XV", &["xv"]),
     ("arrow", &["arrow", "arrows"]),
     ("killer", &["cage", "cages"]),
 ];
@@ -29,6 +35,25 @@ const STOCK_RULES: [&str; 2] = [
 
 /// The variant that a title, an address, a key or a text of rules names.
 pub fn named_in(text: &str) -> Option<ReadFault> {
+    named_beyond(text, Rules::classic())
+}
+
+/// The same, passing over those that these rules have.
+pub fn named_beyond(text: &str, known: Rules) -> Option<ReadFault> {
+    first_named(text, |name| {
+        !known
+            .declaration()
+            .rules()
+            .any(|it| rules_named(name).contains(&it))
+    })
+}
+
+/// The same, passing over all that we have.
+pub fn unsupported_in(text: &str) -> Option<ReadFault> {
+    first_named(text, |name| rules_named(name).is_empty())
+}
+
+fn first_named(text: &str, is_new: impl Fn(&str) -> bool) -> Option<ReadFault> {
     let words = words(text);
     let pairs = words.windows(2).map(<[String]>::concat);
     let terms: Vec<_> = pairs.chain(words.clone()).collect();
@@ -36,8 +61,9 @@ pub fn named_in(text: &str) -> Option<ReadFault> {
     // "Sudoku X-Wing" is no "Sudoku X".
     let is_named = |word: &&str| has(word) && !(*word == "sudokux" && has(&"xwing"));
     let mut rules = RULE_WORDS.iter();
-    let rule = rules.find(|(_, words)| words.iter().any(is_named));
-    foreign::variant_named_in(text).or(rule.map(|(name, _)| ReadFault::variant(name)))
+    let rule = rules.find(|(name, words)| is_new(name) && words.iter().any(is_named));
+    let name = foreign::variants_named_in(text).find(|name| is_new(name));
+    name.or(rule.map(|it| it.0)).map(ReadFault::variant)
 }
 
 /// The words in lower case, also those of `antiKnight`.
@@ -55,9 +81,14 @@ fn words(text: &str) -> Vec<String> {
     Vec::from_iter(words.filter(|word| !word.is_empty()).map(str::to_owned))
 }
 
-/// Whether the classic rules give the puzzle one solution. A variant's seldom do.
-pub fn is_classic(record: &Record) -> bool {
-    search::solve(&record.position.givens_grid()).count() == 1
+/// Whether the rules that were read give the puzzle one solution. With one missing, they seldom do.
+pub fn is_proper(record: &Record) -> bool {
+    let grid = record.position.givens_grid();
+    match grid.rules().is_classic() {
+        true => search::solve(&grid).count() == 1,
+        false => search::solve_within(&grid, grid.rules().cages(), MOST_GUESSES)
+            .is_some_and(|it| it.count() == 1),
+    }
 }
 
 /// Refuses a text of rules that names a variant, or that the puzzle cannot do without.
@@ -66,9 +97,9 @@ pub fn check_wording(rules: &str, record: &Record) -> Result<(), ReadFault> {
         let is_listed = |word: &String| stock.split(' ').any(|known| known == word);
         words(rules).iter().all(is_listed)
     };
-    match named_in(rules) {
+    match named_beyond(rules, record.position.rules()) {
         Some(variant) => Err(variant),
-        None if STOCK_RULES.iter().any(is_stock) || is_classic(record) => Ok(()),
+        None if STOCK_RULES.iter().any(is_stock) || is_proper(record) => Ok(()),
         None => Err(unknown_rule(rules)),
     }
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::moves::{Move, NoteMeaning, Setup, Swatch};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Position, Rules,
+};
 
 /// Who wrote a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,7 @@ pub enum Author {
 /// Digits, pencil marks and colours. It changes only by playing a [`Move`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
+    rules: Rules,
     placed: CandidateSet,
     authors: [Option<Author>; 81],
     /// Candidates that a step or the learner struck out.
@@ -44,7 +47,7 @@ impl Board {
     pub(super) fn new(setup: &Setup) -> Self {
         let Position { grid, givens } = &setup.position;
         let mut authors = [None; 81];
-        for cell in !grid.open_cells() {
+        for cell in grid.filled_cells() {
             let given = givens.contains(cell);
             authors[cell.index()] = Some(if given {
                 Author::Given
@@ -53,6 +56,7 @@ impl Board {
             });
         }
         Self {
+            rules: grid.rules(),
             placed: *grid.all_placed(),
             authors,
             struck: grid.removed(),
@@ -75,11 +79,15 @@ impl Board {
         for entry in self.placed.iter() {
             digits[entry.cell.index()] = Some(entry.digit);
         }
-        let mut grid = Grid::from_digits(digits);
+        let mut grid = Grid::from_digits(digits, self.rules);
         for candidate in (self.ruled_out() & *grid.all_candidates()).iter() {
             grid.eliminate(candidate);
         }
         grid
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn position(&self) -> Position {
@@ -154,7 +162,7 @@ impl Board {
     }
 
     pub(super) fn open_cells(&self) -> CellSet {
-        !self.placed.cells()
+        self.rules.cells() - self.placed.cells()
     }
 
     /// What has been struck out or left out of complete notes, also beneath a digit.
@@ -193,7 +201,7 @@ impl Board {
     fn blocked(&self) -> CandidateSet {
         let mut blocked = CandidateSet::EMPTY;
         for entry in self.placed.iter() {
-            blocked[entry.digit] |= entry.cell.peers();
+            blocked[entry.digit] |= entry.cell.plain_peers(self.rules);
         }
         blocked
     }
@@ -247,7 +255,9 @@ impl Board {
             }
             Move::FillNotes => {
                 self.left_out = self.left_out & self.ruled_out();
-                self.notes = CandidateSet::ALL - self.blocked() - self.ruled_out();
+                self.notes = CandidateSet::product(self.rules.digits(), self.rules.cells())
+                    - self.blocked()
+                    - self.ruled_out();
                 self.listed = CellSet::ALL;
             }
             Move::TidyNotes => {
@@ -284,7 +294,10 @@ impl Board {
     }
 
     fn write(&mut self, cells: CellSet, entry: Option<(Digit, Author)>) {
-        let cells: CellSet = cells
+        if entry.is_some_and(|(digit, _)| !self.rules.digits().contains(digit)) {
+            return;
+        }
+        let cells: CellSet = (cells & self.rules.cells())
             .iter()
             .filter(|&cell| self.author(cell) != Some(Author::Given))
             .collect();

@@ -44,7 +44,7 @@ pub enum Command {
     BackBeforeMistake,
     /// Erases wrong digits and restores wrongly removed candidates, keeping all else.
     RemoveMistakes,
-    /// Makes this grid's digits the givens. The learner's work stays, and so does each step that
+    /// Makes this grid's digits the givens, and its rules the puzzle's. The learner's work stays, and so does each step that
     /// does not rest on a changed given.
     CorrectGivens(Box<Grid>),
     /// Makes the moves from here on suppositions.

@@ -11,7 +11,7 @@ use crate::step::{Premise, StepRecord};
 impl Game {
     /// Plays the game again from new givens, without the steps that no longer hold.
     pub(super) fn corrected(&self, givens: &Grid) -> Option<Action> {
-        if givens.digits() == self.puzzle.start().digits() {
+        if (givens.digits(), givens.rules()) == (self.puzzle.start().digits(), self.rules()) {
             return None;
         }
         let setup = Setup {
@@ -25,7 +25,9 @@ impl Game {
         for played in &self.moves {
             match played {
                 Move::Step(taken) => {
-                    if still_holds(&taken.record, &old.grid(), &builder.board().grid(), &puzzle) {
+                    if givens.rules() == self.rules()
+                        && still_holds(&taken.record, &old.grid(), &builder.board().grid(), &puzzle)
+                    {
                         // The pattern was seen on the old board, so it is found afresh when shown.
                         builder.play(Move::Step(Arc::new(TakenStep {
                             whole: None,
@@ -62,13 +64,18 @@ fn with_givens(position: &Position, givens: &Grid) -> Position {
     for cell in position.entries() & givens.open_cells() {
         digits[cell.index()] = position.grid.digit(cell);
     }
-    let mut grid = Grid::from_digits(digits);
-    for candidate in position.grid.removed().iter() {
+    let mut grid = givens.with_digits(digits);
+    let removed = position
+        .grid
+        .removed()
+        .iter()
+        .filter(|_| givens.rules() == position.rules());
+    for candidate in removed {
         grid.eliminate(candidate);
     }
     Position {
         grid,
-        givens: !givens.open_cells(),
+        givens: givens.filled_cells(),
     }
 }
 
@@ -77,7 +84,7 @@ fn still_holds(step: &StepRecord, old: &Grid, new: &Grid, puzzle: &Puzzle) -> bo
     let is_unique = puzzle.solution().is_some() && !puzzle.is_sukaku();
     let stands = |premise: &Premise| {
         let applies = match premise {
-            Premise::Deadly(deadly) => is_unique && deadly.is_valid(puzzle.givens()),
+            Premise::Deadly(deadly) => is_unique && deadly.is_valid(puzzle.givens(), new.rules()),
             _ => true,
         };
         applies && (premise.options(new) - premise.options(old)).is_empty()

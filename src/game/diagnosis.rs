@@ -1,6 +1,7 @@
 //! What is wrong with a puzzle that has no solution or several, and what may have been mistyped.
 
 use super::Game;
+use crate::board::Rules;
 use crate::cancel::Cancel;
 use crate::narrate::{Mark, Role, Sentence, sentence};
 use crate::search::{Solution, Solutions};
@@ -44,11 +45,11 @@ impl Defect {
     }
 
     /// What to tell a learner who sees its marks.
-    pub fn sentence(&self) -> Sentence {
+    pub fn sentence(&self, rules: Rules) -> Sentence {
         match self {
             Self::NoSolution(impasse) => sentence!(
                 "This puzzle has no solution. {cause}",
-                cause = impasse.sentence()
+                cause = impasse.sentence(rules)
             ),
             Self::Several(both) => sentence!(
                 "This puzzle has more than one solution, so a [given] may be missing. Two of the solutions differ in the {count} marked cells.",

@@ -175,25 +175,26 @@ impl Challenge {
         let Some((step, grid)) = self
             .plan
             .steps()
-            .find(|(step, _)| step.falsified().contains(guess))
+            .find(|(step, grid)| step.falsified(grid.rules()).contains(guess))
         else {
             return sentence!("{cell} cannot be {digit}.", cell, digit);
         };
-        let holder = (grid.placed(digit) & cell.peers()).first();
+        let rules = grid.rules();
+        let holder = (grid.placed(digit) & cell.peers(rules)).first();
         let needy = step
             .premises
             .iter()
             .rev()
             .find_map(|premise| match *premise {
                 Premise::House(house, needed)
-                    if needed == self.answer.digit && house.cells().contains(cell) =>
+                    if needed == self.answer.digit && house.cells(rules).contains(cell) =>
                 {
                     Some(house)
                 }
                 _ => None,
             });
         match (
-            holder.and_then(|it| Some((it, cell.house_with(it)?))),
+            holder.and_then(|it| Some((it, cell.unit_with(it, rules)?))),
             needy,
         ) {
             (Some((holder, house)), _) => sentence!(

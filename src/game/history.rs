@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Board, Game, Move};
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Cell, Digit, Unit};
 
 /// One candidate that a cell has lost. It displays as `5: r1c3 in this row is 5`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Ground {
 impl Game {
     /// Each candidate that the cell has lost, in the order of losing them. A given has no history.
     pub fn history(&self, cell: Cell) -> Vec<Loss> {
-        if self.position.givens.contains(cell) {
+        if !(self.rules().cells() - self.position.givens).contains(cell) {
             return Vec::new();
         }
         let grounds = self.grounds(cell);
@@ -68,9 +68,13 @@ impl Game {
     fn grounds(&self, cell: Cell) -> Vec<(Digit, Ground)> {
         let own = self.grid().digit(cell);
         let filled = own.map(|digit| Ground::Filled(Candidate { cell, digit }));
-        let lost = Digit::all().filter(|&digit| Some(digit) != own);
+        let lost = self
+            .rules()
+            .digits()
+            .iter()
+            .filter(|&digit| Some(digit) != own);
         lost.flat_map(|digit| {
-            let peers = (self.grid().placed(digit) & cell.peers()).iter();
+            let peers = (self.grid().placed(digit) & cell.plain_peers(self.rules())).iter();
             peers
                 .map(move |cell| Ground::Peer(Candidate { cell, digit }))
                 .chain([Ground::RuledOut(Candidate { cell, digit })])
@@ -90,8 +94,10 @@ impl Game {
         let reason = match (ground, how) {
             (Ground::Peer(Candidate { cell, digit }), _) => {
                 because_of = Some(cell);
-                let house = cell.house_with(lost.cell).unwrap_or(cell.block());
-                format!("{cell} in this {} is {digit}", house.kind().name())
+                let kind = cell
+                    .unit_with(lost.cell, self.rules())
+                    .map_or("house", Unit::kind_name);
+                format!("{cell} in this {kind} is {digit}")
             }
             (Ground::Filled(entry), Some(how)) => format!("this cell is {} ({how})", entry.digit),
             (Ground::Filled(entry), None) => format!("you entered {} here", entry.digit),

@@ -72,8 +72,8 @@ impl Game {
 }
 
 fn clash(Candidate { cell, digit }: Candidate, sound: &Grid) -> Option<Proof> {
-    let other = (sound.placed(digit) & cell.peers()).first()?;
-    let house = cell.house_with(other)?;
+    let other = (sound.placed(digit) & cell.peers(sound.rules())).first()?;
+    let house = cell.unit_with(other, sound.rules())?;
     Some(Proof::Clash {
         text: sentence!(
             "The {digit} of {house} is already in {other}, so {cell} cannot be {digit}.",
@@ -83,7 +83,7 @@ fn clash(Candidate { cell, digit }: Candidate, sound: &Grid) -> Option<Proof> {
             cell
         ),
         marks: vec![
-            Mark::House(house, Role::Context),
+            Mark::of_unit(house, Role::Context),
             Mark::Digit(other, Role::Pattern),
             Mark::Digit(cell, Role::Conflict),
         ],

@@ -130,9 +130,14 @@ impl MoveBuilder {
     /// Whether every open cell has notes, and every house has a note of each digit that it lacks.
     fn notes_cover_the_board(&self) -> bool {
         let written = self.board.notes() | *self.board.placed();
-        let has_every_digit =
-            |house: House| Digit::all().all(|digit| written[digit].intersects(house.cells()));
-        written.cells() == CellSet::ALL && House::all().all(has_every_digit)
+        let rules = self.board.rules();
+        let has_every_digit = |house: House| {
+            rules
+                .digits()
+                .iter()
+                .all(|digit| written[digit].intersects(house.cells(rules)))
+        };
+        written.cells() == rules.cells() && rules.houses().iter().all(has_every_digit)
     }
 
     /// Takes hand-written notes that look complete as complete. That is a guess about what the

@@ -79,7 +79,9 @@ impl Obstacle {
                 "The techniques that are switched on find nothing more. {technique} would go on.",
                 technique
             ),
-            Self::DeadEnd => sentence!("No technique finds a step here."),
+            Self::DeadEnd => sentence!(
+                "No technique finds a step here: this position is beyond what the teacher can explain."
+            ),
             Self::Filled(cell) => sentence!("{cell} already has its digit.", cell),
             Self::AlreadyGone(Candidate { cell, digit }) => {
                 sentence!("{digit} is already ruled out in {cell}.", digit, cell)
@@ -251,7 +253,10 @@ impl Game {
 
     /// The cell's digit in the puzzle's solution, or `None` unless there is exactly one solution.
     pub fn answer(&self, cell: Cell) -> Option<Digit> {
-        Some(self.puzzle.solution()?.digit(cell))
+        self.rules()
+            .cells()
+            .contains(cell)
+            .then_some(self.puzzle.solution()?.digit(cell))
     }
 
     /// The cell's answer, unless it already stands there.

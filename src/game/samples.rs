@@ -55,3 +55,16 @@ pub fn wrong_digit(game: &Game, cell: Cell) -> Digit {
 pub fn hint_by(game: &Game, solver: &Solver) -> Option<Hint> {
     Hint::towards(&game.plan(solver, Request::Step).ok()?, game)
 }
+
+/// A 4x4 with seven cages and no givens.
+pub const SMALL_KILLER: &str = r#"{"size":4,"cages":[
+    {"sum":3,"cells":["r1c1","r1c2"]},{"sum":4,"cells":["r1c3","r2c3"]},{"sum":6,"cells":["r1c4","r2c4"]},
+    {"sum":9,"cells":["r2c1","r3c1","r4c1"]},{"sum":5,"cells":["r2c2","r3c2"]},{"sum":7,"cells":["r3c3","r3c4"]},
+    {"sum":6,"cells":["r4c2","r4c3","r4c4"]}]}"#;
+
+pub const KILLER: &str = include_str!("../../tests/formats/fixtures/variants/killer.json");
+pub const JIGSAW: &str = include_str!("../../tests/formats/fixtures/variants/jigsaw.json");
+
+pub fn variant(json: &str) -> Game {
+    Game::new(crate::formats::read_one(json).unwrap().position)
+}

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::{Action, Board, IncidentKind, Journal, Move, Setup};
-use crate::board::{CandidateSet, CellSet, Digit, Grid, Position};
+use crate::board::{CandidateSet, CellSet, Digit, Grid, Position, Rules};
 use crate::cancel::Cancel;
 use crate::solve::{Mistake, Puzzle, Solver};
 
@@ -93,6 +93,10 @@ impl Game {
         &self.position.grid
     }
 
+    pub(crate) fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
     pub(crate) fn position(&self) -> &Position {
         &self.position
     }
@@ -122,7 +126,7 @@ impl Game {
 
     /// Whether every cell has a digit and no rule is broken.
     pub fn is_solved(&self) -> bool {
-        self.grid().is_full() && self.grid().clashes().is_empty()
+        self.grid().is_full() && self.grid().conflicts().is_empty()
     }
 
     /// The number of cells without a digit.
@@ -137,7 +141,10 @@ impl Game {
 
     /// How many more of this digit the board needs.
     pub(crate) fn digits_left(&self, digit: Digit) -> usize {
-        9_usize.saturating_sub(self.grid().placed(digit).len())
+        self.rules()
+            .size()
+            .get()
+            .saturating_sub(self.grid().placed(digit).len())
     }
 
     /// The cells that a single fills at once. None while the position holds a mistake.

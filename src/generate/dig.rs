@@ -1,7 +1,7 @@
 //! Makes a puzzle with one solution by emptying cells of a full grid.
 
 use super::{Random, Symmetry, disguise::Disguise};
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Position};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, HouseSet, Position, Rules, Size};
 use crate::search::{self, Solution, Solutions};
 
 /// A full grid, and the cells of it that are given. It has no other solution.
@@ -18,11 +18,15 @@ impl PuzzleDraft {
             // The boxes on a diagonal do not see each other, so any digits will do there.
             let mut digits = [None; 81];
             for block in [0, 4, 8].map(House::block) {
-                for (cell, digit) in block.cells().iter().zip(random.order::<9>()) {
+                for (cell, digit) in block
+                    .cells(Rules::classic())
+                    .iter()
+                    .zip(random.order::<9>())
+                {
                     digits[cell.index()] = Some(Digit::from_index(digit));
                 }
             }
-            let start = Position::new(Grid::from_digits(digits));
+            let start = Position::new(Grid::classic(digits));
             let start = Disguise::random(Symmetry::None, random).apply(&start);
             if let Some(solution) = search::any_solution(&start.grid) {
                 return Self {
@@ -39,7 +43,7 @@ impl PuzzleDraft {
                 .contains(cell)
                 .then(|| self.solution.digit(cell))
         };
-        Grid::from_digits(Cell::table(given))
+        Grid::from_digits(Cell::table(given), self.solution.rules())
     }
 
     /// Empties cells in a random order, down to `fewest` givens, as long as the solution stays
@@ -56,7 +60,7 @@ impl PuzzleDraft {
             if !untried.contains(cell) {
                 continue;
             }
-            let orbit = symmetry.orbit(cell);
+            let orbit = symmetry.orbit(cell, self.solution.rules().size());
             untried -= orbit;
             let dug = Self {
                 givens: self.givens - orbit,
@@ -78,11 +82,12 @@ impl PuzzleDraft {
         (self.givens | other.givens).len() - same.len()
     }
 
-    /// A puzzle much like this one: with one given more, or with one or two traded for others.
+    /// A classic puzzle much like this one: with one given more, or with one or two traded for others.
     pub fn changed(&self, symmetry: Symmetry, random: &mut Random) -> Self {
         let orbit_in = |cells: CellSet, random: &mut Random| {
-            let cell = cells.iter().nth(random.below(cells.len()));
-            cell.map_or(CellSet::EMPTY, |cell| symmetry.orbit(cell))
+            random
+                .cell_of(cells)
+                .map_or(CellSet::EMPTY, |cell| symmetry.orbit(cell, Size::FULL))
         };
         let mut draft = *self;
         if random.below(4) == 0 {
@@ -103,11 +108,14 @@ impl PuzzleDraft {
 
     /// Whether the grid has no solution with another digit in this cell.
     fn is_forced(&self, cell: Cell, mut grid: Grid) -> bool {
-        let digit = self.solution.digit(cell);
+        let (digit, rules) = (self.solution.digit(cell), grid.rules());
         grid.eliminate(Candidate { cell, digit });
         let is_full = |house| grid.places_in(house, digit).is_empty();
         grid.candidates(cell).is_empty()
-            || cell.houses().into_iter().any(is_full)
-            || search::any_solution(&grid).is_none()
+            || (cell.houses(rules) - HouseSet::HIDDEN).iter().any(is_full)
+            || match rules.is_classic() {
+                true => search::any_solution(&grid).is_none(),
+                false => search::solve_briefly(&grid).is_some_and(|it| it.count() == 0),
+            }
     }
 }

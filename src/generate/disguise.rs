@@ -73,7 +73,7 @@ impl Disguise {
             let entry = self.candidate(entry);
             digits[entry.cell.index()] = Some(entry.digit);
         }
-        let mut grid = Grid::from_digits(digits);
+        let mut grid = Grid::classic(digits);
         grid.eliminate_all(
             position
                 .grid

@@ -5,25 +5,29 @@ mod bundled;
 mod dig;
 mod disguise;
 mod harden;
+mod killer;
+mod kind;
 mod mine;
 mod random;
 mod request;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 pub use bank::banked_puzzles;
 pub use bundled::bundled;
 pub use disguise::Disguise;
+pub use kind::PuzzleKind;
 pub use mine::mine_bank;
 pub use random::{Random, fresh_seed};
-pub use request::{GenerateError, PuzzleRequest};
+pub use request::{GenerateError, Generated, PuzzleRequest};
 pub use symmetry::Symmetry;
 
 use crate::board::{Grid, Position};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
-use crate::step::{Difficulty, Grade, Technique};
+use crate::step::{Grade, Technique};
 use dig::PuzzleDraft;
 use disguise::LABELLINGS;
 
@@ -31,15 +35,8 @@ use disguise::LABELLINGS;
 /// puzzle of the bank is tried, up to this many.
 const BANK_ATTEMPTS: usize = 60;
 
-/// A puzzle with exactly one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Generated {
-    pub position: Position,
-    pub rating: Difficulty,
-}
-
 /// The puzzle at this place in a seed's series. It depends on nothing else, so a series can be
-/// made in any order and on any number of threads. No two of the first 362,880 are the same.
+/// made in any order and on any number of threads. No two of the first 362,880 classic ones are the same.
 pub fn generate(
     request: &PuzzleRequest,
     seed: u64,
@@ -49,6 +46,9 @@ pub fn generate(
     request.check()?;
     // Otherwise an easy puzzle would give away the solution of the hard one with the same seed.
     let seed = seed ^ request.fingerprint();
+    if !request.kind.is_classic() {
+        return variant::generate(request, &mut Random::new(seed, index), cancel);
+    }
     let place = Random::new(seed, u64::MAX).below(LABELLINGS as usize) as u64 + index % LABELLINGS;
     let random = &mut Random::new(seed, index);
     let offer = |position: &Position, solution: &Solution, random: &mut Random| {
@@ -83,7 +83,7 @@ pub fn generate(
 
 /// Whether `generate` can be relied on for this request. It does no search.
 pub fn can_deliver(request: &PuzzleRequest) -> bool {
-    request.check().is_ok() && !bank::stock(request).is_empty()
+    request.check().is_ok() && (!request.kind.is_classic() || !bank::stock(request).is_empty())
 }
 
 /// A random puzzle, with as many givens as suit the request.

@@ -5,6 +5,8 @@
 
 use std::hash::{BuildHasher, RandomState};
 
+use crate::board::{Cell, CellSet};
+
 /// A seed that differs from call to call.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
@@ -45,6 +47,10 @@ impl Random {
         let mut order = std::array::from_fn(|number| number);
         self.shuffle(&mut order);
         order
+    }
+
+    pub fn cell_of(&mut self, cells: CellSet) -> Option<Cell> {
+        cells.iter().nth(self.below(cells.len()))
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {

@@ -1,7 +1,7 @@
 //! What is asked of a new puzzle, and whether a puzzle is that.
 
-use super::Symmetry;
-use crate::board::Position;
+use super::{PuzzleKind, Symmetry};
+use crate::board::{Position, Rule, Size};
 use crate::solve::{Cancel, Path, Solver};
 use crate::step::{Difficulty, Grade, Step, Technique};
 
@@ -12,6 +12,14 @@ pub struct PuzzleRequest {
     /// The essential path uses this technique, and nothing harder.
     pub technique: Option<Technique>,
     pub symmetry: Symmetry,
+    pub kind: PuzzleKind,
+}
+
+/// A puzzle with exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Generated {
+    pub position: Position,
+    pub rating: Difficulty,
 }
 
 /// Why there is no puzzle.
@@ -34,12 +42,23 @@ pub enum GenerateError {
     NotWithSymmetry,
     #[error("No such puzzle was found. Try asking for only the grade, or only the technique.")]
     NotFound,
+    #[error("Windows need a 9x9 grid.")]
+    SmallWindoku,
+    #[error("No grid was found that keeps all of those rules at once.")]
+    NoSuchBoard,
+    #[error("{} cannot be used in this kind of puzzle.", .0.name())]
+    Unsuited(Technique),
+    #[error(
+        "No such puzzle of this kind was found. Small grids are seldom hard; try an easier grade or a larger size."
+    )]
+    NotOfThisKind,
 }
 
 impl PuzzleRequest {
     pub fn for_technique(technique: Technique) -> Self {
         Self {
             technique: Some(technique),
+            kind: PuzzleKind::for_technique(technique),
             ..Self::default()
         }
     }
@@ -55,12 +74,20 @@ impl PuzzleRequest {
     pub(super) fn fingerprint(&self) -> u64 {
         let grade = self.grade.map_or(0, |grade| grade as u64 + 1);
         let technique = self.technique.map_or(0, |technique| technique as u64 + 1);
-        (grade << 16 | technique << 8 | self.symmetry as u64) << 40
+        (grade << 16 | technique << 8 | self.symmetry as u64) << 40 | self.kind.number() << 32
     }
 
-    /// Refuses a grade that the technique cannot have.
+    /// Refuses what cannot be: above all, a grade that the technique cannot have.
     pub(super) fn check(&self) -> Result<(), GenerateError> {
         match (self.technique, self.grade) {
+            _ if self.kind.has(Rule::Windoku) && self.kind.size != Size::FULL => {
+                Err(GenerateError::SmallWindoku)
+            }
+            (Some(technique), Some(grade))
+                if !self.kind.is_classic() && technique.difficulty().grade() <= grade =>
+            {
+                Ok(())
+            }
             (Some(technique), Some(grade))
                 if !(technique.difficulty().grade()..=ceiling(technique).grade())
                     .contains(&grade) =>

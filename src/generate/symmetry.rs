@@ -1,6 +1,6 @@
 //! The symmetry of a puzzle's givens.
 
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Size};
 
 /// How the givens are laid out. It changes a puzzle's looks, not its difficulty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,27 +54,30 @@ impl Symmetry {
         }
     }
 
-    fn image(self, cell: Cell) -> Cell {
+    fn image(self, cell: Cell, size: Size) -> Cell {
+        let last = size.get() - 1;
         let (row, column) = (cell.row().offset(), cell.column().offset());
         match self {
             Self::None => cell,
-            Self::Rotational => Cell::at(8 - row, 8 - column),
-            Self::QuarterTurn => Cell::at(column, 8 - row),
-            Self::Mirror => Cell::at(row, 8 - column),
-            Self::Flip => Cell::at(8 - row, column),
+            Self::Rotational => Cell::at(last - row, last - column),
+            Self::QuarterTurn => Cell::at(column, last - row),
+            Self::Mirror => Cell::at(row, last - column),
+            Self::Flip => Cell::at(last - row, column),
             Self::Diagonal => Cell::at(column, row),
         }
     }
 
     /// The cells that must be given, or left empty, together with this one.
-    pub(super) fn orbit(self, cell: Cell) -> CellSet {
-        std::iter::successors(Some(cell), |&cell| Some(self.image(cell)))
+    pub(super) fn orbit(self, cell: Cell, size: Size) -> CellSet {
+        std::iter::successors(Some(cell), |&cell| Some(self.image(cell, size)))
             .take(4)
             .collect()
     }
 
-    /// Whether these givens have the symmetry.
+    /// Whether these classic givens have the symmetry.
     pub(super) fn holds(self, givens: CellSet) -> bool {
-        givens.iter().all(|cell| givens.contains(self.image(cell)))
+        givens
+            .iter()
+            .all(|cell| givens.contains(self.image(cell, Size::FULL)))
     }
 }

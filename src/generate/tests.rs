@@ -1,3 +1,4 @@
+use crate::step::Difficulty;
 use std::collections::HashSet;
 
 use super::*;

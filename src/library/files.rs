@@ -19,8 +19,13 @@ impl Game {
     /// Opens a saved game, with its steps, undo and redo.
     ///
     /// # Errors
-    /// If the bytes are not a whole saved game, or a newer version wrote them.
+    /// If the bytes are not a whole saved game, or a newer version wrote them, or the game is a variant.
     pub fn from_saved(bytes: &[u8]) -> Result<Self, DecodeError> {
+        storage::decode_classic_game(bytes)
+    }
+
+    /// As [`Self::from_saved`], but the game may be a variant.
+    pub fn from_saved_with_variants(bytes: &[u8]) -> Result<Self, DecodeError> {
         storage::decode_game(bytes)
     }
 

@@ -140,7 +140,7 @@ pub fn blossom(narrator: &mut Narrator, blossom: &Blossom) {
         }
         say!(narrator: "If {stem} is {option}, then {effect}. {consequence}.",
             stem, option,
-            effect = ruled_out_by(chosen.into(), CandidateSet::of(option, link.from.cells)),
+            effect = ruled_out_by(chosen.into(), CandidateSet::of(option, link.from.cells), narrator.rules()),
             consequence = sets.consequence(grid, link))
         .ghosts([chosen])
         .link(chosen, link.from, Strength::Weak)

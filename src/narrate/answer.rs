@@ -1,18 +1,22 @@
 //! Ties the last step of a route to the question that was asked.
 
 use super::{Sentence, sentence};
-use crate::board::Candidate;
+use crate::board::{Candidate, Rules};
 use crate::step::Step;
 
 /// How a step's placement rules out a candidate. None if the step lists that candidate itself, or
 /// does not rule it out.
-pub fn placement_rules_out(step: &Step, asked: Candidate) -> Option<Sentence> {
+pub fn placement_rules_out(step: &Step, asked: Candidate, rules: Rules) -> Option<Sentence> {
     let placed = step
         .placement()
-        .filter(|placed| placed.excludes(asked) && *placed != asked)?;
+        .filter(|placed| placed.excludes(asked, rules) && *placed != asked)?;
     let Candidate { cell, digit } = asked;
     Some(
-        match placed.cell.house_with(cell).filter(|_| placed.cell != cell) {
+        match placed
+            .cell
+            .unit_with(cell, rules)
+            .filter(|_| placed.cell != cell)
+        {
             Some(house) => sentence!(
                 "{placed} shares {house} with {cell}, so {cell} cannot be {digit}.",
                 placed = placed.cell,
@@ -44,7 +48,8 @@ mod tests {
         let placed = candidate("r1c8", 1);
         let step = Step::placing(Technique::NakedSingle, placed, [], Pattern::NakedSingle);
         let answer = |cell, digit| {
-            placement_rules_out(&step, candidate(cell, digit)).map(|it| it.to_string())
+            placement_rules_out(&step, candidate(cell, digit), Rules::classic())
+                .map(|it| it.to_string())
         };
         assert_eq!(
             answer("r1c3", 1).unwrap(),

@@ -4,7 +4,7 @@ use super::marker::Marker;
 use super::phrase::{Phrase, from_fn};
 use super::template::put;
 use super::{Mark, Role};
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid, HouseSet};
+use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid, HouseSet, Rules};
 
 /// One digit on the board for each digit that a cell cannot take.
 #[derive(Clone, Copy)]
@@ -13,17 +13,19 @@ pub struct CellSight {
     blockers: CellSet,
     /// Digits that it does not see: the candidate was removed.
     removed: DigitSet,
+    rules: Rules,
 }
 
 impl CellSight {
     /// Digits in the `preferred` houses are taken first, then those in a line with the cell, so
     /// that a picture of two cells shares what it can and outlines few boxes.
     pub fn new(grid: &Grid, cell: Cell, preferred: HouseSet) -> Self {
-        let lines = cell.row().cells() | cell.column().cells();
+        let rules = grid.rules();
+        let lines = cell.row().cells(rules) | cell.column().cells(rules);
         let (mut blockers, mut removed) = (CellSet::EMPTY, DigitSet::EMPTY);
-        for digit in !grid.candidates(cell) {
-            let seen = grid.placed(digit) & cell.peers();
-            let choices = [seen & preferred.cells(), seen & lines, seen];
+        for digit in rules.digits() - grid.candidates(cell) {
+            let seen = grid.placed(digit) & cell.plain_peers(rules);
+            let choices = [seen & preferred.cells(rules), seen & lines, seen];
             match choices.into_iter().find_map(CellSet::first) {
                 Some(blocker) => blockers.insert(blocker),
                 None => removed.insert(digit),
@@ -33,6 +35,7 @@ impl CellSight {
             cell,
             blockers,
             removed,
+            rules,
         }
     }
 
@@ -50,13 +53,20 @@ impl CellSight {
     /// The blocking digits, each with its line to the cell, or with the box that they share.
     pub fn show<'a>(&self, marker: Marker<'a>) -> Marker<'a> {
         marker.with(|marker| {
-            let to = self.cell;
-            let in_line = self.blockers & (to.row().cells() | to.column().cells());
+            let (to, rules) = (self.cell, self.rules);
+            let in_line = self.blockers & (to.row().cells(rules) | to.column().cells(rules));
+            let mut shared = Vec::from_iter(
+                (self.blockers - in_line)
+                    .iter()
+                    .filter_map(|it| it.unit_with(to, rules)),
+            );
+            shared.dedup();
             let removed = CandidateSet::product(self.removed, CellSet::of(to));
             marker
-                .houses(
-                    (in_line != self.blockers).then(|| to.block()),
-                    Role::Context,
+                .mark(
+                    shared
+                        .into_iter()
+                        .map(|unit| Mark::of_unit(unit, Role::Context)),
                 )
                 .mark(in_line.iter().map(|from| Mark::Sight { from, to }))
                 .digits(self.blockers, Role::Pattern)

@@ -6,7 +6,7 @@ use super::phrase::{Phrase, from_fn};
 use super::template::{phrase, put};
 use super::words::agree;
 use super::{Mark, Role};
-use crate::board::{Cell, CellSet, Digit, Grid, House};
+use crate::board::{Cell, CellSet, Digit, Grid, House, Rules};
 
 /// The empty cells of a house where a digit is no candidate, and the reasons.
 #[derive(Clone, Copy)]
@@ -18,13 +18,15 @@ pub struct CrossHatch {
     blocked: CellSet,
     /// Cells that no digit blocks: the candidate was removed.
     removed: CellSet,
+    rules: Rules,
 }
 
 impl CrossHatch {
     /// Leaves out the cells that are `ruled_out` in some other way.
     pub fn new(grid: &Grid, house: House, digit: Digit, ruled_out: CellSet) -> Self {
-        let closed = (grid.open_cells() & house.cells()) - grid.places(digit) - ruled_out;
-        let reach = |blocker: Cell| blocker.peers() & closed;
+        let rules = grid.rules();
+        let closed = (grid.open_cells() & house.cells(rules)) - grid.places(digit) - ruled_out;
+        let reach = |blocker: Cell| blocker.plain_peers(rules) & closed;
         let placed = grid.placed(digit).iter();
         let mut blockers: CellSet = placed.filter(|&cell| !reach(cell).is_empty()).collect();
         let blocked = loop {
@@ -46,6 +48,7 @@ impl CrossHatch {
             blockers,
             blocked,
             removed: closed - blocked,
+            rules,
         }
     }
 
@@ -109,14 +112,21 @@ impl CrossHatch {
 
     /// The blocking digits, each with its line, or with its box if it blocks through that.
     fn draw<'a>(&self, mut marker: Marker<'a>) -> Marker<'a> {
+        let rules = self.rules;
         for from in self.blockers {
-            let reach = from.peers() & self.blocked;
+            let reach = from.plain_peers(rules) & self.blocked;
             let mut lines = [from.row(), from.column()].into_iter();
-            let line = lines.find(|line| *line != self.house && reach.is_subset(line.cells()));
+            let line = lines.find(|line| *line != self.house && reach.is_subset(line.cells(rules)));
             let distance = |cell: &Cell| cell.index().abs_diff(from.index());
             marker = match (line, reach.iter().max_by_key(distance)) {
                 (Some(_), Some(to)) => marker.mark([Mark::Sight { from, to }]),
-                _ => marker.house(from.block(), Role::Context),
+                _ if reach.is_subset(from.region(rules).cells(rules)) => {
+                    marker.house(from.region(rules), Role::Context)
+                }
+                _ => {
+                    let units = reach.iter().filter_map(|to| from.unit_with(to, rules));
+                    marker.mark(units.map(|unit| Mark::of_unit(unit, Role::Context)))
+                }
             };
         }
         marker.digits(self.blockers, Role::Pattern)

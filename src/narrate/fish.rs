@@ -6,10 +6,11 @@ use super::outcome::is_true;
 use super::phrase::{Phrase, from_fn};
 use super::template::phrase;
 use super::words::{a, agree, fits_only, kind_of, number, see, shared_house};
-use crate::board::{Cell, CellSet, House, HouseSet};
+use crate::board::{Cell, CellSet, House, HouseSet, Rules};
 use crate::step::{Fish, Node};
 
 pub fn tell(narrator: &mut Narrator, fish: Fish) {
+    let rules = narrator.rules();
     let Fish {
         digit,
         base,
@@ -17,8 +18,8 @@ pub fn tell(narrator: &mut Narrator, fish: Fish) {
         fins,
     } = fish;
     let grid = narrator.grid;
-    let body = (grid.places(digit) & base.cells()) - fins;
-    let is_x_wing = corners(fish, body).is_some();
+    let body = (grid.places(digit) & base.cells(rules)) - fins;
+    let is_x_wing = corners(fish, body, rules).is_some();
     for (index, house) in base.iter().enumerate() {
         let marker = narrator.out.keep();
         marker.house(house, Role::Pattern).places(
@@ -101,6 +102,7 @@ fn name_houses(narrator: &mut Narrator, fish: Fish) {
 }
 
 fn tell_finned(narrator: &mut Narrator, fish: Fish, body: CellSet) {
+    let rules = narrator.rules();
     let Fish {
         digit,
         base,
@@ -108,7 +110,7 @@ fn tell_finned(narrator: &mut Narrator, fish: Fish, body: CellSet) {
         fins,
     } = fish;
     let losers = narrator.step.changed_cells();
-    let outside = fins - cover.cells();
+    let outside = fins - cover.cells(rules);
     let extra = agree(
         outside.len(),
         phrase!("That extra place is called a [fin]"),
@@ -121,14 +123,14 @@ fn tell_finned(narrator: &mut Narrator, fish: Fish, body: CellSet) {
             outside, cover, extra);
     }
     for fin in fins - outside {
-        let both = fin.house_set() & base;
+        let both = fin.houses(rules) & base;
         say!(narrator:
             "A single {digit} in {fin} would serve {both} at once, so that place is set apart and called a [fin].",
             digit, fin, both);
     }
     name_houses(narrator, fish);
     let [bases, covers] = names(fish);
-    let is_thin = |house: &House| is_plain(fish) && (body & house.cells()).len() == 1;
+    let is_thin = |house: &House| is_plain(fish) && (body & house.cells(rules)).len() == 1;
     if let Some(house) = base.iter().find(is_thin) {
         say!(narrator:
             "Without {the_fins}, {house} would have just one place for its {digit}. Such a thin shape is called a [sashimi] [fish], and the reasoning is the same.",
@@ -169,12 +171,13 @@ fn tell_finned(narrator: &mut Narrator, fish: Fish, body: CellSet) {
 
 /// Why the base houses use up the cover houses, once fins are out of the way.
 fn tell_body(narrator: &mut Narrator, fish: Fish, body: CellSet) {
+    let rules = narrator.rules();
     let Fish {
         digit, base, cover, ..
     } = fish;
-    if let Some([[near, far], [other_near, other_far]]) = corners(fish, body) {
-        let used = shared_house(CellSet::of(near).with(other_near));
-        let second = shared_house(CellSet::of(other_near).with(other_far));
+    if let Some([[near, far], [other_near, other_far]]) = corners(fish, body, rules) {
+        let used = shared_house(CellSet::of(near).with(other_near), rules);
+        let second = shared_house(CellSet::of(other_near).with(other_far), rules);
         say!(narrator:
             "If {near} is {digit}, {used} is used, so {second} takes its {digit} in {other_far}.",
             near, digit, used, second, other_far)
@@ -187,8 +190,8 @@ fn tell_body(narrator: &mut Narrator, fish: Fish, body: CellSet) {
         .ghost(other_near, digit);
         return;
     }
-    if let Some([first, second]) = forced_pair(fish, body) {
-        let [one, other] = [first, second].map(|cell| cell.house_set() & base);
+    if let Some([first, second]) = forced_pair(fish, body, rules) {
+        let [one, other] = [first, second].map(|cell| cell.houses(rules) & base);
         say!(narrator:
             "So {one} takes its {digit} in {first}, which leaves only {second} for {other}.",
             one, digit, first, second, other)
@@ -197,10 +200,11 @@ fn tell_body(narrator: &mut Narrator, fish: Fish, body: CellSet) {
         return;
     }
     let (size, [bases, covers]) = (number(base.len()), names(fish));
-    if base
-        .iter()
-        .all(|house| !house.cells().intersects(base.without(house).cells()))
-    {
+    if base.iter().all(|house| {
+        !house
+            .cells(rules)
+            .intersects(base.without(house).cells(rules))
+    }) {
         say!(narrator: "{bases} need {size} {digit}s between them, one each.", bases, size, digit);
     } else {
         let lead = if fish.fins.is_empty() {
@@ -218,21 +222,21 @@ fn tell_body(narrator: &mut Narrator, fish: Fish, body: CellSet) {
 }
 
 /// The four corners of a complete X-wing, base line by base line.
-fn corners(fish: Fish, body: CellSet) -> Option<[[Cell; 2]; 2]> {
+fn corners(fish: Fish, body: CellSet, rules: Rules) -> Option<[[Cell; 2]; 2]> {
     let [first, second] = fish.base.pair()?;
     let corners = [
-        (body & first.cells()).pair()?,
-        (body & second.cells()).pair()?,
+        (body & first.cells(rules)).pair()?,
+        (body & second.cells(rules)).pair()?,
     ];
     is_plain(fish).then_some(corners)
 }
 
 /// The two cells that a sashimi X-wing is left with when its fins are false.
-fn forced_pair(fish: Fish, body: CellSet) -> Option<[Cell; 2]> {
+fn forced_pair(fish: Fish, body: CellSet, rules: Rules) -> Option<[Cell; 2]> {
     let lines = fish.base.pair().filter(|_| is_plain(fish))?;
     let first = lines
         .iter()
-        .find_map(|line| (body & line.cells()).single())?;
-    let second = (body - first.peers()).without(first).single()?;
+        .find_map(|line| (body & line.cells(rules)).single())?;
+    let second = (body - first.peers(rules)).without(first).single()?;
     Some([first, second])
 }

@@ -3,15 +3,15 @@
 use super::mark::{Mark, Role};
 use super::sentence::Sentence;
 use super::template::{phrase, sentence};
-use super::words::{a, all, any, number};
-use crate::board::Candidate;
+use super::words::{a, all, any, counted, number};
+use crate::board::{Candidate, CellSet, Digit, Rules, Unit};
 use crate::solve::{Breach, Impasse};
 
 /// More forced digits than this are only counted.
 const MOST_NAMED: usize = 4;
 
 impl Breach {
-    pub fn sentence(self) -> Sentence {
+    pub fn sentence(self, rules: Rules) -> Sentence {
         match self {
             Self::Clash(house, digit, cells) => sentence!(
                 "{house} has more than one {digit}: in {cells}.",
@@ -20,8 +20,9 @@ impl Breach {
                 cells
             ),
             Self::NoCandidate(cell) => sentence!(
-                "{cell} has no [candidate] left: every digit from 1 to 9 is ruled out there.",
-                cell
+                "{cell} has no [candidate] left: every digit from 1 to {highest} is ruled out there.",
+                cell,
+                highest = rules.size().highest_digit()
             ),
             Self::NoPlace(house, digit) => sentence!(
                 "{house} needs {digit}, and has no place left for it.",
@@ -36,6 +37,61 @@ impl Breach {
                 few = number(digits.len()),
                 many = number(cells.len())
             ),
+            Self::CageSum(cage) if Breach::in_sums(rules) == Some(self) => {
+                let (count, digits) = (cage.cells.len(), rules.digits().iter().map(Digit::value));
+                let (least, most) = (
+                    digits.clone().take(count).sum::<i32>(),
+                    Vec::from_iter(digits).iter().rev().take(count).sum::<i32>(),
+                );
+                match count {
+                    _ if least == most => sentence!(
+                        "{cage} has every digit, so its sum must be {least}.",
+                        cage,
+                        least
+                    ),
+                    _ => sentence!(
+                        "{cage} has {cells}, so its sum must be from {least} to {most}.",
+                        cage,
+                        cells = counted(count, "cell", "cells"),
+                        least,
+                        most
+                    ),
+                }
+            }
+            Self::CageSum(cage) => {
+                sentence!("No digits that are left can make the sum of {cage}.", cage)
+            }
+            Self::WrongTotal(houses, excess) => {
+                let due = rules.size().house_sum() * houses.len() as i32;
+                let whole = rules.size().house_sum() * rules.size().get() as i32;
+                let sums: i32 = rules
+                    .cages()
+                    .iter()
+                    .filter_map(|it| it.sum)
+                    .map(i32::from)
+                    .sum();
+                match (houses.cells(rules) == rules.cells(), sums - whole == excess) {
+                    (true, _) => sentence!(
+                        "The sums of all the [cages] make {sums}, but they must make {whole}.",
+                        sums,
+                        whole
+                    ),
+                    (_, true) => sentence!(
+                        "The sums of all the [cages] make {sums}, but they must make {whole}. The slip is in {houses}, whose cages make {made} instead of {due}.",
+                        sums,
+                        whole,
+                        houses,
+                        made = due + excess,
+                        due
+                    ),
+                    _ => sentence!(
+                        "The [cages] that fill {houses} make {made}, but they must make {due}.",
+                        houses,
+                        made = due + excess,
+                        due
+                    ),
+                }
+            }
         }
     }
 
@@ -43,25 +99,33 @@ impl Breach {
         match self {
             Self::NoCandidate(cell) => vec![Mark::Cell(cell, Role::Conflict)],
             Self::NoPlace(house, _) => vec![Mark::House(house, Role::Conflict)],
-            Self::Clash(house, _, cells) | Self::TooFewDigits(house, cells, _) => {
-                let cells = cells.iter().map(|cell| Mark::Cell(cell, Role::Conflict));
-                [Mark::House(house, Role::Context)]
-                    .into_iter()
-                    .chain(cells)
-                    .collect()
-            }
+            Self::CageSum(cage) => vec![Mark::Cage(cage.cells, Role::Conflict)],
+            Self::WrongTotal(houses, _) => houses
+                .iter()
+                .map(|it| Mark::House(it, Role::Conflict))
+                .collect(),
+            Self::Clash(unit, _, cells) => conflict_in(unit, cells),
+            Self::TooFewDigits(house, cells, _) => conflict_in(Unit::House(house), cells),
         }
     }
 }
 
+fn conflict_in(unit: Unit, cells: CellSet) -> Vec<Mark> {
+    let cells = cells.iter().map(|cell| Mark::Cell(cell, Role::Conflict));
+    [Mark::of_unit(unit, Role::Context)]
+        .into_iter()
+        .chain(cells)
+        .collect()
+}
+
 impl Impasse {
-    pub fn sentence(&self) -> Sentence {
+    pub fn sentence(&self, rules: Rules) -> Sentence {
         match self {
-            Self::Forced(forced, breach) if forced.is_empty() => breach.sentence(),
+            Self::Forced(forced, breach) if forced.is_empty() => breach.sentence(rules),
             Self::Forced(forced, breach) if forced.len() > MOST_NAMED => sentence!(
                 "The puzzle forces {count} more digits, one after another. Once they are placed, it is at a dead end. {breach}",
                 count = number(forced.len()),
-                breach = breach.sentence()
+                breach = breach.sentence(rules)
             ),
             Self::Forced(forced, breach) => {
                 let placed = |&Candidate { cell, digit }| {
@@ -70,7 +134,7 @@ impl Impasse {
                 sentence!(
                     "The puzzle forces {digits}, and is then at a dead end. {breach}",
                     digits = all(forced.iter().map(placed)),
-                    breach = breach.sentence()
+                    breach = breach.sentence(rules)
                 )
             }
             &Self::EveryCandidate(cell, digits) => sentence!(
@@ -124,7 +188,7 @@ mod tests {
             ),
         ] {
             let grid = format!("{:.<81}", rows.replace(' ', "")).parse().unwrap();
-            assert_eq!(Impasse::of(&grid).sentence().text(), words);
+            assert_eq!(Impasse::of(&grid).sentence(Rules::classic()).text(), words);
         }
     }
 }

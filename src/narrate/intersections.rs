@@ -5,8 +5,8 @@ use super::narrator::{Narrator, ask, conclude, say, summarize};
 use super::phrase::{Phrase, from_fn};
 use super::template::put;
 use super::words::{a, agree, fits_only};
-use super::{Role, singles};
-use crate::board::{CellSet, Grid, House};
+use super::{Role, other_houses, singles};
+use crate::board::{CellSet, Grid, House, HouseSet};
 use crate::step::Locked;
 
 pub fn locked(narrator: &mut Narrator, locked: Locked) {
@@ -25,7 +25,7 @@ pub fn direct(narrator: &mut Narrator, locked: Locked, house: House) {
     let Locked { digit, base, cover } = locked;
     let grid = narrator.grid;
     let places = grid.places_in(base, digit);
-    let cleared = grid.places_in(house, digit) & cover.cells();
+    let cleared = grid.places_in(house, digit) & cover.cells(narrator.rules());
     ask!(narrator:
         "In {base}, {one} fits only in the marked places. Where does that leave {house} room for one?",
         base, one = a(digit), house);
@@ -55,6 +55,12 @@ pub fn direct(narrator: &mut Narrator, locked: Locked, house: House) {
 /// Says where the digit fits, and leaves the lines that show why on the board.
 fn introduce(narrator: &mut Narrator, Locked { digit, base, cover }: Locked) -> CrossHatch {
     let grid = narrator.grid;
+    for house in [base, cover]
+        .into_iter()
+        .filter(|&it| HouseSet::HIDDEN.contains(it))
+    {
+        other_houses::introduce_hidden_window(narrator, house);
+    }
     let hatch = CrossHatch::new(grid, base, digit, CellSet::EMPTY);
     hatch
         .show(narrator.out.keep())

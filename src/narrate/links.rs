@@ -65,6 +65,7 @@ impl Sets {
 
     /// Presents a set or a two-candidate cell, whose outline then stays on the board.
     pub fn introduce(&self, narrator: &mut Narrator, cells: CellSet) {
+        let rules = narrator.rules();
         let grid = narrator.grid;
         let digits = grid.candidates_in(cells);
         self.outline(narrator.out.keep(), cells);
@@ -84,16 +85,16 @@ impl Sets {
             }
             _ => phrase!(", another [almost locked set]"),
         };
-        let is_bent = cells.common_houses().is_empty();
+        let is_bent = cells.common_houses(rules).is_empty();
         let opening = from_fn(|out| match is_bent {
             true => put!(out: "The"),
-            false => put!(out: "In {house}, the", house = shared_house(cells)),
+            false => put!(out: "In {house}, the", house = shared_house(cells, rules)),
         });
         say!(narrator:
             "{opening} {size} {cells} have only {count} digits between them: {digits}. Call them {set}{another}.",
             opening, size = counted(cells.len(), "cell", "cells"), cells,
             count = number(digits.len()), digits, set = self.name(cells), another)
-        .shared_house(cells, Role::Context)
+        .shared_house(cells, Role::Context, rules)
         .contents(grid, cells, Role::Pattern);
         if is_bent {
             say!(narrator:

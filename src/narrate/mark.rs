@@ -1,6 +1,6 @@
 //! What a sentence points at. A mark has a role; the theme gives the role a look.
 
-use crate::board::{Candidate, Cell, CellSet, House};
+use crate::board::{Candidate, Cell, CellSet, House, Rules, Unit};
 
 /// The part that a marked thing plays in the argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,7 @@ pub enum Strength {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     House(House, Role),
+    Cage(CellSet, Role),
     Cell(Cell, Role),
     /// Cells that act as one: an almost locked set, or a group in a chain.
     Set(CellSet, Role),
@@ -79,11 +80,18 @@ pub enum Mark {
 }
 
 impl Mark {
+    pub fn of_unit(unit: Unit, role: Role) -> Self {
+        match unit {
+            Unit::House(house) => Self::House(house, role),
+            Unit::Cage(cage) => Self::Cage(cage.cells, role),
+        }
+    }
+
     /// The cells that this mark draws attention to.
-    pub fn cells(&self) -> CellSet {
+    pub fn cells(&self, rules: Rules) -> CellSet {
         match *self {
-            Self::House(house, _) => house.cells(),
-            Self::Set(cells, _) => cells,
+            Self::House(house, _) => house.cells(rules),
+            Self::Set(cells, _) | Self::Cage(cells, _) => cells,
             Self::Cell(cell, _) | Self::Digit(cell, _) => CellSet::of(cell),
             Self::Candidate(candidate, _)
             | Self::Ghost(candidate, _)

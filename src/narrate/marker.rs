@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Mark, Role, Strength};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, Rules};
 use crate::step::{Node, Premise};
 
 /// Where a sentence and its marks lie in a narration's buffers.
@@ -81,9 +81,9 @@ impl Marker<'_> {
         self.mark(houses.into_iter().map(|house| Mark::House(house, role)))
     }
 
-    /// The first house that holds all of these cells, if one does.
-    pub fn shared_house(self, cells: CellSet, role: Role) -> Self {
-        self.with(|marker| marker.houses(cells.common_houses().first(), role))
+    /// The first house or cage that holds all of these cells, if one does.
+    pub fn shared_house(self, cells: CellSet, role: Role, rules: Rules) -> Self {
+        self.with(|marker| marker.mark(cells.common_unit(rules).map(|it| Mark::of_unit(it, role))))
     }
 
     pub fn cell(self, cell: Cell, role: Role) -> Self {
@@ -187,12 +187,14 @@ impl Marker<'_> {
         self.with(|marker| excluded.iter().fold(marker, add))
     }
 
-    /// The cell or house that a premise is about.
-    pub fn premise(self, premise: &Premise, role: Role) -> Self {
+    /// The cells or the house that a premise is about.
+    pub fn premise(self, premise: &Premise, role: Role, rules: Rules) -> Self {
         match premise {
             &Premise::Cell(cell) => self.cell(cell, role),
             &Premise::House(house, _) => self.house(house, role),
             Premise::Deadly(deadly) => self.cells(deadly.cells(), role),
+            Premise::Cage(_) => self.mark([Mark::Cage(premise.summed_cells(rules), role)]),
+            Premise::Total(_) => self.cells(premise.summed_cells(rules), role),
         }
     }
 }

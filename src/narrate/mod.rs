@@ -17,6 +17,7 @@ mod narration;
 mod narrator;
 mod nets;
 mod notation;
+mod other_houses;
 mod outcome;
 mod overlay;
 pub mod phrase;
@@ -27,6 +28,7 @@ mod single_digit;
 mod singles;
 mod subsets;
 mod sue_de_coq;
+mod sums;
 pub mod template;
 mod uniqueness;
 mod wings;
@@ -38,12 +40,14 @@ pub use mark::{Mark, Role, Strength};
 pub use narration::Narration;
 pub use notation::{node as node_notation, notation};
 pub use sentence::{Referent, Sentence, Span};
+pub use sums::additions;
 pub use template::marked_up;
 pub(crate) use template::sentence;
 
 use crate::board::Grid;
 use crate::step::{Chain, Pattern, Step, Technique};
 use narrator::{Narrator, ask, conclude, summarize};
+use sums::ToldSum;
 
 impl Narration {
     /// Explains a step, on the grid as it stood before it.
@@ -94,6 +98,18 @@ impl Narration {
             (Pattern::Blossom(blossom), _) => almost_locked::blossom(narrator, blossom),
             (&Pattern::Overlay(digit), _) => overlay::tell(narrator, digit),
             (Pattern::Net(net), _) => nets::tell(narrator, net),
+            (&Pattern::HiddenWindow(house), _) => other_houses::hidden_window(narrator, house),
+            (&Pattern::CommonPeers(house, digit), _) => {
+                other_houses::common_peers(narrator, house, digit)
+            }
+            (&Pattern::Leftovers(pattern), _) => other_houses::leftovers(narrator, pattern),
+            (Pattern::Sum, _) if let Some(sum) = ToldSum::first_of(step, grid) => {
+                sums::tell(narrator, &sum)
+            }
+            (&Pattern::Required(digit), _) if let Some(sum) = ToldSum::first_of(step, grid) => {
+                sums::required(narrator, &sum, digit)
+            }
+            (&Pattern::KillerSubset(subset), _) => sums::killer_subset(narrator, subset),
             // A pattern that does not fit its step can still give the result.
             _ => {
                 conclude!(narrator: "This step shows that");

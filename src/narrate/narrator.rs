@@ -6,7 +6,7 @@ use super::phrase::{Phrase, from_fn};
 use super::template::{phrase, put};
 use super::words::{agree, any, clauses, see};
 use super::{Mark, Narration, Role};
-use crate::board::{Candidate, CandidateSet, Grid};
+use crate::board::{Candidate, CandidateSet, Grid, Rules};
 use crate::step::Step;
 
 /// The most words in one frame's list of removals.
@@ -62,6 +62,10 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    pub fn rules(&self) -> Rules {
+        self.grid.rules()
+    }
+
     pub fn removed(&self) -> CandidateSet {
         self.step.eliminations.iter().copied().collect()
     }
@@ -84,6 +88,12 @@ impl<'a> Narrator<'a> {
     pub fn conclude_some(&mut self, removed: CandidateSet, lead: impl Phrase) -> Marker<'_> {
         let removals = self.name(removed);
         say!(self: "{lead} {removals}.", lead, removals).candidates(removed, Role::Removed)
+    }
+
+    /// Concludes some of the removals with words that say what their cells keep.
+    pub fn conclude_keeping(&mut self, removed: CandidateSet, sentence: impl Phrase) -> Marker<'_> {
+        self.named |= removed;
+        self.out.say(sentence).candidates(removed, Role::Removed)
     }
 
     /// Concludes with "r2c5 sees both, so it cannot be 3", after a sentence that says who they are.

@@ -8,7 +8,7 @@ use super::nets::Reasons;
 use super::outcome::bundles;
 
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Equation, Grid, House, HouseSet,
 };
 use crate::step::{
     Basis, Branch, Chain, Colouring, Escape, Fish, HiddenSubset, Inference, Link, Locked, Net,
@@ -65,7 +65,11 @@ fn write_pattern(f: &mut fmt::Formatter, step: &Step, grid: &Grid) -> fmt::Resul
                 let [one, other] = [first, second].map(|link| cells(link.basis.cells()));
                 write!(f, "({ends}={joint}){one} - ({joint}={ends}){other}")
             }
-            _ => write_chain(f, chain, chains::closes(step.technique, chain)),
+            _ => write_chain(
+                f,
+                chain,
+                chains::closes(step.technique, chain, grid.rules()),
+            ),
         },
         Pattern::SueDeCoq(pattern) => {
             let [core, in_line, in_block] = [pattern.core, pattern.line_cells, pattern.block_cells]
@@ -230,15 +234,30 @@ fn write_branch(
     outer: &[Candidate],
     grid: &Grid,
 ) -> fmt::Result {
+    let rules = grid.rules();
     let mut truths = [outer, &[branch.assumed]].concat();
     let mut last = Some(branch.assumed);
     placed(branch.assumed).fmt(f)?;
     for inference in &branch.inferences {
         match inference {
+            Inference::Narrowed(gone, sum) => {
+                write!(
+                    f,
+                    "; {} -> {}",
+                    premise(sum),
+                    joined(gone.iter().copied().map(removed), ",")
+                )?;
+                last = None;
+            }
+            Inference::Forced(forced, sum) if sum.is_sum() => {
+                write!(f, "; {} -> {}", premise(sum), placed(*forced))?;
+                truths.push(*forced);
+                last = Some(*forced);
+            }
             Inference::Forced(forced, premise) => {
                 let mut others = premise.options(grid);
                 others.remove(*forced);
-                write_causes(f, &Reasons::new(&truths, others), last)?;
+                write_causes(f, &Reasons::new(&truths, others, rules), last)?;
                 placed(*forced).fmt(f)?;
                 truths.push(*forced);
                 last = Some(*forced);
@@ -251,7 +270,10 @@ fn write_branch(
         }
     }
     branch.dead_end.iter().try_for_each(|empty| {
-        write_causes(f, &Reasons::new(&truths, empty.options(grid)), last)?;
+        if empty.is_sum() {
+            return write!(f, "; {} fails", premise(empty));
+        }
+        write_causes(f, &Reasons::new(&truths, empty.options(grid), rules), last)?;
         write!(f, "{} empty", premise(empty))
     })
 }
@@ -279,6 +301,26 @@ fn fact(grid: &Grid, fact: &Premise) -> impl Display {
         Premise::Cell(cell) => write!(f, "{} in {cell}", digits(grid.candidates(cell))),
         Premise::House(house, digit) => write!(f, "{digit} in {}", house.id()),
         Premise::Deadly(_) => premise(fact).fmt(f),
+        Premise::Cage(_) | Premise::Total(_) => {
+            let Some(Equation {
+                plus,
+                minus,
+                amount,
+            }) = fact.equation(grid.rules()).map(|it| it.open_part(grid))
+            else {
+                return premise(fact).fmt(f);
+            };
+            match minus.is_empty() {
+                true => write!(f, "{} {} = {amount}", premise(fact), cells(plus)),
+                false => write!(
+                    f,
+                    "{} {} - {} = {amount}",
+                    premise(fact),
+                    cells(plus),
+                    cells(minus)
+                ),
+            }
+        }
     })
 }
 
@@ -287,6 +329,8 @@ fn premise(premise: &Premise) -> impl Display {
         Premise::Cell(cell) => cell.fmt(f),
         Premise::House(house, digit) => write!(f, "({digit}){}", house.id()),
         Premise::Deadly(deadly) => write!(f, "DP {}", cells(deadly.cells())),
+        Premise::Cage(cell) => write!(f, "cage({cell})"),
+        Premise::Total(total) => write!(f, "45({})", houses(total.houses)),
     })
 }
 
@@ -334,9 +378,15 @@ fn houses(houses: HouseSet) -> impl Display {
 
 /// `r14c23,r5c6`: rows that have the same columns are written together.
 fn cells(cells: CellSet) -> impl Display {
-    let columns_of = |row: House| (cells & row.cells()).houses() & HouseSet::COLUMNS;
+    let columns_of = |row: House| {
+        cells
+            .iter()
+            .filter(|it| it.row() == row)
+            .map(Cell::column)
+            .collect::<HouseSet>()
+    };
     let mut blocks: Vec<HouseSet> = Vec::new();
-    for row in cells.houses() & HouseSet::ROWS {
+    for row in cells.iter().map(Cell::row).collect::<HouseSet>() {
         let columns = columns_of(row);
         match blocks
             .iter_mut()

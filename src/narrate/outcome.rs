@@ -6,7 +6,7 @@ use super::phrase::{Phrase, from_fn};
 use super::sentence::Transcript;
 use super::template::{phrase, put};
 use super::words::{any, clauses, number, see, them_all};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Rules};
 use crate::step::Node;
 
 /// A list of removals as long as this is summed up, so that its reason still fits.
@@ -81,8 +81,8 @@ pub fn is_false(Node { digit, cells }: Node) -> impl Phrase {
 }
 
 /// What a node, just said to be true, does to these candidates: "r3c3, which sees it, cannot be 5".
-pub fn ruled_out_by(node: Node, candidates: CandidateSet) -> impl Phrase {
-    let rivals = candidates & node.rivals();
+pub fn ruled_out_by(node: Node, candidates: CandidateSet, rules: Rules) -> impl Phrase {
+    let rivals = candidates & node.rivals(rules);
     let (digit, seeing) = (node.digit, rivals[node.digit]);
     let own: DigitSet = rivals.iter().map(|rival| rival.digit).collect();
     let own = own.without(digit);

@@ -4,7 +4,8 @@ use super::Role;
 use super::narrator::{Narrator, ask, conclude, say, summarize};
 use super::template::{borrowing, phrase};
 use super::words::{a, agree, any, counted, number};
-use crate::board::{Candidate, CellSet, Digit, HouseSet};
+use crate::board::{Candidate, CellSet, Digit, HouseSet, Rules};
+use crate::techniques::houses_to_fill;
 
 /// More layouts than this are too many to page through.
 const MOST_SHOWN: usize = 12;
@@ -18,9 +19,10 @@ pub fn tell(narrator: &mut Narrator, digit: Digit) {
         digit);
     let mut layouts = Layouts::default();
     layouts.extend(
-        HouseSet::ROWS - grid.placed(digit).houses(),
+        houses_to_fill(grid, digit),
         grid.places(digit),
         CellSet::EMPTY,
+        narrator.rules(),
     );
     let marker = narrator.out.keep();
     marker.digits(grid.placed(digit), Role::Context).places(
@@ -29,8 +31,7 @@ pub fn tell(narrator: &mut Narrator, digit: Digit) {
         Role::Pattern,
     );
     say!(narrator:
-        "Look only at the places for {a_digit}. A way to put one in every row, column and box is called a [layout].",
-        a_digit = a(digit));
+        "Look only at the places for {a_digit}. A way to put one in every {houses} is called a [layout].", a_digit = a(digit), houses = if narrator.rules().is_classic() { phrase!("row, column and box") } else { phrase!("[house]") });
     let ways = counted(
         layouts.count,
         phrase!("such [layout]"),
@@ -69,7 +70,7 @@ struct Layouts {
 }
 
 impl Layouts {
-    fn extend(&mut self, rows: HouseSet, places: CellSet, chosen: CellSet) {
+    fn extend(&mut self, rows: HouseSet, places: CellSet, chosen: CellSet, rules: Rules) {
         let Some(row) = rows.first() else {
             self.count += 1;
             if self.first.len() < MOST_SHOWN {
@@ -77,8 +78,13 @@ impl Layouts {
             }
             return;
         };
-        for cell in places & row.cells() {
-            self.extend(rows.without(row), places - cell.peers(), chosen.with(cell));
+        for cell in places & row.cells(rules) {
+            self.extend(
+                rows - cell.houses(rules),
+                places - cell.peers(rules),
+                chosen.with(cell),
+                rules,
+            );
         }
     }
 }

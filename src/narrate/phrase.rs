@@ -3,11 +3,9 @@
 //! A phrase writes straight into a buffer: most steps of most puzzles are singles, and `format!`
 //! would take longer to word one than the solver takes to find it.
 
-use std::sync::LazyLock;
-
 use super::glossary::Term;
 use super::sentence::{Referent, Sentence, Span, Transcript};
-use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Unit};
 
 pub trait Phrase {
     fn write(&self, out: &mut Transcript);
@@ -18,8 +16,12 @@ impl Sentence {
     pub fn of(phrase: impl Phrase) -> Self {
         let mut out = Transcript::default();
         phrase.write(&mut out);
-        let opens =
-            |span: &Span| matches!((span.range.start, span.refers_to), (0, Referent::Cells(_)));
+        let opens = |span: &Span| {
+            matches!(
+                (span.range.start, span.refers_to),
+                (0, Referent::Cells(_) | Referent::Houses(_))
+            )
+        };
         if out.spans.first().is_some_and(opens) {
             out.capitalize(0);
         }
@@ -65,7 +67,7 @@ macro_rules! plain {
     )*};
 }
 
-plain!(String, usize, u32, u64);
+plain!(String, usize, i32, u32, u64);
 
 impl Phrase for char {
     #[inline]
@@ -94,11 +96,28 @@ impl Phrase for Cell {
 impl Phrase for House {
     #[inline]
     fn write(&self, out: &mut Transcript) {
-        static NAMES: LazyLock<Vec<String>> =
-            LazyLock::new(|| House::all().map(|house| house.to_string()).collect());
         let start = out.text.len();
-        out.text.push_str(&NAMES[self.index()]);
-        out.refer(start, || Referent::Cells(self.cells()));
+        out.text.push_str(self.name());
+        out.refer(start, || Referent::Houses(HouseSet::of(*self)));
+    }
+}
+
+/// "the 12 cage at r1c1".
+impl Phrase for Cage {
+    fn write(&self, out: &mut Transcript) {
+        let start = out.text.len();
+        let sum = self.sum.map(|sum| format!("{sum} ")).unwrap_or_default();
+        out.text += &format!("the {sum}cage at {}", self.corner());
+        out.refer(start, || Referent::Cells(self.cells));
+    }
+}
+
+impl Phrase for Unit {
+    fn write(&self, out: &mut Transcript) {
+        match self {
+            Self::House(house) => house.write(out),
+            Self::Cage(cage) => cage.write(out),
+        }
     }
 }
 
@@ -134,10 +153,10 @@ impl Phrase for HouseSet {
                 let start = out.text.len();
                 out.text.extend([noun, " "]);
                 all(alike.iter().map(|house| &house.id()[1..])).write(out);
-                out.refer(start, || Referent::Cells(alike.cells()));
+                out.refer(start, || Referent::Houses(alike));
             }))
         };
-        let kinds = [Self::ROWS, Self::COLUMNS, Self::BOXES].map(|kind| *self & kind);
+        let kinds = HouseKind::ALL.map(|kind| *self & kind.houses());
         all(kinds.into_iter().filter_map(of_one_kind)).write(out);
     }
 }
@@ -186,6 +205,11 @@ pub fn all<I>(items: I) -> List<I> {
 /// "a, b or c".
 pub fn any<I>(items: I) -> List<I> {
     List(items, ", ", " or ")
+}
+
+/// "1+2+3".
+pub fn joined<I>(items: I, sign: &'static str) -> List<I> {
+    List(items, sign, sign)
 }
 
 /// "a, and b" or "a; b; and c", for items that are clauses or lists themselves.

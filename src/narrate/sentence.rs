@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::glossary::Term;
-use crate::board::CellSet;
+use crate::board::{CellSet, HouseSet, Rules};
 
 /// What is said at one time: a sentence or a few, with their spans.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,9 +23,21 @@ pub struct Span {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Referent {
-    /// A cell, a house, or several houses of one kind.
+    /// A cell, or a cage.
     Cells(CellSet),
+    /// One house, or several of one kind.
+    Houses(HouseSet),
     Term(&'static Term),
+}
+
+impl Referent {
+    pub fn cells(self, rules: Rules) -> CellSet {
+        match self {
+            Self::Cells(cells) => cells,
+            Self::Houses(houses) => houses.cells(rules),
+            Self::Term(_) => CellSet::EMPTY,
+        }
+    }
 }
 
 impl Sentence {

@@ -4,9 +4,9 @@ use super::narrator::{Narrator, ask, conclude, say, summarize};
 use super::outcome::{is_false, is_true};
 use super::phrase::from_fn;
 use super::template::{phrase, put};
-use super::words::{a, any, fits_only, see};
+use super::words::{a, agree, any, counted, fits_only, see};
 use super::{Role, Strength, chains, links};
-use crate::board::{CellSet, House, HouseSet};
+use crate::board::{CellSet, House, HouseSet, Rules};
 use crate::step::{Basis, Chain, Link, Technique};
 
 pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
@@ -42,7 +42,7 @@ pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
             houses, tips),
         _ => put!(out: "They join the two [strong links], whose far ends are {tips}", tips),
     });
-    let meeting = joint.common_houses();
+    let meeting = joint.common_houses(narrator.rules());
     let meeting = (meeting & HouseSet::BOXES)
         .first()
         .filter(|_| one.kind() != other.kind())
@@ -75,6 +75,7 @@ pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
 }
 
 pub fn empty_rectangle(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
+    let rules = narrator.rules();
     let [inside, outside] = pair;
     let (Basis::House(block), Basis::House(line)) = (inside.basis, outside.basis) else {
         return chains::tell(narrator, chain);
@@ -82,8 +83,8 @@ pub fn empty_rectangle(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) 
     let (grid, digit) = (narrator.grid, inside.from.digit);
     let losers = narrator.step.changed_cells();
     let lines = (
-        line_of(inside.to.cells | outside.from.cells),
-        line_of(inside.from.cells | losers),
+        line_of(inside.to.cells | outside.from.cells, rules),
+        line_of(inside.from.cells | losers, rules),
     );
     let (Some(entry), Some(exit)) = lines else {
         return two_links(narrator, chain, pair);
@@ -97,10 +98,10 @@ pub fn empty_rectangle(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) 
         .places(digit, grid.places_in(block, digit), Role::Pattern);
     say!(narrator: "{fits}.", fits = fits_only(grid, block, digit));
     narrator.out.keep().houses([entry, exit], Role::Context);
+    let rest = block.cells(rules) - entry.cells(rules) - exit.cells(rules);
     say!(narrator:
-        "All of these lie in {entry} or {exit}. The other four cells of {block} have no place for {a_digit}: they are called an [empty rectangle].",
-        entry, exit, block, a_digit = a(digit))
-    .cells(block.cells() - entry.cells() - exit.cells(), Role::Excluded);
+        "All of these lie in {entry} or {exit}. The other {rest} of {block} {have} no place for {a_digit}: {they} called an [empty rectangle].", rest = counted(rest.len(), "cell", "cells"), have = agree(rest.len(), "has", "have"), they = agree(rest.len(), "it is", "they are"), entry, exit, block, a_digit = a(digit))
+    .cells(rest, Role::Excluded);
     let marker = narrator.out.keep();
     marker
         .house(line, Role::Pattern)
@@ -123,6 +124,6 @@ pub fn empty_rectangle(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) 
         truth = is_true(outside.to), block, digit, exit);
 }
 
-fn line_of(cells: CellSet) -> Option<House> {
-    (cells.common_houses() & HouseSet::LINES).first()
+fn line_of(cells: CellSet, rules: Rules) -> Option<House> {
+    (cells.common_houses(rules) & HouseSet::LINES).first()
 }

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::Role;
+use smallvec::SmallVec;
+
 use super::cross_hatch::CrossHatch;
 use super::narrator::{Narrator, ask, conclude, say, summarize};
 use super::template::phrase;
 use super::words::{a, agree, any};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House};
+use super::{Mark, Role};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Unit};
 
 pub fn full_house(narrator: &mut Narrator, house: House, Candidate { cell, digit }: Candidate) {
     narrator.out.keep().house(house, Role::Pattern);
@@ -27,11 +29,17 @@ pub fn hidden(narrator: &mut Narrator, house: House, Candidate { digit, .. }: Ca
     let grid = narrator.grid;
     narrator.out.keep().house(house, Role::Pattern);
     let one = a(digit);
-    if (grid.open_cells() & house.cells()).single().is_some() {
+    if (grid.open_cells() & house.cells(narrator.rules()))
+        .single()
+        .is_some()
+    {
         ask_for_the_missing_digit(narrator, house);
     } else {
         ask!(narrator: "Rule out each cell of {house} that cannot take {one}. Which cell is left?",
             house, one);
+    }
+    if house.kind() == HouseKind::HiddenWindow {
+        super::other_houses::introduce_hidden_window(narrator, house);
     }
     say!(narrator: "{house} still needs {one}.", house, one)
         .digits(grid.placed(digit), Role::Context);
@@ -50,8 +58,15 @@ pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
     let grid = narrator.grid;
     narrator.out.keep().cell(cell, Role::Pattern);
     ask!(narrator: "Go through the digits for the marked cell. Which one can it still take?");
-    let mut houses = cell.houses().map(|house| (house, digits_in(grid, house)));
-    let others = DigitSet::ALL.without(digit);
+    let rules = grid.rules();
+    let units = (cell.houses(rules) - HouseSet::HIDDEN)
+        .iter()
+        .map(Unit::House)
+        .chain(rules.cage_at(cell).map(Unit::Cage));
+    let mut houses: SmallVec<[_; 4]> = units
+        .map(|unit| (unit, grid.digits_in(unit.cells(rules))))
+        .collect();
+    let others = rules.digits().without(digit);
     let mut unexplained = others;
     for index in 0..houses.len() {
         // The house that rules out most comes next, so that few are needed.
@@ -62,7 +77,7 @@ pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
         }
         narrator.out.keep().with(|marker| {
             let holders: CellSet = digits.iter().map(|digit| grid.placed(digit)).collect();
-            marker.digits(holders & house.cells(), Role::Pattern)
+            marker.digits(holders & house.cells(rules), Role::Pattern)
         });
         let marker = if unexplained == others {
             let (digits, are) = (any(digits), agree(digits.len(), "is", "are"));
@@ -71,7 +86,7 @@ pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
         } else {
             say!(narrator: "{house} also rules out {digits}.", house, digits)
         };
-        marker.house(house, Role::Context);
+        marker.mark([Mark::of_unit(house, Role::Context)]);
         unexplained -= digits;
     }
     if !unexplained.is_empty() {
@@ -96,9 +111,4 @@ pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
     }
     conclude!(narrator: "Only one digit is left, so");
     summarize!(narrator: "Every digit but {digit} is ruled out of {cell}, so", digit, cell);
-}
-
-fn digits_in(grid: &Grid, house: House) -> DigitSet {
-    let cells = house.members().into_iter();
-    cells.filter_map(|cell| grid.digit(cell)).collect()
 }

@@ -6,12 +6,12 @@ use super::marker::Marker;
 use super::narrator::{Narrator, ask, conclude, say, summarize};
 use super::words::{a, any, can_only_be, clauses, fits_only, number};
 use super::{Role, singles};
-use crate::board::{Candidate, CellSet, DigitSet, Grid, HouseSet};
+use crate::board::{Candidate, CellSet, DigitSet, Grid, HouseSet, Rules};
 use crate::step::HiddenSubset;
 
 pub fn naked(narrator: &mut Narrator, cells: CellSet, digits: DigitSet) {
     let grid = narrator.grid;
-    let houses = houses_that_lose(cells, narrator.step.changed_cells());
+    let houses = houses_that_lose(cells, narrator.step.changed_cells(), narrator.rules());
     let size = number(cells.len());
     ask!(narrator:
         "The marked cells must take {digits} between them. Where else can those digits not go?",
@@ -55,9 +55,11 @@ pub fn naked(narrator: &mut Narrator, cells: CellSet, digits: DigitSet) {
 }
 
 /// The houses of a subset that account for the removals: one if one will do.
-pub fn houses_that_lose(subset: CellSet, losers: CellSet) -> HouseSet {
-    let shared = subset.common_houses();
-    let enough = shared.iter().find(|house| losers.is_subset(house.cells()));
+pub fn houses_that_lose(subset: CellSet, losers: CellSet, rules: Rules) -> HouseSet {
+    let shared = subset.common_houses(rules);
+    let enough = shared
+        .iter()
+        .find(|house| losers.is_subset(house.cells(rules)));
     enough.map_or(shared, HouseSet::of)
 }
 

@@ -76,7 +76,7 @@ pub fn tell(narrator: &mut Narrator, pattern: &SueDeCoq) {
     let mut left = narrator.removed();
     for (house, _, own, _) in sides {
         let used = own | in_core;
-        let removed = left & CandidateSet::product(used, house.cells());
+        let removed = left & CandidateSet::product(used, house.cells(narrator.rules()));
         left = left - removed;
         if !removed.is_empty() {
             let lead = borrowing!("{house} gets its {used} in these cells, so", house, used);

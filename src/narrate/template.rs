@@ -221,7 +221,7 @@ pub const fn segments<const N: usize>(mut text: &'static str, names: &[&str]) ->
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{CellSet, HouseSet};
+    use crate::board::{CellSet, HouseSet, Rules};
     use crate::narrate::Sentence;
 
     /// Each span's words, with its term or the number of its cells.
@@ -230,6 +230,9 @@ mod tests {
             let words = &sentence.text()[span.range.clone()];
             match span.refers_to {
                 Referent::Cells(cells) => format!("{words}={}", cells.len()),
+                Referent::Houses(houses) => {
+                    format!("{words}={}", houses.cells(Rules::classic()).len())
+                }
                 Referent::Term(term) => format!("{words}={}", term.term),
             }
         });

@@ -9,6 +9,7 @@ use crate::step::{Basis, Chain, Link, Node};
 
 /// An XY- or XYZ-wing.
 pub fn with_pivot(narrator: &mut Narrator, pivot: Cell, pincers: [Cell; 2], digit: Digit) {
+    let rules = narrator.rules();
     let grid = narrator.grid;
     ask!(narrator:
         "Try each digit of the [pivot], {pivot}. Which digit always lands in a marked cell, and which cells does that affect?",
@@ -37,8 +38,8 @@ pub fn with_pivot(narrator: &mut Narrator, pivot: Cell, pincers: [Cell; 2], digi
                 let pair = CellSet::of(pivot).with(pincer);
                 say!(narrator:
                     "If {pivot} is {option}, then {pincer}, in the same {kind}, cannot be {option}, so it is {digit}.",
-                    pivot, option, pincer, kind = shared_kind(pair), digit)
-                .shared_house(pair, Role::Context)
+                    pivot, option, pincer, kind = shared_kind(pair, rules), digit)
+                .shared_house(pair, Role::Context, rules)
                 .ghost(pivot, option)
                 .ghost(pincer, digit);
             }
@@ -53,6 +54,7 @@ pub fn with_pivot(narrator: &mut Narrator, pivot: Cell, pincers: [Cell; 2], digi
 }
 
 pub fn w_wing(narrator: &mut Narrator, chain: &Chain, three: [Link; 3]) {
+    let rules = narrator.rules();
     let [first, bridge, last] = three;
     let Basis::House(house) = bridge.basis else {
         return chains::tell(narrator, chain);
@@ -78,9 +80,9 @@ pub fn w_wing(narrator: &mut Narrator, chain: &Chain, three: [Link; 3]) {
         let cells = end.cells | twin.cells;
         say!(narrator:
             "{lead} {truth}, then {cells}, in the same {kind}, cannot be {joining}, so it is {digit}.",
-            lead, truth = is_true(end), cells = twin.cells, kind = shared_kind(cells), joining,
+            lead, truth = is_true(end), cells = twin.cells, kind = shared_kind(cells, rules), joining,
             digit)
-        .shared_house(cells, Role::Context)
+        .shared_house(cells, Role::Context, rules)
         .true_node(end)
         .true_node(twin);
     }
@@ -91,6 +93,7 @@ pub fn w_wing(narrator: &mut Narrator, chain: &Chain, three: [Link; 3]) {
 }
 
 pub fn wxyz_wing(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
+    let rules = narrator.rules();
     let [wing, body] = pair;
     let (Basis::Cell(cell), Basis::Set(cells)) = (wing.basis, body.basis) else {
         return almost_locked::xz(narrator, chain, pair);
@@ -103,8 +106,8 @@ pub fn wxyz_wing(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
     narrator.out.keep().whole_set(grid, cells, Role::Pattern);
     say!(narrator:
         "In {house}, the three cells {cells} have only four digits between them: {digits}.",
-        house = shared_house(cells), cells, digits)
-    .shared_house(cells, Role::Context);
+        house = shared_house(cells, rules), cells, digits)
+    .shared_house(cells, Role::Context, rules);
     narrator
         .out
         .keep()
@@ -114,7 +117,7 @@ pub fn wxyz_wing(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
     let joined = Candidate::new(cell, joining);
     say!(narrator: "If {cell} is {joining}, then {effect}. So the three cells {locked}.",
         cell, joining,
-        effect = ruled_out_by(joined.into(), CandidateSet::of(joining, body.from.cells)),
+        effect = ruled_out_by(joined.into(), CandidateSet::of(joining, body.from.cells), rules),
         locked = links::must_use(grid, body))
     .ghosts([joined])
     .link(joined, body.from, Strength::Weak)

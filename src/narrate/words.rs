@@ -5,7 +5,7 @@ pub use super::phrase::{agree, all, any, clauses};
 use super::phrase::{Phrase, from_fn};
 use super::template::{phrase, put};
 use crate::board::{
-    Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet,
+    Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet, Rules,
 };
 
 /// "a 7" or "an 8".
@@ -67,14 +67,17 @@ pub fn kind_of(houses: HouseSet, count: usize) -> impl Phrase {
 }
 
 /// "row", "column" or "box": what these cells share.
-pub fn shared_kind(cells: CellSet) -> impl Phrase {
-    kind_of(HouseSet::from_iter(cells.common_houses().first()), 1)
+pub fn shared_kind(cells: CellSet, rules: Rules) -> impl Phrase {
+    from_fn(move |out| match cells.common_unit(rules) {
+        Some(unit) => unit.kind_name().write(out),
+        None => put!(out: "[house]"),
+    })
 }
 
-/// "row 3": the house that these cells share.
-pub fn shared_house(cells: CellSet) -> impl Phrase {
-    from_fn(move |out| match cells.common_houses().first() {
-        Some(house) => house.write(out),
+/// "row 3": the house or the cage that these cells share.
+pub fn shared_house(cells: CellSet, rules: Rules) -> impl Phrase {
+    from_fn(move |out| match cells.common_unit(rules) {
+        Some(unit) => unit.write(out),
         None => put!(out: "one [house]"),
     })
 }

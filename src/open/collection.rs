@@ -99,7 +99,7 @@ impl Collection {
     pub fn get(&self, index: usize) -> Result<Playable, OpenError> {
         match self.0.get(index) {
             Some(CollectionItem::Givens(packed, title)) => {
-                let record = Record::new(Position::new(Grid::from_digits(unpacked(packed))));
+                let record = Record::new(Position::new(Grid::classic(unpacked(packed))));
                 Ok(Playable::Position(Box::new(
                     record.titled(title.as_deref().unwrap_or_default()),
                 )))
@@ -109,12 +109,15 @@ impl Collection {
         }
     }
 
-    /// An item's givens, and quickly if it is no more than those.
-    pub fn givens(&self, index: usize) -> Option<[Option<Digit>; 81]> {
-        match self.0.get(index)? {
-            CollectionItem::Givens(packed, _) => Some(unpacked(packed)),
-            CollectionItem::Whole(_) => Some(*self.position(index)?.givens_grid().digits()),
-        }
+    /// What an item is known by among finished games, and quickly if it is no more than its givens.
+    pub fn identity(&self, index: usize) -> Option<String> {
+        Some(match self.0.get(index)? {
+            CollectionItem::Givens(packed, _) => unpacked(packed)
+                .iter()
+                .map(|it| it.map_or('.', Digit::to_char))
+                .collect(),
+            CollectionItem::Whole(_) => formats::identity(&self.position(index)?.givens_grid()),
+        })
     }
 
     pub fn position(&self, index: usize) -> Option<Position> {
@@ -143,7 +146,7 @@ fn unpacked(packed: &[u8; 41]) -> [Option<Digit>; 81] {
 
 impl CollectionItem {
     fn of(record: Record) -> Self {
-        if record.is_begun() || !record.notes.is_empty() {
+        if record.variant().is_some() || record.is_begun() || !record.notes.is_empty() {
             return Self::Whole(Box::new(Ok(Playable::Position(Box::new(record)))));
         }
         let mut packed = [0; 41];

@@ -135,7 +135,7 @@ impl SeenGrid {
 
     /// The likeliest digits of these cells alone.
     pub fn grid_of(&self, cells: CellSet) -> Grid {
-        Grid::from_digits(Cell::table(|cell| {
+        Grid::classic(Cell::table(|cell| {
             self.cell(cell).digit().filter(|_| cells.contains(cell))
         }))
     }

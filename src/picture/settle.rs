@@ -142,7 +142,7 @@ fn changed(position: Position, changes: &[SecondReading]) -> Position {
         };
     }
     Position {
-        grid: Grid::from_digits(digits),
+        grid: Grid::classic(digits),
         givens,
     }
 }

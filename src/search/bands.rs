@@ -4,6 +4,7 @@ use std::{array, ops::ControlFlow};
 
 use super::tables::{BAND, BY_COLUMNS, BY_SEGMENTS, COLUMN, ROW, SEGMENTS_OF_ROW};
 use super::{EarlyEnd, SolutionsMet};
+use crate::board::Rules;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit};
 
 /// Adds the solutions among `options` to `found`, until that is full or `guesses` are spent.
@@ -187,7 +188,10 @@ impl Bands {
         } else {
             join(self.pairs)
         };
-        let busiest = choice.iter().max_by_key(|cell| (cell.peers() & open).len());
+        let rules = Rules::classic();
+        let busiest = choice
+            .iter()
+            .max_by_key(|cell| (cell.peers(rules) & open).len());
         busiest.expect("a guess is made only while a cell is open")
     }
 }

@@ -2,15 +2,32 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Rules};
 
 /// A full grid that breaks no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Solution(pub(super) [Digit; 81]);
+pub struct Solution {
+    digits: [Digit; 81],
+    rules: Rules,
+}
 
 impl Solution {
     pub fn digit(&self, cell: Cell) -> Digit {
-        self.0[cell.index()]
+        self.digits[cell.index()]
+    }
+
+    /// Row by row.
+    pub fn digits(&self) -> impl Iterator<Item = Digit> {
+        let size = self.rules.size().get();
+        self.digits
+            .chunks(9)
+            .take(size)
+            .flat_map(move |row| &row[..size])
+            .copied()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn holds(&self, candidate: Candidate) -> bool {
@@ -20,11 +37,11 @@ impl Solution {
     /// The cells in which two solutions differ.
     pub fn differences(&self, other: &Self) -> CellSet {
         let differs = |&cell: &Cell| self.digit(cell) != other.digit(cell);
-        Cell::all().filter(differs).collect()
+        self.rules.cells().iter().filter(differs).collect()
     }
 
     pub fn grid(&self) -> Grid {
-        Grid::from_digits(self.0.map(Some))
+        Grid::from_digits(self.digits.map(Some), self.rules)
     }
 }
 
@@ -66,22 +83,27 @@ pub enum EarlyEnd {
 pub struct SolutionsMet {
     pub solutions: Solutions,
     limit: usize,
+    rules: Rules,
 }
 
 impl SolutionsMet {
-    pub fn up_to(limit: usize) -> Self {
+    pub fn up_to(limit: usize, rules: Rules) -> Self {
         Self {
             solutions: Solutions::None,
             limit,
+            rules,
         }
     }
 
     /// Takes a set with one digit for each cell.
     pub fn add(&mut self, digits: &CandidateSet) -> ControlFlow<EarlyEnd> {
-        let mut solution = Solution([Digit::from_index(0); 81]);
+        let mut solution = Solution {
+            digits: [Digit::from_index(0); 81],
+            rules: self.rules,
+        };
         for digit in Digit::all() {
             for cell in digits[digit] {
-                solution.0[cell.index()] = digit;
+                solution.digits[cell.index()] = digit;
             }
         }
         self.solutions = match self.solutions.first() {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::board::{Candidate, CandidateSet, Cell, Digit, House};
+use crate::board::{Cage, Candidate, Cell, Declaration, Digit, House, Rules, Size};
 
 /// Counts up to two solutions in the plainest way.
 fn naive_count(grid: &Grid) -> usize {
@@ -23,12 +23,8 @@ fn naive_count(grid: &Grid) -> usize {
 }
 
 fn weighted_solutions(grid: &Grid) -> Solutions {
-    let mut found = SolutionsMet::up_to(2);
-    weighted::explore(
-        &(*grid.all_candidates() | *grid.all_placed()),
-        &mut found,
-        &Cancel::NEVER,
-    );
+    let mut found = SolutionsMet::up_to(2, Rules::classic());
+    let _ = weighted::explore(grid, &[], u64::MAX, &mut found, &Cancel::NEVER);
     found.solutions
 }
 
@@ -53,7 +49,7 @@ fn candidate() -> impl Strategy<Value = Candidate> {
 
 /// Those of the entries that clash with no earlier one.
 fn grid_of(entries: &[Candidate]) -> Grid {
-    let mut grid = Grid::EMPTY;
+    let mut grid = Grid::default();
     for &entry in entries {
         if grid.has(entry) {
             grid.place(entry);
@@ -73,11 +69,11 @@ proptest! {
         removed in prop::collection::vec(candidate(), 0..12),
     ) {
         let solution = any_solution(&grid_of(&start)).unwrap();
-        let mut digits = std::array::from_fn(|cell| kept[cell].then_some(solution.0[cell]));
+        let mut digits = Cell::table(|cell| kept[cell.index()].then_some(solution.digit(cell)));
         for typo in typos {
             digits[typo.cell.index()] = Some(typo.digit);
         }
-        let mut grid = Grid::from_digits(digits);
+        let mut grid = Grid::classic(digits);
         removed.into_iter().for_each(|candidate| grid.eliminate(candidate));
 
         let expected = if grid.clashes().is_empty() { naive_count(&grid) } else { 0 };
@@ -96,11 +92,11 @@ proptest! {
 #[test]
 fn a_clash_on_an_otherwise_empty_grid_has_no_solution() {
     let corner = Cell::from_index(0);
-    for peer in corner.peers() {
+    for peer in corner.peers(Rules::classic()) {
         let mut digits = [None; 81];
         digits[corner.index()] = Digit::new(1);
         digits[peer.index()] = Digit::new(1);
-        assert_eq!(solve(&Grid::from_digits(digits)), Solutions::None);
+        assert_eq!(solve(&Grid::classic(digits)), Solutions::None);
     }
 }
 
@@ -113,21 +109,24 @@ fn too_many_digits_for_too_few_cells_is_seen() {
 #[test]
 #[ignore = "a soak"]
 fn too_many_digits_for_too_few_cells_is_seen_in_any_house() {
-    crowd(House::all());
+    crowd(Rules::classic().houses());
 }
 
 #[test]
 fn the_patient_search_stops_when_it_is_cancelled() {
-    let (mut found, cancel) = (SolutionsMet::up_to(2), Cancel::after_polls(5));
-    weighted::explore(&CandidateSet::ALL, &mut found, &cancel);
+    let (mut found, cancel) = (
+        SolutionsMet::up_to(2, Rules::classic()),
+        Cancel::after_polls(5),
+    );
+    let _ = weighted::explore(&Grid::default(), &[], u64::MAX, &mut found, &cancel);
     assert_eq!((found.solutions, cancel.polls()), (Solutions::None, 6));
 }
 
 fn crowd(houses: impl IntoIterator<Item = House>) {
     for house in houses {
         for room in 2..=5 {
-            let mut grid = Grid::EMPTY;
-            for cell in house.cells().iter().skip(room) {
+            let mut grid = Grid::default();
+            for cell in house.cells(Rules::classic()).iter().skip(room) {
                 for digit in Digit::all().rev().take(room + 1) {
                     grid.eliminate(Candidate { cell, digit });
                 }
@@ -135,4 +134,52 @@ fn crowd(houses: impl IntoIterator<Item = House>) {
             assert_eq!(solve(&grid), Solutions::None, "{room} cells of {house}");
         }
     }
+}
+
+#[test]
+fn there_are_288_grids_of_4x4_and_48_with_both_diagonals() {
+    let size = Size::ALL[0];
+    for (extra, expected) in [(Vec::new(), 288), (size.diagonals().to_vec(), 48)] {
+        let rules = Rules::new(Declaration {
+            extra,
+            ..Declaration::plain(size)
+        })
+        .unwrap();
+        assert_eq!(every_solution(Grid::empty(rules)), expected);
+    }
+}
+
+/// Counts by asking the search alone whether to go on.
+fn every_solution(grid: Grid) -> usize {
+    let (Solutions::Many(..), Some(cell)) = (solve(&grid), grid.open_cells().first()) else {
+        return solve(&grid).count();
+    };
+    let with = |candidate| {
+        let mut next = grid;
+        next.place(candidate);
+        every_solution(next)
+    };
+    grid.candidates(cell).at(cell).map(with).sum()
+}
+
+#[test]
+fn a_cage_keeps_its_sum_and_has_no_digit_twice() {
+    let count = |cells: [Cell; 2], sum| {
+        let cages = vec![Cage {
+            cells: cells.into_iter().collect(),
+            sum,
+        }];
+        every_solution(Grid::empty(
+            Rules::new(Declaration {
+                cages,
+                ..Declaration::plain(Size::ALL[0])
+            })
+            .unwrap(),
+        ))
+    };
+    // Two cells of a row are each of 12 pairs equally often, and four of those make 5.
+    assert_eq!(count([Cell::at(0, 0), Cell::at(0, 1)], Some(5)), 288 / 3);
+    // The digit of one corner is in each cell of the opposite box equally often.
+    assert_eq!(count([Cell::at(0, 0), Cell::at(3, 3)], None), 288 * 3 / 4);
+    assert_eq!(count([Cell::at(0, 0), Cell::at(3, 3)], Some(2)), 0);
 }

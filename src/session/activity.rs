@@ -6,6 +6,7 @@ use super::intent::Intent;
 use super::job::{JobId, Outcome, Ticket};
 use super::shared::Shared;
 use super::tools::Tools;
+use crate::board::DigitSet;
 use crate::drawing::Scene;
 use crate::step::Step;
 
@@ -19,6 +20,11 @@ pub trait Activity {
     fn scene(&self, shared: &Shared) -> Scene;
     fn card(&self, shared: &Shared) -> Card;
     fn under_board(&self) -> UnderBoard;
+    /// The digits that can be typed.
+    fn digit_keys(&self, shared: &Shared) -> DigitSet {
+        self.plain_scene(shared).rules().digits()
+    }
+
     /// Whether the learner may choose a digit and then its cells.
     fn takes_digit_first(&self) -> bool {
         false

@@ -84,7 +84,7 @@ impl ChainPad {
             shared
                 .notices
                 .refuse(format!("{digit} is not a candidate there."));
-        } else if cells.common_houses().len() < 2 {
+        } else if cells.common_houses(self.backdrop.grid.rules()).len() < 2 {
             shared
                 .notices
                 .refuse("A group must lie in one box, and in one row or column.");

@@ -43,6 +43,7 @@ impl Subject {
     /// The shortest line that holds the whole position.
     pub fn shortest_export(&self) -> Export {
         match self.position() == Position::new(self.position().givens_grid()) {
+            _ if !self.start.rules().is_classic() => Export::Position(Format::Json),
             true => Export::Puzzle(Format::Line),
             false => Export::Position(Format::Library),
         }

@@ -15,7 +15,7 @@ use super::play::Play;
 use super::proofreading::Proofreading;
 use super::shared::Shared;
 use crate::board::{CandidateSet, Grid, Position};
-use crate::formats::printable;
+use crate::formats::{Record, printable};
 use crate::game::Game;
 use crate::generate::{self, PuzzleRequest};
 use crate::open::{Collection, Opened, Playable, Source};
@@ -41,6 +41,15 @@ pub struct Games {
     pub arriving: Option<(Ticket, Option<usize>)>,
     /// A picture that has been read, on its way to the screen.
     pub to_proofread: Option<Box<Proofreading>>,
+}
+
+/// Where a variant comes from, on its way to the board.
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    Typed,
+    Opened,
+    /// From this place in the collection.
+    Listed(usize),
 }
 
 impl Games {
@@ -119,13 +128,39 @@ impl Games {
         self.arriving = Some((ticket, None));
     }
 
+    /// Has a worker make the game, since the search for a variant's solution can take long.
+    pub fn bring(&mut self, record: Record, untitled: &str, arrival: Arrival, shared: &mut Shared) {
+        let title = record.title().unwrap_or(untitled).to_owned();
+        let work = Box::new(move |job: &Job| {
+            let game =
+                Game::opened_unless_cancelled(record.position, record.notes, &title, &job.cancel);
+            game.map_or(Outcome::Failed, |game| match arrival {
+                Arrival::Typed => Outcome::Typed(Box::new(game)),
+                Arrival::Opened => Outcome::Game(Slot::default(), Box::new(game)),
+                Arrival::Listed(_) => Outcome::Fresh(Box::new(game)),
+            })
+        });
+        let place = if let Arrival::Listed(place) = arrival {
+            Some(place)
+        } else {
+            None
+        };
+        self.arriving = Some((
+            shared.start("Opening…", |job| Effect::Work(job, Task::Think(work))),
+            place,
+        ));
+    }
+
     pub fn make(&mut self, request: PuzzleRequest, shared: &mut Shared) {
         let work = Box::new(move |job: &Job| {
             match generate::generate(&request, generate::fresh_seed(), 0, &job.cancel) {
                 Ok(made) => {
                     let grade = made.rating.grade().name();
                     let kind = request.technique.map_or(grade, |it| it.name());
-                    let title = format!("{kind} puzzle");
+                    let title = match made.position.rules() {
+                        rules if rules.is_classic() => format!("{kind} puzzle"),
+                        rules => format!("{}, {}", rules.name(), kind.to_lowercase()),
+                    };
                     let game = Game::opened(made.position, CandidateSet::EMPTY, &title);
                     Outcome::Game(Slot::default(), Box::new(game))
                 }
@@ -142,7 +177,7 @@ impl Games {
     pub fn make_daily(&mut self, grade: Grade, day: NaiveDate, shared: &mut Shared) {
         let work = Box::new(
             move |job: &Job| match daily::game(grade, day, &job.cancel) {
-                Ok(game) => Outcome::Daily(Box::new(game)),
+                Ok(game) => Outcome::Fresh(Box::new(game)),
                 Err(error) => Outcome::Refused(error.to_string()),
             },
         );
@@ -174,6 +209,12 @@ impl Games {
             "" => collection.label(place),
             name => format!("{name}, puzzle {}", place + 1),
         };
+        if let Playable::Position(record) = &item
+            && record.variant().is_some()
+        {
+            self.bring((**record).clone(), &title, Arrival::Listed(place), shared);
+            return None;
+        }
         match self.game_of(item, &title, Some(place)) {
             Some(fresh) => self.go_on_with(fresh, Some(place), shared),
             None => Some(Intent::Proofread),
@@ -229,14 +270,19 @@ impl Games {
     pub fn hear(&mut self, outcome: Outcome, shared: &mut Shared) -> Option<Intent> {
         let (_, place) = self.arriving.take()?;
         match outcome {
-            Outcome::Opened(opened, file) => return Some(self.receive(opened, file, shared)),
+            Outcome::Opened(opened, file) => return self.receive(opened, file, shared),
             Outcome::Game(slot, game) => {
                 let (left, next) = (self.place, self.begin(slot, *game, shared));
                 self.place = place;
                 self.mention_passed_over(left, shared);
                 return Some(next);
             }
-            Outcome::Daily(game) => return self.go_on_with(*game, None, shared),
+            Outcome::Fresh(game) => return self.go_on_with(*game, place, shared),
+            Outcome::Typed(game) => {
+                let next = self.begin(Slot::default(), *game, shared);
+                self.play.invite();
+                return Some(next);
+            }
             Outcome::Refused(cause) => shared.notices.refuse(cause),
             _ => shared
                 .notices
@@ -279,15 +325,24 @@ impl Games {
         }
     }
 
-    fn receive(&mut self, opened: Opened, file: Option<PathBuf>, shared: &mut Shared) -> Intent {
+    fn receive(
+        &mut self,
+        opened: Opened,
+        file: Option<PathBuf>,
+        shared: &mut Shared,
+    ) -> Option<Intent> {
         let name = file.as_ref().and_then(|path| path.file_stem());
         let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
-        match opened {
+        Some(match opened {
+            Opened::One(Playable::Position(record)) if record.variant().is_some() => {
+                self.bring(*record, &name, Arrival::Opened, shared);
+                return None;
+            }
             Opened::One(item) => {
                 // Save may write a saved game back, but must never overwrite another program's file.
                 let file = file.filter(|_| matches!(item, Playable::Game(_)));
                 let Some(game) = self.game_of(item, &name, None) else {
-                    return Intent::Proofread;
+                    return Some(Intent::Proofread);
                 };
                 let next = self.begin(Slot::default(), game, shared);
                 self.file = file;
@@ -298,7 +353,7 @@ impl Games {
                 (self.place, self.listing) = (None, self.collection.clone().map(Listing::new));
                 Intent::Show(Dialog::Collection)
             }
-        }
+        })
     }
 }
 
@@ -309,6 +364,6 @@ fn stamp(game: &Game) -> (u64, Duration) {
 pub fn bundled_game(place: usize) -> Game {
     match generate::bundled().get(place) {
         Some(puzzle) => Game::opened(puzzle.position, CandidateSet::EMPTY, puzzle.title),
-        None => Game::new(Position::new(Grid::EMPTY)),
+        None => Game::new(Position::new(Grid::default())),
     }
 }

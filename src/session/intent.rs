@@ -2,10 +2,10 @@
 
 use super::export::Export;
 use super::settings::{ShowMistakes, Switch, ThemeChoice};
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Cell, Digit, Size};
 use crate::course::{Lesson, ProfileChange};
 use crate::game::{NoteMeaning, Swatch};
-use crate::generate::PuzzleRequest;
+use crate::generate::{PuzzleKind, PuzzleRequest};
 use crate::narrate::Strength;
 use crate::picture::Spot;
 use crate::solve::{Goal, Mistake};
@@ -125,6 +125,12 @@ pub enum Intent {
 
     // Typing in.
     TypeIn,
+    TypeInKiller,
+    /// Brings out the choice of size and rules.
+    ShowKinds,
+    SetKind(PuzzleKind),
+    ShowLayer(Layer),
+    MakePiece,
     CorrectGivens,
     Blank,
     RubOut,
@@ -211,6 +217,21 @@ pub enum Intent {
     QuitAnyway,
 }
 
+impl Intent {
+    /// The digit that it writes, notes, colours or picks out.
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Type { digit, .. }
+            | Self::PadKey { digit, .. }
+            | Self::Light(digit)
+            | Self::CornerNote(digit)
+            | Self::ColourAgain(digit) => Some(digit),
+            Self::Colour(digit, _) => digit,
+            _ => None,
+        }
+    }
+}
+
 /// What can open over the window, one at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
@@ -229,6 +250,24 @@ pub enum Dialog {
     Tour,
     Colours,
     CellMenu(Cell),
+}
+
+/// The part of a puzzle that is being typed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Pieces,
+    Cages,
+    Digits,
+}
+
+impl Layer {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pieces => "Pieces",
+            Self::Cages => "Cages",
+            Self::Digits => "Digits",
+        }
+    }
 }
 
 /// The part of a diagnosis that the board shows.
@@ -295,14 +334,15 @@ pub enum Direction {
 
 impl Direction {
     /// The next cell this way; the board wraps around.
-    pub fn from(self, cell: Cell) -> Cell {
+    pub fn from(self, cell: Cell, size: Size) -> Cell {
+        let size = size.get();
         let (down, across) = match self {
-            Direction::Up => (8, 0),
+            Direction::Up => (size - 1, 0),
             Direction::Down => (1, 0),
-            Direction::Left => (0, 8),
+            Direction::Left => (0, size - 1),
             Direction::Right => (0, 1),
         };
         let (row, column) = (cell.row().offset(), cell.column().offset());
-        Cell::from_index((row + down) % 9 * 9 + (column + across) % 9)
+        Cell::at((row + down) % size, (column + across) % size)
     }
 }

@@ -107,8 +107,9 @@ pub enum Outcome {
     Picture(ShownPicture, Option<Box<Scan>>),
     /// A game, and where in the data folder it is kept.
     Game(Slot, Box<Game>),
-    /// The day's puzzle, which may have been begun before.
-    Daily(Box<Game>),
+    /// The day's puzzle, or one from a list. It may have been begun before.
+    Fresh(Box<Game>),
+    Typed(Box<Game>),
     /// Text for the clipboard, and what to say about it.
     Copied(String, String),
     /// A PNG for the clipboard.

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::intent::{ListOrder, Sifting};
 use super::job::{JobId, Outcome, Ticket};
 use super::shared::Shared;
-use crate::board::Grid;
+
 use crate::course::Progress;
 use crate::open::Collection;
 use crate::solve::{Puzzle, Solver};
@@ -103,17 +103,13 @@ impl Listing {
     }
 
     fn mark_solved(&mut self, progress: &Progress) {
-        let puzzles = progress
-            .games()
-            .iter()
-            .filter_map(|it| it.puzzle.parse::<Grid>().ok());
-        let puzzles: HashSet<_> = puzzles.map(|it| *it.digits()).collect();
+        let puzzles: HashSet<&str> = progress.games().iter().map(|it| &*it.puzzle).collect();
         for (place, solved) in self.solved.iter_mut().enumerate() {
             *solved = !puzzles.is_empty()
                 && self
                     .collection
-                    .givens(place)
-                    .is_some_and(|it| puzzles.contains(&it));
+                    .identity(place)
+                    .is_some_and(|it| puzzles.contains(&*it));
         }
         self.sift(self.sifting);
     }

@@ -24,6 +24,7 @@ mod printing;
 mod proofreading;
 mod review;
 mod screen;
+mod screen_stack;
 mod settings;
 mod shared;
 mod state;

@@ -48,7 +48,7 @@ impl Proofreading {
             corners: None,
             rereading: None,
             proofs: Proofs {
-                position: Position::new(Grid::EMPTY),
+                position: Position::new(Grid::default()),
                 doubts: CellSet::EMPTY,
             },
             done: Vec::new(),
@@ -113,7 +113,7 @@ impl Proofreading {
                 givens.insert(cell);
             }
         }
-        let grid = Grid::from_digits(digits);
+        let grid = Grid::classic(digits);
         self.proofs = Proofs {
             position: Position { grid, givens },
             doubts: before.doubts - selected,

@@ -34,6 +34,9 @@ pub struct Settings {
     pub centre_notes: bool,
     /// The ids of the enabled techniques, in order. None follows the standard repertoire.
     techniques: Option<Vec<String>>,
+    /// The ids of the techniques that came after the first release and are switched off. A list from
+    /// before a technique existed cannot say that.
+    switched_off: Vec<String>,
 }
 
 impl Default for Settings {
@@ -58,6 +61,7 @@ impl Default for Settings {
             digit_first: false,
             centre_notes: false,
             techniques: None,
+            switched_off: Vec::new(),
         }
     }
 }
@@ -77,15 +81,24 @@ impl Settings {
             theme zoom_percent window_size maximized tour_offered mistakes candidates tint_solvable
             shade_houses highlight_digit timer tidy_notes find_the_digit full_pass essential_only
             easiest_first
-            digit_first centre_notes techniques
+            digit_first centre_notes techniques switched_off
         );
     }
 
     pub fn repertoire(&self) -> Repertoire {
-        match &self.techniques {
-            Some(ids) => Repertoire::new(ids.iter().filter_map(|id| Technique::from_id(id))),
-            None => Repertoire::default(),
-        }
+        let Some(ids) = &self.techniques else {
+            return Repertoire::default();
+        };
+        let listed = Repertoire::new(ids.iter().filter_map(|id| Technique::from_id(id)));
+        let is_known = |technique: Technique| {
+            ids.iter()
+                .chain(&self.switched_off)
+                .any(|id| id == technique.id())
+        };
+        let newer = Technique::ALL
+            .iter()
+            .filter(|&&it| !it.is_from_first_release() && !is_known(it));
+        newer.fold(listed, |all, &technique| all.with(technique))
     }
 
     /// Whether help follows a route to a digit. An order of the person's own asks for that order.
@@ -101,6 +114,10 @@ impl Settings {
                 .map(|technique| technique.id().to_owned())
                 .collect()
         };
+        let off = Technique::ALL
+            .iter()
+            .filter(|&&it| !it.is_from_first_release() && !repertoire.contains(it));
+        self.switched_off = off.map(|it| it.id().to_owned()).collect();
         self.techniques = (*repertoire != Repertoire::default()).then(ids);
     }
 }

@@ -9,20 +9,23 @@ use super::chain_pad::ChainPad;
 use super::event::{Effect, Event, StoreRequest, Unsaved};
 use super::export::{self, Subject};
 use super::files::{Files, Purpose, file_name, name_of};
-use super::games::{Games, bundled_game};
+use super::games::{Arrival, Games, bundled_game};
 use super::intent::{Dialog, Intent, LessonPart};
 use super::job::{JobId, Outcome, Ticket};
 use super::learn::{LessonPage, Placement};
 use super::printing::Printed;
 use super::review::ReviewPage;
 use super::screen::Screen;
+use super::screen_stack::{ScreenStack, Turning};
 use super::settings::{Settings, Switch};
 use super::shared::Shared;
 use super::typing::Typing;
 use super::window::{WindowState, zoomed_out};
-use crate::board::Position;
+use crate::board::{Position, Rule};
 use crate::course::{Lesson, Moment, Profile, ProfileChange};
+use crate::formats::Record;
 use crate::game::Game;
+use crate::generate::PuzzleKind;
 use crate::open::Source;
 use crate::storage::Slot;
 
@@ -31,15 +34,11 @@ pub struct Session {
     pub shared: Shared,
     pub games: Games,
     pub screen: Screen,
-    /// The screens that Return leads back through, the nearest last.
-    behind: Vec<Screen>,
+    pub stack: ScreenStack,
     pub dialog: Option<Dialog>,
     pub window: WindowState,
     files: Files,
-    /// Givens that were being typed when that screen was left.
-    unfinished: Option<Box<Typing>>,
-    /// The chain that was being drawn when that screen was left.
-    left_chain: Option<Box<ChainPad>>,
+
     /// Why games cannot be kept in the data folder at present.
     pub saving_failure: Option<String>,
     /// What stood in the way of quitting.
@@ -55,11 +54,10 @@ impl Session {
             shared: Shared::new(settings, profile),
             games: Games::new(resumed),
             screen: Screen::Play,
-            behind: Vec::new(),
+            stack: ScreenStack::default(),
             dialog: None,
             files: Files::default(),
-            unfinished: None,
-            left_chain: None,
+
             saving_failure: None,
             unsaved: Unsaved::default(),
             profile_refusal: None,
@@ -95,7 +93,7 @@ impl Session {
             Event::Open(sources) if let Some((typing, words)) = Typing::miscounted(&sources) => {
                 shared.notices.refuse(words);
                 self.games.arriving = None;
-                self.go_to(Screen::Typing(Box::new(typing)));
+                self.turn(Turning::To, Screen::Typing(Box::new(typing)));
             }
             Event::Open(sources) => self.games.open(sources, shared),
             Event::Picked(paths) => return self.use_paths(paths),
@@ -113,7 +111,7 @@ impl Session {
             Event::Tick { now, focused } => {
                 shared.now = now;
                 self.window.remember(&mut shared.settings, now);
-                let is_solving = self.is_solving();
+                let is_solving = self.stack.is_solving(&self.screen);
                 self.games.play.keep_time(now, focused && is_solving);
             }
             Event::Reshaped(shape) => self.window.reshape(shape, shared.now),
@@ -190,7 +188,7 @@ impl Session {
             Return => !is_playing,
             Stamp => self.is_digit_first(),
             // These would throw away what has been typed.
-            TypeIn | Course | StartPlacement => {
+            TypeIn | TypeInKiller | Course | StartPlacement => {
                 !matches!(self.screen, Screen::Typing(_) | Screen::Proofreading(_))
             }
             Proofread | PlayProofread => true,
@@ -199,6 +197,7 @@ impl Session {
             CopyAs(export::Export::Explanation) | Export(export::Export::Explanation) => {
                 is_playing && self.games.play.game().steps().next().is_some()
             }
+            CopyAs(export::Export::Link) => self.subject().start.rules().is_classic(),
             OpenLesson(..) | LearnAbout(_) | BackToGame | SwitchProfile(_) | Make(_)
             | PuzzleAtMyLevel | TodaysPuzzle(_) | OpenBundled(_) | ListRecent | OpenRecent(_)
             | Choose(_) | Open | Paste | Save | SaveAs | Copy | CopyAs(_) | Export(_) | Show(_)
@@ -215,20 +214,22 @@ impl Session {
         let (shared, games) = (&mut self.shared, &mut self.games);
         let settings = &mut shared.settings;
         match intent {
-            Intent::TypeIn => {
+            Intent::TypeIn | Intent::TypeInKiller => {
                 shared.notices.clear_refusals();
-                let typing = Typing::new(self.unfinished.take());
-                self.go_to(Screen::Typing(Box::new(typing)));
+                let typing = Typing::new(self.stack.unfinished.take());
+                self.turn(Turning::To, Screen::Typing(Box::new(typing)));
+                return (intent == Intent::TypeInKiller)
+                    .then(|| Intent::SetKind(PuzzleKind::default().with(Rule::Killer, true)));
             }
             Intent::CorrectGivens => {
                 let typing = Typing::correcting(games.play.game().puzzle().start());
-                self.go_to(Screen::Typing(Box::new(typing)));
+                self.turn(Turning::To, Screen::Typing(Box::new(typing)));
             }
             Intent::FinishTyping => self.finish_typing(),
             Intent::Proofread => {
                 shared.notices.clear_refusals();
                 let proofreading = games.to_proofread.take()?;
-                self.go_to(Screen::Proofreading(proofreading));
+                self.turn(Turning::To, Screen::Proofreading(proofreading));
             }
             Intent::PlayProofread => match &self.screen {
                 Screen::Proofreading(checked) => return games.play_checked(checked, shared),
@@ -238,25 +239,27 @@ impl Session {
                 games.count(shared);
                 // Another window may have added to the progress, or to the profiles.
                 shared.store(StoreRequest::LoadProfile(shared.profile.name.clone()));
-                self.go_to(Screen::Course);
+                self.turn(Turning::To, Screen::Course);
             }
             Intent::OpenLesson(lesson, part) => {
                 let page = Screen::Lesson(Box::new(LessonPage::open(lesson, part, shared)));
                 match self.screen {
-                    Screen::Lesson(_) => drop(self.swap(page)),
+                    Screen::Lesson(_) => self.turn(Turning::Beside, page),
                     Screen::Placement(_) => {
-                        self.go_to(Screen::Course);
-                        self.go_into(page);
+                        self.turn(Turning::To, Screen::Course);
+                        self.turn(Turning::Into, page);
                     }
-                    _ => self.go_into(page),
+                    _ => self.turn(Turning::Into, page),
                 }
             }
-            Intent::StartPlacement => self.go_to(Screen::Placement(Box::new(Placement::new()))),
+            Intent::StartPlacement => {
+                self.turn(Turning::To, Screen::Placement(Box::new(Placement::new())))
+            }
             Intent::DrawChain => {
                 let activity = self.activity()?;
                 let pad = ChainPad::new(activity.chain_board(&self.shared)?, activity.tools());
-                let pad = pad.resuming(self.left_chain.take());
-                self.go_into(Screen::Chain(Box::new(pad)));
+                let pad = pad.resuming(self.stack.left_chain.take());
+                self.turn(Turning::Into, Screen::Chain(Box::new(pad)));
             }
             Intent::ApplyChain if let Screen::Chain(pad) = &self.screen => {
                 let step = pad.step()?.clone();
@@ -266,13 +269,13 @@ impl Session {
             }
             Intent::ReviewGame => {
                 let page = ReviewPage::new(games.play.for_review());
-                self.go_into(Screen::Review(Box::new(page)));
+                self.turn(Turning::Into, Screen::Review(Box::new(page)));
             }
             Intent::Return => self.go_back(),
             Intent::LearnAbout(technique) => {
                 return Some(Intent::OpenLesson(Lesson::of(technique)?, LessonPart::Idea));
             }
-            Intent::BackToGame => self.go_to(Screen::Play),
+            Intent::BackToGame => self.turn(Turning::To, Screen::Play),
             Intent::SwitchProfile(place) => {
                 let name = shared.profile.all_names.get(place)?.clone();
                 return self.receive(Event::ChangeProfile(ProfileChange::Switch, name));
@@ -361,69 +364,39 @@ impl Session {
             _ => {
                 let is_digit_first = self.is_digit_first();
                 let (activity, shared) = self.activity_mut()?;
-                let mut intent = intent;
+                let (mut intent, scene) = (intent, activity.plain_scene(shared));
+                if intent
+                    .digit()
+                    .is_some_and(|it| !activity.digit_keys(shared).contains(it))
+                {
+                    return None;
+                }
                 if is_digit_first {
-                    let scene = activity.plain_scene(shared);
                     intent = activity.tools_mut().digit_first(intent, &scene)?;
                 }
-                let intent = activity.tools_mut().apply(intent)?;
+                let intent = activity
+                    .tools_mut()
+                    .apply(intent, scene.declaration().size)?;
                 return activity.act(intent, shared);
             }
         }
         None
     }
 
-    /// Changes the screen, with no way back.
-    fn go_to(&mut self, screen: Screen) {
-        self.swap(screen);
-        self.behind.clear();
-    }
-
-    /// Opens a screen from which Return leads back to the present one.
-    fn go_into(&mut self, screen: Screen) {
-        let left = self.swap(screen);
-        self.behind.extend(left);
-    }
-
-    /// Work for the old screen ends, and what was being typed is kept. Gives that screen, if it can be returned to.
-    fn swap(&mut self, screen: Screen) -> Option<Screen> {
+    /// Work for the old screen ends, and what is unfinished there is kept.
+    fn turn(&mut self, turning: Turning, screen: Screen) {
         self.dialog
             .take_if(|it| matches!(it, Dialog::Tour | Dialog::Colours | Dialog::CellMenu(_)));
         self.screen
             .activity_mut(&mut self.games.play)
             .into_iter()
             .for_each(|it| it.leave());
-        match replace(&mut self.screen, screen) {
-            Screen::Typing(typing) if !typing.is_correcting => {
-                self.unfinished = typing.worth_keeping()
-            }
-            Screen::Typing(_) | Screen::Proofreading(_) => {}
-            left => return Some(left),
-        }
-        None
+        self.stack.keep(replace(&mut self.screen, screen), turning);
     }
 
     fn go_back(&mut self) {
-        let earlier = self.behind.pop();
-        if let Some(Screen::Chain(pad)) = self.swap(earlier.unwrap_or(Screen::Play)) {
-            self.left_chain = Some(pad);
-        }
-    }
-
-    /// Whether Return leads somewhere that has no button of its own.
-    pub fn has_way_back(&self) -> bool {
-        !matches!(
-            self.behind.last(),
-            None | Some(Screen::Play | Screen::Course)
-        )
-    }
-
-    /// Whether the learner is at work on their game.
-    fn is_solving(&self) -> bool {
-        matches!(
-            (&self.screen, &self.behind[..]),
-            (Screen::Play, _) | (Screen::Chain(_), [Screen::Play])
-        )
+        let earlier = self.stack.pop();
+        self.turn(Turning::Back, earlier);
     }
 
     fn finish_typing(&mut self) {
@@ -433,7 +406,13 @@ impl Session {
         if typing.is_correcting {
             return self.games.play.correct_givens(typing.grid());
         }
-        let game = Game::new(Position::new(typing.grid()));
+        let position = Position::new(typing.grid());
+        if !position.rules().is_classic() {
+            return self
+                .games
+                .bring(Record::new(position), "", Arrival::Typed, &mut self.shared);
+        }
+        let game = Game::new(position);
         self.games.begin(Slot::default(), game, &mut self.shared);
         self.games.play.invite();
     }

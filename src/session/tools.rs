@@ -1,7 +1,7 @@
 //! What the learner works on any board with: a selection, notes mode, a lit digit and a colour.
 
 use super::intent::Intent;
-use crate::board::{Cell, CellSet, Digit};
+use crate::board::{Cell, CellSet, Digit, Size};
 use crate::drawing::Scene;
 use crate::game::Swatch;
 
@@ -36,8 +36,13 @@ impl Default for Tools {
 
 impl Tools {
     /// Does what concerns the tools alone, and gives what is left for the board to do.
-    pub fn apply(&mut self, intent: Intent) -> Option<Intent> {
+    pub fn apply(&mut self, intent: Intent, size: Size) -> Option<Intent> {
         let first = Cell::from_index(0);
+        // The board may have become smaller since the cursor was put there.
+        (self.selected, self.cursor) = (
+            self.selected & size.cells(),
+            self.cursor.filter(|&it| size.cells().contains(it)),
+        );
         match intent {
             Intent::Select(cell) => self.select(cell),
             Intent::ToggleSelected(cell) if self.selected.contains(cell) => {
@@ -46,10 +51,12 @@ impl Tools {
             }
             Intent::Extend(cell) | Intent::ToggleSelected(cell) => self.extend(cell),
             Intent::SelectAll => {
-                (self.selected, self.cursor) = (CellSet::ALL, self.cursor.or(Some(first)))
+                (self.selected, self.cursor) = (size.cells(), self.cursor.or(Some(first)))
             }
-            Intent::Go(way) => self.select(self.cursor.map_or(first, |cell| way.from(cell))),
-            Intent::Stretch(way) => self.extend(self.cursor.map_or(first, |cell| way.from(cell))),
+            Intent::Go(way) => self.select(self.cursor.map_or(first, |cell| way.from(cell, size))),
+            Intent::Stretch(way) => {
+                self.extend(self.cursor.map_or(first, |cell| way.from(cell, size)))
+            }
             // Each of the two keys leads to its own kind of note, and from there back to digits.
             Intent::NotesMode => {
                 self.notes_mode = std::mem::take(&mut self.corner_mode) || !self.notes_mode
@@ -62,7 +69,7 @@ impl Tools {
             Intent::Light(digit) => self.light(digit),
             Intent::PadKey { digit, .. } if self.lit == Some(digit) => self.lit = None,
             Intent::PadKey { digit, shifted } => {
-                return self.apply(Intent::Type { digit, shifted });
+                return self.apply(Intent::Type { digit, shifted }, size);
             }
             Intent::Type { digit, shifted } if self.corner_mode && self.writes_note(shifted) => {
                 return Some(Intent::CornerNote(digit));
@@ -134,9 +141,11 @@ impl Tools {
     /// Adds the tools to a picture. Beside an argument the cursor is enough for one cell: a wash
     /// would look like a part of it.
     pub fn show(&self, scene: &mut Scene, is_arguing: bool) {
-        (scene.cursor, scene.highlighted) = (self.cursor, self.lit);
+        let board = scene.declaration().size.cells();
+        (scene.cursor, scene.highlighted) =
+            (self.cursor.filter(|&it| board.contains(it)), self.lit);
         if !is_arguing || self.selected.len() > 1 {
-            scene.selection = self.selected;
+            scene.selection = self.selected & board;
         }
         if self.two_candidate_filter {
             scene.filtered = scene.grid.two_candidate_cells();

@@ -24,6 +24,7 @@ pub fn marks(board: &Board) -> Vec<Mark> {
 }
 
 pub fn card(game: &Game) -> Card {
+    let rules = game.rules();
     let (first, breach) = (game.supposition(), Breach::in_grid(game.grid()));
     let later = game.board().supposed().len().saturating_sub(1);
     let mut card = Card::titled("Trial", "Only supposing").say(match (first, later) {
@@ -37,11 +38,11 @@ pub fn card(game: &Game) -> Card {
     });
     match breach {
         Some(breach) => {
-            card.announce(breach.sentence().text());
+            card.announce(breach.sentence(rules).text());
             card.body.push(Block::Callout(
                 "A dead end".to_owned(),
                 Tone::Bad,
-                breach.sentence(),
+                breach.sentence(rules),
             ));
             card.body.extend(first.map(|Candidate { cell, digit }| {
                 Block::link(

@@ -2,14 +2,16 @@
 
 use super::booklet::{ASIDE, Booklet};
 use super::options::PerPage;
-use super::type_setting::{one_line, width_of};
-use crate::board::Position;
+use super::type_setting::{Style, one_line, width_of, wrapped};
+use crate::board::{Position, Rule};
 use crate::drawing::{Point, Scene, point};
 use crate::search::Solutions;
 use crate::solve::{Cancel, Puzzle, Solver};
 
 /// The height of the line above a board.
 const CAPTION_HEIGHT: f32 = 20.0;
+/// A variant's rules, in the gap under its board.
+const RULES: Style = Style { size: 7.0, ..ASIDE };
 const GAP: Point = point(30.0, 18.0);
 
 /// A puzzle to print. One that is part-way through is printed as it stands.
@@ -40,6 +42,12 @@ impl<'a> Labelled<'a> {
                 rating.map_or_else(String::new, |it| format!("{} · {it}", it.grade().name()))
             }
         };
+        let rules = entry.position.rules();
+        let grade = if rules.is_classic() {
+            grade
+        } else {
+            format!("{} · {grade}", rules.name())
+        };
         let title = match entry.title.as_deref().map(one_line) {
             Some(title) if adds_to(&title, &grade) => format!("{number}. {title}"),
             _ => format!("Puzzle {number}"),
@@ -56,7 +64,7 @@ impl<'a> Labelled<'a> {
 /// Whether a title says more than the grade does. Lists often put the rating after each puzzle.
 fn adds_to(title: &str, grade: &str) -> bool {
     let is_known = |word: &str| grade.split(' ').any(|it| it.eq_ignore_ascii_case(word));
-    let mut words = title.split([' ', '(', ')']);
+    let mut words = title.split([' ', ',', '(', ')']);
     words.any(|word| !word.is_empty() && !is_known(word))
 }
 
@@ -76,10 +84,22 @@ pub fn puzzle(
         scene.candidates = *position.grid.all_candidates();
     }
     let (corner, side) = place(book, layout, index, Booklet::turn_for_a_pupil, &scene);
-    let lift = if coordinates { side / 9.0 * 0.44 } else { 0.0 };
+    let lift = if coordinates {
+        side / scene.side() * 0.44
+    } else {
+        0.0
+    };
     let start = corner - point(0.0, lift + 8.0);
     book.caption(start, side, &item.title, &item.grade);
     book.board(&scene, corner, side);
+    let rules = Vec::from_iter(position.rules().declaration().rules().map(Rule::words)).join(" ");
+    for (line, place) in wrapped(&rules, RULES, side).iter().zip(1..=2) {
+        book.page().text(
+            corner + point(0.0, side + 2.0 + 7.5 * place as f32),
+            line,
+            RULES,
+        );
+    }
 }
 
 /// Prints the answer that has this index among all.
@@ -126,7 +146,7 @@ fn place(
     } else {
         0.0
     };
-    let side = whole * 9.0 / (9.0 + rim);
+    let side = whole * scene.side() / (scene.side() + rim);
     let (column, row) = (slot % layout.columns(), slot / layout.columns());
     // Spare height goes mostly below, where there is then room to scribble.
     let spare = room - point(whole, whole + CAPTION_HEIGHT);

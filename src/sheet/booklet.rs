@@ -81,7 +81,7 @@ impl Booklet {
     /// Draws a board whose grid, without its coordinates, starts at `corner` and is `side` long.
     pub fn board(&mut self, scene: &Scene, corner: Point, side: f32) {
         let shapes = draw(scene, &Palette::PRINT);
-        self.page().shapes(&shapes, corner, side / 9.0);
+        self.page().shapes(&shapes, corner, side / scene.side());
     }
 
     /// A line of this width with a title at its left, cut short if need be, and a remark at its right.

@@ -10,7 +10,7 @@ use crate::drawing::{Scene, point};
 use crate::formats::counted;
 use crate::game::{Game, Request};
 use crate::narrate::Narration;
-use crate::step::{Family, Step};
+use crate::step::{Family, Pattern, Step};
 
 const SECTION: &str = "Worked solutions";
 const LEGEND: &str = "r4c7 is the cell in row 4, column 7, and ≠ means “cannot be”. Boxes are numbered left to right, then down. \
@@ -175,7 +175,10 @@ impl<'a> Flow<'a> {
         scene.marks = narration.overview().to_vec();
         let needs_no_candidates =
             matches!(step.technique.family(), Family::Singles | Family::Direct)
-                && grid.removed().is_empty();
+                && grid.removed().is_empty()
+                || grid.rules().has_cages()
+                    && step.placement().is_some()
+                    && step.pattern == Pattern::Sum;
         if !needs_no_candidates {
             scene.candidates = *grid.all_candidates();
         }

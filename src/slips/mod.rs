@@ -5,6 +5,7 @@
 
 mod published;
 mod slip;
+mod sums;
 mod suspect;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 pub use slip::{Givens, Slip};
+pub use sums::MiscopiedSum;
 pub use suspect::Suspect;
 
 use crate::board::Grid;
@@ -20,6 +22,10 @@ use crate::cancel::Cancel;
 /// Every suspect for these givens, the likeliest first. There are at most some thousands of slips,
 /// and each gets a bounded search.
 pub fn suspects(typed: &Grid, cancel: &Cancel) -> Vec<Suspect> {
+    // The slips and their chances are those of copying a classic grid.
+    if !typed.rules().is_classic() {
+        return Vec::new();
+    }
     let givens = typed.digits();
     // The slips that undo to one puzzle add their chances, and the likeliest speaks for them.
     let mut puzzles = BTreeMap::<Givens, (Slip, f64)>::new();
@@ -32,7 +38,7 @@ pub fn suspects(typed: &Grid, cancel: &Cancel) -> Vec<Suspect> {
     }
     puzzles.remove(givens);
     let weigh = |(meant, (slip, chance)): (Givens, (Slip, f64))| {
-        let weight = chance * published::weight(&Grid::from_digits(meant))?;
+        let weight = chance * published::weight(&Grid::classic(meant))?;
         Some((Suspect::new(typed, slip), weight))
     };
     let puzzles = puzzles.into_iter().take_while(|_| !cancel.is_cancelled());

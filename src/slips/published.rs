@@ -25,7 +25,7 @@ pub fn weight(puzzle: &Grid) -> Option<f64> {
     // make others spare. In a puzzle that was left full, one more says little.
     let is_spare = |orbit: &CellSet| {
         let kept = |cell| puzzle.digit(cell).filter(|_| !orbit.contains(cell));
-        is_unique(&Grid::from_digits(Cell::table(kept)))
+        is_unique(&Grid::classic(Cell::table(kept)))
     };
     let leanness = match given.iter().filter(|orbit| is_spare(orbit)).count() {
         0 => 8.0,

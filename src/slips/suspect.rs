@@ -19,7 +19,7 @@ impl Suspect {
     }
 
     pub fn meant(&self) -> Grid {
-        Grid::from_digits(self.slip.undone(&self.typed))
+        Grid::classic(self.slip.undone(&self.typed))
     }
 
     pub fn sentence(&self) -> Sentence {

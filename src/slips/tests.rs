@@ -69,7 +69,7 @@ fn mistyped(meant: &Grid, slip: Mistyping, random: &mut Random) -> Option<Grid> 
     let attempt = |_| {
         let mut line = meant.digits().to_vec();
         slip(&mut line, random.below(81), random)?;
-        (line != meant.digits()).then(|| Grid::from_digits(line.try_into().unwrap()))
+        (line != meant.digits()).then(|| Grid::classic(line.try_into().unwrap()))
     };
     let typed = (0..200).find_map(attempt)?;
     (search::solve(&typed).count() != 1).then_some(typed)
@@ -191,7 +191,7 @@ fn each_slip_is_named() {
 fn grids_that_are_nearly_empty_or_all_one_digit_have_no_suspect() {
     let sparse = Cell::table(|cell| Digit::new(cell.index() as u8 / 4));
     for digits in [[None; 81], [Digit::new(1); 81], sparse] {
-        assert_eq!(suspects(&Grid::from_digits(digits), &Cancel::NEVER), []);
+        assert_eq!(suspects(&Grid::classic(digits), &Cancel::NEVER), []);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::slice::reads_the_same;
 use super::{Path, Solver};
-use crate::board::{CandidateSet, Grid};
+use crate::board::{CandidateSet, Grid, Rules};
 use crate::step::{Difficulty, Pattern, Step, Technique};
 
 const MOST_PREMISES: usize = 20;
@@ -14,7 +14,7 @@ impl Solver {
         loop {
             match self.live_steps(start, &steps) {
                 Ok(fewer) if fewer.len() < steps.len() => steps = fewer,
-                Err((index, lost)) if rest_on_links(&mut steps[index], &lost) => {}
+                Err((index, lost)) if rest_on_links(&mut steps[index], &lost, start.rules()) => {}
                 _ => return steps,
             }
         }
@@ -70,13 +70,13 @@ impl Solver {
 
 /// A colouring is painted along more links than its bare proof needs. If nothing can take its place,
 /// the links that the `lost` candidates made become premises too: the learner does need them.
-fn rest_on_links(step: &mut Step, lost: &CandidateSet) -> bool {
+fn rest_on_links(step: &mut Step, lost: &CandidateSet, rules: Rules) -> bool {
     let Pattern::Colouring(colouring) = &step.pattern else {
         return false;
     };
     let before = step.premises.len();
     for link in &colouring.links {
-        if link.premise.scope().intersects(lost) && !step.premises.contains(&link.premise) {
+        if link.premise.scope(rules).intersects(lost) && !step.premises.contains(&link.premise) {
             step.premises.push(link.premise.clone());
         }
     }
@@ -97,7 +97,7 @@ fn wanted_of_each(start: &Grid, steps: &[Step]) -> Vec<CandidateSet> {
     let rests_on = |step: &Step| {
         let removed = grid.removed();
         step.apply(&mut grid);
-        step.scope() & removed
+        step.scope(start.rules()) & removed
     };
     let rests_on = Vec::from_iter(steps.iter().map(rests_on));
     let mut owed: CandidateSet = steps.iter().filter_map(Step::placement).collect();

@@ -46,7 +46,8 @@ impl Solver {
         let plain = self.rough_path(grid);
         let shorter = plain
             .rating()
-            .filter(|_| advanced_steps(&plain) > 0)
+            // In a killer the basic steps alone are too dear to run for every line.
+            .filter(|_| advanced_steps(&plain) > 0 && !grid.rules().has_cages())
             .and_then(|rating| {
                 let search = EssentialSearch(Lookahead::new(self.clone().with_ceiling(rating)));
                 let start = search.0.settled(*grid);
@@ -180,7 +181,7 @@ impl EssentialSearch {
         let basic = self.0.solver.clone().with_repertoire(basic);
         let mut path = basic.path(grid);
         for (then, step) in moves {
-            let wanted = step.falsified() & *path.end.all_candidates();
+            let wanted = step.falsified(grid.rules()) & *path.end.all_candidates();
             if !wanted.is_empty() {
                 path.push(self.step_for(step, then, &path.end, wanted)?);
                 basic
@@ -200,7 +201,7 @@ impl EssentialSearch {
             return Some(step.clone());
         }
         let steps = self.0.choices_within(now, step.premises.len()).into_iter();
-        let enough = steps.filter(|other| (wanted - other.falsified()).is_empty());
+        let enough = steps.filter(|other| (wanted - other.falsified(now.rules())).is_empty());
         let own = reads_the_same(step, then, now).then(|| step.clone());
         enough
             .chain(own)

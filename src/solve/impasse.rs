@@ -1,16 +1,22 @@
 //! Why a grid has no solution, in the plainest terms that there are.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::board::{
+    Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rules, Sum, Total, Unit,
+};
 
 /// A rule that can be seen to be broken, with no digit placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breach {
-    /// The digit stands in each of these cells of the house.
-    Clash(House, Digit, CellSet),
+    /// The digit stands in each of these cells of the house or cage.
+    Clash(Unit, Digit, CellSet),
     NoCandidate(Cell),
     NoPlace(House, Digit),
     /// These cells of the house have fewer digits among them than they need.
     TooFewDigits(House, CellSet, DigitSet),
+    /// No candidates make this cage's sum.
+    CageSum(Cage),
+    /// Cages fill these houses exactly, and their sums are this much more than the houses hold.
+    WrongTotal(HouseSet, i32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,21 +32,41 @@ pub enum Impasse {
 impl Breach {
     /// The one that is easiest to see.
     pub fn in_grid(grid: &Grid) -> Option<Self> {
-        let clash = |(house, digit): (House, Digit)| {
-            let cells = grid.placed(digit) & house.cells();
-            (cells.len() > 1).then_some(Self::Clash(house, digit, cells))
+        let rules = grid.rules();
+        let clash = |(unit, digit): (Unit, Digit)| {
+            let cells = grid.placed(digit) & unit.cells(rules);
+            (cells.len() > 1).then_some(Self::Clash(unit, digit, cells))
         };
+        let cages = rules.cages().iter().copied();
+        let units = rules
+            .houses()
+            .iter()
+            .map(Unit::House)
+            .chain(cages.clone().map(Unit::Cage));
         let empty_cells = grid.open_cells().iter().map(Self::NoCandidate);
-        let homeless = digits_of_houses().map(|(house, digit)| Self::NoPlace(house, digit));
-        digits_of_houses()
+        let homeless =
+            with_digits(rules.houses(), rules).map(|(house, digit)| Self::NoPlace(house, digit));
+        let mut others = empty_cells.chain(homeless).chain(cages.map(Self::CageSum));
+        with_digits(units, rules)
             .find_map(clash)
-            .or_else(|| empty_cells.chain(homeless).find(|it| it.shows_in(grid)))
+            .or_else(|| others.find(|it| it.shows_in(grid)))
             .or_else(|| Self::too_few_digits(grid))
+    }
+
+    /// A fault in the sums themselves, whatever the digits. The fewest houses that show it are named.
+    pub fn in_sums(rules: Rules) -> Option<Self> {
+        let empty = Grid::empty(rules);
+        let mut cages = rules.cages().iter().map(|&cage| Self::CageSum(cage));
+        cages.find(|it| it.shows_in(&empty)).or_else(|| {
+            let totals = Total::all(&empty, rules.cages(), 0..=0);
+            let (total, equation) = totals.into_iter().find(|(_, it)| it.amount != 0)?;
+            Some(Self::WrongTotal(total.houses, -equation.amount))
+        })
     }
 
     fn too_few_digits(grid: &Grid) -> Option<Self> {
         let crowd = |house: House, digits: DigitSet| {
-            let open = (house.cells() & grid.open_cells()).iter();
+            let open = (house.cells(grid.rules()) & grid.open_cells()).iter();
             let confined = open.filter(|&cell| grid.candidates(cell).is_subset(digits));
             let cells: CellSet = confined.take(digits.len() + 1).collect();
             (cells.len() > digits.len()).then_some(Self::TooFewDigits(house, cells, digits))
@@ -49,18 +75,27 @@ impl Breach {
         (2..=3).find_map(|size| {
             let sets = (0..=DigitSet::ALL.bits()).map(DigitSet::from_bits);
             sets.filter(|digits| digits.len() == size)
-                .find_map(|digits| House::all().find_map(|house| crowd(house, digits)))
+                .find_map(|digits| {
+                    grid.rules()
+                        .houses()
+                        .iter()
+                        .find_map(|house| crowd(house, digits))
+                })
         })
     }
 
     fn shows_in(self, grid: &Grid) -> bool {
         let options = |digit| grid.placed(digit) | grid.places(digit);
         match self {
-            Self::Clash(..) => true,
+            Self::Clash(..) | Self::WrongTotal(..) => true,
+            Self::CageSum(cage) => cage
+                .equation()
+                .and_then(|it| Sum::on(grid, it))
+                .is_some_and(|sum| !sum.can_make(&sum.options(|cell| grid.candidates(cell)))),
             Self::NoCandidate(cell) => {
                 grid.digit(cell).is_none() && grid.candidates(cell).is_empty()
             }
-            Self::NoPlace(house, digit) => !options(digit).intersects(house.cells()),
+            Self::NoPlace(house, digit) => !options(digit).intersects(house.cells(grid.rules())),
             Self::TooFewDigits(_, cells, digits) => {
                 cells.is_subset(grid.open_cells()) && grid.candidates_in(cells).is_subset(digits)
             }
@@ -71,6 +106,9 @@ impl Breach {
 impl Impasse {
     /// For a grid that is known to have no solution. It does no search.
     pub fn of(grid: &Grid) -> Self {
+        if let Some(breach) = Breach::in_sums(grid.rules()) {
+            return Self::Forced(Vec::new(), breach);
+        }
         if let Some((forced, breach)) = follow_singles(*grid) {
             return Self::Forced(needed(grid, forced, breach), breach);
         }
@@ -90,15 +128,23 @@ impl Impasse {
     }
 }
 
-fn digits_of_houses() -> impl Iterator<Item = (House, Digit)> {
-    House::all().flat_map(|house| Digit::all().map(move |digit| (house, digit)))
+fn with_digits<T: Copy>(
+    units: impl IntoIterator<Item = T>,
+    rules: Rules,
+) -> impl Iterator<Item = (T, Digit)> {
+    units
+        .into_iter()
+        .flat_map(move |unit| rules.digits().iter().map(move |digit| (unit, digit)))
 }
 
 fn is_single(grid: &Grid, candidate: Candidate) -> bool {
     let Candidate { cell, digit } = candidate;
     let is_only_place = |house| grid.places_in(house, digit).len() == 1;
     grid.has(candidate)
-        && (grid.candidates(cell).len() == 1 || cell.houses().into_iter().any(is_only_place))
+        && (grid.candidates(cell).len() == 1
+            || (cell.houses(grid.rules()) & grid.houses())
+                .iter()
+                .any(is_only_place))
 }
 
 /// Places singles, a round at a time so that the nearest breach is met first.

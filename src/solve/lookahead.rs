@@ -4,7 +4,7 @@
 //! they have run out.
 
 use super::Solver;
-use crate::board::{Digit, Grid, House};
+use crate::board::{Digit, Grid};
 use crate::step::{Family, Step, Technique};
 use crate::techniques::singles;
 
@@ -14,14 +14,15 @@ const MOST_PREMISES: usize = 14;
 pub struct Lookahead {
     pub solver: Solver,
     advanced: Vec<Technique>,
-    /// The basic techniques that remove candidates.
+    /// The basic techniques that remove candidates. Some of a variant's place digits too.
     pub narrowing: Vec<Technique>,
 }
 
 impl Lookahead {
     pub fn new(solver: Solver) -> Self {
-        let narrows =
-            |it: &Technique| matches!(it.family(), Family::Intersections | Family::Subsets);
+        let narrows = |it: &Technique| {
+            !it.is_advanced() && !matches!(it.family(), Family::Singles | Family::Direct)
+        };
         let is_listed = |&it: &Technique| it.is_advanced() && it != Technique::NestedForcingNet;
         Self {
             advanced: solver.techniques().filter(is_listed).collect(),
@@ -64,7 +65,11 @@ pub fn openness(grid: &Grid) -> usize {
     const BITS: [usize; 10] = [0, 0, 100, 158, 200, 232, 258, 281, 300, 317];
     let cells = grid.open_cells().iter();
     let in_cells = cells.map(|cell| 2 * BITS[grid.candidates(cell).len()]);
-    let in_houses = Digit::all()
-        .flat_map(|digit| House::all().map(move |house| BITS[grid.places_in(house, digit).len()]));
+    let in_houses = Digit::all().flat_map(|digit| {
+        grid.rules()
+            .houses()
+            .iter()
+            .map(move |house| BITS[grid.places_in(house, digit).len()])
+    });
     in_cells.chain(in_houses).sum()
 }

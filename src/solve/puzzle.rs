@@ -81,7 +81,7 @@ impl Puzzle {
     }
 
     pub fn givens(&self) -> CellSet {
-        !self.start.open_cells()
+        self.start.filled_cells()
     }
 
     pub fn solutions(&self) -> &Solutions {
@@ -151,7 +151,7 @@ impl Puzzle {
         let count_with = |Repair { cell, digit }| {
             let mut digits = *self.start.digits();
             digits[cell.index()] = digit;
-            let mut grid = Grid::from_digits(digits);
+            let mut grid = self.start.with_digits(digits);
             removed
                 .iter()
                 .for_each(|candidate| grid.eliminate(candidate));
@@ -165,7 +165,7 @@ impl Puzzle {
         let changes = suspects.flat_map(|cell| {
             [None]
                 .into_iter()
-                .chain(Digit::all().map(Some))
+                .chain(self.start.rules().digits().iter().map(Some))
                 .map(move |digit| Repair { cell, digit })
         });
         let changes = changes.take_while(|_| !cancel.is_cancelled());

@@ -46,9 +46,8 @@ pub fn net_placing(
     premises: Option<&[Premise]>,
     cancel: &Cancel,
 ) -> Option<Step> {
-    let in_houses = right
-        .cell
-        .houses()
+    let in_houses = (right.cell.houses(grid.rules()) & grid.houses())
+        .iter()
         .map(|house| Premise::House(house, right.digit));
     let steps = [Premise::Cell(right.cell)]
         .into_iter()

@@ -25,6 +25,7 @@ impl Solver {
     /// A path that always takes the single resting on the fewest earlier steps, so that each digit
     /// is reached by a short way of its own.
     fn nearest_first(&self, start: &Grid, goal: Goal) -> Path {
+        let rules = start.rules();
         let single_kinds: Vec<_> = self
             .techniques()
             .filter(|technique| technique.family() == Family::Singles)
@@ -39,7 +40,7 @@ impl Solver {
                 let narrowed = step
                     .premises
                     .iter()
-                    .flat_map(|premise| (premise.scope() & gone).iter());
+                    .flat_map(|premise| (premise.scope(rules) & gone).iter());
                 narrowed
                     .map(|lost| support[lost.index()])
                     .collect::<CellSet>()
@@ -57,7 +58,7 @@ impl Solver {
                 break;
             };
             let cells = support_of(&step);
-            for lost in step.falsified().iter() {
+            for lost in step.falsified(rules).iter() {
                 let known = &mut support[lost.index()];
                 if known.is_empty() || cells.len() < known.len() {
                     *known = cells;

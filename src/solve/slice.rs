@@ -1,8 +1,8 @@
 //! Cuts a path down to the steps that one result depends on.
 
 use super::Path;
-use crate::board::{Candidate, CandidateSet, Cell, Grid};
-use crate::step::{Family, Pattern, Premise, Step};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Grid, Rules};
+use crate::step::{Family, Leftovers, Pattern, Premise, Step};
 use crate::techniques::singles;
 
 /// What a learner asks about.
@@ -24,10 +24,10 @@ impl Goal {
         }
     }
 
-    pub fn is_met_by(self, step: &Step) -> bool {
+    pub fn is_met_by(self, step: &Step, rules: Rules) -> bool {
         match self {
             Self::Digit(cell) => step.placement().is_some_and(|placed| placed.cell == cell),
-            Self::Not(candidate) => step.falsified().contains(candidate),
+            Self::Not(candidate) => step.falsified(rules).contains(candidate),
         }
     }
 }
@@ -35,7 +35,9 @@ impl Goal {
 /// The steps that the first one to meet the goal depends on, and that one last. A step depends on
 /// those that narrowed its premises.
 pub fn slice(start: &Grid, steps: &[Step], goal: Goal) -> Option<Vec<Step>> {
-    let last = steps.iter().position(|step| goal.is_met_by(step))?;
+    let last = steps
+        .iter()
+        .position(|step| goal.is_met_by(step, start.rules()))?;
     let needed = dependencies(start, &steps[..=last], |index| index == last);
     let mut path = Path::new(start);
     for (step, _) in steps.iter().zip(needed).filter(|&(_, needed)| needed) {
@@ -49,16 +51,20 @@ pub fn slice(start: &Grid, steps: &[Step], goal: Goal) -> Option<Vec<Step>> {
 
 /// For each step, whether it is wanted or a wanted one depends on it.
 pub fn dependencies(start: &Grid, steps: &[Step], is_wanted: impl Fn(usize) -> bool) -> Vec<bool> {
+    let rules = start.rules();
     let mut grid = *start;
     let mut narrowed = Vec::with_capacity(steps.len());
     for step in steps {
         narrowed.push(
-            relied_on(step)
+            relied_on(step, rules)
                 & (*start.all_candidates() - *grid.all_candidates() - *grid.all_placed()),
         );
         step.apply(&mut grid);
     }
-    let falsified: Vec<_> = steps.iter().map(Step::falsified).collect();
+    let falsified: Vec<_> = steps
+        .iter()
+        .map(|step| step.falsified(start.rules()))
+        .collect();
     let mut needed: Vec<_> = (0..steps.len()).map(is_wanted).collect();
     for index in (0..steps.len()).rev() {
         if !needed[index] {
@@ -66,7 +72,7 @@ pub fn dependencies(start: &Grid, steps: &[Step], is_wanted: impl Fn(usize) -> b
         }
         let mut owed = narrowed[index];
         for earlier in 0..index {
-            needed[earlier] |= must_precede(&steps[earlier], &steps[index]);
+            needed[earlier] |= must_precede(&steps[earlier], &steps[index], rules);
             if needed[earlier] {
                 owed = owed - falsified[earlier];
             }
@@ -83,7 +89,7 @@ pub fn dependencies(start: &Grid, steps: &[Step], is_wanted: impl Fn(usize) -> b
 }
 
 /// The candidates that a step's proof or its walkthrough speaks of.
-fn relied_on(step: &Step) -> CandidateSet {
+fn relied_on(step: &Step, rules: Rules) -> CandidateSet {
     // A colouring is painted along more strong links than its proof needs.
     let painted = match &step.pattern {
         Pattern::Colouring(colouring) => &colouring.links[..],
@@ -93,33 +99,55 @@ fn relied_on(step: &Step) -> CandidateSet {
         .premises
         .iter()
         .chain(painted.iter().map(|link| &link.premise));
-    premises.fold(CandidateSet::EMPTY, |all, premise| all | premise.scope())
+    premises.fold(CandidateSet::EMPTY, |all, premise| {
+        all | premise.scope(rules)
+    })
 }
 
 /// Whether a step that was found on one grid is sound on another of the same puzzle.
 pub fn still_holds(step: &Step, then: &Grid, now: &Grid) -> bool {
     let possible = |grid: &Grid| *grid.all_candidates() | *grid.all_placed();
-    !relied_on(step).intersects(&(possible(now) - possible(then)))
+    !relied_on(step, now.rules()).intersects(&(possible(now) - possible(then)))
 }
 
 /// Whether all that its walkthrough says is true on the other grid, too.
 pub fn reads_the_same(step: &Step, then: &Grid, now: &Grid) -> bool {
-    let spoken_of = relied_on(step);
+    let spoken_of = relied_on(step, now.rules());
     let mut changes = step.placements.iter().chain(&step.eliminations);
     spoken_of & *then.all_candidates() == spoken_of & *now.all_candidates()
         && spoken_of & *then.all_placed() == spoken_of & *now.all_placed()
         && changes.all(|&change| now.has(change))
-        // Uniqueness patterns also speak of which cells are filled.
-        && (step.technique.family() != Family::Uniqueness || then.open_cells() == now.open_cells())
+        // Some patterns also speak of which cells are filled.
+  && (step.technique.family() != Family::Uniqueness || then.open_cells() == now.open_cells())
+  && !read_as_filled(step, now.rules()).intersects((then.open_cells() - now.open_cells()) | (now.open_cells() - then.open_cells()))
 }
 
-/// Uniqueness patterns speak of which cells are filled, which their premises do not record.
-fn must_precede(earlier: &Step, step: &Step) -> bool {
-    let Some(placed) = earlier.placement() else {
-        return false;
+fn must_precede(earlier: &Step, step: &Step, rules: Rules) -> bool {
+    earlier
+        .placement()
+        .is_some_and(|placed| read_as_filled(step, rules).contains(placed.cell))
+}
+
+/// The cells of which a pattern says whether they are filled. Its premises do not record that.
+fn read_as_filled(step: &Step, rules: Rules) -> CellSet {
+    let of_premise = |premise: &Premise| match premise {
+        Premise::Deadly(deadly) => deadly.cells(),
+        _ => premise.summed_cells(rules),
     };
-    let holds_it = |premise: &Premise| matches!(premise, Premise::Deadly(deadly) if deadly.cells().contains(placed.cell));
-    step.pattern == Pattern::Bug || step.premises.iter().any(holds_it)
+    match step.pattern {
+        Pattern::Bug => CellSet::ALL,
+        Pattern::HiddenWindow(_) => step.scope(rules).cells(),
+        Pattern::Leftovers(Leftovers {
+            lines,
+            pieces,
+            required: Some(_),
+            cells,
+        }) => {
+            let (lines, pieces) = (lines.cells(rules), pieces.cells(rules));
+            (lines | pieces) - (lines & pieces) - cells
+        }
+        _ => step.premises.iter().map(of_premise).collect(),
+    }
 }
 
 /// The step as it appears on a grid where other steps were left out: what was a full house may be

@@ -152,7 +152,7 @@ impl Solver {
             steps.find(|step| {
                 step.premises
                     .iter()
-                    .all(|premise| !premise.scope().intersects(&removed))
+                    .all(|premise| !premise.scope(grid.rules()).intersects(&removed))
             })
         })
     }

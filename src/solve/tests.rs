@@ -33,14 +33,14 @@ pub fn replay(mut position: Position, steps: &[Step]) -> Grid {
 pub fn has_dead_step(start: &Grid, steps: &[Step]) -> bool {
     let mut grid = *start;
     let rests_on = steps.iter().map(|step| {
-        let removed = step.scope() & grid.removed();
+        let removed = step.scope(grid.rules()) & grid.removed();
         step.apply(&mut grid);
         removed
     });
     let used = rests_on.fold(CandidateSet::EMPTY, |all, it| all | it);
     steps
         .iter()
-        .any(|it| it.placements.is_empty() && !it.falsified().intersects(&used))
+        .any(|it| it.placements.is_empty() && !it.falsified(grid.rules()).intersects(&used))
 }
 
 fn advanced(path: &Path) -> usize {
@@ -188,7 +188,7 @@ fn with_several_solutions_the_path_stops_before_the_last_resorts() {
             .iter()
             .take(3)
             .for_each(|cell| digits[cell.index()] = None);
-        let position = Position::new(Grid::from_digits(digits));
+        let position = Position::new(Grid::classic(digits));
         let puzzle = Puzzle::new(&position);
         assert_eq!(puzzle.solutions().count(), 2);
         let path = Solver::new(&puzzle).path(&position.grid);
@@ -211,7 +211,7 @@ fn a_mistyped_given_is_among_the_repairs() {
     for typo in Digit::all() {
         let mut digits = *position.grid.digits();
         digits[cell.index()] = Some(typo);
-        let puzzle = Puzzle::new(&Position::new(Grid::from_digits(digits)));
+        let puzzle = Puzzle::new(&Position::new(Grid::classic(digits)));
         if puzzle.solutions().count() == 0 {
             broken += 1;
             assert!(

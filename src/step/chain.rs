@@ -1,5 +1,5 @@
 use super::Premise;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, Rules};
 
 /// The claim that a digit is in one of these cells. It is mostly one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,17 +21,17 @@ impl Node {
     }
 
     /// The candidates that are false if the node is true.
-    pub fn rivals(self) -> CandidateSet {
+    pub fn rivals(self, rules: Rules) -> CandidateSet {
         match self.single() {
-            Some(candidate) => CandidateSet::rivals(candidate),
-            None => CandidateSet::of(self.digit, self.cells.common_peers()),
+            Some(candidate) => CandidateSet::rivals(candidate, rules),
+            None => CandidateSet::of(self.digit, self.cells.common_peers(rules)),
         }
     }
 
     /// Whether the two cannot both be true: a weak link.
-    pub fn excludes(self, other: Self) -> bool {
+    pub fn excludes(self, other: Self, rules: Rules) -> bool {
         if self.digit == other.digit {
-            other.cells.is_subset(self.cells.common_peers())
+            other.cells.is_subset(self.cells.common_peers(rules))
         } else {
             self.cells == other.cells && self.cells.single().is_some()
         }
@@ -123,9 +123,10 @@ impl Chain {
     /// What a loop removes. Each weak link in it has exactly one true end, and each set lacks one of
     /// its two linked digits, so it holds all its others.
     pub fn loop_eliminations(&self, grid: &Grid) -> CandidateSet {
+        let rules = grid.rules();
         let mut excluded = CandidateSet::EMPTY;
         for (one, other) in self.weak_links() {
-            excluded |= one.rivals() & other.rivals();
+            excluded |= one.rivals(rules) & other.rivals(rules);
         }
         for link in &self.links {
             let cells = link.basis.cells();
@@ -134,7 +135,7 @@ impl Chain {
                 .without(link.from.digit)
                 .without(link.to.digit)
             {
-                excluded[digit] |= (cells & grid.places(digit)).common_peers();
+                excluded[digit] |= (cells & grid.places(digit)).common_peers(rules);
             }
         }
         excluded & *grid.all_candidates()

@@ -1,7 +1,7 @@
 //! Proves a step from its premises alone. It knows no technique and no solution.
 
 use super::{Premise, StepRecord};
-use crate::board::{Candidate, CandidateSet, Position};
+use crate::board::{Candidate, CandidateSet, Position, Rules, Sum};
 use crate::cancel::Cancel;
 
 /// Why a step is not proven.
@@ -13,6 +13,8 @@ pub enum Flaw {
     NotOpen(Candidate),
     #[error("its deadly pattern is not one")]
     NotDeadly,
+    #[error("a premise names a house, a digit or a sum that the puzzle does not have")]
+    NotInTheRules,
     #[error("the premises do not decide the {} in {}", .0.digit, .0.cell)]
     Unproven(Candidate),
 }
@@ -26,23 +28,46 @@ pub fn check_unless_cancelled(
     position: &Position,
     cancel: &Cancel,
 ) -> Result<(), Flaw> {
-    let grid = &position.grid;
+    let (grid, rules) = (&position.grid, position.rules());
     let mut changes = step.placements.iter().chain(&step.eliminations).peekable();
     changes.peek().ok_or(Flaw::NoChange)?;
     if let Some(&closed) = changes.find(|&&change| !grid.has(change)) {
         return Err(Flaw::NotOpen(closed));
     }
-    let unsound = |premise: &Premise| matches!(premise, Premise::Deadly(deadly) if !deadly.is_valid(position.givens));
-    if step.premises.iter().any(unsound) {
-        return Err(Flaw::NotDeadly);
+    let mut proof = Checker {
+        sets: Vec::new(),
+        sums: Vec::new(),
+        rules,
+        cancel,
+    };
+    for premise in &step.premises {
+        match premise {
+            Premise::Deadly(deadly) if !deadly.is_valid(position.givens, rules) => {
+                return Err(Flaw::NotDeadly);
+            }
+            Premise::Cage(_) | Premise::Total(_) => {
+                let sum = premise.sum(grid).ok_or(Flaw::NotInTheRules)?;
+                proof
+                    .sets
+                    .extend(Premise::cells(sum.cells()).map(|cell| cell.options(grid)));
+                proof.sums.push(sum);
+            }
+            _ if premise.options(grid).is_empty() => return Err(Flaw::NotInTheRules),
+            _ => proof.sets.push(premise.options(grid)),
+        }
     }
-    let sets: Vec<_> = step
-        .premises
-        .iter()
-        .map(|premise| premise.options(grid))
-        .collect();
-    unproven(&sets, &step.placements, &step.eliminations, cancel)
-        .map_or(Ok(()), |gap| Err(Flaw::Unproven(gap)))
+    let possible = *grid.all_candidates() | *grid.all_placed();
+    let could_be_false = |&&placed: &&Candidate| {
+        proof.allows(
+            possible - [placed].into_iter().collect(),
+            CandidateSet::EMPTY,
+        )
+    };
+    let could_be_true =
+        |&&gone: &&Candidate| proof.allows_choosing(gone, possible, CandidateSet::EMPTY);
+    let gap = step.placements.iter().find(could_be_false);
+    let gap = gap.or_else(|| step.eliminations.iter().find(could_be_true));
+    gap.map_or(Ok(()), |&gap| Err(Flaw::Unproven(gap)))
 }
 
 #[cfg(test)]
@@ -50,43 +75,46 @@ pub fn check(step: &StepRecord, position: &Position) -> Result<(), Flaw> {
     check_unless_cancelled(step, position, &Cancel::NEVER)
 }
 
-/// The first change whose opposite the sets allow.
-fn unproven(
-    sets: &[CandidateSet],
-    placements: &[Candidate],
-    eliminations: &[Candidate],
-    cancel: &Cancel,
-) -> Option<Candidate> {
-    let could_be_false = |&&placed: &&Candidate| satisfiable(without(sets, placed), cancel);
-    let could_be_true = |&&gone: &&Candidate| satisfiable(choosing(sets, gone), cancel);
-    let gap = placements.iter().find(could_be_false);
-    gap.or_else(|| eliminations.iter().find(could_be_true))
-        .copied()
+struct Checker<'a> {
+    sets: Vec<CandidateSet>,
+    sums: Vec<Sum>,
+    rules: Rules,
+    cancel: &'a Cancel,
 }
 
-/// Whether one candidate can be chosen from every set with no two of them rivals.
-fn satisfiable(mut sets: Vec<CandidateSet>, cancel: &Cancel) -> bool {
-    let Some(&smallest) = sets.iter().min_by_key(|set| set.len()) else {
-        return true;
-    };
-    smallest.iter().any(|choice| {
-        let rest = choosing(&sets, choice);
-        sets.iter_mut().for_each(|set| set.remove(choice));
-        cancel.is_cancelled() || satisfiable(rest, cancel)
-    })
-}
+impl Checker<'_> {
+    /// Whether one candidate can be chosen from every set, with no two of them rivals and every
+    /// sum made.
+    fn allows(&self, mut possible: CandidateSet, chosen: CandidateSet) -> bool {
+        for sum in &self.sums {
+            let options = sum.options(|cell| possible.digits_at(cell));
+            let Some(fit) = sum.fit(&options) else {
+                return false;
+            };
+            possible = possible - (sum.candidates(options) - sum.candidates(fit.options));
+        }
+        let unmet = self.sets.iter().filter(|set| !set.intersects(&chosen));
+        let Some(smallest) = unmet
+            .map(|&set| set & possible)
+            .min_by_key(CandidateSet::len)
+        else {
+            return true;
+        };
+        smallest.iter().any(|choice| {
+            let is_allowed =
+                self.cancel.is_cancelled() || self.allows_choosing(choice, possible, chosen);
+            possible.remove(choice);
+            is_allowed
+        })
+    }
 
-/// The sets that are still to be met once this candidate is true.
-fn choosing(sets: &[CandidateSet], choice: Candidate) -> Vec<CandidateSet> {
-    let rivals = CandidateSet::rivals(choice);
-    sets.iter()
-        .filter(|set| !set.contains(choice))
-        .map(|&set| set - rivals)
-        .collect()
-}
-
-fn without(sets: &[CandidateSet], candidate: Candidate) -> Vec<CandidateSet> {
-    let mut sets = sets.to_vec();
-    sets.iter_mut().for_each(|set| set.remove(candidate));
-    sets
+    fn allows_choosing(
+        &self,
+        choice: Candidate,
+        possible: CandidateSet,
+        mut chosen: CandidateSet,
+    ) -> bool {
+        chosen.insert(choice);
+        self.allows(possible - CandidateSet::rivals(choice, self.rules), chosen)
+    }
 }

@@ -6,6 +6,7 @@ mod colouring;
 mod difficulty;
 mod effort;
 mod needed;
+mod needs;
 mod net;
 mod pattern;
 mod premise;
@@ -20,12 +21,16 @@ pub use check::{Flaw, check};
 pub use colouring::{ColourLink, Colouring, Finding};
 pub use difficulty::{Difficulty, Grade};
 pub use effort::Effort;
+pub use needs::Needs;
 pub use net::{Branch, Inference, Net};
-pub use pattern::{Blossom, Escape, Fish, HiddenSubset, Locked, Pattern, SueDeCoq, Uniqueness};
+pub use pattern::{
+    Blossom, Escape, Fish, HiddenSubset, KillerSubset, Leftovers, Locked, Pattern, SueDeCoq,
+    Uniqueness,
+};
 pub use premise::{Deadly, Premise};
 pub use technique::{Family, Technique};
 
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, Rules};
 
 /// Most steps change few candidates, and those stay off the heap.
 pub type Candidates = SmallVec<[Candidate; 8]>;
@@ -139,8 +144,8 @@ impl Step {
     }
 
     /// The candidates that its premises speak of, whether or not they are still possible.
-    pub fn scope(&self) -> CandidateSet {
-        let scopes = self.premises.iter().map(Premise::scope);
+    pub fn scope(&self, rules: Rules) -> CandidateSet {
+        let scopes = self.premises.iter().map(|premise| premise.scope(rules));
         scopes.fold(CandidateSet::EMPTY, |all, scope| all | scope)
     }
 
@@ -150,16 +155,16 @@ impl Step {
             Premise::Deadly(deadly) => Some(deadly.cells()),
             _ => None,
         });
-        (self.scope() | CandidateSet::product(DigitSet::ALL, deadly.collect()))
+        (self.scope(grid.rules()) | CandidateSet::product(DigitSet::ALL, deadly.collect()))
             & *grid.all_candidates()
     }
 
     /// Every candidate that the step makes false, those that a placement clears among them.
-    pub fn falsified(&self) -> CandidateSet {
+    pub fn falsified(&self, rules: Rules) -> CandidateSet {
         let listed = self.eliminations.iter().copied().collect();
-        self.placements
-            .iter()
-            .fold(listed, |all, &placed| all | CandidateSet::rivals(placed))
+        self.placements.iter().fold(listed, |all, &placed| {
+            all | CandidateSet::cleared_by(placed, rules)
+        })
     }
 
     pub fn record(&self) -> StepRecord {

@@ -5,8 +5,8 @@
 
 use std::{array, cell::Cell};
 
-use super::{Premises, Step};
-use crate::board::{Candidate, CandidateSet, Grid};
+use super::{Premise, Premises, Step};
+use crate::board::{Candidate, CandidateSet, Grid, Rules};
 use crate::cancel::Cancel;
 
 impl Step {
@@ -27,6 +27,11 @@ impl Step {
     }
 
     fn spare_premises(&self, grid: &Grid, wanted: usize, cancel: &Cancel) -> Vec<usize> {
+        // A sum is no mere set of options. Its finders give it no premise to spare.
+        if self.premises.iter().any(Premise::is_sum) {
+            return Vec::new();
+        }
+        let rules = grid.rules();
         let options = self.premises.iter().map(|premise| premise.options(grid));
         let options: Vec<_> = options.collect();
         let in_play = options
@@ -34,9 +39,11 @@ impl Step {
             .fold(CandidateSet::EMPTY, |all, &set| all | set);
         let candidates: Vec<_> = in_play.iter().collect();
         match candidates.len() {
-            ..=128 => Argument::<1>::new(self, &options, &candidates).spare(wanted, cancel),
-            129..=256 => Argument::<2>::new(self, &options, &candidates).spare(wanted, cancel),
-            _ => Argument::<6>::new(self, &options, &candidates).spare(wanted, cancel),
+            ..=128 => Argument::<1>::new(self, &options, &candidates, rules).spare(wanted, cancel),
+            129..=256 => {
+                Argument::<2>::new(self, &options, &candidates, rules).spare(wanted, cancel)
+            }
+            _ => Argument::<6>::new(self, &options, &candidates, rules).spare(wanted, cancel),
         }
     }
 }
@@ -100,7 +107,7 @@ struct Argument<const N: usize> {
 }
 
 impl<const N: usize> Argument<N> {
-    fn new(step: &Step, options: &[CandidateSet], candidates: &[Candidate]) -> Self {
+    fn new(step: &Step, options: &[CandidateSet], candidates: &[Candidate], rules: Rules) -> Self {
         let mut numbers = [0; 729];
         let (mut in_cell, mut in_play) = ([Bits::EMPTY; 81], CandidateSet::EMPTY);
         for (number, &candidate) in candidates.iter().enumerate() {
@@ -115,7 +122,7 @@ impl<const N: usize> Argument<N> {
             Bits::of(known.into_iter())
         };
         let rivals = |candidate @ Candidate { cell, digit }| {
-            let peers = (in_play[digit] & cell.peers()).iter();
+            let peers = (in_play[digit] & cell.peers(rules)).iter();
             let peers = Bits::of(peers.map(|cell| number(Candidate { cell, digit })));
             peers.or(in_cell[cell.index()]).minus(itself(candidate))
         };

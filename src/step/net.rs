@@ -24,6 +24,8 @@ pub struct Branch {
 pub enum Inference {
     /// The last option of a premise is true.
     Forced(Candidate, Premise),
+    /// A cage or a total can no longer be made with these candidates.
+    Narrowed(Vec<Candidate>, Premise),
     /// A further supposition comes to a dead end, so its candidate is false.
     Refuted(Branch),
 }
@@ -43,7 +45,7 @@ impl Branch {
     pub fn visit_premises(&self, visit: &mut impl FnMut(&Premise)) {
         for inference in &self.inferences {
             match inference {
-                Inference::Forced(_, premise) => visit(premise),
+                Inference::Forced(_, premise) | Inference::Narrowed(_, premise) => visit(premise),
                 Inference::Refuted(inner) => inner.visit_premises(visit),
             }
         }
@@ -60,7 +62,7 @@ impl Branch {
     /// How many suppositions stand inside one another; 1 with no nesting.
     pub fn depth(&self) -> usize {
         let inner = self.inferences.iter().map(|inference| match inference {
-            Inference::Forced(..) => 0,
+            Inference::Forced(..) | Inference::Narrowed(..) => 0,
             Inference::Refuted(inner) => inner.depth(),
         });
         1 + inner.max().unwrap_or(0)

@@ -36,6 +36,38 @@ pub enum Pattern {
     /// No way to complete this digit uses the removed candidates.
     Overlay(Digit),
     Net(Net),
+    /// A hidden window already has the digits that are removed from it.
+    HiddenWindow(House),
+    /// The removed candidates see every place for the digit in the house.
+    CommonPeers(House, Digit),
+    Leftovers(Leftovers),
+    /// The first premise is a cage or a total that cannot be made with the removed candidates. Any
+    /// other premises rule out some of its combinations.
+    Sum,
+    /// The only premise is a cage or a total that cannot be made without this digit.
+    Required(Digit),
+    KillerSubset(KillerSubset),
+}
+
+/// Equally many lines and pieces. What the lines have outside the pieces holds the same digits as
+/// what the pieces have outside the lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leftovers {
+    pub lines: HouseSet,
+    pub pieces: HouseSet,
+    /// With none, digits that the other leftover cannot take are removed. With one, that digit
+    /// stands in the other leftover, and so must be in this one.
+    pub required: Option<Digit>,
+    /// The leftover that the step draws its conclusion about.
+    pub cells: CellSet,
+}
+
+/// Each premise is a cell or a sum in the house that must take one of the digits, and there are as
+/// many premises as digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KillerSubset {
+    pub house: House,
+    pub digits: DigitSet,
 }
 
 /// In `base`, the digit fits only where `cover` crosses it.

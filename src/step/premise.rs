@@ -1,4 +1,6 @@
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::board::{
+    CandidateSet, Cell, CellSet, Digit, DigitSet, Equation, Grid, House, Rules, Sum, Total,
+};
 
 /// A fact that a step rests on: a set of candidates of which at least one is true.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,14 +12,21 @@ pub enum Premise {
     House(House, Digit),
     /// One of these cells takes a digit outside its pair.
     Deadly(Box<Deadly>),
+    /// In a killer, the cells of the cage that holds this cell take candidates that make its sum.
+    Cage(Cell),
+    /// In a killer, the cells that this total leaves take candidates that make its difference.
+    Total(Box<Total>),
 }
 
 impl Premise {
     /// The candidates that the premise speaks of, whether or not they are still possible.
-    pub(crate) fn scope(&self) -> CandidateSet {
+    pub(crate) fn scope(&self, rules: Rules) -> CandidateSet {
         match self {
             &Self::Cell(cell) => CandidateSet::product(DigitSet::ALL, CellSet::of(cell)),
-            &Self::House(house, digit) => CandidateSet::of(digit, house.cells()),
+            &Self::House(house, digit) => CandidateSet::of(digit, house.cells(rules)),
+            Self::Cage(_) | Self::Total(_) => {
+                CandidateSet::product(DigitSet::ALL, self.summed_cells(rules))
+            }
             Self::Deadly(deadly) => deadly
                 .0
                 .iter()
@@ -29,7 +38,30 @@ impl Premise {
 
     /// The candidates, or the placed digit, of which one is true on this grid.
     pub(crate) fn options(&self, grid: &Grid) -> CandidateSet {
-        self.scope() & (*grid.all_candidates() | *grid.all_placed())
+        self.scope(grid.rules()) & (*grid.all_candidates() | *grid.all_placed())
+    }
+
+    pub(crate) fn is_sum(&self) -> bool {
+        matches!(self, Self::Cage(_) | Self::Total(_))
+    }
+
+    /// What a cage or a total says, if these rules have it.
+    pub(crate) fn equation(&self, rules: Rules) -> Option<Equation> {
+        match self {
+            &Self::Cage(cell) => rules.cage_at(cell)?.equation(),
+            Self::Total(total) => total.equation(rules),
+            _ => None,
+        }
+    }
+
+    /// The cells of a cage or a total, the filled ones too.
+    pub(crate) fn summed_cells(&self, rules: Rules) -> CellSet {
+        self.equation(rules).map_or(CellSet::EMPTY, Equation::cells)
+    }
+
+    /// The open part of a cage or a total.
+    pub(crate) fn sum(&self, grid: &Grid) -> Option<Sum> {
+        Sum::on(grid, self.equation(grid.rules())?)
     }
 
     /// One premise for each of these cells.
@@ -54,18 +86,19 @@ impl Deadly {
     }
 
     /// Whether the swap works: no cell is a given, and in every house each digit stands in the
-    /// pattern twice or not at all.
-    pub(crate) fn is_valid(&self, givens: CellSet) -> bool {
+    /// pattern twice or not at all. Any further rule could break it.
+    pub(crate) fn is_valid(&self, givens: CellSet, rules: Rules) -> bool {
         let cells = self.cells();
         let pairs_up = |digit| {
             let holders = self.0.iter().filter(|(_, pair)| pair.contains(digit));
             let holders: CellSet = holders.map(|&(cell, _)| cell).collect();
             holders
-                .houses()
+                .houses(rules)
                 .iter()
-                .all(|house| (holders & house.cells()).len() == 2)
+                .all(|house| (holders & house.cells(rules)).len() == 2)
         };
-        cells.len() == self.0.len()
+        rules.is_classic()
+            && cells.len() == self.0.len()
             && cells.len() >= 4
             && !cells.intersects(givens)
             && self.0.iter().all(|(_, pair)| pair.len() == 2)

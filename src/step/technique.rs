@@ -1,8 +1,11 @@
-//! The catalogue: every technique, easiest first.
+//! The catalogue of techniques. A released row keeps its place, since other programs can see it,
+//! so new ones go at the end.
 
+use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-use super::Difficulty;
+use super::{Difficulty, Needs};
+use crate::board::Rules;
 
 /// Techniques that share an idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,6 +13,9 @@ pub enum Family {
     Singles,
     Intersections,
     Direct,
+    Cages,
+    RuleOf45,
+    OtherHouses,
     Subsets,
     Fish,
     SingleDigit,
@@ -22,11 +28,23 @@ pub enum Family {
 }
 
 impl Family {
+    /// What its techniques need, unless their rows say otherwise.
+    const fn needs(self) -> Needs {
+        match self {
+            Self::Uniqueness => Needs::Classic,
+            Self::Cages | Self::RuleOf45 => Needs::Cages,
+            _ => Needs::Nothing,
+        }
+    }
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Singles => "Singles",
             Self::Intersections => "Intersections",
             Self::Direct => "Direct",
+            Self::Cages => "Cages",
+            Self::RuleOf45 => "Rule of 45",
+            Self::OtherHouses => "Variant houses",
             Self::Subsets => "Subsets",
             Self::Fish => "Fish",
             Self::SingleDigit => "Single digit",
@@ -51,15 +69,16 @@ struct CatalogueRow {
     older_names: &'static [&'static str],
     special_cases: &'static [Technique],
     is_standard: bool,
+    needs: Needs,
 }
 
 /// A row is the difficulty in tenths, the variant, id, name, family and idea, and then any of the
-/// last three fields that it needs.
+/// last four fields that it needs.
 macro_rules! catalogue {
     ($($tenths:literal $variant:ident $id:literal $name:literal $family:ident
         $idea:literal $(, $field:ident: $value:expr)*;)*) => {
         /// A named way to deduce something.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
             $(#[doc = concat!("The technique with the id `", $id, "`.")] $variant,)*
@@ -67,7 +86,7 @@ macro_rules! catalogue {
 
         impl Technique {
             /// Every technique, easiest first.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            pub const ALL: &[Self] = &easiest_first([$(($tenths, Self::$variant)),*]);
         }
 
         static CATALOGUE: &[CatalogueRow] = {
@@ -82,7 +101,7 @@ macro_rules! catalogue {
                     idea: $idea,
                     older_names: &[],
                     special_cases: &[],
-                    is_standard: true,
+                    is_standard: true, needs: Family::$family.needs(),
                 }
             }),*]
         };
@@ -145,7 +164,8 @@ catalogue! {
     43 SashimiXWing "sashimi-x-wing" "[Sashimi] X-Wing" Fish
         "an X-wing with [fins] in place of one corner, so either a fin holds the digit or the X-wing works";
     43 EmptyRectangle "empty-rectangle" "[Empty Rectangle]" SingleDigit
-        "a box that must take a digit along one row or one column, and a [strong link] outside it that can shut off one of the two";
+        "a box that must take a digit along one row or one column, and a [strong link] outside it that can shut off one of the two",
+        needs: Needs::Boxes;
     44 XyzWing "xyz-wing" "XYZ-Wing" Wings
         "a [pivot] with three [candidates] and two [pincers] with two of them each, so one of the three takes the digit that all share";
     45 UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle Type 1" Uniqueness
@@ -253,6 +273,63 @@ catalogue! {
         special_cases: &[Nishio, CellForcingChain, HouseForcingChain, Contradiction, Tautology];
     99 NestedForcingNet "nested-forcing-net" "Nested Forcing Net" LastResorts
         "suppose a [candidate], and test further [suppositions] inside that one";
+    11 LastInCage "last-in-cage" "Last Cell of a [Cage]" Cages
+        "a [cage] with one empty cell, which takes what is left of the sum";
+    14 CageCombinations "cage-combinations" "[Cage] [Combinations]" Cages
+        "a [cage] whose sum can be made in only a few ways, so that other digits do not fit in it";
+    15 Innies "innies" "[Innies]" RuleOf45
+        "[houses] that [cages] nearly fill, so that the cells left over have a known sum";
+    15 Outies "outies" "[Outies]" RuleOf45
+        "[cages] that cover some [houses] and stick out a little, so that the cells outside have a known sum";
+    24 HiddenWindow "hidden-window" "[Hidden Window]" OtherHouses
+        "nine unshaded cells that must also hold each digit once", needs: Needs::HiddenWindows;
+    26 SplitCage "split-cage" "Split [Cage]" RuleOf45
+        "a [cage] that is cut by the edge of some [houses], so that each of its parts has a sum of its own";
+    27 CageDigit "cage-digit" "Digit in a [Cage]" Cages
+        "a digit that a sum cannot be made without";
+    28 ExtraIntersection "extra-intersection" "Extra Intersection" OtherHouses
+        "a digit whose places in one [house] all lie in another, where one of the two is a diagonal or a window",
+        needs: Needs::ExtraHouses;
+    29 CageLock "cage-lock" "[Cage] Lock" Cages
+        "a digit whose places in a [house] all lie in one [cage], which must then use it";
+    31 CommonPeers "common-peers" "Common Peers" OtherHouses
+        "a cell that [sees] every place for a digit in some [house]", needs: Needs::OddPeers;
+    33 Leftovers "law-of-leftovers" "Law of [Leftovers]" OtherHouses
+        "some [lines] and as many pieces that nearly match, so that what sticks out of each holds the same digits",
+        needs: Needs::Pieces;
+    35 InnieOutieDifference "innie-outie-difference" "[Innie]-[Outie] Difference" RuleOf45
+        "cells left over inside some [houses] and cells that stick out of them, whose sums differ by a known amount";
+    37 CageClash "cage-clash" "[Cage] Clash" Cages
+        "a [combination] that would take the last digits from a cell or a [cage] nearby";
+    41 KillerSubset "killer-subset" "Killer Pair or Triple" Cages
+        "[cages] or cells of one [house] that must each take one of a few digits, and so use them up";
+}
+
+/// Among techniques of one difficulty, the catalogue's order stands.
+const fn easiest_first<const N: usize>(rows: [(u8, Technique); N]) -> [Technique; N] {
+    let (mut sorted, mut count, mut turn) = ([Technique::FullHouse; N], 0, 0);
+    while count < N {
+        let (tenths, technique) = rows[turn % N];
+        if tenths as usize == turn / N {
+            sorted[count] = technique;
+            count += 1;
+        }
+        turn += 1;
+    }
+    sorted
+}
+
+/// The easier technique is the lesser.
+impl Ord for Technique {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.difficulty(), *self as usize).cmp(&(other.difficulty(), *other as usize))
+    }
+}
+
+impl PartialOrd for Technique {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Technique {
@@ -315,7 +392,20 @@ impl Technique {
         self.row().is_standard
     }
 
-    /// Whether it lies beyond singles, intersections and subsets.
+    pub(crate) fn is_from_first_release(self) -> bool {
+        self as usize <= Self::NestedForcingNet as usize
+    }
+
+    pub(crate) fn needs(self) -> Needs {
+        self.row().needs
+    }
+
+    /// Whether it is sound under these rules, and has anything to work on.
+    pub(crate) fn suits(self, rules: Rules) -> bool {
+        self.needs().is_met_by(rules)
+    }
+
+    /// Whether it lies beyond singles, intersections, subsets and a variant's own techniques.
     pub(crate) fn is_advanced(self) -> bool {
         self.family() > Family::Subsets
     }

@@ -8,24 +8,37 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::saved_move::SavedMove;
+use super::saved_rules::SavedRules;
 use super::spelling::{self, Parsed, parsed, read_candidates};
 use super::{DecodeError, Kind, StorageError, disk, envelope};
-use crate::board::{Candidate, CandidateSet, Grid, Position};
+use crate::board::{Candidate, CandidateSet, Grid, Position, Rules};
 use crate::game::{Action, Game, Incident, IncidentKind, Journal, Setup};
 
 pub(super) const GAME: Kind = Kind {
     name: "game",
-    version: 2,
+    version: 3,
 };
+/// A classic game has nothing that version 3 added, so it keeps the version that more programs read.
+const CLASSIC_GAME: Kind = Kind { version: 2, ..GAME };
 
 /// A long game has a few thousand. The limit keeps a made-up file from stalling the window.
 const MAX_MOVES: usize = 100_000;
 
 /// The game in a saved file's bytes.
 pub fn decode_game(bytes: &[u8]) -> Result<Game, DecodeError> {
+    envelope::decode::<SavedGame>(GAME, bytes)?.checked()
+}
+
+/// The same, but a variant is refused as too new, as it is by the programs from before variants.
+pub fn decode_classic_game(bytes: &[u8]) -> Result<Game, DecodeError> {
     let saved: SavedGame = envelope::decode(GAME, bytes)?;
-    saved.check_length()?;
-    saved.into_game().map_err(DecodeError::Damaged)
+    match saved.is_classic() {
+        true => saved.checked(),
+        false => Err(DecodeError::Newer {
+            found: GAME.version,
+            known: CLASSIC_GAME.version,
+        }),
+    }
 }
 
 /// Save and Save As. A file that a newer version wrote is left alone.
@@ -42,7 +55,14 @@ pub fn save_game(path: &Path, game: &Game) -> Result<(), StorageError> {
 pub fn encode_game(game: &Game) -> Result<String, String> {
     let saved = SavedGame::new(game);
     saved.check_length().map_err(|limit| limit.to_string())?;
-    envelope::encode(GAME, &saved)
+    envelope::encode(
+        if saved.is_classic() {
+            CLASSIC_GAME
+        } else {
+            GAME
+        },
+        &saved,
+    )
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +96,8 @@ enum SavedIncident {
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedBoard {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<SavedRules>,
     givens: String,
     /// Givens and placed digits together.
     digits: String,
@@ -122,6 +144,19 @@ impl SavedGame {
         }
     }
 
+    fn is_classic(&self) -> bool {
+        let setups = self.actions.iter().filter_map(|it| it.setup.as_ref());
+        setups
+            .map(|it| &it.board)
+            .chain([&self.opening])
+            .all(|it| it.rules.is_none())
+    }
+
+    fn checked(self) -> Result<Game, DecodeError> {
+        self.check_length()?;
+        self.into_game().map_err(DecodeError::Damaged)
+    }
+
     fn check_length(&self) -> Result<(), DecodeError> {
         let moves = self.actions.iter().map(|action| action.moves.len().max(1));
         match moves.sum::<usize>() {
@@ -161,6 +196,7 @@ impl SavedGame {
 impl SavedBoard {
     fn new(position: &Position, notes: &CandidateSet) -> Self {
         Self {
+            rules: SavedRules::of(position.rules()),
             givens: position.givens_grid().to_string(),
             digits: position.grid.to_string(),
             removed: spelling::candidates(position.grid.removed().iter()),
@@ -177,12 +213,17 @@ impl SavedBoard {
     }
 
     fn to_setup(&self) -> Parsed<Setup> {
-        let (givens, mut grid): (Grid, Grid) = (parsed(&self.givens)?, parsed(&self.digits)?);
+        let rules = self
+            .rules
+            .as_ref()
+            .map_or(Ok(Rules::classic()), SavedRules::to_rules)?;
+        let read = |line| Grid::from_line(line, rules).map_err(|error| error.to_string());
+        let (givens, mut grid) = (read(&self.givens)?, read(&self.digits)?);
         if !(*givens.all_placed() - *grid.all_placed()).is_empty() {
             return Err("a given is missing from its digits".into());
         }
         grid.eliminate_all(read_candidates(&self.removed)?);
-        let givens = !givens.open_cells();
+        let givens = givens.filled_cells();
         Ok(Setup {
             position: Position { grid, givens },
             notes: read_candidates(&self.notes)?.into_iter().collect(),

@@ -1,12 +1,13 @@
 //! How a saved game spells cells, candidates and premises.
 //!
 //! A cell is `r4c7`, a candidate `5r4c7`, and a digit in a house `5b6`. A deadly pattern joins its
-//! cells and their pairs: `36r1c4+36r1c5+…`. Lists have spaces between their members.
+//! cells and their pairs: `36r1c4+36r1c5+…`. A cage is `cage:r1c1`, and a total
+//! `total:r1+r2-r1c1-r1c4`. Lists have spaces between their members.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, ParseError};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, ParseError, Total};
 use crate::step::{Deadly, Premise, Technique};
 
 /// The error says what is wrong with the text.
@@ -34,6 +35,16 @@ pub fn premise(premise: &Premise) -> String {
                 .iter()
                 .map(|(cell, pair)| pair.spelled() + cell.name());
             Vec::from_iter(corners).join("+")
+        }
+        Premise::Cage(cell) => format!("cage:{cell}"),
+        Premise::Total(total) => {
+            let houses = Vec::from_iter(total.houses.iter().map(House::id)).join("+");
+            total
+                .cages
+                .iter()
+                .fold(format!("total:{houses}"), |text, cage| {
+                    text + "-" + cage.name()
+                })
         }
     }
 }
@@ -69,9 +80,22 @@ pub fn read_premise(word: &str) -> Parsed<Premise> {
         let pair: DigitSet = digits.chars().filter_map(Digit::from_char).collect();
         Ok((parsed(cell)?, pair))
     };
+    let house = |id: &str| House::from_id(id).map_or_else(|| parsed(id), Ok);
+    if let Some(parts) = word.strip_prefix("total:") {
+        let mut parts = parts.split('-');
+        let houses = parts
+            .next()
+            .unwrap_or_default()
+            .split('+')
+            .map(house)
+            .collect::<Parsed<_>>()?;
+        let cages = parts.map(parsed::<Cell>).collect::<Parsed<_>>()?;
+        return Ok(Premise::Total(Box::new(Total { houses, cages })));
+    }
     Ok(match split_digits(word) {
+        ("", word) if let Some(cell) = word.strip_prefix("cage:") => Premise::Cage(parsed(cell)?),
         ("", cell) => Premise::Cell(parsed(cell)?),
-        (digit, house) if digit.len() == 1 => Premise::House(parsed(house)?, parsed(digit)?),
+        (digit, id) if digit.len() == 1 => Premise::House(house(id)?, parsed(digit)?),
         _ => {
             let corners = word.split('+').map(corner).collect::<Parsed<_>>()?;
             Premise::Deadly(Box::new(Deadly(corners)))

@@ -59,7 +59,9 @@ impl<'a> Scales<'a> {
             Pattern::FullHouse(_) => 1,
             Pattern::NakedSingle if !self.pupil.candidates_hidden => 2,
             _ if step.premises.iter().all(|it| self.is_noted(it, grid)) => 3,
-            _ if self.pupil.candidates_hidden && step.scope().intersects(&grid.removed()) => {
+            _ if self.pupil.candidates_hidden
+                && step.scope(grid.rules()).intersects(&grid.removed()) =>
+            {
                 by_eye + 12
             }
             _ => by_eye,

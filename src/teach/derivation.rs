@@ -113,8 +113,9 @@ impl<'a> Derivation<'a> {
 
     /// Adds steps that were all found on the present grid.
     fn add(&mut self, steps: Vec<(Step, Cost)>) {
+        let rules = self.grid.rules();
         let supported = steps.into_iter().map(|(step, cost)| {
-            let scope = step.scope();
+            let scope = step.scope(rules);
             let earlier = self.steps.iter().filter(|it| it.removes.intersects(&scope));
             let support: Support = earlier.flat_map(|it| &it.support).copied().collect();
             let total = cost + support.iter().map(|&it| self.steps[it].cost).sum::<Cost>();
@@ -132,7 +133,7 @@ impl<'a> Derivation<'a> {
         supported.sort_by_key(|&(total, _)| total);
         for (total, mut derived) in supported {
             if derived.step.placements.is_empty() {
-                derived.removes = derived.step.falsified() & *self.grid.all_candidates();
+                derived.removes = derived.step.falsified(rules) & *self.grid.all_candidates();
                 self.grid.eliminate_all(derived.removes.iter());
             } else if self.cost().is_none_or(|least| total < least) {
                 self.cheapest_digit = Some((total, self.steps.len()));

@@ -88,7 +88,7 @@ impl DrawnChain {
             })
         };
         let links: Vec<Link> = strong.map(link).collect::<Option<_>>()?;
-        let is_loop = links.last()?.to.excludes(links[0].from) && links.len() > 1;
+        let is_loop = links.last()?.to.excludes(links[0].from, grid.rules()) && links.len() > 1;
         self.first_fault(grid)
             .is_none()
             .then_some(Chain { links, is_loop })
@@ -96,6 +96,7 @@ impl DrawnChain {
 
     /// What the chain proves, if it is sound and changes anything.
     pub fn step(&self, grid: &Grid) -> Option<Step> {
+        let rules = grid.rules();
         let chain = self.sound_part(grid)?;
         let (start, end, technique) = (chain.start(), chain.end(), technique_of(&chain));
         if let Some(placed) = start.single().filter(|_| start == end) {
@@ -109,7 +110,7 @@ impl DrawnChain {
         }
         let removed = match chain.is_loop {
             true => chain.loop_eliminations(grid),
-            false => start.rivals() & end.rivals() & *grid.all_candidates(),
+            false => start.rivals(rules) & end.rivals(rules) & *grid.all_candidates(),
         };
         let seer = removed.first()?;
         Some(match chain.links[..] {
@@ -120,22 +121,22 @@ impl DrawnChain {
                     ..
                 },
             ] => {
-                let cover = (start.cells | end.cells)
-                    .with(seer.cell)
-                    .common_houses()
-                    .first()?;
-                let technique = if base.is_box() {
-                    Technique::Pointing
-                } else {
-                    Technique::Claiming
-                };
                 let (digit, premises) = (seer.digit, [Premise::House(base, seer.digit)]);
-                Step::removing(
-                    technique,
-                    &removed,
-                    premises,
-                    Pattern::Locked(Locked { digit, base, cover }),
-                )
+                let cover = (start.cells | end.cells | removed.cells())
+                    .common_houses(grid.rules())
+                    .first();
+                let (technique, pattern) = match cover {
+                    None => (Technique::CommonPeers, Pattern::CommonPeers(base, digit)),
+                    Some(cover) => {
+                        let technique = match (base.is_box(), base.is_line()) {
+                            (true, _) if cover.is_line() => Technique::Pointing,
+                            (_, true) if cover.is_box() => Technique::Claiming,
+                            _ => Technique::ExtraIntersection,
+                        };
+                        (technique, Pattern::Locked(Locked { digit, base, cover }))
+                    }
+                };
+                Step::removing(technique, &removed, premises, pattern)
             }
             _ => Step::chain(technique, &removed, chain),
         })
@@ -172,7 +173,7 @@ impl DrawnLink {
     pub fn holds(self, grid: &Grid) -> bool {
         match self.strength {
             Strength::Strong => self.basis(grid).is_some(),
-            Strength::Weak => self.from.excludes(self.to),
+            Strength::Weak => self.from.excludes(self.to, grid.rules()),
         }
     }
 
@@ -186,8 +187,7 @@ impl DrawnLink {
         if digit == self.to.digit {
             let others =
                 |house| members(Node::new(digit, grid.places_in(house, digit) - cells)).collect();
-            return cells
-                .common_houses()
+            return (cells.common_houses(grid.rules()) & grid.houses())
                 .iter()
                 .map(|house| (Basis::House(house), others(house)))
                 .collect();
@@ -242,12 +242,12 @@ impl DrawnLink {
                 other = to.digit
             ),
             (Strength::Strong, None) => sentence!(
-                "No row, column or box holds {cells}, so nothing says that one of them is {digit}.",
+                "No [house] holds {cells}, so nothing says that one of them is {digit}.",
                 cells = self.cells(),
                 digit
             ),
             (Strength::Weak, _) => sentence!(
-                "No row, column or box holds {cells}. So both ends could be {digit}, and it is no [weak link].",
+                "No [house] holds {cells}. So both ends could be {digit}, and it is no [weak link].",
                 cells = self.cells(),
                 digit
             ),

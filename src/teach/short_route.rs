@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::{Candidate, CandidateSet, Grid};
+use crate::board::{Candidate, CandidateSet, Grid, HouseSet};
 use crate::solve::{Goal, Solver};
 use crate::step::{Family, Grade, Premise, Step, Technique};
 use crate::techniques::singles;
@@ -118,8 +118,12 @@ impl<'a> Rounds<'a> {
         });
         let gone =
             *self.start.all_candidates() - *self.grid.all_candidates() - *self.grid.all_placed();
-        let supported =
-            |step: Step| Some((self.cover(step.scope() & gone, &Underpinning::new())?, step));
+        let supported = |step: Step| {
+            Some((
+                self.cover(step.scope(self.grid.rules()) & gone, &Underpinning::new())?,
+                step,
+            ))
+        };
         let mut steps = Vec::from_iter(
             ways.filter_map(supported)
                 .map(|(below, step)| (step, below)),
@@ -134,7 +138,7 @@ impl<'a> Rounds<'a> {
             return;
         }
         // A second way to one result adds nothing, and would crowd out the other removers.
-        let falsified = step.falsified() & *self.start.all_candidates();
+        let falsified = step.falsified(self.grid.rules()) & *self.start.all_candidates();
         if self
             .known
             .iter()
@@ -173,9 +177,8 @@ impl<'a> Rounds<'a> {
     }
 
     fn ending_in_a_single(&self, entry: Candidate) -> Option<Vec<Step>> {
-        let houses = entry
-            .cell
-            .houses()
+        let houses = (entry.cell.houses(self.start.rules()) - HouseSet::HIDDEN)
+            .iter()
             .map(|house| Premise::House(house, entry.digit));
         let covers = houses
             .into_iter()

@@ -31,7 +31,9 @@ pub fn why(solver: &Solver, grid: &Grid, goal: Goal) -> Option<Vec<Step>> {
     let direct = solver
         .steps_within(grid, &techniques, MOST_PREMISES)
         .into_iter();
-    let direct = direct.filter(|step| goal.is_met_by(step)).min_by_key(price);
+    let direct = direct
+        .filter(|step| goal.is_met_by(step, grid.rules()))
+        .min_by_key(price);
     Some(match direct.filter(|step| price(step) < cost) {
         Some(step) => vec![trimmed(step, grid, &solver.cancel)],
         None => route,

@@ -1,7 +1,7 @@
 //! Two colours painted along strong links: of one digit, of two clusters, or across digits.
 
 use super::{Context, Found, links};
-use crate::board::{Candidate, CandidateSet, Digit, Grid};
+use crate::board::{Candidate, CandidateSet, Digit, Grid, Rules};
 use crate::cancel::Cancel;
 use crate::step::{Basis, ColourLink, Colouring, Finding, Link, Pattern, Premise, Step, Technique};
 
@@ -11,6 +11,7 @@ struct Cluster {
     colours: [CandidateSet; 2],
     /// The candidates that are false if each colour is true.
     excluded: [CandidateSet; 2],
+    rules: Rules,
 }
 
 pub fn simple(context: &Context, found: &mut Found) {
@@ -53,6 +54,7 @@ fn clusters(grid: &Grid, mut links: Vec<Link>) -> Vec<Cluster> {
             links: Vec::new(),
             colours: empty,
             excluded: empty,
+            rules: grid.rules(),
         };
         cluster.paint(root, 0, grid);
         let (mut from, mut colour, mut visited) = (root, 1, 0);
@@ -94,12 +96,12 @@ impl Cluster {
     fn paint(&mut self, candidate: Candidate, colour: u8, grid: &Grid) {
         self.colours[usize::from(colour)].insert(candidate);
         self.excluded[usize::from(colour)] |=
-            CandidateSet::rivals(candidate) & *grid.all_candidates();
+            CandidateSet::rivals(candidate, grid.rules()) & *grid.all_candidates();
     }
 
     /// A candidate of this colour that excludes the given one.
     fn witness(&self, colour: usize, excluded: Candidate) -> Option<Candidate> {
-        (self.colours[colour] & CandidateSet::rivals(excluded)).first()
+        (self.colours[colour] & CandidateSet::rivals(excluded, self.rules)).first()
     }
 
     /// A candidate of this cluster's `colour` and one of `other`'s `other_colour` that exclude each other.

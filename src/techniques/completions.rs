@@ -5,30 +5,48 @@
 
 use std::cell::RefCell;
 
-use crate::board::{CellSet, Digit, House, HouseSet};
+use crate::board::{CellSet, Digit, Grid, House, HouseSet, Rules};
+
+/// All that the answer for a digit depends on: the rules, its places, and the houses to fill.
+type Question = (Rules, CellSet, HouseSet);
 
 /// The places that lie in no way of completing the digit.
-pub fn unusable(digit: Digit, places: CellSet) -> CellSet {
+pub fn unusable(grid: &Grid, digit: Digit) -> CellSet {
     thread_local! {
         // Most steps leave most digits as they were, so the last answers are worth keeping.
-        static LAST: RefCell<[(CellSet, CellSet); 9]> = const { RefCell::new([(CellSet::EMPTY, CellSet::EMPTY); 9]) };
+        static LAST: RefCell<[Option<(Question, CellSet)>; 9]> = const { RefCell::new([None; 9]) };
     }
-    LAST.with_borrow_mut(|last| {
-        let last = &mut last[digit.index()];
-        if last.0 != places {
-            *last = (places, places - usable(places));
-        }
-        last.1
+    let question = (grid.rules(), grid.places(digit), grid.houses());
+    LAST.with_borrow_mut(|last| match &mut last[digit.index()] {
+        Some((asked, answer)) if *asked == question => *answer,
+        stale => stale.insert((question, question.1 - usable(grid, digit))).1,
     })
 }
 
-fn usable(places: CellSet) -> CellSet {
-    let has_place = |row: &House| places.intersects(row.cells());
-    let rows: HouseSet = HouseSet::ROWS.iter().filter(has_place).collect();
+/// The houses to put the digit in. With one in every row, each column and box has one too.
+pub fn houses_to_fill(grid: &Grid, digit: Digit) -> HouseSet {
+    let houses = grid.houses() & (HouseSet::ROWS | HouseSet::EXTRA);
+    houses
+        .iter()
+        .filter(|&house| !grid.places_in(house, digit).is_empty())
+        .collect()
+}
+
+fn usable(grid: &Grid, digit: Digit) -> CellSet {
+    let (rules, places, houses) = (
+        grid.rules(),
+        grid.places(digit),
+        houses_to_fill(grid, digit),
+    );
     let mut used = CellSet::EMPTY;
     for cell in places {
         if !used.contains(cell)
-            && let Some(others) = complete(places - cell.peers(), rows.without(cell.row()), used)
+            && let Some(others) = complete(
+                places - cell.peers(rules),
+                houses - cell.houses(rules),
+                used,
+                rules,
+            )
         {
             used |= others.with(cell);
         }
@@ -36,16 +54,24 @@ fn usable(places: CellSet) -> CellSet {
     used
 }
 
-/// One place in each of these rows, no two of them peers. Places not yet `used` are tried first, so
-/// that few completions settle them all.
-fn complete(places: CellSet, rows: HouseSet, used: CellSet) -> Option<CellSet> {
-    let is_forced = |row: &House| (places & row.cells()).without_first().is_empty();
-    let Some(row) = rows.iter().find(is_forced).or(rows.first()) else {
+/// One place in each of these houses, no two of them peers. Places not yet `used` are tried first,
+/// so that few completions settle them all.
+fn complete(places: CellSet, houses: HouseSet, used: CellSet, rules: Rules) -> Option<CellSet> {
+    let is_forced = |house: &House| (places & house.cells(rules)).without_first().is_empty();
+    let Some(house) = houses.iter().find(is_forced).or(houses.first()) else {
         return Some(CellSet::EMPTY);
     };
-    let choices = places & row.cells();
+    let choices = places & house.cells(rules);
     (choices - used)
         .iter()
         .chain(choices & used)
-        .find_map(|cell| Some(complete(places - cell.peers(), rows.without(row), used)?.with(cell)))
+        .find_map(|cell| {
+            let others = complete(
+                places - cell.peers(rules),
+                houses - cell.houses(rules),
+                used,
+                rules,
+            )?;
+            Some(others.with(cell))
+        })
 }

@@ -1,11 +1,13 @@
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use super::als::Als;
-use super::nets::OpenNeeds;
+use super::nets::{Network, OpenNeeds};
+use super::open_sum::{MOST_IN_A_NET, MOST_IN_A_TOTAL, OpenSum};
 use super::slots::Slots;
 use super::uniqueness::Ring;
 use super::{completions, links};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, HouseSet, Rules};
 use crate::cancel::Cancel;
 use crate::step::Link;
 
@@ -13,6 +15,8 @@ use crate::step::Link;
 /// shared. It never holds the solution.
 pub struct Context<'a> {
     pub grid: &'a Grid,
+    /// The houses that can be reasoned from.
+    pub houses: HouseSet,
     /// The givens, if they alone have exactly one solution. Uniqueness techniques need both.
     pub unique_givens: Option<CellSet>,
     pub cancel: &'a Cancel,
@@ -28,7 +32,10 @@ struct Tables {
     grouped_links: [OnceCell<Vec<Link>>; 9],
     rectangles: OnceCell<Vec<Ring>>,
     almost_locked_sets: OnceCell<Vec<Als>>,
-    options: OnceCell<OpenNeeds>,
+    cages: OnceCell<Vec<OpenSum>>,
+    /// By the number of their open cells.
+    totals: [OnceCell<Vec<OpenSum>>; MOST_IN_A_TOTAL + 1],
+    network: OnceCell<Rc<Network>>,
     doomed: OnceCell<CandidateSet>,
 }
 
@@ -36,11 +43,16 @@ impl<'a> Context<'a> {
     pub fn new(grid: &'a Grid, unique_givens: Option<CellSet>, cancel: &'a Cancel) -> Self {
         Self {
             grid,
+            houses: grid.houses(),
             unique_givens,
             cancel,
             slots: OnceCell::new(),
             tables: OnceCell::new(),
         }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.grid.rules()
     }
 
     pub fn is_cancelled(&self) -> bool {
@@ -61,7 +73,7 @@ impl<'a> Context<'a> {
         let of_every_digit = || {
             let mut unusable = CandidateSet::EMPTY;
             for digit in Digit::all() {
-                unusable[digit] = completions::unusable(digit, self.grid.places(digit));
+                unusable[digit] = completions::unusable(self.grid, digit);
             }
             unusable
         };
@@ -95,10 +107,31 @@ impl<'a> Context<'a> {
             .get_or_init(|| Als::all(self.grid))
     }
 
-    pub(super) fn options(&self) -> &OpenNeeds {
+    /// The cages that have a sum and an open cell.
+    pub(super) fn cages(&self) -> &[OpenSum] {
         self.tables()
-            .options
-            .get_or_init(|| OpenNeeds::of(self.grid))
+            .cages
+            .get_or_init(|| OpenSum::cages(self.grid))
+    }
+
+    /// The totals with this many open cells.
+    pub(super) fn totals(&self, cells: usize) -> &[OpenSum] {
+        self.tables().totals[cells].get_or_init(|| OpenSum::totals(self.grid, cells))
+    }
+
+    pub(super) fn network(&self) -> &Rc<Network> {
+        self.tables().network.get_or_init(|| {
+            let totals = (1..=MOST_IN_A_NET).flat_map(|cells| self.totals(cells));
+            let sums = self
+                .cages()
+                .iter()
+                .chain(totals.filter(|it| it.suits_a_net()));
+            Network::of(self.grid, sums.map(|it| it.premise.clone()))
+        })
+    }
+
+    pub(super) fn options(&self) -> OpenNeeds<'_> {
+        OpenNeeds::of(self.grid, self.network())
     }
 
     /// The candidates from which singles lead to a dead end: all that a net without nesting can remove.

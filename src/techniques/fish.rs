@@ -34,7 +34,7 @@ pub fn find(
             let lines =
                 std::array::from_fn(|offset| context.slots().of_digit(base_line(offset), digit));
             let houses = |line: LineAt, offsets: u16| {
-                HouseSet::from_bits(u32::from(offsets) << line(0).index())
+                HouseSet::from_bits(u64::from(offsets) << line(0).index())
             };
             let mut offer = |base, cover| {
                 let (base, cover) = (houses(base_line, base), houses(cover_line, cover));
@@ -45,6 +45,15 @@ pub fn find(
             };
             if kind == FishKind::Plain {
                 each_tight_choice(&lines, size, size, &mut offer);
+            } else if !grid.rules().is_classic() {
+                each_tight_choice(&lines, size, size + 2, &mut |base, reached| {
+                    let covers = std::iter::successors(Some(reached), |it| {
+                        Some(it.checked_sub(1)? & reached)
+                    });
+                    covers
+                        .filter(|&it| members(it) == size)
+                        .for_each(|cover| offer(base, cover));
+                });
             } else {
                 // Fins share a box with a cover line, so they spread over two more lines at most.
                 each_tight_choice(&lines, size, size + 2, &mut |base, reached| {
@@ -95,25 +104,28 @@ fn kind_of(fish: &Fish, grid: &Grid) -> Option<FishKind> {
 impl Fish {
     /// Its fins are the places in the base that lie outside the cover or in two base houses.
     pub(super) fn new(grid: &Grid, digit: Digit, base: HouseSet, cover: HouseSet) -> Self {
+        let rules = grid.rules();
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
         for house in base {
-            twice |= once & house.cells();
-            once |= house.cells();
+            twice |= once & house.cells(rules);
+            once |= house.cells(rules);
         }
         Self {
             digit,
             base,
             cover,
-            fins: ((once - cover.cells()) | twice) & grid.places(digit),
+            fins: ((once - cover.cells(rules)) | twice) & grid.places(digit),
         }
     }
 }
 
 /// The fish's step, if it removes anything: the rest of its cover, where that sees every fin.
 pub fn step(technique: Technique, fish: Fish, grid: &Grid) -> Option<Step> {
+    let rules = grid.rules();
     let Fish { digit, base, .. } = fish;
-    let cleared =
-        (fish.cover.cells() - base.cells()) & fish.fins.common_peers() & grid.places(digit);
+    let cleared = (fish.cover.cells(rules) - base.cells(rules))
+        & fish.fins.common_peers(rules)
+        & grid.places(digit);
     let premises = base.iter().map(|house| Premise::House(house, digit));
     (!cleared.is_empty()).then(|| {
         let eliminations = CandidateSet::of(digit, cleared);

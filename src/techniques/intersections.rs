@@ -1,12 +1,12 @@
 //! A digit whose places in one house all lie in a second: pointing and claiming.
 
 use super::{Context, Found};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, Grid, HouseSet};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, HouseSet};
 use crate::step::{Locked, Pattern, Premise, Step, Technique};
 
-/// Pointing has a box as its base, and claiming a line.
-pub fn find(context: &Context, technique: Technique, bases: HouseSet, found: &mut Found) {
-    each_lock(context.grid, bases, |locked, cleared| {
+/// The sides are the houses that may be the base, and those that may be the cover.
+pub fn find(context: &Context, technique: Technique, sides: [HouseSet; 2], found: &mut Found) {
+    each_lock(context, sides, |locked, cleared| {
         let Locked { digit, base, .. } = locked;
         let eliminations = CandidateSet::of(digit, cleared);
         let premises = [Premise::House(base, digit)];
@@ -16,11 +16,11 @@ pub fn find(context: &Context, technique: Technique, bases: HouseSet, found: &mu
 }
 
 /// The lock, and the hidden single that it leaves in another house of the base's kind.
-pub fn direct(context: &Context, technique: Technique, bases: HouseSet, found: &mut Found) {
+pub fn direct(context: &Context, technique: Technique, sides: [HouseSet; 2], found: &mut Found) {
     let grid = context.grid;
-    each_lock(grid, bases, |locked, cleared| {
+    each_lock(context, sides, |locked, cleared| {
         let Locked { digit, base, .. } = locked;
-        for house in cleared.houses() {
+        for house in cleared.houses(context.rules()) {
             if house.kind() == base.kind()
                 && let Some(cell) = (grid.places_in(house, digit) - cleared).single()
             {
@@ -34,20 +34,25 @@ pub fn direct(context: &Context, technique: Technique, bases: HouseSet, found: &
 }
 
 /// Visits each lock that clears something, with the cells that it clears.
-fn each_lock(grid: &Grid, bases: HouseSet, mut visit: impl FnMut(Locked, CellSet)) {
+fn each_lock(
+    context: &Context,
+    [bases, covers]: [HouseSet; 2],
+    mut visit: impl FnMut(Locked, CellSet),
+) {
+    let (grid, rules) = (context.grid, context.rules());
     for digit in Digit::all() {
         let places = grid.places(digit);
         if places.is_empty() {
             continue;
         }
-        for base in bases {
-            let inside = places & base.cells();
+        for base in bases & context.houses {
+            let inside = places & base.cells(rules);
             let Some(cell) = inside.without_first().first() else {
                 continue;
             };
-            for cover in cell.houses() {
-                if cover != base && inside.is_subset(cover.cells()) {
-                    let cleared = (places & cover.cells()) - inside;
+            for cover in cell.houses(rules) & covers {
+                if cover != base && inside.is_subset(cover.cells(rules)) {
+                    let cleared = (places & cover.cells(rules)) - inside;
                     if !cleared.is_empty() {
                         visit(Locked { digit, base, cover }, cleared);
                     }

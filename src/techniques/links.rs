@@ -37,10 +37,12 @@ fn in_house(house: House, digit: Digit, from: CellSet, to: CellSet) -> Link {
 
 /// The houses where the digit has two places. Two that share a line and a box count for the line.
 pub fn plain(grid: &Grid, digit: Digit) -> Vec<Link> {
+    let rules = grid.rules();
     let mut links = Vec::with_capacity(12);
-    for house in House::all() {
+    for house in grid.houses() {
         if let Some([first, second]) = grid.places_in(house, digit).pair()
-            && (!house.is_box() || first.house_with(second) == Some(house))
+            && (!house.is_box()
+                || (first.houses(rules) & second.houses(rules)).first() == Some(house))
         {
             let (from, to) = (CellSet::of(first), CellSet::of(second));
             links.push(in_house(house, digit, from, to));
@@ -51,8 +53,9 @@ pub fn plain(grid: &Grid, digit: Digit) -> Vec<Link> {
 
 /// The houses where three or more places fall into two parts, each where a line crosses a box.
 pub fn grouped(grid: &Grid, digit: Digit) -> Vec<Link> {
+    let rules = grid.rules();
     let mut links: Vec<Link> = Vec::new();
-    for house in House::all() {
+    for house in grid.houses() {
         let places = grid.places_in(house, digit);
         let Some(first) = places.first() else {
             continue;
@@ -61,20 +64,21 @@ pub fn grouped(grid: &Grid, digit: Digit) -> Vec<Link> {
             continue;
         }
         // A line parts at a box's edge, and a box along any of its lines.
-        let cuts = if house.is_box() {
-            places.houses()
+        let cuts = if house.is_line() {
+            first.houses(rules)
         } else {
-            first.house_set()
+            places.houses(rules)
         };
         let known = links.len();
-        let crosses = |other: House| other.is_box() != house.is_box();
+        let crosses =
+            |other: House| other.kind() != house.kind() && !(other.is_line() && house.is_line());
         for cut in cuts.iter().filter(|&cut| crosses(cut)) {
-            let (from, to) = (places & cut.cells(), places - cut.cells());
-            let is_one_part = to.common_houses().iter().any(crosses);
+            let (from, to) = (places & cut.cells(rules), places - cut.cells(rules));
+            let is_one_part = to.common_houses(rules).iter().any(crosses);
             let is_new = links[known..]
                 .iter()
                 .all(|link| link.from.cells != to && link.from.cells != from);
-            if is_one_part && is_new {
+            if is_one_part && is_new && !to.is_empty() {
                 links.push(in_house(house, digit, from, to));
             }
         }

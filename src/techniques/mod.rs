@@ -10,20 +10,25 @@ mod context;
 mod fish;
 mod found;
 mod intersections;
+mod leftovers;
 mod links;
 mod nets;
 mod odd_fish;
+mod open_sum;
+mod other_houses;
 mod overlay;
 mod single_digit;
 pub mod singles;
 mod slots;
 mod subsets;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
 mod wings;
 
 pub use als::with_every_result;
+pub use completions::houses_to_fill;
 pub use context::Context;
 pub use found::Found;
 pub use nets::{shortest_refutation, trimmed};
@@ -35,14 +40,58 @@ use crate::step::Technique;
 pub fn find(technique: Technique, context: &Context, found: &mut Found) {
     use Technique::*;
     use fish::FishKind::{Finned, Plain, Sashimi};
+    if !technique.suits(context.rules()) {
+        return;
+    }
     match technique {
         FullHouse => singles::full_house(context, found),
         HiddenSingle => singles::hidden(context, found),
         NakedSingle => singles::naked(context, found),
-        Pointing => intersections::find(context, technique, HouseSet::BOXES, found),
-        Claiming => intersections::find(context, technique, HouseSet::LINES, found),
-        DirectPointing => intersections::direct(context, technique, HouseSet::BOXES, found),
-        DirectClaiming => intersections::direct(context, technique, HouseSet::LINES, found),
+        Pointing => intersections::find(
+            context,
+            technique,
+            [HouseSet::BOXES, HouseSet::LINES],
+            found,
+        ),
+        Claiming => intersections::find(
+            context,
+            technique,
+            [HouseSet::LINES, HouseSet::BOXES],
+            found,
+        ),
+        ExtraIntersection => {
+            intersections::find(context, technique, [HouseSet::EXTRA, HouseSet::ALL], found);
+            intersections::find(
+                context,
+                technique,
+                [!HouseSet::EXTRA, HouseSet::EXTRA],
+                found,
+            );
+        }
+        HiddenWindow => other_houses::hidden_window(context, found),
+        CommonPeers => other_houses::common_peers(context, found),
+        Leftovers => leftovers::find(context, found),
+        LastInCage => sums::last_in_cage(context, found),
+        CageCombinations => sums::cage_combinations(context, found),
+        CageDigit => sums::cage_digit(context, found),
+        CageLock => sums::cage_lock(context, found),
+        CageClash => sums::cage_clash(context, found),
+        KillerSubset => sums::killer_subset(context, found),
+        Innies | Outies | InnieOutieDifference | SplitCage => {
+            sums::total(context, technique, found)
+        }
+        DirectPointing => intersections::direct(
+            context,
+            technique,
+            [HouseSet::BOXES, HouseSet::LINES],
+            found,
+        ),
+        DirectClaiming => intersections::direct(
+            context,
+            technique,
+            [HouseSet::LINES, HouseSet::BOXES],
+            found,
+        ),
         DirectHiddenPair => subsets::direct(context, technique, 2, found),
         DirectHiddenTriple => subsets::direct(context, technique, 3, found),
         NakedPair => subsets::naked(context, technique, 2, found),

@@ -25,7 +25,7 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
     let grid = context.grid;
     for digit in context.digits_with_unusable_places() {
         for target in context.unusable_places(digit) {
-            let rest = (grid.places(digit) - target.peers()).without(target);
+            let rest = (grid.places(digit) - target.peers(context.rules())).without(target);
             let sizes = (2..=largest).take_while(|&size| {
                 found.wants(technique.difficulty(), size) && !context.is_cancelled()
             });
@@ -39,7 +39,12 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
                         rest,
                         covers,
                     };
-                    search.grow(HouseSet::EMPTY, CellSet::EMPTY, bases & rest.houses(), size)
+                    search.grow(
+                        HouseSet::EMPTY,
+                        CellSet::EMPTY,
+                        bases & context.houses & rest.houses(grid.rules()),
+                        size,
+                    )
                 })
             });
             found.extend(smallest.and_then(|fish| fish::step(technique, fish, grid)));
@@ -66,14 +71,15 @@ impl FishSearch<'_> {
         choices: HouseSet,
         missing: usize,
     ) -> Option<Fish> {
+        let rules = self.grid.rules();
         if missing == 0 {
             return self.cover(base, HouseSet::EMPTY, body, base.len() - 1);
         }
         choices
             .iter()
-            .filter(|house| !body.intersects(house.cells()))
+            .filter(|house| !body.intersects(house.cells(rules)))
             .find_map(|house| {
-                let body = body | (self.rest & house.cells());
+                let body = body | (self.rest & house.cells(rules));
                 self.grow(base.with(house), body, choices.after(house), missing - 1)
             })
     }
@@ -89,9 +95,9 @@ impl FishSearch<'_> {
             (None, 0) => self.finish(base, cover),
             (None, _) | (_, 0) => None,
             (Some(cell), _) => {
-                let choices = cell.house_set() & (self.covers - base);
+                let choices = cell.houses(self.grid.rules()) & (self.covers - base);
                 choices.iter().find_map(|house| {
-                    let uncovered = uncovered - house.cells();
+                    let uncovered = uncovered - house.cells(self.grid.rules());
                     self.cover(base, cover.with(house), uncovered, missing - 1)
                 })
             }
@@ -100,9 +106,10 @@ impl FishSearch<'_> {
 
     /// Adds the target's own cover house: the one that leaves the fewest fins.
     fn finish(&self, base: HouseSet, cover: HouseSet) -> Option<Fish> {
-        let body = base.cells() & self.grid.places(self.digit);
-        let crosses = |house: &House| house.cells().intersects(body);
-        let last_covers = (self.target.house_set() & self.covers)
+        let rules = self.grid.rules();
+        let body = base.cells(rules) & self.grid.places(self.digit);
+        let crosses = |house: &House| house.cells(rules).intersects(body);
+        let last_covers = (self.target.houses(rules) & self.covers)
             .iter()
             .filter(crosses);
         let fishes =
@@ -115,14 +122,14 @@ impl FishSearch<'_> {
 
 /// None for a fish of rows and columns alone.
 fn name_of(fish: &Fish) -> Option<Technique> {
-    let lines = |houses: HouseSet| houses - HouseSet::BOXES;
+    let lines = |houses: HouseSet| houses & HouseSet::LINES;
     let keeps_apart =
         |base, cover| lines(fish.base).is_subset(base) && lines(fish.cover).is_subset(cover);
     if keeps_apart(HouseSet::ROWS, HouseSet::COLUMNS)
         || keeps_apart(HouseSet::COLUMNS, HouseSet::ROWS)
     {
         (fish.base | fish.cover)
-            .intersects(HouseSet::BOXES)
+            .intersects(!HouseSet::LINES)
             .then_some(Technique::FrankenFish)
     } else {
         Some(Technique::MutantFish)

@@ -7,7 +7,7 @@ use crate::step::{Pattern, Premise, Step, Technique};
 pub fn find(context: &Context, found: &mut Found) {
     for digit in context.digits_with_unusable_places() {
         let eliminations = CandidateSet::of(digit, context.unusable_places(digit));
-        let houses = context.grid.places(digit).houses().iter();
+        let houses = (context.grid.places(digit).houses(context.rules()) & context.houses).iter();
         let premises = houses.map(|house| Premise::House(house, digit));
         let mut step = Step::removing(
             Technique::PatternOverlay,

@@ -14,12 +14,15 @@ fn add(steps: impl Iterator<Item = Step>, found: &mut Found) {
 }
 
 pub fn full_house(context: &Context, found: &mut Found) {
-    let steps = House::boxes_first().filter_map(|house| last_cell(context.grid, house));
+    let steps = plain_houses(context.grid)
+        .boxes_first()
+        .filter_map(|house| last_cell(context.grid, house));
     add(steps, found);
 }
 
 pub fn hidden(context: &Context, found: &mut Found) {
     let grid = context.grid;
+    let houses = plain_houses(grid);
     let unplaced = |houses: HouseSet| {
         let digits = Digit::all().filter(|&digit| !grid.places(digit).is_empty());
         digits.flat_map(move |digit| {
@@ -28,7 +31,7 @@ pub fn hidden(context: &Context, found: &mut Found) {
                 .filter_map(move |house| last_place(grid, house, digit))
         })
     };
-    let steps = unplaced(HouseSet::BOXES).chain(unplaced(HouseSet::LINES));
+    let steps = unplaced(houses & HouseSet::BOXES).chain(unplaced(houses - HouseSet::BOXES));
     add(steps, found);
 }
 
@@ -48,7 +51,7 @@ pub fn placing(grid: &Grid, candidate: Candidate) -> Option<Step> {
 /// Each single that places this candidate, easiest first.
 pub fn each_placing(grid: &Grid, candidate: Candidate) -> impl Iterator<Item = Step> {
     let Candidate { cell, digit } = candidate;
-    let houses = [cell.block(), cell.row(), cell.column()].into_iter();
+    let houses = (cell.houses(grid.rules()) - HouseSet::HIDDEN).boxes_first();
     let full = houses.clone().filter_map(|house| last_cell(grid, house));
     let hidden = houses.filter_map(move |house| last_place(grid, house, digit));
     let naked = (grid.candidates(cell).single() == Some(digit)).then(|| last_digit(candidate));
@@ -63,9 +66,9 @@ pub fn place_all(grid: &mut Grid, ceiling: Difficulty) {
         return;
     }
     let houses = if ceiling < IN_A_LINE {
-        HouseSet::BOXES
+        grid.rules().boxes()
     } else {
-        HouseSet::ALL
+        plain_houses(grid)
     };
     let mut searched = CandidateSet::EMPTY;
     loop {
@@ -93,8 +96,13 @@ pub fn place_all(grid: &mut Grid, ceiling: Difficulty) {
     }
 }
 
+/// A single in a hidden window is a technique of its own.
+fn plain_houses(grid: &Grid) -> HouseSet {
+    grid.rules().houses() - HouseSet::HIDDEN
+}
+
 fn last_cell(grid: &Grid, house: House) -> Option<Step> {
-    let cell = (grid.open_cells() & house.cells()).single()?;
+    let cell = (grid.open_cells() & house.cells(grid.rules())).single()?;
     let digit = grid.candidates(cell).single()?;
     let premises = [Premise::House(house, digit)];
     let placement = Candidate { cell, digit };

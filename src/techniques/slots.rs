@@ -1,18 +1,15 @@
 use crate::board::{Digit, Grid, House};
 
 /// For each house and digit, the digit's places as a mask of the house's nine slots.
-pub struct Slots([[u16; 9]; 27]);
+pub struct Slots([[u16; 9]; House::COUNT]);
 
 impl Slots {
     pub fn of(grid: &Grid) -> Self {
-        let mut slots = [[0; 9]; 27];
-        for cell in grid.open_cells() {
-            let places = cell
-                .houses()
-                .map(|house| (house.index(), 1 << house.slot_of(cell)));
-            for digit in grid.candidates(cell) {
-                for (house, slot) in places {
-                    slots[house][digit.index()] |= slot;
+        let (rules, mut slots) = (grid.rules(), [[0; 9]; House::COUNT]);
+        for house in rules.houses() {
+            for (slot, &cell) in house.members(rules).iter().enumerate() {
+                for digit in grid.candidates(cell) {
+                    slots[house.index()][digit.index()] |= 1 << slot;
                 }
             }
         }

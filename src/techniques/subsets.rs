@@ -2,16 +2,19 @@
 
 use super::combinations::each_tight_choice;
 use super::{Context, Found};
-use crate::board::{Candidate, CandidateSet, DigitSet, House};
+use crate::board::{Candidate, CandidateSet, DigitSet};
 use crate::step::{HiddenSubset, Pattern, Premise, Step, Technique};
 
 pub fn naked(context: &Context, technique: Technique, size: usize, found: &mut Found) {
+    let rules = context.rules();
     let grid = context.grid;
-    for house in House::boxes_first() {
-        let candidates = house.members().map(|cell| grid.candidates(cell).bits());
+    for house in context.houses.boxes_first() {
+        let candidates = house
+            .members(rules)
+            .map(|cell| grid.candidates(cell).bits());
         each_tight_choice(&candidates, size, size, &mut |slots, digits| {
-            let (cells, digits) = (house.cells_at(slots), DigitSet::from_bits(digits));
-            let seen = cells.common_houses().cells() - cells;
+            let (cells, digits) = (house.cells_at(slots, rules), DigitSet::from_bits(digits));
+            let seen = cells.common_houses(rules).cells(rules) - cells;
             let eliminations = CandidateSet::product(digits, seen) & *grid.all_candidates();
             if digits.len() == size && !eliminations.is_empty() {
                 let pattern = Pattern::NakedSubset { cells, digits };
@@ -55,10 +58,13 @@ fn premises(subset: HiddenSubset) -> impl Iterator<Item = Premise> {
 
 /// Visits each hidden subset whose cells hold some other candidate.
 fn each_hidden(context: &Context, size: usize, mut visit: impl FnMut(HiddenSubset)) {
-    for house in House::boxes_first() {
+    for house in context.houses.boxes_first() {
         let places = context.slots().in_house(house);
         each_tight_choice(places, size, size, &mut |digits, slots| {
-            let (cells, digits) = (house.cells_at(slots), DigitSet::from_bits(digits));
+            let (cells, digits) = (
+                house.cells_at(slots, context.rules()),
+                DigitSet::from_bits(digits),
+            );
             if context.grid.candidates_in(cells) != digits && cells.len() == size {
                 visit(HiddenSubset {
                     house,

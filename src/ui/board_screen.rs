@@ -9,7 +9,7 @@ use super::widgets::board::{BoardResponse, board};
 use super::widgets::controls::{link, working};
 use super::widgets::pad::{Icon, Pad};
 use super::{card, commands, layout, picture, popups};
-use crate::board::{Candidate, Digit};
+use crate::board::Candidate;
 use crate::drawing::{Scene, legend};
 use crate::session::{Activity, Dialog, Intent, Play, Screen, UnderBoard};
 
@@ -169,8 +169,9 @@ fn pad(
 ) {
     let (ctx, tools) = (ui.ctx().clone(), activity.tools());
     let (shifted, is_lighting) = ctx.input(|it| (it.modifiers.shift, it.modifiers.alt));
-    let mut pad = Pad::new(ui, keys.len() as u8);
-    for digit in Digit::all() {
+    let digits = activity.digit_keys(&view.session.shared);
+    let mut pad = Pad::new(ui, digits.len() as u8, keys.len() as u8);
+    for digit in digits {
         let left = left.map(|left| left[digit.index()]);
         let mut key = pad.digit(
             digit,
@@ -197,6 +198,8 @@ fn pad(
             (Intent::NotesMode, _) => (Icon::Pencil, commands::label(intent)),
             (Intent::Show(_), _) => (Icon::Colours, commands::label(intent)),
             (Intent::Erase, "Clear") => (Icon::Symbol("×"), label),
+            (Intent::Blank, "Zero") => (Icon::Symbol("0"), label),
+            (Intent::MakePiece, _) => (Icon::Symbol("✓"), label),
             (Intent::Blank, _) => (Icon::Symbol("→"), label),
             _ => (Icon::Symbol("⌫"), label),
         };

@@ -30,6 +30,7 @@ const COMMANDS: &[(Intent, &str, &[KeyboardShortcut])] = {
     use Intent::*;
     &[
         (TypeIn, "Type In Puzzle", &[command(Key::T)]),
+        (TypeInKiller, "Type In a Killer or Other Variant", &[command_shift(Key::T)]),
         (Open, "Open…", &[command(Key::O)]),
         (Paste, "Paste Puzzle", &[command(Key::V)]),
         (Copy, "Copy What Is Shown", &[command(Key::C)]),

@@ -7,7 +7,7 @@ use super::view::View;
 use super::widgets::controls::{caption, card, from_the_right, link, margin, note};
 use super::widgets::{board, focus};
 use super::{layout, standing};
-use crate::course::{Chapter, Lesson, Progress, chapters, lessons};
+use crate::course::{Chapter, Lesson, Progress, chapters, lessons, side_paths};
 use crate::session::{ButtonStyle, Intent, LessonPart, Suggestion, suggestions};
 
 const WIDEST: f32 = 1280.0;
@@ -61,7 +61,11 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
     }
     for (number, it) in (1..).zip(chapters()) {
         ui.add_space(14.0);
-        chapter(ui, view, number, it, progress);
+        chapter(ui, view, &format!("{number}. {}", it.title), it, progress);
+    }
+    for it in side_paths() {
+        ui.add_space(14.0);
+        chapter(ui, view, it.title, it, progress);
     }
 }
 
@@ -98,7 +102,7 @@ fn suggestion(ui: &mut Ui, view: &mut View, suggestion: Suggestion, is_first: bo
 fn chapter(
     ui: &mut Ui,
     view: &mut View,
-    number: usize,
+    title: &str,
     chapter: &'static Chapter,
     progress: &Progress,
 ) {
@@ -106,7 +110,7 @@ fn chapter(
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 24.0;
         ui.horizontal(|ui| {
-            ui.label(RichText::new(format!("{number}. {}", chapter.title)).font(bold(16.0)));
+            ui.label(RichText::new(title).font(bold(16.0)));
             from_the_right(ui, |ui| note(ui, learned(chapter.lessons.iter(), progress)));
         });
         note(ui, chapter.subject);

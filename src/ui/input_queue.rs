@@ -6,10 +6,12 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Context, DroppedFileHandle, Event, Key, Plugin, RawInput};
+use eframe::egui::{Context, DroppedFileHandle, Event, Key, Plugin, Pos2, RawInput};
 
 /// Passes before a popup that a gesture has opened is laid out and has the keyboard.
 const PASSES_TO_SETTLE: u8 = 3;
+/// In points. A drag gets a pass for each such stretch, so that a slow frame skips no cell.
+const DRAG_STRIDE: f32 = 10.0;
 /// A longer backlog goes on in the next frame.
 pub const MOST_PASSES: usize = 256;
 
@@ -20,6 +22,8 @@ pub struct InputQueue {
     dropped: Vec<DroppedFileHandle>,
     /// The place of the key that went down last, while it is down.
     held: Option<Key>,
+    /// Where the pointer last had a pass, while a button is down.
+    dragged_to: Option<Pos2>,
     passes_to_rest: u8,
     is_paused: bool,
     /// Whether this pass has a gesture.
@@ -91,7 +95,8 @@ impl Plugin for InputQueue {
         let is_ready = self.passes_to_rest == 0;
         self.passes_to_rest = self.passes_to_rest.saturating_sub(1);
         while let Some((next, _)) = self.waiting.front() {
-            let rest = passes_to_rest_after(next);
+            let is_stride = matches!((next, self.dragged_to), (Event::PointerMoved(to), Some(from)) if to.distance(from) >= DRAG_STRIDE);
+            let rest = passes_to_rest_after(next).or(is_stride.then_some(0));
             // Escape is how the person says that they will not wait.
             let stops = self.is_paused
                 && matches!(
@@ -107,6 +112,13 @@ impl Plugin for InputQueue {
             let Some((event, is_repeat)) = self.waiting.pop_front() else {
                 break;
             };
+            match event {
+                Event::PointerButton { pos, pressed, .. } => {
+                    self.dragged_to = pressed.then_some(pos)
+                }
+                Event::PointerMoved(pos) if is_stride => self.dragged_to = Some(pos),
+                _ => {}
+            }
             input.events.push(event);
             if let Some(rest) = rest {
                 (self.passes_to_rest, self.has_gesture, self.is_repeat) = (rest, true, is_repeat);

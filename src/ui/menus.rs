@@ -82,7 +82,7 @@ fn file_menu(ui: &mut Ui, view: &mut View) {
     if has_changed(ui, "the File menu is open", ()) {
         view.ask(ListRecent);
     }
-    entries(ui, view, [TypeIn, Open]);
+    entries(ui, view, [TypeIn, TypeInKiller, Open]);
     submenu(ui, "Recent", |ui| {
         match view.session.games.recent.as_deref() {
             None => heading(ui, "Looking…"),

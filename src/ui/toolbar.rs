@@ -135,7 +135,7 @@ fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {
         ui.button("←  Back to the game")
             .accessible_name("Back to the game")
     };
-    match view.session.has_way_back() {
+    match view.session.stack.has_way_back() {
         true => way_back(ui, view),
         false => _ = view.control(ui, Intent::BackToGame, back),
     }

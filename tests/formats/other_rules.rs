@@ -100,7 +100,10 @@ fn f_puzzles_keys() {
     ] {
         assert_refused(f_puzzles(PUZZLE, more), cause);
     }
-    assert_refused(with_first_cell(PUZZLE, json!({"region": 1})), "jigsaw");
+    assert_refused(
+        with_first_cell(PUZZLE, json!({"region": 1})),
+        "piece at r1c1 has 10 cells",
+    );
     assert_refused(
         with_first_cell(PUZZLE, json!({"givenPencilMarks": [2, 8]})),
         "givenPencilMarks",
@@ -159,7 +162,7 @@ fn sudokupad_keys() {
         (json!({"overlays": [{"center": [1, 1]}]}), "\"overlays\""),
         (json!({"regions": []}), "Latin square"),
         (json!({"regions": regions(PIECES)}), "jigsaw"),
-        (hidden(json!([[0, 0], [4, 4]])), "extra-region"),
+        (hidden(json!([[0, 0], [4, 4]])), "killer"),
     ] {
         assert_refused(sudokupad(more), cause);
     }
@@ -199,8 +202,8 @@ fn coach_keys() {
 fn pages_and_codes_of_variants() {
     let wiki = |page| format!("https://www.sudokuwiki.org/{page}.htm?bd={PUZZLE}");
     assert_refused(wiki("ColourSudoku"), "colour");
-    assert_refused(wiki("SudokuX"), "sudokux");
-    assert_refused(wiki("Tetris"), "Tetris");
+    assert_refused(wiki("SudokuX"), "diagonal");
+    assert_refused(wiki("Tetris"), "tetris");
     assert_refused(format!("X9B{}", "ep".repeat(81)), "diagonal");
     assert_refused(
         format!("https://example.com/anti-knight/{PUZZLE}"),
@@ -254,7 +257,7 @@ fn text_and_xml() {
         "jigsaw",
     );
     for title in ["Sudoku X", "Anti-knight no. 4", "Windoku"] {
-        assert_refused(format!("{title}\n{}", loose()), "only classic");
+        assert_refused(format!("{title}\n{}", loose()), "this is a");
         assert_eq!(read(format!("{title}\n{PUZZLE}")), [PUZZLE]);
     }
     let xml = |attribute: &str, child: &str| {

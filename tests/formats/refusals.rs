@@ -118,10 +118,13 @@ fn killers_and_other_variants() {
         format!("{}15: r1c1 r1c2\n7: r1c3 r1c4", table(PUZZLE, ".", "")),
         "3=A1+A2\n15=A3+A4+A5".to_owned(),
         format!("Killer sudoku\n{}", ".".repeat(81)),
-        "https://www.sudokuwiki.org/killersudoku.htm?bd=1122,0300".to_owned(),
     ] {
         assert_refused(killer, "this is a killer puzzle");
     }
+    assert_refused(
+        "https://www.sudokuwiki.org/killersudoku.htm?bd=1122,0300",
+        "a killer needs 81 colours",
+    );
     assert_refused(
         altered("xml/ksudoku.xml", "Plain", "Jigsaw"),
         "jigsaw puzzle",

@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
 use super::stale;
-use crate::board::{Cell, CellSet, Position};
+use crate::board::{Cell, CellSet, Position, Rules};
 use crate::course::backdrop::needs_candidates;
 use crate::course::demonstration::simplest;
 use crate::course::example::example_step;
-use crate::course::{Paragraph, lessons, positions};
+use crate::course::{Paragraph, all_lessons, positions};
 use crate::generate::banked_puzzles;
 use crate::narrate::samples::has_true_spans;
 use crate::narrate::{Mark, Role};
@@ -23,7 +23,7 @@ fn solution_of(position: &Position) -> Solution {
 #[test]
 fn every_technique_has_one_whole_lesson() {
     for &technique in Technique::ALL {
-        let own: Vec<_> = lessons()
+        let own: Vec<_> = all_lessons()
             .filter(|lesson| lesson.technique == Some(technique))
             .collect();
         let [lesson] = own[..] else {
@@ -41,16 +41,28 @@ fn every_technique_has_one_whole_lesson() {
         );
         assert!(lesson.near_miss.is_some(), "{technique:?}");
     }
-    let others: Vec<_> = lessons()
+    let others: Vec<_> = all_lessons()
         .filter(|lesson| lesson.technique.is_none())
         .map(|lesson| lesson.id)
         .collect();
-    assert_eq!(others, ["rules", "candidates", "links"]);
+    assert_eq!(
+        others,
+        [
+            "rules",
+            "candidates",
+            "links",
+            "small-rules",
+            "small-places",
+            "small-cells",
+            "small-six",
+            "killer-rules"
+        ]
+    );
 }
 
 #[test]
 fn lessons_mark_every_cell_that_they_name_and_no_unknown_term() {
-    for lesson in lessons() {
+    for lesson in all_lessons() {
         let sections = lesson.sections.iter();
         for paragraph in sections.flat_map(|section| &section.paragraphs) {
             let (Paragraph::Plain(sentence) | Paragraph::Point(sentence)) = paragraph;
@@ -69,7 +81,10 @@ fn lessons_mark_every_cell_that_they_name_and_no_unknown_term() {
 #[test]
 fn every_board_was_mined_from_the_present_bank() {
     let bank: HashSet<_> = banked_puzzles().iter().map(Position::givens_grid).collect();
-    for &technique in Technique::ALL {
+    for &technique in Technique::ALL
+        .iter()
+        .filter(|it| it.suits(Rules::classic()))
+    {
         let near_miss = positions::near_miss(technique).map(|it| it.position);
         let shown = positions::example(technique).into_iter().chain(near_miss);
         let mut boards = shown.chain(positions::exercises(technique));
@@ -125,7 +140,11 @@ fn every_near_miss_is_one_oversight_from_the_pattern_and_yet_false() {
         );
         assert!(check(&claim, &near_miss.position).is_err(), "{technique:?}");
         assert!(
-            solution.holds(illusion.victim) && illusion.step.falsified().contains(illusion.victim)
+            solution.holds(illusion.victim)
+                && illusion
+                    .step
+                    .falsified(near_miss.position.rules())
+                    .contains(illusion.victim)
         );
     }
 }
@@ -136,12 +155,18 @@ fn the_x_wings_near_miss_is_no_finned_x_wing() {
     let solution = solution_of(&near_miss.position);
     let illusion = near_miss.illusion(&solution, &Cancel::default()).unwrap();
     let targets = illusion.step.changed_cells();
-    assert!(!near_miss.spoiler.cell.peers().intersects(targets));
+    assert!(
+        !near_miss
+            .spoiler
+            .cell
+            .peers(near_miss.position.rules())
+            .intersects(targets)
+    );
 }
 
 #[test]
 fn tours_mark_the_cells_that_they_name_and_conclude_only_what_is_true() {
-    for lesson in lessons().filter(|lesson| lesson.technique.is_none()) {
+    for lesson in all_lessons().filter(|lesson| lesson.technique.is_none()) {
         let tour = lesson.example(&Cancel::default()).expect(lesson.id);
         let (grid, solution) = (
             tour.backdrop.position.grid,
@@ -149,7 +174,11 @@ fn tours_mark_the_cells_that_they_name_and_conclude_only_what_is_true() {
         );
         for frame in tour.narration.frames() {
             assert!(frame.text.split(' ').count() <= 40);
-            let marked: CellSet = frame.marks.iter().map(Mark::cells).collect();
+            let marked: CellSet = frame
+                .marks
+                .iter()
+                .map(|it| it.cells(grid.rules()))
+                .collect();
             let mut named = Cell::all().filter(|cell| frame.text.contains(cell.name()));
             assert!(named.all(|cell| marked.contains(cell)), "{}", frame.text);
             for mark in frame.marks {
@@ -157,7 +186,7 @@ fn tours_mark_the_cells_that_they_name_and_conclude_only_what_is_true() {
                     Mark::Ghost(entry, Role::Placed) => solution.holds(entry),
                     Mark::Candidate(gone, Role::Removed) => grid.has(gone) && !solution.holds(gone),
                     Mark::Link { from, to, .. } => {
-                        grid.has(from) && grid.has(to) && from.excludes(to)
+                        grid.has(from) && grid.has(to) && from.excludes(to, grid.rules())
                     }
                     _ => true,
                 };

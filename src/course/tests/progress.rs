@@ -1,3 +1,4 @@
+use crate::board::Rules;
 use crate::course::progress::{FinishedGame, Showing};
 use crate::course::{Lesson, Moment, Progress, ProgressEvent, Standing, Statistics, lessons};
 use crate::generate::PuzzleRequest;
@@ -65,7 +66,9 @@ fn a_puzzle_at_my_level_needs_nothing_from_later_lessons() {
         (0..3).for_each(|_| progress.record(&ProgressEvent::Success(technique), day(0)));
         covered.push(technique);
         let hardest = progress.request_at_my_level(day(0)).technique;
-        let mut may_be_needed = Technique::ALL.iter().filter(|&&it| Some(it) <= hardest);
+        let mut may_be_needed = Technique::ALL
+            .iter()
+            .filter(|&&it| Some(it) <= hardest && it.suits(Rules::classic()));
         assert!(
             may_be_needed.all(|it| covered.contains(it)),
             "{technique:?}"

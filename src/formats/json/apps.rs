@@ -1,9 +1,10 @@
 //! The JSON of sudoku.coach, f-puzzles and SudokuPad.
 
 use super::value::{Value, is_among};
-use super::{grid, rules};
-use crate::board::{Cell, DigitSet, House};
-use crate::formats::{ReadFault, Record, RecordDraft, token, variants};
+use super::{app_rules, grid, rules};
+use crate::board::{Cell, Declaration, Digit, DigitSet, Size};
+
+use crate::formats::{CellContent, ReadFault, Record, RecordDraft, token, variants};
 
 const COACH_KEYS: &[&str] = &[
     "gridsize",
@@ -63,14 +64,9 @@ const SUDOKUPAD_METADATA: &[&str] = &[
     "msginvalid",
     "msgunknown",
 ];
-const SUDOKUPAD_DRAWINGS: [[&str; 2]; 4] = [
-    ["l", "lines"],
-    ["a", "arrows"],
-    ["o", "overlays"],
-    ["u", "underlays"],
-];
+const SUDOKUPAD_DRAWINGS: &[&str] = &["l", "lines", "u", "underlays"];
 
-/// The puzzle, if the object is plainly in the form of sudoku.coach or SudokuPad.
+/// The puzzle, if the object is plainly in the form of sudoku.coach or SudokuPad, or is a variant in that of f-puzzles.
 pub fn read(object: &Value) -> Option<Result<Record, ReadFault>> {
     let has = |keys| object.get(keys).is_some_and(Value::is_set);
     let is_drawing =
@@ -78,18 +74,35 @@ pub fn read(object: &Value) -> Option<Result<Record, ReadFault>> {
     if is_drawing && has(&["cells"]) {
         return Some(read_sudokupad(object));
     }
+    let states_rules = app_rules::F_PUZZLES_RULES
+        .iter()
+        .any(|key| object.get(&[key]).is_some_and(Value::is_set))
+        || object.get(&["size"]).and_then(Value::number) != Some(9);
+    let cells = || object.items_of(&["grid"]).iter().flat_map(Value::items);
+    let is_f_puzzles = has(&["size"])
+        && cells()
+            .next()
+            .is_some_and(|it| matches!(it, Value::Object(_)));
+    if is_f_puzzles && (states_rules || cells().any(|it| it.get(&["region"]).is_some())) {
+        return Some(read_f_puzzles(object));
+    }
     has(&["givendigits"]).then(|| read_coach(object))
 }
 
 pub fn read_coach(game: &Value) -> Result<Record, ReadFault> {
-    rules::stated(game).map_or(Ok(()), Err)?;
+    rules::unsupported(game, &[]).map_or(Ok(()), Err)?;
+    let declaration = app_rules::of_coach(game)?;
+    let size = declaration.size;
+    let read_run = |run: &str| match size {
+        Size::FULL => token::read_run(run),
+        _ => token::read_spellings(size, &Vec::from_iter(run.split_inclusive(|_| true))),
+    };
     let text = |key| game.text_of(&[key]).filter(|text| !text.is_empty());
-    let mut draft = token::read_run(text("givendigits").ok_or(ReadFault::NoPuzzle)?)?;
+    let mut draft = read_run(text("givendigits").ok_or(ReadFault::NoPuzzle)?)?;
     rules::check_keys(game, COACH_KEYS)?;
-    game.get(&["regions"])
-        .map_or(Ok(()), rules::check_regions)?;
+
     if let Some(entries) = text("userdigits") {
-        draft.advance(&token::read_run(entries)?);
+        draft.advance(&read_run(entries)?);
     }
     let masks = text("usercellcandidates").unwrap_or_default().split('-');
     // Bit 1 is the digit 1.
@@ -97,8 +110,9 @@ pub fn read_coach(game: &Value) -> Result<Record, ReadFault> {
         .take(81)
         .map(|mask| mask.parse().unwrap_or(0) >> 1)
         .collect();
-    draft.mark(|cell| DigitSet::from_bits(masks.get(cell.index()).copied().unwrap_or(0)));
-    let record = draft.record();
+    let place = |cell: Cell| cell.row().offset() * size.get() + cell.column().offset();
+    draft.mark(|cell| DigitSet::from_bits(masks.get(place(cell)).copied().unwrap_or(0)));
+    let record = draft.record_under(declaration)?;
     let shades = game
         .get(&["givencolours"])
         .map(Value::texts)
@@ -111,10 +125,17 @@ pub fn read_coach(game: &Value) -> Result<Record, ReadFault> {
 }
 
 pub fn read_f_puzzles(puzzle: &Value) -> Result<Record, ReadFault> {
-    rules::stated(puzzle).map_or(Ok(()), Err)?;
+    rules::unsupported(puzzle, app_rules::F_PUZZLES_RULES).map_or(Ok(()), Err)?;
     let rows = puzzle.get(&["grid"]).ok_or(ReadFault::NoPuzzle)?;
-    let record = grid::read(rows).ok_or(ReadFault::NoPuzzle)??.record();
-    rules::check_keys(puzzle, F_PUZZLES_KEYS)?;
+    let declaration = app_rules::of_f_puzzles(puzzle, app_rules::size_of(rows.items().len())?)?;
+    let record = match declaration == Declaration::plain(Size::FULL) {
+        true => grid::read(rows).ok_or(ReadFault::NoPuzzle)??.record(),
+        false => read_flagged_cells(rows.items(), declaration.size)?.record_under(declaration)?,
+    };
+    rules::check_keys(
+        puzzle,
+        &[F_PUZZLES_KEYS, app_rules::F_PUZZLES_RULES].concat(),
+    )?;
     for cell in rows.items().iter().flat_map(Value::items) {
         rules::check_keys(cell, F_PUZZLES_CELL_KEYS)?;
     }
@@ -127,9 +148,40 @@ pub fn read_f_puzzles(puzzle: &Value) -> Result<Record, ReadFault> {
     Ok(record.titled(puzzle.text_of(&["title"]).unwrap_or_default()))
 }
 
-/// A setter's colours are an ornament on a classic puzzle, and a rule on any other.
+/// A variant may have no given at all, so only a digit that is flagged is one.
+fn read_flagged_cells(rows: &[Value], size: Size) -> Result<RecordDraft, ReadFault> {
+    let cells = Vec::from_iter(rows.iter().flat_map(Value::items));
+    let mut draft = token::read_spellings(
+        size,
+        &Vec::from_iter(
+            cells
+                .iter()
+                .map(|it| it.text_of(&["value"]).unwrap_or_default()),
+        ),
+    )?;
+    // Setters often leave their solution standing in the grid.
+    let is_solved = draft.digit_count() == cells.len();
+    for (cell, value) in size.cells().iter().zip(cells) {
+        let (is_given, marks) = (
+            value.get(&["given"]).is_some_and(Value::is_set),
+            value.items_of(&["centerpencilmarks"]),
+        );
+        let marks = marks
+            .iter()
+            .filter_map(|it| it.text()?.parse::<Digit>().ok())
+            .collect();
+        draft[cell] = CellContent::of_game(
+            draft[cell].digit().filter(|_| is_given || !is_solved),
+            is_given,
+            marks,
+        );
+    }
+    Ok(draft)
+}
+
+/// A setter's colours are an ornament on a puzzle that is sound without them, and a rule on any other.
 fn check_shading(is_shaded: bool, record: &Record) -> Result<(), ReadFault> {
-    match is_shaded && !variants::is_classic(record) {
+    match is_shaded && !variants::is_proper(record) {
         true => Err(ReadFault::variant("shaded")),
         false => Ok(()),
     }
@@ -137,22 +189,20 @@ fn check_shading(is_shaded: bool, record: &Record) -> Result<(), ReadFault> {
 
 /// SudokuPad's own form. It draws its rules rather than naming them.
 pub fn read_sudokupad(puzzle: &Value) -> Result<Record, ReadFault> {
-    let record = read_drawn_cells(puzzle.items_of(&["ce", "cells"]))?.record();
+    let rows = puzzle.items_of(&["ce", "cells"]);
+    let size = app_rules::size_of(rows.len())?;
+    let draft = read_drawn_cells(rows, size)?;
     let mut metadata = puzzle
         .get(&["metadata"])
         .map_or(&[][..], Value::members)
         .to_vec();
     for cage in puzzle.items_of(&["ca", "cages"]) {
-        match cage.get(&["ce", "cells"]).filter(|cells| cells.is_set()) {
-            Some(cells) => check_cage(cage, cells)?,
-            // A cage with no cells holds a line such as `title: Monday`.
-            None => {
-                let line = cage
-                    .text_of(&["v", "value"])
-                    .and_then(|line| line.split_once(':'));
-                metadata
-                    .extend(line.map(|(key, text)| (key.into(), Value::Text(text.trim().into()))));
-            }
+        // A cage with no cells holds a line such as `title: Monday`.
+        if !cage.get(&["ce", "cells"]).is_some_and(Value::is_set) {
+            let line = cage
+                .text_of(&["v", "value"])
+                .and_then(|line| line.split_once(':'));
+            metadata.extend(line.map(|(key, text)| (key.into(), Value::Text(text.trim().into()))));
         }
     }
     metadata.extend(
@@ -168,19 +218,21 @@ pub fn read_sudokupad(puzzle: &Value) -> Result<Record, ReadFault> {
         .get(&["global"])
         .map(rules::wording)
         .unwrap_or_default();
-    variants::named_in(&stated).map_or(Ok(()), Err)?;
-    if let Some([_, name]) = SUDOKUPAD_DRAWINGS
-        .iter()
-        .find(|keys| !puzzle.items_of(*keys).is_empty())
-    {
-        return Err(variants::unknown_rule(name));
-    }
-    rules::check_keys(puzzle, SUDOKUPAD_KEYS)?;
-    rules::check_regions(
-        puzzle
-            .get(&["re", "regions"])
-            .unwrap_or(&Value::List([].into())),
-    )?;
+    let wording = metadata
+        .get(&["rules"])
+        .map(rules::wording)
+        .unwrap_or_default();
+    // The words give a drawing that we cannot read its name.
+    let by_name = |fault| match (
+        &fault,
+        variants::unsupported_in(&format!("{stated} {wording}")),
+    ) {
+        (ReadFault::UnknownRule(_), Some(named)) => named,
+        _ => fault,
+    };
+    let record = draft.record_under(app_rules::of_sudokupad(puzzle, size).map_err(by_name)?)?;
+    variants::named_beyond(&stated, record.position.rules()).map_or(Ok(()), Err)?;
+    rules::check_keys(puzzle, &[SUDOKUPAD_KEYS, SUDOKUPAD_DRAWINGS].concat())?;
     for (_, text) in metadata
         .members()
         .iter()
@@ -194,36 +246,23 @@ pub fn read_sudokupad(puzzle: &Value) -> Result<Record, ReadFault> {
     Ok(record.titled(title.unwrap_or_default()))
 }
 
-/// A hidden cage with no sum says nothing new if it lies within a row, a column or a box.
-fn check_cage(cage: &Value, cells: &Value) -> Result<(), ReadFault> {
-    let has = |key| cage.get(&[key]).is_some_and(Value::is_set);
-    if !has("hidden") || ["v", "value", "sum"].into_iter().any(has) {
-        return Err(ReadFault::variant("killer"));
+fn read_drawn_cells(rows: &[Value], size: Size) -> Result<RecordDraft, ReadFault> {
+    let mut cells = Vec::new();
+    for (row, drawn) in (1..).zip(rows) {
+        cells.extend(
+            drawn
+                .items()
+                .iter()
+                .map(|cell| cell.text_of(&["v", "value"]).unwrap_or_default()),
+        );
+        // An empty last cell leaves only a trailing comma behind.
+        cells.extend((drawn.items().len() + 1 == size.get()).then_some(""));
+        if cells.len() != row * size.get() {
+            return Err(ReadFault::damaged(
+                "link",
+                format!("row {row} has {} cells", drawn.items().len()),
+            ));
+        }
     }
-    let is_within = |cells: Vec<Cell>| {
-        House::all().any(|house| cells.iter().all(|&cell| house.cells().contains(cell)))
-    };
-    match rules::cells_of(cells, 0).is_some_and(is_within) {
-        true => Ok(()),
-        false => Err(ReadFault::variant("extra-region")),
-    }
-}
-
-fn read_drawn_cells(rows: &[Value]) -> Result<RecordDraft, ReadFault> {
-    match rows.len() {
-        0 => return Err(ReadFault::NoPuzzle),
-        9 => {}
-        side => return Err(ReadFault::OtherSize(side)),
-    }
-    // An empty last cell leaves only a trailing comma behind.
-    let padded = |row: &Value| {
-        let last = (row.items().len() == 8).then_some(Value::BLANK);
-        let value = |cell: &Value| cell.text_of(&["v", "value"]).unwrap_or("").to_owned();
-        let cells = row
-            .items()
-            .iter()
-            .map(|cell| Value::Text(value(cell).into()));
-        Value::List(cells.chain(last).collect())
-    };
-    grid::read(&Value::List(rows.iter().map(padded).collect())).ok_or(ReadFault::NoPuzzle)?
+    token::read_spellings(size, &cells)
 }

@@ -1,9 +1,11 @@
 //! JSON has no standard for sudoku, so this searches a document for whatever is shaped like a grid.
 
+mod app_rules;
 mod apps;
 mod grid;
 mod rules;
 mod value;
+mod variant;
 
 pub use apps::{read_coach, read_f_puzzles, read_sudokupad};
 pub use grid::read as read_grid;
@@ -146,7 +148,7 @@ fn search_list(items: &[Value], title: &str, cancel: &Cancel) -> Vec<ReadResult>
 }
 
 fn search_object(object: &Value, title: &str, cancel: &Cancel) -> Vec<ReadResult> {
-    if let Some(game) = apps::read(object) {
+    if let Some(game) = apps::read(object).or_else(|| variant::read(object)) {
         return only(game, title);
     }
     if let Some(cause) = rules::stated(object) {

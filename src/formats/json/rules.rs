@@ -5,15 +5,12 @@
 
 use super::grid;
 use super::value::{Value, is_among};
-use crate::board::{Cell, Digit, House};
+use crate::board::{Cell, Digit, House, Rules};
 use crate::formats::{ReadFault, Record, foreign, variants};
 
 /// A variant's name, and the keys that hold its rules.
 const RULE_KEYS: &[(&str, &[&str])] = &[
-    (
-        "killer",
-        &["cages", "killercage", "killercages", "littlekillersum"],
-    ),
+    ("little killer", &["littlekillersum"]),
     ("thermometer", &["thermometer", "thermometers", "thermos"]),
     ("arrow", &["arrow", "arrows"]),
     ("diagonal", &["diagonal", "diagonal+", "diagonals"]),
@@ -44,6 +41,7 @@ const RULE_KEYS: &[(&str, &[&str])] = &[
     ("XV", &["xv"]),
     ("clone", &["clone"]),
     ("quadruple", &["quadruple"]),
+    ("killer", &["cages", "killercage", "killercages"]),
 ];
 
 /// Keys whose words may state rules.
@@ -87,12 +85,22 @@ const HARMLESS_KEYS: &[&str] = &[
     "regions",
 ];
 
-/// Why this object is not a classic 9x9 puzzle, if it says so.
-pub fn stated(object: &Value) -> Option<ReadFault> {
+/// The rule that this object states under any key but the `known` ones.
+pub fn unsupported(object: &Value, known: &[&str]) -> Option<ReadFault> {
     let is_rule = |value: &Value| !value.items().is_empty() || value.is_true();
-    let has = |key: &&str| object.get(&[key]).is_some_and(is_rule);
+    let has = |key: &&str| !known.contains(key) && object.get(&[key]).is_some_and(is_rule);
     if let Some((name, _)) = RULE_KEYS.iter().find(|(_, keys)| keys.iter().any(has)) {
         return Some(ReadFault::variant(name));
+    }
+    let rule = object.items_of(&["givenconstraints"]).first()?;
+    let name = rule.text_of(&["type"]).unwrap_or("givenConstraints");
+    Some(variants::named_in(name).unwrap_or(variants::unknown_rule(name)))
+}
+
+/// Why this object is not a classic 9x9 puzzle, if it says so.
+pub fn stated(object: &Value) -> Option<ReadFault> {
+    if let Some(cause) = unsupported(object, &[]) {
+        return Some(cause);
     }
     if object.members().iter().any(|(_, value)| are_cages(value)) {
         return Some(ReadFault::variant("killer"));
@@ -103,10 +111,7 @@ pub fn stated(object: &Value) -> Option<ReadFault> {
     {
         return Some(cause);
     }
-    if let Some(rule) = object.items_of(&["givenconstraints"]).first() {
-        let name = rule.text_of(&["type"]).unwrap_or("givenConstraints");
-        return Some(variants::named_in(name).unwrap_or(variants::unknown_rule(name)));
-    }
+
     let side = object.get(&["gridsize"]).and_then(Value::number);
     if let Some(side) = side.filter(|&side| side != 9) {
         return Some(ReadFault::OtherSize(side));
@@ -156,7 +161,12 @@ pub fn check_regions(regions: &Value) -> Result<(), ReadFault> {
         let cells = |region| cells_of(region, first).filter(|cells| cells.len() == 9);
         let is_listed = |block: House| {
             let mut regions = regions.items().iter().filter_map(cells);
-            regions.any(|cells| block.members().iter().all(|cell| cells.contains(cell)))
+            regions.any(|cells| {
+                block
+                    .members(Rules::classic())
+                    .iter()
+                    .all(|cell| cells.contains(cell))
+            })
         };
         regions.items().len() == 9 && (0..9).map(House::block).all(is_listed)
     };
@@ -193,7 +203,7 @@ pub fn check_beside(object: &Value, puzzle: &Record) -> Result<(), ReadFault> {
             let named = variants::named_in(&wording(value));
             let named = named.or(is_x.then(|| ReadFault::variant("diagonal")));
             // "Killer" is also a name for a hard puzzle.
-            let is_level = is_among(key, &["mode", "kind"]) && variants::is_classic(puzzle);
+            let is_level = is_among(key, &["mode", "kind"]) && variants::is_proper(puzzle);
             named.filter(|_| !is_level).map_or(Ok(()), Err)?;
         } else if !is_among(key, HARMLESS_KEYS) {
             check_unknown(key, value, puzzle)?;
@@ -221,7 +231,7 @@ fn check_unknown(key: &str, value: &Value, puzzle: &Record) -> Result<(), ReadFa
         None if key == "extra" && houses.any(|cells| cells.len() > 1) => {
             Err(ReadFault::variant("extra-region"))
         }
-        None if variants::is_classic(puzzle) => Ok(()),
+        None if variants::is_proper(puzzle) => Ok(()),
         None => Err(variants::unknown_rule(key)),
     }
 }

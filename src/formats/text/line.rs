@@ -1,7 +1,7 @@
 //! What one line of text is, judged by itself.
 
-use super::{caption, one_line, row, simple_sudoku, source};
-use crate::formats::{ReadError, ReadFault, ReadResult, links, token};
+use super::{caption, one_line, row, simple_sudoku, small_grids, source};
+use crate::formats::{ReadError, ReadFault, ReadResult, links, token, variant_codes};
 
 /// No row of a grid is longer, whatever its layout.
 const MAX_ROW_BYTES: usize = 4096;
@@ -35,6 +35,11 @@ impl LineContent<'_> {
         }
         if source::is_too_deep(content) {
             return LineContent::Puzzles(vec![Err(ReadFault::TooDeep.into())]);
+        }
+        if let Some(reading) =
+            variant_codes::read(content).or_else(|| small_grids::read_line(content))
+        {
+            return LineContent::Puzzles(vec![reading.map_err(ReadError::from)]);
         }
         if let Some(readings) = one_line::read(line) {
             return LineContent::Puzzles(readings);

@@ -18,10 +18,12 @@ mod reader;
 mod row;
 mod side_by_side;
 mod simple_sudoku;
+mod small_grids;
 mod source;
 mod spaced;
 mod tidy;
 mod triples;
+mod variant_layouts;
 mod wrapped;
 
 pub use caption::NEXT_PUZZLE;
@@ -61,6 +63,12 @@ pub fn read(mut text: String, cancel: &Cancel) -> Result<Records, ReadError> {
     if let Some(record) = triples::read(&text).or_else(|| wrapped::read(&text)) {
         return Ok(Records::new([Ok(record)]));
     }
+    if let Some(reading) = variant_layouts::read(&text) {
+        return Ok(Records::new([Ok(reading?)]));
+    }
+    if let Some(records) = small_grids::read(&text) {
+        return Ok(Records::new(records.into_iter().map(Ok)));
+    }
     let opening = text[..text.floor_char_boundary(1 << 14)].to_owned();
     let mut stream = Stream {
         reader: TextReader::new(one_line::solutions_alternate(&opening)),
@@ -74,7 +82,11 @@ pub fn read(mut text: String, cancel: &Cancel) -> Result<Records, ReadError> {
         }
     }
     let whole = first.last().and_then(|reading| reading.as_ref().ok());
-    match other_puzzles::diagnose(&opening, whole) {
+    // A line that states its own rules needs no guess at them.
+    let states_rules = |line: &str| line.trim_start().starts_with('{') || line.contains("3x3:");
+    let is_stated = whole.is_some_and(|it| it.variant().is_some())
+        || opening.lines().any(states_rules) && !first.is_empty();
+    match other_puzzles::diagnose(&opening, whole).filter(|_| !is_stated) {
         Some(cause) => Err(cause.into()),
         None if first.is_empty() => Err(other_puzzles::why_none(&opening).into()),
         None => Ok(Records::new(first.into_iter().chain(stream))),

@@ -30,7 +30,7 @@ impl RunPurpose {
     fn of((run, reading): &(&str, Result<Record, ReadFault>)) -> Self {
         match reading {
             Ok(record) if record.position.grid.is_full() => Self::Solution,
-            Ok(record) if record.position.grid == Grid::EMPTY => Self::Filler,
+            Ok(record) if record.position.grid == Grid::default() => Self::Filler,
             Ok(_) => Self::Puzzle,
             Err(_) if run.len() >= NEARLY_WHOLE => Self::Puzzle,
             Err(_) if run.chars().all(token::is_cell_char) => Self::CutShort,

@@ -20,7 +20,7 @@ pub fn diagnose(text: &str, found: Option<&Record>) -> Option<ReadFault> {
         Some(ReadFault::variant("jigsaw"))
     } else if let Some(record) = found {
         let killer = ReadFault::variant("killer");
-        let is_unsound = || !record.is_begun() && !variants::is_classic(record);
+        let is_unsound = || !record.is_begun() && !variants::is_proper(record);
         // Further down, the words may be about another puzzle.
         let heading = text
             .lines()

@@ -33,7 +33,7 @@ pub fn play(line: &str, position: &mut Position) -> Result<(), ReadFault> {
     }
     let (mut digits, removed) = (*position.grid.digits(), position.grid.removed());
     digits[cell.index()] = digit;
-    position.grid = Grid::from_digits(digits);
+    position.grid = Grid::classic(digits);
     position.grid.eliminate_all(removed.iter());
     Ok(())
 }

@@ -4,8 +4,8 @@ mod layouts;
 
 use std::fmt;
 
-pub use layouts::library_line;
-pub use layouts::{Margin, candidate_grid, digit_grid};
+pub use layouts::{Margin, candidate_grid, digit_grid, framed};
+pub use layouts::{identity, library_line, rules_json};
 
 use super::wording::counted;
 use super::{Record, read_one, text};
@@ -27,7 +27,7 @@ pub enum Format {
     Sdk,
     /// Simple Sudoku's file.
     SimpleSudoku,
-    /// An object with 9x9 lists.
+    /// An object with 9x9 lists. For a variant it has the rules, which no other format holds.
     Json,
     /// Nine rows of nine fields.
     Csv,
@@ -49,6 +49,7 @@ pub struct LeftOut {
     placed: usize,
     removed: usize,
     notes: usize,
+    rules: bool,
 }
 
 impl Format {
@@ -113,15 +114,23 @@ impl Format {
 impl LeftOut {
     /// Reading the text back is the one way to know that cannot drift from the writers.
     fn of(record: &Record, text: &str) -> Self {
-        if !record.is_begun() && record.notes.is_empty() {
+        let is_classic = record.position.rules().is_classic();
+        if !record.is_begun() && record.notes.is_empty() && is_classic {
             return Self::default();
         }
         let position = &record.position;
-        let kept = read_one(text).unwrap_or_else(|_| givens_of(record));
+        let kept = read_one(text)
+            .ok()
+            .filter(|it| it.position.rules() == position.rules());
+        let (rules, kept) = (
+            kept.is_none() && !is_classic,
+            kept.unwrap_or_else(|| givens_of(record)),
+        );
         Self {
             placed: (position.entries() - kept.position.entries()).len(),
             removed: (position.grid.removed() & *kept.position.grid.all_candidates()).len(),
             notes: (record.notes - kept.notes).len(),
+            rules,
         }
     }
 
@@ -139,7 +148,13 @@ impl fmt::Display for LeftOut {
             (self.notes, "pencil mark"),
         ];
         let parts = parts.into_iter().filter(|&(count, _)| count > 0);
-        let parts: Vec<_> = parts.map(|(count, noun)| counted(count, noun)).collect();
+        let rules = self
+            .rules
+            .then(|| "the variant's rules (JSON keeps them)".to_owned());
+        let parts: Vec<_> = rules
+            .into_iter()
+            .chain(parts.map(|(count, noun)| counted(count, noun)))
+            .collect();
         let list = match parts.split_last() {
             None => return f.write_str("Nothing is left out."),
             Some((last, [])) => last.clone(),
@@ -175,6 +190,7 @@ impl CollectionWriter {
         self.left_out.placed += left_out.placed;
         self.left_out.removed += left_out.removed;
         self.left_out.notes += left_out.notes;
+        self.left_out.rules |= left_out.rules;
         self.count += 1;
         let (part, held) = match (self.format, &self.last) {
             (Format::Json, None) => (String::new(), text),

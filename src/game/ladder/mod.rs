@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 pub use words::idea;
 
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rules, Unit};
 
 use crate::narrate::{Mark, Narration, Role, Sentence};
 use crate::step::{Pattern, Premise, Step, Technique};
@@ -73,19 +73,22 @@ impl Ladder {
     pub fn new(step: &Step, grid: &Grid) -> Self {
         let narration = Narration::of(step, grid);
         let parts = parts(step, grid);
-        let house = starting_house(step, &parts);
+        let rules = grid.rules();
+        let house = starting_place(step, &parts, rules);
         let whole = parts
             .iter()
             .fold(CandidateSet::EMPTY, |all, &part| all | part);
         let is_net = matches!(step.pattern, Pattern::Net(_));
-        let is_within = !is_net && whole.cells().is_subset(house.cells());
+        let spans_houses =
+            matches!(step.premises.first(), Some(Premise::Total(total)) if total.houses.len() > 1);
+        let is_within = !is_net && !spans_houses && whole.cells().is_subset(house.cells(rules));
 
         let mut rungs = Vec::new();
         let mut add = |kind, text, marks: &[Mark]| {
             let marks = marks.to_vec();
             rungs.push(Rung { kind, text, marks });
         };
-        let mut marks = vec![Mark::House(house, Role::Context)];
+        let mut marks = vec![Mark::of_unit(house, Role::Context)];
         add(RungKind::Where, words::place(house, is_within), &marks);
         if let Some((digits, is_all)) = telling_digits(step, grid, &whole, house) {
             let placed: CellSet = digits.iter().map(|digit| grid.placed(digit)).collect();
@@ -118,12 +121,13 @@ impl Ladder {
 /// The candidates that a person sees in each premise. Of a deadly pattern they see the pairs; the
 /// other candidates are already the answer. Of a net they see only where it starts.
 fn parts(step: &Step, grid: &Grid) -> Vec<CandidateSet> {
+    let rules = grid.rules();
     let present = *grid.all_candidates() | *grid.all_placed();
     let seen = |premise: &Premise| match premise {
         Premise::Deadly(deadly) => {
-            CandidateSet::product(DigitSet::ALL, deadly.cells()) - premise.scope()
+            CandidateSet::product(DigitSet::ALL, deadly.cells()) - premise.scope(rules)
         }
-        _ => premise.scope(),
+        _ => premise.scope(rules),
     };
     if let Pattern::Net(net) = &step.pattern {
         let choice = pattern::choice(step, net, grid);
@@ -133,9 +137,29 @@ fn parts(step: &Step, grid: &Grid) -> Vec<CandidateSet> {
     premises.map(|premise| seen(premise) & present).collect()
 }
 
+/// The cage that the step is about, or else its house.
+fn starting_place(step: &Step, parts: &[CandidateSet], rules: Rules) -> Unit {
+    match (&step.pattern, step.premises.first()) {
+        (Pattern::Sum | Pattern::Required(_), Some(&Premise::Cage(cell)))
+            if let Some(cage) = rules.cage_at(cell) =>
+        {
+            Unit::Cage(cage)
+        }
+        (Pattern::Sum | Pattern::Required(_), Some(Premise::Total(total)))
+            if let Some(house) = total.houses.first() =>
+        {
+            Unit::House(house)
+        }
+        _ => Unit::House(starting_house(step, parts, rules)),
+    }
+}
+
 /// The house that holds most of the pattern.
-fn starting_house(step: &Step, parts: &[CandidateSet]) -> House {
+fn starting_house(step: &Step, parts: &[CandidateSet], rules: Rules) -> House {
     match step.pattern {
+        Pattern::HiddenWindow(house) | Pattern::CommonPeers(house, _) => house,
+        Pattern::KillerSubset(subset) => subset.house,
+        Pattern::Leftovers(pattern) if let Some(line) = pattern.lines.first() => line,
         Pattern::FullHouse(house) | Pattern::HiddenSingle(house) => house,
         Pattern::Locked(locked) | Pattern::DirectLocked(locked, _) => locked.base,
         Pattern::HiddenSubset(subset) | Pattern::DirectSubset(subset) => subset.house,
@@ -146,12 +170,12 @@ fn starting_house(step: &Step, parts: &[CandidateSet]) -> House {
                     |premise: &Premise| matches!(*premise, Premise::House(of, _) if of == house);
                 let held = parts
                     .iter()
-                    .filter(|part| part.cells().is_subset(house.cells()));
-                let touched = (cells & house.cells()).len();
+                    .filter(|part| part.cells().is_subset(house.cells(rules)));
+                let touched = (cells & house.cells(rules)).len();
                 (held.count(), step.premises.iter().any(is_named), touched)
             };
             // Among equals the last is taken, which makes it a box: the easiest house to take in.
-            let houses = HouseSet::ALL.iter();
+            let houses = (rules.houses() - HouseSet::HIDDEN).iter();
             houses.max_by_key(share).unwrap_or(House::block(0))
         }
     }
@@ -162,21 +186,31 @@ fn telling_digits(
     step: &Step,
     grid: &Grid,
     whole: &CandidateSet,
-    house: House,
+    house: Unit,
 ) -> Option<(DigitSet, bool)> {
     const MOST_NAMED: usize = 4;
 
     let all: DigitSet = Digit::all().filter(|&d| !whole[d].is_empty()).collect();
     match step.pattern {
-        Pattern::FullHouse(_) | Pattern::NakedSingle | Pattern::Bug => None,
+        Pattern::FullHouse(_)
+        | Pattern::NakedSingle
+        | Pattern::Bug
+        | Pattern::Sum
+        | Pattern::HiddenWindow(_) => None,
+        Pattern::Required(digit) => Some((DigitSet::of(digit), true)),
+        Pattern::KillerSubset(subset) => Some((subset.digits, true)),
         Pattern::HiddenSingle(house) if has_one_gap(grid, house) => None,
         // The digit that it leaves a place for is the answer.
         Pattern::DirectSubset(subset) => Some((subset.digits, false)),
         Pattern::Net(_) => Some((all, step.technique == Technique::Nishio)),
         _ if all.len() <= MOST_NAMED => Some((all, true)),
         _ => {
-            let uses =
-                |&digit: &Digit| (whole[digit].intersects(house.cells()), whole[digit].len());
+            let uses = |&digit: &Digit| {
+                (
+                    whole[digit].intersects(house.cells(grid.rules())),
+                    whole[digit].len(),
+                )
+            };
             let placed = step.placement().map(|placed| placed.digit);
             let others = all.iter().filter(|&digit| Some(digit) != placed);
             Some((
@@ -188,5 +222,5 @@ fn telling_digits(
 }
 
 fn has_one_gap(grid: &Grid, house: House) -> bool {
-    (grid.open_cells() & house.cells()).len() == 1
+    (grid.open_cells() & house.cells(grid.rules())).len() == 1
 }

@@ -30,7 +30,7 @@ pub fn marks(step: &Step, grid: &Grid, overview: &[Mark]) -> Vec<Mark> {
             let place = match choice {
                 Premise::House(house, _) => Some(Mark::House(house, Role::Pattern)),
                 Premise::Cell(cell) => Some(Mark::Cell(cell, Role::Pattern)),
-                Premise::Deadly(_) => None,
+                _ => None,
             };
             place
                 .into_iter()
@@ -38,8 +38,14 @@ pub fn marks(step: &Step, grid: &Grid, overview: &[Mark]) -> Vec<Mark> {
                 .collect()
         }
         _ => {
-            let is_result =
-                |mark: &Mark| matches!(mark, Mark::Ghost(..) | Mark::Candidate(_, Role::Removed));
+            let is_only_place =
+                matches!(step.pattern, Pattern::Required(_) | Pattern::Leftovers(_));
+            let is_result = |mark: &Mark| match *mark {
+                Mark::Candidate(one, role) => {
+                    role == Role::Removed || is_only_place && step.placements.contains(&one)
+                }
+                _ => matches!(mark, Mark::Ghost(..)),
+            };
             overview
                 .iter()
                 .copied()
@@ -58,7 +64,7 @@ pub fn choice(step: &Step, net: &Net, grid: &Grid) -> Option<Premise> {
     if step.technique != Technique::Nishio {
         return Some(Premise::Cell(cell));
     }
-    let houses = cell.houses().into_iter();
+    let houses = (cell.houses(grid.rules()) & grid.houses()).iter();
     let house = houses.min_by_key(|&house| grid.places_in(house, digit).len())?;
     Some(Premise::House(house, digit))
 }

@@ -2,7 +2,7 @@ use super::{Ladder, Rung, RungKind};
 use crate::board::{CandidateSet, CellSet, DigitSet, Grid};
 use crate::narrate::samples::{Names, assert_no_faults, has_true_spans};
 use crate::narrate::{Mark, Narration, Role};
-use crate::step::{Pattern, Step, Technique};
+use crate::step::{Pattern, Premise, Step, Technique};
 
 /// Checks each rung of every sample that is of a chosen kind.
 fn assert_of_rungs(
@@ -28,8 +28,12 @@ fn marked_candidates(rung: &Rung) -> CandidateSet {
 /// Whether finding the digit is all that the step asks of the learner.
 fn digit_is_the_answer(step: &Step, grid: &Grid) -> bool {
     match step.pattern {
-        Pattern::HiddenSingle(house) => (grid.open_cells() & house.cells()).len() == 1,
-        Pattern::FullHouse(_) | Pattern::NakedSingle | Pattern::Bug => true,
+        Pattern::HiddenSingle(house) => (grid.open_cells() & house.cells(grid.rules())).len() == 1,
+        Pattern::FullHouse(_)
+        | Pattern::NakedSingle
+        | Pattern::Bug
+        | Pattern::Sum
+        | Pattern::HiddenWindow(_) => true,
         _ => false,
     }
 }
@@ -65,17 +69,20 @@ fn every_rung_is_short_and_shows_the_cells_and_houses_that_it_names() {
 fn the_first_rung_gives_only_a_house_that_the_pattern_touches() {
     assert_of_rungs(
         |kind| kind == RungKind::Where,
-        |rung, step, _| {
-            let [Mark::House(house, _)] = rung.marks[..] else {
+        |rung, step, grid| {
+            let [place @ (Mark::House(..) | Mark::Cage(..))] = rung.marks[..] else {
                 return false;
             };
             let pattern: CellSet = step
                 .premises
                 .iter()
-                .map(|premise| premise.scope().cells())
+                .map(|premise| match premise {
+                    Premise::Total(total) => total.houses.cells(grid.rules()),
+                    _ => premise.scope(grid.rules()).cells(),
+                })
                 .collect();
             Names::of(rung.text.text()).digits.is_empty()
-                && (pattern | step.changed_cells()).intersects(house.cells())
+                && (pattern | step.changed_cells()).intersects(place.cells(grid.rules()))
         },
     );
 }
@@ -83,7 +90,12 @@ fn the_first_rung_gives_only_a_house_that_the_pattern_touches() {
 #[test]
 fn no_technique_is_named_before_its_rung() {
     assert_of_rungs(RungKind::hides_technique, |rung, _, _| {
-        let text = rung.text.text().to_lowercase();
+        // A hidden window is a place as well as a technique.
+        let text = rung
+            .text
+            .text()
+            .to_lowercase()
+            .replace("hidden window ", "");
         let names = Technique::ALL
             .iter()
             .map(|technique| technique.name().to_lowercase());
@@ -101,7 +113,8 @@ fn no_empty_cell_is_pointed_at_before_the_pattern() {
     assert_of_rungs(
         |kind| kind < RungKind::Pattern,
         |rung, _, _| {
-            let is_vague = |mark: &Mark| matches!(mark, Mark::House(..) | Mark::Digit(..));
+            let is_vague =
+                |mark: &Mark| matches!(mark, Mark::House(..) | Mark::Cage(..) | Mark::Digit(..));
             Names::of(rung.text.text()).cells.is_empty() && rung.marks.iter().all(is_vague)
         },
     );
@@ -145,6 +158,13 @@ fn a_digit_that_the_learner_must_find_is_never_shown() {
             Mark::Candidate(one, _) => Some(one.digit),
             _ => None,
         });
+        // A sum is worked out from digits that may well be the same as its result.
+        if matches!(step.pattern, Pattern::Sum | Pattern::HiddenWindow(_)) {
+            return step
+                .placements
+                .iter()
+                .all(|&it| !marked_candidates(rung).contains(it));
+        }
         let told = shown.collect::<DigitSet>() | Names::of(rung.text.text()).digits;
         !told.intersects(step.changed_digits())
     });

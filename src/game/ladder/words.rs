@@ -1,11 +1,11 @@
 //! What the first rungs say. The last two take their words from the narrator.
 
-use crate::board::{DigitSet, House};
+use crate::board::{DigitSet, Unit};
 use crate::narrate::words::plurals;
 use crate::narrate::{Sentence, marked_up, sentence};
 use crate::step::Technique;
 
-pub fn place(house: House, holds_the_pattern: bool) -> Sentence {
+pub fn place(house: Unit, holds_the_pattern: bool) -> Sentence {
     match holds_the_pattern {
         true => sentence!("Look at {house}.", house),
         false => sentence!("Start from {house}, and look beyond it too.", house),
@@ -13,7 +13,7 @@ pub fn place(house: House, holds_the_pattern: bool) -> Sentence {
 }
 
 /// The house is given if it holds the whole pattern.
-pub fn digits(digits: DigitSet, are_all: bool, house: Option<House>) -> Sentence {
+pub fn digits(digits: DigitSet, are_all: bool, house: Option<Unit>) -> Sentence {
     let named = plurals(digits);
     match (are_all, house) {
         (true, Some(house)) => sentence!("Think about the {named} in {house}.", named, house),

@@ -15,7 +15,7 @@ const MOST_POLLS_AFTER: usize = 5_000;
 fn crowded_sukaku() -> Game {
     let solution = *game(HARD).puzzle().solution().unwrap();
     let is_wrong = |candidate: &Candidate| !solution.holds(*candidate);
-    let (mut grid, mut random) = (Grid::EMPTY, Random::new(1, 0));
+    let (mut grid, mut random) = (Grid::default(), Random::new(1, 0));
     let wrong = CandidateSet::ALL.iter().filter(is_wrong);
     wrong
         .filter(|_| random.below(100) < 42)

@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::Rules;
 use crate::step::check;
 
 fn mistyped(puzzle: &str, at: &str, with: char) -> String {
@@ -108,7 +109,11 @@ fn a_mistyped_puzzle_is_diagnosed() {
     assert_eq!(diagnosis(&game(EASY)), None);
     let clashing = diagnosis(&game(&mistyped(EASY, "r1c4", '8'))).unwrap();
     assert!(
-        clashing.defect.sentence().text().contains("r1c1 and r1c4"),
+        clashing
+            .defect
+            .sentence(Rules::classic())
+            .text()
+            .contains("r1c1 and r1c4"),
         "{clashing:?}"
     );
 
@@ -128,7 +133,12 @@ fn with_several_solutions_the_teacher_stops_and_search_shows_one() {
     let mut game = game(&format!("{}{}", &EASY[..54], ".".repeat(27)));
     let defect = diagnosis(&game).unwrap().defect;
     assert!(defect.marks().len() >= 4);
-    assert!(defect.sentence().text().contains("a given may be missing"));
+    assert!(
+        defect
+            .sentence(Rules::classic())
+            .text()
+            .contains("a given may be missing")
+    );
     game.solve_all().unwrap();
     assert_eq!(game.step(), Err(Obstacle::SeveralSolutions));
     assert_eq!(game.answer(cell("r9c9")), None);

@@ -1,3 +1,4 @@
+use crate::board::Rules;
 use std::time::Duration;
 
 use super::*;
@@ -194,7 +195,7 @@ fn a_route_says_why_it_cannot_be_given() {
             .last()
             .unwrap()
             .0
-            .falsified()
+            .falsified(Rules::classic())
             .contains(candidate("r1c4", 5))
     );
 }
@@ -263,7 +264,7 @@ fn a_position_opened_part_way_keeps_its_entries_and_removals_until_a_restart() {
 #[test]
 fn a_sukakus_own_candidates_cannot_be_restored_or_restarted_away() {
     let candidates = *game(EASY).grid().all_candidates() | *game(EASY).grid().all_placed();
-    let mut grid = Grid::EMPTY;
+    let mut grid = Grid::default();
     (CandidateSet::ALL - candidates)
         .iter()
         .for_each(|gone| grid.eliminate(gone));

@@ -1,6 +1,6 @@
 //! Following a chain link by link, whether or not it closes.
 
-use crate::board::{CandidateSet, CellSet};
+use crate::board::{CandidateSet, CellSet, Rules};
 use crate::narrate::links::{self, Sets};
 use crate::narrate::narrator::{Narrator, say};
 use crate::narrate::outcome::{is_false, is_true, ruled_out_by};
@@ -13,6 +13,7 @@ use crate::step::{Chain, Link, Node};
 /// Follows the chain from a false start to its true end, and gives that end as it was told. What is
 /// found stays on the board.
 pub fn walk(narrator: &mut Narrator, chain: &Chain, sets: &Sets, opening: &str) -> Node {
+    let rules = narrator.rules();
     let grid = narrator.grid;
     let (mut previous, mut falsehoods) = (None, CandidateSet::EMPTY);
     for (index, &whole) in chain.links.iter().enumerate() {
@@ -33,21 +34,27 @@ pub fn walk(narrator: &mut Narrator, chain: &Chain, sets: &Sets, opening: &str) 
             .with(|marker| links::basis(marker, link));
             continue;
         };
-        let (exclusion, house) = (exclusion(cause, from), weak_house(cause, from));
+        let (exclusion, house) = (exclusion(cause, from, rules), weak_house(cause, from));
         let marker = narrator.out.keep();
         marker
             .node(from, Role::Excluded)
             .link(cause, from, Strength::Weak);
         // The first weak link gets a frame to itself, to name it.
         let marker = if index == 1 {
-            say!(narrator: "{exclusion} This is a [weak link].", exclusion)
-                .shared_house(house, Role::Context);
+            say!(narrator: "{exclusion} This is a [weak link].", exclusion).shared_house(
+                house,
+                Role::Context,
+                rules,
+            );
             links::follow(narrator.out.keep(), link);
             say!(narrator: "{consequence}.", consequence)
         } else {
             links::follow(narrator.out.keep(), link);
-            say!(narrator: "{exclusion} {consequence}.", exclusion, consequence)
-                .shared_house(house, Role::Context)
+            say!(narrator: "{exclusion} {consequence}.", exclusion, consequence).shared_house(
+                house,
+                Role::Context,
+                rules,
+            )
         };
         links::basis(marker, link);
     }
@@ -67,17 +74,17 @@ fn narrowed(link: Link, falsehoods: &CandidateSet) -> (Link, Option<Node>) {
 }
 
 /// A weak link as a sentence.
-pub fn exclusion(cause: Node, effect: Node) -> impl Phrase {
+pub fn exclusion(cause: Node, effect: Node, rules: Rules) -> impl Phrase {
     let (cells, digit) = (cause.cells | effect.cells, effect.digit);
     from_fn(move |out| {
         let truth = is_true(cause);
         if cause.digit != digit {
             put!(out: "Since {truth}, it cannot be {digit}.", truth, digit)
-        } else if cells.common_houses().is_empty() {
-            let effect = ruled_out_by(cause, CandidateSet::of(digit, effect.cells));
+        } else if cells.common_unit(rules).is_none() {
+            let effect = ruled_out_by(cause, CandidateSet::of(digit, effect.cells), rules);
             put!(out: "Since {truth}, {effect}.", truth, effect)
         } else {
-            let (excluded, house) = (effect.cells, shared_house(cells));
+            let (excluded, house) = (effect.cells, shared_house(cells, rules));
             put!(out: "Since {truth}, {excluded} cannot be {digit}: they share {house}.",
                 truth, excluded, digit, house)
         }

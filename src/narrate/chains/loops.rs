@@ -10,12 +10,13 @@ use crate::narrate::{Role, Strength};
 use crate::step::{Chain, Link, Node};
 
 pub fn tell(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
+    let rules = narrator.rules();
     let (kept, start) = (narrator.out.kept(), chain.start());
     let end = walk(narrator, chain, sets, "Suppose");
     say!(narrator: "{exclusion} That is where we began, so this [chain] is called a [loop].",
-        exclusion = exclusion(end, start))
+        exclusion = exclusion(end, start, rules))
     .link(end, start, Strength::Weak)
-    .shared_house(weak_house(end, start), Role::Context);
+    .shared_house(weak_house(end, start), Role::Context, rules);
     narrator.out.restore(kept);
     let reversed = chain.links.iter().map(|link| link.reversed());
     let marker = say!(narrator:
@@ -32,10 +33,11 @@ pub fn tell(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
 
 /// A frame for each weak link and each set that removes something in both of a loop's cases.
 pub fn conclude_loop(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
+    let rules = narrator.rules();
     let grid = narrator.grid;
     let mut left = narrator.removed();
     for (one, other) in chain.weak_links() {
-        let removed = left & one.rivals() & other.rivals();
+        let removed = left & one.rivals(rules) & other.rivals(rules);
         left = left - removed;
         if removed.is_empty() {
             continue;
@@ -71,7 +73,7 @@ pub fn conclude_loop(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
             .without(to.digit)
         {
             let holders = Node::new(digit, cells & grid.places(digit));
-            let removed = left & holders.rivals();
+            let removed = left & holders.rivals(rules);
             left = left - removed;
             if !removed.is_empty() {
                 let lead = borrowing!(

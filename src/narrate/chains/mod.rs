@@ -13,6 +13,7 @@ use super::narrator::{Narrator, ask, conclude, say, summarize};
 use super::outcome::{is_false, is_true, ruled_out_by};
 use super::template::borrowing;
 use super::words::{a, counted, them_all};
+use crate::board::Rules;
 use crate::step::{Basis, Chain, Link, Node, Technique};
 use follow::{cells_of, length, show_whole, walk};
 
@@ -21,7 +22,7 @@ pub fn tell(narrator: &mut Narrator, chain: &Chain) {
     let (start, end) = (chain.start(), chain.end());
     let is_set = |link: &Link| matches!(link.basis, Basis::Set(_));
     introduce(narrator, chain, &sets);
-    if closes(narrator.step.technique, chain) {
+    if closes(narrator.step.technique, chain, narrator.rules()) {
         ask!(narrator:
             "The links close into a [loop], so there are only two cases. Which [candidates] fail in both?");
         let (links, is_loop) = (chain.links.clone(), true);
@@ -42,10 +43,10 @@ pub fn tell(narrator: &mut Narrator, chain: &Chain) {
 }
 
 /// Whether the chain is told as a loop. The finders of plain chains do not look whether one closes.
-pub fn closes(technique: Technique, chain: &Chain) -> bool {
+pub fn closes(technique: Technique, chain: &Chain, rules: Rules) -> bool {
     use Technique::*;
     let is_plain = matches!(technique, XChain | XyChain | Aic | AlsChain);
-    chain.is_loop || is_plain && chain.end().excludes(chain.start())
+    chain.is_loop || is_plain && chain.end().excludes(chain.start(), rules)
 }
 
 pub fn ask_about_sets(narrator: &mut Narrator) {
@@ -55,11 +56,12 @@ pub fn ask_about_sets(narrator: &mut Narrator) {
 
 /// A chain whose start is true or else its end, where both give the same result.
 fn compare_ends(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
+    let rules = narrator.rules();
     let (start, starts) = (chain.start(), is_true(chain.start()));
     let (kept, removed) = (narrator.out.kept(), narrator.removed());
     say!(narrator: "There are two cases. If {starts}, then {effect}.",
-        starts, effect = ruled_out_by(start, removed))
-    .candidates(removed & start.rivals(), Role::Excluded)
+        starts, effect = ruled_out_by(start, removed, rules))
+    .candidates(removed & start.rivals(rules), Role::Excluded)
     .true_node(start);
     let end = walk(narrator, chain, sets, "Now suppose instead");
     let (ends, length) = (is_true(end), length(chain));
@@ -77,7 +79,7 @@ fn compare_ends(narrator: &mut Narrator, chain: &Chain, sets: &Sets) {
             length, either = is_true(both));
     } else {
         conclude!(narrator: "Now {ends}, so {effect}. So in both cases,",
-            ends, effect = ruled_out_by(end, removed));
+            ends, effect = ruled_out_by(end, removed, rules));
         show_whole(narrator, chain, kept);
         summarize!(narrator:
             "A [chain] of {length} shows that if {falsehood}, then {ends}, and either way",

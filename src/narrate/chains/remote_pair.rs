@@ -39,7 +39,11 @@ pub fn remote_pair(narrator: &mut Narrator, chain: &Chain) {
         .ghosts(ghosts);
     }
     let both = all(digits.iter().map(a));
-    if narrator.step.changed_cells().is_subset(ends.common_peers()) {
+    if narrator
+        .step
+        .changed_cells()
+        .is_subset(ends.common_peers(narrator.rules()))
+    {
         let lead = borrowing!(
             "Either way, the ends {ends} hold {both}, like a [naked pair].",
             ends,

@@ -1,6 +1,6 @@
 //! The colours of a colouring, and how the candidates get them.
 
-use crate::board::{Candidate, CandidateSet};
+use crate::board::{Candidate, CandidateSet, Rules};
 use crate::narrate::marker::Marker;
 use crate::narrate::narrator::{Narrator, say};
 use crate::narrate::phrase::{Phrase, from_fn};
@@ -42,8 +42,8 @@ impl Colours {
     }
 
     /// A candidate of this colour that excludes the given one.
-    pub fn rival(&self, colour: u8, candidate: Candidate) -> Option<Candidate> {
-        (self.of(colour) & CandidateSet::rivals(candidate))
+    pub fn rival(&self, colour: u8, candidate: Candidate, rules: Rules) -> Option<Candidate> {
+        (self.of(colour) & CandidateSet::rivals(candidate, rules))
             .iter()
             .next()
     }
@@ -121,7 +121,7 @@ pub fn paint(narrator: &mut Narrator, colouring: &Colouring, colours: &Colours) 
                 options, source, old, target, new)
         };
         marker
-            .premise(premise, Role::Pattern)
+            .premise(premise, Role::Pattern, grid.rules())
             .link(from, to, Strength::Strong);
         if index == 0 {
             say!(narrator:

@@ -9,12 +9,13 @@ use super::phrase::{Phrase, from_fn};
 use super::template::put;
 use super::words::{a, all, can_only_be, shared_house};
 use super::{Role, Strength};
-use crate::board::{Candidate, CandidateSet, CellSet};
+use crate::board::{Candidate, CandidateSet, CellSet, Rules};
 use crate::step::{Colouring, Finding};
 pub use colours::in_telling_order;
 use colours::{Colours, paint};
 
 pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
+    let rules = narrator.rules();
     ask!(narrator:
         "Of two opposite [colours], one is true throughout. Does a [colour] break a rule, or does a [candidate] fail either way?");
     let colouring = &in_telling_order(colouring);
@@ -40,8 +41,8 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
             say!(narrator:
                 "[Colour] {letter} and [colour] {other_letter} cannot both be true: {clash}.",
                 letter = Role::letter(one), other_letter = Role::letter(other),
-                clash = clash(pair))
-            .with(|marker| mark_clash(marker, pair));
+                clash = clash(pair, rules))
+            .with(|marker| mark_clash(marker, pair, rules));
             say!(narrator:
                 "So at least one of their opposites, [colour] {first} or [colour] {second}, is true.",
                 first, second);
@@ -54,8 +55,8 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
         Finding::Clash(pair) => {
             let colour = colours.colour_of(pair[0]);
             let marker = say!(narrator: "[Colour] {letter} cannot be the true one: {clash}.",
-                letter = Role::letter(colour), clash = clash(pair));
-            mark_clash(colours.suppose(marker, colour), pair);
+                letter = Role::letter(colour), clash = clash(pair, rules));
+            mark_clash(colours.suppose(marker, colour), pair, rules);
             colour
         }
         Finding::Emptied(cell, colour) => {
@@ -65,7 +66,7 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
                 .iter()
                 .map(|digit| Candidate::new(cell, digit));
             let rivals =
-                options.filter_map(|option| Some((colours.rival(colour, option)?, option)));
+                options.filter_map(|option| Some((colours.rival(colour, option, rules)?, option)));
             let entries = all(rivals.clone().map(|(rival, _)| entry(rival)));
             let marker = say!(narrator:
                 "{options}. [Colour] {letter} would put {entries}, and leave {cell} with no digit.",
@@ -83,8 +84,8 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
                 let other = Role::letter(colours.colour_of(pair[1]));
                 say!(narrator:
                     "[Colour] {letter} and [colour] {other} cannot both be true: {clash}.",
-                    letter = Role::letter(colour), other, clash = clash(pair))
-                .with(|marker| mark_clash(marker, pair));
+                    letter = Role::letter(colour), other, clash = clash(pair, rules))
+                .with(|marker| mark_clash(marker, pair, rules));
             }
             let [one, other] = pairs.map(|pair| Role::letter(colours.colour_of(pair[1])));
             say!(narrator:
@@ -98,7 +99,7 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
         "So [colour] {wrong} is false and [colour] {right} is true, which means that",
         wrong, right);
     let failure = from_fn(|out| match colouring.finding {
-        Finding::Clash(pair) => clash(pair).write(out),
+        Finding::Clash(pair) => clash(pair, rules).write(out),
         Finding::Emptied(cell, _) => put!(out: "no digit would be left for {cell}", cell),
         _ => put!(out: "both [colours] of the other pair would be false"),
     });
@@ -108,13 +109,17 @@ pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
 
 /// The removals that each of two colours would make, where one of the colours is true.
 fn trap(narrator: &mut Narrator, colours: &Colours, either: [u8; 2]) {
+    let rules = narrator.rules();
     let removed = narrator.removed();
     for (lead, colour) in [("If", either[0]), ("If instead", either[1])] {
         let mut left = removed;
-        while let Some(rival) = left.iter().find_map(|gone| colours.rival(colour, gone)) {
-            let (is_first, hit) = (left == removed, left & CandidateSet::rivals(rival));
+        while let Some(rival) = left
+            .iter()
+            .find_map(|gone| colours.rival(colour, gone, rules))
+        {
+            let (is_first, hit) = (left == removed, left & CandidateSet::rivals(rival, rules));
             left = left - hit;
-            let (letter, effect) = (Role::letter(colour), ruled_out_by(rival.into(), hit));
+            let (letter, effect) = (Role::letter(colour), ruled_out_by(rival.into(), hit, rules));
             let marker = if is_first {
                 say!(narrator: "{lead} [colour] {letter} is true, then {truth}, so {effect}.",
                     lead, letter, truth = is(rival), effect)
@@ -134,7 +139,7 @@ fn entry(Candidate { cell, digit }: Candidate) -> impl Phrase {
 }
 
 /// Why two candidates cannot both be true.
-fn clash([one, other]: [Candidate; 2]) -> impl Phrase {
+fn clash([one, other]: [Candidate; 2], rules: Rules) -> impl Phrase {
     from_fn(move |out| {
         if one.cell == other.cell {
             return put!(out: "{cell} would have to be both {digit} and {other_digit}",
@@ -142,11 +147,11 @@ fn clash([one, other]: [Candidate; 2]) -> impl Phrase {
         }
         let cells = CellSet::of(one.cell).with(other.cell);
         put!(out: "{house} would have two {digit}s, in {cells}",
-            house = shared_house(cells), digit = one.digit, cells)
+            house = shared_house(cells, rules), digit = one.digit, cells)
     })
 }
 
-fn mark_clash(marker: Marker<'_>, [one, other]: [Candidate; 2]) -> Marker<'_> {
+fn mark_clash(marker: Marker<'_>, [one, other]: [Candidate; 2], rules: Rules) -> Marker<'_> {
     let cells = CellSet::of(one.cell).with(other.cell);
     let house = if one.cell == other.cell {
         CellSet::EMPTY
@@ -154,7 +159,7 @@ fn mark_clash(marker: Marker<'_>, [one, other]: [Candidate; 2]) -> Marker<'_> {
         cells
     };
     marker
-        .shared_house(house, Role::Context)
+        .shared_house(house, Role::Context, rules)
         .cells(cells, Role::Conflict)
         .candidate(one, Role::Conflict)
         .candidate(other, Role::Conflict)

@@ -51,7 +51,7 @@ pub fn tell(narrator: &mut Narrator, net: &Net) {
             (_, false) => phrase!(" Follow each case and see what they agree on."),
         };
         say!(narrator: "{choices}.{plan}", choices = choices(grid, split), plan)
-            .premise(split, Role::Pattern)
+            .premise(split, Role::Pattern, grid.rules())
             .candidates(options, Role::Pattern);
     } else if let (Technique::Nishio, Some(case)) = (narrator.step.technique, cases.first()) {
         let digit = case.assumed.digit;
@@ -125,7 +125,7 @@ fn conclude(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
         None => conclude!(narrator: "Each [supposition] was wrong, so"),
     };
     if let Some(split) = &net.split {
-        let marker = marker.premise(split, Role::Pattern);
+        let marker = marker.premise(split, Role::Pattern, grid.rules());
         if !are_all_dead {
             marker.candidates(split.options(grid), Role::Pattern);
         }
@@ -133,11 +133,12 @@ fn conclude(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
 }
 
 fn summarize(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
+    let rules = narrator.rules();
     let grid = narrator.grid;
     if let Some(split) = &net.split {
         let marker = narrator.out.keep();
         marker
-            .premise(split, Role::Pattern)
+            .premise(split, Role::Pattern, rules)
             .candidates(split.options(grid), Role::Pattern);
     }
     let are_all_dead = cases.iter().all(|case| case.dead_end.is_some());
@@ -161,7 +162,7 @@ fn summarize(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
                     "If {cell} were {digit}, it would force other digits, after which {failure}, so",
                     cell, digit, failure),
             }
-            .premise(premise, Role::Conflict)
+            .premise(premise, Role::Conflict, rules)
         }
         (_, Some(Premise::Cell(cell))) if !are_all_dead => {
             summarize!(narrator: "Whether {cell} is {digits}, each case, followed through, gives the same result:",
@@ -185,6 +186,7 @@ fn choices(grid: &Grid, premise: &Premise) -> impl Phrase {
     from_fn(move |out| match *premise {
         Premise::Cell(cell) => can_only_be(cell, grid.candidates(cell)).write(out),
         Premise::House(house, digit) => fits_only(grid, house, digit).write(out),
+        Premise::Cage(_) | Premise::Total(_) => put!(out: "these cells must make their sum"),
         Premise::Deadly(_) => {
             put!(out: "one of these [candidates] must prevent a [deadly pattern]")
         }
@@ -197,6 +199,8 @@ fn would_fail(premise: &Premise) -> impl Phrase {
         Premise::House(house, digit) => {
             put!(out: "{house} would have no place for {a_digit}", house, a_digit = a(digit))
         }
+        Premise::Cage(cell) => put!(out: "the [cage] at {cell} could not make its sum", cell),
+        Premise::Total(_) => put!(out: "the marked cells could not make their sum"),
         Premise::Deadly(_) => put!(out: "a [deadly pattern] would follow"),
     })
 }

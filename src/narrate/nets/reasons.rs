@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Rules};
 use crate::narrate::marker::Marker;
 use crate::narrate::narrator::{Narrator, say};
 use crate::narrate::outcome::{bundles, cannot_be, is};
 use crate::narrate::phrase::{Phrase, from_fn};
-use crate::narrate::template::put;
+use crate::narrate::template::{phrase, put};
 use crate::narrate::words::{all, clauses, the};
 use crate::narrate::{Mark, Role, Sentence, Strength};
 use crate::step::Premise;
@@ -23,6 +23,8 @@ type Exclusion = (Candidate, CandidateSet);
 enum Clause {
     /// "r4c1 is now 3".
     Taken,
+    /// "r4c1 is now 3 and r4c2 is now 5": a sum needs the digits.
+    Values,
     /// "the 7 in r6c2 blocks r4c2", for the cause at this index.
     Blocks(usize),
     /// "r4c9 sees the 3 in r4c1".
@@ -37,22 +39,24 @@ pub struct Reasons {
     taken: SmallVec<[Exclusion; 4]>,
     /// Those that see their digit.
     blocked: SmallVec<[Exclusion; 4]>,
-    /// The rest, which further suppositions have refuted.
+    /// The rest, which further suppositions or sums have refuted.
     refuted: CandidateSet,
+    rules: Rules,
 }
 
 impl Reasons {
     /// Accounts for false candidates with few of the truths, and of those the latest.
-    pub fn new(truths: &[Candidate], mut candidates: CandidateSet) -> Self {
+    pub fn new(truths: &[Candidate], mut candidates: CandidateSet, rules: Rules) -> Self {
         let (mut taken, mut blocked) = (SmallVec::new(), SmallVec::new());
         for &truth in truths {
-            let in_cell = CandidateSet::rivals(truth) - CandidateSet::of(truth.digit, CellSet::ALL);
+            let in_cell =
+                CandidateSet::rivals(truth, rules) - CandidateSet::of(truth.digit, CellSet::ALL);
             if candidates.intersects(&in_cell) {
                 taken.push((truth, candidates & in_cell));
                 candidates = candidates - in_cell;
             }
         }
-        let effect = |truth, candidates| (truth, CandidateSet::rivals(truth) & candidates);
+        let effect = |truth, candidates| (truth, CandidateSet::rivals(truth, rules) & candidates);
         while let Some((truth, excluded)) = (truths.iter().map(|&truth| effect(truth, candidates)))
             .filter(|(_, excluded)| !excluded.is_empty())
             .max_by_key(|(_, excluded)| excluded.len())
@@ -64,6 +68,7 @@ impl Reasons {
             taken,
             blocked,
             refuted: candidates,
+            rules,
         }
     }
 
@@ -101,7 +106,12 @@ impl Reasons {
 
     fn clauses(&self, premise: &Premise) -> SmallVec<[Clause; 8]> {
         let mut clauses = SmallVec::new();
-        clauses.extend((!self.taken.is_empty()).then_some(Clause::Taken));
+        let taken = if premise.is_sum() {
+            Clause::Values
+        } else {
+            Clause::Taken
+        };
+        clauses.extend((!self.taken.is_empty()).then_some(taken));
         match *premise {
             Premise::Cell(cell) if !self.blocked.is_empty() => clauses.push(Clause::Sees(cell)),
             _ => clauses.extend((0..self.blocked.len()).map(Clause::Blocks)),
@@ -114,6 +124,12 @@ impl Reasons {
         from_fn(move |out| match (clause, &self.taken[..]) {
             (Clause::Taken, [(Candidate { cell, digit }, _)]) => {
                 put!(out: "{cell} is now {digit}", cell, digit)
+            }
+            (Clause::Values, taken) => {
+                let value = |&(Candidate { cell, digit }, _): &Exclusion| {
+                    phrase!("{cell} is now {digit}", cell, digit)
+                };
+                all(taken.iter().map(value)).write(out)
             }
             (Clause::Taken, taken) => {
                 let cells: CellSet = taken.iter().map(|(truth, _)| truth.cell).collect();
@@ -131,7 +147,10 @@ impl Reasons {
             (Clause::Refuted, _) => {
                 let refuted = bundles(&self.refuted);
                 let shown = clauses(refuted.iter().copied().map(cannot_be));
-                put!(out: "testing has shown that {shown}", shown)
+                match self.rules.has_cages() {
+                    true => put!(out: "we found that {shown}", shown),
+                    false => put!(out: "testing has shown that {shown}", shown),
+                }
             }
         })
     }
@@ -139,7 +158,7 @@ impl Reasons {
     /// A filled cell needs no mark of its own: its ghost says enough.
     fn draw<'a>(&self, marker: Marker<'a>, premise: &Premise) -> Marker<'a> {
         marker
-            .premise(premise, Role::Pattern)
+            .premise(premise, Role::Pattern, self.rules)
             .candidates(self.refuted, Role::Excluded)
             .mark(self.blockings())
     }

@@ -3,12 +3,13 @@
 use smallvec::SmallVec;
 
 use super::reasons::{Reasons, all_true};
-use crate::board::{Candidate, CandidateSet};
+use crate::board::{Candidate, CandidateSet, Rules};
 use crate::narrate::narrator::{Narrator, say};
-use crate::narrate::outcome::{Removals, is, ruled_out_by};
-use crate::narrate::phrase::from_fn;
+use crate::narrate::outcome::{Removals, bundles, cannot_be, is, ruled_out_by};
+use crate::narrate::phrase::{Phrase, from_fn};
+use crate::narrate::sums::{SumSource, ToldSum};
 use crate::narrate::template::{borrowing, put};
-use crate::narrate::words::a;
+use crate::narrate::words::{a, clauses};
 use crate::narrate::{Mark, Role};
 use crate::step::{Branch, Inference, Premise, Technique};
 
@@ -26,6 +27,11 @@ pub struct NetTrail {
     suppositions: SmallVec<[Candidate; 8]>,
     /// The suppositions and all that they have forced.
     truths: SmallVec<[Candidate; 64]>,
+    /// What sums and inner tests have ruled out under those suppositions.
+    falsehoods: CandidateSet,
+    /// The totals that have been explained.
+    known_totals: Vec<Premise>,
+    rules: Rules,
     overview: Vec<Mark>,
     /// Whether a supposition has yet been made inside another.
     has_tested: bool,
@@ -43,6 +49,9 @@ impl NetTrail {
             ),
             suppositions: SmallVec::new(),
             truths: SmallVec::new(),
+            falsehoods: CandidateSet::EMPTY,
+            known_totals: Vec::new(),
+            rules: narrator.rules(),
             overview: Vec::new(),
             has_tested: false,
         }
@@ -55,7 +64,7 @@ impl NetTrail {
 
     pub fn branch(&mut self, narrator: &mut Narrator, branch: &Branch, opening: &str) {
         let (kept, known) = (narrator.out.kept(), self.truths.len());
-        let assumed = branch.assumed;
+        let (assumed, falsehoods) = (branch.assumed, self.falsehoods);
         self.suppositions.push(assumed);
         self.learn(narrator, assumed);
         narrator.out.keep().cell(assumed.cell, Role::Assumed);
@@ -63,7 +72,7 @@ impl NetTrail {
         let mut rest = &branch.inferences[..];
         let mut opening = Some(opening);
         loop {
-            let is_forced = |inference: &&Inference| matches!(inference, Inference::Forced(..));
+            let is_forced = |inference: &&Inference| !matches!(inference, Inference::Refuted(_));
             let run = rest.iter().take_while(is_forced).count();
             // Parts of even size read better than full ones and a stub.
             let (part, later) = rest.split_at(run.div_ceil(run.div_ceil(PART_SIZE).max(1)));
@@ -84,8 +93,10 @@ impl NetTrail {
         }
         narrator.out.restore(kept);
         self.truths.truncate(known);
+        self.falsehoods = falsehoods;
         self.suppositions.pop();
         if !self.suppositions.is_empty() {
+            self.falsehoods.insert(assumed);
             narrator.out.keep().candidate(assumed, Role::Excluded);
             say!(narrator: "So {cell} cannot be {digit}, as long as {supposed}.",
                 cell = assumed.cell, digit = assumed.digit,
@@ -120,8 +131,10 @@ impl NetTrail {
             say!(narrator: "{opening} that {truth}.", opening, truth = is(branch.assumed));
         }
         for inference in part {
-            if let Inference::Forced(forced, premise) = inference {
-                self.force(narrator, *forced, premise);
+            match inference {
+                Inference::Forced(forced, premise) => self.force(narrator, *forced, premise),
+                Inference::Narrowed(gone, premise) => self.narrow(narrator, gone, premise),
+                Inference::Refuted(_) => {}
             }
         }
         match (&branch.dead_end, later, result) {
@@ -196,12 +209,24 @@ impl NetTrail {
     }
 
     fn force(&mut self, narrator: &mut Narrator, forced: Candidate, premise: &Premise) {
-        let mut others = premise.options(narrator.grid);
-        others.remove(forced);
-        let reasons = self.reasons(others);
+        let told = ToldSum::new(premise, narrator.grid);
+        let reasons = match &told {
+            Some(told) => {
+                let others = narrator
+                    .grid
+                    .candidates(forced.cell)
+                    .without(forced.digit)
+                    .at(forced.cell);
+                self.reasons_in_sum(narrator, told, &Vec::from_iter(others))
+            }
+            None => self.reasons(premise.options(narrator.grid) - [forced].into_iter().collect()),
+        };
         let left = if reasons.is_empty() { "" } else { " left" };
         let Candidate { cell, digit } = forced;
         let result = from_fn(|out| match premise {
+            _ if let Some(told) = &told => {
+                put!(out: "{aim}, {cell} must be {digit}", aim = aim(told), cell, digit)
+            }
             Premise::House(house, _) => {
                 put!(out: "the only place{left} for {a_digit} in {house} is {cell}",
                     left, a_digit = a(digit), house, cell)
@@ -228,27 +253,95 @@ impl NetTrail {
         self.learn(narrator, forced);
     }
 
+    fn narrow(&mut self, narrator: &mut Narrator, gone: &[Candidate], premise: &Premise) {
+        let Some(told) = ToldSum::new(premise, narrator.grid) else {
+            return;
+        };
+        let (reasons, removed) = (
+            self.reasons_in_sum(narrator, &told, gone),
+            gone.iter().copied().collect(),
+        );
+        let lost = bundles(&removed);
+        let (aim, lost) = (aim(&told), clauses(lost.iter().copied().map(cannot_be)));
+        let result = from_fn(|out| {
+            match gone.first().filter(|it| !told.cells().contains(it.cell)) {
+                Some(outside) => {
+                    put!(out: "{aim}, one of its cells must be {digit}. Then {lost}", aim, digit = outside.digit, lost)
+                }
+                None => put!(out: "{aim}, {lost}", aim, lost),
+            }
+        });
+        narrator.out.keep().candidates(removed, Role::Excluded);
+        reasons.tell(narrator, premise, result);
+        self.falsehoods |= removed;
+    }
+
+    /// Why a sum rules out the `refuted` candidates, or with none, why it cannot be made. A total
+    /// is explained when it is first used.
+    fn reasons_in_sum(
+        &mut self,
+        narrator: &mut Narrator,
+        told: &ToldSum,
+        refuted: &[Candidate],
+    ) -> Reasons {
+        if let SumSource::Total(total) = told.source
+            && !self.known_totals.contains(told.premise)
+        {
+            self.known_totals.push(told.premise.clone());
+            say!(narrator: "{brief}.", brief = told.in_brief())
+                .houses(total.houses, Role::Context)
+                .cells(told.cells(), Role::Pattern);
+        }
+        let rules = self.rules;
+        let excluded = self.truths.iter().fold(self.falsehoods, |all, &it| {
+            all | CandidateSet::rivals(it, rules)
+        });
+        let mut lost = Vec::from_iter((told.sum.candidates(told.options) & excluded).iter());
+        lost.sort_by_key(|it| self.truths.iter().any(|truth| truth.cell == it.cell));
+        Reasons::new(
+            &self.truths,
+            told.sum.needed_losses(told.options, &lost, refuted, rules),
+            rules,
+        )
+    }
+
     /// In a straight chain each inference rests on the one before, whatever else might explain it.
     fn reasons(&self, candidates: CandidateSet) -> Reasons {
+        let rules = self.rules;
         match self.truths.last() {
             Some(&last)
-                if self.is_straight && (candidates - CandidateSet::rivals(last)).is_empty() =>
+                if self.is_straight
+                    && (candidates - CandidateSet::rivals(last, rules)).is_empty() =>
             {
-                Reasons::new(&[last], candidates)
+                Reasons::new(&[last], candidates, rules)
             }
-            _ => Reasons::new(&self.truths, candidates),
+            _ => Reasons::new(&self.truths, candidates, rules),
         }
     }
 
     fn dead_end(&mut self, narrator: &mut Narrator, premise: &Premise) {
+        let rules = narrator.rules();
         let grid = narrator.grid;
+        if let Some(told) = ToldSum::new(premise, grid) {
+            let reasons = self.reasons_in_sum(narrator, &told, &[]);
+            let result = borrowing!(
+                "there is no way {aim}. That is a [dead end]",
+                aim = aim(&told)
+            );
+            reasons
+                .tell(narrator, premise, result)
+                .premise(premise, Role::Conflict, self.rules);
+            return;
+        }
         let options = premise.options(grid);
-        let reasons = Reasons::new(&self.truths, options);
+        let reasons = Reasons::new(&self.truths, options, rules);
         let standing = options & *grid.all_placed();
         let clash = standing.iter().find_map(|placed| {
             Some((
                 placed,
-                self.truths.iter().find(|truth| truth.excludes(placed))?,
+                self.truths
+                    .iter()
+                    .find(|truth| truth.excludes(placed, rules))?,
             ))
         });
         if let Some((placed, truth)) = clash {
@@ -263,12 +356,12 @@ impl NetTrail {
                 put!(out: "{house} has no place left for {a_digit}", house, a_digit = a(digit))
             }
             Premise::Cell(cell) => put!(out: "no digit is left for {cell}", cell),
-            Premise::Deadly(_) => put!(out: "nothing prevents a [deadly pattern]"),
+            _ => put!(out: "nothing prevents a [deadly pattern]"),
         });
         let result = borrowing!("{result}. That is a [dead end]", result);
         reasons
             .tell(narrator, premise, result)
-            .premise(premise, Role::Conflict)
+            .premise(premise, Role::Conflict, rules)
             .with(|marker| {
                 if self.suppositions.len() == 1 {
                     self.overview.extend(reasons.blockings());
@@ -287,7 +380,7 @@ impl NetTrail {
             return;
         }
         for (truth, excluded) in self.reasons(narrator.removed()).causes() {
-            let effect = ruled_out_by(truth.into(), excluded);
+            let effect = ruled_out_by(truth.into(), excluded, narrator.rules());
             say!(narrator: "In this case {truth}, so {effect}.", truth = is(truth), effect)
                 .excluding(truth, excluded);
         }
@@ -296,9 +389,22 @@ impl NetTrail {
     /// A case that needs no inference to agree with the others.
     fn reach_result_at_once(&self, narrator: &mut Narrator, assumed: Candidate, opening: &str) {
         let removed = narrator.removed();
-        let effect = ruled_out_by(assumed.into(), removed);
+        let effect = ruled_out_by(assumed.into(), removed, narrator.rules());
         say!(narrator: "{opening} that {truth}. Then {effect}.",
             opening, truth = is(assumed), effect)
         .excluding(assumed, removed);
     }
+}
+
+/// "to make the sum of the 12 cage at r1c1".
+fn aim(told: &ToldSum) -> impl Phrase {
+    from_fn(
+        |out| match (told.source, told.sum.equation.minus.is_empty()) {
+            (SumSource::Cage(cage), _) => put!(out: "to make the sum of {cage}", cage),
+            (_, true) => {
+                put!(out: "to make {amount} in {cells}", amount = told.amount(), cells = told.cells())
+            }
+            (_, false) => put!(out: "to keep the difference among {cells}", cells = told.cells()),
+        },
+    )
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::reading::{Names, ReadBack};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
 use crate::narrate::samples::assert_no_faults;
 use crate::narrate::{Mark, Narration, Role};
 
@@ -20,11 +20,11 @@ impl FrameBoard<'_> {
             .iter()
             .map(|digit| self.grid.places(digit))
             .collect();
-        places & houses.houses.cells()
+        places & houses.houses.cells(self.grid.rules())
     }
 
     fn placed_in(&self, houses: Names) -> DigitSet {
-        let cells = houses.houses.cells().iter();
+        let cells = houses.houses.cells(self.grid.rules()).iter();
         cells.filter_map(|cell| self.grid.digit(cell)).collect()
     }
 
@@ -45,7 +45,7 @@ impl FrameBoard<'_> {
     fn left(&self, options: CandidateSet) -> CandidateSet {
         let mut left = options & *self.grid.all_candidates();
         for truth in self.truths().iter() {
-            left = left - CandidateSet::rivals(truth);
+            left = left - CandidateSet::rivals(truth, self.grid.rules());
         }
         let is_struck =
             |&one: &Candidate| self.marks.contains(&Mark::Candidate(one, Role::Excluded));
@@ -53,8 +53,11 @@ impl FrameBoard<'_> {
     }
 
     fn left_in_house(&self, house: Names, digit: Names) -> CellSet {
-        self.left(CandidateSet::product(digit.digits, house.houses.cells()))
-            .cells()
+        self.left(CandidateSet::product(
+            digit.digits,
+            house.houses.cells(self.grid.rules()),
+        ))
+        .cells()
     }
 
     fn left_in_cell(&self, cell: Names) -> CandidateSet {
@@ -62,7 +65,11 @@ impl FrameBoard<'_> {
     }
 
     fn blocks(&self, digit: Names, blockers: Names, blocked: Names) -> bool {
-        let seen: CellSet = blockers.cells.iter().map(Cell::peers).collect();
+        let seen: CellSet = blockers
+            .cells
+            .iter()
+            .map(|it| it.peers(self.grid.rules()))
+            .collect();
         self.are_true(digit, blockers) && blocked.cells.is_subset(seen)
     }
 
@@ -74,7 +81,7 @@ impl FrameBoard<'_> {
             self.marks
                 .iter()
                 .filter(has_role)
-                .map(Mark::cells)
+                .map(|it| it.cells(self.grid.rules()))
                 .collect()
         };
         cells(Role::Pattern) - cells(Role::Fin)
@@ -89,15 +96,16 @@ fn candidates(digits: Names, cells: Names) -> CandidateSet {
     CandidateSet::product(digits.digits, cells.cells)
 }
 
-fn see(some: Names, others: Names) -> bool {
-    some.cells.is_subset(others.cells.common_peers())
+fn see(view: &FrameBoard, some: Names, others: Names) -> bool {
+    some.cells
+        .is_subset(others.cells.common_peers(view.grid.rules()))
 }
 
-fn lie_in(cells: CellSet, houses: Names) -> bool {
+fn lie_in(view: &FrameBoard, cells: CellSet, houses: Names) -> bool {
     houses
         .houses
         .iter()
-        .all(|house| cells.is_subset(house.cells()))
+        .all(|house| cells.is_subset(house.cells(view.grid.rules())))
 }
 
 /// Words as [`ReadBack`] has them, with `_` for any word, and the test of what their lists name.
@@ -105,7 +113,7 @@ type Claim = (&'static str, fn(&FrameBoard, &[Names]) -> bool);
 
 const CLAIMS: &[Claim] = &[
     ("C is the only empty cell in H", |view, n| {
-        view.grid.open_cells() & n[1].houses.cells() == n[0].cells
+        view.grid.open_cells() & n[1].houses.cells(view.grid.rules()) == n[0].cells
     }),
     ("H still needs a D", |view, n| {
         !view.placed_in(n[0]).intersects(n[1].digits)
@@ -148,7 +156,7 @@ const CLAIMS: &[Claim] = &[
     (
         "in H , the _ cells C have only _ digits between them : D",
         |view, n| {
-            lie_in(n[1].cells, n[0])
+            lie_in(view, n[1].cells, n[0])
                 && view.has_just(n[1], n[2])
                 && n[2].digits.len() == n[1].cells.len() + 1
         },
@@ -157,22 +165,26 @@ const CLAIMS: &[Claim] = &[
         "the _ cells C have only _ digits between them : D",
         |view, n| view.has_just(n[0], n[1]) && n[1].digits.len() == n[0].cells.len() + 1,
     ),
-    ("C share H", |_, n| lie_in(n[0].cells, n[1])),
-    ("C is D , C cannot be D : they share H", |_, n| {
-        lie_in(n[0].cells | n[2].cells, n[4]) && n[1] == n[3]
+    ("C share H", |view, n| lie_in(view, n[0].cells, n[1])),
+    ("C is D , C cannot be D : they share H", |view, n| {
+        lie_in(view, n[0].cells | n[2].cells, n[4]) && n[1] == n[3]
     }),
-    ("C is D , then C , which _ _ , cannot be D", |_, n| {
-        see(n[2], n[0]) && n[1] == n[3]
+    ("C is D , then C , which _ _ , cannot be D", |view, n| {
+        see(view, n[2], n[0]) && n[1] == n[3]
     }),
-    ("C is D , so C , which _ _ , cannot be D", |_, n| {
-        see(n[2], n[0]) && n[1] == n[3]
+    ("C is D , so C , which _ _ , cannot be D", |view, n| {
+        see(view, n[2], n[0]) && n[1] == n[3]
     }),
-    ("C is D , then C , in the same", |_, n| see(n[2], n[0])),
-    ("C is D . since C _ both", |_, n| see(n[2], n[0])),
-    ("C is D . since C _ them all", |_, n| see(n[2], n[0])),
+    ("C is D , then C , in the same", |view, n| {
+        see(view, n[2], n[0])
+    }),
+    ("C is D . since C _ both", |view, n| see(view, n[2], n[0])),
+    ("C is D . since C _ them all", |view, n| {
+        see(view, n[2], n[0])
+    }),
     (
         "C is D in the first case , and C is D in the second . since C",
-        |_, n| see(n[4], n[0]) && see(n[4], n[2]) && n[1] == n[3],
+        |view, n| see(view, n[4], n[0]) && see(view, n[4], n[2]) && n[1] == n[3],
     ),
     ("C must be D , its only other candidate", |view, n| {
         let held = view.grid.candidates_in(n[0].cells);
@@ -203,13 +215,14 @@ const CLAIMS: &[Claim] = &[
     }),
     ("all of these lie in H or H", |view, n| {
         view.pattern()
-            .is_subset((n[0].houses | n[1].houses).cells())
+            .is_subset((n[0].houses | n[1].houses).cells(view.grid.rules()))
     }),
     ("all of these places lie in H", |view, n| {
-        view.pattern().is_subset(n[0].houses.cells())
+        view.pattern()
+            .is_subset(n[0].houses.cells(view.grid.rules()))
     }),
-    ("H would have two D , in C", |_, n| {
-        lie_in(n[2].cells, n[0]) && n[2].cells.len() == 2
+    ("H would have two D , in C", |view, n| {
+        lie_in(view, n[2].cells, n[0]) && n[2].cells.len() == 2
     }),
     ("C is now D", |view, n| view.are_true(n[1], n[0])),
     // Each case that a frame takes up is shown on the board.
@@ -258,7 +271,7 @@ fn what_a_sentence_claims_is_true_on_its_board() {
 #[test]
 fn untrue_claims_are_caught() {
     let view = FrameBoard {
-        grid: &Grid::EMPTY,
+        grid: &Grid::default(),
         marks: &[],
     };
     for text in [

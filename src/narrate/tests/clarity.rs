@@ -87,7 +87,7 @@ fn a_chain_that_closes_is_told_written_and_drawn_as_a_loop() {
         };
         let arrows = narration.overview().iter();
         let arrows = arrows.filter(|mark| matches!(mark, Mark::Link { .. }));
-        (!chain.is_loop && chains::closes(step.technique, chain)).then(|| {
+        (!chain.is_loop && chains::closes(step.technique, chain, grid.rules())).then(|| {
             narration.summary().starts_with("A loop")
                 && narration.question().text().contains("loop")
                 && notation(step, grid).contains(" - loop")
@@ -164,10 +164,10 @@ fn a_pencil_solver_can_see_why_a_pattern_has_no_other_candidates() {
     assert_where_it_applies(|step, grid, narration| {
         let considered = match step.pattern {
             Pattern::Locked(locked) | Pattern::DirectLocked(locked, _) => {
-                CandidateSet::of(locked.digit, locked.base.cells())
+                CandidateSet::of(locked.digit, locked.base.cells(grid.rules()))
             }
             Pattern::HiddenSubset(pair) | Pattern::DirectSubset(pair) if pair.cells.len() == 2 => {
-                CandidateSet::product(pair.digits, pair.house.cells())
+                CandidateSet::product(pair.digits, pair.house.cells(grid.rules()))
             }
             Pattern::NakedSubset { cells, .. } if cells.len() == 2 => {
                 CandidateSet::product(DigitSet::ALL, cells)
@@ -186,7 +186,7 @@ fn a_pencil_solver_can_see_why_a_pattern_has_no_other_candidates() {
     });
 }
 
-/// The candidates that are struck out, or that a marked digit blocks along a line or in a box.
+/// The candidates that are struck out, or that a marked digit blocks along a line or in a marked house.
 fn accounted_for(marks: &[Mark], grid: &Grid) -> CandidateSet {
     let mut shown = CandidateSet::EMPTY;
     for mark in marks {
@@ -195,9 +195,18 @@ fn accounted_for(marks: &[Mark], grid: &Grid) -> CandidateSet {
                 shown.insert(one);
                 continue;
             }
-            Mark::Sight { from, .. } => (from, mark.cells().common_houses().cells()),
-            Mark::Digit(from, _) if marks.contains(&Mark::House(from.block(), Role::Context)) => {
-                (from, from.block().cells())
+            Mark::Sight { from, .. } => (
+                from,
+                mark.cells(grid.rules())
+                    .common_houses(grid.rules())
+                    .cells(grid.rules()),
+            ),
+            Mark::Digit(from, _) => {
+                let lit = from
+                    .houses(grid.rules())
+                    .iter()
+                    .filter(|&it| marks.contains(&Mark::House(it, Role::Context)));
+                (from, lit.map(|it| it.cells(grid.rules())).collect())
             }
             _ => continue,
         };

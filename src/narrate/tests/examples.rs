@@ -1,7 +1,7 @@
 //! Particular steps, written out, and the very words for them.
 
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rules,
 };
 use crate::narrate::samples::samples;
 use crate::narrate::{GLOSSARY, Mark, Narration, notation};
@@ -38,9 +38,9 @@ fn candidates(digit: u8, names: &str) -> CandidateSet {
 
 /// An empty grid on which each digit has only the named places in its house.
 fn confining(limits: &[(&str, Node)]) -> Grid {
-    let mut grid = Grid::EMPTY;
+    let mut grid = Grid::default();
     for &(id, Node { digit, cells }) in limits {
-        for cell in house(id).cells() - cells {
+        for cell in house(id).cells(Rules::classic()) - cells {
             grid.eliminate(Candidate { cell, digit });
         }
     }
@@ -98,7 +98,9 @@ fn an_x_wing_shows_both_diagonals_as_ghosts() {
             .marks
             .iter()
             .filter(|mark| matches!(mark, Mark::Ghost(..)));
-        ghosts.map(Mark::cells).collect::<CellSet>()
+        ghosts
+            .map(|it| it.cells(Rules::classic()))
+            .collect::<CellSet>()
     });
     let none = CellSet::EMPTY;
     assert!(ghosts.eq([none, none, cells("r2c1 r6c5"), cells("r6c1 r2c5"), none]));
@@ -106,7 +108,7 @@ fn an_x_wing_shows_both_diagonals_as_ghosts() {
 
 #[test]
 fn a_hidden_single_is_cross_hatched_from_just_the_digits_that_it_needs() {
-    let mut grid = Grid::EMPTY;
+    let mut grid = Grid::default();
     let eights = candidates(8, "r2c5 r3c9 r5c2 r9c3 r6c6");
     eights.iter().for_each(|eight| grid.place(eight));
     let pattern = Pattern::HiddenSingle(house("b1"));
@@ -125,7 +127,11 @@ fn a_hidden_single_is_cross_hatched_from_just_the_digits_that_it_needs() {
         .iter()
         .filter(|mark| matches!(mark, Mark::Sight { .. }));
     let expected = ["r2c5 r2c1", "r3c9 r3c1", "r5c2 r1c2", "r9c3 r1c3"];
-    assert!(lines.map(Mark::cells).eq(expected.map(cells)));
+    assert!(
+        lines
+            .map(|it| it.cells(Rules::classic()))
+            .eq(expected.map(cells))
+    );
 }
 
 #[test]
@@ -163,13 +169,13 @@ fn chains_are_written_in_eureka() {
         };
         let step = Step::chain(Technique::GroupedAic, &candidates(9, "r2c1 r3c1"), chain);
         let expected = format!("Grouped Chain: {eureka}{ending} => r23c1<>9");
-        assert_eq!(notation(&step, &Grid::EMPTY), expected);
+        assert_eq!(notation(&step, &Grid::default()), expected);
     }
 }
 
 #[test]
 fn an_xy_wing_is_written_as_its_chain() {
-    let mut grid = Grid::EMPTY;
+    let mut grid = Grid::default();
     for (name, pair) in [("r1c1", [1, 2]), ("r1c5", [1, 3]), ("r5c1", [2, 3])] {
         leave_only(&mut grid, name, &pair);
     }

@@ -1,6 +1,6 @@
 //! Reads a sentence back into the cells, houses and digits that it names.
 
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, HouseKind, HouseSet};
 use crate::narrate::{Mark, Referent, Sentence};
 
 /// Cells, houses and digits.
@@ -24,14 +24,15 @@ impl Names {
             match *mark {
                 Mark::House(house, _) => shown.houses.insert(house),
                 Mark::Candidate(one, _) | Mark::Ghost(one, _) => shown.digits.insert(one.digit),
+
                 _ => {}
             }
             if !matches!(mark, Mark::House(..)) {
-                shown.cells |= mark.cells();
+                shown.cells |= mark.cells(grid.rules());
             }
-            shown.digits |= grid.candidates_in(mark.cells());
+            shown.digits |= grid.candidates_in(mark.cells(grid.rules()));
             shown.digits |= mark
-                .cells()
+                .cells(grid.rules())
                 .iter()
                 .filter_map(|cell| grid.digit(cell))
                 .collect();
@@ -58,21 +59,38 @@ impl Names {
 
 /// Whether each span refers to just what its words name, and no name or markup lies outside them.
 pub fn has_true_spans(sentence: &Sentence) -> bool {
-    let named = |words: &str| {
-        let names = Names::of(&words.replace(['“', '”'], " "));
-        names.cells | names.houses.cells()
+    let named = |words: &str| Names {
+        digits: DigitSet::EMPTY,
+        ..Names::of(&words.replace(['“', '”'], " "))
     };
+    let names_nothing = |words: &str| named(words) == Names::default();
     let (text, mut read) = (sentence.text(), 0);
     let are_true = sentence.spans().iter().all(|span| {
         let before = &text[std::mem::replace(&mut read, span.range.end)..span.range.start];
         let words = &text[span.range.clone()];
-        named(before).is_empty()
+        names_nothing(before)
             && match span.refers_to {
-                Referent::Cells(cells) => named(words) == cells,
+                Referent::Cells(cells) if words.contains("cage") => {
+                    cells.first().is_some_and(|it| words.ends_with(it.name()))
+                }
+                Referent::Cells(cells) => {
+                    named(words)
+                        == Names {
+                            cells,
+                            ..Names::default()
+                        }
+                }
+                Referent::Houses(houses) => {
+                    named(words)
+                        == Names {
+                            houses,
+                            ..Names::default()
+                        }
+                }
                 Referent::Term(term) => words.to_lowercase().starts_with(term.term),
             }
     });
-    are_true && named(&text[read..]).is_empty() && !text.contains(['[', ']', '{', '}'])
+    are_true && names_nothing(&text[read..]) && !text.contains(['[', ']', '{', '}'])
 }
 
 /// A text as words in small letters and stops. A list of cells, houses or digits is the one word
@@ -94,6 +112,16 @@ impl ReadBack {
             };
             read.push((word.to_owned(), names));
             rest = &rest[length..];
+        }
+        // "The 8 cage at r2c3" names a cage, and neither a digit nor a cell.
+        for at in 0..read.len() {
+            if read[at].0 == "cage" && read.get(at + 1).is_some_and(|it| it.0 == "at") {
+                let first = read[at + 2].1.cells.first();
+                first
+                    .into_iter()
+                    .for_each(|cell| read[at + 2].1.cells.remove(cell));
+                read[at.saturating_sub(1)].1.digits = DigitSet::EMPTY;
+            }
         }
         Self(read)
     }
@@ -144,14 +172,22 @@ fn named(words: &[&str]) -> Option<(usize, &'static str, Names)> {
 
 /// "row 3" or "rows 3 and 5".
 fn houses(words: &[&str]) -> Option<(usize, HouseSet)> {
-    let (kind, numbers) = words.split_first()?;
-    let (length, numbers) = match *kind {
-        "row" | "column" | "box" => list::<Digit>(numbers.get(..1)?)?,
-        "rows" | "columns" | "boxes" => list::<Digit>(numbers)?,
-        _ => return None,
-    };
-    let house = |number| format!("{}{number}", &kind[..1]).parse::<House>().unwrap();
-    Some((1 + length, numbers.into_iter().map(house).collect()))
+    HouseKind::ALL.into_iter().find_map(|kind| {
+        let width = kind.name().split(' ').count();
+        let (name, numbers) = words.split_at_checked(width)?;
+        let (length, numbers) = match name.join(" ") {
+            name if name == kind.name() => list::<Digit>(numbers.get(..1)?)?,
+            name if name == kind.plural() => list::<Digit>(numbers)?,
+            _ => return None,
+        };
+        Some((
+            width + length,
+            numbers
+                .into_iter()
+                .map(|it| kind.house(it.index()))
+                .collect(),
+        ))
+    })
 }
 
 /// "a", or "a, b and c". Without the last word's "and" or "or", commas make no list.

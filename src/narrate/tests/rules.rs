@@ -1,7 +1,7 @@
 //! What must hold of every narration.
 
 use super::reading::{Names, has_true_spans};
-use crate::board::{Candidate, Cell, Grid};
+use crate::board::{Candidate, Cell, DigitSet, Grid};
 use crate::narrate::narration::Frame;
 use crate::narrate::samples::assert_no_faults;
 use crate::narrate::{Mark, Narration, Role, Strength};
@@ -37,7 +37,11 @@ fn a_frame_is_whole_sentences_of_at_most_forty_words() {
 #[test]
 fn all_that_a_frame_names_is_on_its_board() {
     assert_of_frames(|frame, grid| {
-        let missing = Names::of(frame.text).without(Names::shown(frame.marks, grid));
+        let mut missing = Names::of(frame.text).without(Names::shown(frame.marks, grid));
+        // In a killer, a small number may be a sum.
+        if grid.rules().has_cages() {
+            missing.digits = DigitSet::EMPTY;
+        }
         fault_if(
             missing != Names::default(),
             &format!("{missing:?} not marked"),
@@ -131,15 +135,22 @@ fn wording_faults(text: &str) -> Vec<String> {
         "<",
         "This step shows",
     ];
-    let slips = slips.iter().filter(|&slip| text.contains(slip));
+    let is_arithmetic = |(at, _)| text[..at].ends_with(|it: char| it.is_ascii_digit());
+    let has_arithmetic = text.contains(" = ") && text.match_indices(" = ").all(is_arithmetic);
+    let slips = slips
+        .iter()
+        .filter(|&&slip| text.contains(slip) && !(slip == "=" && has_arithmetic));
     let mut faults: Vec<_> = slips.map(|slip| format!("{slip:?} in {text:?}")).collect();
     let is_cell = |sentence: &str| {
         sentence
             .get(..4)
             .is_some_and(|name| name.parse::<Cell>().is_ok())
     };
-    let starts_well =
-        |sentence: &str| sentence.starts_with(char::is_uppercase) || is_cell(sentence);
+    let starts_well = |sentence: &str| {
+        sentence.starts_with(char::is_uppercase)
+            || is_cell(sentence)
+            || has_arithmetic && sentence.starts_with(|it: char| it.is_ascii_digit())
+    };
     if !text.split(". ").all(starts_well) || !text.ends_with('.') {
         faults.push(format!("no whole sentence in {text:?}"));
     }
@@ -158,7 +169,7 @@ fn mark_faults(marks: &[Mark], grid: &Grid) -> Vec<String> {
             from,
             to,
             strength: Strength::Weak,
-        } => from.excludes(to),
+        } => from.excludes(to, grid.rules()),
         Mark::Link { from, to, .. } => from != to && grid.has(from) && grid.has(to),
         Mark::Forces { from, to } => from != to && grid.has(from) && grid.has(to),
         Mark::Turn(one, _) => marks.iter().any(
@@ -168,7 +179,8 @@ fn mark_faults(marks: &[Mark], grid: &Grid) -> Vec<String> {
             grid.digit(from).is_some() && (from.row() == to.row() || from.column() == to.column())
         }
         Mark::Set(cells, _) => !cells.is_empty(),
-        Mark::House(..) | Mark::Cell(..) => true,
+        Mark::Cage(cage, _) => grid.rules().cages().iter().any(|it| it.cells == cage),
+Mark::House(..) | Mark::Cell(..) => true,
     }
     };
     let unsound = marks.iter().filter(|mark| !is_sound(mark));
@@ -193,14 +205,15 @@ fn unstated_changes(step: &Step, narration: &Narration) -> Vec<String> {
         .take_while(|frame| frame.marks.iter().any(is_change));
     let is_stated = |change: Candidate, mark: Mark| {
         let marking = closing.clone().filter(|frame| frame.marks.contains(&mark));
-        let names = Names::of(
-            &marking
-                .map(|frame| frame.text)
-                .collect::<Vec<_>>()
-                .join(" "),
+        let text = Vec::from_iter(marking.map(|frame| frame.text)).join(" ");
+        let (names, kept) = (
+            Names::of(&text),
+            text.split_once(" must each be ")
+                .map(|it| Names::of(it.1).digits),
         );
         names.cells.contains(change.cell)
-            && names.digits.contains(change.digit)
+            && (names.digits.contains(change.digit)
+                || kept.is_some_and(|it| !it.contains(change.digit)))
             && narration.overview().contains(&mark)
     };
     let placed = step

@@ -16,12 +16,12 @@ pub fn bug(narrator: &mut Narrator, placed: Candidate) {
         cell, digits = any(grid.candidates(cell)))
     .candidates(*grid.all_candidates(), Role::Context)
     .contents(grid, CellSet::of(cell), Role::Pattern);
-    let houses = cell.house_set();
+    let houses = cell.houses(narrator.rules());
     say!(narrator:
         "In each [house], every missing digit has just two places, except that {a_digit} has three in {houses}.",
         a_digit = a(digit), houses)
     .houses(houses, Role::Context)
-    .places(digit, grid.places(digit) & houses.cells(), Role::Pattern)
+    .places(digit, grid.places(digit) & houses.cells(grid.rules()), Role::Pattern)
     .candidate(placed, Role::Fin);
     let kept = narrator.out.kept();
     let marker = narrator.out.keep();

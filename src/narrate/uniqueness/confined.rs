@@ -46,6 +46,7 @@ fn force_deadly(
     digit: Digit,
     houses: HouseSet,
 ) {
+    let rules = narrator.rules();
     let grid = narrator.grid;
     let way = shape.filled_from(supposed);
     let mut known = (shape.cells - grid.open_cells()).with(supposed.cell);
@@ -57,15 +58,15 @@ fn force_deadly(
     loop {
         let mut unknown = way.clone().filter(|entry| !known.contains(entry.cell));
         let confining = |entry: Candidate| {
-            let mut houses = (houses & entry.cell.house_set()).iter();
-            let house = houses.find(|house: &House| house.cells().intersects(known));
+            let mut houses = (houses & entry.cell.houses(rules)).iter();
+            let house = houses.find(|house: &House| house.cells(rules).intersects(known));
             house
                 .filter(|_| entry.digit == digit)
                 .map(|house| (entry, house))
         };
         let has_no_choice = |entry: &Candidate| {
             grid.candidates(entry.cell).is_subset(shape.digits)
-                && entry.cell.peers().intersects(known)
+                && entry.cell.peers(rules).intersects(known)
         };
         let forced: CandidateSet = unknown.clone().filter(has_no_choice).collect();
         if let Some((entry, house)) = unknown.find_map(confining) {

@@ -93,7 +93,11 @@ fn extra_subset(
         roof, extra_digits = any(extra_digits),
         those = agree(extra_digits.len(), phrase!("that [candidate]"), phrase!("those [candidates]") ))
     .set(roof, Role::Fin);
-    let houses = subsets::houses_that_lose(roof | partners, narrator.step.changed_cells());
+    let houses = subsets::houses_that_lose(
+        roof | partners,
+        narrator.step.changed_cells(),
+        narrator.rules(),
+    );
     let marker = narrator.out.keep();
     marker
         .houses(houses, Role::Context)

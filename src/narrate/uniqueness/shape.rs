@@ -1,6 +1,6 @@
 //! A deadly rectangle or loop, and why it must not happen.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, Rules};
 use crate::narrate::Role;
 use crate::narrate::narrator::{Narrator, say};
 use crate::narrate::phrase::Phrase;
@@ -19,7 +19,12 @@ pub struct DeadlyShape {
 
 impl DeadlyShape {
     pub fn new(cells: CellSet, digits: DigitSet) -> Self {
-        let neighbours = |some: CellSet| some.iter().map(Cell::peers).collect::<CellSet>() & cells;
+        let neighbours = |some: CellSet| {
+            some.iter()
+                .map(|it| it.peers(Rules::classic()))
+                .collect::<CellSet>()
+                & cells
+        };
         let mut like_first = CellSet::from_iter(cells.first());
         for _ in 0..cells.len() / 2 {
             like_first |= neighbours(neighbours(like_first));

@@ -1,7 +1,7 @@
 //! Finding the grid and reading its print.
 
 use super::studio::*;
-use crate::board::{CellSet, Position};
+use crate::board::{CellSet, Position, Rules};
 use crate::cancel::Cancel;
 use crate::drawing::Palette;
 use crate::game::samples::{EASY, HARD, cell};
@@ -29,7 +29,7 @@ fn a_photo_is_read_however_it_is_turned() {
 fn pencil_marks_and_highlights_are_not_digits_in_either_theme() {
     let mut scene = scene(position(EASY));
     scene.candidates = *scene.grid.all_candidates();
-    (scene.shaded, scene.cursor) = (cell("r5c5").peers(), Some(cell("r5c5")));
+    (scene.shaded, scene.cursor) = (cell("r5c5").peers(Rules::classic()), Some(cell("r5c5")));
     scene.highlighted = scene.grid.digit(cell("r1c3"));
     for palette in [Palette::LIGHT, Palette::DARK] {
         assert_eq!(scan(drawn(&scene, &palette)).position, position(EASY));

@@ -81,7 +81,7 @@ fn a_rule_above_a_grid_that_is_cut_off_does_not_make_a_jigsaw_of_it() {
 
 #[test]
 fn a_killer_is_refused_with_or_without_givens() {
-    for position in [position(EASY), Position::new(Grid::EMPTY)] {
+    for position in [position(EASY), Position::new(Grid::default())] {
         let mut paper = drawn(&scene(position), &Palette::LIGHT);
         for (cell, dash) in Cell::all().flat_map(|cell| (0..7).map(move |dash| (cell, dash))) {
             let (from, to) = (0.1 + dash as f32 * 0.12, 0.15 + dash as f32 * 0.12);

@@ -1,32 +1,54 @@
 //! The very first thing in the course: three digits to place, with one rule for each.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House};
+use crate::board::{Candidate, Cell, CellSet, Declaration, Digit, Grid, House, Rules, Size};
+use crate::course::Lesson;
 use crate::drawing::Scene;
 use crate::generate::bundled;
-use crate::narrate::words::a;
-use crate::narrate::{Mark, Role, Sentence, sentence};
+use crate::narrate::words::{a, number};
+use crate::narrate::{Mark, Role, sentence};
 use crate::search::{self, Solution};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Tone};
 use crate::session::intent::Intent;
 
-/// A house with one gap. The three gaps lie in no other of them.
-const GAPS: [(House, Cell); 3] = [
+/// Three houses with one gap each. The gaps lie in no other of them.
+type Gaps = [(House, Cell); 3];
+
+const GAPS: Gaps = [
     (House::row(4), Cell::at(4, 3)),
     (House::column(7), Cell::at(1, 7)),
     (House::block(6), Cell::at(7, 1)),
 ];
+const SMALL_GAPS: Gaps = [
+    (House::row(0), Cell::at(0, 2)),
+    (House::column(3), Cell::at(2, 3)),
+    (House::block(2), Cell::at(3, 0)),
+];
+const SMALL_GRID: &str = "1234341221434321";
 
 pub struct FirstDigits {
     solution: Solution,
+    gaps: Gaps,
     placed: usize,
     wrong: Option<Digit>,
 }
 
 impl FirstDigits {
-    pub fn new() -> Option<FirstDigits> {
-        let solution = search::any_solution(&bundled().last()?.position.grid)?;
+    pub fn of(lesson: &Lesson) -> Option<FirstDigits> {
+        let (grid, gaps) = match lesson.id {
+            "rules" => (bundled().last()?.position.grid, GAPS),
+            "small-rules" => (
+                Grid::from_line(
+                    SMALL_GRID,
+                    Rules::new(Declaration::plain(Size::ALL[0])).ok()?,
+                )
+                .ok()?,
+                SMALL_GAPS,
+            ),
+            _ => return None,
+        };
         Some(FirstDigits {
-            solution,
+            solution: search::any_solution(&grid)?,
+            gaps,
             placed: 0,
             wrong: None,
         })
@@ -34,7 +56,7 @@ impl FirstDigits {
 
     /// The cell to fill, until all are.
     pub fn gap(&self) -> Option<Cell> {
-        GAPS.get(self.placed).map(|&(_, cell)| cell)
+        self.gaps.get(self.placed).map(|&(_, cell)| cell)
     }
 
     /// Any digit goes in the gap, so that nothing has to be selected first.
@@ -48,25 +70,31 @@ impl FirstDigits {
 
     /// The cell of the house that already holds the wrong digit.
     fn holder(&self) -> Option<Cell> {
-        let (house, _) = GAPS.get(self.placed)?;
+        let (house, _) = self.gaps.get(self.placed)?;
         house
-            .cells()
+            .cells(self.solution.rules())
             .iter()
             .find(|&it| Some(self.solution.digit(it)) == self.wrong)
     }
 
     pub fn scene(&self) -> Scene {
-        let so_far = GAPS.iter().take(self.placed + 1);
-        let shown: CellSet = so_far.map(|(house, _)| house.cells()).collect();
+        let so_far = self.gaps.iter().take(self.placed + 1);
+        let shown: CellSet = so_far
+            .map(|(house, _)| house.cells(self.solution.rules()))
+            .collect();
         let digit = |cell| {
             (shown.contains(cell) && Some(cell) != self.gap()).then(|| self.solution.digit(cell))
         };
-        let gaps: CellSet = GAPS.iter().map(|&(_, cell)| cell).collect();
-        let mut scene = Scene::new(Grid::from_digits(Cell::table(digit)), shown - gaps);
+        let gaps: CellSet = self.gaps.iter().map(|&(_, cell)| cell).collect();
+        let mut scene = Scene::new(
+            Grid::from_digits(Cell::table(digit), self.solution.rules()),
+            shown - gaps,
+        );
         (scene.coordinates, scene.cursor, scene.selection) =
             (false, self.gap(), self.gap().into_iter().collect());
         scene.marks.extend(
-            GAPS.get(self.placed)
+            self.gaps
+                .get(self.placed)
                 .map(|&(house, _)| Mark::House(house, Role::Context)),
         );
         scene
@@ -76,17 +104,19 @@ impl FirstDigits {
     }
 
     pub fn fill(&self, mut card: Card) -> Card {
-        let feedback = match (self.wrong, GAPS.get(self.placed)) {
+        let last = self.solution.rules().size().highest_digit();
+        let feedback = match (self.wrong, self.gaps.get(self.placed)) {
             (Some(digit), Some((house, _))) => Some((
                 "Not that one",
                 Tone::Notable,
                 sentence!(
-                    "This {kind} has {one} already. Count from 1 to 9, and see which you cannot find.",
+                    "This {kind} has {one} already. Count from 1 to {last}, and see which you cannot find.",
+                    last,
                     kind = house.kind().name(),
                     one = a(digit)
                 ),
             )),
-            _ => GAPS[..self.placed].last().map(|&(_, cell)| {
+            _ => self.gaps[..self.placed].last().map(|&(_, cell)| {
                 (
                     "✓  Right",
                     Tone::Good,
@@ -102,12 +132,12 @@ impl FirstDigits {
             card.body
                 .push(Block::Callout(title.to_owned(), tone, words));
         }
-        let card = card.say(Sentence::from(match self.placed {
-            0 => "In a sudoku, every row holds the digits 1 to 9, once each. This row has one gap. Which digit is missing?",
-            1 => "Every column holds 1 to 9 too. Which digit is missing from this one?",
-            2 => "And so does every box of nine cells. Which digit is missing from this box?",
-            _ => "Those are all the rules: 1 to 9 in every row, every column and every box. You have just used each of them.",
-        }));
+        let card = card.say(match self.placed {
+ 0 => sentence!("In a sudoku, every row holds the digits 1 to {last}, once each. This row has one gap. Which digit is missing?", last),
+ 1 => sentence!("Every column holds 1 to {last} too. Which digit is missing from this one?", last),
+ 2 => sentence!("And so does every box of {count} cells. Which digit is missing from this box?", count = number(last.get().into())),
+ _ => sentence!("Those are all the rules: 1 to {last} in every row, every column and every box. You have just used each of them.", last),
+ });
         match self.gap() {
             Some(_) => card
                 .with([Block::note("Type the digit, or click it under the board.")])

@@ -30,7 +30,7 @@ pub struct LessonPage {
     demonstrations: [Pending<(Backdrop, Walkthrough)>; 2],
     /// None for a lesson on no technique.
     practice: Option<Practice>,
-    /// Some for the first lesson alone.
+    /// Some for the first lesson, and the first for children.
     first_digits: Option<FirstDigits>,
     tools: Tools,
 }
@@ -42,7 +42,7 @@ impl LessonPage {
         if lesson.technique.is_some() && !tally.read {
             shared.record(ProgressEvent::Read(lesson));
         }
-        let first_digits = lesson.previous().is_none().then(FirstDigits::new).flatten();
+        let first_digits = FirstDigits::of(lesson);
         LessonPage {
             lesson,
             part: if first_digits.is_some() {
@@ -123,6 +123,7 @@ impl LessonPage {
             .saturating_add_signed(step);
         Some(match (self.parts().get(place), self.lesson.next()) {
             (Some(&(part, _)), _) => Intent::ShowPart(part),
+            (None, _) if let Some(request) = self.lesson.puzzle => Intent::Make(request),
             (None, Some(next)) => Intent::OpenLesson(next, LessonPart::Idea),
             (None, None) => Intent::Course,
         })
@@ -158,6 +159,7 @@ impl LessonPage {
         let label = match self.part {
             _ if shown.is_some_and(|it| !it.is_at_last_frame()) => "Next",
             LessonPart::Idea => "Step through the example",
+            LessonPart::Example if self.lesson.puzzle.is_some() => "Play a puzzle",
             LessonPart::Example if self.practice.is_none() => "Next lesson",
             LessonPart::Example => "See a near miss",
             _ => "Practise",
@@ -182,7 +184,7 @@ impl Activity for LessonPage {
         if let Some(first_digits) = self.trying() {
             return first_digits.scene();
         }
-        let empty = || Scene::new(Grid::EMPTY, CellSet::EMPTY);
+        let empty = || Scene::new(Grid::default(), CellSet::EMPTY);
         let (backdrop, marks) = match (self.practising(), self.demonstration().ready()) {
             (Some(practice), _) => return practice.scene(&shared.settings).unwrap_or_else(empty),
             (None, None) => return empty(),

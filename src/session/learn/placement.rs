@@ -71,7 +71,7 @@ impl Activity for Placement {
     fn plain_scene(&self, shared: &Shared) -> Scene {
         self.practice
             .scene(&shared.settings)
-            .unwrap_or(Scene::new(Grid::EMPTY, CellSet::EMPTY))
+            .unwrap_or(Scene::new(Grid::default(), CellSet::EMPTY))
     }
 
     fn scene(&self, shared: &Shared) -> Scene {

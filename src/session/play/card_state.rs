@@ -81,17 +81,17 @@ impl CardState {
         let mut marks = vec![Mark::Candidate(lost, Role::Removed)];
         let text = match loss
             .because_of
-            .and_then(|it| Some((it, cell.house_with(it)?)))
+            .and_then(|it| Some((it, cell.unit_with(it, game.rules())?)))
         {
-            Some((other, house)) => {
-                marks.push(Mark::House(house, Role::Context));
+            Some((other, unit)) => {
+                marks.push(Mark::of_unit(unit, Role::Context));
                 marks.push(Mark::Digit(other, Role::Pattern));
                 sentence!(
                     "{cell} cannot be {digit}: {other} in this {kind} is {digit}.",
                     cell,
                     digit,
                     other,
-                    kind = house.kind().name()
+                    kind = unit.kind_name()
                 )
             }
             None => sentence!(

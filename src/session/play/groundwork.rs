@@ -10,7 +10,7 @@ use crate::step::Step;
 
 /// The candidates that a step speaks of, and that were removed before it.
 pub fn struck_earlier(step: &Step, grid: &Grid) -> CandidateSet {
-    step.scope() & grid.removed()
+    step.scope(grid.rules()) & grid.removed()
 }
 
 /// A line for each of the game's steps before number `before` that made this one possible.

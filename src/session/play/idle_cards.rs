@@ -5,11 +5,13 @@ use std::time::Duration;
 use super::problem_cards::obstacle;
 use crate::course::lessons;
 use crate::game::{Game, NoteMeaning, Obstacle};
+use crate::generate::{PuzzleKind, PuzzleRequest};
 use crate::narrate::words::agree;
 use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone};
 use crate::session::intent::{Dialog, Intent, LessonPart};
 use crate::session::settings::Settings;
 use crate::solve::Path;
+use crate::step::Grade;
 
 pub const NOTE_MEANINGS: [(NoteMeaning, &str, &str); 3] = [
     (
@@ -43,9 +45,12 @@ pub fn idle(game: &Game, short_way: Option<&Path>, settings: &Settings) -> Card 
         obstacle(Obstacle::NoSolution)
     } else if game.grid().is_full() {
         Card::titled("Teacher", "Not solved yet")
-            .say("Every cell has a digit, but a row, column or box holds one twice.")
+            .say(match game.rules().is_classic() {
+                true => "Every cell has a digit, but a row, column or box holds one twice.",
+                false => "Every cell has a digit, but a rule is broken.",
+            })
             .with([Block::choices([("Show the first mistake", Intent::Hint)])])
-    } else if settings.tour_offered {
+    } else if settings.tour_offered || !game.rules().is_classic() {
         nudge(game)
     } else {
         let tour = ButtonStyle::Primary.offer("Take the tour", Intent::Show(Dialog::Tour));
@@ -163,6 +168,19 @@ fn summary(game: &Game, short_way: Option<&Path>) -> Card {
             Block::Caption(heading.to_owned()),
             Block::Rows(rows.collect()),
         ]);
+    }
+    if !game.rules().is_classic() {
+        let grade = short_way
+            .and_then(Path::rating)
+            .map_or(Grade::Easy, |it| it.grade());
+        let request = PuzzleRequest {
+            kind: PuzzleKind::of(game.rules()),
+            ..PuzzleRequest::for_grade(grade)
+        };
+        return card.tall(true).footed(Bar::of([
+            ButtonStyle::Primary.button("Another like it", Intent::Make(request)),
+            ButtonStyle::Plain.button("Lessons", Intent::Course),
+        ]));
     }
     card.tall(true).footed(Bar::of([
         ButtonStyle::Primary.button("New puzzle", Intent::Show(Dialog::NewPuzzle)),

@@ -13,6 +13,7 @@ mod solver_client;
 mod step_filter;
 mod teacher;
 mod teaching_cards;
+mod variant_notes;
 mod way;
 
 use std::time::Duration;
@@ -189,11 +190,23 @@ impl Activity for Play {
         match state {
             CardState::Idle if way_on.is_some() => Card::titled("Teacher", "Your move")
                 .with(way_on)
+                .with(variant_notes::blocks(game.grid(), self.tools.cursor))
                 .footed(Bar::of([
                     ButtonStyle::Plain.button("Next hint", Intent::Hint)
                 ])),
             CardState::Idle => {
-                idle_cards::idle(game, self.teacher.client.short_way.ready(), settings)
+                let mut card =
+                    idle_cards::idle(game, self.teacher.client.short_way.ready(), settings);
+                if !game.grid().is_full() {
+                    card.body
+                        .splice(..0, variant_notes::blocks(game.grid(), self.tools.cursor));
+                    let cage = self
+                        .tools
+                        .cursor
+                        .and_then(|cell| variant_notes::combinations(game.grid(), cell));
+                    card.spoken = cage.map_or(card.spoken, |words| words.to_string());
+                }
+                card
             }
             CardState::Inviting => idle_cards::invitation(),
             CardState::Hinting(shown) => {
@@ -221,7 +234,7 @@ impl Activity for Play {
             CardState::Mistaken(mistake, proof) => {
                 problem_cards::mistake(*mistake, proof.as_ref(), game)
             }
-            CardState::Diagnosing(inquest) => problem_cards::diagnosis(inquest),
+            CardState::Diagnosing(inquest) => problem_cards::diagnosis(inquest, game.rules()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the card says when something has gone wrong: a mistake, a dead end or a mistyped puzzle.
 
 use super::card_state::Remark;
-use crate::board::Candidate;
+use crate::board::{Candidate, Rules};
 use crate::game::{Defect, Game, Obstacle};
 use crate::narrate::sentence;
 use crate::session::card::{Bar, Block, ButtonStyle, Card};
@@ -14,9 +14,9 @@ const CORRECT: (&str, Intent) = ("Correct the Givens", Intent::CorrectGivens);
 pub fn mistake(mistake: Mistake, proof: Option<&Remark>, game: &Game) -> Card {
     let (Candidate { cell, digit }, count) = (mistake.candidate(), game.mistakes().len());
     let mut words = match mistake {
-        Mistake::WrongDigit(_) => match (game.grid().placed(digit) & cell.peers())
+        Mistake::WrongDigit(_) => match (game.grid().placed(digit) & cell.peers(game.rules()))
             .iter()
-            .find_map(|it| Some((it, cell.house_with(it)?)))
+            .find_map(|it| Some((it, cell.unit_with(it, game.rules())?)))
         {
             Some((other, house)) => sentence!(
                 "The {digit} in {cell} is wrong: {house} has its {digit} in {other}.",
@@ -86,7 +86,7 @@ pub fn obstacle(obstacle: Obstacle) -> Card {
     }
 }
 
-pub fn diagnosis(inquest: &Inquest) -> Card {
+pub fn diagnosis(inquest: &Inquest, rules: Rules) -> Card {
     let (defect, suspects) = (&inquest.diagnosis.defect, &inquest.diagnosis.suspects);
     let (title, evidence) = match defect {
         Defect::NoSolution(_) => ("No solution", "Show the dead end"),
@@ -99,7 +99,7 @@ pub fn diagnosis(inquest: &Inquest) -> Card {
     let card = card.footed(Bar::of([correct]));
     if let Some((_, suspect)) = inquest.suspect() {
         let mut card = match defect {
-            Defect::NoSolution(impasse) => card.say(impasse.sentence()),
+            Defect::NoSolution(impasse) => card.say(impasse.sentence(rules)),
             Defect::Several(_) => card.say("A proper puzzle has only one."),
         };
         card.announce(suspect.sentence().text());
@@ -119,7 +119,7 @@ pub fn diagnosis(inquest: &Inquest) -> Card {
     let boards =
         matches!(defect, Defect::Several(_)).then(|| Block::Buttons(boards.map(choice).into()));
     card.with(boards)
-        .say(defect.sentence())
+        .say(defect.sentence(rules))
         .with([match suspects[..] {
             [] => Block::note(
                 "No single slip explains it. Check the whole puzzle against your source.",

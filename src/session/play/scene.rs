@@ -13,7 +13,7 @@ use crate::session::settings::{Settings, ShowMistakes};
 use crate::session::tools::Tools;
 use crate::session::trial;
 use crate::solve::Mistake;
-use crate::step::Family;
+use crate::step::{Family, Pattern};
 
 /// The board on show, whose digits and notes these are.
 pub fn board_on_show<'a>(game: &'a Game, state: &'a CardState) -> &'a Board {
@@ -32,7 +32,7 @@ pub fn marked_board(game: &Game, teacher: &Teacher, settings: &Settings) -> Scen
     let givens = board.written_by(Author::Given);
     let mut scene = Scene::new(grid, givens);
     // Digits on the grid that the board does not have yet are the teacher's.
-    scene.taught = !grid.open_cells() - givens - board.written_by(Author::Learner);
+    scene.taught = grid.filled_cells() - givens - board.written_by(Author::Learner);
     let (lent, struck) = lent_marks(game, teacher);
     jottings::show_notes(board, &mut scene, settings.candidates, settings);
     scene.candidates |= lent & *grid.all_candidates();
@@ -61,7 +61,8 @@ fn lent_marks(game: &Game, teacher: &Teacher) -> (CandidateSet, CandidateSet) {
     };
     let own = in_sight.map(|(step, grid)| {
         // The one mark of a single would give its digit away.
-        let is_single = matches!(step.technique.family(), Family::Singles | Family::Direct);
+        let is_single = matches!(step.technique.family(), Family::Singles | Family::Direct)
+            || step.pattern == Pattern::Sum && step.placement().is_some();
         (
             if is_single {
                 CandidateSet::EMPTY
@@ -99,7 +100,7 @@ pub fn scene(game: &Game, teacher: &Teacher, tools: &Tools, settings: &Settings)
     }
     if let Some(cell) = tools.selected.single() {
         if settings.shade_houses {
-            scene.shaded = cell.peers();
+            scene.shaded = cell.plain_peers(game.rules());
         }
         scene.highlighted = tools
             .lit

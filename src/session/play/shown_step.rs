@@ -7,6 +7,7 @@ use crate::game::{Board, Game, Plan};
 use crate::narrate::{Mark, Narration, Role};
 use crate::session::walkthrough::Walkthrough;
 use crate::solve::{Goal, Mistake};
+use crate::step::Pattern;
 use crate::step::{Family, Premise, Step};
 
 pub struct ShownStep {
@@ -155,7 +156,7 @@ impl ShownStep {
         let mut gone = Vec::new();
         if self.walkthrough.shows_summary() {
             for placed in self.step.iter().flat_map(|step| &step.placements) {
-                let cleared = placed.cell.peers() & in_sight[placed.digit];
+                let cleared = placed.cell.peers(game.rules()) & in_sight[placed.digit];
                 gone.extend(CandidateSet::of(placed.digit, cleared).iter());
             }
             if let Some(numbers) = self.taken_together() {
@@ -178,7 +179,12 @@ fn removed(candidate: Candidate) -> Mark {
 
 /// Whether a step cannot be followed from the digits alone.
 pub fn needs_candidates(step: &Step, grid: &Grid) -> bool {
-    let rests_on_a_removal = |premise: &Premise| premise.scope().intersects(&grid.removed());
+    let rests_on_a_removal =
+        |premise: &Premise| premise.scope(grid.rules()).intersects(&grid.removed());
+    let is_arithmetic = step.pattern == Pattern::Sum && step.placement().is_some();
+    if is_arithmetic {
+        return false;
+    }
     !matches!(step.technique.family(), Family::Singles | Family::Direct)
         || step.premises.iter().any(rests_on_a_removal)
 }

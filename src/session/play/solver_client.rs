@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::board::{CandidateSet, Grid, Position};
-use crate::course::lessons;
+use crate::course::all_lessons;
 use crate::game::{Game, Obstacle, Plan, Request};
 use crate::session::intent::Intent;
 use crate::session::job::{JobId, Outcome, Pending, Ticket};
@@ -37,7 +37,7 @@ impl Circumstances {
 
 pub fn pupil(game: &Game, shared: &Shared) -> Pupil {
     let candidates_hidden = !sees_candidates(game, &shared.settings);
-    let learnt = lessons().filter(|it| shared.profile.progress.has_learned(it));
+    let learnt = all_lessons().filter(|it| shared.profile.progress.has_learned(it));
     Pupil {
         candidates_hidden,
         learnt: learnt.filter_map(|lesson| lesson.technique).collect(),
@@ -56,9 +56,10 @@ pub fn pupil(game: &Game, shared: &Shared) -> Pupil {
 
 /// Each digit in the boxes where it has a corner note. There the corners say where it can go.
 fn corner_digits(game: &Game) -> CandidateSet {
+    let rules = game.rules();
     let corners = game.board().corner_notes().iter();
     corners.fold(CandidateSet::EMPTY, |all, it| {
-        all | CandidateSet::of(it.digit, it.cell.block().cells())
+        all | CandidateSet::of(it.digit, it.cell.region(rules).cells(rules))
     })
 }
 

@@ -288,7 +288,7 @@ impl Teacher {
         let CardState::Hinting(shown) = &self.state else {
             return false;
         };
-        let lent = shown.hint.step().falsified() - game.board().notes();
+        let lent = shown.hint.step().falsified(game.rules()) - game.board().notes();
         shown.argument().is_some()
             && shown.hint.step().placements.is_empty()
             && cells.is_subset(lent[digit])

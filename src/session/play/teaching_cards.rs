@@ -210,9 +210,10 @@ fn bearing_on_question(shown: &ShownStep) -> Option<Sentence> {
     let (Occasion::Route { goal, .. }, Some(step)) = (&shown.occasion, &shown.step) else {
         return None;
     };
-    match (*goal, goal.is_met_by(step)) {
+    let rules = shown.grid.rules();
+    match (*goal, goal.is_met_by(step, rules)) {
         (Goal::Digit(_), true) => None,
-        (Goal::Not(asked), true) => placement_rules_out(step, asked),
+        (Goal::Not(asked), true) => placement_rules_out(step, asked, rules),
         (Goal::Digit(cell), false) => Some(sentence!("This is needed on the way to {cell}.", cell)),
         (Goal::Not(Candidate { cell, digit }), false) => Some(sentence!(
             "This is needed to rule out {digit} in {cell}.",

@@ -44,7 +44,8 @@ impl Way {
     /// How far away the digit is. Of a digit that takes one step there is nothing to say.
     pub fn distance(&self) -> Option<Sentence> {
         let left = self.left()?;
-        let (count, house) = (left.steps().count(), left.last_placement()?.cell.block());
+        let (count, rules) = (left.steps().count(), left.steps().next()?.1.rules());
+        let house = left.last_placement()?.cell.region(rules);
         let steps = match (self.is_begun(), count) {
             (false, 1) => return None,
             (false, _) => counted(count, "step", "steps"),
@@ -55,6 +56,7 @@ impl Way {
 
     /// The pencil marks that the steps so far have used, while the digit is still to come.
     pub fn marks(&self, game: &Game) -> CandidateSet {
+        let rules = game.rules();
         let grid = game.grid();
         if self
             .whole
@@ -66,9 +68,9 @@ impl Way {
         let done = self
             .whole
             .steps()
-            .filter(|(step, _)| !step.falsified().intersects(grid.all_candidates()));
+            .filter(|(step, _)| !step.falsified(rules).intersects(grid.all_candidates()));
         done.fold(CandidateSet::EMPTY, |all, (step, before)| {
-            all | (step.seen(&before) | step.falsified())
+            all | (step.seen(&before) | step.falsified(rules))
         })
     }
 }

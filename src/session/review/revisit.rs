@@ -109,7 +109,7 @@ impl Revisit {
             if !matches!(step.technique.family(), Family::Singles | Family::Direct) {
                 scene.candidates |= step.seen(&grid);
             }
-            let earlier = (step.scope() & grid.removed()).iter();
+            let earlier = (step.scope(grid.rules()) & grid.removed()).iter();
             scene
                 .marks
                 .extend(earlier.map(|it| Mark::Candidate(it, Role::RemovedEarlier)));
@@ -237,7 +237,7 @@ impl Revisit {
         };
         Some((
             entry,
-            (self.then.grid().placed(entry.digit) & entry.cell.peers()).first()?,
+            (self.then.grid().placed(entry.digit) & entry.cell.peers(self.then.rules())).first()?,
         ))
     }
 

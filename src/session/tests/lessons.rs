@@ -1,7 +1,7 @@
 //! Whole lessons, from the idea to the last exercise.
 
 use super::Learner;
-use crate::board::{Candidate, Digit, Position};
+use crate::board::{Candidate, Digit, Position, Rules};
 use crate::course::{Exercise, Lesson, PROBES, SUCCESSES_TO_LEARN, lessons};
 use crate::game::samples::EASY;
 use crate::search;
@@ -110,7 +110,7 @@ fn a_wrong_answer_is_no_success_and_the_next_start_goes_on_from_there() {
     let (position, steps) = exercise(HiddenSingle, 0);
     let cell = steps[0].placement().unwrap().cell;
     let wrong = cell
-        .peers()
+        .peers(Rules::classic())
         .iter()
         .find_map(|peer| position.grid.digit(peer))
         .unwrap();
@@ -238,12 +238,16 @@ fn a_newcomer_places_a_digit_after_one_click_and_one_rule() {
         let scene = learner.scene();
         let gap = scene.cursor.unwrap();
         let house = gap
-            .houses()
+            .houses(Rules::classic())
             .into_iter()
             .find(|it| it.kind().name() == kind)
             .unwrap();
-        let (present, missing): (Vec<_>, Vec<_>) =
-            Digit::all().partition(|&it| scene.grid.placed(it).intersects(house.cells()));
+        let (present, missing): (Vec<_>, Vec<_>) = Digit::all().partition(|&it| {
+            scene
+                .grid
+                .placed(it)
+                .intersects(house.cells(Rules::classic()))
+        });
         assert_eq!(missing.len(), 1);
         learner.ask([PadKey {
             digit: present[0],

@@ -1,6 +1,7 @@
 //! The learner's mistakes, and mistyped puzzles.
 
 use super::{AMBIGUOUS, Learner, mistyped};
+use crate::board::Rules;
 use crate::game::samples::{EASY, candidate, cells};
 use crate::session::Intent::*;
 use crate::session::ShowMistakes;
@@ -81,7 +82,10 @@ fn a_cell_with_no_candidate_is_named_and_marked() {
     let learner = Learner::with(&format!("{:.<81}", ".234567891"));
     learner.expect("r1c1 has no candidate left");
     learner.expect("No single slip explains it");
-    assert_eq!(learner.scene().marks[0].cells(), cells("r1c1"));
+    assert_eq!(
+        learner.scene().marks[0].cells(Rules::classic()),
+        cells("r1c1")
+    );
 }
 
 #[test]
@@ -95,7 +99,11 @@ fn two_solutions_are_compared_and_search_shows_one() {
     });
     assert!(first.is_full() && second.is_full());
     let differing = *first.all_placed() - *second.all_placed();
-    let marked = learner.scene().marks.into_iter().map(|mark| mark.cells());
+    let marked = learner
+        .scene()
+        .marks
+        .into_iter()
+        .map(|mark| mark.cells(Rules::classic()));
     assert_eq!(differing.cells(), marked.collect());
     learner.ask([SolveAll]);
     learner.click("Show one, by search");

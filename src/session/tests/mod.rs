@@ -16,6 +16,7 @@ mod routes;
 mod teaching;
 mod tools;
 mod typing;
+mod variants;
 
 use crate::game::samples::{EASY, before_an_elimination};
 use learner::Learner;

@@ -1,7 +1,7 @@
 //! Digits, notes and the aids around them.
 
 use super::Learner;
-use crate::board::CellSet;
+use crate::board::{CellSet, Rules};
 use crate::course::lessons;
 use crate::game::samples::{EASY, candidate, cell, digit, game};
 use crate::session::Intent::*;
@@ -67,7 +67,7 @@ fn the_selected_digit_its_houses_and_solvable_cells_are_picked_out_until_switche
     let scene = learner.scene();
     assert_eq!(
         (scene.highlighted, scene.shaded),
-        (Some(digit(8)), cell("r1c1").peers())
+        (Some(digit(8)), cell("r1c1").peers(Rules::classic()))
     );
     assert!(scene.filtered.contains(cell("r1c4")) && !scene.solvable.is_empty());
     learner.ask(

@@ -1,7 +1,7 @@
 //! Hints that lead to a digit, for someone who keeps few pencil marks or none.
 
 use super::Learner;
-use crate::board::{Candidate, CandidateSet, Digit, HouseSet};
+use crate::board::{Candidate, CandidateSet, Digit, HouseSet, Rules};
 use crate::game::samples::{HARD, wrong_digit};
 use crate::game::{Plan, Request};
 use crate::narrate::{Mark, Role};
@@ -82,8 +82,8 @@ fn only_the_routes_marks_appear_and_they_stay_until_its_digit_is_placed() {
     let needed = steps[0].seen(learner.game().grid());
     learner.ask([SingleStep, CloseCard]);
     let shown = learner.scene().pencil_marks();
-    assert_eq!(shown, needed | steps[0].falsified());
-    assert_eq!(struck(&learner), steps[0].falsified());
+    assert_eq!(shown, needed | steps[0].falsified(Rules::classic()));
+    assert_eq!(struck(&learner), steps[0].falsified(Rules::classic()));
     learner.ask([SolveCell, CloseCard]);
     assert!(learner.scene().pencil_marks().is_empty());
 }
@@ -140,7 +140,7 @@ fn a_wrong_guess_gets_its_reason() {
     learner.ask([Toggle(Switch::FindTheDigit), SolveCell]);
     let cell = learner.scene().cursor.unwrap();
     let seen = cell
-        .peers()
+        .peers(Rules::classic())
         .iter()
         .find_map(|it| learner.game().digit(it))
         .unwrap();

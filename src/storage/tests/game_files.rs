@@ -1,7 +1,8 @@
+use crate::board::Rules;
 use std::fs;
 use std::time::Duration;
 
-use crate::game::samples::{HARD, candidate, cell, game};
+use crate::game::samples::{HARD, SMALL_KILLER, candidate, cell, game, variant};
 use crate::game::{Act, Author, NoteMeaning};
 use crate::generate::Random;
 use crate::step::{Deadly, Premise, Technique};
@@ -93,7 +94,11 @@ fn every_kind_of_premise_reads_back() {
         let premise = spelling::read_premise(text).unwrap();
         assert_eq!(spelling::premise(&premise), text);
         if let Premise::Deadly(deadly) = premise {
-            assert!(Deadly::is_valid(&deadly, Default::default()));
+            assert!(Deadly::is_valid(
+                &deadly,
+                Default::default(),
+                Rules::classic()
+            ));
         }
     }
 }
@@ -110,7 +115,7 @@ fn an_editors_mark_and_line_endings_do_no_harm() {
 
 #[test]
 fn a_newer_file_is_refused_and_save_as_leaves_it_alone() {
-    let newer = VERSION_1.replace("version: 1", "version: 3");
+    let newer = VERSION_1.replace("version: 1", "version: 4");
     assert!(refusal(&newer).contains("newer version"));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.ron");
@@ -224,4 +229,21 @@ fn a_cut_or_mutated_file_never_panics_and_what_opens_can_be_played() {
         }
     }
     assert!(opened > 10, "only {opened} mutants opened");
+}
+
+#[test]
+fn a_variant_is_saved_as_version_3_and_opens_whole() {
+    let saved = include_str!("../fixtures/game-v3.ron");
+    let mut game = decode_game(saved.as_bytes()).unwrap();
+    assert_eq!(game.rules(), variant(SMALL_KILLER).rules());
+    assert!(
+        game.is_solved()
+            && game
+                .steps()
+                .filter_map(|it| it.record())
+                .any(|it| matches!(it.premises[..], [Premise::Total(_)]))
+    );
+    assert!(encode_game(&game).unwrap().contains("version: 3"));
+    while game.undo() {}
+    assert_eq!(game.cells_left(), 16);
 }

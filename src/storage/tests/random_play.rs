@@ -84,7 +84,7 @@ fn opening(seed: u64) -> Game {
         }
         3 => {
             let allowed = *position.grid.all_candidates() | *position.grid.all_placed();
-            position = Position::new(Grid::EMPTY);
+            position = Position::new(Grid::default());
             let barred = *position.grid.all_candidates() - allowed;
             barred.iter().for_each(|gone| position.grid.eliminate(gone));
         }
@@ -152,7 +152,7 @@ fn any_command(game: &Game, random: &mut Random) -> Command {
         24 if random.below(4) == 0 => {
             let mut givens = *game.puzzle().start().digits();
             givens[cell.index()] = random.coin().then_some(digit);
-            Command::CorrectGivens(Box::new(Grid::from_digits(givens)))
+            Command::CorrectGivens(Box::new(Grid::classic(givens)))
         }
         24..29 => Command::Undo,
         29..31 => Command::Redo,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::board::{CandidateSet, Cell, Digit, House, Position};
+use crate::board::{CandidateSet, Cell, Digit, Position, Rules};
 use crate::generate::{Random, banked_puzzles};
 use crate::narrate::Narration;
 use crate::search;
@@ -17,22 +17,32 @@ fn candidates(node: Node) -> CandidateSet {
 /// By the definitions alone: some cell or house has no option but the two ends, or every candidate
 /// of one end shares a cell, or a digit and a house, with every one of the other.
 fn holds_by_the_rules(DrawnLink { from, to, strength }: DrawnLink, grid: &Grid) -> bool {
-    let houses =
-        House::all().flat_map(|house| Digit::all().map(move |it| Premise::House(house, it)));
+    let houses = Rules::classic()
+        .houses()
+        .iter()
+        .flat_map(|house| Digit::all().map(move |it| Premise::House(house, it)));
     let mut premises = Cell::all().map(Premise::Cell).chain(houses);
     match strength {
         Strength::Strong => {
             premises.any(|it| it.options(grid) == candidates(from) | candidates(to))
         }
-        Strength::Weak => members(from).all(|one| members(to).all(|other| one.excludes(other))),
+        Strength::Weak => {
+            members(from).all(|one| members(to).all(|other| one.excludes(other, Rules::classic())))
+        }
     }
 }
 
 /// Every candidate, and every group of a digit's places where a line crosses a box.
 fn all_nodes(grid: &Grid) -> Vec<Node> {
     let mut nodes = Vec::from_iter(grid.all_candidates().iter().map(Node::from));
-    for (block, line) in House::all().flat_map(|one| House::all().map(move |other| (one, other))) {
-        let groups = Digit::all().map(|it| Node::new(it, grid.places_in(block, it) & line.cells()));
+    for (block, line) in Rules::classic().houses().iter().flat_map(|one| {
+        Rules::classic()
+            .houses()
+            .iter()
+            .map(move |other| (one, other))
+    }) {
+        let groups = Digit::all()
+            .map(|it| Node::new(it, grid.places_in(block, it) & line.cells(grid.rules())));
         nodes.extend(groups.filter(|it| block.is_box() && !line.is_box() && it.cells.len() > 1));
     }
     nodes
@@ -159,7 +169,11 @@ fn the_checker_proves_what_a_chain_concludes() {
         };
         assert_eq!(check(&step.record(), position), Ok(()), "{chain:?}");
         let solution = search::any_solution(&position.grid).unwrap();
-        assert!(step.falsified().iter().all(|it| !solution.holds(it)));
+        assert!(
+            step.falsified(Rules::classic())
+                .iter()
+                .all(|it| !solution.holds(it))
+        );
         assert!(Narration::of(&step, &position.grid).frames().len() > 1);
         placements += step.placements.len();
         techniques.insert(step.technique);

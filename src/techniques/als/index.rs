@@ -1,7 +1,7 @@
 //! Finds the sets that can pair with a given one, a whole batch of them at a time.
 
 use super::Als;
-use crate::board::{Candidate, CellSet, Digit, Grid};
+use crate::board::{Candidate, CellSet, Digit, Grid, House};
 
 /// One bit for each set of the batch.
 type Mask = u128;
@@ -9,7 +9,7 @@ type Mask = u128;
 pub struct Index<'a> {
     batch: &'a [Als],
     with_digit: [Mask; 9],
-    in_house: [Mask; 27],
+    in_house: [Mask; House::COUNT],
     /// For each candidate, the sets that it is part of.
     holding: Vec<Mask>,
     /// For each candidate, the sets whose places for its digit all see it.
@@ -22,10 +22,10 @@ impl<'a> Index<'a> {
 
     pub fn new(grid: &Grid, batch: &'a [Als]) -> Self {
         let (mut with_digit, mut holding, mut seeing) = ([0; 9], vec![0; 729], vec![0; 729]);
-        let mut in_house = [0; 27];
+        let mut in_house = [0; House::COUNT];
         for (place, set) in batch.iter().enumerate() {
             let bit: Mask = 1 << place;
-            for house in set.cells.common_houses() {
+            for house in set.cells.common_houses(grid.rules()) {
                 in_house[house.index()] |= bit;
             }
             for digit in set.digits {
@@ -70,7 +70,7 @@ impl<'a> Index<'a> {
             }
         }
         // Two such sets in one house are only a naked subset.
-        let houses = first.cells.common_houses().iter();
+        let houses = first.cells.common_houses(grid.rules()).iter();
         let beside = houses.fold(0, |all, house| all | self.in_house[house.index()]);
         let (mut left, batch) = (restricted & useful & !beside, self.batch);
         std::iter::from_fn(move || {

@@ -10,7 +10,7 @@ pub use sue_de_coq::sue_de_coq;
 pub use xz::{als_xz, with_every_result, wxyz_wing};
 
 use super::combinations::members;
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid};
 use crate::step::{Basis, Link, Node};
 
 pub struct Als {
@@ -24,12 +24,13 @@ pub struct Als {
 impl Als {
     /// Every almost locked set, smallest first.
     pub fn all(grid: &Grid) -> Vec<Self> {
+        let rules = grid.rules();
         let single_cell = |cell| (1, CellSet::of(cell), grid.candidates(cell));
         let mut shapes: Vec<_> = grid.two_candidate_cells().iter().map(single_cell).collect();
         let mut unions = [DigitSet::EMPTY; 512];
-        for house in House::all() {
+        for house in grid.houses() {
             let open: smallvec::SmallVec<[_; 9]> =
-                (house.cells() & grid.open_cells()).iter().collect();
+                (house.cells(rules) & grid.open_cells()).iter().collect();
             for choice in 1..1_u16 << open.len() {
                 let lowest = open[choice.trailing_zeros() as usize];
                 let digits = unions[usize::from(choice & (choice - 1))] | grid.candidates(lowest);
@@ -39,7 +40,7 @@ impl Als {
                     let chosen = (0..open.len()).filter(|index| choice >> index & 1 == 1);
                     let cells: CellSet = chosen.map(|index| open[index]).collect();
                     // One that lies in a line and a box is listed for the box.
-                    if house.is_box() || !cells.is_subset(lowest.block().cells()) {
+                    if house.is_box() || !cells.is_subset(lowest.region(rules).cells(rules)) {
                         shapes.push((size, cells, digits));
                     }
                 }
@@ -55,7 +56,8 @@ impl Als {
     /// This set with one more cell from outside its house, wherever that adds just one digit and
     /// each of the others can still be used only once.
     pub fn bent(&self, grid: &Grid) -> impl Iterator<Item = Self> {
-        let house = self.cells.common_houses().cells();
+        let rules = grid.rules();
+        let house = self.cells.common_houses(rules).cells(rules);
         (self.seen.cells() - house).iter().filter_map(move |cell| {
             let candidates = grid.candidates(cell);
             let shared = candidates & self.digits;
@@ -71,7 +73,8 @@ impl Als {
     fn new(grid: &Grid, size: usize, cells: CellSet, digits: DigitSet) -> Self {
         let mut seen = CandidateSet::EMPTY;
         for digit in digits {
-            seen[digit] = (cells & grid.places(digit)).common_peers() & grid.places(digit);
+            seen[digit] =
+                (cells & grid.places(digit)).common_peers(grid.rules()) & grid.places(digit);
         }
         Self {
             cells,

@@ -15,14 +15,17 @@ struct Partners {
 }
 
 pub fn sue_de_coq(context: &Context, found: &mut Found) {
+    let rules = context.rules();
     let grid = context.grid;
     let (mut in_line, mut in_block) = (Vec::new(), Vec::new());
-    for line in HouseSet::LINES {
-        for block in HouseSet::BOXES
+    for line in context.houses & HouseSet::LINES {
+        for block in grid
+            .rules()
+            .boxes()
             .iter()
             .take_while(|_| !context.is_cancelled())
         {
-            let crossing = line.cells() & block.cells() & grid.open_cells();
+            let crossing = line.cells(rules) & block.cells(rules) & grid.open_cells();
             let cores = crossing.iter().map(|cell| crossing.without(cell));
             for core in cores.chain([crossing]) {
                 let digits = grid.candidates_in(core);
@@ -79,7 +82,7 @@ fn list_partners(grid: &Grid, core: CellSet, house: House, all: &mut Vec<Partner
         taken: 0,
     };
     all.clear();
-    let others = (house.cells() & grid.open_cells()) - core;
+    let others = (house.cells(grid.rules()) & grid.open_cells()) - core;
     grow(grid, grid.candidates_in(core), none, others, all);
     !all.is_empty()
 }
@@ -88,7 +91,7 @@ fn step(grid: &Grid, core: CellSet, in_line: &Partners, in_block: &Partners) -> 
     let cells = core | in_line.cells | in_block.cells;
     let locked = |own: &Partners, other: &Partners| {
         let digits = own.digits | (grid.candidates_in(core) - other.digits);
-        CandidateSet::product(digits, own.house.cells() - cells)
+        CandidateSet::product(digits, own.house.cells(grid.rules()) - cells)
     };
     let eliminations =
         (locked(in_line, in_block) | locked(in_block, in_line)) & *grid.all_candidates();

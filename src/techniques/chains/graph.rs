@@ -131,7 +131,7 @@ impl Builder {
         let mut in_cell = [[None; 9]; 81];
         for (digit, nodes) in Digit::all().zip(&self.by_digit) {
             for (index, &(cells, id)) in nodes.iter().enumerate() {
-                let seen = cells.common_peers() & grid.places(digit);
+                let seen = cells.common_peers(grid.rules()) & grid.places(digit);
                 excluded[usize::from(id)][digit] = seen;
                 for &(others, other) in &nodes[..index] {
                     if others.is_subset(seen) {

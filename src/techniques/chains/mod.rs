@@ -106,7 +106,7 @@ fn collect(
             };
             // A list has no use for a longer way from the same start to the same result.
             if found.wants_every() {
-                let result = step.falsified();
+                let result = step.falsified(context.rules());
                 if results.iter().any(|&earlier| (result - earlier).is_empty()) {
                     return;
                 }
@@ -143,7 +143,7 @@ fn step(
     use Technique::*;
     let mut chain = links::open_chain(links);
     let (start, end) = (chain.start(), chain.end());
-    let is_closed = end.excludes(start);
+    let is_closed = end.excludes(start, grid.rules());
     let fits = match technique {
         AicLoop => is_closed,
         AlsXyWing => chain.links.len() == 3,

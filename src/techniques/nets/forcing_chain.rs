@@ -4,31 +4,33 @@
 //! every option away.
 
 use super::most_premises;
-use super::options::{Need, OpenNeeds};
-use super::trial::{Rules, Trial};
+use super::network::Need;
+use super::options::OpenNeeds;
+use super::trial::{Leeway, Trial};
 use crate::board::{Candidate, CandidateSet};
 use crate::step::{Branch, Inference, Net, Step, Technique};
 use crate::techniques::{Context, Found};
 
 pub fn forcing_chain(context: &Context, technique: Technique, found: &mut Found) {
-    let rules = Rules::Chains {
+    let rules = context.rules();
+    let leeway = Leeway::Chains {
         ends_in_cell: technique == Technique::CellForcingChain,
     };
-    let options = context.options();
+    let options = &context.options();
     for target in context.doomed().iter() {
-        let mut trial = Trial::new(options, rules, target);
+        let mut trial = Trial::new(options, leeway, target);
         let Some(split) = trial.run(most_premises(technique, found)) else {
             continue;
         };
         let branch = |option| reversed(&trial, options, option);
         let branches: Vec<_> = options.left(split).map(branch).collect();
         let rivals = |branch: &Branch| match branch.inferences.last() {
-            Some(&Inference::Forced(end, _)) => CandidateSet::rivals(end),
-            _ => CandidateSet::rivals(branch.assumed),
+            Some(&Inference::Forced(end, _)) => CandidateSet::rivals(end, rules),
+            _ => CandidateSet::rivals(branch.assumed, rules),
         };
         let open = *context.grid.all_candidates();
         let eliminations = branches.iter().fold(open, |all, it| all & rivals(it));
-        let split = Some(split.premise());
+        let split = Some(options.network.premise(split));
         let net = Net { split, branches };
         found.add(Step::net_removing(technique, &eliminations, net));
     }
@@ -46,7 +48,7 @@ fn reversed(trial: &Trial, options: &OpenNeeds, assumed: Candidate) -> Branch {
     };
     let links = std::iter::successors(step_back(assumed), |&(end, _)| step_back(end));
     let inferences = links
-        .map(|(end, link)| Inference::Forced(end, link.premise()))
+        .map(|(end, link)| Inference::Forced(end, options.network.premise(link)))
         .collect();
     Branch {
         assumed,

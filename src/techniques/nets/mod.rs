@@ -1,7 +1,10 @@
 //! The last resorts, which suppose a candidate and follow what that forces.
 
+mod follow;
 mod forcing_chain;
+mod further;
 mod nested;
+mod network;
 mod options;
 mod tautology;
 mod trial;
@@ -9,6 +12,7 @@ mod trim;
 
 pub use forcing_chain::forcing_chain;
 pub use nested::nested_net;
+pub use network::Network;
 pub use options::OpenNeeds;
 pub use tautology::tautology;
 pub use trim::{shortest_refutation, trimmed};
@@ -16,8 +20,8 @@ pub use trim::{shortest_refutation, trimmed};
 use super::{Context, Found};
 use crate::board::{Candidate, CandidateSet};
 use crate::step::{Branch, Difficulty, Net, Pattern, Premise, Step, Technique};
-use options::Need;
-use trial::{Rules, Trial};
+
+use trial::{Leeway, Trial};
 
 /// More than any supposition without nesting can use.
 const MOST_PREMISES: usize = 82;
@@ -70,7 +74,7 @@ impl Step {
 
 /// The singles that lead from a candidate to a dead end, within this many premises.
 fn refutation(options: &OpenNeeds, candidate: Candidate, most_premises: usize) -> Option<Branch> {
-    let mut trial = Trial::new(options, Rules::Net, candidate);
+    let mut trial = Trial::new(options, Leeway::Net, candidate);
     trial
         .run(most_premises)
         .map(|dead_end| trial.branch_to_dead_end(dead_end))
@@ -79,10 +83,10 @@ fn refutation(options: &OpenNeeds, candidate: Candidate, most_premises: usize) -
 /// One digit's own hidden singles lead to a house with no place for it.
 pub fn nishio(context: &Context, found: &mut Found) {
     for digit in context.digits_with_unusable_places() {
-        let houses = context.grid.places(digit).houses().iter();
+        let houses = (context.grid.places(digit).houses(context.rules()) & context.houses).iter();
         let options = context
             .options()
-            .using_only(houses.filter_map(|house| Need::named_by(&Premise::House(house, digit))));
+            .using_only(houses.map(|house| Premise::House(house, digit)));
         for cell in context.unusable_places(digit) {
             let most = most_premises(Technique::Nishio, found);
             let branch = refutation(&options, Candidate { cell, digit }, most);
@@ -94,12 +98,13 @@ pub fn nishio(context: &Context, found: &mut Found) {
 /// One digit of a two-candidate cell leads to a dead end, so the other is right.
 pub fn contradiction(context: &Context, found: &mut Found) {
     let (grid, technique) = (context.grid, Technique::Contradiction);
+    let options = &context.options();
     for wrong in context.doomed().iter() {
         let Some(digit) = grid.candidates(wrong.cell).without(wrong.digit).single() else {
             continue;
         };
         let most = most_premises(technique, found).saturating_sub(1);
-        if let Some(branch) = refutation(context.options(), wrong, most) {
+        if let Some(branch) = refutation(options, wrong, most) {
             let net = Net {
                 split: Some(Premise::Cell(wrong.cell)),
                 branches: vec![branch],
@@ -112,9 +117,10 @@ pub fn contradiction(context: &Context, found: &mut Found) {
 
 /// A candidate leads through singles to a dead end.
 pub fn forcing_net(context: &Context, found: &mut Found) {
+    let options = &context.options();
     for wrong in context.doomed().iter() {
         let most = most_premises(Technique::ForcingNet, found);
-        let branch = refutation(context.options(), wrong, most);
+        let branch = refutation(options, wrong, most);
         found.extend(branch.map(|branch| Step::refuting(Technique::ForcingNet, branch)));
     }
 }

@@ -1,10 +1,11 @@
 //! Suppositions within a supposition. They nest as deep as it takes, so a puzzle with one solution
-//! always has a step.
+//! always has a step, but for a killer: there the work has a limit.
 
 use std::cmp::Reverse;
 
-use super::options::{Need, OpenNeeds};
-use super::trial::{Rules, Trial};
+use super::network::Need;
+use super::options::OpenNeeds;
+use super::trial::{Leeway, Trial};
 use super::{MOST_PREMISES, refutation};
 use crate::board::Candidate;
 use crate::cancel::Cancel;
@@ -18,6 +19,9 @@ const COMPARED_DEEPLY: usize = 2;
 /// An inner supposition is worth this many more inferences if refuting it places a digit.
 const WORTH_OF_A_LINK: usize = 3;
 
+/// The suppositions that one step of a killer may follow. Each costs many times a classic one.
+const MOST_FOLLOWED_WITH_CAGES: usize = 8_000;
+
 /// How deep further suppositions may go.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Nesting {
@@ -26,7 +30,7 @@ pub enum Nesting {
 }
 
 pub fn nested_net(context: &Context, found: &mut Found) {
-    let options = context.options();
+    let options = &context.options();
     // Those that force the most are nearest to a dead end.
     let promise = |candidate| Some((Reverse(options.follow(candidate, |_| {})?), candidate));
     let mut suspects: Vec<_> = options.open_candidates().filter_map(promise).collect();
@@ -59,10 +63,10 @@ pub fn refute(
     nesting: Nesting,
     cancel: &Cancel,
 ) -> Option<Branch> {
-    let mut trial = Trial::new(options, Rules::Net, candidate).with_standing_singles();
+    let mut trial = Trial::new(options, Leeway::Net, candidate).with_standing_singles();
     let mut dead_end = trial.run(usize::MAX);
     while dead_end.is_none() {
-        if cancel.is_cancelled() {
+        if cancel.is_cancelled() || is_spent(options) {
             return None;
         }
         let now = *trial.now();
@@ -83,11 +87,18 @@ pub fn refute(
     Some(trial.branch_to_dead_end(dead_end?))
 }
 
+fn is_spent(options: &OpenNeeds) -> bool {
+    options.network.rules.has_cages() && options.network.followed.get() > MOST_FOLLOWED_WITH_CAGES
+}
+
 /// The candidate that forces the most, both when it is true and when it is false.
 fn most_promising(options: &OpenNeeds) -> Option<Candidate> {
     let forced = |candidate| options.follow(candidate, |_| {}).unwrap_or(0);
     options.open_candidates().max_by_key(|&candidate| {
-        let links = Need::of(candidate).filter(|&need| options.count(need) == Some(2));
+        let links = options
+            .network
+            .needs_of(candidate)
+            .filter(|&need| options.count(need) == Some(2));
         let others = links.flat_map(|need| options.left(need).filter(|&other| other != candidate));
         forced(candidate) * (1 + others.map(forced).sum::<usize>())
     })
@@ -111,7 +122,7 @@ pub fn tightened(options: &OpenNeeds, mut branch: Branch, cancel: &Cancel) -> Br
     let inner_suppositions = |branch: &Branch| -> Vec<_> {
         let supposed = |inference: &Inference| match inference {
             Inference::Refuted(inner) => Some(inner.assumed),
-            Inference::Forced(..) => None,
+            Inference::Forced(..) | Inference::Narrowed(..) => None,
         };
         branch.inferences.iter().filter_map(supposed).collect()
     };
@@ -119,7 +130,7 @@ pub fn tightened(options: &OpenNeeds, mut branch: Branch, cancel: &Cancel) -> Br
         if cancel.is_cancelled() {
             break;
         }
-        let mut trial = Trial::new(options, Rules::Net, branch.assumed).with_standing_singles();
+        let mut trial = Trial::new(options, Leeway::Net, branch.assumed).with_standing_singles();
         let mut others = inner_suppositions(&branch);
         others.retain(|&inner| inner != spared);
         let dead_end = trial

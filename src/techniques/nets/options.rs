@@ -1,148 +1,146 @@
-//! The board as 324 premises with their remaining options, for following many suppositions fast.
+//! The board as needs with their remaining options, for following many suppositions fast.
 
-use crate::board::{Candidate, Cell, Digit, Grid, House};
+use super::network::{MOST_FURTHER, NEEDS, Need, Network};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
 use crate::step::Premise;
 use crate::techniques::combinations::members;
 
-/// A cell, or a digit in a house: something that needs exactly one true candidate.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Need(u16);
-
-const NEEDS: usize = 81 + 27 * 9;
+const OPTIONS: u16 = 0x1ff;
 /// Set beside a need's options once it is met or left out, so that it never looks forced or empty.
 const IGNORED: u16 = 0b11 << 14;
+const MET: u16 = IGNORED | 1 << 13;
 
-/// The candidate for each option of each need.
-static CANDIDATES: [[Candidate; 9]; NEEDS] = {
-    let mut table = [[Candidate::new(Cell::from_index(0), Digit::from_index(0)); 9]; NEEDS];
-    let mut n = 0;
-    while n < NEEDS * 9 {
-        let (need, option) = (n / 9, n % 9);
-        table[need][option] = if need < 81 {
-            Candidate::new(Cell::from_index(need), Digit::from_index(option))
-        } else {
-            Candidate::new(
-                House::from_index((need - 81) / 9).members()[option],
-                Digit::from_index(need % 9),
-            )
-        };
-        n += 1;
-    }
-    table
-};
-
-/// The four needs of each candidate, with its bit in each.
-static MEMBERSHIPS: [[(Need, u16); 4]; 729] = {
-    let mut table = [[(Need(0), 0); 4]; 729];
-    let mut n = 0;
-    while n < NEEDS * 9 {
-        let (need, option) = (n / 9, n % 9);
-        table[CANDIDATES[need][option].index()][need / 81] = (Need(need as u16), 1 << option);
-        n += 1;
-    }
-    table
-};
-
-impl Need {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..NEEDS as u16).map(Self)
-    }
-
-    pub fn of(candidate: Candidate) -> impl Iterator<Item = Self> {
-        MEMBERSHIPS[candidate.index()].iter().map(|&(need, _)| need)
-    }
-
-    pub fn named_by(premise: &Premise) -> Option<Self> {
-        match premise {
-            Premise::Cell(cell) => Some(Self(cell.index() as u16)),
-            Premise::House(house, digit) => {
-                Some(Self((81 + house.index() * 9 + digit.index()) as u16))
-            }
-            Premise::Deadly(_) => None,
-        }
-    }
-
-    pub fn is_cell(self) -> bool {
-        self.0 < 81
-    }
-
-    pub fn premise(self) -> Premise {
-        match self.index().checked_sub(81) {
-            None => Premise::Cell(Cell::from_index(self.index())),
-            Some(rest) => Premise::House(House::from_index(rest / 9), Digit::from_index(rest % 9)),
-        }
-    }
-
-    fn index(self) -> usize {
-        self.0.into()
-    }
-
-    fn candidates(self, mut mask: u16) -> impl Iterator<Item = Candidate> + Clone {
-        mask &= !IGNORED;
-        std::iter::from_fn(move || {
-            let option = CANDIDATES[self.index()].get(mask.trailing_zeros() as usize)?;
-            mask &= mask - 1;
-            Some(*option)
-        })
-    }
+#[derive(Clone, Copy)]
+pub struct OpenNeeds<'a> {
+    pub network: &'a Network,
+    /// For each need, a mask of the options that are still possible.
+    masks: [u16; NEEDS],
+    /// A bit for each further need that is not left out.
+    further: [u64; MOST_FURTHER / 64],
 }
 
-/// For each need, a mask of the options that are still possible.
-#[derive(Clone, Copy)]
-pub struct OpenNeeds([u16; NEEDS]);
-
-impl OpenNeeds {
-    pub fn of(grid: &Grid) -> Self {
-        let mut options = Self([0; NEEDS]);
+impl<'a> OpenNeeds<'a> {
+    pub fn of(grid: &Grid, network: &'a Network) -> Self {
+        let mut options = Self {
+            network,
+            masks: [0; NEEDS],
+            further: [!0; _],
+        };
         for candidate in grid.all_candidates().iter() {
             options.add(candidate);
         }
         grid.all_placed()
             .iter()
             .for_each(|placed| options.meet(placed));
+        if grid.rules().cells() != CellSet::ALL {
+            let board = CandidateSet::product(grid.rules().digits(), grid.rules().cells());
+            let is_off_the_board =
+                |&need: &Need| !network.premise(need).scope(grid.rules()).intersects(&board);
+            Need::all()
+                .filter(is_off_the_board)
+                .for_each(|need| options.masks[need.index()] = IGNORED);
+        }
         options
     }
 
-    /// Only these needs, and of the other needs only the options that they share with these.
-    pub fn using_only(&self, needs: impl IntoIterator<Item = Need> + Clone) -> Self {
-        let mut options = Self([IGNORED; NEEDS]);
-        for need in needs.clone() {
+    /// Only the needs of these premises, and of the others only the options that they share with these.
+    pub fn using_only(&self, premises: impl IntoIterator<Item = Premise>) -> Self {
+        let mut options = Self {
+            masks: [IGNORED; NEEDS],
+            further: [0; _],
+            ..*self
+        };
+        let mut kept = Vec::new();
+        for need in premises
+            .into_iter()
+            .filter_map(|it| self.network.named_by(&it))
+        {
+            let Some(further) = self.network.further(need) else {
+                kept.push(need);
+                continue;
+            };
+            let place = need.index() - NEEDS;
+            options.further[place / 64] |= 1 << (place % 64);
+            kept.extend(
+                further
+                    .sum
+                    .iter()
+                    .flat_map(|sum| sum.cells())
+                    .map(Need::of_cell),
+            );
+            let scope = further.premise.scope(self.network.rules).iter();
+            scope
+                .filter(|&it| self.has(it))
+                .for_each(|option| options.add(option));
+        }
+        for &need in &kept {
             self.left(need).for_each(|option| options.add(option));
         }
-        for need in needs {
-            options.0[need.index()] = self.0[need.index()];
+        for need in kept {
+            options.masks[need.index()] = self.masks[need.index()];
         }
         options
+    }
+
+    pub(super) fn uses_further(&self, place: usize) -> bool {
+        self.further[place / 64] >> (place % 64) & 1 == 1
     }
 
     fn add(&mut self, candidate: Candidate) {
-        for (need, bit) in MEMBERSHIPS[candidate.index()] {
-            self.0[need.index()] |= bit;
+        for (need, bit) in self.network.memberships[candidate.index()] {
+            self.masks[need.index()] |= bit;
         }
     }
 
-    pub fn left(&self, need: Need) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        need.candidates(self.0[need.index()])
+    /// The options of a need that is not a further one.
+    pub fn left(&self, need: Need) -> impl Iterator<Item = Candidate> + Clone + use<'a> {
+        self.network
+            .candidates(need, self.masks[need.index()] & OPTIONS)
     }
 
     /// How many options an unmet need has; none if it is met or left out.
     pub fn count(&self, need: Need) -> Option<usize> {
-        let mask = self.0[need.index()];
+        let mask = self.masks[need.index()];
         (mask & IGNORED == 0).then(|| members(mask))
     }
 
-    /// The options that `self` has for a need and `later` has not.
-    pub fn lost(&self, later: &Self, need: Need) -> impl Iterator<Item = Candidate> + use<> {
-        need.candidates(self.0[need.index()] & !later.0[need.index()])
+    /// Visits the options that `self` has for a need and `later` has not.
+    #[inline]
+    pub fn each_lost(&self, later: &Self, need: Need, visit: impl FnMut(Candidate)) {
+        match self.network.further(need) {
+            None => {
+                let lost = self.masks[need.index()] & !later.masks[need.index()] & OPTIONS;
+                self.network.candidates(need, lost).for_each(visit);
+            }
+            Some(further) => {
+                let digits = match further.premise {
+                    Premise::House(_, digit) => DigitSet::of(digit),
+                    _ => DigitSet::ALL,
+                };
+                let lost = |cell| ((self.digits(cell) - later.digits(cell)) & digits).at(cell);
+                further.cells.iter().flat_map(lost).for_each(visit);
+            }
+        }
+    }
+
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        DigitSet::from_bits(self.masks[cell.index()])
+    }
+
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.masks[cell.index()] & MET == MET
     }
 
     pub fn has(&self, candidate: Candidate) -> bool {
-        self.0[candidate.cell.index()] >> candidate.digit.index() & 1 == 1
+        self.digits(candidate.cell).contains(candidate.digit)
     }
 
     /// Whether the candidate is possible and could still meet some need.
     pub fn is_open(&self, candidate: Candidate) -> bool {
-        self.has(candidate) && Need::of(candidate).any(|need| self.count(need).is_some())
+        let mut needs = self.network.needs_of(candidate);
+        self.has(candidate)
+            && (needs.any(|need| self.count(need).is_some())
+                || self.has_further_needs() && !self.is_filled(candidate.cell))
     }
 
     pub fn open_candidates(&self) -> impl Iterator<Item = Candidate> {
@@ -154,22 +152,43 @@ impl OpenNeeds {
 
     /// In how many needs the candidate is one of just two options.
     pub fn strong_links(&self, candidate: Candidate) -> usize {
-        Need::of(candidate)
+        self.network
+            .needs_of(candidate)
             .filter(|&need| self.count(need) == Some(2))
             .count()
     }
 
     fn meet(&mut self, candidate: Candidate) {
-        Need::of(candidate).for_each(|need| self.0[need.index()] |= IGNORED);
+        self.network
+            .needs_of(candidate)
+            .for_each(|need| self.masks[need.index()] |= MET);
     }
 
     /// Makes a candidate true, and has `remove` take away each rival.
     #[inline]
     pub fn place(&mut self, candidate: Candidate, mut remove: impl FnMut(&mut Self, Candidate)) {
+        self.place_in_four_needs(candidate, &mut remove);
+        if self.network.has_further_peers {
+            for cell in candidate.cell.peers(self.network.rules) {
+                let rival = Candidate { cell, ..candidate };
+                if self.has(rival) {
+                    remove(self, rival);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn place_in_four_needs(
+        &mut self,
+        candidate: Candidate,
+        remove: &mut impl FnMut(&mut Self, Candidate),
+    ) {
+        let network = self.network;
         self.meet(candidate);
-        for &(need, bit) in &MEMBERSHIPS[candidate.index()] {
-            need.candidates(self.0[need.index()] & !bit)
-                .for_each(|rival| remove(self, rival));
+        for &(need, bit) in &network.memberships[candidate.index()] {
+            let rivals = network.candidates(need, self.masks[need.index()] & OPTIONS & !bit);
+            rivals.for_each(|rival| remove(self, rival));
         }
     }
 
@@ -177,59 +196,14 @@ impl OpenNeeds {
     /// option or none.
     #[inline]
     pub fn remove(&mut self, candidate: Candidate) -> [(Need, bool); 4] {
-        MEMBERSHIPS[candidate.index()].map(|(need, bit)| {
-            let mask = &mut self.0[need.index()];
+        self.network.memberships[candidate.index()].map(|(need, bit)| {
+            let mask = &mut self.masks[need.index()];
             *mask &= !bit;
             (need, *mask & mask.wrapping_sub(1) == 0)
         })
     }
 
-    /// Supposes a candidate and follows the singles, keeping no reasons. The answer is how many
-    /// candidates that makes true, each shown to `visit`, or none at a dead end.
-    pub fn follow(
-        mut self,
-        supposed: Candidate,
-        mut visit: impl FnMut(Candidate),
-    ) -> Option<usize> {
-        // A need is queued when it has one option and again when it has none.
-        let mut queue = [Need(0); 2 * NEEDS + 1];
-        let (mut head, mut tail, mut placed) = (0, 0, 0);
-        let mut next = Some(supposed);
-        while let Some(candidate) = next.take() {
-            visit(candidate);
-            placed += 1;
-            self.place(candidate, |options, rival| {
-                for (need, is_tight) in options.remove(rival) {
-                    queue[tail] = need;
-                    tail += usize::from(is_tight);
-                }
-            });
-            while next.is_none() && head < tail {
-                let need = queue[head];
-                head += 1;
-                if self.0[need.index()] & IGNORED == 0 {
-                    next = Some(self.left(need).next()?);
-                }
-            }
-        }
-        Some(placed)
-    }
-
-    /// Visits each candidate from which singles lead to a dead end, with how many it took.
-    pub fn each_doomed(&self, mut visit: impl FnMut(Candidate, usize)) {
-        // What a harmless supposition makes true is harmless too.
-        let mut harmless = [false; 729];
-        let mut made_true = Vec::with_capacity(81);
-        for candidate in self.open_candidates() {
-            if !harmless[candidate.index()] {
-                made_true.clear();
-                match self.follow(candidate, |placed| made_true.push(placed)) {
-                    Some(_) => made_true
-                        .iter()
-                        .for_each(|placed| harmless[placed.index()] = true),
-                    None => visit(candidate, made_true.len()),
-                }
-            }
-        }
+    pub(super) fn is_unmet(&self, need: Need) -> bool {
+        self.masks[need.index()] & IGNORED == 0
     }
 }

@@ -1,26 +1,28 @@
 //! Both digits of a two-candidate cell lead to the same result.
 
-use super::trial::{Rules, Trial};
+use super::trial::{Leeway, Trial};
 use super::{difficulty, most_premises};
 use crate::board::{Candidate, CandidateSet};
 use crate::step::{Net, Premise, Step, Technique};
 use crate::techniques::{Context, Found};
 
 pub fn tautology(context: &Context, found: &mut Found) {
+    let rules = context.rules();
     let (grid, technique) = (context.grid, Technique::Tautology);
+    let options = &context.options();
     for cell in grid.two_candidate_cells() {
         let Some(digits) = grid.candidates(cell).pair() else {
             continue;
         };
         let [first, second] = digits.map(|digit| {
-            let mut trial = Trial::new(context.options(), Rules::Net, Candidate { cell, digit });
+            let mut trial = Trial::new(options, Leeway::Net, Candidate { cell, digit });
             trial.run(most_premises(technique, found));
             trial
         });
         let excluded = |trial: &Trial| {
             let made_true = trial.events().filter_map(|event| trial.made_true(event));
             made_true.fold(CandidateSet::EMPTY, |all, placed| {
-                all | CandidateSet::rivals(placed)
+                all | CandidateSet::rivals(placed, rules)
             })
         };
         let mut unexplained = excluded(&first) & excluded(&second) & *grid.all_candidates();
@@ -36,13 +38,14 @@ pub fn tautology(context: &Context, found: &mut Found) {
             if target.cell == cell || !found.wants(difficulty(technique, size), size) {
                 continue;
             }
-            let branches = vec![first.branch_to([events[0]]), second.branch_to([events[1]])];
+            let branches = vec![first.branch_to(events[0]), second.branch_to(events[1])];
             let net = Net {
                 split: Some(Premise::Cell(cell)),
                 branches,
             };
-            let eliminations =
-                CandidateSet::rivals(one) & CandidateSet::rivals(other) & *grid.all_candidates();
+            let eliminations = CandidateSet::rivals(one, rules)
+                & CandidateSet::rivals(other, rules)
+                & *grid.all_candidates();
             found.add(if one == other {
                 Step::net_placing(technique, one, net)
             } else {

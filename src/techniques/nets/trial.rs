@@ -3,14 +3,19 @@
 //! Of the singles on offer it always takes the one that rests on the fewest others, so the first
 //! dead end that it meets has a short explanation.
 
-use super::options::{Need, OpenNeeds};
-use crate::board::{Candidate, CellSet};
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use super::further::Demand;
+use super::network::Need;
+use super::options::OpenNeeds;
+use crate::board::{Candidate, CandidateSet, CellSet};
 use crate::step::{Branch, Inference};
 
 /// Which conclusions a trial may draw.
 #[derive(Clone, Copy)]
-pub enum Rules {
-    /// Any single, and any dead end.
+pub enum Leeway {
+    /// Any single, what any sum rules out, and any dead end.
     Net,
     /// Only strong links of the starting position, up to a dead end in a cell or in a house.
     Chains { ends_in_cell: bool },
@@ -37,14 +42,16 @@ struct TightNeed {
 pub type EventId = u16;
 
 pub struct Trial<'a> {
-    now: OpenNeeds,
+    now: OpenNeeds<'a>,
+    /// The options when the further needs were last examined.
+    examined: Option<Box<OpenNeeds<'a>>>,
     log: Log<'a>,
     supposed: Candidate,
 }
 
 struct Log<'a> {
-    start: &'a OpenNeeds,
-    rules: Rules,
+    start: &'a OpenNeeds<'a>,
+    leeway: Leeway,
     events: Vec<Consequence>,
     /// For each candidate that this trial removed, the event that did.
     causes: [EventId; 729],
@@ -52,16 +59,21 @@ struct Log<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(start: &'a OpenNeeds, rules: Rules, supposed: Candidate) -> Self {
+    pub fn new(start: &'a OpenNeeds<'a>, leeway: Leeway, supposed: Candidate) -> Self {
         let log = Log {
             start,
-            rules,
+            leeway,
             events: Vec::with_capacity(32),
             causes: [0; 729],
             pending: Vec::with_capacity(32),
         };
         let now = *start;
-        let mut trial = Self { now, log, supposed };
+        let mut trial = Self {
+            now,
+            examined: None,
+            log,
+            supposed,
+        };
         trial.place(supposed, None, CellSet::EMPTY);
         trial
     }
@@ -73,16 +85,23 @@ impl<'a> Trial<'a> {
                 self.log.note(&self.now, need);
             }
         }
+        self.note_further(CellSet::ALL);
         self
     }
 
-    pub fn now(&self) -> &OpenNeeds {
+    pub fn now(&self) -> &OpenNeeds<'a> {
         &self.now
     }
 
     /// Follows singles to the first dead end that takes at most this many premises.
     pub fn run(&mut self, most_premises: usize) -> Option<Need> {
         loop {
+            if self.now.has_further_needs() {
+                self.note_further(
+                    self.now
+                        .changed_since(self.examined.as_deref().unwrap_or(self.log.start)),
+                );
+            }
             let pending = &mut self.log.pending;
             let index = (0..pending.len())
                 .min_by_key(|&index| (pending[index].cost, !pending[index].is_dead_end))?;
@@ -93,13 +112,69 @@ impl<'a> Trial<'a> {
             if tight.is_dead_end {
                 return Some(tight.need);
             }
-            if self.now.count(tight.need).is_some()
+            let network = self.now.network;
+            if network.further(tight.need).is_some() {
+                if self.meet_further(tight.need).is_break() {
+                    return Some(tight.need);
+                }
+            } else if self.now.count(tight.need).is_some()
                 && let Some(candidate) = self.now.left(tight.need).next()
             {
-                let inference = Inference::Forced(candidate, tight.need.premise());
+                let inference = Inference::Forced(candidate, network.premise(tight.need));
                 self.place(candidate, Some(inference), tight.support);
             }
         }
+    }
+
+    /// Queues each further need of these cells that has something to say.
+    fn note_further(&mut self, cells: CellSet) {
+        if cells.is_empty()
+            || !self.now.has_further_needs()
+            || !matches!(self.log.leeway, Leeway::Net)
+        {
+            return;
+        }
+        self.examined = Some(Box::new(self.now));
+        for need in self.now.further_in(cells) {
+            self.log.pending.retain(|it| it.need != need);
+            if let Some(demand) = self.now.demand(need) {
+                let support = self.log.support(&self.now, need);
+                // What only narrows is put off a little, as a digit is easier to follow.
+                let cost = support.len() as u8 + u8::from(matches!(demand, Demand::Removes(_)));
+                let is_dead_end = matches!(demand, Demand::Impossible);
+                self.log.pending.push(TightNeed {
+                    need,
+                    is_dead_end,
+                    cost,
+                    support,
+                });
+            }
+        }
+    }
+
+    /// Breaks at a dead end.
+    fn meet_further(&mut self, need: Need) -> ControlFlow<()> {
+        let (premise, support) = (
+            self.now.network.premise(need),
+            self.log.support(&self.now, need),
+        );
+        match self.now.demand(need) {
+            None => {}
+            Some(Demand::Impossible) => return ControlFlow::Break(()),
+            Some(Demand::Forces(candidate)) => self.place(
+                candidate,
+                Some(Inference::Forced(candidate, premise)),
+                support,
+            ),
+            Some(Demand::Removes(gone)) => {
+                let support = support | gone.first().map(|it| it.cell).into_iter().collect();
+                let inference = Some(Inference::Narrowed(gone.clone(), premise));
+                self.log.events.push(Consequence { inference, support });
+                gone.into_iter()
+                    .for_each(|it| self.log.remove(&mut self.now, it));
+            }
+        }
+        ControlFlow::Continue(())
     }
 
     fn place(&mut self, candidate: Candidate, inference: Option<Inference>, support: CellSet) {
@@ -113,7 +188,7 @@ impl<'a> Trial<'a> {
     pub fn exclude(&mut self, refutation: Branch) {
         let candidate = refutation.assumed;
         let mut support = CellSet::of(candidate.cell);
-        each_need(&refutation, |need| {
+        each_need(&refutation, &self.now, |need| {
             support |= self.log.support(&self.now, need)
         });
         for inference in &refutation.inferences {
@@ -138,14 +213,14 @@ impl<'a> Trial<'a> {
         match &self.log.events[usize::from(event)].inference {
             None => Some(self.supposed),
             Some(Inference::Forced(candidate, _)) => Some(*candidate),
-            Some(Inference::Refuted(_)) => None,
+            Some(Inference::Refuted(_) | Inference::Narrowed(..)) => None,
         }
     }
 
     /// The need whose last option an event made true.
     pub fn reason(&self, event: EventId) -> Option<Need> {
         match &self.log.events[usize::from(event)].inference {
-            Some(Inference::Forced(_, premise)) => Need::named_by(premise),
+            Some(Inference::Forced(_, premise)) => self.now.network.named_by(premise),
             _ => None,
         }
     }
@@ -161,36 +236,57 @@ impl<'a> Trial<'a> {
 
     /// The inferences that empty this need.
     pub fn branch_to_dead_end(&self, need: Need) -> Branch {
+        let mut needed = NeededEvents::among(&self.log);
+        self.require(&mut needed, need, self.log.events.len(), Some(&[]));
         Branch {
-            dead_end: Some(need.premise()),
-            ..self.branch_to(self.log.losses(&self.now, need))
+            dead_end: Some(self.now.network.premise(need)),
+            ..self.branch_with(needed)
         }
     }
 
-    /// The inferences that lead to these events, and the events' own.
-    pub fn branch_to(&self, ends: impl IntoIterator<Item = EventId>) -> Branch {
-        let events = &self.log.events;
-        let mut needed = vec![false; events.len()];
-        ends.into_iter()
-            .for_each(|end| needed[usize::from(end)] = true);
+    /// The inferences that lead to this event, and the event's own.
+    pub fn branch_to(&self, end: EventId) -> Branch {
+        let mut needed = NeededEvents::among(&self.log);
+        needed.events[usize::from(end)] = true;
+        self.branch_with(needed)
+    }
+
+    fn branch_with(&self, mut needed: NeededEvents) -> Branch {
         let mut inferences = Vec::new();
-        for (index, event) in events.iter().enumerate().rev() {
-            let Some(inference) = event.inference.as_ref().filter(|_| needed[index]) else {
+        for (index, event) in self.log.events.iter().enumerate().rev() {
+            let Some(mut inference) = event
+                .inference
+                .as_ref()
+                .filter(|_| needed.events[index])
+                .cloned()
+            else {
                 continue;
             };
-            let mut require = |need| {
-                let causes = self.log.losses(&self.now, need).map(usize::from);
-                for cause in causes.filter(|&cause| cause < index) {
-                    needed[cause] = true;
+            let named_by = |premise| self.now.network.named_by(premise).into_iter();
+            match &mut inference {
+                Inference::Forced(forced, premise) => {
+                    let others = premise.is_sum().then(|| {
+                        Vec::from_iter(
+                            self.log
+                                .start
+                                .digits(forced.cell)
+                                .without(forced.digit)
+                                .at(forced.cell),
+                        )
+                    });
+                    named_by(premise)
+                        .for_each(|need| self.require(&mut needed, need, index, others.as_deref()));
                 }
-            };
-            match inference {
-                Inference::Forced(_, premise) => {
-                    Need::named_by(premise).into_iter().for_each(require)
+                Inference::Narrowed(gone, premise) => {
+                    gone.retain(|&it| needed.losses.contains(it));
+                    named_by(premise)
+                        .for_each(|need| self.require(&mut needed, need, index, Some(gone)));
                 }
-                Inference::Refuted(inner) => each_need(inner, &mut require),
+                Inference::Refuted(inner) => each_need(inner, &self.now, |need| {
+                    self.require(&mut needed, need, index, None)
+                }),
             }
-            inferences.push(inference.clone());
+            inferences.push(inference);
         }
         inferences.reverse();
         Branch {
@@ -199,10 +295,69 @@ impl<'a> Trial<'a> {
             dead_end: None,
         }
     }
+
+    /// Adds the events before `index` that took this need's options. Of a sum whose result is known
+    /// to be that it rules out the `refuted` candidates, it adds only those which that takes.
+    fn require(
+        &self,
+        needed: &mut NeededEvents,
+        need: Need,
+        index: usize,
+        refuted: Option<&[Candidate]>,
+    ) {
+        let (start, network) = (self.log.start, self.now.network);
+        let cause = |lost: Candidate| usize::from(self.cause(lost));
+        let sum = network.further(need).and_then(|it| it.sum.as_ref());
+        let Some((sum, refuted)) = sum.zip(refuted) else {
+            return start.each_lost(&self.now, need, |lost| {
+                if cause(lost) < index {
+                    needed.add(lost, cause(lost));
+                }
+            });
+        };
+        let mut lost = Vec::new();
+        start.each_lost(&self.now, need, |it| {
+            lost.extend((cause(it) < index).then_some(it))
+        });
+        lost.sort_by_key(|&it| (needed.events[cause(it)], Reverse(cause(it))));
+        let options = sum.options(|cell| start.digits(cell));
+        for lost in sum
+            .needed_losses(options, &lost, refuted, network.rules)
+            .iter()
+        {
+            needed.add(lost, cause(lost));
+        }
+    }
 }
 
-fn each_need(branch: &Branch, mut visit: impl FnMut(Need)) {
-    branch.visit_premises(&mut |premise| Need::named_by(premise).into_iter().for_each(&mut visit));
+/// The events that a result rests on, and what it needs them to have removed.
+struct NeededEvents {
+    events: Vec<bool>,
+    losses: CandidateSet,
+}
+
+impl NeededEvents {
+    fn among(log: &Log) -> Self {
+        Self {
+            events: vec![false; log.events.len()],
+            losses: CandidateSet::EMPTY,
+        }
+    }
+
+    fn add(&mut self, lost: Candidate, cause: usize) {
+        self.events[cause] = true;
+        self.losses.insert(lost);
+    }
+}
+
+fn each_need(branch: &Branch, options: &OpenNeeds, mut visit: impl FnMut(Need)) {
+    branch.visit_premises(&mut |premise| {
+        options
+            .network
+            .named_by(premise)
+            .into_iter()
+            .for_each(&mut visit)
+    });
 }
 
 impl Log<'_> {
@@ -218,10 +373,10 @@ impl Log<'_> {
 
     fn note(&mut self, now: &OpenNeeds, need: Need) {
         let is_dead_end = now.count(need) == Some(0);
-        let is_allowed = match self.rules {
-            Rules::Net => true,
-            Rules::Chains { ends_in_cell } if is_dead_end => need.is_cell() == ends_in_cell,
-            Rules::Chains { .. } => self.start.count(need) == Some(2),
+        let is_allowed = match self.leeway {
+            Leeway::Net => true,
+            Leeway::Chains { ends_in_cell } if is_dead_end => need.is_cell() == ends_in_cell,
+            Leeway::Chains { .. } => self.start.count(need) == Some(2),
         };
         if is_allowed {
             let support = self.support(now, need);
@@ -235,15 +390,12 @@ impl Log<'_> {
         }
     }
 
-    /// The events that took away this need's options.
-    fn losses(&self, now: &OpenNeeds, need: Need) -> impl Iterator<Item = EventId> {
-        let lost = self.start.lost(now, need);
-        lost.map(|lost| self.causes[lost.index()])
-    }
-
+    /// The cells that it takes to remove this need's options.
     fn support(&self, now: &OpenNeeds, need: Need) -> CellSet {
-        self.losses(now, need)
-            .map(|cause| self.events[usize::from(cause)].support)
-            .collect()
+        let mut support = CellSet::EMPTY;
+        self.start.each_lost(now, need, |lost| {
+            support |= self.events[usize::from(self.causes[lost.index()])].support;
+        });
+        support
     }
 }

@@ -4,10 +4,12 @@
 //! changes how a step is told, never its result or its difficulty.
 
 use super::nested::{Nesting, refute, tightened};
-use super::options::{Need, OpenNeeds};
+use super::network::Network;
+use super::options::OpenNeeds;
 use crate::board::{Candidate, Grid};
 use crate::cancel::Cancel;
 use crate::step::{Branch, Pattern, Premise, Step, Technique};
+use crate::techniques::Context;
 
 /// Which premises can go depends on the order in which they are tried, so several orders are.
 const ORDERS: usize = 4;
@@ -68,9 +70,18 @@ pub fn shortest_refutation(
     premises: Option<&[Premise]>,
     cancel: &Cancel,
 ) -> Option<Branch> {
-    let mut options = OpenNeeds::of(grid);
+    let named = premises
+        .unwrap_or_default()
+        .iter()
+        .filter(|it| it.is_sum())
+        .cloned();
+    let network = match premises {
+        Some(_) => Network::of(grid, named),
+        None => Context::new(grid, None, cancel).network().clone(),
+    };
+    let mut options = OpenNeeds::of(grid, &network);
     if let Some(premises) = premises {
-        options = options.using_only(premises.iter().filter_map(Need::named_by));
+        options = options.using_only(premises.iter().cloned());
     }
     let branch = refute(&options, wrong, Nesting::Unlimited, cancel)?;
     Some(tightened(&options, branch, cancel))

@@ -2,7 +2,8 @@
 
 use super::steps;
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Position,
+    Cage, Candidate, CandidateSet, Cell, CellSet, Declaration, Digit, DigitSet, Grid, House,
+    Position, Rules, Size,
 };
 use crate::cancel::Cancel;
 use crate::step::{Difficulty, Family, Flaw, Premise, Step, StepRecord, Technique, check};
@@ -48,10 +49,12 @@ fn effect(fact: &str) -> (Vec<Candidate>, CandidateSet) {
     let kept = kept.chars().filter_map(Digit::from_char);
     if let Some((sought, house)) = place[..4].split_once('@') {
         let house: House = house.parse().unwrap();
-        let cells: CellSet = kept.map(|slot| house.members()[slot.index()]).collect();
+        let cells: CellSet = kept
+            .map(|slot| house.members(Rules::classic())[slot.index()])
+            .collect();
         return (
             Vec::new(),
-            CandidateSet::of(digit(sought), house.cells() - cells),
+            CandidateSet::of(digit(sought), house.cells(Rules::classic()) - cells),
         );
     }
     let cell: Cell = place[..4].parse().unwrap();
@@ -64,10 +67,38 @@ fn effect(fact: &str) -> (Vec<Candidate>, CandidateSet) {
 }
 
 impl Case {
+    fn rules(&self) -> Rules {
+        let mut declaration = Declaration::plain(Size::FULL);
+        for rule in self
+            .facts
+            .split_whitespace()
+            .filter_map(|it| it.strip_prefix('[')?.strip_suffix(']'))
+        {
+            match rule.split_once(':') {
+                Some(("pieces", map)) => declaration.set_regions(map.bytes()),
+                Some((sum, cells)) => declaration.cages.push(Cage {
+                    cells: cells
+                        .split(',')
+                        .map(|it| it.parse::<Cell>().unwrap())
+                        .collect(),
+                    sum: sum.parse().ok(),
+                }),
+                None if rule == "windows" => declaration.extra.extend(Declaration::windows()),
+                None => declaration.extra.extend(Size::FULL.diagonals()),
+            }
+        }
+        Rules::new(declaration).unwrap()
+    }
+
     fn position(&self, left_open: Option<Candidate>) -> Position {
-        let mut grid = Grid::EMPTY;
+        let mut grid = Grid::empty(self.rules());
         let applies = |change: &Candidate| Some(*change) != left_open;
-        for (placed, removed) in self.facts.split_whitespace().map(effect) {
+        for (placed, removed) in self
+            .facts
+            .split_whitespace()
+            .filter(|it| !it.starts_with('['))
+            .map(effect)
+        {
             placed
                 .into_iter()
                 .filter(applies)
@@ -138,7 +169,7 @@ fn the_checker_rejects_a_change_that_the_pattern_does_not_give() {
             .iter()
             .flat_map(|it| it.options(&position.grid).iter());
         let near = options.fold(CandidateSet::EMPTY, |all, option| {
-            all | CandidateSet::rivals(option)
+            all | CandidateSet::rivals(option, position.rules())
         });
         let far = (*position.grid.all_candidates() - near)
             .iter()

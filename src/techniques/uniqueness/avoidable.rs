@@ -6,6 +6,7 @@ use crate::step::{Escape, Step, Technique};
 use crate::techniques::{Context, Found};
 
 pub fn avoidable_rectangle(context: &Context, found: &mut Found) {
+    let rules = context.rules();
     let Some(givens) = context.unique_givens else {
         return;
     };
@@ -16,7 +17,7 @@ pub fn avoidable_rectangle(context: &Context, found: &mut Found) {
         (HouseSet::COLUMNS, Cell::row),
     ] {
         for line in lines {
-            let side = solved & line.cells();
+            let side = solved & line.cells(rules);
             for first in side {
                 for second in side.without(first) {
                     let Some(digit) = grid.digit(first) else {
@@ -24,8 +25,8 @@ pub fn avoidable_rectangle(context: &Context, found: &mut Found) {
                     };
                     // The corner opposite the first is open, and would repeat its digit.
                     for open in grid.places_in(across(second), digit) {
-                        let far_line = (open.house_set() & lines).cells();
-                        let fourth = (far_line & across(first).cells()) - givens;
+                        let far_line = (open.houses(rules) & lines).cells(rules);
+                        let fourth = (far_line & across(first).cells(rules)) - givens;
                         let in_two_boxes =
                             (first.block() == second.block()) != (second.block() == open.block());
                         if let Some(fourth) = fourth.first().filter(|_| in_two_boxes) {
@@ -53,7 +54,7 @@ fn step(grid: &Grid, corners @ [first, second, open, fourth]: [Cell; 4]) -> Opti
     } else {
         let extra = grid.candidates(open).without(repeated).single()?;
         (grid.candidates(fourth) == DigitSet::of(other).with(extra)).then_some(())?;
-        let false_ones = CandidateSet::of(extra, ring.roof.common_peers());
+        let false_ones = CandidateSet::of(extra, ring.roof.common_peers(grid.rules()));
         (Escape::OneDigit(extra), false_ones)
     };
     ring.step(grid, Technique::AvoidableRectangle, escape, false_ones)

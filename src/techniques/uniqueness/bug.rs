@@ -16,7 +16,7 @@ pub fn bug_plus_one(context: &Context, found: &mut Found) {
         grave.eliminate(placement);
         let pair = |cell| (cell, grave.candidates(cell));
         let deadly = Deadly(grave.open_cells().iter().map(pair).collect());
-        if deadly.is_valid(givens) {
+        if deadly.is_valid(givens, context.rules()) {
             let premises = [Premise::Deadly(Box::new(deadly))];
             let step = Step::placing(Technique::BugPlusOne, placement, premises, Pattern::Bug);
             found.add(step);

@@ -9,13 +9,16 @@ pub use bug::bug_plus_one;
 pub use ring::Ring;
 
 use super::{Context, Found};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rules};
 use crate::step::{Deadly, Escape, Pattern, Premise, Step, Technique, Uniqueness};
 
 /// Unique rectangles of one type, or hidden rectangles.
 pub fn rectangle(context: &Context, technique: Technique, found: &mut Found) {
     for ring in context.rectangles() {
-        let side_by_side = ring.roof.pair().is_some_and(|[one, other]| one.sees(other));
+        let side_by_side = ring
+            .roof
+            .pair()
+            .is_some_and(|[one, other]| one.sees(other, context.rules()));
         let mut arguments = Arguments {
             ring,
             technique,
@@ -58,6 +61,10 @@ struct Arguments<'a, 'grid> {
 }
 
 impl Arguments<'_, '_> {
+    fn rules(&self) -> Rules {
+        self.found.grid.rules()
+    }
+
     fn extras(&self) -> DigitSet {
         self.found.grid.candidates_in(self.ring.roof) - self.ring.digits
     }
@@ -72,17 +79,24 @@ impl Arguments<'_, '_> {
     fn one_digit(&mut self) {
         let roof = self.ring.roof;
         if let Some(digit) = self.extras().single().filter(|_| roof.len() > 1) {
-            let false_ones = CandidateSet::of(digit, roof.common_peers());
+            let false_ones = CandidateSet::of(digit, roof.common_peers(self.rules()));
             self.offer(Escape::OneDigit(digit), false_ones);
         }
     }
 
     fn subset(&mut self) {
+        let rules = self.rules();
         let (grid, roof, extras) = (self.found.grid, self.ring.roof, self.extras());
-        for house in self.ring.roof_houses().iter().filter(|_| extras.len() > 1) {
-            let others = (house.cells() & grid.open_cells()) - roof;
+        for house in self
+            .ring
+            .roof_houses(self.rules())
+            .iter()
+            .filter(|_| extras.len() > 1)
+        {
+            let others = (house.cells(rules) & grid.open_cells()) - roof;
             let mut offer = |partners: CellSet, digits| {
-                let false_ones = CandidateSet::product(digits, (partners | roof).common_peers());
+                let false_ones =
+                    CandidateSet::product(digits, (partners | roof).common_peers(rules));
                 self.offer(Escape::Subset { partners, digits }, false_ones);
             };
             each_completion(grid, CellSet::EMPTY, extras, others, &mut offer);
@@ -91,7 +105,7 @@ impl Arguments<'_, '_> {
 
     fn confined_to_roof(&mut self) {
         let Ring { digits, roof, .. } = *self.ring;
-        for house in self.ring.roof_houses() {
+        for house in self.ring.roof_houses(self.rules()) {
             self.confined(HouseSet::of(house), roof, |digit| digits.without(digit));
         }
     }
@@ -100,7 +114,7 @@ impl Arguments<'_, '_> {
         let Ring { cells, roof, .. } = *self.ring;
         if roof.len() == 2 {
             for lines in [HouseSet::ROWS, HouseSet::COLUMNS] {
-                self.confined(cells.houses() & lines, roof, DigitSet::of);
+                self.confined(cells.houses(self.rules()) & lines, roof, DigitSet::of);
             }
         }
     }
@@ -108,8 +122,8 @@ impl Arguments<'_, '_> {
     fn confined_at_corner(&mut self) {
         let ring = self.ring;
         for corner in ring.cells.iter().filter(|_| ring.roof.len() > 1) {
-            let lines = corner.house_set() & HouseSet::LINES;
-            if !(ring.cells - lines.cells()).intersects(ring.roof) {
+            let lines = corner.houses(self.rules()) & HouseSet::LINES;
+            if !(ring.cells - lines.cells(self.rules())).intersects(ring.roof) {
                 let other = |digit| ring.digits.without(digit);
                 self.confined(lines, CellSet::of(corner), other);
             }
@@ -120,8 +134,9 @@ impl Arguments<'_, '_> {
     fn confined(&mut self, houses: HouseSet, cells: CellSet, lost: impl Fn(Digit) -> DigitSet) {
         let (grid, ring) = (self.found.grid, self.ring);
         for digit in ring.digits {
-            let fits_only_here =
-                |house: House| grid.places_in(house, digit) == ring.cells & house.cells();
+            let fits_only_here = |house: House| {
+                grid.places_in(house, digit) == ring.cells & house.cells(self.rules())
+            };
             if houses.iter().all(fits_only_here) {
                 let false_ones = CandidateSet::product(lost(digit), cells);
                 self.offer(Escape::Confined { digit, houses }, false_ones);
@@ -138,10 +153,10 @@ impl Arguments<'_, '_> {
 
 impl Ring {
     /// The houses that hold the roof, if that is two cells.
-    fn roof_houses(&self) -> HouseSet {
+    fn roof_houses(&self, rules: Rules) -> HouseSet {
         self.roof
             .pair()
-            .map_or(HouseSet::EMPTY, |_| self.roof.common_houses())
+            .map_or(HouseSet::EMPTY, |_| self.roof.common_houses(rules))
     }
 
     fn step(

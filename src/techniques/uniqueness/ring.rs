@@ -14,15 +14,16 @@ pub struct Ring {
 impl Ring {
     /// A corner may have lost one of the two digits to an earlier step; the swap is no less deadly.
     pub fn rectangles(grid: &Grid) -> Vec<Self> {
+        let rules = grid.rules();
         let mut rings = Vec::new();
         each_seed(grid, |seed, unvisited| {
             let digits = grid.candidates(seed);
             let placed = digits.iter().flat_map(|digit| grid.placed(digit));
             let places: CellSet = digits.iter().map(|digit| grid.places(digit)).collect();
-            let usable = (places - placed.map(Cell::peers).collect()) & unvisited;
-            for beside in usable & seed.row().cells() {
-                for below in usable & seed.column().cells() {
-                    let opposite = below.row().cells() & beside.column().cells() & usable;
+            let usable = (places - placed.map(|it| it.peers(grid.rules())).collect()) & unvisited;
+            for beside in usable & seed.row().cells(rules) {
+                for below in usable & seed.column().cells(rules) {
+                    let opposite = below.row().cells(rules) & beside.column().cells(rules) & usable;
                     let in_two_boxes =
                         (beside.block() == seed.block()) != (below.block() == seed.block());
                     if in_two_boxes && !opposite.is_empty() {
@@ -41,7 +42,7 @@ impl Ring {
         each_seed(grid, |seed, unvisited| {
             let digits = grid.candidates(seed);
             let ring = Self::new(grid, CellSet::of(seed), digits);
-            let filled = [seed.house_set(), HouseSet::EMPTY];
+            let filled = [seed.houses(grid.rules()), HouseSet::EMPTY];
             ring.close(grid, grid.with_all(digits, unvisited), filled, &mut rings);
         });
         rings
@@ -62,13 +63,14 @@ impl Ring {
     /// `filled` holds the houses where each of the two digits would stand so far. The ring is
     /// closed once those are the same houses.
     fn close(self, grid: &Grid, usable: CellSet, filled: [HouseSet; 2], rings: &mut Vec<Self>) {
+        let rules = grid.rules();
         const LONGEST: usize = 14;
         let Some(house) = ((filled[0] | filled[1]) - (filled[0] & filled[1])).first() else {
             rings.extend((self.cells.len() > 4).then_some(self));
             return;
         };
         let side = usize::from(filled[0].contains(house));
-        for cell in (usable & house.cells()) - self.cells {
+        for cell in (usable & house.cells(rules)) - self.cells {
             let is_roof = grid.candidates(cell) != self.digits;
             let roof = if is_roof {
                 self.roof.with(cell)
@@ -78,11 +80,11 @@ impl Ring {
             let has_escape =
                 !is_roof || roof.len() <= 2 || (grid.candidates_in(roof) - self.digits).len() == 1;
             if has_escape
-                && !filled[side].intersects(cell.house_set())
+                && !filled[side].intersects(cell.houses(rules))
                 && self.cells.len() < LONGEST
             {
                 let mut filled = filled;
-                filled[side] |= cell.house_set();
+                filled[side] |= cell.houses(rules);
                 Self {
                     cells: self.cells.with(cell),
                     roof,

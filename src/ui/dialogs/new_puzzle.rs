@@ -2,9 +2,12 @@
 
 use eframe::egui::{ScrollArea, Ui};
 
-use crate::generate::{GenerateError, PuzzleRequest, Symmetry, can_deliver};
+use crate::board::{Rule, Size};
+use crate::generate::{GenerateError, PuzzleKind, PuzzleRequest, Symmetry, can_deliver};
 use crate::step::{Grade, Technique};
-use crate::ui::widgets::controls::{ROW_HEIGHT, caption, card, choice, list_row, note};
+use crate::ui::widgets::controls::{
+    ROW_HEIGHT, caption, card, choice, link, list_row, note, switch,
+};
 use crate::ui::widgets::prose::announce;
 
 /// Half a row shows at the bottom, as a sign that the list goes on.
@@ -17,6 +20,9 @@ pub struct PuzzleForm {
     grade: Grade,
     technique: Technique,
     symmetry: Symmetry,
+    kind: PuzzleKind,
+    /// Whether the choice of size and rules has been brought out.
+    shows_kinds: bool,
 }
 
 impl Default for PuzzleForm {
@@ -26,6 +32,8 @@ impl Default for PuzzleForm {
             grade: Grade::Easy,
             technique: Technique::NakedSingle,
             symmetry: Symmetry::default(),
+            kind: PuzzleKind::default(),
+            shows_kinds: false,
         }
     }
 }
@@ -36,6 +44,11 @@ impl PuzzleForm {
             grade: (!self.by_technique).then_some(self.grade),
             technique: self.by_technique.then_some(self.technique),
             symmetry: self.symmetry,
+            kind: if self.by_technique {
+                PuzzleKind::for_technique(self.technique)
+            } else {
+                self.kind
+            },
         }
     }
 
@@ -57,12 +70,15 @@ impl PuzzleForm {
                 &mut self.grade,
                 Grade::ALL.map(|grade| (grade, grade.name())),
             );
-            note(ui, what_it_needs(self.grade));
+            note(ui, what_it_needs(self.grade, self.kind));
+            self.kinds(ui);
         }
-        ui.add_space(2.0);
-        caption(ui, "Symmetry of the givens");
-        let symmetries = Symmetry::ALL.map(|symmetry| (symmetry, symmetry.name()));
-        choice(ui, &mut self.symmetry, symmetries);
+        if !self.request().kind.has(Rule::Killer) {
+            ui.add_space(2.0);
+            caption(ui, "Symmetry of the givens");
+            let symmetries = Symmetry::ALL.map(|symmetry| (symmetry, symmetry.name()));
+            choice(ui, &mut self.symmetry, symmetries);
+        }
         let obstacle = self.obstacle();
         if let Some(obstacle) = obstacle {
             let words = format!("⚠ {obstacle}");
@@ -70,6 +86,34 @@ impl PuzzleForm {
             ui.colored_label(ui.visuals().warn_fg_color, words);
         }
         obstacle.is_none()
+    }
+
+    fn kinds(&mut self, ui: &mut Ui) {
+        if !self.shows_kinds {
+            self.shows_kinds = link(ui, "Killers, jigsaws and smaller grids").clicked();
+            return;
+        }
+        caption(ui, "Size and rules");
+        let mut size = self.kind.size;
+        choice(
+            ui,
+            &mut size,
+            Size::ALL.map(|size| (size, size.to_string())),
+        );
+        self.kind = self.kind.resized(size);
+        ui.horizontal_wrapped(|ui| {
+            // Each name must stand nearer to its own switch than to the next.
+            ui.spacing_mut().item_spacing.x = 20.0;
+            for rule in PuzzleKind::RULES
+                .into_iter()
+                .filter(|&it| it != Rule::Windoku || size == Size::FULL)
+            {
+                let mut is_on = self.kind.has(rule);
+                if switch(ui, &mut is_on, rule.name()).changed() {
+                    self.kind = self.kind.with(rule, is_on);
+                }
+            }
+        });
     }
 
     /// Every technique, easiest first.
@@ -107,10 +151,11 @@ impl PuzzleForm {
 }
 
 /// Names the first techniques of the grade.
-fn what_it_needs(grade: Grade) -> String {
-    let own = Technique::ALL
-        .iter()
-        .filter(|technique| technique.difficulty().grade() == grade);
+fn what_it_needs(grade: Grade, kind: PuzzleKind) -> String {
+    let own = Technique::ALL.iter().filter(|&&it| {
+        it.difficulty().grade() == grade
+            && (PuzzleKind::for_technique(it).is_classic() || PuzzleKind::for_technique(it) == kind)
+    });
     let names: Vec<_> = own.take(2).map(|technique| technique.name()).collect();
     format!("It needs a technique such as {}.", names.join(" or "))
 }

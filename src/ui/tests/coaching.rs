@@ -27,9 +27,10 @@ fn a_technique_is_dragged_to_another_place() {
     }
     let order = window.session().shared.settings.repertoire();
     assert_eq!(
-        order.techniques()[..3],
+        order.techniques()[..4],
         [
             Technique::FullHouse,
+            Technique::LastInCage,
             Technique::NakedSingle,
             Technique::HiddenSingle
         ]

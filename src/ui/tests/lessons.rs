@@ -1,6 +1,6 @@
 use eframe::egui::{Key, Modifiers, vec2};
 
-use crate::course::{chapters, lessons};
+use crate::course::{lessons, side_paths};
 use crate::ui::tests::driver::Window;
 
 #[test]
@@ -35,7 +35,7 @@ fn the_arrow_keys_scroll_to_the_last_chapter() {
     let mut window = Window::at_course();
     (0..40).for_each(|_| window.press(Key::ArrowDown));
     let focused = window.focus();
-    let lessons = &chapters().last().unwrap().lessons;
+    let lessons = &side_paths().last().unwrap().lessons;
     assert!(
         lessons
             .iter()

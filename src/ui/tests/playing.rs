@@ -55,6 +55,14 @@ fn several_cells_are_selected_by_keys_clicks_and_dragging_and_take_a_note_togeth
         window.send([event]);
     }
     assert_eq!(window.scene().selection, cells("r7c1 r7c2"));
+
+    // A slow frame brings the whole of a drag at once.
+    let path = ["r4c1, *", "r5c1, *", "r5c2, *"].map(|name| window.get(name).rect().center());
+    let [[down, _], _, [_, up]] =
+        path.map(|at| click_at(at, PointerButton::Primary, Modifiers::NONE));
+    let [first, second, third] = path.map(Event::PointerMoved);
+    window.send([first, down, second, third, up]);
+    assert_eq!(window.scene().selection, cells("r4c1 r5c1 r5c2"));
 }
 
 #[test]

@@ -8,8 +8,8 @@ use eframe::egui::{
 };
 
 use super::paint::Canvas;
-use crate::board::{Candidate, CandidateSet, Cell, Digit};
-use crate::drawing::{self, Figure, Palette, Scene, candidate_centre, cell_bounds};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, HouseKind, HouseSet};
+use crate::drawing::{self, Figure, Palette, Scene, cell_bounds};
 use crate::ui::theme::Theme;
 
 /// What the pointer did on the board.
@@ -56,7 +56,7 @@ pub fn board(ui: &mut Ui, scene: &Scene) -> BoardResponse {
         ui.allocate_rect(room, Sense::hover());
         follow_cursor(ui, scene.cursor);
         let pencil_marks = scene.pencil_marks();
-        for cell in Cell::all() {
+        for cell in scene.declaration().size.cells() {
             // The board is one stop for Tab; the arrow keys move within it.
             let is_stop = cell == scene.cursor.unwrap_or(Cell::from_index(0));
             let sense = if is_stop {
@@ -100,15 +100,24 @@ impl BoardResponse {
             return;
         };
         if response.dragged_by(PointerButton::Primary) {
-            self.dragged_over =
-                Cell::all().find(|&other| self.canvas.rect(cell_bounds(other)).contains(pointer));
+            self.dragged_over = scene
+                .declaration()
+                .size
+                .cells()
+                .iter()
+                .find(|&other| self.canvas.rect(cell_bounds(other)).contains(pointer));
         }
         let distance = |candidate: &Candidate| {
             self.canvas
-                .position(candidate_centre(*candidate))
+                .position(scene.pencil_layout().centre(*candidate))
                 .distance(pointer)
         };
-        let places = Digit::all().map(|digit| Candidate::new(cell, digit));
+        let places = scene
+            .declaration()
+            .size
+            .digits()
+            .iter()
+            .map(|digit| Candidate::new(cell, digit));
         let nearest = places.min_by(|a, b| distance(a).total_cmp(&distance(b)));
         self.clicked = nearest.filter(|_| by_pointer).or(self.clicked);
         self.double_clicked = nearest
@@ -166,6 +175,7 @@ fn describe(scene: &Scene, pencil_marks: &CandidateSet, cell: Cell) -> String {
         Some(digit) => format!("{cell}, your {digit}"),
         None => format!("{cell}, empty"),
     };
+    words.extend(rules_at(scene, cell).iter().flat_map(|it| [", ", it]));
     for (name, marks) in [
         (", candidates", pencil_marks),
         (", corner notes", &scene.corner_notes),
@@ -184,4 +194,31 @@ fn describe(scene: &Scene, pencil_marks: &CandidateSet, cell: Cell) -> String {
         }
     }
     words
+}
+
+/// The houses and the cage that a variant gives the cell, such as "piece 3" and "cage of 12 with r1c2".
+fn rules_at(scene: &Scene, cell: Cell) -> Vec<String> {
+    let declaration = scene.declaration();
+    let piece = declaration
+        .regions
+        .iter()
+        .position(|it| it.contains(cell))
+        .filter(|_| !declaration.has_boxes());
+    let extra = (cell.houses(scene.rules()) & HouseSet::EXTRA) - HouseSet::HIDDEN;
+    let houses = piece
+        .map(|place| HouseKind::Piece.house(place.min(8)))
+        .into_iter()
+        .chain(extra);
+    let cage = declaration.cage_at(cell).map(|cage| {
+        let sum = cage
+            .sum
+            .map_or("cage".to_owned(), |sum| format!("cage of {sum}"));
+        let others = Vec::from_iter(cage.cells.without(cell).iter().map(Cell::name));
+        if others.is_empty() {
+            sum
+        } else {
+            format!("{sum} with {}", others.join(" "))
+        }
+    });
+    houses.map(|house| house.to_string()).chain(cage).collect()
 }

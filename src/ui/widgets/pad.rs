@@ -1,4 +1,4 @@
-//! The row of keys under the board: nine digits, then some tools.
+//! The row of keys under the board: the digits, then some tools.
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{
@@ -25,16 +25,19 @@ pub struct Pad<'a> {
     ui: &'a mut Ui,
     left: f32,
     unit: f32,
+    digits: u8,
 }
 
 impl<'a> Pad<'a> {
-    pub fn new(ui: &'a mut Ui, tools: u8) -> Pad<'a> {
+    pub fn new(ui: &'a mut Ui, digits: u8, tools: u8) -> Pad<'a> {
         let (room, tools) = (ui.max_rect(), f32::from(tools));
-        let unit = (room.width() - GAP * (9.0 + tools)) / (9.0 + TOOL_WIDTH * tools);
+        let keys = f32::from(digits);
+        let unit = (room.width() - GAP * (keys + tools)) / (keys + TOOL_WIDTH * tools);
         Pad {
             ui,
             left: room.left(),
             unit,
+            digits,
         }
     }
 
@@ -76,7 +79,7 @@ impl<'a> Pad<'a> {
                 theme.weak,
             );
         }
-        if digit.get() == 9 {
+        if digit.get() == self.digits {
             self.left += GAP;
         }
         response

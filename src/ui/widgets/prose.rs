@@ -9,11 +9,12 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
+use super::board;
 use crate::board::CellSet;
 use crate::narrate::{Referent, Sentence, Span, Term};
 use crate::ui::theme::{BODY, PROSE, Theme, bold, regular};
 
-/// Shows a paragraph, and returns the cells whose name is being pointed at.
+/// Shows a paragraph, and returns the cells whose name is being pointed at on the board last drawn.
 pub fn prose(ui: &mut Ui, sentence: &Sentence) -> CellSet {
     let theme = Theme::of(ui);
     let (text, spans) = (sentence.text(), sentence.spans());
@@ -28,11 +29,15 @@ pub fn prose(ui: &mut Ui, sentence: &Sentence) -> CellSet {
         let mut places =
             places(&galley, characters).map(|place| place.translate(rect.min.to_vec2()));
         match *refers_to {
-            Referent::Cells(cells) => {
+            Referent::Cells(_) | Referent::Houses(_) => {
                 if let Some(place) = places.find(|&place| ui.rect_contains_pointer(place)) {
                     ui.painter()
                         .rect_filled(place.expand2(vec2(2.0, 0.0)), 4, theme.accent_wash);
-                    pointed_at = cells;
+                    pointed_at = refers_to.cells(
+                        board::last_drawn(ui)
+                            .map(|it| it.0.rules())
+                            .unwrap_or_default(),
+                    );
                 }
             }
             Referent::Term(term) => {
@@ -97,7 +102,7 @@ fn layout(text: &str, spans: &[Span], width: f32, theme: &Theme) -> LayoutJob {
     let mut written = 0;
     for Span { range, .. } in spans
         .iter()
-        .filter(|span| matches!(span.refers_to, Referent::Cells(_)))
+        .filter(|span| !matches!(span.refers_to, Referent::Term(_)))
     {
         job.append(&text[written..range.start], 0.0, plain.clone());
         // A line must not end between "row" and its number.

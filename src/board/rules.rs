@@ -1,0 +1,228 @@
+//! A declaration, lowered to the tables that the engine reads.
+
+use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{fmt, ptr};
+
+use super::{
+    Cage, Cell, CellSet, Declaration, DigitSet, House, HouseKind, HouseSet, RuleFault, Size,
+};
+
+/// The cells, digits, houses, peers and cages of a puzzle.
+///
+/// Every grid borrows its rules and is still copied freely, so each different set is built once
+/// and kept until the program ends. One takes about 7 kB.
+#[derive(Clone, Copy)]
+pub struct Rules(&'static RuleTables);
+
+pub(super) struct RuleTables {
+    declaration: Declaration,
+    is_classic: bool,
+    cells: CellSet,
+    houses: HouseSet,
+    pub house_cells: [CellSet; House::COUNT],
+    pub members: [[Cell; 9]; House::COUNT],
+    pub regions: [House; 81],
+    pub houses_of: [HouseSet; 81],
+    pub peers: [CellSet; 81],
+    pub plain_peers: [CellSet; 81],
+}
+
+static CLASSIC: LazyLock<RuleTables> =
+    LazyLock::new(|| RuleTables::new(Declaration::plain(Size::FULL)));
+static VARIANTS: LazyLock<Mutex<HashMap<&'static Declaration, Rules>>> =
+    LazyLock::new(Mutex::default);
+
+impl Rules {
+    pub fn classic() -> Self {
+        Self(&CLASSIC)
+    }
+
+    pub fn new(mut declaration: Declaration) -> Result<Self, RuleFault> {
+        // One puzzle has one declaration, in whatever order its source lists things.
+        let lines = 0..declaration.size.get();
+        let row = |at| CellSet::rectangle([at], lines.clone());
+        let column = |at| CellSet::rectangle(lines.clone(), [at]);
+        let Declaration {
+            regions,
+            extra,
+            cages,
+            ..
+        } = &mut declaration;
+        extra.retain(|&it| {
+            !regions.contains(&it) && lines.clone().all(|at| it != row(at) && it != column(at))
+        });
+        extra.sort_by_key(|&it| (it.first(), it));
+        extra.dedup();
+        cages.sort_by_key(|cage| cage.corner());
+        declaration.check()?;
+        if declaration == CLASSIC.declaration {
+            return Ok(Self::classic());
+        }
+        let mut known = VARIANTS.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&rules) = known.get(&declaration) {
+            return Ok(rules);
+        }
+        let rules = Self(Box::leak(Box::new(RuleTables::new(declaration))));
+        known.insert(rules.declaration(), rules);
+        Ok(rules)
+    }
+
+    /// How many different sets are being kept.
+    pub fn kept() -> usize {
+        VARIANTS
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .len()
+    }
+
+    pub(super) fn tables(self) -> &'static RuleTables {
+        self.0
+    }
+
+    pub fn declaration(self) -> &'static Declaration {
+        &self.0.declaration
+    }
+
+    pub fn is_classic(self) -> bool {
+        self.0.is_classic
+    }
+
+    /// `Classic`, or `6x6 Jigsaw Killer`.
+    pub fn name(self) -> String {
+        match self.declaration().name() {
+            name if name.is_empty() => "Classic".to_owned(),
+            name => name,
+        }
+    }
+
+    pub fn size(self) -> Size {
+        self.0.declaration.size
+    }
+
+    pub fn cells(self) -> CellSet {
+        self.0.cells
+    }
+
+    pub fn digits(self) -> DigitSet {
+        self.size().digits()
+    }
+
+    /// Hidden windows are among them. To reason from a house's places, ask the grid instead.
+    pub fn houses(self) -> HouseSet {
+        self.0.houses
+    }
+
+    pub fn boxes(self) -> HouseSet {
+        self.houses() & HouseSet::BOXES
+    }
+
+    /// Whether it has a house of this kind.
+    pub fn has(self, kind: HouseKind) -> bool {
+        self.houses().intersects(kind.houses())
+    }
+
+    pub fn cages(self) -> &'static [Cage] {
+        &self.0.declaration.cages
+    }
+
+    pub fn has_cages(self) -> bool {
+        !self.cages().is_empty()
+    }
+
+    pub fn cage_at(self, cell: Cell) -> Option<Cage> {
+        self.declaration().cage_at(cell)
+    }
+}
+
+impl RuleTables {
+    fn new(declaration: Declaration) -> Self {
+        let house_cells = house_cells(&declaration);
+        let is_used = |house: &House| !house_cells[house.index()].is_empty();
+        let houses: HouseSet = HouseSet::ALL.iter().filter(is_used).collect();
+        let houses_of = Cell::table(|cell| {
+            let holds = |house: &House| house_cells[house.index()].contains(cell);
+            houses.iter().filter(holds).collect::<HouseSet>()
+        });
+        let peers_through = |wanted: HouseSet| {
+            Cell::table(|cell| {
+                let houses = (houses_of[cell.index()] & wanted).iter();
+                let cage = declaration.cage_at(cell).map(|cage| cage.cells);
+                let groups = houses.map(|house| house_cells[house.index()]).chain(cage);
+                groups.collect::<CellSet>().without(cell)
+            })
+        };
+        Self {
+            is_classic: declaration == Declaration::plain(Size::FULL),
+            cells: declaration.size.cells(),
+            houses,
+            members: house_cells.map(|cells| {
+                let mut cells = cells.iter();
+                std::array::from_fn(|_| cells.next().unwrap_or(Cell::at(8, 8)))
+            }),
+            regions: houses_of
+                .map(|all| (all & HouseSet::BOXES).first().unwrap_or(House::block(8))),
+            peers: peers_through(houses),
+            plain_peers: peers_through(houses - HouseSet::HIDDEN),
+            houses_of,
+            house_cells,
+            declaration,
+        }
+    }
+}
+
+fn house_cells(declaration: &Declaration) -> [CellSet; House::COUNT] {
+    let mut cells = [CellSet::EMPTY; House::COUNT];
+    let lines = 0..declaration.size.get();
+    let region = if declaration.has_boxes() {
+        HouseKind::Box
+    } else {
+        HouseKind::Piece
+    };
+    for (offset, &members) in declaration.regions.iter().enumerate() {
+        cells[House::row(offset).index()] = CellSet::rectangle([offset], lines.clone());
+        cells[House::column(offset).index()] = CellSet::rectangle(lines.clone(), [offset]);
+        cells[region.house(offset).index()] = members;
+    }
+    let mut unnamed = 0..;
+    for &extra in &declaration.extra {
+        let (kind, place) = declaration.kind_of(extra);
+        let offset = place.or_else(|| unnamed.next()).unwrap_or_default();
+        cells[kind.house(offset).index()] = extra;
+    }
+    if Declaration::windows().iter().all(|it| cells.contains(it)) {
+        for (offset, hidden) in Declaration::hidden_windows().into_iter().enumerate() {
+            if !cells.contains(&hidden) {
+                cells[HouseKind::HiddenWindow.house(offset).index()] = hidden;
+            }
+        }
+    }
+    cells
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::classic()
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        ptr::hash(self.0, state);
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.declaration().fmt(f)
+    }
+}

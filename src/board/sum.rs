@@ -1,0 +1,270 @@
+//! A few open cells that must add up to an amount, and the ways in which they can.
+
+use smallvec::SmallVec;
+
+use super::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Rules, distinct};
+
+/// The digits of `plus`, less those of `minus`, make the amount.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Equation {
+    pub plus: CellSet,
+    pub minus: CellSet,
+    pub amount: i32,
+}
+
+/// Digits for each cell of a sum, in the order of the cells.
+pub type CellOptions = [DigitSet; Sum::MOST_CELLS];
+
+/// An equation that is ready to be tried. Cells that see each other take different digits.
+#[derive(Clone, Debug)]
+pub struct Sum {
+    pub equation: Equation,
+    terms: SmallVec<[Addend; Self::MOST_CELLS]>,
+    /// Whether it only adds, and its cells all see each other, as in a cage.
+    pub is_distinct: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Addend {
+    cell: Cell,
+    sign: i32,
+    /// The places of the other terms that it sees, as a mask.
+    sees: u16,
+}
+
+/// What the ways of making a sum use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fit {
+    /// In each cell, the digits that some way uses.
+    pub options: CellOptions,
+    /// The digits that every way uses. It is worked out only for a distinct sum.
+    pub required: DigitSet,
+}
+
+impl DigitSet {
+    /// The sets of `count` of these digits that add up to the amount, those with low digits first.
+    pub(crate) fn combinations(self, count: usize, amount: i32) -> Vec<Self> {
+        if count == 0 {
+            return Vec::from_iter((amount == 0).then_some(Self::EMPTY));
+        }
+        let starting_with = |digit: Digit| {
+            let rests = self
+                .after(digit)
+                .combinations(count - 1, amount - digit.value());
+            rests.into_iter().map(move |rest| rest.with(digit))
+        };
+        let lowest = self
+            .iter()
+            .take_while(|digit| digit.value() * count as i32 <= amount);
+        lowest.flat_map(starting_with).collect()
+    }
+}
+
+impl Cage {
+    pub fn equation(self) -> Option<Equation> {
+        Some(Equation {
+            plus: self.cells,
+            minus: CellSet::EMPTY,
+            amount: self.sum?.into(),
+        })
+    }
+}
+
+impl Equation {
+    pub fn cells(self) -> CellSet {
+        self.plus | self.minus
+    }
+
+    /// What is left for the open cells, turned so that the first of them is added.
+    pub fn open_part(self, grid: &Grid) -> Self {
+        let open = grid.open_cells();
+        let amount = self.amount - grid.total_in(self.plus) + grid.total_in(self.minus);
+        let (plus, minus) = (self.plus & open, self.minus & open);
+        match plus.first() == (plus | minus).first() {
+            true => Self {
+                plus,
+                minus,
+                amount,
+            },
+            false => Self {
+                plus: minus,
+                minus: plus,
+                amount: -amount,
+            },
+        }
+    }
+}
+
+impl Sum {
+    pub const MOST_CELLS: usize = 9;
+
+    /// The part of an equation that is open on this grid. None if that has too many cells.
+    pub fn on(grid: &Grid, equation: Equation) -> Option<Self> {
+        Self::new(equation.open_part(grid), |cell| cell.peers(grid.rules()))
+    }
+
+    pub fn new(equation: Equation, peers: impl Fn(Cell) -> CellSet) -> Option<Self> {
+        let cells = Some(equation.cells()).filter(|it| it.len() <= Self::MOST_CELLS)?;
+        let term = |cell| {
+            let (peers, places) = (peers(cell), cells.iter().enumerate());
+            let sees = places.map(|(place, other)| u16::from(peers.contains(other)) << place);
+            let sign = if equation.plus.contains(cell) { 1 } else { -1 };
+            Addend {
+                cell,
+                sign,
+                sees: sees.sum(),
+            }
+        };
+        let sees_all = |cell| cells.without(cell).is_subset(peers(cell));
+        Some(Self {
+            equation,
+            terms: cells.iter().map(term).collect(),
+            is_distinct: equation.minus.is_empty() && cells.iter().all(sees_all),
+        })
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.equation.cells()
+    }
+
+    pub fn len(&self) -> usize {
+        self.terms.len()
+    }
+
+    pub fn options(&self, of_cell: impl Fn(Cell) -> DigitSet) -> CellOptions {
+        let mut options = CellOptions::default();
+        for (slot, term) in options.iter_mut().zip(&self.terms) {
+            *slot = of_cell(term.cell);
+        }
+        options
+    }
+
+    /// Each cell with its own of the options.
+    pub fn each(&self, options: CellOptions) -> impl Iterator<Item = (Cell, DigitSet)> {
+        self.terms.iter().map(|term| term.cell).zip(options)
+    }
+
+    pub fn candidates(&self, options: CellOptions) -> CandidateSet {
+        self.each(options)
+            .flat_map(|(cell, digits)| digits.at(cell))
+            .collect()
+    }
+
+    /// None if these options cannot make the sum.
+    pub fn fit(&self, options: &CellOptions) -> Option<Fit> {
+        if self.is_distinct {
+            let (options, required) = distinct::fit(&options[..self.len()], self.equation.amount)?;
+            return Some(Fit { options, required });
+        }
+        let mut used = CellOptions::default();
+        for place in 0..self.len() {
+            for digit in options[place] {
+                let mut trial = *options;
+                trial[place] = DigitSet::of(digit);
+                if !used[place].contains(digit)
+                    && let Some(way) = self.way(trial)
+                {
+                    used = std::array::from_fn(|at| used[at] | way[at]);
+                }
+            }
+            if used[place].is_empty() {
+                return None;
+            }
+        }
+        Some(Fit {
+            options: used,
+            required: DigitSet::EMPTY,
+        })
+    }
+
+    /// One way to make the sum, with one digit for each cell.
+    pub fn way(&self, options: CellOptions) -> Option<CellOptions> {
+        self.way_from(0, options, self.equation.amount)
+    }
+
+    fn way_from(&self, place: usize, options: CellOptions, amount: i32) -> Option<CellOptions> {
+        let Some(term) = self.terms.get(place) else {
+            return (amount == 0).then_some(options);
+        };
+        let (least, most) = self.reach(&options, place + 1)?;
+        options[place].iter().find_map(|digit| {
+            let left = Some(amount - term.sign * digit.value())
+                .filter(|it| (least..=most).contains(it))?;
+            let mut options = options;
+            options[place] = DigitSet::of(digit);
+            for later in (place + 1..self.len()).filter(|later| term.sees >> later & 1 == 1) {
+                options[later].remove(digit);
+            }
+            self.way_from(place + 1, options, left)
+        })
+    }
+
+    /// The least and the most that the terms from this place on could make, each taken alone.
+    fn reach(&self, options: &CellOptions, from: usize) -> Option<(i32, i32)> {
+        let mut rest = self.terms.iter().zip(options).skip(from);
+        rest.try_fold((0, 0), |(least, most), (term, digits)| {
+            let (low, high) = (
+                term.sign * digits.first()?.value(),
+                term.sign * digits.last()?.value(),
+            );
+            Some((least + low.min(high), most + low.max(high)))
+        })
+    }
+
+    /// Whether these options cannot make the sum once the candidate is true. It may lie outside.
+    pub fn rules_out(&self, candidate: Candidate, mut options: CellOptions, rules: Rules) -> bool {
+        for (term, digits) in self.terms.iter().zip(&mut options) {
+            if term.cell == candidate.cell {
+                *digits &= DigitSet::of(candidate.digit);
+            } else if term.cell.sees(candidate.cell, rules) {
+                digits.remove(candidate.digit);
+            }
+        }
+        !self.can_make(&options)
+    }
+
+    pub fn can_make(&self, options: &CellOptions) -> bool {
+        match self.is_distinct {
+            true => self.fit(options).is_some(),
+            false => self.way(*options).is_some(),
+        }
+    }
+
+    /// Those of the `lost` candidates whose loss it takes to rule out all that are `refuted`, or
+    /// with none of those, to leave no way at all. The first are spared first.
+    pub fn needed_losses(
+        &self,
+        start: CellOptions,
+        lost: &[Candidate],
+        refuted: &[Candidate],
+        rules: Rules,
+    ) -> CandidateSet {
+        let (start, mut needed) = (
+            self.candidates(start),
+            CandidateSet::from_iter(lost.iter().copied()),
+        );
+        for &spared in lost {
+            needed.remove(spared);
+            let left = start - needed;
+            let options = self.options(|cell| left.digits_at(cell));
+            let still_follows = match refuted {
+                [] => !self.can_make(&options),
+                _ => refuted.iter().all(|&it| self.rules_out(it, options, rules)),
+            };
+            if !still_follows {
+                needed.insert(spared);
+            }
+        }
+        needed
+    }
+
+    /// The sets of digits that a distinct sum can take, each with where its digits can go.
+    pub fn combinations(&self, options: &CellOptions) -> Vec<(DigitSet, CellOptions)> {
+        let digits: DigitSet = options.iter().copied().collect();
+        let sets = digits
+            .combinations(self.len(), self.equation.amount)
+            .into_iter();
+        sets.filter_map(|set| Some((set, self.fit(&options.map(|it| it & set))?.options)))
+            .collect()
+    }
+}

@@ -1,0 +1,169 @@
+//! A variant's rules while they are typed in: its kind, its pieces and its cages.
+
+use crate::board::{Cage, Cell, CellSet, Declaration, Digit, Rule, RuleFault, Rules, Size};
+use crate::generate::PuzzleKind;
+
+#[derive(Clone, PartialEq)]
+pub struct RuleDraft {
+    pub kind: PuzzleKind,
+    pub declaration: Declaration,
+    /// The cells chosen for the next cage or piece.
+    pub chosen: CellSet,
+    /// The first figure of a sum that needs a second.
+    tens: Option<u8>,
+}
+
+impl RuleDraft {
+    pub fn of(rules: Rules) -> Self {
+        Self {
+            kind: PuzzleKind::of(rules),
+            declaration: rules.declaration().clone(),
+            chosen: CellSet::of(Cell::from_index(0)),
+            tens: None,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.declaration.size
+    }
+
+    pub fn rules(&self) -> Result<Rules, RuleFault> {
+        Rules::new(self.declaration.clone())
+    }
+
+    /// Keeps the pieces and the cages, as far as the new kind has them.
+    pub fn set_kind(&mut self, kind: PuzzleKind) {
+        let kind = if kind.has(Rule::Windoku) && kind.size != Size::FULL {
+            kind.resized(kind.size)
+        } else {
+            kind
+        };
+        let (before, old) = (
+            std::mem::replace(&mut self.kind, kind),
+            std::mem::replace(&mut self.declaration, kind.declaration()),
+        );
+        let keeps = |rule| kind.has(rule) && before.has(rule) && kind.size == before.size;
+        if keeps(Rule::Killer) {
+            self.declaration.cages = old.cages;
+        }
+        match (kind.has(Rule::Jigsaw), before.has(Rule::Jigsaw)) {
+            (true, _) if !keeps(Rule::Jigsaw) => self.declaration.regions.clear(),
+            (is, was) if is == was && kind.size == before.size => {
+                self.declaration.regions = old.regions
+            }
+            _ => {}
+        }
+    }
+
+    pub fn uncaged(&self) -> CellSet {
+        self.size().cells()
+            - self
+                .declaration
+                .cages
+                .iter()
+                .map(|cage| cage.cells)
+                .collect()
+    }
+
+    pub fn sum_of_cages(&self) -> i32 {
+        self.declaration
+            .cages
+            .iter()
+            .filter_map(|it| it.sum)
+            .map(i32::from)
+            .sum()
+    }
+
+    pub fn sum_of_grid(&self) -> i32 {
+        self.size().house_sum() * self.size().get() as i32
+    }
+
+    pub fn in_no_piece(&self) -> CellSet {
+        self.size().cells() - self.declaration.regions.iter().copied().collect()
+    }
+
+    pub fn choose(&mut self, cells: CellSet) {
+        (self.chosen, self.tens) = (cells, None);
+    }
+
+    /// The cells that a sum would be for: those chosen, or the whole cage of a single one.
+    pub fn cage_in_hand(&self) -> CellSet {
+        let whole = self
+            .chosen
+            .single()
+            .and_then(|cell| self.declaration.cage_at(cell));
+        whole.map_or(self.chosen, |cage| cage.cells)
+    }
+
+    pub fn awaits_figure(&self) -> bool {
+        self.tens.is_some()
+    }
+
+    /// Takes one figure of the sum of the cage in hand, and says whether the sum is whole and possible.
+    ///
+    /// No key need end a sum: a first figure of up to 4 that is too low for its cage has a second.
+    pub fn type_figure(&mut self, figure: u8) -> bool {
+        let cells = self.cage_in_hand();
+        let sum = self.tens.unwrap_or(0) * 10 + figure;
+        let is_possible = !self
+            .size()
+            .digits()
+            .combinations(cells.len(), sum.into())
+            .is_empty();
+        self.tens = (self.tens.is_none() && !is_possible && figure <= 4 && cells.len() > 1)
+            .then_some(figure);
+        self.remove_cages();
+        self.declaration.cages.push(Cage {
+            cells,
+            sum: Some(sum),
+        });
+        self.chosen = cells;
+        is_possible
+    }
+
+    pub fn type_digit(&mut self, digit: Digit) -> bool {
+        self.type_figure(digit.get())
+    }
+
+    pub fn set_sum(&mut self, cells: CellSet, sum: u8) {
+        self.declaration
+            .cages
+            .iter_mut()
+            .filter(|it| it.cells == cells)
+            .for_each(|it| it.sum = Some(sum));
+    }
+
+    /// Removes each cage that has a chosen cell.
+    pub fn remove_cages(&mut self) {
+        self.declaration
+            .cages
+            .retain(|cage| !cage.cells.intersects(self.chosen));
+    }
+
+    /// Makes the chosen cells a piece, and the cells that are left too, once they can be only one.
+    pub fn make_piece(&mut self) {
+        let (size, regions) = (self.size().get(), &mut self.declaration.regions);
+        regions.iter_mut().for_each(|piece| *piece -= self.chosen);
+        regions.retain(|piece| !piece.is_empty());
+        regions.push(self.chosen);
+        let left = self.in_no_piece();
+        if self.declaration.regions.len() + 1 == size && left.len() == size {
+            self.declaration.regions.push(left);
+        }
+        self.declaration.regions.sort_by_key(|piece| piece.first());
+    }
+
+    pub fn remove_pieces(&mut self) {
+        self.declaration
+            .regions
+            .retain(|piece| !piece.intersects(self.chosen));
+    }
+
+    /// The pieces with too few cells or too many.
+    pub fn faulty_pieces(&self) -> CellSet {
+        let regions = self.declaration.regions.iter().copied();
+        regions
+            .filter(|piece| piece.len() != self.size().get())
+            .collect()
+    }
+}

@@ -1,0 +1,329 @@
+//! What has been typed, what is known of it, and what each key does to it.
+
+use super::rule_draft::RuleDraft;
+use super::typed::Typed;
+use crate::board::{Cell, CellSet, Digit, Grid, Rule, RuleFault, Rules};
+use crate::formats;
+use crate::game::Defect;
+use crate::generate::PuzzleKind;
+use crate::narrate::Sentence;
+use crate::narrate::sentence;
+use crate::open::Source;
+use crate::search;
+
+use crate::session::inquest::Inquest;
+use crate::session::intent::{Intent, Layer};
+use crate::session::job::Pending;
+use crate::session::tools::Tools;
+use crate::slips::MiscopiedSum;
+use crate::solve::Breach;
+
+use super::outlines;
+
+pub struct Typing {
+    pub(super) typed: Typed,
+    /// What the keys and the mouse work on.
+    pub(super) layer: Layer,
+    /// Whether the choice of size and rules is on show.
+    pub(super) shows_kinds: bool,
+    pub(super) tools: Tools,
+    /// Whether these are the givens of the game in progress.
+    pub is_correcting: bool,
+    /// What stood before each keystroke, and after each that was undone.
+    pub(super) done: Vec<Typed>,
+    pub(super) undone: Vec<Typed>,
+    /// The digits under the rules, or under the classic ones while those have a fault.
+    pub(super) grid: Grid,
+    pub(super) fault: Option<RuleFault>,
+    /// None while a worker counts them.
+    pub(super) solutions: Option<usize>,
+    /// Whether the typing has come to the last cell. Until then, missing givens are no slip.
+    pub(super) has_reached_end: bool,
+    pub(super) inquest: Pending<Inquest>,
+    pub(super) breach: Option<Breach>,
+    pub(super) miscopied: Vec<MiscopiedSum>,
+    /// What was typed the last time, and left unfinished.
+    pub(super) earlier: Option<Box<Typing>>,
+}
+
+impl Typing {
+    pub fn new(earlier: Option<Box<Typing>>) -> Typing {
+        Typing {
+            earlier,
+            has_reached_end: false,
+            ..Typing::of(Typed::of(&Grid::default()))
+        }
+    }
+
+    pub fn correcting(givens: &Grid) -> Typing {
+        let mut typing = Typing {
+            is_correcting: true,
+            shows_kinds: !givens.rules().is_classic(),
+            ..Typing::of(Typed::of(givens))
+        };
+        typing.layer = if givens.rules().has_cages() {
+            Layer::Cages
+        } else {
+            Layer::Digits
+        };
+        typing
+    }
+
+    /// A pasted line with a cell too few or too many, to be mended by hand, and the words that say so.
+    pub fn miscounted(sources: &[Source]) -> Option<(Typing, String)> {
+        let [Source::Text(text)] = sources else {
+            return None;
+        };
+        let line = text.trim();
+        let is_miscounted = matches!(line.len(), 80 | 82)
+            && line.chars().all(|it| it == '.' || it.is_ascii_digit())
+            && formats::read_text(line).all(|reading| reading.is_err());
+        is_miscounted.then(|| {
+            let cells = line.chars().map(Digit::from_char).collect();
+            let count = line.len();
+            let words =
+                format!("The text has {count} cells, not 81. Check it against your source.");
+            (Typing::of(Typed::new(cells, Rules::classic())), words)
+        })
+    }
+
+    pub(super) fn of(typed: Typed) -> Typing {
+        let mut typing = Typing {
+            typed: typed.clone(),
+            layer: Layer::Digits,
+            shows_kinds: false,
+            tools: Tools::default(),
+            is_correcting: false,
+            done: Vec::new(),
+            undone: Vec::new(),
+            grid: Grid::default(),
+            fault: None,
+            solutions: None,
+            has_reached_end: true,
+            inquest: Pending::Unasked,
+            breach: None,
+            miscopied: Vec::new(),
+            earlier: None,
+        };
+        typing.restore(typed);
+        typing
+    }
+
+    /// What is typed here or, if nothing is, what was typed earlier.
+    pub fn worth_keeping(mut self: Box<Self>) -> Option<Box<Typing>> {
+        self.inquest.abandon();
+        let earlier = self.earlier.take();
+        if self.is_blank() { earlier } else { Some(self) }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        let rules = &self.typed.rules;
+        let has_pieces = rules.kind.has(Rule::Jigsaw) && !rules.declaration.regions.is_empty();
+        self.typed.count() == 0 && rules.declaration.cages.is_empty() && !has_pieces
+    }
+
+    /// In the order in which they are typed.
+    pub(super) fn layers(&self) -> Vec<Layer> {
+        let kind = self.typed.rules.kind;
+        let layers = [
+            (Layer::Pieces, kind.has(Rule::Jigsaw)),
+            (Layer::Cages, kind.has(Rule::Killer)),
+            (Layer::Digits, true),
+        ];
+        layers
+            .into_iter()
+            .filter_map(|(layer, is_there)| is_there.then_some(layer))
+            .collect()
+    }
+
+    pub(super) fn lacks_cages(&self) -> bool {
+        self.typed.rules.kind.has(Rule::Killer) && !self.typed.rules.uncaged().is_empty()
+    }
+
+    pub(super) fn restore(&mut self, mut typed: Typed) {
+        typed
+            .cells
+            .resize(typed.cells.len().max(typed.last() + 1), None);
+        let rules = typed.rules.rules();
+        self.grid = Grid::from_digits(typed.digits(), rules.unwrap_or_default());
+        let is_at_end = typed.place() == typed.last();
+        self.has_reached_end = typed.count() > 0 && (self.has_reached_end || is_at_end);
+        (self.typed, self.fault) = (typed, rules.err());
+        if !self.layers().contains(&self.layer) {
+            self.layer = Layer::Digits;
+        }
+        self.show_cursor();
+        let is_whole = rules.is_ok() && !self.typed.rules.awaits_figure();
+        self.solutions = is_whole
+            .then(|| search::solve_briefly(&self.grid))
+            .flatten()
+            .map(|it| it.count());
+        let is_broken = self.solutions == Some(0);
+        self.breach = is_broken
+            .then(|| Breach::in_sums(self.grid.rules()).or_else(|| Breach::in_grid(&self.grid)))
+            .flatten();
+        self.miscopied = if is_broken {
+            MiscopiedSum::all(&self.grid)
+        } else {
+            Vec::new()
+        };
+        self.inquest = Pending::Unasked;
+    }
+
+    pub(super) fn show_cursor(&mut self) {
+        self.tools.select(self.typed.cursor);
+        if self.layer != Layer::Digits {
+            self.tools.selected = self.typed.rules.chosen;
+        }
+    }
+
+    /// Makes one change that can be undone.
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Typed)) {
+        let mut typed = self.typed.clone();
+        change(&mut typed);
+        self.done.push(self.typed.clone());
+        self.undone.clear();
+        self.restore(typed);
+    }
+
+    /// Where the cursor was before the last keystroke.
+    pub(super) fn last_typed_at(&self) -> Option<usize> {
+        self.done.last().map(Typed::place)
+    }
+
+    /// Whether enough is typed for a guess at the whole puzzle. People leave out the last blanks.
+    pub(super) fn seems_whole(&self) -> bool {
+        let last_row = self.typed.last() + 1 - self.typed.side();
+        self.has_reached_end || self.solutions == Some(0) && self.typed.has_digits_from(last_row)
+    }
+
+    /// The inquest, if it has a slip to name.
+    pub(super) fn slip_on_show(&self) -> Option<&Inquest> {
+        let inquest = self.inquest.ready();
+        inquest.filter(|it| self.seems_whole() && it.suspect().is_some())
+    }
+
+    /// Why there is no solution. A plain cause needs no worker, and so does not blink at each key.
+    pub(super) fn cause(&self) -> Option<Sentence> {
+        let rules = self.grid.rules();
+        match (
+            self.fault,
+            self.inquest.ready().map(|it| &it.diagnosis.defect),
+        ) {
+            (Some(fault), _) => fault_in_words(fault),
+            _ if let Some(words) = left_out_of_cages(&self.typed.rules) => Some(words),
+            (_, Some(Defect::NoSolution(impasse))) => Some(impasse.sentence(rules)),
+            _ => self.breach.map(|breach| breach.sentence(rules)),
+        }
+    }
+
+    pub(super) fn show_layer(&mut self, layer: Layer) {
+        let Typed { rules, cursor, .. } = &mut self.typed;
+        let free = if layer == Layer::Digits {
+            CellSet::EMPTY
+        } else {
+            outlines::free_cells(rules, layer)
+        };
+        (*cursor, self.layer) = (outlines::go_on(rules, free, Cell::from_index(0)), layer);
+        self.show_cursor();
+    }
+
+    pub(super) fn set_kind(&mut self, kind: PuzzleKind) {
+        self.change(|typed| {
+            if kind.size != typed.rules.size() {
+                typed.cells.clear();
+            }
+            typed.rules.set_kind(kind);
+            typed.move_to(0);
+        });
+        self.show_layer(self.layers()[0]);
+    }
+
+    pub(super) fn draw(&mut self, intent: Intent, before: Cell) -> Option<Intent> {
+        let (layer, mut typed) = (self.layer, self.typed.clone());
+        let is_drawn =
+            outlines::free_cells(&typed.rules, layer).is_empty() && typed.rules.chosen.len() == 1;
+        match (intent, layer) {
+            (Intent::EndLine, _) if is_drawn || self.solutions == Some(1) => {
+                return Some(Intent::FinishTyping);
+            }
+            (Intent::Escape, _) if typed.rules.chosen.len() == 1 => {
+                return Some(Intent::BackToGame);
+            }
+            (Intent::RubOut, _)
+                if typed
+                    .rules
+                    .chosen
+                    .single()
+                    .is_some_and(|it| outlines::free_cells(&typed.rules, layer).contains(it)) =>
+            {
+                return Some(Intent::Undo);
+            }
+            _ => {}
+        }
+        typed.cursor = outlines::act(&mut typed.rules, layer, intent, [before, typed.cursor]);
+        if typed.rules.declaration == self.typed.rules.declaration
+            && !self.typed.rules.awaits_figure()
+        {
+            self.typed = typed;
+            self.show_cursor();
+        } else if self.typed.rules.awaits_figure() {
+            // Both figures of a sum are one undo.
+            self.restore(typed);
+        } else {
+            self.change(|old| *old = typed);
+        }
+        if layer == Layer::Pieces
+            && self.fault.is_none()
+            && matches!(intent, Intent::EndLine | Intent::Blank | Intent::MakePiece)
+        {
+            self.show_layer(self.layers()[1]);
+        }
+        None
+    }
+
+    pub(super) fn write(&mut self, intent: Intent) -> Option<Intent> {
+        let (at, last) = (self.typed.place(), self.typed.last());
+        match intent {
+            Intent::Type { digit, .. } => self.change(|it| it.write(at, Some(digit), at + 1)),
+            Intent::Blank => self.change(|it| it.write(at, None, at + 1)),
+            Intent::Erase => self.change(|it| it.write(at, None, at)),
+            Intent::RubOut => {
+                let stayed = self.is_correcting || self.last_typed_at() == Some(last);
+                let here = stayed && self.typed.cells[at].is_some();
+                let place = if here { at } else { at.saturating_sub(1) };
+                self.change(|it| it.write(place, None, place));
+            }
+            Intent::InsertCell => self.change(|it| it.cells.insert(at, None)),
+            Intent::DeleteCell => self.change(|it| _ = it.cells.remove(at)),
+            Intent::EndLine => {
+                // Text typed or sent a row a line has an Enter after each row.
+                let ended_a_row = at % self.typed.side() == 0
+                    && self.last_typed_at().map(|it| it + 1) == Some(at);
+                return (self.is_correcting || !ended_a_row).then_some(Intent::FinishTyping);
+            }
+            Intent::Escape => return Some(Intent::BackToGame),
+            // Typing has one cell in hand, however it was chosen.
+            _ => self.show_cursor(),
+        }
+        None
+    }
+}
+
+/// A fault of the rules as a sentence, unless it is only that they are unfinished.
+fn fault_in_words(fault: RuleFault) -> Option<Sentence> {
+    let is_unfinished = matches!(fault, RuleFault::NoRegions(_) | RuleFault::Uncovered(_));
+    (!is_unfinished).then(|| Sentence::from(format!("{fault}.")).capitalized())
+}
+
+/// Names the cells in no cage, once the sums leave too little for them.
+fn left_out_of_cages(rules: &RuleDraft) -> Option<Sentence> {
+    let (cells, made, whole) = (rules.uncaged(), rules.sum_of_cages(), rules.sum_of_grid());
+    ((1..=4).contains(&cells.len()) && whole - made < cells.len() as i32).then(|| {
+        sentence!("The sums already make {made} of {whole}, which leaves too little for {cells}. A [cage] may lack a cell.", made, whole, cells)
+    })
+}

@@ -1,0 +1,52 @@
+//! The cage whose sum was most likely copied wrongly.
+
+use crate::board::{Cage, CellSet, Declaration, Grid, Rules};
+use crate::narrate::{Sentence, sentence};
+use crate::search;
+
+/// A newspaper's killer takes the search a few guesses.
+const MOST_GUESSES: u64 = 100;
+
+/// A cage, and the sum with which the puzzle has exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MiscopiedSum {
+    pub cage: Cage,
+    pub meant: u8,
+}
+
+impl MiscopiedSum {
+    /// Where cages cover the grid and their sums are off, each cage that could take the whole blame.
+    pub fn all(typed: &Grid) -> Vec<Self> {
+        let (rules, cages) = (typed.rules(), typed.rules().cages());
+        let summed = cages.iter().filter_map(|cage| cage.equation());
+        let excess = summed.clone().map(|it| it.amount).sum::<i32>()
+            - rules.size().house_sum() * rules.size().get() as i32;
+        let bare = Rules::new(Declaration {
+            cages: Vec::new(),
+            ..rules.declaration().clone()
+        });
+        let (Ok(bare), true) = (
+            bare,
+            excess != 0 && summed.map(|it| it.plus).collect::<CellSet>() == rules.cells(),
+        ) else {
+            return Vec::new();
+        };
+        let board = Grid::from_digits(*typed.digits(), bare);
+        let suspect = |(place, &cage): (usize, &Cage)| {
+            let meant = u8::try_from(i32::from(cage.sum?) - excess).ok()?;
+            let mut mended = cages.to_vec();
+            mended[place].sum = Some(meant);
+            (search::solve_within(&board, &mended, MOST_GUESSES)?.count() == 1)
+                .then_some(Self { cage, meant })
+        };
+        cages.iter().enumerate().filter_map(suspect).collect()
+    }
+
+    pub fn sentence(self) -> Sentence {
+        sentence!(
+            "If {cage} should be {meant}, the puzzle has one solution.",
+            cage = self.cage,
+            meant = i32::from(self.meant)
+        )
+    }
+}

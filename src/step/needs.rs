@@ -1,0 +1,35 @@
+//! What a technique needs of a puzzle's rules.
+
+use crate::board::{HouseKind, HouseSet, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    Nothing,
+    /// A deadly pattern is deadly only if no further rule tells its two fillings apart.
+    Classic,
+    /// Boxes that are rectangles.
+    Boxes,
+    Pieces,
+    ExtraHouses,
+    HiddenWindows,
+    /// Anything that lets a cell see others than those of its row, column and box.
+    OddPeers,
+    Cages,
+}
+
+impl Needs {
+    pub fn is_met_by(self, rules: Rules) -> bool {
+        match self {
+            Self::Nothing => true,
+            Self::Classic => rules.is_classic(),
+            Self::Boxes => rules.has(HouseKind::Box),
+            Self::Pieces => rules.has(HouseKind::Piece),
+            Self::ExtraHouses => rules.houses().intersects(HouseSet::EXTRA),
+            Self::HiddenWindows => rules.has(HouseKind::HiddenWindow),
+            Self::OddPeers => [Self::Pieces, Self::ExtraHouses, Self::Cages]
+                .iter()
+                .any(|it| it.is_met_by(rules)),
+            Self::Cages => rules.has_cages(),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! A variant's rules as they stand in a saved game.
+
+use serde::{Deserialize, Serialize};
+
+use super::spelling::{Parsed, cells, read_cells};
+use crate::board::{Cage, Declaration, Rules, Size};
+
+/// Each `String` is a list of cells.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedRules {
+    size: usize,
+    regions: Vec<String>,
+    extra: Vec<String>,
+    /// Each with its sum.
+    cages: Vec<(Option<u8>, String)>,
+}
+
+impl SavedRules {
+    /// None for the classic rules.
+    pub fn of(rules: Rules) -> Option<Self> {
+        let Declaration {
+            size,
+            regions,
+            extra,
+            cages,
+        } = rules.declaration();
+        (!rules.is_classic()).then(|| Self {
+            size: size.get(),
+            regions: regions.iter().copied().map(cells).collect(),
+            extra: extra.iter().copied().map(cells).collect(),
+            cages: cages
+                .iter()
+                .map(|cage| (cage.sum, cells(cage.cells)))
+                .collect(),
+        })
+    }
+
+    pub fn to_rules(&self) -> Parsed<Rules> {
+        let houses =
+            |lists: &[String]| lists.iter().map(|it| read_cells(it)).collect::<Parsed<_>>();
+        let cage = |(sum, list): &(_, String)| {
+            Ok(Cage {
+                cells: read_cells(list)?,
+                sum: *sum,
+            })
+        };
+        let declaration = Declaration {
+            size: Size::new(self.size).map_err(|fault| fault.to_string())?,
+            regions: houses(&self.regions)?,
+            extra: houses(&self.extra)?,
+            cages: self.cages.iter().map(cage).collect::<Parsed<_>>()?,
+        };
+        Rules::new(declaration).map_err(|fault| fault.to_string())
+    }
+}

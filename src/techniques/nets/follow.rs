@@ -1,0 +1,125 @@
+//! Follows suppositions fast, keeping no reasons.
+
+use super::further::Demand;
+use super::network::{NEEDS, Need};
+use super::options::OpenNeeds;
+use crate::board::Candidate;
+
+impl OpenNeeds<'_> {
+    /// Supposes a candidate and follows what that forces, keeping no reasons. The answer is how
+    /// many candidates it makes true, each shown to `visit`, or none at a dead end.
+    pub fn follow(&self, supposed: Candidate, mut visit: impl FnMut(Candidate)) -> Option<usize> {
+        if self.network.has_further_peers {
+            return self.follow_further(supposed, visit);
+        }
+        let mut room = [Need(0); _];
+        let (mut now, mut queue) = (*self, TightNeeds::new(&mut room));
+        let (mut placed, mut next) = (0, Some(supposed));
+        while let Some(candidate) = next {
+            visit(candidate);
+            placed += 1;
+            now.place_in_four_needs(candidate, &mut |now, rival| queue.add(now.remove(rival)));
+            next = queue.next_single(&now)?;
+        }
+        Some(placed)
+    }
+
+    #[inline(never)]
+    fn follow_further(
+        &self,
+        supposed: Candidate,
+        mut visit: impl FnMut(Candidate),
+    ) -> Option<usize> {
+        self.network.followed.update(|count| count.wrapping_add(1));
+        let (mut now, mut examined) = (*self, None);
+        let mut room = [Need(0); _];
+        let mut queue = TightNeeds::new(&mut room);
+        let (mut placed, mut next, mut waiting) = (0, Some(supposed), Vec::new());
+        loop {
+            if let Some(candidate) = next.take() {
+                visit(candidate);
+                placed += 1;
+                now.place(candidate, |now, rival| queue.add(now.remove(rival)));
+            }
+            next = queue.next_single(&now)?;
+            if next.is_some() {
+                continue;
+            }
+            if waiting.is_empty() && now.has_further_needs() {
+                waiting = now.further_in(now.changed_since(examined.as_ref().unwrap_or(self)));
+                examined = Some(now);
+            }
+            let Some(need) = waiting.pop() else {
+                return Some(placed);
+            };
+            match now.demand(need) {
+                None => {}
+                Some(Demand::Impossible) => return None,
+                Some(Demand::Forces(candidate)) => next = Some(candidate),
+                Some(Demand::Removes(gone)) => {
+                    gone.into_iter().for_each(|it| queue.add(now.remove(it)))
+                }
+            }
+        }
+    }
+
+    /// Visits each candidate from which singles lead to a dead end, with how many it took.
+    pub fn each_doomed(&self, mut visit: impl FnMut(Candidate, usize)) {
+        // What a harmless supposition makes true is harmless too.
+        let mut harmless = [false; 729];
+        let mut made_true = Vec::with_capacity(81);
+        for candidate in self.open_candidates() {
+            if !harmless[candidate.index()] {
+                made_true.clear();
+                match self.follow(candidate, |placed| made_true.push(placed)) {
+                    Some(_) => made_true
+                        .iter()
+                        .for_each(|placed| harmless[placed.index()] = true),
+                    None => visit(candidate, made_true.len()),
+                }
+            }
+        }
+    }
+}
+
+/// A need is queued when it has one option and again when it has none.
+struct TightNeeds<'a> {
+    /// Borrowed, so that the two counts can stay in registers.
+    needs: &'a mut [Need; 2 * NEEDS + 4],
+    head: usize,
+    tail: usize,
+}
+
+impl<'a> TightNeeds<'a> {
+    fn new(needs: &'a mut [Need; 2 * NEEDS + 4]) -> Self {
+        Self {
+            needs,
+            head: 0,
+            tail: 0,
+        }
+    }
+
+    /// The outer answer is none at a dead end.
+    #[inline]
+    fn next_single(&mut self, now: &OpenNeeds) -> Option<Option<Candidate>> {
+        while self.head < self.tail {
+            let need = self.needs[self.head];
+            self.head += 1;
+            if now.is_unmet(need) {
+                return now.left(need).next().map(Some);
+            }
+        }
+        Some(None)
+    }
+
+    #[inline]
+    fn add(&mut self, needs: [(Need, bool); 4]) {
+        // One check of the bounds serves all four.
+        let (slots, mut added) = (&mut self.needs[self.tail..][..4], 0);
+        for (need, is_tight) in needs {
+            slots[added] = need;
+            added += usize::from(is_tight);
+        }
+        self.tail += added;
+    }
+}

@@ -1,0 +1,88 @@
+//! What follows from the needs that a variant adds: its extra houses and its sums.
+
+use super::network::{FurtherNeed, NEEDS, Need};
+use super::options::OpenNeeds;
+use crate::board::{Candidate, CandidateSet, CellSet, Sum};
+use crate::step::Premise;
+
+/// What a further need asks of the present options.
+pub enum Demand {
+    Impossible,
+    Forces(Candidate),
+    Removes(Vec<Candidate>),
+}
+
+impl OpenNeeds<'_> {
+    pub fn has_further_needs(&self) -> bool {
+        !self.network.further.is_empty()
+    }
+
+    /// The cells whose options are not those that they have in `before`.
+    pub fn changed_since(&self, before: &Self) -> CellSet {
+        let cells = self.network.rules.cells().iter();
+        cells
+            .filter(|&cell| self.digits(cell) != before.digits(cell))
+            .collect()
+    }
+
+    /// The further needs that speak of any of these cells.
+    pub fn further_in(&self, cells: CellSet) -> Vec<Need> {
+        let needs = self.network.further.iter().enumerate();
+        let touched =
+            needs.filter(|&(place, it)| it.cells.intersects(cells) && self.uses_further(place));
+        touched
+            .map(|(place, _)| Need((NEEDS + place) as u16))
+            .collect()
+    }
+
+    pub fn demand(&self, need: Need) -> Option<Demand> {
+        match self.network.further(need)? {
+            FurtherNeed { sum: Some(sum), .. } => self.demand_of_sum(sum),
+            &FurtherNeed {
+                premise: Premise::House(_, digit),
+                cells,
+                ..
+            } => {
+                let places = cells.iter().map(|cell| Candidate::new(cell, digit));
+                let mut places = places.filter(|&it| self.has(it));
+                match (places.next(), places.next()) {
+                    (None, _) => Some(Demand::Impossible),
+                    (Some(only), None) if !self.is_filled(only.cell) => Some(Demand::Forces(only)),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    fn demand_of_sum(&self, sum: &Sum) -> Option<Demand> {
+        let options = sum.options(|cell| self.digits(cell));
+        let Some(fit) = sum.fit(&options) else {
+            return Some(Demand::Impossible);
+        };
+        if fit.options != options {
+            let narrowed = || {
+                sum.each(fit.options)
+                    .filter(|&(cell, left)| left != self.digits(cell))
+            };
+            let forced =
+                narrowed().find_map(|(cell, left)| Some(Candidate::new(cell, left.single()?)));
+            let removed = narrowed().flat_map(|(cell, left)| (self.digits(cell) - left).at(cell));
+            return Some(forced.map_or_else(|| Demand::Removes(removed.collect()), Demand::Forces));
+        }
+        fit.required.iter().find_map(|digit| {
+            let holders = sum
+                .each(options)
+                .filter(|(_, digits)| digits.contains(digit));
+            let holders: CellSet = holders.map(|(cell, _)| cell).collect();
+            if let Some(only) = holders.single() {
+                // Its cell has no other digit left, so it is a single already.
+                debug_assert_eq!(self.digits(only).len(), 1);
+                return None;
+            }
+            let seeing = CandidateSet::of(digit, holders.common_peers(self.network.rules)).iter();
+            let removed = Vec::from_iter(seeing.filter(|&it| self.has(it)));
+            (!removed.is_empty()).then_some(Demand::Removes(removed))
+        })
+    }
+}

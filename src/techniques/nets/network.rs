@@ -1,0 +1,171 @@
+//! Every premise that a net can use, numbered.
+//!
+//! Each candidate has four needs in any puzzle: its cell, row, column and box. Those are kept as
+//! masks, which is what makes nets fast. Whatever else the rules ask is a further need, which is
+//! examined when one of its cells changes.
+
+use std::cell::Cell as Counter;
+use std::rc::Rc;
+
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, HouseSet, Rules, Sum};
+use crate::step::Premise;
+
+/// A cell, a digit in a house, or a sum: something that the true candidates must meet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Need(pub(super) u16);
+
+pub(super) const NEEDS: usize = 81 + 27 * 9;
+pub(super) const MOST_FURTHER: usize = 384;
+
+pub struct Network {
+    pub(super) rules: Rules,
+    /// The rows, columns and boxes.
+    houses: [House; 27],
+    /// The candidate for each option of each need.
+    pub(super) candidates: [[Candidate; 9]; NEEDS],
+    /// The four needs of each candidate, with its bit in each.
+    pub(super) memberships: [[(Need, u16); 4]; 729],
+    pub(super) further: Vec<FurtherNeed>,
+    /// Whether a cell can see others than those of its row, column and box.
+    pub(super) has_further_peers: bool,
+    /// How many suppositions have been followed.
+    pub(super) followed: Counter<usize>,
+}
+
+pub(super) struct FurtherNeed {
+    pub premise: Premise,
+    pub cells: CellSet,
+    /// None for a digit in an extra house.
+    pub sum: Option<Sum>,
+}
+
+impl Need {
+    /// All but the further ones.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..NEEDS as u16).map(Self)
+    }
+
+    pub fn of_cell(cell: Cell) -> Self {
+        Self(cell.index() as u16)
+    }
+
+    pub fn is_cell(self) -> bool {
+        self.0 < 81
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Network {
+    /// The sums are cages and totals, the most useful first.
+    pub fn of(grid: &Grid, sums: impl Iterator<Item = Premise>) -> Rc<Self> {
+        thread_local! {
+            static CLASSIC: Rc<Network> = Rc::new(Network::new(Rules::classic(), Vec::new()));
+        }
+        let rules = grid.rules();
+        if rules.is_classic() {
+            return CLASSIC.with(Rc::clone);
+        }
+        let in_houses = (rules.houses() & HouseSet::EXTRA).iter().flat_map(|house| {
+            let cells = house.cells(rules);
+            let missing = (rules.digits() - grid.digits_in(cells)).iter();
+            missing.map(move |digit| FurtherNeed {
+                premise: Premise::House(house, digit),
+                cells,
+                sum: None,
+            })
+        });
+        let sums = sums.filter_map(|premise| {
+            let sum = premise.sum(grid)?;
+            Some(FurtherNeed {
+                premise,
+                cells: sum.cells(),
+                sum: Some(sum),
+            })
+        });
+        Rc::new(Self::new(
+            rules,
+            in_houses.chain(sums).take(MOST_FURTHER).collect(),
+        ))
+    }
+
+    fn new(rules: Rules, further: Vec<FurtherNeed>) -> Self {
+        let first_box = rules.boxes().first().map_or(0, House::index);
+        let houses = std::array::from_fn(|at| {
+            House::from_index(if at < 18 { at } else { first_box + at - 18 })
+        });
+        let candidates: [[Candidate; 9]; NEEDS] = std::array::from_fn(|need| {
+            std::array::from_fn(|option| match need.checked_sub(81) {
+                None => Candidate::new(Cell::from_index(need), Digit::from_index(option)),
+                Some(rest) => Candidate::new(
+                    House::members(houses[rest / 9], rules)[option],
+                    Digit::from_index(rest % 9),
+                ),
+            })
+        });
+        let mut memberships = [[(Need(0), 0); 4]; 729];
+        for need in Need::all() {
+            for (option, candidate) in candidates[need.index()].iter().enumerate() {
+                memberships[candidate.index()][need.index() / 81] = (need, 1 << option);
+            }
+        }
+        let has_further_peers = rules.has_cages() || rules.houses().intersects(HouseSet::EXTRA);
+        Self {
+            rules,
+            houses,
+            candidates,
+            memberships,
+            further,
+            has_further_peers,
+            followed: Counter::new(0),
+        }
+    }
+
+    pub fn needs_of(&self, candidate: Candidate) -> impl Iterator<Item = Need> {
+        self.memberships[candidate.index()]
+            .iter()
+            .map(|&(need, _)| need)
+    }
+
+    pub fn named_by(&self, premise: &Premise) -> Option<Need> {
+        let place = match *premise {
+            Premise::Cell(cell) => cell.index(),
+            Premise::House(house, digit) if house.is_line() => {
+                81 + house.index() * 9 + digit.index()
+            }
+            Premise::House(house, digit) if house.is_box() => {
+                81 + (18 + house.offset()) * 9 + digit.index()
+            }
+            _ => NEEDS + self.further.iter().position(|it| it.premise == *premise)?,
+        };
+        Some(Need(place as u16))
+    }
+
+    pub fn premise(&self, need: Need) -> Premise {
+        match (self.further(need), need.index().checked_sub(81)) {
+            (Some(further), _) => further.premise.clone(),
+            (_, None) => Premise::Cell(Cell::from_index(need.index())),
+            (_, Some(rest)) => Premise::House(self.houses[rest / 9], Digit::from_index(rest % 9)),
+        }
+    }
+
+    pub(super) fn further(&self, need: Need) -> Option<&FurtherNeed> {
+        self.further.get(need.index().checked_sub(NEEDS)?)
+    }
+
+    /// The candidates in a mask of a need's options.
+    pub(super) fn candidates(
+        &self,
+        need: Need,
+        mut mask: u16,
+    ) -> impl Iterator<Item = Candidate> + Clone {
+        let options = &self.candidates[need.index()];
+        std::iter::from_fn(move || {
+            let option = options.get(std::num::NonZero::new(mask)?.trailing_zeros() as usize)?;
+            mask &= mask - 1;
+            Some(*option)
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! A cage or a total by the rule of 45, as the sum of its open cells.
+
+use std::cell::OnceCell;
+
+use crate::board::{CellOptions, CellSet, DigitSet, Equation, Fit, Grid, Sum, Total};
+use crate::step::{Difficulty, Premise, Technique};
+
+/// The most open cells that a total may leave.
+pub const MOST_IN_A_TOTAL: usize = 6;
+pub const MOST_IN_A_NET: usize = 5;
+
+pub struct OpenSum {
+    pub premise: Premise,
+    pub sum: Sum,
+    pub options: CellOptions,
+    /// What it is called to rule out candidates by this sum alone, and how hard that is.
+    pub technique: Technique,
+    pub difficulty: Difficulty,
+    fit: OnceCell<Option<Fit>>,
+    combinations: OnceCell<Vec<(DigitSet, CellOptions)>>,
+}
+
+impl OpenSum {
+    pub fn cages(grid: &Grid) -> Vec<Self> {
+        let cages = grid
+            .rules()
+            .cages()
+            .iter()
+            .filter(|it| it.cells.intersects(grid.open_cells()));
+        let technique = Technique::CageCombinations;
+        let open = cages.filter_map(|cage| {
+            Self::new(
+                grid,
+                Premise::Cage(cage.corner()),
+                cage.equation()?,
+                technique,
+                technique.difficulty(),
+            )
+        });
+        open.collect()
+    }
+
+    pub fn totals(grid: &Grid, cells: usize) -> Vec<Self> {
+        if !grid.rules().has_cages() {
+            return Vec::new();
+        }
+        let totals = Total::all(grid, grid.rules().cages(), cells..=cells).into_iter();
+        let open = totals.filter_map(|(total, equation)| {
+            let technique = name_of(total, grid)?;
+            let difficulty = difficulty(technique, cells, total.houses.len());
+            Self::new(
+                grid,
+                Premise::Total(Box::new(total)),
+                equation,
+                technique,
+                difficulty,
+            )
+        });
+        open.collect()
+    }
+
+    fn new(
+        grid: &Grid,
+        premise: Premise,
+        equation: Equation,
+        technique: Technique,
+        difficulty: Difficulty,
+    ) -> Option<Self> {
+        let sum = Sum::on(grid, equation)?;
+        let options = sum.options(|cell| grid.candidates(cell));
+        Some(Self {
+            premise,
+            sum,
+            options,
+            technique,
+            difficulty,
+            fit: OnceCell::new(),
+            combinations: OnceCell::new(),
+        })
+    }
+
+    /// Large loose sums would slow every supposition, and seldom decide one.
+    pub fn suits_a_net(&self) -> bool {
+        self.sum.is_distinct
+            || self.sum.len()
+                <= if self.sum.equation.minus.is_empty() {
+                    4
+                } else {
+                    3
+                }
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.sum.cells()
+    }
+
+    pub fn fit(&self) -> Option<&Fit> {
+        self.fit
+            .get_or_init(|| self.sum.fit(&self.options))
+            .as_ref()
+    }
+
+    /// Of a distinct sum.
+    pub fn combinations(&self) -> &[(DigitSet, CellOptions)] {
+        self.combinations
+            .get_or_init(|| self.sum.combinations(&self.options))
+    }
+
+    /// Whether each way to make a distinct sum uses one of these digits.
+    pub fn needs_one_of(&self, digits: DigitSet) -> bool {
+        self.combinations()
+            .iter()
+            .all(|(set, _)| set.intersects(digits))
+    }
+
+    /// How hard a technique is on this sum. A total must first be found.
+    pub fn difficulty_of(&self, technique: Technique) -> Difficulty {
+        match self.premise {
+            Premise::Cage(_) => technique.difficulty(),
+            _ => on_a_total(technique, self.difficulty),
+        }
+    }
+}
+
+pub fn on_a_total(technique: Technique, total: Difficulty) -> Difficulty {
+    Difficulty::from_tenths(technique.difficulty().max(total).tenths() + 5)
+}
+
+fn name_of(total: Total, grid: &Grid) -> Option<Technique> {
+    let equation = total.equation(grid.rules())?;
+    let [innies, outies] = [equation.plus, equation.minus].map(|it| it & grid.open_cells());
+    let Some(first) = outies.first() else {
+        return Some(Technique::Innies);
+    };
+    let is_of_one_cage = outies.is_subset(grid.rules().cage_at(first)?.cells);
+    Some(match innies.is_empty() {
+        false => Technique::InnieOutieDifference,
+        true if is_of_one_cage && outies.len() > 1 => Technique::SplitCage,
+        true => Technique::Outies,
+    })
+}
+
+pub fn difficulty(technique: Technique, cells: usize, houses: usize) -> Difficulty {
+    let by_cells: [u8; MOST_IN_A_TOTAL] = match technique {
+        Technique::InnieOutieDifference => [35, 35, 42, 50, 57, 62],
+        Technique::SplitCage => [26, 26, 31, 38, 46, 54],
+        _ => [15, 25, 30, 37, 45, 53],
+    };
+    Difficulty::from_tenths(by_cells[cells - 1]).raised(houses, &[1, 1, 2, 2, 3])
+}
