@@ -8,3 +8,4 @@ mod review;
 mod support;
 mod text;
 mod usage;
+mod variants;

@@ -11,4 +11,5 @@ mod programs;
 mod refusals;
 mod round_trips;
 mod support;
+mod variants;
 mod workbooks;
