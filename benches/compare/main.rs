@@ -3,6 +3,7 @@
 //! `cargo bench --bench compare -- --help` lists the options. `docs/performance.md` has the method.
 
 mod alone;
+mod killers;
 mod peers;
 mod pictures;
 mod reviews;
@@ -20,7 +21,7 @@ type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Parser)]
 struct Options {
-    /// The folder with everyday.txt, fiendish.txt, hard.txt and extreme.txt [default: $SUDOKU_DATA]
+    /// The folder with everyday.txt, fiendish.txt, hard.txt, extreme.txt and variants/killer.jsonl [default: $SUDOKU_DATA]
     #[arg(long)]
     data: Option<PathBuf>,
     /// A folder of photos and screenshots [default: $SUDOKU_PICTURES]
@@ -59,7 +60,7 @@ fn main() -> Outcome<()> {
     }
     let runner = Runner::new(options.data.as_deref())?;
     let mut table = Table::start();
-    if options.data.is_some() {
+    if let Some(data) = &options.data {
         peers::rate(&runner, options.skfr.as_deref(), &mut table)?;
         peers::explain(&runner, options.hodoku.as_deref(), &mut table)?;
         peers::solve(&runner, options.tdoku.as_deref(), &mut table)?;
@@ -67,11 +68,13 @@ fn main() -> Outcome<()> {
         alone::waits(&runner, &mut table)?;
         reviews::fiendish(&runner, &mut table)?;
         alone::memory(&runner, &mut table)?;
+        killers::explain(&runner, data, &mut table)?;
     }
     if let Some(folder) = &options.pictures {
         pictures::reading(&runner, folder, &mut table)?;
     }
     peers::generate(&runner, options.qqwing.as_deref(), &mut table)?;
+    killers::generate(&runner, &mut table)?;
 
     let wanted = [
         ("the puzzle sets (--data)", &options.data),
