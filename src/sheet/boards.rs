@@ -12,6 +12,7 @@ use crate::solve::{Cancel, Puzzle, Solver};
 const CAPTION_HEIGHT: f32 = 20.0;
 /// A variant's rules, in the gap under its board.
 const RULES: Style = Style { size: 7.0, ..ASIDE };
+const RULE_LINE: f32 = 7.5;
 const GAP: Point = point(30.0, 18.0);
 
 /// A puzzle to print. One that is part-way through is printed as it stands.
@@ -43,13 +44,17 @@ impl<'a> Labelled<'a> {
             }
         };
         let rules = entry.position.rules();
-        let grade = if rules.is_classic() {
-            grade
-        } else {
-            format!("{} · {grade}", rules.name())
+        // A longer name would crowd out the title, and the rules stand under the board anyway.
+        let grade = match rules.name() {
+            name if !rules.is_classic() && name.split(' ').count() <= 2 => {
+                format!("{name} · {grade}")
+            }
+            _ => grade,
         };
         let title = match entry.title.as_deref().map(one_line) {
-            Some(title) if adds_to(&title, &grade) => format!("{number}. {title}"),
+            Some(title) if adds_to(&title, &format!("{} {grade}", rules.name())) => {
+                format!("{number}. {title}")
+            }
             _ => format!("Puzzle {number}"),
         };
         Some(Self {
@@ -83,7 +88,11 @@ pub fn puzzle(
     if !position.grid.removed().is_empty() {
         scene.candidates = *position.grid.all_candidates();
     }
-    let (corner, side) = place(book, layout, index, Booklet::turn_for_a_pupil, &scene);
+    let (corner, room) = place(book, layout, index, Booklet::turn_for_a_pupil, &scene);
+    let rules = Vec::from_iter(position.rules().declaration().rules().map(Rule::words)).join(" ");
+    let lines = wrapped(&rules, RULES, room);
+    // The gap under the board holds one line.
+    let side = room - RULE_LINE * lines.len().saturating_sub(1) as f32;
     let lift = if coordinates {
         side / scene.side() * 0.44
     } else {
@@ -92,10 +101,9 @@ pub fn puzzle(
     let start = corner - point(0.0, lift + 8.0);
     book.caption(start, side, &item.title, &item.grade);
     book.board(&scene, corner, side);
-    let rules = Vec::from_iter(position.rules().declaration().rules().map(Rule::words)).join(" ");
-    for (line, place) in wrapped(&rules, RULES, side).iter().zip(1..=2) {
+    for (line, place) in lines.iter().zip(1..) {
         book.page().text(
-            corner + point(0.0, side + 2.0 + 7.5 * place as f32),
+            corner + point(0.0, side + 2.0 + RULE_LINE * place as f32),
             line,
             RULES,
         );

@@ -152,6 +152,7 @@ fn a_small_grid_opens_as_people_type_it() {
     let expected = json!({"size": 4, "puzzle": "1..4..1..1.34..."});
     for text in [
         "1..4..1..1.34...",
+        "```\n1.0,0.0,0.0,4.0,\n0,0,1,0,\n0,1,0,3,\n4,0,0,0,\n```",
         "Monday\n1 0 0 4\n0 0 1 0\n\n0 1 0 3\n4 0 0 0\n",
         "1;;;4\r\n;;1;\r\n;1;;3\r\n4;;;\r\n",
     ] {

@@ -22,8 +22,16 @@ pub fn read_line(line: &str) -> Option<Result<Record, ReadFault>> {
 
 /// Grids with a row on each line, if those are all that the text has but for borders and titles.
 pub fn read(text: &str) -> Option<Vec<Record>> {
+    // A spreadsheet may end each row with a separator, which also spells a last blank.
+    let without_last =
+        |line: &str| format!("{}\n", line.strip_suffix([',', ';', '\t']).unwrap_or(line));
+    let text = Some(text).filter(|it| it.len() < MOST_BYTES)?;
+    read_rows(text).or_else(|| read_rows(&String::from_iter(text.lines().map(without_last))))
+}
+
+fn read_rows(text: &str) -> Option<Vec<Record>> {
     let (mut records, mut rows, mut title) = (Vec::new(), Vec::<Vec<String>>::new(), "");
-    for raw in Some(text).filter(|it| it.len() < MOST_BYTES)?.lines() {
+    for raw in text.lines().filter(|it| !it.starts_with("```")) {
         let line = tidy(raw);
         let is_words = line
             .chars()
@@ -68,7 +76,7 @@ pub fn cells_of(line: &str) -> Vec<String> {
     {
         return line
             .split(separator)
-            .map(|it| it.trim().to_owned())
+            .map(|it| it.trim().trim_end_matches(".0").to_owned())
             .collect();
     }
     let is_border = line.contains("--")
