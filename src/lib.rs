@@ -85,6 +85,7 @@
 mod board;
 
 mod cancel;
+mod processor;
 
 mod search;
 

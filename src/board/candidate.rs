@@ -39,6 +39,16 @@ impl fmt::Debug for Candidate {
 }
 
 impl DigitSet {
+    /// Each bit of a byte, moved to the foot of a 16-bit lane.
+    pub(crate) const LANES: &[[u16; 8]; 256] = &{
+        let (mut lanes, mut bit) = ([[0; 8]; 256], 0);
+        while bit < 256 * 8 {
+            lanes[bit / 8][bit % 8] = ((bit / 8) >> (bit % 8) & 1) as u16;
+            bit += 1;
+        }
+        lanes
+    };
+
     /// These digits as candidates of a cell.
     pub(crate) fn at(self, cell: Cell) -> impl Iterator<Item = Candidate> {
         self.iter().map(move |digit| Candidate { cell, digit })
@@ -90,19 +100,12 @@ impl CandidateSet {
 
     /// The digits of each cell.
     pub fn by_cell(&self) -> [DigitSet; 81] {
-        /// Each bit of a byte, moved to the foot of a 16-bit lane.
-        static SPREAD: [[u16; 8]; 256] = {
-            let (mut spread, mut bit) = ([[0; 8]; 256], 0);
-            while bit < 256 * 8 {
-                spread[bit / 8][bit % 8] = ((bit / 8) >> (bit % 8) & 1) as u16;
-                bit += 1;
-            }
-            spread
-        };
         let mut lanes = [[0; 8]; 11];
         for digit in Digit::all().rev() {
             for (eight, byte) in lanes.iter_mut().zip(self[digit].bits().to_le_bytes()) {
-                *eight = std::array::from_fn(|at| eight[at] << 1 | SPREAD[usize::from(byte)][at]);
+                *eight = std::array::from_fn(|at| {
+                    eight[at] << 1 | DigitSet::LANES[usize::from(byte)][at]
+                });
             }
         }
         std::array::from_fn(|cell| DigitSet::from_bits(lanes.as_flattened()[cell]))

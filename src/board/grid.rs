@@ -40,8 +40,13 @@ impl Grid {
             open: rules.cells(),
             rules,
         };
-        for (cell, digit) in Cell::all().zip(digits) {
-            if let Some(digit) = digit.filter(|_| rules.cells().contains(cell)) {
+        // A mask first, as a branch for each cell would be a poor guess.
+        let filled = digits
+            .iter()
+            .rev()
+            .fold(0, |all, digit| all << 1 | u128::from(digit.is_some()));
+        for cell in CellSet::from_bits(filled) & rules.cells() {
+            if let Some(digit) = digits[cell.index()] {
                 grid.digits[cell.index()] = Some(digit);
                 grid.placed[digit].insert(cell);
                 grid.by_digit[digit] -= cell.plain_peers(rules);

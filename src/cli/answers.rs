@@ -111,7 +111,7 @@ fn write_json(
         }
     }
     if let Some(note) = report::stall(query, &record.position, answer) {
-        object.field("note", note);
+        object.field("note", note.as_str());
     }
     if let Query::Why(cell, not) = *query
         && let Some(note) = report::why_no_steps(cell, not, &record.position, answer)

@@ -66,13 +66,18 @@ pub fn write(
 }
 
 /// What to say if the puzzle has one solution and the explanation does not reach it.
-pub fn stall(query: &Query, position: &Position, answer: &Findings) -> Option<&'static str> {
+pub fn stall(query: &Query, position: &Position, answer: &Findings) -> Option<String> {
     let has_stalled = matches!(query, Query::Explain { .. })
         && answer.rating.is_none()
         && answer.mistakes.is_empty()
         && answer.puzzle.solution().is_some()
         && !position.grid.is_full();
-    has_stalled.then_some("The puzzle has one solution, but the teacher finds no further step that it can explain. The solve command finds it by search.")
+    let placed = answer
+        .steps
+        .iter()
+        .filter(|it| it.placement().is_some())
+        .count();
+    has_stalled.then(|| format!("The puzzle has one solution, but the teacher has done its fixed amount of work and finds no further step that it can explain. It took {}, and {} still empty. The solve command finds the solution by search.", formats::counted(answer.steps.len(), "step"), match position.grid.open_cells().len() - placed { 1 => "1 cell is".to_owned(), left => format!("{left} cells are") }))
 }
 
 /// `3.2 (hard)`.

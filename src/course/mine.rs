@@ -5,7 +5,7 @@ use super::demonstration::simplest;
 use super::near_miss::{Illusion, NearMiss};
 use super::positions::{EXAMPLE, EXERCISE, line};
 use crate::board::{Candidate, Position};
-use crate::generate::{PuzzleKind, PuzzleRequest, Random, banked_puzzles, generate};
+use crate::generate::{PuzzleKind, PuzzleRequest, Random, banked_puzzles, generate, puzzle_with};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
 use crate::step::{Difficulty, Family, Grade, Pattern, Premise, Step, Technique};
@@ -19,6 +19,7 @@ const NEAR_MISS_POOL: usize = 4;
 const NEAR_MISS_PUZZLES: usize = 150;
 /// Of each kind.
 const VARIANT_PUZZLES: u64 = 80;
+const EXOTIC_PUZZLES: usize = 9;
 
 /// The text of `puzzles/course.txt`, from the puzzles of the bank.
 pub fn mine_positions() -> String {
@@ -54,11 +55,23 @@ pub fn mine_variant_positions() -> String {
     PuzzleKind::RULES.map(of_kind).concat()
 }
 
+/// The text of `puzzles/exotic-course.txt`, from puzzles that are built around each pattern.
+pub fn mine_exotic_positions() -> String {
+    let exotic = Technique::ALL
+        .iter()
+        .filter(|it| it.family() == Family::Exotic);
+    let of_technique = |&technique: &Technique| {
+        let tries = (0..).filter_map(|index| puzzle_with(technique, &mut Random::new(0, index)));
+        boards(&Vec::from_iter(tries.take(EXOTIC_PUZZLES)), &[technique])
+    };
+    exotic.map(of_technique).collect()
+}
+
 fn techniques_of(kind: PuzzleKind) -> Vec<Technique> {
     Technique::ALL
         .iter()
         .copied()
-        .filter(|&it| PuzzleKind::for_technique(it) == kind)
+        .filter(|&it| PuzzleKind::for_technique(it) == kind && it.family() != Family::Exotic)
         .collect()
 }
 
@@ -168,6 +181,7 @@ fn is_textbook(step: &Step) -> bool {
     let is_small = match (step.technique, step.premises.first()) {
         // Easier techniques take every small one first.
         (Technique::SueDeCoq, _) => step.premises.len() <= 5,
+        (Technique::Tridagon, _) => step.premises.len() == 12,
         // A lesson on cages must not start with the rule of 45, nor one on that with a long addition.
         (technique, Some(Premise::Total(total))) => {
             technique.family() == Family::RuleOf45 && total.houses.len() <= 2
@@ -175,7 +189,10 @@ fn is_textbook(step: &Step) -> bool {
         _ => true,
     };
     // Each removal is a click in practice.
-    is_small && (step.technique.is_from_first_release() || step.eliminations.len() <= 6)
+    is_small
+        && (step.technique.is_advanced()
+            || step.technique.is_from_first_release()
+            || step.eliminations.len() <= 6)
 }
 
 /// Lower is plainer: an easier and smaller pattern, among fewer candidates.
@@ -229,8 +246,9 @@ fn look_alikes(
             matches!(premise, Premise::Deadly(_)) || premise.options(&misread.grid).len() > 1
         };
         let illusion = near_miss.illusion(solution, &Cancel::default())?;
-        let is_single = !needs_candidates(technique) || technique == Technique::HiddenWindow;
-        let is_convincing = is_single || illusion.step.premises.iter().all(is_choice);
+        let may_hold_one = !needs_candidates(technique)
+            || matches!(technique, Technique::HiddenWindow | Technique::JuniorExocet);
+        let is_convincing = may_hold_one || illusion.step.premises.iter().all(is_choice);
         is_convincing.then_some((near_miss, illusion))
     })
 }

@@ -12,7 +12,7 @@ use crate::generate::{PuzzleKind, PuzzleRequest};
 use crate::narrate::{Sentence, marked_up};
 use crate::step::{Grade, Technique};
 
-const FILES: [&str; 13] = [
+const FILES: [&str; 14] = [
     include_str!("../../assets/lessons/01-first-steps.md"),
     include_str!("../../assets/lessons/02-locked-candidates.md"),
     include_str!("../../assets/lessons/03-subsets.md"),
@@ -26,6 +26,7 @@ const FILES: [&str; 13] = [
     include_str!("../../assets/lessons/11-almost-locked-sets.md"),
     include_str!("../../assets/lessons/12-rare-fish.md"),
     include_str!("../../assets/lessons/13-last-resorts.md"),
+    include_str!("../../assets/lessons/14-exotic.md"),
 ];
 
 /// Each is a short path of its own, which the main one never leads into.
@@ -132,6 +133,16 @@ impl Lesson {
         self.path().skip_while(|lesson| lesson.id != self.id).nth(1)
     }
 
+    /// The lesson to take after playing a puzzle of this kind, if a side path leads on from it.
+    pub fn after_playing(
+        kind: PuzzleKind,
+        is_done: impl Fn(&Self) -> bool,
+    ) -> Option<&'static Self> {
+        let mut played =
+            all_lessons().filter(|it| it.puzzle.is_some_and(|it| it.kind == kind) && is_done(it));
+        played.find_map(|it| it.next().filter(|next| !is_done(next)))
+    }
+
     pub fn previous(&self) -> Option<&'static Self> {
         self.path().take_while(|lesson| lesson.id != self.id).last()
     }
@@ -174,7 +185,7 @@ impl Lesson {
     }
 }
 
-/// Words such as `6x6 killer easy`.
+/// Words such as `6x6 killer easy`, or `4x4 full-house`.
 fn read_request(words: &str) -> PuzzleRequest {
     let has = |word: &str| words.split_whitespace().any(|it| it == word);
     let size = Size::ALL
@@ -189,6 +200,7 @@ fn read_request(words: &str) -> PuzzleRequest {
     PuzzleRequest {
         kind,
         grade: Grade::ALL.into_iter().find(|it| has(it.id())),
+        technique: words.split_whitespace().find_map(Technique::from_id),
         ..PuzzleRequest::default()
     }
 }

@@ -30,7 +30,7 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     for (index, mark) in scene.marks.iter().enumerate() {
         mark_outline(mark, &scene.marks[..index], scene.rules(), palette, shapes);
     }
-    rules::draw_sums(scene, palette, &washes, shapes);
+
     let (filter, learner) = (palette.accent(3).ink, palette.learner.ink);
     enclose(scene.filtered, 0.05, stroke(0.02, filter), shapes);
     enclose(scene.selection, 0.015, stroke(0.03, learner), shapes);
@@ -42,7 +42,7 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
 }
 
 /// The ground of each cell. What matters more is laid later.
-fn washes(scene: &Scene, palette: &Palette) -> [Option<Colour>; 81] {
+pub fn washes(scene: &Scene, palette: &Palette) -> [Option<Colour>; 81] {
     let mut washes = [None; 81];
     let mut lay = |cells: CellSet, wash| {
         for cell in cells {

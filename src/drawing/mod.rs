@@ -26,11 +26,14 @@ pub use typeface::{CAP_HEIGHT, Weight};
 
 use figure::{Sketch, length_of, stretch_of, stroke};
 
-/// The picture of a scene, back to front. Digits come last, so no line hides one.
+/// The picture of a scene, back to front. Digits and sums come last, so no line hides one.
 pub fn draw(scene: &Scene, palette: &Palette) -> Vec<Figure> {
     let mut shapes = Sketch(Vec::with_capacity(512));
     ground::draw(scene, palette, &mut shapes);
     arrows::draw(scene, palette, &mut shapes);
     digits::draw(scene, palette, &mut shapes);
+    if !scene.declaration().cages.is_empty() {
+        rules::draw_sums(scene, palette, &ground::washes(scene, palette), &mut shapes);
+    }
     shapes.0
 }

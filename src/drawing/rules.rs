@@ -47,9 +47,11 @@ fn number_area(cells: CellSet, offset: usize, palette: &Palette, shapes: &mut Sk
 }
 
 fn grid_lines(rules: &Declaration, palette: &Palette, shapes: &mut Sketch) {
+    // Pieces are harder to trace than boxes.
+    let wall = if rules.has_boxes() { 0.036 } else { 0.06 };
     let (light, heavy) = (
         stroke(0.012, palette.cell_line),
-        stroke(0.036, palette.box_line),
+        stroke(wall, palette.box_line),
     );
     let (size, side) = (rules.size.get(), rules.size.get() as f32);
     for at in (1..size).map(|at| at as f32) {

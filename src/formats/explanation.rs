@@ -81,8 +81,10 @@ pub fn write_step(
     write_summary(text, number, step, grid, narration);
     // A single's summary is its whole reason.
     if step.technique.family() != Family::Singles {
-        for frame in narration.frames() {
-            text.extend(["       ", frame.text, "\n"]);
+        for (place, frame) in narration.frames().enumerate() {
+            let inner_tests = narration.cases_at(place).skip(1).map(|_| "  | ");
+            text.push_str("       ");
+            text.extend(inner_tests.chain([frame.text, "\n"]));
         }
     }
 }

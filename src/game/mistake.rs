@@ -4,6 +4,7 @@ use super::move_builder::MoveBuilder;
 use super::state::replayed;
 use super::{Action, Board, Game, Move};
 use crate::board::{Candidate, CellSet, Grid};
+use crate::narrate::additions;
 use crate::narrate::{Mark, Role, Sentence, sentence};
 use crate::solve::{Mistake, Solver};
 use crate::step::Step;
@@ -35,7 +36,8 @@ impl Game {
         let mut builder = MoveBuilder::new(self.board.clone(), false);
         builder.remove_mistakes(&self.puzzle);
         if let Mistake::WrongDigit(entry) = mistake {
-            if let Some(clash) = clash(entry, &builder.board().grid()) {
+            let sound = builder.board().grid();
+            if let Some(clash) = clash(entry, &sound).or_else(|| wrong_sum(entry, &sound)) {
                 return Some(clash);
             }
             // A step may have removed this candidate earlier, and the proof has to suppose it.
@@ -69,6 +71,31 @@ impl Game {
             ..Action::default()
         })
     }
+}
+
+/// Arithmetic alone shows that the digit is in no combination of its cage.
+fn wrong_sum(Candidate { cell, digit }: Candidate, sound: &Grid) -> Option<Proof> {
+    let cage = sound.rules().cage_at(cell)?;
+    let (open, unused) = (
+        cage.equation()?.open_part(sound),
+        sound.rules().digits() - sound.digits_in(cage.cells),
+    );
+    let sets = unused.combinations(open.plus.len(), open.amount);
+    (!sets.is_empty() && sets.len() <= 7 && sets.iter().all(|it| !it.contains(digit))).then(|| {
+        Proof::Clash {
+            text: sentence!(
+                "To make its sum, {cage} still needs {sets}. So {cell} cannot be {digit}.",
+                cage,
+                sets = additions(&sets),
+                cell,
+                digit
+            ),
+            marks: vec![
+                Mark::Cage(cage.cells, Role::Context),
+                Mark::Digit(cell, Role::Conflict),
+            ],
+        }
+    })
 }
 
 fn clash(Candidate { cell, digit }: Candidate, sound: &Grid) -> Option<Proof> {

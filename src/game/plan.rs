@@ -216,7 +216,7 @@ impl Game {
             },
             Request::Sweep => solver.sweep(grid),
             Request::SolveAll => solver.path(grid).steps,
-            Request::Essential => solver.essential_path(grid).steps,
+            Request::Essential => teach::essential_path(solver, grid).steps,
             Request::Route(goal) => {
                 self.check_goal(goal)?;
                 teach::why(solver, grid, goal).unwrap_or_default()

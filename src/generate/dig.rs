@@ -1,6 +1,6 @@
 //! Makes a puzzle with one solution by emptying cells of a full grid.
 
-use super::{Random, Symmetry, disguise::Disguise};
+use super::{Disguise, Random, Symmetry};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, HouseSet, Position, Rules, Size};
 use crate::search::{self, Solution, Solutions};
 

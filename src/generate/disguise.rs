@@ -1,22 +1,13 @@
-//! Changes that make a puzzle look new and leave its logic as it was.
+//! Disguises that make a puzzle look new.
 
 use std::array;
 
 use super::{Random, Symmetry};
-use crate::board::{Candidate, Cell, Digit, Grid, House, Position};
+use crate::board::{Cell, Disguise, House};
 use crate::search::Solution;
 
 /// The number of ways to order the nine digits.
 pub const LABELLINGS: u64 = 362_880;
-
-/// New places for the rows and columns, and new names for the digits.
-#[derive(Clone, Copy)]
-pub struct Disguise {
-    rows: [usize; 9],
-    columns: [usize; 9],
-    transposed: bool,
-    digits: [usize; 9],
-}
 
 impl Disguise {
     /// Any disguise that keeps this symmetry.
@@ -65,38 +56,6 @@ impl Disguise {
             }
         }
         self
-    }
-
-    pub fn apply(&self, position: &Position) -> Position {
-        let mut digits = [None; 81];
-        for entry in position.grid.all_placed().iter() {
-            let entry = self.candidate(entry);
-            digits[entry.cell.index()] = Some(entry.digit);
-        }
-        let mut grid = Grid::classic(digits);
-        grid.eliminate_all(
-            position
-                .grid
-                .removed()
-                .iter()
-                .map(|gone| self.candidate(gone)),
-        );
-        let givens = position.givens.iter().map(|cell| self.cell(cell)).collect();
-        Position { grid, givens }
-    }
-
-    fn cell(&self, cell: Cell) -> Cell {
-        let row = self.rows[cell.row().offset()];
-        let column = self.columns[cell.column().offset()];
-        match self.transposed {
-            true => Cell::at(column, row),
-            false => Cell::at(row, column),
-        }
-    }
-
-    fn candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {
-        let digit = Digit::from_index(self.digits[digit.index()]);
-        Candidate::new(self.cell(cell), digit)
     }
 }
 

@@ -61,9 +61,10 @@ pub fn generate(
 
 fn ceiling(request: &PuzzleRequest) -> Difficulty {
     // The larger forms of a variant's techniques rate well above their smallest.
-    let by_technique = request
-        .technique
-        .map(|it| Difficulty::from_tenths(it.difficulty().tenths() + 10));
+    let by_technique = request.technique.map(|it| match it {
+        Technique::FullHouse => it.difficulty(),
+        _ => Difficulty::from_tenths(it.difficulty().tenths() + 10),
+    });
     let by_grade = request.grade.map(Grade::ceiling);
     by_grade.or(by_technique).unwrap_or(Grade::Hard.ceiling())
 }

@@ -36,6 +36,7 @@ macro_rules! glossary {
 /// In alphabetical order.
 pub const GLOSSARY: &[Term] = glossary! {
     "almost locked set": "Cells in one house that have just one more digit between them than there are cells. If they lose any one digit, they must use all the others."
+    "base": "In an exocet, two cells of one box and one line that have three or four candidates between them."
     "base house": "In a fish, one of the houses whose places for the digit are counted. Each must take the digit once."
     "block": "A digit blocks every empty cell of its row, column and box: the same digit cannot go there."
     "bug": "Short for bivalue universal grave: every empty cell has two candidates, and every missing digit has two places in each house. Such a grid never has exactly one solution."
@@ -48,10 +49,12 @@ pub const GLOSSARY: &[Term] = glossary! {
     "dead end": "A cell with no digit left, or a house with no place left for a digit that it needs. It shows that what was supposed is wrong."
     "deadly pattern": "Cells whose digits could be swapped around without breaking any rule. A puzzle with one solution cannot end up with one."
     "empty rectangle": "Four cells of a box, in two rows and two columns, where a digit does not fit. The digit's places in that box then all lie along one row and one column."
+    "exocet": "Two base cells whose digits, whichever they are, must come again in two target cells of the boxes beside them."
     "fin": "An extra place for a digit that spoils a fish. Either a fin holds the digit or the fish works, so a cell that loses the digit both ways loses it for certain."
     "fish": "Some houses that must take a digit within equally many other houses, and so use that digit up there. The X-wing, swordfish and jellyfish have two, three and four of each."
     "given": "A digit that was printed in the puzzle from the start."
     "group": "Two or three places for one digit where a line crosses a box. A chain treats them as one: the digit is in one of them, or in none."
+    "guardian": "A candidate that keeps an impossible pattern from happening. One at least of the guardians is true."
     "hidden window": "In a windoku, nine unshaded cells that must also hold each digit once, because the windows use up the rest of their rows or columns. There are five."
     "house": "A row, a column or a box: cells that must hold each digit once. In a variant, so is a jigsaw piece, a marked diagonal or a shaded window."
     "innie": "In a killer, a cell of some houses that is left over when the cages that lie within them are taken away."
@@ -73,5 +76,6 @@ pub const GLOSSARY: &[Term] = glossary! {
     "string": "In a kite, a row or a column that has only two places for the digit."
     "strong link": "Two options of which at least one is true, such as the only two places for a digit in a row. If one is false, the other is true. It is drawn as a solid arrow."
     "supposition": "A digit that is tried out, or left out, only to see what follows. A supposed digit is drawn with a dashed ring."
+    "tridagon": "Three cells in each of four boxes, one in each row and column, with one box sloping against the others. Three digits cannot fill them."
     "weak link": "Two options that cannot both be true, such as the same digit twice in a row. If one is true, the other is false. It is drawn as a dashed arrow."
 };

@@ -6,6 +6,7 @@ mod cell_sight;
 mod chains;
 mod colouring;
 mod cross_hatch;
+mod exotic;
 mod fish;
 mod glossary;
 mod impasse;
@@ -98,6 +99,9 @@ impl Narration {
             (Pattern::Blossom(blossom), _) => almost_locked::blossom(narrator, blossom),
             (&Pattern::Overlay(digit), _) => overlay::tell(narrator, digit),
             (Pattern::Net(net), _) => nets::tell(narrator, net),
+            (Pattern::Exocet(exocet), _) => exotic::exocet(narrator, exocet),
+            (Pattern::Sectors(sectors), _) => exotic::sectors(narrator, sectors),
+            (&Pattern::Tridagon(tridagon), _) => exotic::tridagon(narrator, tridagon),
             (&Pattern::HiddenWindow(house), _) => other_houses::hidden_window(narrator, house),
             (&Pattern::CommonPeers(house, digit), _) => {
                 other_houses::common_peers(narrator, house, digit)

@@ -6,6 +6,7 @@ use super::Mark;
 use super::marker::{Marker, Passage};
 use super::phrase::Phrase;
 use super::sentence::{Sentence, Transcript};
+use crate::board::Candidate;
 
 /// The most that one frame says.
 const MOST_WORDS: usize = 40;
@@ -19,6 +20,7 @@ pub struct Narration {
     question: Range<usize>,
     frames: Vec<Passage>,
     parts: Vec<(Range<usize>, usize)>,
+    cases: Vec<Case>,
     /// Marks that every frame from here on begins with.
     backdrop: Vec<Mark>,
 }
@@ -37,6 +39,15 @@ impl Frame<'_> {
     pub fn sentence(&self) -> Sentence {
         self.transcript.excerpt(self.passage.text.clone())
     }
+}
+
+/// The frames that follow one supposition.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub supposed: Candidate,
+    pub frames: Range<usize>,
+    /// 1 unless it is made inside another.
+    pub depth: usize,
 }
 
 /// A line in the outline of a long walkthrough.
@@ -107,7 +118,25 @@ impl Narration {
         })
     }
 
+    /// The suppositions in force at a frame, the outermost first.
+    pub fn cases_at(&self, frame: usize) -> impl Iterator<Item = &Case> {
+        self.cases
+            .iter()
+            .rev()
+            .filter(move |it| it.frames.contains(&frame))
+    }
+
+    /// Records that the frames from `start` to here have followed a supposition.
+    pub(super) fn end_case(&mut self, supposed: Candidate, start: usize, depth: usize) {
+        self.cases.push(Case {
+            supposed,
+            frames: start..self.frames.len(),
+            depth,
+        });
+    }
+
     pub(super) fn clear(&mut self) {
+        self.cases.clear();
         self.transcript.text.clear();
         self.transcript.spans.clear();
         self.summary = Passage::default();

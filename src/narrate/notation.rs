@@ -95,6 +95,22 @@ fn write_pattern(f: &mut fmt::Formatter, step: &Step, grid: &Grid) -> fmt::Resul
             }
             _ => write_net(f, net, grid),
         },
+        Pattern::Exocet(exocet) => write!(
+            f,
+            "base {}, targets {}",
+            contents(grid, exocet.base),
+            cells(exocet.targets.into_iter().collect())
+        ),
+        Pattern::Sectors(sectors) => {
+            let links = sectors
+                .links
+                .iter()
+                .map(|&(house, counted)| format!("{}{}", digits(counted), house.id()));
+            write!(f, "{}, links {}", cells(sectors.cells), joined(links, " "))
+        }
+        Pattern::Tridagon(tridagon) => {
+            write!(f, "({}){}", digits(tridagon.digits), cells(tridagon.cells))
+        }
         // Singles, and any pattern that the forums have no way to write.
         _ => joined(step.premises.iter().map(|it| fact(grid, it)), ", ").fmt(f),
     }
@@ -245,6 +261,16 @@ fn write_branch(
                     f,
                     "; {} -> {}",
                     premise(sum),
+                    joined(gone.iter().copied().map(removed), ",")
+                )?;
+                last = None;
+            }
+            Inference::Paired(gone, [one, other]) => {
+                write!(
+                    f,
+                    "; pair {},{} -> {}",
+                    premise(one),
+                    premise(other),
                     joined(gone.iter().copied().map(removed), ",")
                 )?;
                 last = None;

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use crate::board::{Grid, Position};
 use crate::formats;
-use crate::solve::{Mistake, Puzzle, Repertoire, Solver};
-use crate::step::{Step, Technique};
-use crate::techniques::with_every_result;
+use crate::solve::{Cancel, Mistake, Puzzle, Repertoire, Solver};
+use crate::step::{Difficulty, Step, Technique};
+use crate::techniques::{ShortNets, best_tridagon, singles, with_every_result};
 
 pub use super::tests::reading::{Names, has_true_spans};
 
@@ -42,6 +42,7 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         step.apply(&mut grid);
     }
     samples.extend(refutations());
+    samples.extend(short_nets());
     samples
 });
 
@@ -83,7 +84,8 @@ pub fn assert_no_faults(mut find: impl FnMut(&Step, &Grid) -> Vec<String>) {
 fn course_boards() -> impl Iterator<Item = (Technique, &'static str)> {
     let lines = include_str!("../../puzzles/course.txt")
         .lines()
-        .chain(include_str!("../../puzzles/variant-course.txt").lines());
+        .chain(include_str!("../../puzzles/variant-course.txt").lines())
+        .chain(include_str!("../../puzzles/exotic-course.txt").lines());
     lines.filter_map(|line| {
         let mut fields = line.split('\t');
         Some((Technique::from_id(fields.next()?)?, fields.next_back()?))
@@ -102,6 +104,24 @@ fn steps_of(technique: Technique, position: &Position) -> Vec<Step> {
         return Vec::from_iter(solver.next_step(&position.grid));
     }
     solver.steps_of(&position.grid, &[technique])
+}
+
+/// The teacher's nets, with pointing and pairs, and with a tridagon's guardians.
+fn short_nets() -> Vec<Sample> {
+    let guarded = course_boards()
+        .filter(|it| it.0 == Technique::Tridagon)
+        .map(|it| read(it.1).grid);
+    let grids = guarded.chain([crate::solve::tests::HARDEST.parse().unwrap()]);
+    let nets = grids.flat_map(|mut grid: Grid| {
+        singles::place_all(&mut grid, Difficulty::MAX);
+        let steps = ShortNets::new(&grid, best_tridagon(&grid), &Cancel::NEVER).best_first(true);
+        steps
+            .into_iter()
+            .step_by(5)
+            .take(6)
+            .map(move |step| (step, grid))
+    });
+    nets.collect()
 }
 
 /// Proofs of a learner's mistakes, which have shapes that no finder gives.

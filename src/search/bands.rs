@@ -1,5 +1,6 @@
 //! The fast search: one 27-bit word for each digit in each band of three rows.
 
+use crate::processor::at_its_best;
 use std::{array, ops::ControlFlow};
 
 use super::tables::{BAND, BY_COLUMNS, BY_SEGMENTS, COLUMN, ROW, SEGMENTS_OF_ROW};
@@ -70,6 +71,18 @@ impl Bands {
     }
 
     fn explore(&mut self, guesses: &mut u32, found: &mut SolutionsMet) -> ControlFlow<EarlyEnd> {
+        at_its_best(
+            #[inline(always)]
+            || self.explore_inlined(guesses, found),
+        )
+    }
+
+    #[inline(always)]
+    fn explore_inlined(
+        &mut self,
+        guesses: &mut u32,
+        found: &mut SolutionsMet,
+    ) -> ControlFlow<EarlyEnd> {
         while self.settle().is_ok() {
             if self.open == [0; 3] {
                 return found.add(&self.options());
@@ -99,6 +112,7 @@ impl Bands {
     }
 
     /// Applies singles and locked candidates until nothing changes.
+    #[inline(always)]
     fn settle(&mut self) -> Result<(), DeadEnd> {
         loop {
             while self.narrow::<0>()? | self.narrow::<1>()? | self.narrow::<2>()? {}
@@ -181,6 +195,7 @@ impl Bands {
     }
 
     /// The cell to guess in: one with two candidates if there is one, and the most open peers.
+    #[inline(always)]
     fn busiest_cell(&self) -> Cell {
         let open = join(self.open);
         let choice = if self.pairs == [0; 3] {
@@ -189,10 +204,11 @@ impl Bands {
             join(self.pairs)
         };
         let rules = Rules::classic();
-        let busiest = choice
-            .iter()
-            .max_by_key(|cell| (cell.peers(rules) & open).len());
-        busiest.expect("a guess is made only while a cell is open")
+        let mut busiest = 0;
+        for cell in choice {
+            busiest = busiest.max((cell.peers(rules) & open).len() << 8 | cell.index());
+        }
+        Cell::from_index(busiest & 0xff)
     }
 }
 

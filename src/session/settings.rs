@@ -188,3 +188,23 @@ impl Switch {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_from_before_a_technique_existed_gets_it_until_it_is_switched_off() {
+        let mut settings = Settings {
+            techniques: Some(vec!["hidden-single".to_owned()]),
+            ..Settings::default()
+        };
+        let repertoire = settings.repertoire();
+        assert!(repertoire.contains(Technique::Tridagon) && !repertoire.contains(Technique::XWing));
+        settings.set_repertoire(&repertoire.only(|it| it != Technique::Tridagon));
+        assert!(
+            !settings.repertoire().contains(Technique::Tridagon)
+                && settings.repertoire().contains(Technique::Msls)
+        );
+    }
+}

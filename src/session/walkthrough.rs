@@ -1,7 +1,10 @@
 //! An argument on show: first its summary, then one frame at a time.
 
-use super::card::{Block, ButtonStyle, Card, ListRow, Piece};
+use std::ops::Range;
+
+use super::card::{Bar, Block, ButtonStyle, Card, ListRow, Piece, Tone};
 use super::intent::Intent;
+use crate::board::Candidate;
 use crate::narrate::{Mark, Narration, Sentence};
 
 pub struct Walkthrough {
@@ -92,19 +95,68 @@ impl Walkthrough {
         let start = starts.filter(|&start| start <= frame).max().unwrap_or(0);
         card.announce(self.sentence().text());
         card.topic = format!("{} {start}", self.narration.summary());
+        card.head.extend(self.suppositions(frame));
         card.with(self.so_far().skip(start)).with(self.outline())
+    }
+
+    /// The outermost supposition, and the innermost with a way to its conclusion.
+    /// A short argument never leaves that in doubt.
+    fn suppositions(&self, frame: usize) -> Option<Bar> {
+        let mut cases = self
+            .narration
+            .cases_at(frame)
+            .filter(|_| self.narration.outline().len() > 0);
+        let (Candidate { cell, digit }, test) = (cases.next()?.supposed, cases.last());
+        let mut bar = Bar::of([Piece::Chip(format!("If {cell} is {digit}"), Tone::Plain)]);
+        if let Some(test) = test {
+            let Candidate { cell, digit } = test.supposed;
+            bar.left.push(Piece::Chip(
+                format!("Depth {}: {cell} is {digit}", test.depth),
+                Tone::Notable,
+            ));
+            bar.right
+                .push(ButtonStyle::Link.button("Skip", Intent::GoToFrame(test.frames.end - 1)));
+        }
+        Some(bar)
     }
 
     /// The parts of a long argument. A short one has none.
     pub fn outline(&self) -> Option<Block> {
-        let parts = || self.narration.outline();
-        let reached = parts().filter(|part| Some(part.first_frame) <= self.frame);
-        let reached = reached.count();
-        let rows = (1..).zip(parts()).map(|(number, part)| {
-            let words = [&number.to_string(), part.title, ""];
-            ListRow::new(words, Intent::GoToFrame(part.first_frame)).selected(number == reached)
+        let parts = Vec::from_iter(self.narration.outline());
+        let ends = parts
+            .iter()
+            .skip(1)
+            .map(|it| it.first_frame)
+            .chain([usize::MAX]);
+        let holds_present =
+            |frames: &Range<usize>| self.frame.is_some_and(|it| frames.contains(&it));
+        // A test that the reader is not in is folded to its last part, which is its conclusion.
+        let shown = parts.iter().zip(ends).filter_map(|(part, end)| {
+            let mut tests = self.narration.cases_at(part.first_frame).skip(1);
+            let (depth, start) = match tests.find(|it| !holds_present(&it.frames)) {
+                Some(folded) if end < folded.frames.end => return None,
+                Some(folded) => (folded.depth - 1, folded.frames.start),
+                None => (
+                    self.narration
+                        .cases_at(part.first_frame)
+                        .count()
+                        .saturating_sub(1),
+                    part.first_frame,
+                ),
+            };
+            Some((
+                format!("{}{}", "› ".repeat(depth), part.title),
+                start,
+                holds_present(&(part.first_frame..end)),
+            ))
         });
-        (parts().len() > 0).then(|| Block::Outline(rows.collect()))
+        let rows = (1..)
+            .zip(shown)
+            .map(|(number, (title, start, is_present))| {
+                ListRow::new([&number.to_string(), &title, ""], Intent::GoToFrame(start))
+                    .selected(is_present)
+            });
+        (!parts.is_empty()).then(|| Block::Outline(rows.collect()))
     }
 
     /// The buttons that turn the frames. Both are always there, so that neither the pointer nor
@@ -128,5 +180,51 @@ impl Walkthrough {
         let frames = frames.map(|(number, frame)| format!("{number}. {}\n", frame.text));
         let summary = self.narration.summary();
         format!("{name}: {summary}\n{}", frames.collect::<String>())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::narrate::samples::samples;
+
+    fn titles(walkthrough: &Walkthrough) -> Vec<String> {
+        let Some(Block::Outline(rows)) = walkthrough.outline() else {
+            panic!("no outline")
+        };
+        rows.into_iter().map(|row| row.words[1].clone()).collect()
+    }
+
+    #[test]
+    fn a_test_is_folded_to_its_conclusion_until_it_is_entered_and_then_shows_its_depth() {
+        let told = samples()
+            .iter()
+            .map(|(step, grid)| Narration::of(step, grid));
+        let mut long_tests = told.filter_map(|told| {
+            let starts = Vec::from_iter(told.outline().map(|it| it.first_frame));
+            let mut tests = starts.iter().filter_map(|&it| told.cases_at(it).nth(1));
+            let test = tests
+                .find(|test| starts.iter().filter(|it| test.frames.contains(it)).count() > 1)?
+                .clone();
+            Some((told, test))
+        });
+        let (narration, test) = long_tests.next().unwrap();
+        let mut walkthrough = Walkthrough::at_summary(narration);
+        let (folded, Candidate { cell, digit }) = (titles(&walkthrough), test.supposed);
+        assert!(
+            folded
+                .iter()
+                .any(|it| it.starts_with("› If")
+                    && it.ends_with(&format!("{cell} cannot be {digit}")))
+        );
+        walkthrough.turn(Intent::GoToFrame(test.frames.start));
+        assert!(titles(&walkthrough).len() > folded.len());
+        let Bar { left: chips, right } = walkthrough.suppositions(test.frames.start).unwrap();
+        assert!(
+            matches!(&chips[..], [_, Piece::Chip(words, _)] if *words == format!("Depth 2: {cell} is {digit}"))
+        );
+        assert!(
+            matches!(&right[..], [Piece::Button(offer)] if offer.intent == Intent::GoToFrame(test.frames.end - 1))
+        );
     }
 }

@@ -43,7 +43,10 @@ impl Solver {
     /// A path with as few advanced steps as a fixed amount of work can find, none of them harder
     /// than the hardest on the plain path.
     pub fn essential_path(&self, grid: &Grid) -> Path {
-        let plain = self.rough_path(grid);
+        self.essential_beside(grid, self.rough_path(grid))
+    }
+
+    pub fn essential_beside(&self, grid: &Grid, plain: Path) -> Path {
         let shorter = plain
             .rating()
             // In a killer the basic steps alone are too dear to run for every line.

@@ -6,7 +6,7 @@
 use super::Solver;
 use crate::board::{Digit, Grid};
 use crate::step::{Family, Step, Technique};
-use crate::techniques::singles;
+use crate::techniques::{OPENNESS, singles};
 
 /// A larger step would cost the reader more than the small ones that it saves.
 const MOST_PREMISES: usize = 14;
@@ -42,7 +42,7 @@ impl Lookahead {
         }
     }
 
-    pub(super) fn choices_within(&self, grid: &Grid, most_premises: usize) -> Vec<Step> {
+    pub fn choices_within(&self, grid: &Grid, most_premises: usize) -> Vec<Step> {
         self.solver
             .steps_within(grid, &self.advanced, most_premises)
     }
@@ -61,15 +61,13 @@ impl Lookahead {
 /// How much is still to be decided. Going from three options to two makes a strong link, and so
 /// counts for more than going from six to five.
 pub fn openness(grid: &Grid) -> usize {
-    /// A hundred times the logarithm to base two.
-    const BITS: [usize; 10] = [0, 0, 100, 158, 200, 232, 258, 281, 300, 317];
     let cells = grid.open_cells().iter();
-    let in_cells = cells.map(|cell| 2 * BITS[grid.candidates(cell).len()]);
+    let in_cells = cells.map(|cell| 2 * OPENNESS[grid.candidates(cell).len()]);
     let in_houses = Digit::all().flat_map(|digit| {
         grid.rules()
             .houses()
             .iter()
-            .map(move |house| BITS[grid.places_in(house, digit).len()])
+            .map(move |house| OPENNESS[grid.places_in(house, digit).len()])
     });
     in_cells.chain(in_houses).sum()
 }

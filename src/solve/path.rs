@@ -9,7 +9,7 @@ pub struct Path {
 }
 
 impl Path {
-    pub(super) fn new(start: &Grid) -> Self {
+    pub fn new(start: &Grid) -> Self {
         Self {
             steps: Vec::with_capacity(start.open_cells().len()),
             end: *start,
@@ -25,7 +25,7 @@ impl Path {
         path
     }
 
-    pub(super) fn push(&mut self, step: Step) {
+    pub fn push(&mut self, step: Step) {
         step.apply(&mut self.end);
         self.steps.push(step);
     }
@@ -41,17 +41,23 @@ impl Path {
             .then(|| hardest.unwrap_or(Difficulty::from_tenths(0)))
     }
 
+    /// The teacher's own nets and patterns are off the rating's scale, and never count for more than the puzzle.
+    pub fn rated_at_most(mut self, rating: Option<Difficulty>) -> Self {
+        self.steps.iter_mut().for_each(|step| {
+            step.difficulty = step.difficulty.min(rating.unwrap_or(Difficulty::MAX))
+        });
+        self
+    }
+
     /// Each technique used and how often, easiest first.
     pub fn techniques(&self) -> Vec<(Technique, usize)> {
-        let uses = |technique| {
-            self.steps
-                .iter()
-                .filter(|step| step.technique == technique)
-                .count()
-        };
+        let mut uses = [0; Technique::ALL.len()];
+        self.steps
+            .iter()
+            .for_each(|step| uses[step.technique as usize] += 1);
         let counted = Technique::ALL
             .iter()
-            .map(|&technique| (technique, uses(technique)));
+            .map(|&technique| (technique, uses[technique as usize]));
         counted.filter(|&(_, count)| count > 0).collect()
     }
 }

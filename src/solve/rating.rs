@@ -9,7 +9,7 @@ impl Solver {
     /// The hardest step on the standard path, whatever the repertoire; none unless that path solves
     /// the puzzle under the ceiling.
     pub fn rate(&self, grid: &Grid) -> Option<Difficulty> {
-        let solver = self.standard();
+        let solver = self.standard().for_rating();
         let (mut grid, mut rating) = (*grid, Difficulty::from_tenths(0));
         while !grid.is_full() {
             let step = solver.rough_step(&grid)?;

@@ -4,7 +4,7 @@ use super::Solver;
 use super::refute::{net_placing, net_removing};
 use crate::board::{Grid, Position};
 use crate::step::{Premise, Step, StepRecord, Technique, check_unless_cancelled};
-use crate::techniques::with_every_result;
+use crate::techniques::{ShortNets, best_tridagon, with_every_result};
 
 impl Solver {
     /// The step behind a record, on the grid that it was taken on. None if the record proves nothing
@@ -53,9 +53,29 @@ impl Solver {
                     .all(|gone| step.eliminations.contains(gone))
         };
         let is_same = |step: &Step| has_result(step) && step.premises.iter().all(has_premise);
-        if let Some(step) = self
-            .easiest(grid, [record.technique].into_iter())
+        let technique = || {
+            Some(record.technique)
+                .into_iter()
+                .filter(|&it| it != Technique::NestedForcingNet)
+        };
+        let in_normal_form = || {
+            (grid.rules().is_classic() && record.technique.is_advanced())
+                .then(|| self.easiest_in_normal_form(&self.context(grid), technique()))?
+        };
+        let easiest = [in_normal_form(), self.easiest(grid, technique())]
+            .into_iter()
+            .flatten();
+        if let Some(step) = easiest
             .filter(is_same)
+            .min_by_key(|it| it.premises[..] != record.premises)
+        {
+            return Some(step);
+        }
+        let tridagon = (record.technique == Technique::Tridagon)
+            .then(|| best_tridagon(grid))
+            .flatten();
+        if let (Some(_), &[wrong]) = (tridagon, &record.eliminations[..])
+            && let Some(step) = ShortNets::new(grid, tridagon, &self.cancel).refuting(wrong)
         {
             return Some(step);
         }
@@ -68,7 +88,11 @@ impl Solver {
                 .map(|it| with_every_result(it, grid))
                 .filter(has_result),
         );
-        let same = steps.iter().position(is_same).unwrap_or(0);
+        // A net is better told again from its own premises than by another with the same result.
+        let same = steps
+            .iter()
+            .position(is_same)
+            .or((record.technique != Technique::ForcingNet).then_some(0))?;
         steps.into_iter().nth(same)
     }
 }

@@ -18,7 +18,7 @@ static STANDARD: LazyLock<Vec<Technique>> = LazyLock::new(|| {
 });
 
 impl Default for Repertoire {
-    /// The standard repertoire, by which puzzles are rated.
+    /// The standard repertoire. Puzzles are rated by it, less the exotic patterns.
     fn default() -> Self {
         Self(Cow::Borrowed(&STANDARD))
     }
@@ -28,6 +28,10 @@ impl Repertoire {
     /// These techniques, in this order.
     pub fn new(techniques: impl IntoIterator<Item = Technique>) -> Self {
         Self(techniques.into_iter().collect())
+    }
+
+    pub fn is_standard(&self) -> bool {
+        matches!(self.0, Cow::Borrowed(_)) || *self == Self::default()
     }
 
     pub fn techniques(&self) -> &[Technique] {

@@ -3,7 +3,7 @@
 use super::slice::{Goal, slice};
 use super::{Path, Solver};
 use crate::board::{Candidate, CellSet, Grid};
-use crate::step::{Family, Step};
+use crate::step::{Family, Step, Technique};
 use crate::techniques::singles;
 
 impl Solver {
@@ -12,10 +12,11 @@ impl Solver {
         Path::following(grid, |now| self.next_step(now))
     }
 
-    /// The same path, for when only its results and techniques count: a net may keep premises that
-    /// it could do without, which saves much time.
+    /// The path by which puzzles are rated: with no exotic pattern, and with nets of singles alone.
+    /// A net may keep premises that it could do without, which saves much time.
     pub fn rough_path(&self, grid: &Grid) -> Path {
-        Path::following(grid, |now| self.rough_step(now))
+        let solver = self.clone().for_rating();
+        Path::following(grid, |now| solver.rough_step(now))
     }
 
     /// The eliminations that the next placement needs, and then that placement. Empty if the
@@ -34,10 +35,10 @@ impl Solver {
     /// and then each cell that a single can fill at that moment, in reading order.
     pub fn sweep(&self, grid: &Grid) -> Vec<Step> {
         let mut path = Path::new(grid);
-        let mut ready = self.solvable_cells(grid);
+        let mut ready = self.cells_of_singles(grid);
         if ready.is_empty() {
             for step in self.next_placement(grid) {
-                ready = self.solvable_cells(&path.end);
+                ready = self.cells_of_singles(&path.end);
                 path.push(step);
             }
         }
@@ -52,8 +53,18 @@ impl Solver {
         path.steps
     }
 
-    /// The cells that one of the repertoire's singles fills at once.
+    /// The cells that one of the repertoire's singles fills at once, and the last of each cage.
     pub fn solvable_cells(&self, grid: &Grid) -> CellSet {
+        let last = Vec::from_iter(self.techniques().filter(|&it| it == Technique::LastInCage));
+        self.cells_of_singles(grid)
+            | self
+                .steps_of(grid, &last)
+                .iter()
+                .map(Step::changed_cells)
+                .collect()
+    }
+
+    fn cells_of_singles(&self, grid: &Grid) -> CellSet {
         let singles: Vec<_> = self
             .techniques()
             .filter(|t| t.family() == Family::Singles)

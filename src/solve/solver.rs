@@ -1,10 +1,16 @@
 //! Chooses among the steps that the finders offer.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use super::{Pupil, Puzzle, Repertoire};
-use crate::board::{CellSet, Grid};
+use crate::board::{CellSet, Disguise, Grid, Position};
 use crate::cancel::Cancel;
-use crate::step::{Difficulty, Family, Step, Technique};
+use crate::step::{Difficulty, Family, Grade, Step, Technique};
 use crate::techniques::{self, Context, Found};
+
+/// A sukaku can be far harder than any puzzle with givens. This is several times what those take.
+const SUKAKU_WORK: usize = 2_500_000;
 
 /// Finds steps for one puzzle. It knows how many solutions there are, but none of their digits.
 ///
@@ -16,6 +22,10 @@ pub struct Solver {
     solutions: usize,
     pub repertoire: Repertoire,
     pub(super) ceiling: Difficulty,
+    /// Whether it keeps to the techniques and the nets by which puzzles are rated.
+    is_for_rating: bool,
+    /// For a sukaku, the suppositions that its nets may still follow. Clones share it.
+    work_left: Option<Arc<AtomicUsize>>,
     pub pupil: Pupil,
     pub cancel: Cancel,
 }
@@ -28,6 +38,7 @@ impl Solver {
         Self {
             unique_givens,
             solutions,
+            work_left: puzzle.is_sukaku().then(|| Arc::new(SUKAKU_WORK.into())),
             ..Self::for_unique(CellSet::EMPTY)
         }
     }
@@ -39,6 +50,8 @@ impl Solver {
             solutions: 1,
             repertoire: Repertoire::default(),
             ceiling: Difficulty::MAX,
+            is_for_rating: false,
+            work_left: None,
             pupil: Pupil::default(),
             cancel: Cancel::NEVER,
         }
@@ -70,12 +83,42 @@ impl Solver {
         }
     }
 
+    pub(super) fn for_rating(self) -> Self {
+        let work_left = self
+            .work_left
+            .as_ref()
+            .map(|_| Arc::new(SUKAKU_WORK.into()));
+        Self {
+            is_for_rating: true,
+            work_left,
+            ..self
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_work_left(self, work: usize) -> Self {
+        Self {
+            work_left: Some(Arc::new(work.into())),
+            ..self
+        }
+    }
+
     pub fn is_cancelled(&self) -> bool {
         self.cancel.is_cancelled()
     }
 
+    #[inline(always)]
     pub(super) fn context<'a>(&'a self, grid: &'a Grid) -> Context<'a> {
-        Context::new(grid, self.unique_givens, &self.cancel)
+        let mut context = Context::new(grid, self.unique_givens, &self.cancel);
+        context.most_followed = self
+            .work_left
+            .as_ref()
+            .map_or(usize::MAX, |it| it.load(Relaxed));
+        context.takes_short_nets = !self.is_for_rating
+            && self.solutions == 1
+            && grid.rules().is_classic()
+            && self.repertoire.contains(Technique::ForcingNet);
+        context
     }
 
     /// The techniques to try. With several solutions the last resorts are left out, since nothing
@@ -87,6 +130,7 @@ impl Solver {
             .copied()
             .filter(|technique| match self.solutions {
                 0 => false,
+                _ if self.is_for_rating && technique.family() == Family::Exotic => false,
                 1 => true,
                 _ => technique.family() != Family::LastResorts,
             })
@@ -102,14 +146,51 @@ impl Solver {
     }
 
     /// The same step, but perhaps with premises to spare: enough where only its result counts.
-    pub(super) fn rough_step(&self, grid: &Grid) -> Option<Step> {
+    pub fn rough_step(&self, grid: &Grid) -> Option<Step> {
         let visible = self
             .pupil
             .candidates_hidden
             .then(|| self.step_from_digits_alone(grid));
-        visible
-            .flatten()
-            .or_else(|| self.easiest(grid, self.techniques()))
+        visible.flatten().or_else(|| {
+            match grid.rules().is_classic() && self.repertoire.is_standard() {
+                true => self.easiest_in_any_disguise(grid),
+                false => self.easiest(grid, self.techniques()),
+            }
+        })
+    }
+
+    /// Steps up to Hard come to the same end in any order. Beyond that, which of two equal steps is
+    /// taken can change the rating, so they are looked for on the position's normal form.
+    fn easiest_in_any_disguise(&self, grid: &Grid) -> Option<Step> {
+        let is_everyday = |it: &Technique| it.difficulty() <= Grade::Hard.ceiling();
+        let mut plain = self.context(grid);
+        plain.goes_in_standard_order = true;
+        self.easiest_in(&plain, self.techniques().take_while(is_everyday))
+            .or_else(|| {
+                (!grid.is_full() && self.ceiling > Grade::Hard.ceiling()).then_some(())?;
+                self.easiest_in_normal_form(&plain, self.techniques().skip_while(is_everyday))
+            })
+    }
+
+    pub(super) fn easiest_in_normal_form(
+        &self,
+        plain: &Context,
+        techniques: impl Iterator<Item = Technique>,
+    ) -> Option<Step> {
+        let position = Position {
+            grid: *plain.grid,
+            givens: self.unique_givens.unwrap_or_default(),
+        };
+        let disguise = Disguise::normalizing(&position);
+        let normal = disguise.apply(&position);
+        let mut context = self.context(&normal.grid);
+        context.unique_givens = self.unique_givens.map(|_| normal.givens);
+        context.goes_in_standard_order = plain.goes_in_standard_order;
+        context.learn_from(plain, &disguise);
+        Some(
+            self.easiest_in(&context, techniques)?
+                .disguised(&disguise.undoing()),
+        )
     }
 
     pub(super) fn easiest(
@@ -117,15 +198,26 @@ impl Solver {
         grid: &Grid,
         techniques: impl Iterator<Item = Technique>,
     ) -> Option<Step> {
-        if grid.is_full() {
+        self.easiest_in(&self.context(grid), techniques)
+    }
+
+    fn easiest_in(
+        &self,
+        context: &Context,
+        techniques: impl Iterator<Item = Technique>,
+    ) -> Option<Step> {
+        if context.grid.is_full() {
             return None;
         }
-        let context = self.context(grid);
+        let mut has_put_off = false;
         // A poor step is better than none only where it helps to finish the puzzle.
-        let mut found = Found::easiest(&context, self.ceiling).taking_padded(self.solutions == 1);
+        let mut found = Found::easiest(context, self.ceiling).taking_padded(self.solutions == 1);
         let mut last_tried = Difficulty::from_tenths(0);
         for technique in techniques {
             let lowest = technique.difficulty();
+            if lowest > Technique::AlsAic.difficulty() && std::mem::take(&mut has_put_off) {
+                techniques::larger_als_xz(context, &mut found);
+            }
             // A short chain of a later technique can beat a long one of an earlier. But where the
             // order was changed to put a hard technique first, that choice stands.
             let may_win = found.wants(lowest, 0);
@@ -133,9 +225,19 @@ impl Solver {
                 break;
             }
             if may_win {
-                techniques::find(technique, &context, &mut found);
+                techniques::find(technique, context, &mut found);
                 last_tried = lowest;
+                has_put_off |= technique == Technique::AlsXz && context.goes_in_standard_order;
             }
+        }
+        if has_put_off {
+            techniques::larger_als_xz(context, &mut found);
+        }
+        if let Some(left) = &self.work_left {
+            left.store(
+                context.most_followed.saturating_sub(context.followed()),
+                Relaxed,
+            );
         }
         found
             .into_easiest()

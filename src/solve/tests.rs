@@ -1,11 +1,15 @@
 use super::*;
-use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid, Position};
-use crate::generate::{PuzzleRequest, generate};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Disguise, Grid, Position};
+use crate::generate::{PuzzleRequest, Random, Symmetry, generate};
 use crate::step::{Family, Grade, Step, Technique, check};
 
 /// The miner bred this one, which needs nested nets.
 pub const HARDEST: &str =
     "..6.....5.9.....4.3.514.....4.7.3...6..91..7...1...9..8...9..6....28...4.....189.";
+
+/// Built around the pattern, for its lesson.
+pub const WITH_A_TRIDAGON: &str =
+    ".124.......9.8.2..7.......49..2.....8...7.....4719...8.....7.532.8..1......94....";
 
 pub fn puzzles(grade: Grade, count: u64) -> impl Iterator<Item = (Position, Solver)> {
     (0..count).map(move |index| {
@@ -239,4 +243,48 @@ fn every_wrong_digit_is_refuted() {
         let step = solver.refute(&position.grid, Mistake::WrongDigit(wrong));
         assert!(!replay(position, &[step.unwrap()]).has(wrong));
     }
+}
+
+#[test]
+fn a_puzzle_has_one_normal_form_and_one_rating_in_any_disguise() {
+    let mut random = Random::new(5, 0);
+    // A grid with many symmetries, and some of the hardest that the bank has.
+    let symmetric = Position::new(
+        "123456789456789123789123456"
+            .chars()
+            .chain(['.'; 54])
+            .collect::<String>()
+            .parse()
+            .unwrap(),
+    );
+    let hard = puzzles(Grade::Fiendish, 4)
+        .chain(puzzles(Grade::Extreme, 2))
+        .map(|it| it.0);
+    for position in hard.chain([symmetric]) {
+        let normal = |it: &Position| Disguise::normalizing(it).apply(it);
+        let rating = |it: &Position| Solver::new(&Puzzle::new(it)).rate(&it.grid);
+        let expected = rating(&position);
+        for _ in 0..3 {
+            let disguise = Disguise::random(Symmetry::None, &mut random);
+            let other = disguise.apply(&position);
+            assert_eq!(disguise.undoing().apply(&other), position);
+            assert_eq!(
+                (normal(&other), rating(&other)),
+                (normal(&position), expected)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_sukaku_stops_where_its_work_runs_out_and_a_hard_puzzle_in_that_form_does_not() {
+    let classic: Grid = HARDEST.parse().unwrap();
+    let mut grid = Grid::default();
+    grid.eliminate_all(
+        (CandidateSet::ALL - *classic.all_candidates() - *classic.all_placed()).iter(),
+    );
+    let puzzle = Puzzle::new(&Position::new(grid));
+    assert!(puzzle.is_sukaku() && Solver::new(&puzzle).path(&grid).is_solved());
+    let path = Solver::new(&puzzle).with_work_left(100).path(&grid);
+    assert!(!path.is_solved() && !path.steps.is_empty());
 }

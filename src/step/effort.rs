@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Difficulty, Step, Technique};
+use super::{Difficulty, Pattern, Step, Technique};
 use crate::board::Grid;
 use crate::cancel::Cancel;
 
@@ -26,7 +26,9 @@ impl Step {
     /// The effort, but more for a chain or net that says more than its result needs.
     pub fn effort_on(&self, grid: &Grid, cancel: &Cancel) -> Effort {
         let (mut effort, raised) = (self.effort(), self.difficulty.when_padded());
-        if raised > self.difficulty && self.is_padded(grid, cancel) {
+        // A count needs all its cells, and proving that would take long.
+        let may_be_padded = !matches!(self.pattern, Pattern::Sectors(_) | Pattern::Tridagon(_));
+        if raised > self.difficulty && may_be_padded && self.is_padded(grid, cancel) {
             effort.difficulty = raised;
         }
         effort

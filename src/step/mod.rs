@@ -4,7 +4,9 @@ mod chain;
 mod check;
 mod colouring;
 mod difficulty;
+mod disguised;
 mod effort;
+mod exotic;
 mod needed;
 mod needs;
 mod net;
@@ -21,6 +23,7 @@ pub use check::{Flaw, check};
 pub use colouring::{ColourLink, Colouring, Finding};
 pub use difficulty::{Difficulty, Grade};
 pub use effort::Effort;
+pub use exotic::{Exocet, Sectors, Tridagon};
 pub use needs::Needs;
 pub use net::{Branch, Inference, Net};
 pub use pattern::{

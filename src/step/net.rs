@@ -1,4 +1,4 @@
-use super::Premise;
+use super::{Premise, Tridagon};
 use crate::board::Candidate;
 
 /// An argument that supposes candidates true and follows the singles that result.
@@ -24,13 +24,21 @@ pub struct Branch {
 pub enum Inference {
     /// The last option of a premise is true.
     Forced(Candidate, Premise),
-    /// A cage or a total can no longer be made with these candidates.
+    /// These candidates would leave the premise nothing: a sum that cannot be made with them, or
+    /// a digit whose places in a house all see them.
     Narrowed(Vec<Candidate>, Premise),
+    /// Two premises have become a naked or a hidden pair, which removes these candidates.
+    Paired(Vec<Candidate>, [Premise; 2]),
     /// A further supposition comes to a dead end, so its candidate is false.
     Refuted(Branch),
 }
 
 impl Net {
+    /// The tridagon whose guardians it uses.
+    pub fn tridagon(&self) -> Option<Tridagon> {
+        self.premises().iter().find_map(Tridagon::cited_by)
+    }
+
     pub fn premises(&self) -> Vec<Premise> {
         let mut premises = Vec::from_iter(self.split.clone());
         self.branches
@@ -46,6 +54,7 @@ impl Branch {
         for inference in &self.inferences {
             match inference {
                 Inference::Forced(_, premise) | Inference::Narrowed(_, premise) => visit(premise),
+                Inference::Paired(_, premises) => premises.iter().for_each(&mut *visit),
                 Inference::Refuted(inner) => inner.visit_premises(visit),
             }
         }
@@ -59,11 +68,20 @@ impl Branch {
         size
     }
 
+    /// About how many sentences it takes: one for each inference, and three more for each supposition.
+    pub fn length(&self) -> usize {
+        let lengths = self.inferences.iter().map(|inference| match inference {
+            Inference::Refuted(inner) => inner.length(),
+            _ => 1,
+        });
+        3 + lengths.sum::<usize>()
+    }
+
     /// How many suppositions stand inside one another; 1 with no nesting.
     pub fn depth(&self) -> usize {
         let inner = self.inferences.iter().map(|inference| match inference {
-            Inference::Forced(..) | Inference::Narrowed(..) => 0,
             Inference::Refuted(inner) => inner.depth(),
+            _ => 0,
         });
         1 + inner.max().unwrap_or(0)
     }

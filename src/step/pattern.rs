@@ -1,6 +1,6 @@
 //! The evidence behind a step, in the shape that a person sees it.
 
-use super::{Chain, Colouring, Net};
+use super::{Chain, Colouring, Exocet, Net, Sectors, Tridagon};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,10 @@ pub enum Pattern {
     /// No way to complete this digit uses the removed candidates.
     Overlay(Digit),
     Net(Net),
+    Exocet(Box<Exocet>),
+    Sectors(Sectors),
+    /// Each guardian gives the result by itself. Where they take following, the pattern is a net.
+    Tridagon(Tridagon),
     /// A hidden window already has the digits that are removed from it.
     HiddenWindow(House),
     /// The removed candidates see every place for the digit in the house.

@@ -24,6 +24,7 @@ pub enum Family {
     Colouring,
     Chains,
     AlmostLockedSets,
+    Exotic,
     LastResorts,
 }
 
@@ -31,7 +32,7 @@ impl Family {
     /// What its techniques need, unless their rows say otherwise.
     const fn needs(self) -> Needs {
         match self {
-            Self::Uniqueness => Needs::Classic,
+            Self::Uniqueness | Self::Exotic => Needs::Classic,
             Self::Cages | Self::RuleOf45 => Needs::Cages,
             _ => Needs::Nothing,
         }
@@ -53,6 +54,7 @@ impl Family {
             Self::Colouring => "Coloring",
             Self::Chains => "Chains",
             Self::AlmostLockedSets => "Almost locked sets",
+            Self::Exotic => "Exotic",
             Self::LastResorts => "Last resorts",
         }
     }
@@ -303,6 +305,16 @@ catalogue! {
         "a [combination] that would take the last digits from a cell or a [cage] nearby";
     41 KillerSubset "killer-subset" "Killer Pair or Triple" Cages
         "[cages] or cells of one [house] that must each take one of a few digits, and so use them up";
+    83 Tridagon "tridagon" "[Tridagon]" Exotic
+        "twelve cells in four boxes that three digits cannot fill, so that one of their other [candidates] is true",
+        older_names: &["Thor's Hammer", "Trivalue Oddagon"];
+    84 SkLoop "sk-loop" "SK Loop" Exotic
+        "a ring of eight pairs of cells that needs every digit which its rows, columns and boxes can give it";
+    85 JuniorExocet "junior-exocet" "Junior [Exocet]" Exotic
+        "two cells of a box whose digits, whichever they are, must come again in two cells of the boxes beside it";
+    86 Msls "msls" "Multi-Sector Locked Set" Exotic
+        "cells where some rows cross some columns, which need every digit that those [houses] can give them",
+        special_cases: &[SkLoop];
 }
 
 /// Among techniques of one difficulty, the catalogue's order stands.
@@ -387,7 +399,7 @@ impl Technique {
         self.row().special_cases
     }
 
-    /// Whether ratings use it. The others are used only when switched on or asked for.
+    /// Whether the teacher uses it unasked. The others are used only when switched on or asked for.
     pub(crate) fn is_standard(self) -> bool {
         self.row().is_standard
     }

@@ -1,6 +1,7 @@
 //! A game as a file. The types here are plain data and fix the file's layout, so that the engine's
 //! own types are free to change.
 
+use crate::step::Family;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,10 +17,12 @@ use crate::game::{Action, Game, Incident, IncidentKind, Journal, Setup};
 
 pub(super) const GAME: Kind = Kind {
     name: "game",
-    version: 3,
+    version: 4,
 };
-/// A classic game has nothing that version 3 added, so it keeps the version that more programs read.
+/// A game is saved in the lowest version that holds it, which more programs read. Version 3 added
+/// variants, and version 4 the exotic patterns.
 const CLASSIC_GAME: Kind = Kind { version: 2, ..GAME };
+const VARIANT_GAME: Kind = Kind { version: 3, ..GAME };
 
 /// A long game has a few thousand. The limit keeps a made-up file from stalling the window.
 const MAX_MOVES: usize = 100_000;
@@ -35,7 +38,7 @@ pub fn decode_classic_game(bytes: &[u8]) -> Result<Game, DecodeError> {
     match saved.is_classic() {
         true => saved.checked(),
         false => Err(DecodeError::Newer {
-            found: GAME.version,
+            found: VARIANT_GAME.version,
             known: CLASSIC_GAME.version,
         }),
     }
@@ -55,14 +58,18 @@ pub fn save_game(path: &Path, game: &Game) -> Result<(), StorageError> {
 pub fn encode_game(game: &Game) -> Result<String, String> {
     let saved = SavedGame::new(game);
     saved.check_length().map_err(|limit| limit.to_string())?;
-    envelope::encode(
-        if saved.is_classic() {
-            CLASSIC_GAME
-        } else {
+    let kind = match saved.is_classic() {
+        _ if game
+            .journal()
+            .techniques()
+            .any(|it| it.family() == Family::Exotic) =>
+        {
             GAME
-        },
-        &saved,
-    )
+        }
+        true => CLASSIC_GAME,
+        false => VARIANT_GAME,
+    };
+    envelope::encode(kind, &saved)
 }
 
 #[derive(Serialize, Deserialize)]

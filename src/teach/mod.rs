@@ -3,6 +3,7 @@
 mod cost;
 mod derivation;
 mod drawn_chain;
+mod hardest;
 mod next;
 mod plan_ahead;
 mod resume;
@@ -12,6 +13,7 @@ mod tests;
 mod why;
 
 pub use drawn_chain::{DrawnChain, DrawnLink};
+pub use hardest::essential_path;
 pub use next::next_digit;
 pub use resume::resume;
 pub use short_route::{basic_route, short_route};

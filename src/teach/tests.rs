@@ -1,7 +1,7 @@
 use super::*;
 use crate::board::{CandidateSet, Grid, Position};
 use crate::narrate::Narration;
-use crate::solve::tests::{has_dead_step, puzzles, replay};
+use crate::solve::tests::{HARDEST, WITH_A_TRIDAGON, has_dead_step, puzzles, replay};
 use crate::solve::{Goal, Preset, Pupil, Solver};
 use crate::step::Technique::{self, *};
 use crate::step::{Grade, Step};
@@ -181,4 +181,48 @@ fn why_not_takes_no_detour_where_one_short_step_shows_it() {
         }
     }
     assert!(asked > 8);
+}
+
+fn frames_of_each(start: &Grid, steps: &[Step]) -> Vec<usize> {
+    let mut grid = *start;
+    let frames = steps.iter().map(|step| {
+        let frames = Narration::of(step, &grid).frames().len();
+        step.apply(&mut grid);
+        frames * usize::from(step.technique.is_advanced())
+    });
+    frames.collect()
+}
+
+#[test]
+fn the_short_way_through_the_hardest_puzzle_is_proven_and_a_fraction_of_the_ratings_path() {
+    let position = Position::new(HARDEST.parse().unwrap());
+    let (solver, grid) = (Solver::for_unique(position.givens), position.grid);
+    let (plain, short) = (solver.rough_path(&grid), essential_path(&solver, &grid));
+    replay(position, &short.steps);
+    let mut then = grid;
+    for step in &short.steps {
+        let again = solver.recover(&then, &step.record()).unwrap();
+        assert!(
+            frames_of_each(&then, &[again])[0] <= 100,
+            "a saved {:?} is told at far greater length",
+            step.technique
+        );
+        step.apply(&mut then);
+    }
+    assert!(
+        short.is_solved()
+            && !has_dead_step(&grid, &short.steps)
+            && short.rating() <= plain.rating()
+    );
+    let [plain, short] = [plain, short].map(|it| frames_of_each(&grid, &it.steps));
+    assert!(short.iter().all(|&frames| frames <= 80));
+    assert!(2 * short.iter().sum::<usize>() < plain.iter().sum());
+}
+
+#[test]
+fn the_teacher_uses_an_exotic_pattern_and_the_rating_does_not() {
+    let position = Position::new(WITH_A_TRIDAGON.parse().unwrap());
+    let solver = Solver::for_unique(position.givens);
+    let has_one = |path: crate::solve::Path| path.steps.iter().any(|it| it.technique == Tridagon);
+    assert!(has_one(solver.path(&position.grid)) && !has_one(solver.rough_path(&position.grid)));
 }

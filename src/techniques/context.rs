@@ -1,13 +1,14 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::als::Als;
+use super::als::{Als, AlsOutline};
+use super::chains::{Graph, Packing};
 use super::nets::{Network, OpenNeeds};
 use super::open_sum::{MOST_IN_A_NET, MOST_IN_A_TOTAL, OpenSum};
 use super::slots::Slots;
 use super::uniqueness::Ring;
 use super::{completions, links};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, HouseSet, Rules};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Disguise, Grid, HouseSet, Rules};
 use crate::cancel::Cancel;
 use crate::step::Link;
 
@@ -20,7 +21,15 @@ pub struct Context<'a> {
     /// The givens, if they alone have exactly one solution. Uniqueness techniques need both.
     pub unique_givens: Option<CellSet>,
     pub cancel: &'a Cancel,
-    slots: OnceCell<Slots>,
+    /// Whether nets may use pointing and pairs. The teacher's do, and the rating's do not.
+    pub takes_short_nets: bool,
+    /// The suppositions after which a search for nested nets gives up.
+    pub most_followed: usize,
+    /// Whether the easiest step is sought with every standard technique in turn. A finder then leaves
+    /// out what an easier one would have found, and ALS-XZ puts off its harder forms.
+    pub goes_in_standard_order: bool,
+    slots: OnceCell<Box<Slots>>,
+    by_open_cells: OnceCell<[HouseSet; 10]>,
     /// Boxed, since most positions have a single and never need them.
     tables: OnceCell<Box<Tables>>,
 }
@@ -31,7 +40,11 @@ struct Tables {
     plain_links: [OnceCell<Vec<Link>>; 9],
     grouped_links: [OnceCell<Vec<Link>>; 9],
     rectangles: OnceCell<Vec<Ring>>,
+    als_outlines: OnceCell<Vec<AlsOutline>>,
+    small_locked_sets: OnceCell<Vec<Als>>,
     almost_locked_sets: OnceCell<Vec<Als>>,
+    packing: OnceCell<Box<Packing>>,
+    chain_graph: OnceCell<Graph>,
     cages: OnceCell<Vec<OpenSum>>,
     /// By the number of their open cells.
     totals: [OnceCell<Vec<OpenSum>>; MOST_IN_A_TOTAL + 1],
@@ -46,8 +59,21 @@ impl<'a> Context<'a> {
             houses: grid.houses(),
             unique_givens,
             cancel,
+            takes_short_nets: false,
+            most_followed: usize::MAX,
+            goes_in_standard_order: false,
             slots: OnceCell::new(),
+            by_open_cells: OnceCell::new(),
             tables: OnceCell::new(),
+        }
+    }
+
+    /// Takes over what is known of the same position without the disguise.
+    pub fn learn_from(&self, plain: &Context, disguise: &Disguise) {
+        if let Some(unusable) = plain.tables().unusable.get() {
+            self.tables()
+                .unusable
+                .get_or_init(|| unusable.iter().map(|it| disguise.candidate(it)).collect());
         }
     }
 
@@ -65,6 +91,20 @@ impl<'a> Context<'a> {
 
     pub(super) fn slots(&self) -> &Slots {
         self.slots.get_or_init(|| Slots::of(self.grid))
+    }
+
+    /// The houses that have at least this many open cells.
+    pub(super) fn with_open_cells(&self, fewest: usize) -> HouseSet {
+        self.by_open_cells.get_or_init(|| {
+            let mut houses = [HouseSet::EMPTY; 10];
+            for house in self.houses {
+                houses[(house.cells(self.rules()) & self.grid.open_cells()).len()].insert(house);
+            }
+            (0..9)
+                .rev()
+                .for_each(|count| houses[count] |= houses[count + 1]);
+            houses
+        })[fewest]
     }
 
     /// The places that no way of completing the digit uses: all that an argument about this digit
@@ -102,9 +142,39 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn almost_locked_sets(&self) -> &[Als] {
+        self.tables().almost_locked_sets.get_or_init(|| {
+            let small = self.small_locked_sets();
+            let large = self.als_outlines()[small.len()..]
+                .iter()
+                .map(|it| it.filled_in(self.grid));
+            small.iter().cloned().chain(large).collect()
+        })
+    }
+
+    pub(super) fn als_outlines(&self) -> &[AlsOutline] {
         self.tables()
-            .almost_locked_sets
-            .get_or_init(|| Als::all(self.grid))
+            .als_outlines
+            .get_or_init(|| AlsOutline::all(self.grid))
+    }
+
+    pub(super) fn small_locked_sets(&self) -> &[Als] {
+        self.tables().small_locked_sets.get_or_init(|| {
+            let small = &self.als_outlines()[..self
+                .als_outlines()
+                .partition_point(|it| it.size <= Als::LARGEST_SMALL)];
+            small.iter().map(|it| it.filled_in(self.grid)).collect()
+        })
+    }
+
+    /// The plain strong links, which open chains and loops both use.
+    pub(super) fn chain_graph(&self, build: impl FnOnce() -> Graph) -> &Graph {
+        self.tables().chain_graph.get_or_init(build)
+    }
+
+    pub(super) fn packing(&self) -> &Packing {
+        self.tables()
+            .packing
+            .get_or_init(|| Box::new(Packing::new(self.grid)))
     }
 
     /// The cages that have a sum and an open cell.
@@ -126,8 +196,17 @@ impl<'a> Context<'a> {
                 .cages()
                 .iter()
                 .chain(totals.filter(|it| it.suits_a_net()));
-            Network::of(self.grid, sums.map(|it| it.premise.clone()))
+            let network = Network::of(self.grid, sums.map(|it| it.premise.clone()));
+            network.restart_count();
+            network
         })
+    }
+
+    pub fn followed(&self) -> usize {
+        self.tables
+            .get()
+            .and_then(|it| it.network.get())
+            .map_or(0, |it| it.followed())
     }
 
     pub(super) fn options(&self) -> OpenNeeds<'_> {

@@ -86,7 +86,15 @@ impl<'a> Found<'a> {
         }
         match &mut self.kept {
             KeptSteps::Easiest(kept) => {
-                let beats = |effort| kept.as_ref().is_none_or(|(least, _)| effort < *least);
+                // The larger pairs of sets are looked for out of turn, and keep their place in a tie.
+                let wins_a_tie = |old: &Step| {
+                    step.technique == Technique::AlsXz && old.technique > Technique::AlsXz
+                };
+                let beats = |effort| {
+                    kept.as_ref().is_none_or(|(least, old)| {
+                        effort < *least || effort == *least && wins_a_tie(old)
+                    })
+                };
                 // Looking for padding takes time, and can only make a step worse.
                 if beats(step.effort())
                     && let effort = step.effort_on(self.grid, self.cancel)

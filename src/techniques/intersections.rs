@@ -45,7 +45,12 @@ fn each_lock(
         if places.is_empty() {
             continue;
         }
-        for base in bases & context.houses {
+        let houses = if rules.is_classic() {
+            context.slots().locking(digit)
+        } else {
+            context.houses
+        };
+        for base in bases & houses {
             let inside = places & base.cells(rules);
             let Some(cell) = inside.without_first().first() else {
                 continue;

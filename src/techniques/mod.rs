@@ -7,6 +7,7 @@ mod colouring;
 mod combinations;
 mod completions;
 mod context;
+mod exotic;
 mod fish;
 mod found;
 mod intersections;
@@ -27,11 +28,12 @@ mod tests;
 mod uniqueness;
 mod wings;
 
-pub use als::with_every_result;
+pub use als::{larger_als_xz, with_every_result};
 pub use completions::houses_to_fill;
 pub use context::Context;
+pub use exotic::best_tridagon;
 pub use found::Found;
-pub use nets::{shortest_refutation, trimmed};
+pub use nets::{OPENNESS, ShortNets, shortest_refutation, trimmed};
 
 use crate::board::HouseSet;
 use crate::step::Technique;
@@ -140,6 +142,25 @@ pub fn find(technique: Technique, context: &Context, found: &mut Found) {
         Contradiction => nets::contradiction(context, found),
         Tautology => nets::tautology(context, found),
         ForcingNet => nets::forcing_net(context, found),
-        NestedForcingNet => nets::nested_net(context, found),
+        NestedForcingNet => {
+            if context.takes_short_nets {
+                let mut nets = ShortNets::new(context.grid, None, context.cancel);
+                // Some work is left for the deeper nets, should none of these do.
+                nets.most_followed = context.most_followed / 4;
+                nets.offer(true, found);
+            }
+            if !context.takes_short_nets || found.is_empty() {
+                nets::nested_net(context, found);
+            }
+        }
+        Tridagon => {
+            exotic::tridagon(context, found);
+            if let Some(tridagon) = best_tridagon(context.grid) {
+                ShortNets::new(context.grid, Some(tridagon), context.cancel).offer(false, found);
+            }
+        }
+        SkLoop => exotic::sk_loop(context, found),
+        JuniorExocet => exotic::junior_exocet(context, found),
+        Msls => exotic::msls(context, found),
     }
 }

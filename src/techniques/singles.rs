@@ -23,16 +23,19 @@ pub fn full_house(context: &Context, found: &mut Found) {
 pub fn hidden(context: &Context, found: &mut Found) {
     let grid = context.grid;
     let houses = plain_houses(grid);
-    let unplaced = |houses: HouseSet| {
-        let digits = Digit::all().filter(|&digit| !grid.places(digit).is_empty());
-        digits.flat_map(move |digit| {
-            houses
-                .iter()
-                .filter_map(move |house| last_place(grid, house, digit))
-        })
-    };
-    let steps = unplaced(houses & HouseSet::BOXES).chain(unplaced(houses - HouseSet::BOXES));
-    add(steps, found);
+    for houses in [houses & HouseSet::BOXES, houses - HouseSet::BOXES] {
+        for digit in Digit::all().filter(|&digit| !grid.places(digit).is_empty()) {
+            for house in houses {
+                let places = grid.places_in(house, digit);
+                if !places.is_empty() & places.without_first().is_empty() {
+                    found.extend(last_place(grid, house, digit));
+                    if !found.wants_every() {
+                        return;
+                    }
+                }
+            }
+        }
+    }
 }
 
 pub fn naked(context: &Context, found: &mut Found) {

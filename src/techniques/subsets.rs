@@ -2,13 +2,13 @@
 
 use super::combinations::each_tight_choice;
 use super::{Context, Found};
-use crate::board::{Candidate, CandidateSet, DigitSet};
+use crate::board::{Candidate, CandidateSet, DigitSet, House};
 use crate::step::{HiddenSubset, Pattern, Premise, Step, Technique};
 
 pub fn naked(context: &Context, technique: Technique, size: usize, found: &mut Found) {
     let rules = context.rules();
     let grid = context.grid;
-    for house in context.houses.boxes_first() {
+    for house in roomy_houses(context, 2 * size) {
         let candidates = house
             .members(rules)
             .map(|cell| grid.candidates(cell).bits());
@@ -26,27 +26,47 @@ pub fn naked(context: &Context, technique: Technique, size: usize, found: &mut F
 }
 
 pub fn hidden(context: &Context, technique: Technique, size: usize, found: &mut Found) {
-    each_hidden(context, size, |subset| {
-        let others = CandidateSet::product(!subset.digits, subset.cells);
-        let eliminations = others & *context.grid.all_candidates();
-        let (premises, pattern) = (premises(subset), Pattern::HiddenSubset(subset));
-        found.add(Step::removing(technique, &eliminations, premises, pattern));
-    });
+    each_hidden(
+        context,
+        roomy_houses(context, 2 * size + 1),
+        size,
+        |subset| {
+            let others = CandidateSet::product(!subset.digits, subset.cells);
+            let eliminations = others & *context.grid.all_candidates();
+            let (premises, pattern) = (premises(subset), Pattern::HiddenSubset(subset));
+            found.add(Step::removing(technique, &eliminations, premises, pattern));
+        },
+    );
 }
 
 /// The hidden subset, and the hidden single that it leaves in the same house.
 pub fn direct(context: &Context, technique: Technique, size: usize, found: &mut Found) {
     let grid = context.grid;
-    each_hidden(context, size, |subset| {
-        for digit in grid.candidates_in(subset.cells) - subset.digits {
-            if let Some(cell) = (grid.places_in(subset.house, digit) - subset.cells).single() {
-                let premises = premises(subset).chain([Premise::House(subset.house, digit)]);
-                let pattern = Pattern::DirectSubset(subset);
-                let placement = Candidate { cell, digit };
-                found.add(Step::placing(technique, placement, premises, pattern));
+    each_hidden(
+        context,
+        context.with_open_cells(size + 1).boxes_first(),
+        size,
+        |subset| {
+            for digit in grid.candidates_in(subset.cells) - subset.digits {
+                if let Some(cell) = (grid.places_in(subset.house, digit) - subset.cells).single() {
+                    let premises = premises(subset).chain([Premise::House(subset.house, digit)]);
+                    let pattern = Pattern::DirectSubset(subset);
+                    let placement = Candidate { cell, digit };
+                    found.add(Step::placing(technique, placement, premises, pattern));
+                }
             }
-        }
-    });
+        },
+    );
+}
+
+/// With fewer open cells, the rest of the house is an easier subset with the same result.
+fn roomy_houses(context: &Context, fewest: usize) -> impl Iterator<Item = House> {
+    let fewest = if context.goes_in_standard_order {
+        fewest
+    } else {
+        0
+    };
+    context.with_open_cells(fewest).boxes_first()
 }
 
 fn premises(subset: HiddenSubset) -> impl Iterator<Item = Premise> {
@@ -57,8 +77,13 @@ fn premises(subset: HiddenSubset) -> impl Iterator<Item = Premise> {
 }
 
 /// Visits each hidden subset whose cells hold some other candidate.
-fn each_hidden(context: &Context, size: usize, mut visit: impl FnMut(HiddenSubset)) {
-    for house in context.houses.boxes_first() {
+fn each_hidden(
+    context: &Context,
+    houses: impl Iterator<Item = House>,
+    size: usize,
+    mut visit: impl FnMut(HiddenSubset),
+) {
+    for house in houses {
         let places = context.slots().in_house(house);
         each_tight_choice(places, size, size, &mut |digits, slots| {
             let (cells, digits) = (

@@ -10,7 +10,15 @@ pub fn pivoted(context: &Context, technique: Technique, pivot_size: usize, found
     let grid = context.grid;
     let by_count = grid.cells_by_count();
     for pivot in by_count[pivot_size - 1] {
-        let near = by_count[1] & pivot.peers(rules);
+        // A pincer shares one digit with a pivot of two, and both with a pivot of three.
+        let with_one = grid
+            .candidates(pivot)
+            .iter()
+            .fold(CellSet::EMPTY, |odd, it| {
+                (odd | grid.places(it)) - (odd & grid.places(it))
+            });
+        let near =
+            by_count[1] & pivot.peers(rules) & if pivot_size == 2 { with_one } else { !with_one };
         for (first, second) in pairs(near) {
             let (one, other) = (grid.candidates(first), grid.candidates(second));
             let Some(digit) = (one & other).single() else {

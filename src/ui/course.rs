@@ -59,6 +59,17 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
         let words = "Solved sudokus before? A few exercises skip what you know";
         view.control(ui, Intent::StartPlacement, |ui| link(ui, words));
     }
+    ui.horizontal_wrapped(|ui| {
+        note(ui, "Other paths:");
+        for (path, first) in side_paths()
+            .iter()
+            .filter_map(|it| Some((it, it.lessons.first()?)))
+        {
+            view.control(ui, Intent::OpenLesson(first, LessonPart::Idea), |ui| {
+                link(ui, path.title)
+            });
+        }
+    });
     for (number, it) in (1..).zip(chapters()) {
         ui.add_space(14.0);
         chapter(ui, view, &format!("{number}. {}", it.title), it, progress);

@@ -1,5 +1,7 @@
 //! The menu bar.
 
+use crate::course::side_paths;
+use crate::session::LessonPart;
 use eframe::egui::{Key, MenuBar, Panel, Ui};
 
 use super::commands::{self, ALL_STEPS};
@@ -288,6 +290,12 @@ fn learn_menu(ui: &mut Ui, view: &mut View) {
             Show(Dialog::Glossary),
         ],
     );
+    ui.separator();
+    for path in side_paths() {
+        if let Some(first) = path.lessons.first() {
+            view.entry(ui, path.title, OpenLesson(first, LessonPart::Idea), None);
+        }
+    }
     if !matches!(
         view.session.screen,
         Screen::Play | Screen::Typing(_) | Screen::Proofreading(_)

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::stale;
-use crate::board::{Cell, CellSet, Position, Rules};
+use crate::board::{Cell, CellSet, Position};
 use crate::course::backdrop::needs_candidates;
 use crate::course::demonstration::simplest;
 use crate::course::example::example_step;
@@ -83,7 +83,7 @@ fn every_board_was_mined_from_the_present_bank() {
     let bank: HashSet<_> = banked_puzzles().iter().map(Position::givens_grid).collect();
     for &technique in Technique::ALL
         .iter()
-        .filter(|it| it.suits(Rules::classic()))
+        .filter(|it| it.is_from_first_release())
     {
         let near_miss = positions::near_miss(technique).map(|it| it.position);
         let shown = positions::example(technique).into_iter().chain(near_miss);

@@ -25,7 +25,9 @@ pub fn tell(narrator: &mut Narrator, net: &Net) {
     let immediate = immediate_cases(net, grid, placed);
     let cases: SmallVec<[&Branch; 9]> = immediate.iter().chain(&net.branches).collect();
     let size: usize = cases.iter().map(|case| case.size()).sum();
-    let has_outline = size > MOST_WITHOUT_OUTLINE || cases.iter().any(|case| case.depth() > 1);
+    let has_outline = size > MOST_WITHOUT_OUTLINE
+        || narrator.step.technique == Technique::Tridagon
+        || cases.iter().any(|case| case.depth() > 1);
     let mut trail = NetTrail::new(narrator, has_outline, cases.len() == 1);
 
     if net.branches.iter().all(|branch| branch.dead_end.is_some()) {
@@ -34,6 +36,10 @@ pub fn tell(narrator: &mut Narrator, net: &Net) {
     } else {
         ask!(narrator:
             "Suppose each marked [candidate] in turn, and follow what it forces. What do all the cases agree on?");
+    }
+    if let Some(tridagon) = net.tridagon() {
+        narrator.out.begin_part("One of the guardians is true");
+        super::exotic::introduce_tridagon(narrator, tridagon);
     }
     if let Some(split) = &net.split {
         let options = split.options(grid);
@@ -169,7 +175,7 @@ fn summarize(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
                 cell, digits = any(grid.candidates(*cell)))
         }
         (_, Some(Premise::House(house, digit))) if !are_all_dead => {
-            summarize!(narrator: 
+            summarize!(narrator:
                 "Wherever {house} takes its {digit}, each case, followed through, gives the same result:", house, digit)
         }
         ([], _) => summarize!(narrator: "There is no other choice, so"),
@@ -188,7 +194,7 @@ fn choices(grid: &Grid, premise: &Premise) -> impl Phrase {
         Premise::House(house, digit) => fits_only(grid, house, digit).write(out),
         Premise::Cage(_) | Premise::Total(_) => put!(out: "these cells must make their sum"),
         Premise::Deadly(_) => {
-            put!(out: "one of these [candidates] must prevent a [deadly pattern]")
+            put!(out: "one of the [guardians] is true")
         }
     })
 }
@@ -201,6 +207,6 @@ fn would_fail(premise: &Premise) -> impl Phrase {
         }
         Premise::Cage(cell) => put!(out: "the [cage] at {cell} could not make its sum", cell),
         Premise::Total(_) => put!(out: "the marked cells could not make their sum"),
-        Premise::Deadly(_) => put!(out: "a [deadly pattern] would follow"),
+        Premise::Deadly(_) => put!(out: "the [tridagon] would have no [guardian]"),
     })
 }

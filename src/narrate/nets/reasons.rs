@@ -29,7 +29,7 @@ enum Clause {
     Blocks(usize),
     /// "r4c9 sees the 3 in r4c1".
     Sees(Cell),
-    /// "testing has shown that r4c3 cannot be 5".
+    /// "we found that r4c3 cannot be 5".
     Refuted,
 }
 
@@ -39,7 +39,7 @@ pub struct Reasons {
     taken: SmallVec<[Exclusion; 4]>,
     /// Those that see their digit.
     blocked: SmallVec<[Exclusion; 4]>,
-    /// The rest, which further suppositions or sums have refuted.
+    /// The rest, which earlier moves have refuted.
     refuted: CandidateSet,
     rules: Rules,
 }
@@ -91,7 +91,17 @@ impl Reasons {
         premise: &Premise,
         result: impl Phrase,
     ) -> Marker<'a> {
-        let parts = self.clauses(premise);
+        self.tell_of(narrator, std::slice::from_ref(premise), result)
+    }
+
+    /// The same for one premise, or for the two of a pair.
+    pub fn tell_of<'a>(
+        &self,
+        narrator: &'a mut Narrator,
+        premises: &[Premise],
+        result: impl Phrase,
+    ) -> Marker<'a> {
+        let parts = self.clauses(premises);
         let reasons = clauses(parts.iter().map(|&clause| self.word(clause)));
         let marker = if parts.is_empty() {
             say!(narrator: "{result}.", result)
@@ -101,19 +111,21 @@ impl Reasons {
             // If that is too much for one frame, the second sentence runs on into the next.
             say!(narrator: "{reasons}. So {result}.", reasons, result)
         };
-        self.draw(marker, premise)
+        premises
+            .iter()
+            .fold(marker, |marker, it| self.draw(marker, it))
     }
 
-    fn clauses(&self, premise: &Premise) -> SmallVec<[Clause; 8]> {
+    fn clauses(&self, premises: &[Premise]) -> SmallVec<[Clause; 8]> {
         let mut clauses = SmallVec::new();
-        let taken = if premise.is_sum() {
+        let taken = if premises.iter().any(Premise::is_sum) {
             Clause::Values
         } else {
             Clause::Taken
         };
         clauses.extend((!self.taken.is_empty()).then_some(taken));
-        match *premise {
-            Premise::Cell(cell) if !self.blocked.is_empty() => clauses.push(Clause::Sees(cell)),
+        match *premises {
+            [Premise::Cell(cell)] if !self.blocked.is_empty() => clauses.push(Clause::Sees(cell)),
             _ => clauses.extend((0..self.blocked.len()).map(Clause::Blocks)),
         }
         clauses.extend((!self.refuted.is_empty()).then_some(Clause::Refuted));
@@ -147,10 +159,7 @@ impl Reasons {
             (Clause::Refuted, _) => {
                 let refuted = bundles(&self.refuted);
                 let shown = clauses(refuted.iter().copied().map(cannot_be));
-                match self.rules.has_cages() {
-                    true => put!(out: "we found that {shown}", shown),
-                    false => put!(out: "testing has shown that {shown}", shown),
-                }
+                put!(out: "we found that {shown}", shown)
             }
         })
     }

@@ -3,13 +3,13 @@
 use smallvec::SmallVec;
 
 use super::reasons::{Reasons, all_true};
-use crate::board::{Candidate, CandidateSet, Rules};
+use crate::board::{Candidate, CandidateSet, DigitSet, Rules};
 use crate::narrate::narrator::{Narrator, say};
 use crate::narrate::outcome::{Removals, bundles, cannot_be, is, ruled_out_by};
 use crate::narrate::phrase::{Phrase, from_fn};
 use crate::narrate::sums::{SumSource, ToldSum};
 use crate::narrate::template::{borrowing, put};
-use crate::narrate::words::{a, clauses};
+use crate::narrate::words::{a, any, clauses};
 use crate::narrate::{Mark, Role};
 use crate::step::{Branch, Inference, Premise, Technique};
 
@@ -35,6 +35,8 @@ pub struct NetTrail {
     overview: Vec<Mark>,
     /// Whether a supposition has yet been made inside another.
     has_tested: bool,
+    /// The inner tests that have been told.
+    tested: Vec<Branch>,
 }
 
 impl NetTrail {
@@ -54,6 +56,7 @@ impl NetTrail {
             rules: narrator.rules(),
             overview: Vec::new(),
             has_tested: false,
+            tested: Vec::new(),
         }
     }
 
@@ -66,6 +69,7 @@ impl NetTrail {
         let (kept, known) = (narrator.out.kept(), self.truths.len());
         let (assumed, falsehoods) = (branch.assumed, self.falsehoods);
         self.suppositions.push(assumed);
+        let start = narrator.out.frames().len();
         self.learn(narrator, assumed);
         narrator.out.keep().cell(assumed.cell, Role::Assumed);
 
@@ -87,7 +91,11 @@ impl NetTrail {
                 } else {
                     "To get further, make a test inside this case: suppose also"
                 };
-                self.branch(narrator, inner, opening);
+                match self.tested.contains(inner) {
+                    true => self.recall(narrator, inner.assumed),
+                    false => self.branch(narrator, inner, opening),
+                }
+                self.tested.push(inner.clone());
                 rest = later;
             }
         }
@@ -102,6 +110,19 @@ impl NetTrail {
                 cell = assumed.cell, digit = assumed.digit,
                 supposed = all_true(&self.suppositions));
         }
+        narrator
+            .out
+            .end_case(assumed, start, self.suppositions.len() + 1);
+    }
+
+    /// A test that was made under another supposition, and goes the same way here.
+    fn recall(&mut self, narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
+        self.falsehoods.insert(Candidate { cell, digit });
+        narrator
+            .out
+            .keep()
+            .candidate(Candidate { cell, digit }, Role::Excluded);
+        say!(narrator: "The test of {digit} in {cell} goes just as it did before, so {cell} cannot be {digit} here either.", cell, digit);
     }
 
     /// Forced digits in a row, after the branch's opening if they are its first, and before its
@@ -133,7 +154,13 @@ impl NetTrail {
         for inference in part {
             match inference {
                 Inference::Forced(forced, premise) => self.force(narrator, *forced, premise),
-                Inference::Narrowed(gone, premise) => self.narrow(narrator, gone, premise),
+                Inference::Narrowed(gone, premise) if premise.is_sum() => {
+                    self.narrow(narrator, gone, premise)
+                }
+                Inference::Narrowed(gone, premise) => {
+                    self.confine(narrator, gone, std::slice::from_ref(premise))
+                }
+                Inference::Paired(gone, premises) => self.confine(narrator, gone, premises),
                 Inference::Refuted(_) => {}
             }
         }
@@ -231,6 +258,9 @@ impl NetTrail {
                 put!(out: "the only place{left} for {a_digit} in {house} is {cell}",
                     left, a_digit = a(digit), house, cell)
             }
+            Premise::Deadly(_) => {
+                put!(out: "the only [guardian]{left} is the {digit} in {cell}", left, digit, cell)
+            }
             _ => put!(out: "the only digit{left} for {cell} is {digit}", left, cell, digit),
         });
         if self.is_straight {
@@ -276,6 +306,47 @@ impl NetTrail {
         self.falsehoods |= removed;
     }
 
+    /// Pointing, claiming or a pair.
+    fn confine(&mut self, narrator: &mut Narrator, gone: &[Candidate], premises: &[Premise]) {
+        let (grid, rules, removed) = (narrator.grid, self.rules, gone.iter().copied().collect());
+        let options = premises
+            .iter()
+            .fold(CandidateSet::EMPTY, |all, it| all | it.options(grid));
+        let left = options - self.excluded();
+        let (cells, digits) = (
+            left.cells(),
+            left.iter().map(|it| it.digit).collect::<DigitSet>(),
+        );
+        let lost = bundles(&removed);
+        let lost = clauses(lost.iter().copied().map(cannot_be));
+        let result = from_fn(|out| match *premises {
+            [Premise::House(house, digit)] => {
+                put!(out: "{house} must take its {digit} in {cells}. Then {lost}", house, digit, cells = any(cells), lost)
+            }
+            [Premise::House(house, _), _] => {
+                put!(out: "{house} must take its {digits} in {cells}, a hidden pair. Then {lost}", house, digits, cells, lost)
+            }
+            _ => {
+                put!(out: "{cells} take {digits} between them, a [naked pair]. Then {lost}", cells, digits, lost)
+            }
+        });
+        let reasons = Reasons::new(&self.truths, options - left, rules);
+
+        reasons
+            .tell_of(narrator, premises, result)
+            .candidates(left, Role::Pattern)
+            .candidates(removed, Role::Excluded);
+        narrator.out.keep().candidates(removed, Role::Excluded);
+        self.falsehoods |= removed;
+    }
+
+    /// All that is false under the suppositions in force.
+    fn excluded(&self) -> CandidateSet {
+        self.truths.iter().fold(self.falsehoods, |all, &it| {
+            all | CandidateSet::rivals(it, self.rules)
+        })
+    }
+
     /// Why a sum rules out the `refuted` candidates, or with none, why it cannot be made. A total
     /// is explained when it is first used.
     fn reasons_in_sum(
@@ -293,9 +364,7 @@ impl NetTrail {
                 .cells(told.cells(), Role::Pattern);
         }
         let rules = self.rules;
-        let excluded = self.truths.iter().fold(self.falsehoods, |all, &it| {
-            all | CandidateSet::rivals(it, rules)
-        });
+        let excluded = self.excluded();
         let mut lost = Vec::from_iter((told.sum.candidates(told.options) & excluded).iter());
         lost.sort_by_key(|it| self.truths.iter().any(|truth| truth.cell == it.cell));
         Reasons::new(
@@ -356,7 +425,7 @@ impl NetTrail {
                 put!(out: "{house} has no place left for {a_digit}", house, a_digit = a(digit))
             }
             Premise::Cell(cell) => put!(out: "no digit is left for {cell}", cell),
-            _ => put!(out: "nothing prevents a [deadly pattern]"),
+            _ => put!(out: "the [tridagon] has no [guardian] left"),
         });
         let result = borrowing!("{result}. That is a [dead end]", result);
         reasons

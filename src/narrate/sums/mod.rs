@@ -73,15 +73,24 @@ fn last_cell(narrator: &mut Narrator, told: &ToldSum) {
             conclude!(narrator: "{line}, so", line);
             let (houses, count) = (total.houses, total.cages.len());
             let has_digits = told.premise.summed_cells(narrator.rules()) != told.cells();
+            let sums: i32 = total
+                .cages()
+                .filter_map(|it| narrator.rules().cage_at(it)?.sum)
+                .map(i32::from)
+                .sum();
             let cages = from_fn(|out| match (count, has_digits) {
-                (1, false) => put!(out: " this [cage] makes"),
-                (_, false) => put!(out: " these {count} [cages] make", count = number(count)),
-                (1, true) => put!(out: ", allowing for the filled cells, this [cage] makes"),
+                (1, false) => put!(out: "this [cage] makes {known}", known),
+                (_, false) => {
+                    put!(out: "these {count} [cages] make {known}", count = number(count), known)
+                }
+                (1, true) => {
+                    put!(out: "this [cage] makes {sums}, or {known} with the filled cells allowed for", sums, known)
+                }
                 (_, true) => {
-                    put!(out: ", allowing for the filled cells, these {count} [cages] make", count = number(count))
+                    put!(out: "these {count} [cages] make {sums}, or {known} with the filled cells allowed for", count = number(count), sums, known)
                 }
             });
-            summarize!(narrator: "{houses} {add} up to {whole} and{cages} {known}, so", houses, add = agree(houses.len(), "adds", "add"), whole, cages, known);
+            summarize!(narrator: "{houses} {add} up to {whole} and {cages}, so", houses, add = agree(houses.len(), "adds", "add"), whole, cages);
         }
     }
 }

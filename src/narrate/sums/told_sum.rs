@@ -116,7 +116,7 @@ impl<'a> ToldSum<'a> {
     pub fn in_brief(&self) -> impl Phrase {
         from_fn(|out| match self.source {
             SumSource::Cage(cage) if cage.cells == self.cells() => {
-                put!(out: "{cage} has {count} cells", cage, count = number(self.sum.len()))
+                put!(out: "{cage} must make {amount} from {count} cells", cage, amount = self.amount(), count = number(self.sum.len()))
             }
             SumSource::Cage(cage) => {
                 put!(out: "in {cage}, {relation}", cage, relation = self.relation())

@@ -4,6 +4,7 @@ use super::reading::ReadBack;
 use crate::board::{CandidateSet, CellSet, DigitSet, Grid};
 use crate::narrate::samples::assert_no_faults;
 use crate::narrate::{Mark, Narration, Role, chains, notation};
+use crate::step::Branch;
 use crate::step::{Inference, Pattern, Step, Technique};
 
 /// Checks each sample. `find` gives None for one that the rule is not about, and some must be.
@@ -154,7 +155,14 @@ fn a_net_is_drawn_with_the_turn_of_each_digit_and_an_arrow_to_it() {
             marks.contains(&Mark::Turn(*forced, turn))
                 && (is_single_already || marks.iter().any(leads_here))
         };
-        let mut branches = net.branches.iter().filter(|branch| branch.depth() == 1);
+        // A digit that only pointing or a pair has forced has no one digit to draw an arrow from.
+        let is_of_singles = |branch: &&Branch| {
+            branch
+                .inferences
+                .iter()
+                .all(|it| matches!(it, Inference::Forced(..)))
+        };
+        let mut branches = net.branches.iter().filter(is_of_singles);
         Some(branches.all(|branch| branch.inferences.iter().zip(2..).all(is_drawn)))
     });
 }

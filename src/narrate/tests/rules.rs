@@ -1,11 +1,11 @@
 //! What must hold of every narration.
 
 use super::reading::{Names, has_true_spans};
-use crate::board::{Candidate, Cell, DigitSet, Grid};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Position};
 use crate::narrate::narration::Frame;
 use crate::narrate::samples::assert_no_faults;
 use crate::narrate::{Mark, Narration, Role, Strength};
-use crate::step::{Pattern, Step};
+use crate::step::{Pattern, Step, check};
 
 fn assert_of_frames(find: impl Fn(Frame, &Grid) -> Vec<String>) {
     assert_no_faults(|step, grid| {
@@ -230,4 +230,19 @@ fn unstated_changes(step: &Step, narration: &Narration) -> Vec<String> {
     unstated
         .map(|(change, _)| format!("{change:?} is not stated"))
         .collect()
+}
+
+#[test]
+fn every_sample_is_proven_by_its_premises() {
+    assert_no_faults(|step, grid| {
+        let position = Position {
+            grid: *grid,
+            givens: CellSet::EMPTY,
+        };
+        Vec::from_iter(
+            check(&step.record(), &position)
+                .err()
+                .map(|it| it.to_string()),
+        )
+    });
 }

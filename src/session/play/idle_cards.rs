@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::problem_cards::obstacle;
-use crate::course::lessons;
+use crate::course::{Lesson, Progress, lessons};
 use crate::game::{Game, NoteMeaning, Obstacle};
 use crate::generate::{PuzzleKind, PuzzleRequest};
 use crate::narrate::words::agree;
 use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone};
 use crate::session::intent::{Dialog, Intent, LessonPart};
-use crate::session::settings::Settings;
+use crate::session::shared::Shared;
 use crate::solve::Path;
 use crate::step::Grade;
 
@@ -38,9 +38,10 @@ const WAYS_IN: [(&str, Intent); 4] = [
     ("One of ours", Intent::Show(Dialog::NewPuzzle)),
 ];
 
-pub fn idle(game: &Game, short_way: Option<&Path>, settings: &Settings) -> Card {
+pub fn idle(game: &Game, short_way: Option<&Path>, shared: &Shared) -> Card {
+    let settings = &shared.settings;
     if game.is_solved() {
-        summary(game, short_way)
+        summary(game, short_way, &shared.profile.progress)
     } else if game.puzzle().solutions().count() == 0 {
         obstacle(Obstacle::NoSolution)
     } else if game.grid().is_full() {
@@ -106,18 +107,22 @@ fn nudge(game: &Game) -> Card {
         .with(chosen.map(|row| Block::note(row.2)))
 }
 
-pub fn invitation() -> Card {
-    Card::titled("The givens are in", "Add your own digits")
+pub fn invitation(game: &Game) -> Card {
+    let (lead_in, correct) = match game.rules().is_classic() {
+        true => ("The givens are in", "Correct the Givens"),
+        false => ("The puzzle is in", "Correct the puzzle"),
+    };
+    Card::titled(lead_in, "Add your own digits")
         .closable()
         .say("Have you started on paper? Type in the digits that you have found, and the teacher will go on from there.")
         .with([Block::choices([
             ("Give me a hint", Intent::Hint),
             ("Just play", Intent::CloseCard),
-            ("Correct the Givens", Intent::CorrectGivens),
+            (correct, Intent::CorrectGivens),
         ])])
 }
 
-fn summary(game: &Game, short_way: Option<&Path>) -> Card {
+fn summary(game: &Game, short_way: Option<&Path>, progress: &Progress) -> Card {
     let summary = game.summary();
     let solved = |title| Card::titled("Summary", title).chip("✓", Tone::Good);
     let mut card = match (summary.by_search, summary.by_teacher + summary.hints) {
@@ -177,10 +182,18 @@ fn summary(game: &Game, short_way: Option<&Path>) -> Card {
             kind: PuzzleKind::of(game.rules()),
             ..PuzzleRequest::for_grade(grade)
         };
-        return card.tall(true).footed(Bar::of([
-            ButtonStyle::Primary.button("Another like it", Intent::Make(request)),
-            ButtonStyle::Plain.button("Lessons", Intent::Course),
-        ]));
+        let next = Lesson::after_playing(request.kind, |it| progress.has_learned(it));
+        return card.tall(true).footed(Bar::of(match next {
+            Some(lesson) => [
+                ButtonStyle::Primary
+                    .button("Next lesson", Intent::OpenLesson(lesson, LessonPart::Idea)),
+                ButtonStyle::Plain.button("Another like it", Intent::Make(request)),
+            ],
+            None => [
+                ButtonStyle::Primary.button("Another like it", Intent::Make(request)),
+                ButtonStyle::Plain.button("Lessons", Intent::Course),
+            ],
+        }));
     }
     card.tall(true).footed(Bar::of([
         ButtonStyle::Primary.button("New puzzle", Intent::Show(Dialog::NewPuzzle)),

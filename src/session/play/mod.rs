@@ -196,7 +196,7 @@ impl Activity for Play {
                 ])),
             CardState::Idle => {
                 let mut card =
-                    idle_cards::idle(game, self.teacher.client.short_way.ready(), settings);
+                    idle_cards::idle(game, self.teacher.client.short_way.ready(), shared);
                 if !game.grid().is_full() {
                     card.body
                         .splice(..0, variant_notes::blocks(game.grid(), self.tools.cursor));
@@ -208,7 +208,7 @@ impl Activity for Play {
                 }
                 card
             }
-            CardState::Inviting => idle_cards::invitation(),
+            CardState::Inviting => idle_cards::invitation(game),
             CardState::Hinting(shown) => {
                 let lacks = !sees_candidates(game, settings)
                     && needs_candidates(shown.hint.step(), game.grid());

@@ -233,7 +233,7 @@ impl SolverClient {
             return self.short_way.abandon();
         }
         self.short_way
-            .want(|| from_the_givens(game, shared, Solver::essential_path));
+            .want(|| from_the_givens(game, shared, crate::teach::essential_path));
     }
 
     /// The path by which the puzzle is rated, once it is known.

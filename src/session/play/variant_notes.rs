@@ -28,6 +28,9 @@ pub fn combinations(grid: &Grid, cell: Cell) -> Option<Sentence> {
         (0, _) => sentence!("No digits that are left can make {whole}.", whole),
         // The last digit is for the learner to work out.
         (_, 1) => sentence!("One cell is left to make {whole}.", whole),
+        (1, _) if left == whole => {
+            sentence!("{whole} must be {sets}.", whole, sets = additions(&sets))
+        }
         _ if left == whole => sentence!("{whole} can be {sets}.", whole, sets = additions(&sets)),
         _ => sentence!(
             "{left} of {whole} is left, which can be {sets}.",

@@ -106,8 +106,8 @@ fn a_walkthrough_shows_one_frame_at_a_time_on_the_board_before_the_step() {
 
 #[test]
 fn a_long_net_has_an_outline_that_leads_to_its_parts() {
-    let mut learner = Learner::new();
-    learner.ask([OpenBundled(crate::generate::bundled().len() - 1), SolveAll]);
+    let mut learner = Learner::with(crate::solve::tests::HARDEST);
+    learner.ask([SolveAll]);
     let (game, solver) = (learner.game(), learner.game().solver());
     let told = |number| {
         let (step, board) = (
@@ -118,9 +118,9 @@ fn a_long_net_has_an_outline_that_leads_to_its_parts() {
     };
     let narrations = game.steps().filter_map(|step| told(step.number));
     let (number, narration) = narrations.max_by_key(|(_, it)| it.outline().len()).unwrap();
-    let part = narration.outline().nth(1).unwrap();
+    let part = narration.outline().next().unwrap();
     learner.ask([ShowStep(number)]);
-    learner.click(&format!("2 {}", part.title));
+    learner.click(&format!("1 {}", part.title));
     learner.expect(narration.frames().nth(part.first_frame).unwrap().text);
 }
 

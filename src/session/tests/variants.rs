@@ -2,9 +2,12 @@
 
 use super::Learner;
 use crate::board::{Cage, CellSet, Digit, Rule, Size};
+use crate::course::side_paths;
 use crate::game::samples::{JIGSAW, KILLER, SMALL_KILLER, candidate, cell, variant};
 use crate::generate::PuzzleKind;
 use crate::session::Intent::{self, *};
+use crate::session::LessonPart;
+use crate::step::Technique;
 
 fn drag(learner: &mut Learner, cells: CellSet) {
     learner.ask(cells.first().map(Select));
@@ -121,4 +124,32 @@ fn a_cell_that_was_left_out_of_its_cage_is_named() {
     let mut cages = variant(KILLER).rules().cages().to_vec();
     cages[3].cells.remove(cell("r2c6"));
     having_typed(&cages).expect("leaves too little for r2c6");
+}
+
+#[test]
+fn a_digit_that_no_combination_has_is_refuted_by_arithmetic() {
+    let mut learner = Learner::with(KILLER);
+    learner.write(candidate("r1c4", 5));
+    learner.click("Show me why");
+    learner.expect("still needs 1+9, 2+8, 3+7 or 4+6");
+}
+
+#[test]
+fn a_childs_first_puzzle_always_has_a_house_with_one_gap_and_leads_to_the_next_lesson() {
+    let (first, mut learner) = (&side_paths()[0].lessons[0], Learner::new());
+    learner.ask([
+        OpenLesson(first, LessonPart::Idea),
+        ShowPart(LessonPart::Example),
+    ]);
+    while learner.control("Play a puzzle").is_none() {
+        learner.click("Next");
+    }
+    learner.click("Play a puzzle");
+    assert_eq!(
+        learner.game().rating(),
+        Some(Technique::FullHouse.difficulty())
+    );
+    learner.ask([SolveAll, CloseCard]);
+    learner.click("Next lesson");
+    learner.expect("Where can it go?");
 }

@@ -30,8 +30,12 @@ pub fn card(typing: &Typing) -> Card {
         },
         body: kind_blocks(typing),
         foot: Bar::of([
-            ButtonStyle::primary_if(slip.is_none() && miscopied.is_none())
-                .button("Done", Intent::FinishTyping),
+            ButtonStyle::primary_if(
+                slip.is_none()
+                    && miscopied.is_none()
+                    && (typing.layer == Layer::Digits || cause.is_none()),
+            )
+            .button("Done", Intent::FinishTyping),
             ButtonStyle::Plain.button("Cancel", Intent::BackToGame),
         ]),
         spoken: format!("{title}. {verdict}"),
@@ -41,7 +45,7 @@ pub fn card(typing: &Typing) -> Card {
     card.body.extend(match slip {
         Some(_) if typing.is_correcting => vec![Block::Prose(how)],
         Some(_) => Vec::new(),
-        None if cause.is_some() && typing.layer != Layer::Digits => Vec::new(),
+        None if cause.is_some() && typing.layer != Layer::Digits => vec![Block::note(keys)],
         None => vec![Block::Prose(how), Block::note(keys)],
     });
     if let Some(words) = slip
@@ -88,7 +92,7 @@ fn instructions(typing: &Typing) -> (Sentence, &'static str) {
             sentence!(
                 "Drag over a [cage], or walk over it with the arrow keys. Then type its sum."
             ),
-            "The next cage starts by itself. Click a cage to type its sum again, or to delete it.",
+            "The next cage starts by itself. Click a cage to type its sum again, or to delete it. Edit > Undo takes back anything.",
         ),
         Layer::Pieces => (
             sentence!("Drag over a piece, or walk over it with the arrow keys. Then press Enter."),
@@ -116,9 +120,10 @@ fn kind_blocks(typing: &Typing) -> Vec<Block> {
             .offer(size.to_string(), Intent::SetKind(kind.resized(size)))
     };
     let rule = |rule: Rule| {
-        let style = ButtonStyle::Choice(kind.has(rule));
-        style.offer(
-            rule.name(),
+        // A tick tells these, of which any may be on, from the sizes.
+        let tick = if kind.has(rule) { "✓ " } else { "" };
+        ButtonStyle::Choice(kind.has(rule)).offer(
+            format!("{tick}{}", rule.name()),
             Intent::SetKind(kind.with(rule, !kind.has(rule))),
         )
     };

@@ -216,6 +216,13 @@ impl Typing {
         ) {
             (Some(fault), _) => fault_in_words(fault),
             _ if let Some(words) = left_out_of_cages(&self.typed.rules) => Some(words),
+            (_, Some(Defect::NoSolution(_)))
+                if self.breach.is_none() && self.layer == Layer::Cages =>
+            {
+                Some(sentence!(
+                    "These [cages] cannot all be right. Check the shapes and the sums of the last few."
+                ))
+            }
             (_, Some(Defect::NoSolution(impasse))) => Some(impasse.sentence(rules)),
             _ => self.breach.map(|breach| breach.sentence(rules)),
         }

@@ -1,4 +1,5 @@
 use crate::board::Rules;
+use crate::solve::tests::WITH_A_TRIDAGON;
 use std::fs;
 use std::time::Duration;
 
@@ -115,7 +116,7 @@ fn an_editors_mark_and_line_endings_do_no_harm() {
 
 #[test]
 fn a_newer_file_is_refused_and_save_as_leaves_it_alone() {
-    let newer = VERSION_1.replace("version: 1", "version: 4");
+    let newer = VERSION_1.replace("version: 1", "version: 5");
     assert!(refusal(&newer).contains("newer version"));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.ron");
@@ -246,4 +247,21 @@ fn a_variant_is_saved_as_version_3_and_opens_whole() {
     assert!(encode_game(&game).unwrap().contains("version: 3"));
     while game.undo() {}
     assert_eq!(game.cells_left(), 16);
+}
+
+#[test]
+fn a_game_with_an_exotic_pattern_is_saved_as_version_4_and_opens_whole() {
+    let saved = decode_game(include_bytes!("../fixtures/game-v4.ron")).unwrap();
+    assert!(
+        saved
+            .journal()
+            .techniques()
+            .any(|it| it == Technique::Tridagon)
+    );
+    assert!(encode_game(&saved).unwrap().contains("version: 4"));
+    assert!(
+        encode_game(&game(WITH_A_TRIDAGON))
+            .unwrap()
+            .contains("version: 2")
+    );
 }

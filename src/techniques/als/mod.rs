@@ -7,12 +7,13 @@ mod xz;
 
 pub use blossom::death_blossom;
 pub use sue_de_coq::sue_de_coq;
-pub use xz::{als_xz, with_every_result, wxyz_wing};
+pub use xz::{als_xz, larger_als_xz, with_every_result, wxyz_wing};
 
 use super::combinations::members;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid};
 use crate::step::{Basis, Link, Node};
 
+#[derive(Clone)]
 pub struct Als {
     pub cells: CellSet,
     pub size: usize,
@@ -21,37 +22,78 @@ pub struct Als {
     pub seen: CandidateSet,
 }
 
-impl Als {
+/// A set without what it sees, which takes far longer to work out.
+#[derive(Clone, Copy)]
+pub struct AlsOutline {
+    pub cells: CellSet,
+    pub size: usize,
+    pub digits: DigitSet,
+}
+
+impl AlsOutline {
+    pub fn filled_in(self, grid: &Grid) -> Als {
+        Als::new(grid, self.size, self.cells, self.digits)
+    }
+
     /// Every almost locked set, smallest first.
     pub fn all(grid: &Grid) -> Vec<Self> {
         let rules = grid.rules();
-        let single_cell = |cell| (1, CellSet::of(cell), grid.candidates(cell));
-        let mut shapes: Vec<_> = grid.two_candidate_cells().iter().map(single_cell).collect();
-        let mut unions = [DigitSet::EMPTY; 512];
+        let single_cell = |cell| Self {
+            cells: CellSet::of(cell),
+            size: 1,
+            digits: grid.candidates(cell),
+        };
+        let mut shapes = Vec::with_capacity(256);
+        shapes.extend(grid.two_candidate_cells().iter().map(single_cell));
+        let (mut unions, mut choices) = ([DigitSet::EMPTY; 512], [0_u16; 512]);
         for house in grid.houses() {
             let open: smallvec::SmallVec<[_; 9]> =
                 (house.cells(rules) & grid.open_cells()).iter().collect();
-            for choice in 1..1_u16 << open.len() {
-                let lowest = open[choice.trailing_zeros() as usize];
-                let digits = unions[usize::from(choice & (choice - 1))] | grid.candidates(lowest);
-                unions[usize::from(choice)] = digits;
-                let size = members(choice);
-                if members(digits.bits()) == size + 1 && size > 1 {
-                    let chosen = (0..open.len()).filter(|index| choice >> index & 1 == 1);
-                    let cells: CellSet = chosen.map(|index| open[index]).collect();
-                    // One that lies in a line and a box is listed for the box.
-                    if house.is_box() || !cells.is_subset(lowest.region(rules).cells(rules)) {
-                        shapes.push((size, cells, digits));
-                    }
+            for (place, &cell) in open.iter().enumerate() {
+                let (without, with) = unions.split_at_mut(1 << place);
+                with.iter_mut()
+                    .zip(without)
+                    .for_each(|(with, without)| *with = *without | grid.candidates(cell));
+            }
+            let mut count = 0;
+            for choice in 3..1_u16 << open.len() {
+                choices[count & 511] = choice;
+                count += usize::from(
+                    members(unions[usize::from(choice & 511)].bits()) == members(choice) + 1,
+                );
+            }
+            for &choice in choices[..count].iter().filter(|it| !it.is_power_of_two()) {
+                let cells: CellSet = DigitSet::from_bits(choice)
+                    .iter()
+                    .map(|it| open[it.index()])
+                    .collect();
+                let block = open[choice.trailing_zeros() as usize].region(rules);
+                // One that lies in a line and a box is listed for the box.
+                if house.is_box() || !cells.is_subset(block.cells(rules)) {
+                    shapes.push(Self {
+                        cells,
+                        size: members(choice),
+                        digits: unions[usize::from(choice)],
+                    });
                 }
             }
         }
-        shapes.sort_by_key(|&(size, ..)| size);
-        shapes
-            .into_iter()
-            .map(|(size, cells, digits)| Self::new(grid, size, cells, digits))
-            .collect()
+
+        let mut starts = [0; 10];
+        shapes.iter().for_each(|it| starts[it.size + 1] += 1);
+        (1..10).for_each(|size| starts[size] += starts[size - 1]);
+        let mut sorted = shapes.clone();
+        for shape in shapes {
+            sorted[starts[shape.size]] = shape;
+            starts[shape.size] += 1;
+        }
+        sorted
     }
+}
+
+impl Als {
+    /// Larger sets multiply the links of a chain, and seldom give the simplest step.
+    pub const LARGEST_SMALL: usize = 4;
 
     /// This set with one more cell from outside its house, wherever that adds just one digit and
     /// each of the others can still be used only once.

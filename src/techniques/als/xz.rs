@@ -1,30 +1,111 @@
 //! Two almost locked sets with a digit that only one of them can hold.
 
+use std::ops::RangeInclusive;
+
 use super::Als;
 use super::index::Index;
-use crate::board::{CandidateSet, Digit, DigitSet, Grid};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid};
 use crate::step::{Chain, Difficulty, Link, Pattern, Step, Technique};
 use crate::techniques::links::open_chain;
 use crate::techniques::{Context, Found};
 
+/// Up to this size, a set with a single cell is easier than any other pair.
+const LARGEST_WITH_A_CELL: usize = 5;
+
 /// A cell and a set of three, with four digits among them.
 pub fn wxyz_wing(context: &Context, found: &mut Found) {
-    let sets = context.almost_locked_sets();
-    for cell in sets.iter().take_while(|set| set.size == 1) {
-        let triples = sets
-            .iter()
-            .skip_while(|set| set.size < 3)
-            .take_while(|set| set.size == 3);
-        for triple in triples.filter(|triple| cell.digits.is_subset(triple.digits)) {
-            each_chain(context.grid, cell, triple, |chain, eliminations| {
-                found.add(Step::chain(Technique::WxyzWing, &eliminations, chain));
-            });
+    with_a_cell(context, Technique::WxyzWing, 3..=3, found);
+}
+
+/// The sets of these sizes, each with a cell whose two digits it has.
+fn with_a_cell(
+    context: &Context,
+    technique: Technique,
+    sizes: RangeInclusive<usize>,
+    found: &mut Found,
+) {
+    let (grid, rules, sets) = (context.grid, context.rules(), context.als_outlines());
+    let [cells, from, to] =
+        [2, *sizes.start(), sizes.end() + 1].map(|size| sets.partition_point(|it| it.size < size));
+    for batch in sets[from..to].chunks(Index::SIZE) {
+        // For each cell, the sets that it is part of.
+        let mut holding = [0_u128; 81];
+        for (place, set) in batch.iter().enumerate() {
+            set.cells
+                .iter()
+                .for_each(|cell| holding[cell.index()] |= 1 << place);
+        }
+        let touching = |cells: CellSet| {
+            cells
+                .iter()
+                .fold(0, |all, cell| all | holding[cell.index()])
+        };
+        for &cell in &sets[..cells] {
+            let (Some(digits), peers) = (cell.digits.pair(), cell.cells.common_peers(rules)) else {
+                continue;
+            };
+            let [seen, unseen] =
+                [peers, !peers].map(|part| digits.map(|digit| touching(grid.places(digit) & part)));
+            let restricted = [0, 1].map(|it| seen[it] & !unseen[it]);
+            let mut partners =
+                restricted[0] & (seen[1] | unseen[1]) | restricted[1] & (seen[0] | unseen[0]);
+            while partners != 0 {
+                let place = partners.trailing_zeros() as usize;
+                partners &= partners - 1;
+                let set = batch[place];
+                // Unless both digits are restricted, the other must have a place that sees both sets.
+                let may_remove = match (0..2).find(|&it| unseen[it] >> place & 1 == 1) {
+                    Some(free) => (set.cells & grid.places(digits[free]))
+                        .common_peers(rules)
+                        .intersects(grid.places(digits[free]) & peers),
+                    // Two such sets in one house are only a naked subset.
+                    None => {
+                        technique == Technique::WxyzWing
+                            || (cell.cells | set.cells).common_houses(rules).is_empty()
+                    }
+                };
+                let difficulty = match technique {
+                    Technique::AlsXz => difficulty(1, set.size + 1),
+                    _ => technique.difficulty(),
+                };
+                if may_remove && found.wants(difficulty, set.size + 1) {
+                    each_chain(
+                        grid,
+                        &cell.filled_in(grid),
+                        &set.filled_in(grid),
+                        |chain, eliminations| {
+                            found.add(
+                                Step::chain(technique, &eliminations, chain).rated(difficulty),
+                            );
+                        },
+                    );
+                }
+            }
         }
     }
 }
 
 pub fn als_xz(context: &Context, found: &mut Found) {
-    let (grid, sets) = (context.grid, context.almost_locked_sets());
+    match context.goes_in_standard_order {
+        true => with_a_cell(context, Technique::AlsXz, 2..=LARGEST_WITH_A_CELL, found),
+        false => all_pairs(context, context.almost_locked_sets(), found),
+    }
+}
+
+/// The pairs that were put off, since a chain is usually easier.
+pub fn larger_als_xz(context: &Context, found: &mut Found) {
+    if found.wants(difficulty(2, 7), 7) {
+        all_pairs(context, context.almost_locked_sets(), found);
+    } else if found.wants(difficulty(2, 4), 4) {
+        let is_wanted = |set: &Als| found.wants(difficulty(2, 2 + set.size), 2 + set.size);
+        let sets = context.small_locked_sets();
+        let sets = &sets[sets.partition_point(|it| it.size == 1)..];
+        all_pairs(context, &sets[..sets.partition_point(is_wanted)], found);
+    }
+}
+
+fn all_pairs(context: &Context, sets: &[Als], found: &mut Found) {
+    let grid = context.grid;
     // Two single cells are a naked pair.
     let cells = sets.partition_point(|set| set.size == 1);
     let offsets = (cells..).step_by(Index::SIZE);

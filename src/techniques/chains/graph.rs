@@ -79,12 +79,22 @@ impl Graph {
     }
 }
 
-#[derive(Default)]
 pub struct Builder {
     nodes: Vec<Node>,
     by_digit: [Vec<(CellSet, NodeId)>; 9],
     bases: Vec<Basis>,
     strong: Vec<(NodeId, Edge)>,
+}
+
+impl Default for Builder {
+    fn default() -> Self {
+        Self {
+            nodes: Vec::with_capacity(256),
+            by_digit: std::array::from_fn(|_| Vec::with_capacity(30)),
+            bases: Vec::with_capacity(128),
+            strong: Vec::with_capacity(512),
+        }
+    }
 }
 
 impl Builder {
@@ -133,9 +143,16 @@ impl Builder {
             for (index, &(cells, id)) in nodes.iter().enumerate() {
                 let seen = cells.common_peers(grid.rules()) & grid.places(digit);
                 excluded[usize::from(id)][digit] = seen;
-                for &(others, other) in &nodes[..index] {
-                    if others.is_subset(seen) {
+                for batch in nodes[..index].chunks(64) {
+                    // One mask for a batch, as a branch for each node would be a poor guess.
+                    let mut inside = batch
+                        .iter()
+                        .rev()
+                        .fold(0_u64, |all, it| all << 1 | u64::from(it.0.is_subset(seen)));
+                    while inside != 0 {
+                        let other = batch[inside.trailing_zeros() as usize].1;
                         weak.extend([(id, other), (other, id)]);
+                        inside &= inside - 1;
                     }
                 }
                 if let Some(cell) = cells.single().filter(|_| within_cells) {

@@ -7,14 +7,14 @@ mod search;
 use super::{Context, Found, links};
 use crate::board::{CandidateSet, DigitSet, Grid};
 use crate::step::{Basis, Difficulty, Link, Pattern, Step, Technique};
-use graph::{Builder, Graph};
+use graph::Builder;
+pub use graph::Graph;
+pub use packed::Packing;
 use search::Reach;
 
 /// A longer chain is harder to follow than the forcing chain that replaces it.
 const MOST_LINKS: usize = 16;
 const MOST_PREMISES: usize = 40;
-/// Larger sets multiply the links and seldom give the simplest step.
-const LARGEST_SET_TAUGHT: usize = 4;
 
 pub fn find(context: &Context, technique: Technique, found: &mut Found) {
     let most_links = if technique == Technique::AlsXyWing {
@@ -22,8 +22,17 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
     } else {
         MOST_LINKS
     };
-    let graph = build(context, technique, found.wants_every());
-    let mut reach = Reach::new(&graph, context.grid);
+    let own_graph;
+    let graph = match technique {
+        Technique::Aic | Technique::AicLoop => {
+            context.chain_graph(|| build(context, technique, false))
+        }
+        _ => {
+            own_graph = build(context, technique, found.wants_every());
+            &own_graph
+        }
+    };
+    let mut reach = Reach::new(graph, context.packing());
     let most_premises =
         |found: &Found| found.most_premises(MOST_PREMISES, |size| difficulty(technique, size));
     while reach.links < most_premises(found).min(most_links)
@@ -63,9 +72,12 @@ fn build(context: &Context, technique: Technique, with_large_sets: bool) -> Grap
         }
     }
     if matches!(technique, AlsXyWing | AlsChain | AlsAic) {
-        let sets = context.almost_locked_sets().iter();
-        let sets = sets.filter(|set| set.size > 1);
-        for set in sets.take_while(|set| with_large_sets || set.size <= LARGEST_SET_TAUGHT) {
+        let sets = if with_large_sets {
+            context.almost_locked_sets()
+        } else {
+            context.small_locked_sets()
+        };
+        for set in sets.iter().filter(|set| set.size > 1) {
             builder.add_set(grid, set);
             if with_large_sets && technique == AlsAic {
                 set.bent(grid).for_each(|bent| builder.add_set(grid, &bent));

@@ -3,7 +3,7 @@
 
 use std::{array, ops};
 
-use crate::board::{CandidateSet, Grid};
+use crate::board::{Candidate, CandidateSet, Digit, DigitSet, Grid};
 
 const WORDS: usize = 6;
 const BITS: usize = 64 * WORDS;
@@ -49,10 +49,15 @@ impl Packing {
 
     pub fn pack(&self, candidates: &CandidateSet) -> Packed {
         let mut packed = Packed::default();
-        candidates.iter().for_each(|candidate| {
-            let bit = usize::from(self.bits[candidate.index()]);
-            packed.0[bit / 64] |= 1 << (bit % 64);
+        let digits: DigitSet = Digit::all().fold(DigitSet::EMPTY, |all, it| {
+            all | DigitSet::from_bits(u16::from(!candidates[it].is_empty()) << it.index())
         });
+        for digit in digits {
+            for cell in candidates[digit] {
+                let bit = usize::from(self.bits[Candidate { cell, digit }.index()]);
+                packed.0[bit / 64] |= 1 << (bit % 64);
+            }
+        }
         packed
     }
 }

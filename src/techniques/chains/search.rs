@@ -5,7 +5,8 @@
 
 use super::graph::{Edge, Graph, NodeId};
 use super::packed::{Packed, Packing};
-use crate::board::{CandidateSet, Grid};
+use crate::board::CandidateSet;
+use crate::processor::at_its_best;
 use crate::step::Link;
 
 pub struct Reach<'a> {
@@ -26,13 +27,12 @@ pub struct Reach<'a> {
 struct Tip {
     from: NodeId,
     edge: Edge,
-    cost: usize,
+    cost: u8,
     previous: Option<usize>,
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(graph: &'a Graph, grid: &Grid) -> Self {
-        let packing = Packing::new(grid);
+    pub fn new(graph: &'a Graph, packing: &Packing) -> Self {
         let own: Vec<_> = graph.excluded.iter().map(|set| packing.pack(set)).collect();
         Self {
             graph,
@@ -46,6 +46,14 @@ impl<'a> Reach<'a> {
 
     /// Allows one link more. False if that reaches nothing new.
     pub fn deepen(&mut self) -> bool {
+        at_its_best(
+            #[inline(always)]
+            || self.deepen_inlined(),
+        )
+    }
+
+    #[inline(always)]
+    fn deepen_inlined(&mut self) -> bool {
         let graph = self.graph;
         if self.links > 0 {
             for (id, all) in graph.ids().zip(&mut self.if_true) {
@@ -85,15 +93,15 @@ impl<'a> Reach<'a> {
         let graph = self.graph;
         let targets = graph.excluded[usize::from(start)];
         let own = self.own[usize::from(start)];
-        let mut cheapest = vec![[most_premises + 1; 2]; graph.excluded.len()];
+        let mut cheapest = vec![[most_premises.min(254) as u8 + 1; 2]; graph.excluded.len()];
         cheapest[usize::from(start)][0] = 0;
-        let mut tips: Vec<Tip> = Vec::new();
-        let mut frontier = vec![(start, 0, None)];
+        let (mut tips, mut frontier) = (Vec::<Tip>::with_capacity(32), Vec::with_capacity(32));
+        frontier.push((start, 0, None));
         for _ in 0..self.links {
             let first_new = tips.len();
             for (from, cost, previous) in frontier.drain(..) {
                 for &edge in graph.strong(from) {
-                    let (to, cost) = (usize::from(edge.to), cost + usize::from(edge.cost));
+                    let (to, cost) = (usize::from(edge.to), edge.cost.saturating_add(cost));
                     if cost < cheapest[to][1]
                         && self.if_true[to].intersects(own)
                         && (edge.to == start || !visits(&tips, previous, edge.to))

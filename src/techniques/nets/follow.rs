@@ -1,5 +1,8 @@
 //! Follows suppositions fast, keeping no reasons.
 
+use crate::processor::at_its_best;
+use smallvec::SmallVec;
+
 use super::further::Demand;
 use super::network::{NEEDS, Need};
 use super::options::OpenNeeds;
@@ -8,12 +11,22 @@ use crate::board::Candidate;
 impl OpenNeeds<'_> {
     /// Supposes a candidate and follows what that forces, keeping no reasons. The answer is how
     /// many candidates it makes true, each shown to `visit`, or none at a dead end.
-    pub fn follow(&self, supposed: Candidate, mut visit: impl FnMut(Candidate)) -> Option<usize> {
+    pub fn follow(&self, supposed: Candidate, visit: impl FnMut(Candidate)) -> Option<usize> {
+        self.follow_in(&mut [Need(0); _], supposed, visit)
+    }
+
+    #[inline(always)]
+    fn follow_in(
+        &self,
+        room: &mut QueueRoom,
+        supposed: Candidate,
+        mut visit: impl FnMut(Candidate),
+    ) -> Option<usize> {
+        self.network.followed.update(|count| count.wrapping_add(1));
         if self.network.has_further_peers {
             return self.follow_further(supposed, visit);
         }
-        let mut room = [Need(0); _];
-        let (mut now, mut queue) = (*self, TightNeeds::new(&mut room));
+        let (mut now, mut queue) = (*self, TightNeeds::new(room));
         let (mut placed, mut next) = (0, Some(supposed));
         while let Some(candidate) = next {
             visit(candidate);
@@ -30,7 +43,6 @@ impl OpenNeeds<'_> {
         supposed: Candidate,
         mut visit: impl FnMut(Candidate),
     ) -> Option<usize> {
-        self.network.followed.update(|count| count.wrapping_add(1));
         let (mut now, mut examined) = (*self, None);
         let mut room = [Need(0); _];
         let mut queue = TightNeeds::new(&mut room);
@@ -63,15 +75,89 @@ impl OpenNeeds<'_> {
         }
     }
 
+    /// Makes a candidate true, or false, and follows singles, pointing and pairs. The answer is
+    /// the options that are left, or none at a dead end, and how many moves were made.
+    pub fn follow_fully(
+        &self,
+        candidate: Candidate,
+        is_true: bool,
+        mut visit: impl FnMut(Candidate),
+    ) -> (Option<Self>, usize) {
+        // It takes about four times as long as singles alone.
+        self.network.followed.update(|count| count.wrapping_add(4));
+        let mut room = [Need(0); _];
+        let (mut now, mut queue, mut examined) = (*self, TightNeeds::new(&mut room), *self);
+        let (mut moves, mut next, mut waiting) = (
+            0,
+            is_true.then_some(candidate),
+            SmallVec::<[Need; 64]>::new(),
+        );
+        if !is_true {
+            queue.add(now.remove(candidate));
+        }
+        loop {
+            if let Some(candidate) = next {
+                visit(candidate);
+                moves += 1;
+                now.place_in_four_needs(candidate, &mut |now, rival| queue.add(now.remove(rival)));
+            }
+            let Some(single) = queue.next_single(&now) else {
+                return (None, moves);
+            };
+            next = single;
+            if next.is_some() {
+                continue;
+            }
+            match now
+                .has_further_needs()
+                .then(|| now.demand(Need(NEEDS as u16)))
+                .flatten()
+            {
+                Some(Demand::Forces(guardian)) => {
+                    next = Some(guardian);
+                    continue;
+                }
+                Some(_) => return (None, moves),
+                None => {}
+            }
+            if waiting.is_empty() {
+                now.each_tightened(&examined, |it| waiting.push(it));
+                examined = now;
+                if waiting.is_empty() {
+                    return (Some(now), moves);
+                }
+            }
+            while let Some(&need) = waiting.last() {
+                if let Some(narrowing) = now.narrowing(need) {
+                    moves += 1;
+                    narrowing
+                        .gone
+                        .into_iter()
+                        .for_each(|it| queue.add(now.remove(it)));
+                    break;
+                }
+                waiting.pop();
+            }
+        }
+    }
+
     /// Visits each candidate from which singles lead to a dead end, with how many it took.
-    pub fn each_doomed(&self, mut visit: impl FnMut(Candidate, usize)) {
+    pub fn each_doomed(&self, visit: impl FnMut(Candidate, usize)) {
+        at_its_best(
+            #[inline(always)]
+            || self.each_doomed_inlined(visit),
+        )
+    }
+
+    #[inline(always)]
+    fn each_doomed_inlined(&self, mut visit: impl FnMut(Candidate, usize)) {
         // What a harmless supposition makes true is harmless too.
         let mut harmless = [false; 729];
-        let mut made_true = Vec::with_capacity(81);
+        let (mut made_true, mut room) = (Vec::with_capacity(81), [Need(0); _]);
         for candidate in self.open_candidates() {
             if !harmless[candidate.index()] {
                 made_true.clear();
-                match self.follow(candidate, |placed| made_true.push(placed)) {
+                match self.follow_in(&mut room, candidate, |placed| made_true.push(placed)) {
                     Some(_) => made_true
                         .iter()
                         .for_each(|placed| harmless[placed.index()] = true),
@@ -83,15 +169,17 @@ impl OpenNeeds<'_> {
 }
 
 /// A need is queued when it has one option and again when it has none.
+type QueueRoom = [Need; 2 * NEEDS + 4];
+
 struct TightNeeds<'a> {
     /// Borrowed, so that the two counts can stay in registers.
-    needs: &'a mut [Need; 2 * NEEDS + 4],
+    needs: &'a mut QueueRoom,
     head: usize,
     tail: usize,
 }
 
 impl<'a> TightNeeds<'a> {
-    fn new(needs: &'a mut [Need; 2 * NEEDS + 4]) -> Self {
+    fn new(needs: &'a mut QueueRoom) -> Self {
         Self {
             needs,
             head: 0,
@@ -100,7 +188,7 @@ impl<'a> TightNeeds<'a> {
     }
 
     /// The outer answer is none at a dead end.
-    #[inline]
+    #[inline(always)]
     fn next_single(&mut self, now: &OpenNeeds) -> Option<Option<Candidate>> {
         while self.head < self.tail {
             let need = self.needs[self.head];
@@ -112,7 +200,7 @@ impl<'a> TightNeeds<'a> {
         Some(None)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, needs: [(Need, bool); 4]) {
         // One check of the bounds serves all four.
         let (slots, mut added) = (&mut self.needs[self.tail..][..4], 0);

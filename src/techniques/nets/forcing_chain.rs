@@ -3,9 +3,9 @@
 //! They are found backwards: if the removed candidate were true, strong links alone would take
 //! every option away.
 
-use super::most_premises;
 use super::network::Need;
 use super::options::OpenNeeds;
+use super::steps::most_premises;
 use super::trial::{Leeway, Trial};
 use crate::board::{Candidate, CandidateSet};
 use crate::step::{Branch, Inference, Net, Step, Technique};

@@ -1,9 +1,9 @@
-//! What follows from the needs that a variant adds: its extra houses and its sums.
+//! What follows from the needs that a variant adds: its extra houses and its sums. A tridagon's
+//! guardians are one more.
 
 use super::network::{FurtherNeed, NEEDS, Need};
 use super::options::OpenNeeds;
 use crate::board::{Candidate, CandidateSet, CellSet, Sum};
-use crate::step::Premise;
 
 /// What a further need asks of the present options.
 pub enum Demand {
@@ -38,20 +38,17 @@ impl OpenNeeds<'_> {
     pub fn demand(&self, need: Need) -> Option<Demand> {
         match self.network.further(need)? {
             FurtherNeed { sum: Some(sum), .. } => self.demand_of_sum(sum),
-            &FurtherNeed {
-                premise: Premise::House(_, digit),
-                cells,
-                ..
-            } => {
-                let places = cells.iter().map(|cell| Candidate::new(cell, digit));
-                let mut places = places.filter(|&it| self.has(it));
-                match (places.next(), places.next()) {
+            FurtherNeed { premise, .. } => {
+                let mut options = premise
+                    .scope(self.network.rules)
+                    .iter()
+                    .filter(|&it| self.has(it));
+                match (options.next(), options.next()) {
                     (None, _) => Some(Demand::Impossible),
                     (Some(only), None) if !self.is_filled(only.cell) => Some(Demand::Forces(only)),
                     _ => None,
                 }
             }
-            _ => None,
         }
     }
 

@@ -1,12 +1,12 @@
 //! Suppositions within a supposition. They nest as deep as it takes, so a puzzle with one solution
-//! always has a step, but for a killer: there the work has a limit.
+//! always has a step, but for a killer or a sukaku: there the work has a limit.
 
 use std::cmp::Reverse;
 
 use super::network::Need;
 use super::options::OpenNeeds;
+use super::steps::MOST_PREMISES;
 use super::trial::{Leeway, Trial};
-use super::{MOST_PREMISES, refutation};
 use crate::board::Candidate;
 use crate::cancel::Cancel;
 use crate::step::{Branch, Inference, Step, Technique};
@@ -20,7 +20,11 @@ const COMPARED_DEEPLY: usize = 2;
 const WORTH_OF_A_LINK: usize = 3;
 
 /// The suppositions that one step of a killer may follow. Each costs many times a classic one.
-const MOST_FOLLOWED_WITH_CAGES: usize = 8_000;
+pub const MOST_FOLLOWED_WITH_CAGES: usize = 8_000;
+
+/// With cages or in a sukaku, a larger net could be neither read nor checked.
+const LARGEST_WITH_CAGES: usize = 100;
+const LARGEST_IN_A_SUKAKU: usize = 400;
 
 /// How deep further suppositions may go.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +35,15 @@ pub enum Nesting {
 
 pub fn nested_net(context: &Context, found: &mut Found) {
     let options = &context.options();
+    let (most_followed, largest) = match context.most_followed {
+        _ if context.rules().has_cages() => (
+            context.followed() + MOST_FOLLOWED_WITH_CAGES,
+            LARGEST_WITH_CAGES,
+        ),
+        usize::MAX => (usize::MAX, usize::MAX),
+        most => (most, LARGEST_IN_A_SUKAKU),
+    };
+    let is_spent = || context.is_cancelled() || context.followed() > most_followed;
     // Those that force the most are nearest to a dead end.
     let promise = |candidate| Some((Reverse(options.follow(candidate, |_| {})?), candidate));
     let mut suspects: Vec<_> = options.open_candidates().filter_map(promise).collect();
@@ -39,9 +52,9 @@ pub fn nested_net(context: &Context, found: &mut Found) {
         (Nesting::Once, COMPARED),
         (Nesting::Unlimited, COMPARED_DEEPLY),
     ] {
-        let suspects = suspects.iter().take_while(|_| !context.is_cancelled());
-        let branches = suspects
-            .filter_map(|&(_, candidate)| refute(options, candidate, nesting, context.cancel));
+        let suspects = suspects.iter().take_while(|_| !is_spent());
+        let branches =
+            suspects.filter_map(|&(_, candidate)| refute(options, candidate, nesting, &is_spent));
         let mut branches: Vec<_> = branches.take(wanted).collect();
         branches.sort_by_cached_key(Branch::size);
         if !found.wants_every() {
@@ -50,8 +63,12 @@ pub fn nested_net(context: &Context, found: &mut Found) {
         if !branches.is_empty() {
             let tight = branches
                 .into_iter()
-                .map(|branch| tightened(options, branch, context.cancel));
-            return found.extend(tight.map(|net| Step::refuting(Technique::NestedForcingNet, net)));
+                .map(|branch| tightened(options, Leeway::Net, branch, context.cancel));
+            return found.extend(
+                tight
+                    .filter(|it| it.size() <= largest)
+                    .map(|net| Step::refuting(Technique::NestedForcingNet, net)),
+            );
         }
     }
 }
@@ -61,12 +78,12 @@ pub fn refute(
     options: &OpenNeeds,
     candidate: Candidate,
     nesting: Nesting,
-    cancel: &Cancel,
+    is_spent: &dyn Fn() -> bool,
 ) -> Option<Branch> {
     let mut trial = Trial::new(options, Leeway::Net, candidate).with_standing_singles();
     let mut dead_end = trial.run(usize::MAX);
     while dead_end.is_none() {
-        if cancel.is_cancelled() || is_spent(options) {
+        if is_spent() {
             return None;
         }
         let now = *trial.now();
@@ -77,7 +94,7 @@ pub fn refute(
         });
         if doomed.is_empty() {
             let deeper = most_promising(&now).filter(|_| nesting == Nesting::Unlimited)?;
-            trial.exclude(refute(&now, deeper, nesting, cancel)?);
+            trial.exclude(refute(&now, deeper, nesting, is_spent)?);
             dead_end = trial.run(usize::MAX);
             continue;
         }
@@ -85,10 +102,6 @@ pub fn refute(
         dead_end = exclude_in_turn(&mut trial, doomed.into_iter().map(|(_, inner)| inner));
     }
     Some(trial.branch_to_dead_end(dead_end?))
-}
-
-fn is_spent(options: &OpenNeeds) -> bool {
-    options.network.rules.has_cages() && options.network.followed.get() > MOST_FOLLOWED_WITH_CAGES
 }
 
 /// The candidate that forces the most, both when it is true and when it is false.
@@ -111,18 +124,23 @@ fn exclude_in_turn(
 ) -> Option<Need> {
     candidates.into_iter().find_map(|candidate| {
         let now = Some(trial.now()).filter(|now| now.is_open(candidate))?;
-        let inner = refutation(now, candidate, MOST_PREMISES)?;
+        let inner = Trial::new(now, trial.leeway(), candidate).refutation(MOST_PREMISES)?;
         trial.exclude(inner);
         trial.run(usize::MAX)
     })
 }
 
 /// The branch without the inner suppositions that it can do without.
-pub fn tightened(options: &OpenNeeds, mut branch: Branch, cancel: &Cancel) -> Branch {
+pub fn tightened(
+    options: &OpenNeeds,
+    leeway: Leeway,
+    mut branch: Branch,
+    cancel: &Cancel,
+) -> Branch {
     let inner_suppositions = |branch: &Branch| -> Vec<_> {
         let supposed = |inference: &Inference| match inference {
             Inference::Refuted(inner) => Some(inner.assumed),
-            Inference::Forced(..) | Inference::Narrowed(..) => None,
+            _ => None,
         };
         branch.inferences.iter().filter_map(supposed).collect()
     };
@@ -130,7 +148,7 @@ pub fn tightened(options: &OpenNeeds, mut branch: Branch, cancel: &Cancel) -> Br
         if cancel.is_cancelled() {
             break;
         }
-        let mut trial = Trial::new(options, Leeway::Net, branch.assumed).with_standing_singles();
+        let mut trial = Trial::new(options, leeway, branch.assumed).with_standing_singles();
         let mut others = inner_suppositions(&branch);
         others.retain(|&inner| inner != spared);
         let dead_end = trial

@@ -8,7 +8,7 @@ use std::cell::Cell as Counter;
 use std::rc::Rc;
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, HouseSet, Rules, Sum};
-use crate::step::Premise;
+use crate::step::{Premise, Tridagon};
 
 /// A cell, a digit in a house, or a sum: something that the true candidates must meet.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub struct Network {
 pub(super) struct FurtherNeed {
     pub premise: Premise,
     pub cells: CellSet,
-    /// None for a digit in an extra house.
+    /// None for a digit in an extra house, and for guardians.
     pub sum: Option<Sum>,
 }
 
@@ -51,6 +51,11 @@ impl Need {
 
     pub fn is_cell(self) -> bool {
         self.0 < 81
+    }
+
+    /// 0 for a cell, and 1 to 3 for a digit in a row, a column or a box.
+    pub(super) fn kind(self) -> usize {
+        self.index() / 81
     }
 
     pub(super) fn index(self) -> usize {
@@ -91,6 +96,16 @@ impl Network {
         ))
     }
 
+    /// A classic network in which one of these guardians must be true.
+    pub fn guarded_by(tridagon: Tridagon) -> Rc<Self> {
+        let guardians = FurtherNeed {
+            premise: tridagon.citation(),
+            cells: tridagon.cells,
+            sum: None,
+        };
+        Rc::new(Self::new(Rules::classic(), vec![guardians]))
+    }
+
     fn new(rules: Rules, further: Vec<FurtherNeed>) -> Self {
         let first_box = rules.boxes().first().map_or(0, House::index);
         let houses = std::array::from_fn(|at| {
@@ -121,6 +136,14 @@ impl Network {
             has_further_peers,
             followed: Counter::new(0),
         }
+    }
+
+    pub fn followed(&self) -> usize {
+        self.followed.get()
+    }
+
+    pub fn restart_count(&self) {
+        self.followed.set(0);
     }
 
     pub fn needs_of(&self, candidate: Candidate) -> impl Iterator<Item = Need> {

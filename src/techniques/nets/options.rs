@@ -2,9 +2,11 @@
 
 use super::network::{MOST_FURTHER, NEEDS, Need, Network};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
-use crate::step::Premise;
+use crate::step::{Premise, Tridagon};
 use crate::techniques::combinations::members;
 
+/// For a number of options, a hundred times its logarithm to base two.
+pub const OPENNESS: [usize; 10] = [0, 0, 100, 158, 200, 232, 258, 281, 300, 317];
 const OPTIONS: u16 = 0x1ff;
 /// Set beside a need's options once it is met or left out, so that it never looks forced or empty.
 const IGNORED: u16 = 0b11 << 14;
@@ -105,7 +107,7 @@ impl<'a> OpenNeeds<'a> {
     }
 
     /// Visits the options that `self` has for a need and `later` has not.
-    #[inline]
+    #[inline(always)]
     pub fn each_lost(&self, later: &Self, need: Need, visit: impl FnMut(Candidate)) {
         match self.network.further(need) {
             None => {
@@ -115,7 +117,9 @@ impl<'a> OpenNeeds<'a> {
             Some(further) => {
                 let digits = match further.premise {
                     Premise::House(_, digit) => DigitSet::of(digit),
-                    _ => DigitSet::ALL,
+                    ref premise => {
+                        !Tridagon::cited_by(premise).map_or(DigitSet::EMPTY, |it| it.digits)
+                    }
                 };
                 let lost = |cell| ((self.digits(cell) - later.digits(cell)) & digits).at(cell);
                 further.cells.iter().flat_map(lost).for_each(visit);
@@ -165,7 +169,7 @@ impl<'a> OpenNeeds<'a> {
     }
 
     /// Makes a candidate true, and has `remove` take away each rival.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, candidate: Candidate, mut remove: impl FnMut(&mut Self, Candidate)) {
         self.place_in_four_needs(candidate, &mut remove);
         if self.network.has_further_peers {
@@ -178,7 +182,7 @@ impl<'a> OpenNeeds<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn place_in_four_needs(
         &mut self,
         candidate: Candidate,
@@ -188,19 +192,61 @@ impl<'a> OpenNeeds<'a> {
         self.meet(candidate);
         for &(need, bit) in &network.memberships[candidate.index()] {
             let rivals = network.candidates(need, self.masks[need.index()] & OPTIONS & !bit);
-            rivals.for_each(|rival| remove(self, rival));
+            for rival in rivals {
+                remove(self, rival);
+            }
         }
     }
 
     /// Takes a candidate away. The answer has each of its needs, and whether that is left with one
     /// option or none.
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, candidate: Candidate) -> [(Need, bool); 4] {
-        self.network.memberships[candidate.index()].map(|(need, bit)| {
+        let mut needs = [(Need(0), false); 4];
+        for (slot, &(need, bit)) in needs
+            .iter_mut()
+            .zip(&self.network.memberships[candidate.index()])
+        {
             let mask = &mut self.masks[need.index()];
             *mask &= !bit;
-            (need, *mask & mask.wrapping_sub(1) == 0)
-        })
+            *slot = (need, *mask & mask.wrapping_sub(1) == 0);
+        }
+        needs
+    }
+
+    pub(super) fn are_alike(&self, one: Need, other: Need) -> bool {
+        self.masks[one.index()] == self.masks[other.index()]
+    }
+
+    /// Visits the unmet needs that have lost options since `before`, and have two or three left.
+    pub(super) fn each_tightened(&self, before: &Self, mut visit: impl FnMut(Need)) {
+        let is_tightened = |now: u16, before: u16| {
+            let second = now & now.wrapping_sub(1);
+            let third = second & second.wrapping_sub(1);
+            (now != before)
+                & (now & IGNORED == 0)
+                & (second != 0)
+                & (third & third.wrapping_sub(1) == 0)
+        };
+        // Worked out for all at once, and then read eight at a time.
+        let mut flags = [0; NEEDS.next_multiple_of(8)];
+        for ((flag, &now), &before) in flags.iter_mut().zip(&self.masks).zip(&before.masks) {
+            *flag = u8::from(is_tightened(now, before));
+        }
+        for (eight, first) in flags.as_chunks().0.iter().zip((0..).step_by(8)) {
+            let mut left = u64::from_le_bytes(*eight);
+            while left != 0 {
+                visit(Need(first + left.trailing_zeros() as u16 / 8));
+                left &= left - 1;
+            }
+        }
+    }
+
+    /// How much is still to be decided, as the solver's `openness` counts it.
+    pub(super) fn openness(&self) -> usize {
+        Need::all()
+            .map(|it| OPENNESS[self.count(it).unwrap_or(0)] * (1 + usize::from(it.is_cell())))
+            .sum()
     }
 
     pub(super) fn is_unmet(&self, need: Need) -> bool {

@@ -1,7 +1,7 @@
 //! Both digits of a two-candidate cell lead to the same result.
 
+use super::steps::{difficulty, most_premises};
 use super::trial::{Leeway, Trial};
-use super::{difficulty, most_premises};
 use crate::board::{Candidate, CandidateSet};
 use crate::step::{Net, Premise, Step, Technique};
 use crate::techniques::{Context, Found};

@@ -3,10 +3,12 @@
 //! Of the singles on offer it always takes the one that rests on the fewest others, so the first
 //! dead end that it meets has a short explanation.
 
+use crate::processor::at_its_best;
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::further::Demand;
+use super::narrowing::Narrowing;
 use super::network::Need;
 use super::options::OpenNeeds;
 use crate::board::{Candidate, CandidateSet, CellSet};
@@ -17,11 +19,14 @@ use crate::step::{Branch, Inference};
 pub enum Leeway {
     /// Any single, what any sum rules out, and any dead end.
     Net,
+    /// Those, and pointing, claiming and pairs.
+    ShortNet,
     /// Only strong links of the starting position, up to a dead end in a cell or in a house.
     Chains { ends_in_cell: bool },
 }
 
 /// One thing that became true or false.
+#[derive(Clone)]
 struct Consequence {
     /// None for the supposition.
     inference: Option<Inference>,
@@ -29,11 +34,12 @@ struct Consequence {
     support: CellSet,
 }
 
-/// A need that is down to one option, or to none.
+/// A need that is down to one option or to none, or that narrows others.
 #[derive(Clone, Copy)]
 struct TightNeed {
     need: Need,
     is_dead_end: bool,
+    narrows: bool,
     cost: u8,
     support: CellSet,
 }
@@ -41,14 +47,18 @@ struct TightNeed {
 /// An event's place in the trial.
 pub type EventId = u16;
 
+#[derive(Clone)]
 pub struct Trial<'a> {
     now: OpenNeeds<'a>,
     /// The options when the further needs were last examined.
     examined: Option<Box<OpenNeeds<'a>>>,
+    /// The same, for pointing and pairs.
+    scanned: Option<Box<OpenNeeds<'a>>>,
     log: Log<'a>,
     supposed: Candidate,
 }
 
+#[derive(Clone)]
 struct Log<'a> {
     start: &'a OpenNeeds<'a>,
     leeway: Leeway,
@@ -71,10 +81,14 @@ impl<'a> Trial<'a> {
         let mut trial = Self {
             now,
             examined: None,
+            scanned: matches!(leeway, Leeway::ShortNet).then(|| Box::new(now)),
             log,
             supposed,
         };
-        trial.place(supposed, None, CellSet::EMPTY);
+        at_its_best(
+            #[inline(always)]
+            || trial.place(supposed, None, CellSet::EMPTY),
+        );
         trial
     }
 
@@ -86,7 +100,20 @@ impl<'a> Trial<'a> {
             }
         }
         self.note_further(CellSet::ALL);
+        if self.scanned.is_some() {
+            Need::all().for_each(|need| self.log.note_narrowing(&self.now, need));
+        }
         self
+    }
+
+    pub fn leeway(&self) -> Leeway {
+        self.log.leeway
+    }
+
+    /// The way to the first dead end that takes at most this many premises.
+    pub fn refutation(mut self, most_premises: usize) -> Option<Branch> {
+        self.run(most_premises)
+            .map(|dead_end| self.branch_to_dead_end(dead_end))
     }
 
     pub fn now(&self) -> &OpenNeeds<'a> {
@@ -95,6 +122,14 @@ impl<'a> Trial<'a> {
 
     /// Follows singles to the first dead end that takes at most this many premises.
     pub fn run(&mut self, most_premises: usize) -> Option<Need> {
+        at_its_best(
+            #[inline(always)]
+            || self.run_inlined(most_premises),
+        )
+    }
+
+    #[inline(always)]
+    fn run_inlined(&mut self, most_premises: usize) -> Option<Need> {
         loop {
             if self.now.has_further_needs() {
                 self.note_further(
@@ -102,9 +137,16 @@ impl<'a> Trial<'a> {
                         .changed_since(self.examined.as_deref().unwrap_or(self.log.start)),
                 );
             }
+            if let Some(scanned) = &mut self.scanned {
+                self.now
+                    .each_tightened(scanned, |need| self.log.note_narrowing(&self.now, need));
+                **scanned = self.now;
+            }
             let pending = &mut self.log.pending;
-            let index = (0..pending.len())
-                .min_by_key(|&index| (pending[index].cost, !pending[index].is_dead_end))?;
+            let ranks = pending.iter().zip(0..).map(|(it, place): (_, u32)| {
+                u32::from(it.cost) << 24 | u32::from(!it.is_dead_end) << 23 | place
+            });
+            let index = (ranks.min()? & 0x7f_ffff) as usize;
             let tight = pending.swap_remove(index);
             if usize::from(tight.cost) > most_premises {
                 return None;
@@ -113,7 +155,9 @@ impl<'a> Trial<'a> {
                 return Some(tight.need);
             }
             let network = self.now.network;
-            if network.further(tight.need).is_some() {
+            if tight.narrows {
+                self.narrow(tight.need);
+            } else if network.further(tight.need).is_some() {
                 if self.meet_further(tight.need).is_break() {
                     return Some(tight.need);
                 }
@@ -130,7 +174,7 @@ impl<'a> Trial<'a> {
     fn note_further(&mut self, cells: CellSet) {
         if cells.is_empty()
             || !self.now.has_further_needs()
-            || !matches!(self.log.leeway, Leeway::Net)
+            || matches!(self.log.leeway, Leeway::Chains { .. })
         {
             return;
         }
@@ -145,11 +189,30 @@ impl<'a> Trial<'a> {
                 self.log.pending.push(TightNeed {
                     need,
                     is_dead_end,
+                    narrows: false,
                     cost,
                     support,
                 });
             }
         }
+    }
+
+    fn narrow(&mut self, need: Need) {
+        let Some(narrowing) = self.now.narrowing(need) else {
+            return;
+        };
+        let support = self.log.support_of(&self.now, need, &narrowing);
+        let (gone, premise) = (narrowing.gone.to_vec(), |it| self.now.network.premise(it));
+        let inference = Some(match narrowing.twin {
+            Some(twin) => Inference::Paired(gone, [need, twin].map(premise)),
+            None => Inference::Narrowed(gone, premise(need)),
+        });
+        self.log.events.push(Consequence { inference, support });
+        narrowing
+            .gone
+            .into_iter()
+            .for_each(|it| self.log.remove(&mut self.now, it));
+        self.log.note_narrowing(&self.now, need);
     }
 
     /// Breaks at a dead end.
@@ -177,11 +240,15 @@ impl<'a> Trial<'a> {
         ControlFlow::Continue(())
     }
 
+    #[inline(always)]
     fn place(&mut self, candidate: Candidate, inference: Option<Inference>, support: CellSet) {
         let (log, support) = (&mut self.log, support.with(candidate.cell));
         log.events.push(Consequence { inference, support });
-        self.now
-            .place(candidate, |now, rival| log.remove(now, rival));
+        self.now.place(
+            candidate,
+            #[inline(always)]
+            |now, rival| log.remove(now, rival),
+        );
     }
 
     /// Removes a candidate that a further supposition has refuted from the present options.
@@ -213,7 +280,7 @@ impl<'a> Trial<'a> {
         match &self.log.events[usize::from(event)].inference {
             None => Some(self.supposed),
             Some(Inference::Forced(candidate, _)) => Some(*candidate),
-            Some(Inference::Refuted(_) | Inference::Narrowed(..)) => None,
+            Some(_) => None,
         }
     }
 
@@ -281,6 +348,13 @@ impl<'a> Trial<'a> {
                     gone.retain(|&it| needed.losses.contains(it));
                     named_by(premise)
                         .for_each(|need| self.require(&mut needed, need, index, Some(gone)));
+                }
+                Inference::Paired(gone, premises) => {
+                    gone.retain(|&it| needed.losses.contains(it));
+                    premises
+                        .iter()
+                        .flat_map(|it| self.now.network.named_by(it))
+                        .for_each(|need| self.require(&mut needed, need, index, None));
                 }
                 Inference::Refuted(inner) => each_need(inner, &self.now, |need| {
                     self.require(&mut needed, need, index, None)
@@ -362,19 +436,23 @@ fn each_need(branch: &Branch, options: &OpenNeeds, mut visit: impl FnMut(Need)) 
 
 impl Log<'_> {
     /// Removes a candidate, as a result of the latest event.
+    #[inline(always)]
     fn remove(&mut self, now: &mut OpenNeeds, candidate: Candidate) {
         self.causes[candidate.index()] = (self.events.len() - 1) as EventId;
-        for (need, is_tight) in now.remove(candidate) {
-            if is_tight {
-                self.note(now, need);
-            }
+        // Most needs are not tight, and a branch for each would be a poor guess.
+        let needs = now.remove(candidate);
+        let mut tight = (0..4).fold(0_u8, |all, at| all | u8::from(needs[at].1) << at);
+        while tight != 0 {
+            self.note(now, needs[tight.trailing_zeros() as usize & 3].0);
+            tight &= tight - 1;
         }
     }
 
+    #[inline(always)]
     fn note(&mut self, now: &OpenNeeds, need: Need) {
         let is_dead_end = now.count(need) == Some(0);
         let is_allowed = match self.leeway {
-            Leeway::Net => true,
+            Leeway::Net | Leeway::ShortNet => true,
             Leeway::Chains { ends_in_cell } if is_dead_end => need.is_cell() == ends_in_cell,
             Leeway::Chains { .. } => self.start.count(need) == Some(2),
         };
@@ -384,13 +462,46 @@ impl Log<'_> {
             self.pending.push(TightNeed {
                 need,
                 is_dead_end,
+                narrows: false,
                 cost: support.len() as u8,
                 support,
             });
         }
     }
 
+    fn note_narrowing(&mut self, now: &OpenNeeds, need: Need) {
+        if let Some(narrowing) = now.narrowing(need) {
+            let support = self.support_of(now, need, &narrowing);
+            self.pending.push(TightNeed {
+                need,
+                is_dead_end: false,
+                narrows: true,
+                cost: support.len() as u8,
+                support,
+            });
+        }
+    }
+
+    /// A move that places nothing is counted by a cell that it narrows.
+    fn support_of(&self, now: &OpenNeeds, need: Need, narrowing: &Narrowing) -> CellSet {
+        let support: CellSet = narrowing
+            .twin
+            .into_iter()
+            .chain([need])
+            .map(|it| self.support(now, it))
+            .collect();
+        support
+            | narrowing
+                .gone
+                .iter()
+                .map(|it| it.cell)
+                .find(|&it| !support.contains(it))
+                .into_iter()
+                .collect()
+    }
+
     /// The cells that it takes to remove this need's options.
+    #[inline(always)]
     fn support(&self, now: &OpenNeeds, need: Need) -> CellSet {
         let mut support = CellSet::EMPTY;
         self.start.each_lost(now, need, |lost| {

@@ -3,9 +3,11 @@
 //! This is slow, so it is done for the one net that was chosen, and not at all for a rating. It
 //! changes how a step is told, never its result or its difficulty.
 
-use super::nested::{Nesting, refute, tightened};
+use super::nested::{MOST_FOLLOWED_WITH_CAGES, Nesting, refute, tightened};
 use super::network::Network;
 use super::options::OpenNeeds;
+use super::short::{LONGEST, short_refutation};
+use super::trial::{Leeway, Trial};
 use crate::board::{Candidate, Grid};
 use crate::cancel::Cancel;
 use crate::step::{Branch, Pattern, Premise, Step, Technique};
@@ -20,8 +22,12 @@ pub fn trimmed(step: Step, grid: &Grid, cancel: &Cancel) -> Step {
         return step;
     };
     // An inner test of a line or two is a small price, but a net must not turn into a nested one.
-    let is_told_well = step.technique == Technique::NestedForcingNet
-        || branch.depth() <= 2 && branch.size() <= step.premises.len();
+    let is_told_well = match &step.pattern {
+        Pattern::Net(net) if step.technique == Technique::NestedForcingNet => {
+            branch.length() <= net.branches[0].length().max(LONGEST)
+        }
+        _ => branch.depth() <= 2 && branch.size() <= step.premises.len(),
+    };
     if is_told_well {
         Step::refuting(step.technique, branch).rated(step.difficulty)
     } else {
@@ -32,7 +38,11 @@ pub fn trimmed(step: Step, grid: &Grid, cancel: &Cancel) -> Step {
 /// None unless the step is one refutation with a premise to spare.
 fn shortest_telling(step: &Step, grid: &Grid, cancel: &Cancel) -> Option<Branch> {
     let assumed = match &step.pattern {
-        Pattern::Net(net) if net.split.is_none() && net.branches.len() == 1 => {
+        Pattern::Net(net)
+            if step.technique != Technique::Tridagon
+                && net.split.is_none()
+                && net.branches.len() == 1 =>
+        {
             net.branches[0].assumed
         }
         _ => return None,
@@ -83,6 +93,24 @@ pub fn shortest_refutation(
     if let Some(premises) = premises {
         options = options.using_only(premises.iter().cloned());
     }
-    let branch = refute(&options, wrong, Nesting::Unlimited, cancel)?;
-    Some(tightened(&options, branch, cancel))
+    let plain = Trial::new(&options, Leeway::Net, wrong)
+        .with_standing_singles()
+        .refutation(usize::MAX);
+    let is_spent = || {
+        cancel.is_cancelled()
+            || grid.rules().has_cages() && network.followed.get() > MOST_FOLLOWED_WITH_CAGES
+    };
+    plain
+        .or_else(|| {
+            (grid.rules().is_classic() && !cancel.is_cancelled())
+                .then(|| short_refutation(&options, wrong, usize::MAX, cancel))?
+        })
+        .or_else(|| {
+            Some(tightened(
+                &options,
+                Leeway::Net,
+                refute(&options, wrong, Nesting::Unlimited, &is_spent)?,
+                cancel,
+            ))
+        })
 }
