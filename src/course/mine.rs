@@ -5,7 +5,9 @@ use super::demonstration::simplest;
 use super::near_miss::{Illusion, NearMiss};
 use super::positions::{EXAMPLE, EXERCISE, line};
 use crate::board::{Candidate, Position};
-use crate::generate::{PuzzleKind, PuzzleRequest, Random, banked_puzzles, generate, puzzle_with};
+use crate::generate::{
+    PuzzleKind, PuzzleRequest, Random, banked_puzzles, generate, is_typical, puzzle_with,
+};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
 use crate::step::{Difficulty, Family, Grade, Pattern, Premise, Step, Technique};
@@ -19,7 +21,7 @@ const NEAR_MISS_POOL: usize = 4;
 const NEAR_MISS_PUZZLES: usize = 150;
 /// Of each kind.
 const VARIANT_PUZZLES: u64 = 80;
-const EXOTIC_PUZZLES: usize = 9;
+const EXOTIC_PUZZLES: usize = 8;
 
 /// The text of `puzzles/course.txt`, from the puzzles of the bank.
 pub fn mine_positions() -> String {
@@ -165,7 +167,9 @@ fn instances(technique: Technique, walks: &[SolvedPuzzle]) -> Vec<Position> {
                 Some(_) => Some((*position, simplest(&walk.solver, position, technique)?)),
             };
             let mut found = stops.take_while(|_| pool.len() < POOL).filter_map(instance);
-            let Some((position, step)) = found.find(|(_, step)| is_textbook(step)) else {
+            let Some((position, step)) = found
+                .find(|(position, step)| is_textbook(step) && is_typical(step, &position.grid))
+            else {
                 return true;
             };
             pool.push(((pass, plainness(&step, &position)), position));
@@ -261,7 +265,11 @@ fn is_distinct(near_miss: &NearMiss, Illusion { step, victim }: &Illusion) -> bo
         Family::AlmostLockedSets | Family::LastResorts => step.premises.len() >= 3,
         _ => true,
     };
-    if !is_usual || !is_textbook(step) || !fits_its_moral(near_miss, step) {
+    if !is_usual
+        || !is_textbook(step)
+        || !fits_its_moral(near_miss, step)
+        || !is_typical(step, &near_miss.position.grid)
+    {
         return false;
     }
     let misread = near_miss.as_misread();

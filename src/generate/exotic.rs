@@ -10,7 +10,7 @@ use crate::board::{
 };
 use crate::search::{self, Solution};
 use crate::solve::Solver;
-use crate::step::{Difficulty, Technique, Tridagon};
+use crate::step::{Difficulty, Pattern, Step, Technique, Tridagon};
 use crate::techniques::singles;
 
 const TRADES: usize = 30_000;
@@ -29,7 +29,20 @@ pub fn puzzle_with(technique: Technique, random: &mut Random) -> Option<Position
     let mut grid = draft.grid();
     singles::place_all(&mut grid, Difficulty::MAX);
     let steps = Solver::for_unique(draft.givens).steps_within(&grid, &[technique], usize::MAX);
-    (!steps.is_empty()).then(|| Position::new(draft.grid()))
+    steps
+        .iter()
+        .any(|it| is_typical(it, &grid))
+        .then(|| Position::new(draft.grid()))
+}
+
+/// Whether an exocet looks like those of the hardest puzzles: with no mirror, and a base that is far from settled.
+pub fn is_typical(step: &Step, grid: &Grid) -> bool {
+    let Pattern::Exocet(exocet) = &step.pattern else {
+        return true;
+    };
+    exocet.mirrors == [CellSet::EMPTY; 2]
+        && exocet.base.iter().all(|it| grid.candidates(it).len() >= 3)
+        && !step.changed_cells().intersects(exocet.base)
 }
 
 /// Each house may give its cells the digits of one team that they have in the solution.

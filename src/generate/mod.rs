@@ -19,7 +19,7 @@ mod variant;
 pub use crate::board::Disguise;
 pub use bank::banked_puzzles;
 pub use bundled::bundled;
-pub use exotic::puzzle_with;
+pub use exotic::{is_typical, puzzle_with};
 pub use kind::PuzzleKind;
 pub use mine::mine_bank;
 pub use random::{Random, fresh_seed};

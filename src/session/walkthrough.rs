@@ -108,7 +108,8 @@ impl Walkthrough {
             .filter(|_| self.narration.outline().len() > 0);
         let (Candidate { cell, digit }, test) = (cases.next()?.supposed, cases.last());
         let mut bar = Bar::of([Piece::Chip(format!("If {cell} is {digit}"), Tone::Plain)]);
-        if let Some(test) = test {
+        // On a test's last frame, its supposition has been withdrawn.
+        if let Some(test) = test.filter(|it| frame + 1 < it.frames.end) {
             let Candidate { cell, digit } = test.supposed;
             bar.left.push(Piece::Chip(
                 format!("Depth {}: {cell} is {digit}", test.depth),

@@ -82,5 +82,9 @@ pub fn exocet(narrator: &mut Narrator, exocet: &Exocet) {
         let mirrors: CellSet = exocet.mirrors.into_iter().collect();
         narrator.conclude_some(narrator.removed() - direct, borrowing!("A target and the cell that repeats it must have the same digit of the [base], so")).cells(mirrors, Role::Pattern);
     }
-    summarize!(narrator: "Whichever two digits {base} take, {cross_lines} force the same two into {targets}, so", base, cross_lines, targets).houses(cross_lines, Role::Context);
+    let mirrors: CellSet = exocet.mirrors.into_iter().collect();
+    match mirrors.is_empty() {
+true => summarize!(narrator: "Whichever two digits {base} take, {cross_lines} force the same two into {targets}, so", base, cross_lines, targets),
+false => summarize!(narrator: "Whichever two digits {base} take must come again in {targets}, and a target's digit once more in {mirrors}, so", base, targets, mirrors = any(mirrors)).cells(mirrors, Role::Pattern),
+}.houses(cross_lines, Role::Context);
 }

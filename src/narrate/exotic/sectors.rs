@@ -11,8 +11,8 @@ pub fn sectors(narrator: &mut Narrator, Sectors { cells, links }: &Sectors) {
     ask!(narrator: "The {size} marked cells need {size} digits. Count those that their [houses] can give them. Is any to spare?", size);
     narrator.out.keep().cells(cells, Role::Pattern);
     match narrator.step.technique {
-        Technique::SkLoop => say!(narrator: "The {size} marked cells make a ring through four boxes, and need {size} digits. Go round it, and count what each [house] can give them: no digit more than once.", size),
-        _ => say!(narrator: "The {size} marked cells need {size} digits. Count what their [houses] can give them: each gives a digit once at most.", size),
+        Technique::SkLoop => say!(narrator: "The {size} marked cells make a ring through four boxes, and need {size} digits. Go round it, and count each [candidate] in one of its [houses], which can give that digit only once.", size),
+        _ => say!(narrator: "The {size} marked cells need {size} digits. Count each of their [candidates] in one of its [houses], which can give that digit only once.", size),
     }
     .contents(grid, cells, Role::Pattern);
     let mut count = 0;
@@ -21,7 +21,7 @@ pub fn sectors(narrator: &mut Narrator, Sectors { cells, links }: &Sectors) {
         let counted =
             CandidateSet::product(digits, house.cells(rules) & cells) & *grid.all_candidates();
 
-        say!(narrator: "{house} can give {digits}, which makes {count}.", house, digits = all(digits.iter().map(a)), count = number(count))
+        say!(narrator: "In {house}, count {digits}. That makes {count} so far.", house, digits = all(digits.iter().map(a)), count = number(count))
             .house(house, Role::Context)
             .candidates(counted, Role::Pattern);
     }

@@ -1,10 +1,10 @@
 //! Tridagons.
 
 use crate::board::CandidateSet;
-use crate::board::{HouseSet, Rules};
+use crate::board::{Digit, HouseSet, Rules};
 use crate::narrate::Role;
 use crate::narrate::narrator::{Narrator, ask, conclude, say, summarize};
-use crate::narrate::words::{any, the};
+use crate::narrate::words::{agree, any, the};
 use crate::step::Tridagon;
 
 /// Shows that one of the guardians is true, and leaves them marked.
@@ -21,19 +21,27 @@ pub fn introduce_tridagon(
         .iter()
         .filter(|it| Tridagon::falls(it.cells(rules) & cells))
         .collect();
-    let odd = if falling.len() == 1 {
-        falling
-    } else {
-        boxes - falling
-    };
+    let [first, second, third, fourth] =
+        std::array::from_fn(|at| boxes.iter().nth(at).map_or(HouseSet::EMPTY, HouseSet::of));
+    let rising = boxes - falling;
+    let [up, down] = [
+        Vec::from_iter(digits),
+        Vec::from_iter(Digit::all().rev().filter(|&it| digits.contains(it))),
+    ]
+    .map(|order| Vec::from_iter(order.iter().map(Digit::to_string)).join("-"));
+    let (up, down) = (up.as_str(), down.as_str());
     narrator.out.keep().cells(cells, Role::Pattern).candidates(
         CandidateSet::product(digits, cells) & *grid.all_candidates(),
         Role::Pattern,
     );
-    say!(narrator: "Suppose that the twelve marked cells in {boxes} took only {digits}. Each box would have the three in some order, which, read round in a circle, runs either up or down.", boxes, digits).houses(boxes, Role::Context);
-    say!(narrator: "Boxes side by side share their rows, so one order is the other moved round: read from the top, both run the same way. Read from the left, so do boxes one above the other.").houses(cells.houses(rules) & HouseSet::LINES, Role::Context);
-    say!(narrator: "In a box whose cells fall to the right, wrapping round, both readings agree. Where they rise, the readings are opposite. Here {odd} slopes against the other three.", odd).houses(odd, Role::Fin);
-    say!(narrator: "So going round the four boxes reverses the order an odd number of times, and it would come back as its own opposite. That is impossible: these cells are a [tridagon].").houses(boxes, Role::Conflict);
+    say!(narrator: "Suppose that the twelve marked cells in {boxes} took only {digits}. Each box then has all three. Read round and round, their order is either {up} or {down}.", boxes, digits, up, down).houses(boxes, Role::Context);
+    say!(narrator: "From {first} to {second}, each digit must change its row. Only shifting all three along does that, so read from the top, both have the same order. So do {lower}.", first, second, lower = third | fourth)
+    .houses(first | second, Role::Pattern).houses(third | fourth, Role::Context);
+    say!(narrator: "Each digit must also change its column. So read from the left, {left} have the same order, and so do {right}.", left = first | third, right = second | fourth)
+    .houses(first | third, Role::Pattern).houses(second | fourth, Role::Context);
+    say!(narrator: "In {falling} the cells fall to the right, wrapping round the box, so both readings give the same order. In {rising} they rise, so the two readings are opposite.", falling, rising)
+    .houses(rising, Role::Pattern).houses(falling, Role::Context);
+    say!(narrator: "Going once round the four boxes, the order is reversed {times}, so {up} comes back as {down}. That is impossible: these cells are a [tridagon].", times = agree(rising.len(), "once", "three times"), up, down).houses(boxes, Role::Conflict);
     narrator.out.restore(kept);
     narrator
         .out

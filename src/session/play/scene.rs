@@ -15,6 +15,9 @@ use crate::session::trial;
 use crate::solve::Mistake;
 use crate::step::{Family, Pattern};
 
+/// In premises.
+const MOST_IN_A_SMALL_NET: usize = 11;
+
 /// The board on show, whose digits and notes these are.
 pub fn board_on_show<'a>(game: &'a Game, state: &'a CardState) -> &'a Board {
     let other = state.shown_step().filter(|_| state.shows_another_board());
@@ -66,6 +69,11 @@ fn lent_marks(game: &Game, teacher: &Teacher) -> (CandidateSet, CandidateSet) {
         (
             if is_single {
                 CandidateSet::EMPTY
+            } else if step.technique.family() >= Family::Exotic
+                && step.premises.len() > MOST_IN_A_SMALL_NET
+            {
+                // So many cells would show some of their candidates that each would pass for a whole list.
+                *grid.all_candidates()
             } else {
                 step.seen(grid)
             },
