@@ -333,13 +333,13 @@ const fn easiest_first<const N: usize>(rows: [(u8, Technique); N]) -> [Technique
 
 /// The easier technique is the lesser.
 impl Ord for Technique {
-    fn cmp(&self, other: &Self) -> Ordering {
+    fn cmp(&self, other: &Technique) -> Ordering {
         (self.difficulty(), *self as usize).cmp(&(other.difficulty(), *other as usize))
     }
 }
 
 impl PartialOrd for Technique {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+    fn partial_cmp(&self, other: &Technique) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
