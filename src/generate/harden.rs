@@ -1,8 +1,7 @@
 //! Breeds very hard puzzles, which chance almost never gives.
 
 use super::dig::PuzzleDraft;
-use super::{Disguise, Random, Symmetry};
-use crate::board::Position;
+use super::{Random, Symmetry};
 use crate::search;
 
 const POPULATION_SIZE: usize = 100;
@@ -45,13 +44,11 @@ impl Population {
 
     fn admit(&mut self, draft: PuzzleDraft) {
         let last = self.members.get(POPULATION_SIZE - 1);
-        let upright = search::resistance(&draft.grid());
-        if upright <= last.map_or(0, |last| last.resistance) {
+        let resistance = search::resistance(&draft.grid());
+        if resistance <= last.map_or(0, |last| last.resistance) {
             return;
         }
-        // The search sees more along rows than along columns, which breeding would exploit.
-        let sideways = Disguise::transposition().apply(&Position::new(draft.grid()));
-        let resistance = upright.min(search::resistance(&sideways.grid));
+
         // Close kin compete for one place, or the population would soon be copies of one puzzle.
         let is_kin = |member: &Specimen| member.draft.difference(&draft) < 5;
         let is_as_hard = |member: &Specimen| member.resistance >= resistance;

@@ -1,8 +1,8 @@
 //! Backtracking search. It counts solutions and is never presented as logic.
 
 mod bands;
+mod lanes;
 mod solutions;
-mod tables;
 #[cfg(test)]
 mod tests;
 mod weighted;

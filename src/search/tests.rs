@@ -183,3 +183,27 @@ fn a_cage_keeps_its_sum_and_has_no_digit_twice() {
     assert_eq!(count([Cell::at(0, 0), Cell::at(3, 3)], None), 288 * 3 / 4);
     assert_eq!(count([Cell::at(0, 0), Cell::at(3, 3)], Some(2)), 0);
 }
+
+#[test]
+fn every_width_of_vector_draws_the_same_conclusions() {
+    use fearless_simd::{Level, dispatch};
+    let solution = any_solution(&Grid::default()).unwrap();
+    for kept in 2..6 {
+        let digits =
+            Cell::table(|cell| (cell.index() * 7 % 11 < kept).then_some(solution.digit(cell)));
+        let grid = Grid::classic(digits);
+        let start = lanes::DigitLanes::new(&(*grid.all_candidates() | *grid.all_placed()));
+        let settled = |level: Level| {
+            let mut places = start;
+            (
+                dispatch!(level, simd => places.settle(simd)).unwrap(),
+                places.0,
+            )
+        };
+        assert_eq!(settled(Level::new()), settled(Level::baseline()));
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = Level::new().as_avx2() {
+            assert_eq!(settled(Level::Avx2(avx2)), settled(Level::baseline()));
+        }
+    }
+}
