@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::{Pupil, Puzzle, Repertoire};
 use crate::board::{CellSet, Disguise, Grid, Position};
 use crate::cancel::Cancel;
+use crate::processor::at_its_best;
 use crate::step::{Difficulty, Family, Grade, Step, Technique};
-use crate::techniques::{self, Context, Found};
+use crate::techniques::{self, Context, Found, singles};
 
 /// A sukaku can be far harder than any puzzle with givens. This is several times what those take.
 const SUKAKU_WORK: usize = 2_500_000;
@@ -162,6 +163,17 @@ impl Solver {
     /// Steps up to Hard come to the same end in any order. Beyond that, which of two equal steps is
     /// taken can change the rating, so they are looked for on the position's normal form.
     fn easiest_in_any_disguise(&self, grid: &Grid) -> Option<Step> {
+        // Most steps are found here, without the cost of a context.
+        if self.solutions > 0
+            && self.ceiling >= Grade::Easy.ceiling()
+            && !self.is_cancelled()
+            && let single @ Some(_) = at_its_best(
+                #[inline(always)]
+                || singles::plainest(grid),
+            )
+        {
+            return single;
+        }
         let is_everyday = |it: &Technique| it.difficulty() <= Grade::Hard.ceiling();
         let mut plain = self.context(grid);
         plain.goes_in_standard_order = true;

@@ -22,20 +22,45 @@ pub fn full_house(context: &Context, found: &mut Found) {
 
 pub fn hidden(context: &Context, found: &mut Found) {
     let grid = context.grid;
+    first_lone_place(grid, |house, digit| {
+        found.extend(last_place(grid, house, digit));
+        !found.wants_every()
+    });
+}
+
+/// The easiest step if that is a full house or a hidden single, as most are.
+#[inline(always)]
+pub fn plainest(grid: &Grid) -> Option<Step> {
+    let is_last = |&house: &House| {
+        (grid.open_cells() & house.cells(grid.rules()))
+            .single()
+            .is_some_and(|it| grid.candidates(it).single().is_some())
+    };
+    match plain_houses(grid).boxes_first().find(is_last) {
+        Some(house) => last_cell(grid, house),
+        None => first_lone_place(grid, |_, _| true)
+            .and_then(|(house, digit)| last_place(grid, house, digit)),
+    }
+}
+
+/// Goes through the digits that have one place in a house, boxes first, until one will do.
+#[inline(always)]
+fn first_lone_place(
+    grid: &Grid,
+    mut will_do: impl FnMut(House, Digit) -> bool,
+) -> Option<(House, Digit)> {
     let houses = plain_houses(grid);
     for houses in [houses & HouseSet::BOXES, houses - HouseSet::BOXES] {
         for digit in Digit::all().filter(|&digit| !grid.places(digit).is_empty()) {
             for house in houses {
                 let places = grid.places_in(house, digit);
-                if !places.is_empty() & places.without_first().is_empty() {
-                    found.extend(last_place(grid, house, digit));
-                    if !found.wants_every() {
-                        return;
-                    }
+                if !places.is_empty() & places.without_first().is_empty() && will_do(house, digit) {
+                    return Some((house, digit));
                 }
             }
         }
     }
+    None
 }
 
 pub fn naked(context: &Context, found: &mut Found) {

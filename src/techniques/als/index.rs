@@ -8,10 +8,9 @@ type Mask = u128;
 
 pub struct Index<'a> {
     batch: &'a [Als],
-    with_digit: [Mask; 9],
+
     in_house: [Mask; House::COUNT],
-    /// For each candidate, the sets that it is part of.
-    holding: Vec<Mask>,
+
     /// For each candidate, the sets whose places for its digit all see it.
     seeing: Vec<Mask>,
 }
@@ -21,7 +20,7 @@ impl<'a> Index<'a> {
     pub const SIZE: usize = Mask::BITS as usize;
 
     pub fn new(grid: &Grid, batch: &'a [Als]) -> Self {
-        let (mut with_digit, mut holding, mut seeing) = ([0; 9], vec![0; 729], vec![0; 729]);
+        let mut seeing = vec![0; 729];
         let mut in_house = [0; House::COUNT];
         for (place, set) in batch.iter().enumerate() {
             let bit: Mask = 1 << place;
@@ -29,10 +28,6 @@ impl<'a> Index<'a> {
                 in_house[house.index()] |= bit;
             }
             for digit in set.digits {
-                with_digit[digit.index()] |= bit;
-                for cell in set.cells & grid.places(digit) {
-                    holding[Candidate { cell, digit }.index()] |= bit;
-                }
                 for cell in set.seen[digit] {
                     seeing[Candidate { cell, digit }.index()] |= bit;
                 }
@@ -40,9 +35,7 @@ impl<'a> Index<'a> {
         }
         Self {
             batch,
-            with_digit,
             in_house,
-            holding,
             seeing,
         }
     }
@@ -54,18 +47,19 @@ impl<'a> Index<'a> {
         grid: &Grid,
         first: &Als,
     ) -> impl Iterator<Item = (usize, &'a Als)> + use<'a> {
-        let any = |table: &[Mask], digit: Digit, cells: CellSet| {
-            cells.iter().fold(0, |all, cell| {
-                all | table[Candidate { cell, digit }.index()]
-            })
+        let seeing = |digit: Digit, cells: CellSet| {
+            cells
+                .iter()
+                .map(move |cell| self.seeing[Candidate { cell, digit }.index()])
         };
         let (mut restricted, mut useful) = (0, 0);
         for digit in first.digits {
             let seen = first.seen[digit];
             if !seen.is_empty() {
-                let unseen = any(&self.holding, digit, grid.places(digit) - seen);
-                let here = self.with_digit[digit.index()] & !unseen;
-                useful |= restricted & here | any(&self.seeing, digit, seen) & unseen;
+                let here =
+                    seeing(digit, first.cells & grid.places(digit)).fold(!0, |all, it| all & it);
+                let sharing = seeing(digit, seen).fold(0, |any, it| any | it);
+                useful |= restricted & here | sharing & !here;
                 restricted |= here;
             }
         }

@@ -55,18 +55,23 @@ impl AlsOutline {
                     .zip(without)
                     .for_each(|(with, without)| *with = *without | grid.candidates(cell));
             }
+            // The cells of each choice among the first three, the next three and the last.
+            let mut thirds = [[CellSet::EMPTY; 8]; 3];
+            for (place, &cell) in open.iter().enumerate() {
+                let (third, bit) = (&mut thirds[place / 3], 1 << (place % 3));
+                (0..bit).for_each(|rest| third[bit | rest] = third[rest].with(cell));
+            }
             let mut count = 0;
             for choice in 3..1_u16 << open.len() {
                 choices[count & 511] = choice;
                 count += usize::from(
-                    members(unions[usize::from(choice & 511)].bits()) == members(choice) + 1,
+                    (members(unions[usize::from(choice & 511)].bits()) == members(choice) + 1)
+                        & !choice.is_power_of_two(),
                 );
             }
-            for &choice in choices[..count].iter().filter(|it| !it.is_power_of_two()) {
-                let cells: CellSet = DigitSet::from_bits(choice)
-                    .iter()
-                    .map(|it| open[it.index()])
-                    .collect();
+            for &choice in &choices[..count] {
+                let third = |at: usize| thirds[at][usize::from(choice >> (3 * at) & 7)];
+                let cells = third(0) | third(1) | third(2);
                 let block = open[choice.trailing_zeros() as usize].region(rules);
                 // One that lies in a line and a box is listed for the box.
                 if house.is_box() || !cells.is_subset(block.cells(rules)) {

@@ -1,7 +1,8 @@
 //! Sue de Coq: cells where a line crosses a box, locked by some cells in each.
 
-use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet};
+use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseSet};
 use crate::step::{Pattern, Premise, Step, SueDeCoq, Technique};
+use crate::techniques::combinations::members;
 use crate::techniques::{Context, Found};
 
 /// Cells of the line or of the box that must take some of the core's digits away from it.
@@ -26,6 +27,9 @@ pub fn sue_de_coq(context: &Context, found: &mut Found) {
             .take_while(|_| !context.is_cancelled())
         {
             let crossing = line.cells(rules) & block.cells(rules) & grid.open_cells();
+            if crossing.without_first().is_empty() {
+                continue;
+            }
             let cores = crossing.iter().map(|cell| crossing.without(cell));
             for core in cores.chain([crossing]) {
                 let digits = grid.candidates_in(core);
@@ -54,25 +58,25 @@ fn list_partners(grid: &Grid, core: CellSet, house: House, all: &mut Vec<Partner
         grid: &Grid,
         shared: DigitSet,
         so_far: Partners,
+        size: usize,
         rest: CellSet,
         all: &mut Vec<Partners>,
     ) {
         for cell in rest {
-            let cells = so_far.cells.with(cell);
             let digits = so_far.digits | grid.candidates(cell);
             // The other side must be left two of the core's digits.
             if (shared - digits).without_first().is_empty() {
                 continue;
             }
-            let taken = cells.len().saturating_sub((digits - shared).len());
+            let taken = (size + 1).saturating_sub(members((digits - shared).bits()));
             let grown = Partners {
-                cells,
+                cells: so_far.cells.with(cell),
                 digits,
                 taken,
                 ..so_far
             };
             all.extend((taken > 0).then_some(grown));
-            grow(grid, shared, grown, rest.after(cell), all);
+            grow(grid, shared, grown, size + 1, rest.after(cell), all);
         }
     }
     let none = Partners {
@@ -83,7 +87,16 @@ fn list_partners(grid: &Grid, core: CellSet, house: House, all: &mut Vec<Partner
     };
     all.clear();
     let others = (house.cells(grid.rules()) & grid.open_cells()) - core;
-    grow(grid, grid.candidates_in(core), none, others, all);
+    let shared = grid.candidates_in(core);
+    let leaves_two = |&cell: &Cell| !(shared - grid.candidates(cell)).without_first().is_empty();
+    grow(
+        grid,
+        shared,
+        none,
+        0,
+        others.iter().filter(leaves_two).collect(),
+        all,
+    );
     !all.is_empty()
 }
 

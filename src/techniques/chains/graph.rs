@@ -1,6 +1,6 @@
 //! Nodes joined by strong and weak links.
 
-use crate::board::{CandidateSet, CellSet, Digit, Grid};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::step::{Basis, Link, Node};
 use crate::techniques::als::Als;
 
@@ -44,11 +44,36 @@ impl<T: Copy> NodeLists<T> {
     }
 }
 
+/// The candidates that are false if a node is true.
+#[derive(Clone, Copy)]
+pub struct Excluded {
+    digit: Digit,
+    /// Where the node's digit cannot be.
+    seen: CellSet,
+    /// If the node is one cell, that cell and the other digits that it cannot hold.
+    cell: Cell,
+    rivals: DigitSet,
+}
+
+impl Excluded {
+    pub fn each(self, mut visit: impl FnMut(Candidate)) {
+        self.seen
+            .iter()
+            .for_each(|cell| visit(Candidate::new(cell, self.digit)));
+        self.rivals.at(self.cell).for_each(visit);
+    }
+
+    pub fn to_set(self) -> CandidateSet {
+        let mut set = CandidateSet::of(self.digit, self.seen);
+        self.rivals.at(self.cell).for_each(|it| set.insert(it));
+        set
+    }
+}
+
 pub struct Graph {
     nodes: Vec<Node>,
     bases: Vec<Basis>,
-    /// For each node, the candidates that are false if it is true.
-    pub excluded: Vec<CandidateSet>,
+    pub excluded: Vec<Excluded>,
     strong: NodeLists<Edge>,
     weak: NodeLists<NodeId>,
 }
@@ -82,6 +107,10 @@ impl Graph {
 pub struct Builder {
     nodes: Vec<Node>,
     by_digit: [Vec<(CellSet, NodeId)>; 9],
+    /// One more than the id of the newest node of each digit that starts in each cell.
+    newest: [NodeId; 729],
+    /// For each node, the same for the one before it.
+    earlier: Vec<NodeId>,
     bases: Vec<Basis>,
     strong: Vec<(NodeId, Edge)>,
 }
@@ -91,6 +120,8 @@ impl Default for Builder {
         Self {
             nodes: Vec::with_capacity(256),
             by_digit: std::array::from_fn(|_| Vec::with_capacity(30)),
+            newest: [0; 729],
+            earlier: Vec::with_capacity(256),
             bases: Vec::with_capacity(128),
             strong: Vec::with_capacity(512),
         }
@@ -124,25 +155,41 @@ impl Builder {
     }
 
     fn id(&mut self, node: Node) -> NodeId {
-        let known = &mut self.by_digit[node.digit.index()];
-        if let Some(&(_, id)) = known.iter().find(|(cells, _)| *cells == node.cells) {
-            return id;
+        let first = node.cells.first().unwrap_or(Cell::from_index(0));
+        let newest = &mut self.newest[Candidate::new(first, node.digit).index()];
+        let mut next = *newest;
+        while let Some(id) = next.checked_sub(1) {
+            if self.nodes[usize::from(id)].cells == node.cells {
+                return id;
+            }
+            next = self.earlier[usize::from(id)];
         }
         let id = self.nodes.len() as NodeId;
+        self.earlier.push(std::mem::replace(newest, id + 1));
         self.nodes.push(node);
-        known.push((node.cells, id));
+        self.by_digit[node.digit.index()].push((node.cells, id));
         id
     }
 
     /// With `within_cells`, two digits of one cell are weakly linked; without, only nodes of one digit are.
     pub fn finish(self, grid: &Grid, within_cells: bool) -> Graph {
-        let mut excluded = vec![CandidateSet::EMPTY; self.nodes.len()];
+        let excluded_by = |&Node { digit, cells }: &Node| {
+            let lone = cells.single().filter(|_| within_cells);
+            Excluded {
+                digit,
+                seen: cells.common_peers(grid.rules()) & grid.places(digit),
+                cell: lone.unwrap_or(Cell::from_index(0)),
+                rivals: lone.map_or(DigitSet::EMPTY, |it| grid.candidates(it).without(digit)),
+            }
+        };
+        let excluded: Vec<_> = self.nodes.iter().map(excluded_by).collect();
         let mut weak = Vec::with_capacity(self.nodes.len() * 6);
         let mut in_cell = [[None; 9]; 81];
         for (digit, nodes) in Digit::all().zip(&self.by_digit) {
-            for (index, &(cells, id)) in nodes.iter().enumerate() {
-                let seen = cells.common_peers(grid.rules()) & grid.places(digit);
-                excluded[usize::from(id)][digit] = seen;
+            for (index, &(_, id)) in nodes.iter().enumerate() {
+                let Excluded {
+                    seen, cell, rivals, ..
+                } = excluded[usize::from(id)];
                 for batch in nodes[..index].chunks(64) {
                     // One mask for a batch, as a branch for each node would be a poor guess.
                     let mut inside = batch
@@ -155,10 +202,9 @@ impl Builder {
                         inside &= inside - 1;
                     }
                 }
-                if let Some(cell) = cells.single().filter(|_| within_cells) {
+                if !rivals.is_empty() {
                     in_cell[cell.index()][digit.index()] = Some(id);
-                    for rival in grid.candidates(cell).without(digit) {
-                        excluded[usize::from(id)][rival] = cells;
+                    for rival in rivals {
                         if let Some(other) = in_cell[cell.index()][rival.index()] {
                             weak.extend([(id, other), (other, id)]);
                         }

@@ -6,7 +6,7 @@ mod search;
 
 use super::{Context, Found, links};
 use crate::board::{CandidateSet, DigitSet, Grid};
-use crate::step::{Basis, Difficulty, Link, Pattern, Step, Technique};
+use crate::step::{Basis, Difficulty, Link, Node, Pattern, Step, Technique};
 use graph::Builder;
 pub use graph::Graph;
 pub use packed::Packing;
@@ -17,6 +17,10 @@ const MOST_LINKS: usize = 16;
 const MOST_PREMISES: usize = 40;
 
 pub fn find(context: &Context, technique: Technique, found: &mut Found) {
+    // A loop removes nothing that some open chain does not.
+    if technique == Technique::AicLoop && context.goes_in_standard_order && found.is_empty() {
+        return;
+    }
     let most_links = if technique == Technique::AlsXyWing {
         3
     } else {
@@ -109,7 +113,16 @@ fn collect(
         let mut results: Vec<CandidateSet> = Vec::new();
         let may_return = found.wants_every() && technique == Technique::AlsChain;
         let most = most_premises(found);
-        reach.each_chain(start, most, may_return, |links, eliminations| {
+        // Most chains are of the wrong kind, and are not worth building.
+        let may_end = |end: Node, links: usize| match technique {
+            Technique::AicLoop => {
+                links > 1 && end.excludes(reach.graph.node(start), context.rules())
+            }
+            Technique::AlsXyWing => links == 3,
+            Technique::AlsChain => links > 3,
+            _ => links > 1,
+        };
+        reach.each_chain(start, most, may_return, may_end, |links, eliminations| {
             if found.wants_every() && !needs(technique, &links) {
                 return;
             }
@@ -156,13 +169,8 @@ fn step(
     let mut chain = links::open_chain(links);
     let (start, end) = (chain.start(), chain.end());
     let is_closed = end.excludes(start, grid.rules());
-    let fits = match technique {
-        AicLoop => is_closed,
-        AlsXyWing => chain.links.len() == 3,
-        AlsChain => chain.links.len() > 3,
-        _ => true,
-    };
-    if !fits || chain.links.len() < 2 {
+    // Only a chain that returns through its first set can be this short.
+    if technique == AlsChain && chain.links.len() <= 3 {
         return None;
     }
     chain.is_loop = is_closed && matches!(technique, AicLoop | GroupedAic | AlsAic);

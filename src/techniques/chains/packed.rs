@@ -1,16 +1,17 @@
-//! Sets of the open candidates in a third of the room, which makes sweeping the graph that much
-//! quicker.
+//! Sets of the open candidates in one vector each, which makes sweeping the graph far quicker.
 
 use std::{array, ops};
 
-use crate::board::{Candidate, CandidateSet, Digit, DigitSet, Grid};
+use super::graph::Excluded;
+use crate::board::Grid;
 
-const WORDS: usize = 6;
+const WORDS: usize = 4;
 const BITS: usize = 64 * WORDS;
 
-/// On a nearly empty grid several candidates share a bit, so two of these may intersect although
+/// On a very open grid several candidates share a bit, so two of these may intersect although
 /// the sets that they stand for do not.
 #[derive(Clone, Copy, Default, PartialEq)]
+#[repr(align(32))]
 pub struct Packed([u64; WORDS]);
 
 impl Packed {
@@ -47,17 +48,12 @@ impl Packing {
         }
     }
 
-    pub fn pack(&self, candidates: &CandidateSet) -> Packed {
+    pub fn pack(&self, candidates: Excluded) -> Packed {
         let mut packed = Packed::default();
-        let digits: DigitSet = Digit::all().fold(DigitSet::EMPTY, |all, it| {
-            all | DigitSet::from_bits(u16::from(!candidates[it].is_empty()) << it.index())
+        candidates.each(|it| {
+            let bit = usize::from(self.bits[it.index()]);
+            packed.0[bit / 64] |= 1 << (bit % 64);
         });
-        for digit in digits {
-            for cell in candidates[digit] {
-                let bit = usize::from(self.bits[Candidate { cell, digit }.index()]);
-                packed.0[bit / 64] |= 1 << (bit % 64);
-            }
-        }
         packed
     }
 }

@@ -7,10 +7,10 @@ use super::graph::{Edge, Graph, NodeId};
 use super::packed::{Packed, Packing};
 use crate::board::CandidateSet;
 use crate::processor::at_its_best;
-use crate::step::Link;
+use crate::step::{Link, Node};
 
 pub struct Reach<'a> {
-    graph: &'a Graph,
+    pub graph: &'a Graph,
     /// The most strong links in a chain so far.
     pub links: usize,
     /// For each node, what some chain excludes if the node is true.
@@ -33,7 +33,11 @@ struct Tip {
 
 impl<'a> Reach<'a> {
     pub fn new(graph: &'a Graph, packing: &Packing) -> Self {
-        let own: Vec<_> = graph.excluded.iter().map(|set| packing.pack(set)).collect();
+        let own: Vec<_> = graph
+            .excluded
+            .iter()
+            .map(|&set| packing.pack(set))
+            .collect();
         Self {
             graph,
             links: 0,
@@ -82,22 +86,23 @@ impl<'a> Reach<'a> {
 
     /// Visits the cheapest chain from `start` to each end that shares an excluded candidate with
     /// it, and those candidates. No chain costs more than `most_premises`. With `may_return`, a
-    /// chain may also end by going back through the set that it began with.
+    /// chain may also end by going back through the set that it began with. `may_end` is given a last node and the number of links.
     pub fn each_chain(
         &self,
         start: NodeId,
         most_premises: usize,
         may_return: bool,
+        may_end: impl Fn(Node, usize) -> bool,
         mut visit: impl FnMut(Vec<Link>, CandidateSet),
     ) {
         let graph = self.graph;
-        let targets = graph.excluded[usize::from(start)];
+        let targets = graph.excluded[usize::from(start)].to_set();
         let own = self.own[usize::from(start)];
         let mut cheapest = vec![[most_premises.min(254) as u8 + 1; 2]; graph.excluded.len()];
         cheapest[usize::from(start)][0] = 0;
         let (mut tips, mut frontier) = (Vec::<Tip>::with_capacity(32), Vec::with_capacity(32));
         frontier.push((start, 0, None));
-        for _ in 0..self.links {
+        for links in 1..=self.links {
             let first_new = tips.len();
             for (from, cost, previous) in frontier.drain(..) {
                 for &edge in graph.strong(from) {
@@ -121,8 +126,12 @@ impl<'a> Reach<'a> {
                 if tip.cost > cheapest[end][1] {
                     continue;
                 }
-                if own.intersects(self.own[end]) && targets.intersects(&graph.excluded[end]) {
-                    visit(self.links_to(&tips, index), targets & graph.excluded[end]);
+                if own.intersects(self.own[end])
+                    && may_end(graph.node(tip.edge.to), links)
+                    && let shared = targets & graph.excluded[end].to_set()
+                    && !shared.is_empty()
+                {
+                    visit(self.links_to(&tips, index), shared);
                 }
                 // A set that would force its own loss of a digit must hold all its others.
                 if let Some(first) = backwards(&tips, tip.previous).last().filter(|_| may_return)

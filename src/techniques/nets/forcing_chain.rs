@@ -6,7 +6,8 @@
 use super::network::Need;
 use super::options::OpenNeeds;
 use super::steps::most_premises;
-use super::trial::{Leeway, Trial};
+use super::trial::Trial;
+use super::trial_log::Leeway;
 use crate::board::{Candidate, CandidateSet};
 use crate::step::{Branch, Inference, Net, Step, Technique};
 use crate::techniques::{Context, Found};

@@ -12,6 +12,8 @@ mod short;
 mod steps;
 mod tautology;
 mod trial;
+mod trial_branch;
+mod trial_log;
 mod trim;
 
 pub use forcing_chain::forcing_chain;

@@ -6,7 +6,8 @@ use std::cmp::Reverse;
 use super::network::Need;
 use super::options::OpenNeeds;
 use super::steps::MOST_PREMISES;
-use super::trial::{Leeway, Trial};
+use super::trial::Trial;
+use super::trial_log::Leeway;
 use crate::board::Candidate;
 use crate::cancel::Cancel;
 use crate::step::{Branch, Inference, Step, Technique};
@@ -93,7 +94,7 @@ pub fn refute(
             doomed.push((length + WORTH_OF_A_LINK * missing_links, inner));
         });
         if doomed.is_empty() {
-            let deeper = most_promising(&now).filter(|_| nesting == Nesting::Unlimited)?;
+            let deeper = (nesting == Nesting::Unlimited).then(|| most_promising(&now))??;
             trial.exclude(refute(&now, deeper, nesting, is_spent)?);
             dead_end = trial.run(usize::MAX);
             continue;

@@ -21,10 +21,12 @@ pub struct Network {
     pub(super) rules: Rules,
     /// The rows, columns and boxes.
     houses: [House; 27],
-    /// The candidate for each option of each need.
-    pub(super) candidates: [[Candidate; 9]; NEEDS],
+    /// The candidate for each of the nine options of each need. The rest is padding.
+    pub(super) candidates: [[Candidate; 16]; NEEDS],
     /// The four needs of each candidate, with its bit in each.
     pub(super) memberships: [[(Need, u16); 4]; 729],
+    /// Each candidate's rivals among the options of those needs, 16 bits a need, and none twice.
+    pub(super) rivals: [u64; 729],
     pub(super) further: Vec<FurtherNeed>,
     /// Whether a cell can see others than those of its row, column and box.
     pub(super) has_further_peers: bool,
@@ -111,8 +113,9 @@ impl Network {
         let houses = std::array::from_fn(|at| {
             House::from_index(if at < 18 { at } else { first_box + at - 18 })
         });
-        let candidates: [[Candidate; 9]; NEEDS] = std::array::from_fn(|need| {
+        let candidates: [[Candidate; 16]; NEEDS] = std::array::from_fn(|need| {
             std::array::from_fn(|option| match need.checked_sub(81) {
+                _ if option >= 9 => Candidate::new(Cell::from_index(0), Digit::from_index(0)),
                 None => Candidate::new(Cell::from_index(need), Digit::from_index(option)),
                 Some(rest) => Candidate::new(
                     House::members(houses[rest / 9], rules)[option],
@@ -122,16 +125,27 @@ impl Network {
         });
         let mut memberships = [[(Need(0), 0); 4]; 729];
         for need in Need::all() {
-            for (option, candidate) in candidates[need.index()].iter().enumerate() {
+            for (option, candidate) in candidates[need.index()][..9].iter().enumerate() {
                 memberships[candidate.index()][need.index() / 81] = (need, 1 << option);
             }
         }
+        let rivals = memberships.map(|[cell, row, column, (block, _)]| {
+            let here = Cell::from_index(cell.0.index());
+            let is_apart = |it: Cell| it.row() != here.row() && it.column() != here.column();
+            let in_box = (0..9).filter(|&at| is_apart(candidates[block.index()][at].cell));
+            let others = |(_, own): (Need, u16)| u64::from(0x1ff & !own);
+            others(cell)
+                | others(row) << 16
+                | others(column) << 32
+                | in_box.map(|at| 1 << (48 + at)).sum::<u64>()
+        });
         let has_further_peers = rules.has_cages() || rules.houses().intersects(HouseSet::EXTRA);
         Self {
             rules,
             houses,
             candidates,
             memberships,
+            rivals,
             further,
             has_further_peers,
             followed: Counter::new(0),

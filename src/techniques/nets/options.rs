@@ -190,11 +190,19 @@ impl<'a> OpenNeeds<'a> {
     ) {
         let network = self.network;
         self.meet(candidate);
-        for &(need, bit) in &network.memberships[candidate.index()] {
-            let rivals = network.candidates(need, self.masks[need.index()] & OPTIONS & !bit);
-            for rival in rivals {
-                remove(self, rival);
-            }
+        // One loop for all four needs, as the end of each would be a poor guess.
+        let needs = &network.memberships[candidate.index()];
+        let options = (0..4).fold(0, |all, at| {
+            all | u64::from(self.masks[needs[at].0.index()]) << (16 * at)
+        });
+        let mut rivals = options & network.rivals[candidate.index()];
+        while rivals != 0 {
+            let place = rivals.trailing_zeros() as usize;
+            rivals &= rivals - 1;
+            remove(
+                self,
+                network.candidates[needs[place / 16].0.index()][place % 16],
+            );
         }
     }
 

@@ -2,7 +2,8 @@
 
 use super::options::OpenNeeds;
 use super::steps::most_premises;
-use super::trial::{Leeway, Trial};
+use super::trial::Trial;
+use super::trial_log::Leeway;
 use crate::board::Candidate;
 use crate::step::{Branch, Net, Premise, Step, Technique};
 use crate::techniques::{Context, Found};

@@ -1,7 +1,8 @@
 //! Both digits of a two-candidate cell lead to the same result.
 
 use super::steps::{difficulty, most_premises};
-use super::trial::{Leeway, Trial};
+use super::trial::Trial;
+use super::trial_log::Leeway;
 use crate::board::{Candidate, CandidateSet};
 use crate::step::{Net, Premise, Step, Technique};
 use crate::techniques::{Context, Found};

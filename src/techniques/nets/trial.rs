@@ -1,71 +1,27 @@
-//! Follows a supposition while keeping the reasons, and cuts them down to what a result needs.
+//! Follows a supposition while keeping the reasons.
 //!
 //! Of the singles on offer it always takes the one that rests on the fewest others, so the first
 //! dead end that it meets has a short explanation.
 
-use crate::processor::at_its_best;
-use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::further::Demand;
-use super::narrowing::Narrowing;
 use super::network::Need;
 use super::options::OpenNeeds;
-use crate::board::{Candidate, CandidateSet, CellSet};
+use super::trial_log::{Consequence, EventId, Leeway, Log, TightNeed, each_need};
+use crate::board::{Candidate, CellSet};
+use crate::processor::at_its_best;
 use crate::step::{Branch, Inference};
-
-/// Which conclusions a trial may draw.
-#[derive(Clone, Copy)]
-pub enum Leeway {
-    /// Any single, what any sum rules out, and any dead end.
-    Net,
-    /// Those, and pointing, claiming and pairs.
-    ShortNet,
-    /// Only strong links of the starting position, up to a dead end in a cell or in a house.
-    Chains { ends_in_cell: bool },
-}
-
-/// One thing that became true or false.
-#[derive(Clone)]
-struct Consequence {
-    /// None for the supposition.
-    inference: Option<Inference>,
-    /// The cells that it takes to get here, its own among them.
-    support: CellSet,
-}
-
-/// A need that is down to one option or to none, or that narrows others.
-#[derive(Clone, Copy)]
-struct TightNeed {
-    need: Need,
-    is_dead_end: bool,
-    narrows: bool,
-    cost: u8,
-    support: CellSet,
-}
-
-/// An event's place in the trial.
-pub type EventId = u16;
 
 #[derive(Clone)]
 pub struct Trial<'a> {
-    now: OpenNeeds<'a>,
+    pub(super) now: OpenNeeds<'a>,
     /// The options when the further needs were last examined.
     examined: Option<Box<OpenNeeds<'a>>>,
     /// The same, for pointing and pairs.
     scanned: Option<Box<OpenNeeds<'a>>>,
-    log: Log<'a>,
-    supposed: Candidate,
-}
-
-#[derive(Clone)]
-struct Log<'a> {
-    start: &'a OpenNeeds<'a>,
-    leeway: Leeway,
-    events: Vec<Consequence>,
-    /// For each candidate that this trial removed, the event that did.
-    causes: [EventId; 729],
-    pending: Vec<TightNeed>,
+    pub(super) log: Log<'a>,
+    pub(super) supposed: Candidate,
 }
 
 impl<'a> Trial<'a> {
@@ -299,214 +255,5 @@ impl<'a> Trial<'a> {
     /// About how many premises an event rests on.
     pub fn cost(&self, event: EventId) -> usize {
         self.log.events[usize::from(event)].support.len() - 1
-    }
-
-    /// The inferences that empty this need.
-    pub fn branch_to_dead_end(&self, need: Need) -> Branch {
-        let mut needed = NeededEvents::among(&self.log);
-        self.require(&mut needed, need, self.log.events.len(), Some(&[]));
-        Branch {
-            dead_end: Some(self.now.network.premise(need)),
-            ..self.branch_with(needed)
-        }
-    }
-
-    /// The inferences that lead to this event, and the event's own.
-    pub fn branch_to(&self, end: EventId) -> Branch {
-        let mut needed = NeededEvents::among(&self.log);
-        needed.events[usize::from(end)] = true;
-        self.branch_with(needed)
-    }
-
-    fn branch_with(&self, mut needed: NeededEvents) -> Branch {
-        let mut inferences = Vec::new();
-        for (index, event) in self.log.events.iter().enumerate().rev() {
-            let Some(mut inference) = event
-                .inference
-                .as_ref()
-                .filter(|_| needed.events[index])
-                .cloned()
-            else {
-                continue;
-            };
-            let named_by = |premise| self.now.network.named_by(premise).into_iter();
-            match &mut inference {
-                Inference::Forced(forced, premise) => {
-                    let others = premise.is_sum().then(|| {
-                        Vec::from_iter(
-                            self.log
-                                .start
-                                .digits(forced.cell)
-                                .without(forced.digit)
-                                .at(forced.cell),
-                        )
-                    });
-                    named_by(premise)
-                        .for_each(|need| self.require(&mut needed, need, index, others.as_deref()));
-                }
-                Inference::Narrowed(gone, premise) => {
-                    gone.retain(|&it| needed.losses.contains(it));
-                    named_by(premise)
-                        .for_each(|need| self.require(&mut needed, need, index, Some(gone)));
-                }
-                Inference::Paired(gone, premises) => {
-                    gone.retain(|&it| needed.losses.contains(it));
-                    premises
-                        .iter()
-                        .flat_map(|it| self.now.network.named_by(it))
-                        .for_each(|need| self.require(&mut needed, need, index, None));
-                }
-                Inference::Refuted(inner) => each_need(inner, &self.now, |need| {
-                    self.require(&mut needed, need, index, None)
-                }),
-            }
-            inferences.push(inference);
-        }
-        inferences.reverse();
-        Branch {
-            assumed: self.supposed,
-            inferences,
-            dead_end: None,
-        }
-    }
-
-    /// Adds the events before `index` that took this need's options. Of a sum whose result is known
-    /// to be that it rules out the `refuted` candidates, it adds only those which that takes.
-    fn require(
-        &self,
-        needed: &mut NeededEvents,
-        need: Need,
-        index: usize,
-        refuted: Option<&[Candidate]>,
-    ) {
-        let (start, network) = (self.log.start, self.now.network);
-        let cause = |lost: Candidate| usize::from(self.cause(lost));
-        let sum = network.further(need).and_then(|it| it.sum.as_ref());
-        let Some((sum, refuted)) = sum.zip(refuted) else {
-            return start.each_lost(&self.now, need, |lost| {
-                if cause(lost) < index {
-                    needed.add(lost, cause(lost));
-                }
-            });
-        };
-        let mut lost = Vec::new();
-        start.each_lost(&self.now, need, |it| {
-            lost.extend((cause(it) < index).then_some(it))
-        });
-        lost.sort_by_key(|&it| (needed.events[cause(it)], Reverse(cause(it))));
-        let options = sum.options(|cell| start.digits(cell));
-        for lost in sum
-            .needed_losses(options, &lost, refuted, network.rules)
-            .iter()
-        {
-            needed.add(lost, cause(lost));
-        }
-    }
-}
-
-/// The events that a result rests on, and what it needs them to have removed.
-struct NeededEvents {
-    events: Vec<bool>,
-    losses: CandidateSet,
-}
-
-impl NeededEvents {
-    fn among(log: &Log) -> Self {
-        Self {
-            events: vec![false; log.events.len()],
-            losses: CandidateSet::EMPTY,
-        }
-    }
-
-    fn add(&mut self, lost: Candidate, cause: usize) {
-        self.events[cause] = true;
-        self.losses.insert(lost);
-    }
-}
-
-fn each_need(branch: &Branch, options: &OpenNeeds, mut visit: impl FnMut(Need)) {
-    branch.visit_premises(&mut |premise| {
-        options
-            .network
-            .named_by(premise)
-            .into_iter()
-            .for_each(&mut visit)
-    });
-}
-
-impl Log<'_> {
-    /// Removes a candidate, as a result of the latest event.
-    #[inline(always)]
-    fn remove(&mut self, now: &mut OpenNeeds, candidate: Candidate) {
-        self.causes[candidate.index()] = (self.events.len() - 1) as EventId;
-        // Most needs are not tight, and a branch for each would be a poor guess.
-        let needs = now.remove(candidate);
-        let mut tight = (0..4).fold(0_u8, |all, at| all | u8::from(needs[at].1) << at);
-        while tight != 0 {
-            self.note(now, needs[tight.trailing_zeros() as usize & 3].0);
-            tight &= tight - 1;
-        }
-    }
-
-    #[inline(always)]
-    fn note(&mut self, now: &OpenNeeds, need: Need) {
-        let is_dead_end = now.count(need) == Some(0);
-        let is_allowed = match self.leeway {
-            Leeway::Net | Leeway::ShortNet => true,
-            Leeway::Chains { ends_in_cell } if is_dead_end => need.is_cell() == ends_in_cell,
-            Leeway::Chains { .. } => self.start.count(need) == Some(2),
-        };
-        if is_allowed {
-            let support = self.support(now, need);
-            // The supposition's cell takes no premise, and this need takes one.
-            self.pending.push(TightNeed {
-                need,
-                is_dead_end,
-                narrows: false,
-                cost: support.len() as u8,
-                support,
-            });
-        }
-    }
-
-    fn note_narrowing(&mut self, now: &OpenNeeds, need: Need) {
-        if let Some(narrowing) = now.narrowing(need) {
-            let support = self.support_of(now, need, &narrowing);
-            self.pending.push(TightNeed {
-                need,
-                is_dead_end: false,
-                narrows: true,
-                cost: support.len() as u8,
-                support,
-            });
-        }
-    }
-
-    /// A move that places nothing is counted by a cell that it narrows.
-    fn support_of(&self, now: &OpenNeeds, need: Need, narrowing: &Narrowing) -> CellSet {
-        let support: CellSet = narrowing
-            .twin
-            .into_iter()
-            .chain([need])
-            .map(|it| self.support(now, it))
-            .collect();
-        support
-            | narrowing
-                .gone
-                .iter()
-                .map(|it| it.cell)
-                .find(|&it| !support.contains(it))
-                .into_iter()
-                .collect()
-    }
-
-    /// The cells that it takes to remove this need's options.
-    #[inline(always)]
-    fn support(&self, now: &OpenNeeds, need: Need) -> CellSet {
-        let mut support = CellSet::EMPTY;
-        self.start.each_lost(now, need, |lost| {
-            support |= self.events[usize::from(self.causes[lost.index()])].support;
-        });
-        support
     }
 }
