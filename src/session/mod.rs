@@ -8,6 +8,7 @@ mod card;
 mod chain_pad;
 mod corners;
 mod daily;
+mod dispatch;
 mod event;
 mod export;
 mod files;
