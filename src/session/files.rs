@@ -101,10 +101,28 @@ pub fn file_name(title: &str, extension: &str) -> String {
     let words: Vec<_> = words.filter(|word| !word.is_empty()).take(6).collect();
     match words.join("-").to_lowercase().as_str() {
         "" => format!("sudoku.{extension}"),
+        stem if is_a_windows_device(stem) => format!("sudoku-{stem}.{extension}"),
         stem => format!("{stem}.{extension}"),
     }
 }
 
+fn is_a_windows_device(stem: &str) -> bool {
+    let port = stem.strip_suffix(char::is_numeric);
+    matches!(stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
+}
+
 pub fn name_of(path: &Path) -> String {
     printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::file_name;
+
+    #[test]
+    fn a_suggested_name_suits_every_system() {
+        assert_eq!(file_name("Times: No. 4/5?", "ron"), "times-no-4-5.ron");
+        assert_eq!(file_name("CON", "pdf"), "sudoku-con.pdf");
+        assert_eq!(file_name("Lpt1", "pdf"), "sudoku-lpt1.pdf");
+    }
 }

@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::busy_file::{check_replaceable, patiently};
 use super::error::MAX_BYTES;
 use super::{DecodeError, StorageError};
 
@@ -24,7 +25,7 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, StorageError> {
             .read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    match attempt() {
+    match patiently(attempt) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
         Err(error) => Err(StorageError::reading(path, &error)),
@@ -40,7 +41,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         let _ = file.as_file().set_modified(SystemTime::now());
         file.commit()
     };
-    attempt().map_err(|error| StorageError::writing(path, &error))
+    patiently(attempt).map_err(|error| StorageError::writing(path, &error))
 }
 
 /// Stores an encoded document, or gives the reason that it could not be encoded.
@@ -57,8 +58,13 @@ pub fn begin_replacing(path: &Path) -> io::Result<AtomicWriteFile> {
         Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
         Ok(old) if old.permissions().readonly() => Err(io::Error::other("the file is read-only")),
-        _ => AtomicWriteFile::open(&target),
+        Ok(_) => check_replaceable(&target).and_then(|()| AtomicWriteFile::open(&target)),
+        Err(_) => AtomicWriteFile::open(&target),
     }
+}
+
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to))
 }
 
 pub fn create_folder_of(path: &Path) -> Result<(), StorageError> {
@@ -85,7 +91,7 @@ pub fn set_aside(path: &Path, cause: DecodeError) -> StorageError {
     ) && let Some(kept) = (1..10_000)
         .map(|number| path.with_extension(format!("damaged-{number}")))
         .find(|kept| !kept.exists())
-        && fs::rename(&path, &kept).is_ok()
+        && rename(&path, &kept).is_ok()
     {
         return StorageError::SetAside { path, kept, cause };
     }

@@ -1,7 +1,7 @@
 //! Documents of one kind under names that people choose.
 
 use std::fmt::Write;
-use std::fs;
+
 use std::marker::PhantomData;
 use std::path::PathBuf;
 
@@ -63,14 +63,14 @@ impl<T> DocumentFolder<T> {
         if to.exists() {
             return Err(refused(new, "it is taken"));
         }
-        fs::rename(&from, &to).map_err(|error| StorageError::writing(&to, &error))
+        disk::rename(&from, &to).map_err(|error| StorageError::writing(&to, &error))
     }
 
     /// Takes the name out of the list. Its file stays, as `NAME.removed`, in case that was a slip.
     pub fn remove(&self, name: &str) -> Result<(), StorageError> {
         let path = self.document(name)?.path;
         let _lock = Lock::take(&path)?;
-        fs::rename(&path, path.with_extension("removed"))
+        disk::rename(&path, &path.with_extension("removed"))
             .map_err(|error| StorageError::writing(&path, &error))
     }
 }

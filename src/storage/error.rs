@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::busy_file::is_held_by_another_program;
+
 pub const MAX_BYTES: usize = 16 << 20;
 
 /// Why some bytes are not a usable saved file. It displays as a clause: `it is damaged (…)`.
@@ -86,6 +88,7 @@ impl StorageError {
 
 fn in_plain_words(error: &io::Error) -> String {
     match error.kind() {
+        _ if is_held_by_another_program(error) => "another program has it open".into(),
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full".into(),
         io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
         io::ErrorKind::PermissionDenied => "permission was denied".into(),

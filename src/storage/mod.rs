@@ -1,5 +1,6 @@
 //! Keeping games, progress and settings on disk: versioned RON, written atomically.
 
+mod busy_file;
 mod disk;
 mod envelope;
 mod error;

@@ -106,7 +106,8 @@ fn any_name_stays_on_its_shelf() {
     let (_temporary, folder) = folder();
     let shelf = folder.documents::<Tally>(TALLY);
     let names = [
-        "../../up", "100%", "Class", "class", "con", "Zoë 3.b", "数独",
+        "../../up", "100%", "a:b", "Class", "class", "CON", "con", "dot.", "NUL.txt", "Zoë 3.b",
+        "数独",
     ];
     for (count, name) in (0..).zip(names) {
         let document = shelf.document(name).unwrap();
@@ -114,7 +115,7 @@ fn any_name_stays_on_its_shelf() {
         document.save(&tally(count)).unwrap();
     }
     assert_eq!(shelf.names(), names);
-    assert_eq!(shelf.document("class").unwrap().load().value, tally(3));
+    assert_eq!(shelf.document("class").unwrap().load().value, tally(4));
     assert!(shelf.document(" ").is_err());
     assert!(shelf.document(&"x".repeat(300)).is_err());
 }

@@ -1,4 +1,6 @@
 mod autosaves;
+#[cfg(windows)]
+mod busy_files;
 mod documents;
 mod first_release;
 mod game_files;
