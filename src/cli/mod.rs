@@ -84,7 +84,11 @@ fn run(command: ProgramCommand, options: GlobalOptions) -> Result<(), Failure> {
 
 #[cfg(feature = "window")]
 fn open_window(input: Option<OsString>) -> Result<(), Failure> {
-    crate::ui::run(input).map_err(|error| Failure::Other(format!("sudoku-teacher: {error}")))
+    crate::ui::run(input).map_err(|error| {
+        warn(&format!("sudoku-teacher: {error}"));
+        error.show_unless_in_a_terminal();
+        Failure::Reported
+    })
 }
 
 #[cfg(not(feature = "window"))]

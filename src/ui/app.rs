@@ -2,16 +2,18 @@
 
 use std::ffi::OsString;
 use std::num::NonZero;
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use eframe::egui::{Context, Ui, ViewportCommand};
+use eframe::egui::{Context, RawInput, Ui, ViewportCommand, accesskit_root_id};
 
 use super::dialogs::{self, Forms};
 use super::file_dialog::FileDialog;
+use super::input_habits::{self, ControlClick};
 use super::input_queue::{InputQueue, MOST_PASSES};
 use super::view::View;
 use super::widgets::{board, controls, focus};
-use super::{board_screen, course, keys, menus, notices, theme, toolbar};
+use super::{board_screen, course, desktop, keys, menus, notices, theme, toolbar};
 use crate::board::CellSet;
 use crate::formats::printable;
 use crate::open::Source;
@@ -25,6 +27,9 @@ pub struct App {
     pub(super) session: Session,
     pub(super) workers: Workers,
     pub(super) file_dialog: FileDialog,
+    /// What the desktop asks for by ways that the toolkit does not know.
+    pub(super) from_desktop: Option<Receiver<Event>>,
+    control_click: ControlClick,
     forms: Forms,
     /// Whether a button or a link had the keyboard when the last pass ended.
     control_had_keyboard: bool,
@@ -54,6 +59,8 @@ impl App {
             session,
             workers: Workers::new(store, move || waker.request_repaint()),
             file_dialog,
+            from_desktop: None,
+            control_click: ControlClick::default(),
             forms: Forms::default(),
             control_had_keyboard: false,
             is_asked_to_close: false,
@@ -147,6 +154,7 @@ impl App {
             title if title.is_empty() => theme::NAME.to_owned(),
             title => format!("{title} – {}", theme::NAME),
         };
+        ui.accesskit_node_builder(accesskit_root_id(), |root| root.set_label(title.as_str()));
         if controls::has_changed(ui, "title", &title) {
             ui.send_viewport_cmd(ViewportCommand::Title(title));
         }
@@ -173,6 +181,15 @@ impl App {
 }
 
 impl eframe::App for App {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        if desktop::hides_shift() {
+            input_habits::restore_shift(&mut input.events);
+        }
+        if ctx.os().is_mac() {
+            self.control_click.translate(&mut input.events);
+        }
+    }
+
     /// This runs while the window is minimised too.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let (wants_to_close, is_hidden) =
@@ -186,6 +203,12 @@ impl eframe::App for App {
             ctx.plugin::<InputQueue>().lock().is_settled() || is_hidden == Some(true);
         if is_caught_up && std::mem::take(&mut self.is_asked_to_close) {
             self.send(ctx, Event::Asked(Intent::Quit));
+        }
+        while let Some(event) = self.from_desktop.as_ref().and_then(|it| it.try_recv().ok()) {
+            if matches!(event, Event::Open(_)) {
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
+            self.send(ctx, event);
         }
         self.hear_workers(ctx);
         if self.session.dialog == Some(Dialog::Unsaved) && is_hidden == Some(true) {

@@ -22,6 +22,14 @@ const fn command_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
+/// What is held with a digit to colour that candidate. On a Mac, Cmd+Shift+3 to 6 take screenshots.
+pub fn candidate_colour_modifiers(ctx: &Context) -> Modifiers {
+    match ctx.os().is_mac() {
+        true => Modifiers::MAC_CMD | Modifiers::CTRL,
+        false => Modifiers::COMMAND | Modifiers::SHIFT,
+    }
+}
+
 pub const ALL_STEPS: Intent = Intent::ShowList(StepList::Available);
 
 /// A key means the first of its intents that is allowed. Menus show an intent's first keys.

@@ -1,10 +1,14 @@
 //! Asking for a path: in the system's dialog or, where there is none, in a field of our own.
 
-use std::cell::Cell;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use eframe::egui::{Context, Ui};
+use futures_lite::future::{self, Boxed};
+use rfd::{AsyncFileDialog, FileHandle};
+use winit::window::Window;
 
 use super::widgets::controls::note;
 use super::widgets::modal;
@@ -12,7 +16,8 @@ use crate::formats::printable;
 
 #[derive(Default)]
 pub struct FileDialog {
-    asks_the_system: bool,
+    /// The window that the system's dialog belongs to. Without one, only the field is used.
+    parent: Option<Arc<Window>>,
     /// The system's answer, which is none if it has no dialog.
     answer: Option<Receiver<Option<Vec<PathBuf>>>>,
     is_saving: bool,
@@ -21,12 +26,12 @@ pub struct FileDialog {
 }
 
 impl FileDialog {
-    pub fn system() -> FileDialog {
+    pub fn system(parent: Option<Arc<Window>>) -> FileDialog {
         if log::set_logger(&DialogWatcher).is_ok() {
             log::set_max_level(log::LevelFilter::Error);
         }
         FileDialog {
-            asks_the_system: true,
+            parent,
             ..FileDialog::default()
         }
     }
@@ -35,11 +40,14 @@ impl FileDialog {
     pub fn open(&mut self, ctx: &Context, suggested_name: Option<String>) {
         self.is_saving = suggested_name.is_some();
         self.typed = Some(suggested_name.clone().unwrap_or_default());
-        if self.asks_the_system {
+        if let Some(parent) = &self.parent {
+            let asked = ask_the_system(parent, suggested_name);
             let ((sender, answer), waker) = (channel(), ctx.clone());
-            // The system's dialog blocks. If no thread starts, the field stands in for it.
+            // If no thread starts, the field stands in for it.
             let _ = std::thread::Builder::new().spawn(move || {
-                let _ = sender.send(ask_the_system(suggested_name));
+                let paths = Vec::from_iter(future::block_on(asked).into_iter().map(PathBuf::from));
+                let has_failed = DIALOG_FAILED.swap(false, Relaxed) && paths.is_empty();
+                let _ = sender.send((!has_failed).then_some(paths));
                 waker.request_repaint();
             });
             self.answer = Some(answer);
@@ -100,23 +108,23 @@ fn path_form(ui: &mut Ui, typed: &mut String, is_saving: bool) -> Option<PathBuf
     (modal::confirm(ui, label, is_possible) || by_key).then_some(path)
 }
 
-/// None if the system has no dialog to ask with.
-fn ask_the_system(suggested_name: Option<String>) -> Option<Vec<PathBuf>> {
-    let dialog = rfd::FileDialog::new();
-    let paths = match suggested_name {
+/// macOS wants this called on the window's thread. The answer can be awaited on any.
+fn ask_the_system(parent: &Window, suggested_name: Option<String>) -> Boxed<Vec<FileHandle>> {
+    let dialog = AsyncFileDialog::new().set_parent(parent);
+    match suggested_name {
         // No filter: a file is known by its content, whatever its name.
-        None => dialog
-            .set_title("Open Puzzles")
-            .pick_files()
-            .unwrap_or_default(),
-        Some(name) => Vec::from_iter(dialog.set_file_name(name).save_file()),
-    };
-    (!paths.is_empty() || !DIALOG_FAILED.get()).then_some(paths)
+        None => {
+            let files = dialog.set_title("Open Puzzles").pick_files();
+            Box::pin(async { files.await.unwrap_or_default() })
+        }
+        Some(name) => {
+            let file = dialog.set_file_name(name).save_file();
+            Box::pin(async { Vec::from_iter(file.await) })
+        }
+    }
 }
 
-thread_local! {
-    static DIALOG_FAILED: Cell<bool> = const { Cell::new(false) };
-}
+static DIALOG_FAILED: AtomicBool = AtomicBool::new(false);
 
 /// With no desktop portal and no zenity, rfd answers as it does for Cancel. Only its log differs.
 struct DialogWatcher;
@@ -129,7 +137,7 @@ impl log::Log for DialogWatcher {
     fn log(&self, record: &log::Record) {
         // zenity is rfd's last resort, so an error that names it means that nothing was shown.
         if self.enabled(record.metadata()) && record.args().to_string().contains("zenity") {
-            DIALOG_FAILED.set(true);
+            DIALOG_FAILED.store(true, Relaxed);
         }
     }
 

@@ -19,6 +19,7 @@ pub fn event(ctx: &Context, session: &Session, is_repeat: bool) -> Option<Event>
         return None;
     }
     let on_board = board::has_keyboard(ctx);
+    let for_a_candidate = commands::candidate_colour_modifiers(ctx);
     let event = ctx.input(|input| {
         input.events.iter().find_map(|event| match *event {
             egui::Event::Key {
@@ -28,7 +29,7 @@ pub fn event(ctx: &Context, session: &Session, is_repeat: bool) -> Option<Event>
                 modifiers,
                 ..
             } => {
-                let meanings = meanings(key, physical_key, modifiers, on_board);
+                let meanings = meanings(key, physical_key, modifiers, for_a_candidate, on_board);
                 let intent = meanings
                     .into_iter()
                     .find(|&intent| session.allows(intent))?;
@@ -58,7 +59,13 @@ pub fn event(ctx: &Context, session: &Session, is_repeat: bool) -> Option<Event>
 }
 
 /// What a key can mean, the likeliest first.
-fn meanings(key: Key, place: Option<Key>, held: Modifiers, on_board: bool) -> Vec<Intent> {
+fn meanings(
+    key: Key,
+    place: Option<Key>,
+    held: Modifiers,
+    for_a_candidate: Modifiers,
+    on_board: bool,
+) -> Vec<Intent> {
     // Shift+1 is "!", AZERTY's 6 is "-" and the pad's 1 can be End, but the key's place is the same.
     let zooms = held.command && matches!(key, Key::Minus | Key::Plus | Key::Equals);
     let key = place
@@ -67,7 +74,8 @@ fn meanings(key: Key, place: Option<Key>, held: Modifiers, on_board: bool) -> Ve
     if let Some(digit) = number_on(key).and_then(Digit::new) {
         let swatch = Swatch::ALL.get(digit.index()).copied();
         return match (held.command, held.shift) {
-            (true, true) => vec![Intent::ColourAgain(digit)],
+            _ if held.contains(for_a_candidate) => vec![Intent::ColourAgain(digit)],
+            (true, true) => Vec::new(),
             (true, false) if swatch.is_some() => {
                 vec![Intent::Colour(None, swatch), Intent::Light(digit)]
             }

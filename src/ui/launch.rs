@@ -1,87 +1,105 @@
 //! Opening the native window, and saying what is missing when it cannot open.
 
 use std::ffi::OsString;
+use std::io::IsTerminal;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::channel;
 
-use eframe::egui::ViewportBuilder;
+use eframe::egui::{Context, ViewportBuilder};
 
 use super::app::App;
 use super::file_dialog::FileDialog;
 use super::theme::{ICON, NAME};
-use crate::session::SMALLEST_LAYOUT;
+use super::{desktop, graphics};
+use crate::session::{SMALLEST_LAYOUT, WindowShape};
 use crate::storage::DataFolder;
 use crate::workers::Store;
+
+const IN_THE_TERMINAL: &str = "`sudoku-teacher explain PUZZLE` teaches a puzzle in the terminal.";
+
+static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Why the window could not open.
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
-    #[error(
-        "there is no display to open a window on.\n\
-         `sudoku-teacher explain PUZZLE` teaches a puzzle in the terminal."
-    )]
+    #[error("there is no display to open a window on.\n{IN_THE_TERMINAL}")]
     NoDisplay,
     #[error(
-        "the window could not open: {0}\n\
-         On Debian and Ubuntu it needs libxkbcommon-x11-0, libxcursor1, libxi6, libx11-xcb1, and \
-         mesa-vulkan-drivers or libegl1 with libgl1-mesa-dri.\n\
-         `sudoku-teacher explain PUZZLE` teaches a puzzle in the terminal."
+        "the window could not open, because this computer's graphics are too old or have no driver.\n\
+         {needed}\n{IN_THE_TERMINAL}",
+        needed = desktop::GRAPHICS_NEEDED
+    )]
+    Graphics,
+    #[error(
+        "the window could not open: {0}\n{needed}{IN_THE_TERMINAL}",
+        needed = desktop::LIBRARIES_NEEDED
     )]
     Toolkit(String),
 }
 
+impl WindowError {
+    /// Whoever started the program with a click has no terminal to read this in.
+    pub fn show_unless_in_a_terminal(&self) {
+        if !std::io::stderr().is_terminal() && !matches!(self, Self::NoDisplay) {
+            rfd::MessageDialog::new()
+                .set_level(rfd::MessageLevel::Error)
+                .set_title(NAME)
+                .set_description(format!("Sorry, {self}"))
+                .show();
+        }
+    }
+}
+
 /// Opens the window on a file, a typed puzzle or the last game, and returns when it is closed.
 pub fn run(input: Option<OsString>) -> Result<(), WindowError> {
-    if USES_DISPLAY_SERVER
-        && !is_set("DISPLAY")
-        && !is_set("WAYLAND_DISPLAY")
-        && !is_set("WAYLAND_SOCKET")
-    {
+    if !desktop::has_display() {
         return Err(WindowError::NoDisplay);
     }
     let (store, session) = Store::open(DataFolder::locate());
-    let shape = session.window.shape;
-    let mut viewport = ViewportBuilder::default()
+    let (viewport, ctx) = (viewport(session.window.shape), Context::default());
+    let (sender, from_desktop) = channel();
+    let mut start = Some((store, session, input, from_desktop));
+    for backends in graphics::backends_in_turn() {
+        let (waker, sender) = (ctx.clone(), sender.clone());
+        let options = eframe::NativeOptions {
+            viewport: viewport.clone(),
+            event_loop_builder: Some(Box::new(|it| desktop::prepare(it, waker, sender))),
+            wgpu_options: graphics::configuration(backends),
+            dithering: false,
+            ..Default::default()
+        };
+        let create: eframe::AppCreator = Box::new(|creation| {
+            HAS_OPENED.store(true, Ordering::Relaxed);
+            desktop::window_has_opened(&ctx);
+            let (store, session, input, from_desktop) = start.take().ok_or("it has been open")?;
+            let file_dialog = FileDialog::system(creation.winit_window().cloned());
+            let mut app = App::new(&ctx, (store, session), file_dialog, input);
+            app.from_desktop = Some(from_desktop);
+            Ok(Box::new(app))
+        });
+        let run = || eframe::run_native_ext(NAME, options, Some(ctx.clone()), create);
+        return match catching_start_up_panics(run)? {
+            Ok(()) => Ok(()),
+            Err(eframe::Error::Wgpu(_)) if start.is_some() => continue,
+            Err(error @ eframe::Error::WinitEventLoop(_)) if !names_a_library(&error) => {
+                Err(WindowError::NoDisplay)
+            }
+            Err(other) => Err(WindowError::Toolkit(other.to_string())),
+        };
+    }
+    Err(WindowError::Graphics)
+}
+
+fn viewport(shape: WindowShape) -> ViewportBuilder {
+    let viewport = ViewportBuilder::default()
         .with_title(NAME)
         .with_app_id("sudoku-teacher")
         .with_inner_size(shape.size)
         .with_maximized(shape.maximized)
         .with_min_inner_size(SMALLEST_LAYOUT)
         .with_drag_and_drop(true);
-    if let Ok(icon) = eframe::icon_data::from_png_bytes(ICON) {
-        viewport = viewport.with_icon(icon);
-    }
-    let options = eframe::NativeOptions {
-        viewport,
-        event_loop_builder: Some(Box::new(prefer_x11)),
-        dithering: false,
-        ..Default::default()
-    };
-    catching_start_up_panics(|opened| {
-        let create = move |creation: &eframe::CreationContext| {
-            opened.store(true, Ordering::Relaxed);
-            #[cfg(all(unix, not(target_os = "macos")))]
-            super::portal::follow_preference(&creation.egui_ctx);
-            let app = App::new(
-                &creation.egui_ctx,
-                (store, session),
-                FileDialog::system(),
-                input,
-            );
-            Ok(Box::new(app) as Box<dyn eframe::App>)
-        };
-        eframe::run_native(NAME, options, Box::new(create)).map_err(|error| match error {
-            eframe::Error::WinitEventLoop(_) if !names_a_library(&error) => WindowError::NoDisplay,
-            other => WindowError::Toolkit(other.to_string()),
-        })
-    })
-}
-
-const USES_DISPLAY_SERVER: bool = cfg!(all(unix, not(target_os = "macos")));
-
-fn is_set(variable: &str) -> bool {
-    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+    viewport.with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
 }
 
 fn names_a_library(error: &eframe::Error) -> bool {
@@ -90,36 +108,19 @@ fn names_a_library(error: &eframe::Error) -> bool {
 
 /// The toolkit panics when a system library is missing. Until the window is open, that is
 /// reported as an error; a later panic is a fault of ours and goes its usual way.
-fn catching_start_up_panics(
-    start: impl FnOnce(Arc<AtomicBool>) -> Result<(), WindowError>,
-) -> Result<(), WindowError> {
-    let opened = Arc::new(AtomicBool::new(false));
-    let (usual_hook, seen_by_hook) = (panic::take_hook(), Arc::clone(&opened));
+fn catching_start_up_panics<R>(start: impl FnOnce() -> R) -> Result<R, WindowError> {
+    let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        if seen_by_hook.load(Ordering::Relaxed) {
+        if HAS_OPENED.load(Ordering::Relaxed) {
             usual_hook(info);
         }
     }));
-    panic::catch_unwind(AssertUnwindSafe(|| start(Arc::clone(&opened)))).unwrap_or_else(|payload| {
-        if opened.load(Ordering::Relaxed) {
+    panic::catch_unwind(AssertUnwindSafe(start)).map_err(|payload| {
+        if HAS_OPENED.load(Ordering::Relaxed) {
             panic::resume_unwind(payload);
         }
         let cause = payload.downcast_ref::<String>().map(String::as_str);
         let cause = cause.or(payload.downcast_ref::<&str>().copied());
-        Err(WindowError::Toolkit(
-            cause.unwrap_or("a system library is missing").to_owned(),
-        ))
+        WindowError::Toolkit(cause.unwrap_or("a system library is missing").to_owned())
     })
 }
-
-/// Files cannot be dropped on a Wayland window, so X11 goes first unless the person says otherwise.
-#[cfg(all(unix, not(target_os = "macos")))]
-fn prefer_x11(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
-    use winit::platform::x11::EventLoopBuilderExtX11;
-    if is_set("DISPLAY") && !is_set("SUDOKU_TEACHER_WAYLAND") {
-        builder.with_x11();
-    }
-}
-
-#[cfg(not(all(unix, not(target_os = "macos"))))]
-fn prefer_x11(_: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {}

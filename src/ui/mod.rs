@@ -6,8 +6,11 @@ mod board_screen;
 mod card;
 mod commands;
 mod course;
+mod desktop;
 mod dialogs;
 mod file_dialog;
+mod graphics;
+mod input_habits;
 mod input_queue;
 mod keys;
 mod landmarks;
@@ -17,8 +20,7 @@ mod menus;
 mod notices;
 mod picture;
 mod popups;
-#[cfg(all(unix, not(target_os = "macos")))]
-mod portal;
+
 mod standing;
 #[cfg(test)]
 mod tests;

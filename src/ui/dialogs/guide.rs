@@ -19,8 +19,21 @@ const PAGES: [(&str, &str); 4] = [
 /// From these headings on, a page is for those who change the program.
 const ENDS: [&str; 2] = ["## Changing the course", "## How a picture is read"];
 
-static PASSAGES: LazyLock<[Vec<GuidePassage>; 4]> =
-    LazyLock::new(|| PAGES.map(|(_, text)| passages(text)));
+static PASSAGES: LazyLock<[Vec<GuidePassage>; 4]> = LazyLock::new(|| {
+    PAGES.map(|(_, text)| passages(&with_keys_named(text, cfg!(target_os = "macos"))))
+});
+
+fn with_keys_named(page: &str, for_a_mac: bool) -> String {
+    let names = [
+        ("Ctrl+Shift+1", "Control+Cmd+1"),
+        ("Ctrl+", "Cmd+"),
+        ("Alt+", "Option+"),
+    ];
+    let names = names.into_iter().filter(|_| for_a_mac);
+    names.fold(page.to_owned(), |page, (written, shown)| {
+        page.replace(written, shown)
+    })
+}
 
 /// Pieces of text, each with whether it is bold.
 type Run = Vec<(String, bool)>;
@@ -131,6 +144,13 @@ fn passages(page: &str) -> Vec<GuidePassage> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_mac_reads_its_own_keys() {
+        let page = with_keys_named(PAGES[0].1, true);
+        assert!(page.contains("| Control+Cmd+1 to 9 |") && page.contains("Cmd+Z"));
+        assert!(!page.contains("Ctrl+") && !page.contains("Alt+"));
+    }
 
     #[test]
     fn no_markup_is_left_in_a_page_and_each_ends_where_it_should() {

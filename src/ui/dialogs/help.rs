@@ -34,7 +34,7 @@ pub fn keys(ui: &mut Ui) {
         held(Modifiers::ALT, "1 to 9", "Highlight a Digit"),
         held(Modifiers::COMMAND, "1 to 6", "Colour the Selected Cells"),
         held(
-            Modifiers::COMMAND | Modifiers::SHIFT,
+            commands::candidate_colour_modifiers(&ctx),
             "1 to 9",
             "Colour That Candidate",
         ),

@@ -2,6 +2,7 @@
 
 mod access;
 mod coaching;
+mod desktops;
 mod driver;
 mod keeping;
 mod lessons;

@@ -5,8 +5,8 @@ use futures_lite::{StreamExt, future};
 use zbus::zvariant::OwnedValue;
 use zbus::{Connection, Proxy};
 
-use super::theme;
 use crate::session::ThemeChoice;
+use crate::ui::theme;
 
 const APPEARANCE: &str = "org.freedesktop.appearance";
 

@@ -1,0 +1,42 @@
+//! Linux and the BSDs: X11 or Wayland.
+
+use std::sync::mpsc::Sender;
+
+use eframe::egui::Context;
+use eframe::{EventLoopBuilder, UserEvent};
+use winit::platform::x11::EventLoopBuilderExtX11;
+
+use super::portal;
+use crate::session::Event;
+
+pub const GRAPHICS_NEEDED: &str = "It needs Vulkan, OpenGL 3.3 or OpenGL ES 3.0. On Debian and \
+    Ubuntu, the package mesa-vulkan-drivers draws with any graphics card, or with none.";
+pub const LIBRARIES_NEEDED: &str =
+    "On Debian and Ubuntu it needs libxkbcommon-x11-0, libxcursor1, libxi6 and libx11-xcb1.\n";
+
+pub fn has_display() -> bool {
+    is_set("DISPLAY") || has_wayland()
+}
+
+/// Files cannot be dropped on a Wayland window, so X11 goes first if its server answers.
+pub fn prepare(builder: &mut EventLoopBuilder<UserEvent>, _: Context, _: Sender<Event>) {
+    if has_wayland() && !is_set("SUDOKU_TEACHER_WAYLAND") && x11rb::connect(None).is_ok() {
+        builder.with_x11();
+    }
+}
+
+pub fn window_has_opened(ctx: &Context) {
+    portal::follow_preference(ctx);
+}
+
+pub fn hides_shift() -> bool {
+    false
+}
+
+fn has_wayland() -> bool {
+    is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
+}
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}

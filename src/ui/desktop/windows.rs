@@ -1,0 +1,40 @@
+//! Windows: the console, and Num Lock.
+
+#![expect(unsafe_code, reason = "the toolkit wraps none of these calls")]
+
+use std::sync::mpsc::Sender;
+
+use eframe::egui::Context;
+use eframe::{EventLoopBuilder, UserEvent};
+use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyState, VK_NUMLOCK};
+
+use crate::session::Event;
+
+pub const GRAPHICS_NEEDED: &str = "It needs Direct3D 12, Vulkan or OpenGL 3.3, which Windows 10 \
+    and later have. A newer driver for the graphics card may help.";
+pub const LIBRARIES_NEEDED: &str = "";
+
+pub fn has_display() -> bool {
+    true
+}
+
+/// Closes a console that was opened for this program alone. Before Windows 11 24H2, which heeds the
+/// manifest, a double click on the command-line program gets one.
+pub fn prepare(_: &mut EventLoopBuilder<UserEvent>, _: Context, _: Sender<Event>) {
+    let mut processes = [0; 2];
+    // SAFETY: the list has the stated length. Output to a closed console is dropped.
+    unsafe {
+        if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
+            FreeConsole();
+        }
+    }
+}
+
+pub fn window_has_opened(_: &Context) {}
+
+/// With Num Lock on, Shift turns the number pad into arrows, and is itself reported as let go.
+pub fn hides_shift() -> bool {
+    // SAFETY: it only reads this thread's key state.
+    unsafe { GetKeyState(VK_NUMLOCK.into()) & 1 == 1 }
+}
