@@ -18,7 +18,7 @@ pub fn read(text: &str) -> Option<Record> {
     for line in text.lines().map(tidy::tidy) {
         let words = line.split(|c: char| c.is_whitespace() || ",;()[]{}\"".contains(c));
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-        let numbers: Option<Vec<u8>> = words.iter().map(|word| word.parse().ok()).collect();
+        let numbers: Option<Vec<_>> = words.iter().map(|word| word.parse::<u8>().ok()).collect();
         match numbers.as_deref() {
             Some(&[row, column, digit @ ..=9]) => triples.push([row, column, digit]),
             // A count may stand above the list, and an end mark below.
