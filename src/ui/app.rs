@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use eframe::egui::{Context, RawInput, Ui, ViewportCommand, accesskit_root_id};
+use eframe::egui::{Context, RawInput, Ui, ViewportCommand, Visuals, accesskit_root_id};
 
 use super::dialogs::{self, Forms};
 use super::file_dialog::FileDialog;
@@ -190,6 +190,11 @@ impl eframe::App for App {
         }
     }
 
+    /// Without a graphics card, clearing is far quicker than painting a backdrop.
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
     /// This runs while the window is minimised too.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let (wants_to_close, is_hidden) =
@@ -217,8 +222,10 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        // Fonts that were installed during a pass are there from the next.
-        if !theme::has_fonts(ui) {
+        // The first frame is painted before the window shows. Fonts that were installed during a
+        // pass are there from the next.
+        if ui.cumulative_frame_nr() == 0 || !theme::has_fonts(ui) {
+            theme::apply(ui, self.session.shared.settings.theme);
             return ui.request_repaint();
         }
         self.take_input(ui);

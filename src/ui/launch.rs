@@ -79,7 +79,12 @@ pub fn run(input: Option<OsString>) -> Result<(), WindowError> {
             Ok(Box::new(app))
         });
         let run = || eframe::run_native_ext(NAME, options, Some(ctx.clone()), create);
-        return match catching_start_up_panics(run)? {
+        let ended = match catching_start_up_panics(run) {
+            // A driver that cannot compile the shaders shows it only by a panic.
+            Err(WindowError::Toolkit(cause)) if cause.starts_with("wgpu") => continue,
+            other => other?,
+        };
+        return match ended {
             Ok(()) => Ok(()),
             Err(eframe::Error::Wgpu(_)) if start.is_some() => continue,
             Err(error @ eframe::Error::WinitEventLoop(_)) if !names_a_library(&error) => {

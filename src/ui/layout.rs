@@ -20,13 +20,11 @@ pub fn toolbar(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let panel = Panel::top("toolbar")
         .resizable(false)
         .show_separator_line(false);
-    panel
-        .frame(margin(ui, [edge, above, edge, 0]))
-        .show(ui, |ui| {
-            ui.spacing_mut().interact_size.y = 32.0;
-            ui.spacing_mut().item_spacing.x = 6.0;
-            ui.horizontal(contents);
-        });
+    panel.frame(margin([edge, above, edge, 0])).show(ui, |ui| {
+        ui.spacing_mut().interact_size.y = 32.0;
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.horizontal(contents);
+    });
 }
 
 /// The panel takes what the board cannot use, within the widths at which prose reads well.
@@ -45,7 +43,7 @@ pub fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         .exact_size(width + spare)
         .resizable(false)
         .show_separator_line(false);
-    panel.frame(margin(ui, [2, edge, edge, 6])).show(ui, |ui| {
+    panel.frame(margin([2, edge, edge, 6])).show(ui, |ui| {
         let room = ui.max_rect();
         let own = UiBuilder::new().max_rect(room.with_max_x(room.right() - spare));
         contents(&mut ui.new_child(own));
@@ -57,7 +55,7 @@ pub fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 pub fn board_and_pad(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui)) {
     let edge = if is_cramped(ui) { 6 } else { 12 };
     CentralPanel::default()
-        .frame(margin(ui, [edge, edge - 4, edge, edge + 4]))
+        .frame(margin([edge, edge - 4, edge, edge + 4]))
         .show(ui, |ui| {
             let (room, pad_height, gap) = (ui.max_rect(), pad_height(ui), f32::from(edge) - 2.0);
             let side = room.width().min(room.height() - pad_height - gap).max(90.0);
@@ -80,6 +78,6 @@ pub fn board_and_pad(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui)) {
 /// Calls `contents` with all the room that the board and the pad would have.
 pub fn in_place_of_board(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     CentralPanel::default()
-        .frame(margin(ui, [6; 4]))
+        .frame(margin([6; 4]))
         .show(ui, contents);
 }

@@ -106,7 +106,7 @@ pub fn saving_failure(ui: &mut Ui, view: &View) {
         return;
     };
     let hue = Theme::of(ui).board.bad;
-    let frame = margin(ui, [16, 6, 16, 6]).fill(colour(hue.wash));
+    let frame = margin([16, 6, 16, 6]).fill(colour(hue.wash));
     Panel::top("saving failure").resizable(false).frame(frame).show(ui, |ui| {
         let words = format!("⚠ Your game is not being saved. {failure} File > Save As can keep it somewhere else.");
         announce(ui, "saving", &words);

@@ -257,13 +257,11 @@ pub fn from_the_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R 
 }
 
 /// A frame with only a margin, on the window's own ground.
-pub fn margin(ui: &Ui, [left, top, right, bottom]: [i8; 4]) -> Frame {
-    Frame::new()
-        .fill(Theme::of(ui).backdrop)
-        .inner_margin(Margin {
-            left,
-            right,
-            top,
-            bottom,
-        })
+pub fn margin([left, top, right, bottom]: [i8; 4]) -> Frame {
+    Frame::new().inner_margin(Margin {
+        left,
+        right,
+        top,
+        bottom,
+    })
 }
