@@ -69,7 +69,7 @@ fn sample_of(mark: &Mark) -> Option<(Mark, &'static str)> {
         Role::Group(group) => ["A", "B", "C", "D", "E", "F"].get(usize::from(group))?,
         Role::Assumed => "supposed",
         Role::Excluded => "ruled out by this",
-        Role::Conflict => "impossible",
+        Role::Conflict => "what goes wrong",
         Role::Removed => "removed",
         Role::RemovedEarlier => "removed earlier",
         Role::Context | Role::Placed => return None,

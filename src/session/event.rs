@@ -46,7 +46,7 @@ pub enum Event {
     SavingFailure(Option<String>),
     /// Stored data is at risk.
     Warning(String),
-    Flushed(Unsaved),
+    Flushed(Option<Unsaved>),
 }
 
 /// What is known only to this window, and so what quitting would lose.
@@ -56,6 +56,8 @@ pub struct Unsaved {
     /// Whether the game on the board is one of them.
     pub present_game: bool,
     pub progress: bool,
+    /// Whether a puzzle is half typed in.
+    pub typing: bool,
 }
 
 /// Makes the content of one or more files, and the words that say so.

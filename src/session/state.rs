@@ -131,12 +131,13 @@ impl Session {
             }
             Event::SavingFailure(failure) => self.saving_failure = failure,
             Event::Warning(problem) => shared.notices.warn(problem),
-            Event::Flushed(unsaved) if unsaved == Unsaved::default() => {
-                shared.effects.push(Effect::Close)
-            }
             Event::Flushed(unsaved) => {
-                self.unsaved = unsaved;
-                return Some(Intent::Show(Dialog::Unsaved));
+                let typing = matches!(&self.screen, Screen::Typing(it) if !it.is_correcting && !it.is_blank());
+                self.unsaved = unsaved.map_or(Unsaved::default(), |it| Unsaved { typing, ..it });
+                if self.unsaved != Unsaved::default() {
+                    return Some(Intent::Show(Dialog::Unsaved));
+                }
+                shared.effects.push(Effect::Close)
             }
         }
         None

@@ -46,7 +46,7 @@ pub fn card(game: &Game) -> Card {
             ));
             card.body.extend(first.map(|Candidate { cell, digit }| {
                 Block::link(
-                    format!("Each move was forced: drop it, and rule out {digit} in {cell}"),
+                    format!("If each move was forced, drop it and rule out {digit} in {cell}"),
                     Intent::RefuteTrial,
                 )
             }));

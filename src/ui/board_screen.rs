@@ -1,12 +1,13 @@
 //! The screen of any activity: a board, the pad under it and a card beside it.
 
-use eframe::egui::{Align, Label, Layout, RichText, Ui, vec2};
+use eframe::egui::{Align, Key, Label, Layout, RichText, Ui, vec2};
 
 use super::landmarks::Landmark;
 use super::theme::SMALL;
 use super::view::View;
 use super::widgets::board::{BoardResponse, board};
 use super::widgets::controls::{link, working};
+use super::widgets::focus;
 use super::widgets::pad::{Icon, Pad};
 use super::{card, commands, layout, picture, popups};
 use crate::board::Candidate;
@@ -42,10 +43,12 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
             lists.as_ref().is_some_and(|it| it.is_tall),
         );
         let height = match session.screen {
-            Screen::Play | Screen::Typing(_) => usual,
+            Screen::Play => usual,
+            Screen::Typing(_) if !layout::is_cramped(ui) => usual,
             _ if wants_corners => usual,
             _ => ui.available_height() - 8.0,
         };
+        focus::enter_here_with(ui, Key::F6);
         let rect = card::show(ui, view, &card, &legend(&scene.marks), height);
         Landmark::Teacher.is_at(ui, rect);
         if let Some(lists) = lists {

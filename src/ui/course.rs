@@ -17,7 +17,7 @@ const REASON_HEIGHT: f32 = 38.0;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let edge = if layout::is_cramped(ui) { 10.0 } else { 16.0 };
-    let page = CentralPanel::default().frame(margin(ui, [0, 8, 0, 0]));
+    let page = CentralPanel::default().frame(margin([0, 8, 0, 0]));
     page.show(ui, |ui| {
         let area = ScrollArea::vertical().id_salt("course").auto_shrink(false);
         area.show(ui, |ui| {
@@ -61,6 +61,7 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
     }
     ui.horizontal_wrapped(|ui| {
         note(ui, "Other paths:");
+        ui.spacing_mut().item_spacing.x = 22.0;
         for (path, first) in side_paths()
             .iter()
             .filter_map(|it| Some((it, it.lessons.first()?)))

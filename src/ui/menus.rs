@@ -2,13 +2,14 @@
 
 use crate::course::side_paths;
 use crate::session::LessonPart;
-use eframe::egui::{Key, MenuBar, Panel, Ui};
+use eframe::egui::{Key, MenuBar, Panel, Popup, Ui};
 
 use super::commands::{self, ALL_STEPS};
 use super::landmarks::Landmark;
 use super::title_bar;
 use super::view::View;
 use super::widgets::controls::{from_the_right, has_changed, margin};
+use super::widgets::focus;
 use super::widgets::menu::{self, divider, heading, submenu};
 use crate::formats::{Format, printable};
 use crate::generate::bundled;
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let panel = Panel::top("menus")
         .resizable(false)
         .show_separator_line(false);
-    panel.frame(margin(ui, [8, 4, 8, 4])).show(ui, |ui| {
+    panel.frame(margin([8, 4, 8, 4])).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 26.0;
         let bar = MenuBar::new().style(menu::style).config(menu::config());
         bar.ui(ui, |ui| {
@@ -41,6 +42,14 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 let button = ui
                     .menu_button(name, |ui| menu::scrolling(ui, |ui| contents(ui, view)))
                     .response;
+                if button.has_focus()
+                    && ui.input(|it| it.key_pressed(Key::ArrowDown))
+                    && !Popup::is_any_open(ui)
+                {
+                    Popup::open_id(ui, Popup::default_response_id(&button));
+                    focus::keep(ui);
+                    ui.request_repaint();
+                }
                 if summoned && place == 0 {
                     button.request_focus();
                 }

@@ -97,8 +97,9 @@ impl Store {
                     games: at_risk.len(),
                     present_game: at_risk.contains(&present),
                     progress,
+                    typing: false,
                 });
-                events.push(Event::Flushed(unsaved.unwrap_or_default()));
+                events.push(Event::Flushed(unsaved));
             }
         }
         // The same trouble is not told twice running.

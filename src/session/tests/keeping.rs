@@ -64,6 +64,23 @@ fn two_windows_keep_their_own_games_and_each_others_settings() {
     );
 }
 
+#[test]
+fn quitting_asks_first_while_a_puzzle_is_half_typed() {
+    let mut learner = Learner::with(EASY);
+    let digit = crate::board::Digit::from_index(0);
+    learner.ask([
+        TypeIn,
+        Type {
+            digit,
+            shifted: false,
+        },
+        Quit,
+    ]);
+    assert!(!learner.has_quit && learner.session.unsaved.typing);
+    learner.ask([QuitAnyway]);
+    assert!(learner.has_quit);
+}
+
 /// A game that was begun after the data folder ceased to take anything.
 fn on_a_full_disk() -> Learner {
     let mut learner = Learner::with(EASY);

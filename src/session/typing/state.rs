@@ -120,7 +120,7 @@ impl Typing {
         self.grid
     }
 
-    pub(super) fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         let rules = &self.typed.rules;
         let has_pieces = rules.kind.has(Rule::Jigsaw) && !rules.declaration.regions.is_empty();
         self.typed.count() == 0 && rules.declaration.cages.is_empty() && !has_pieces

@@ -60,12 +60,22 @@ pub fn keys(ui: &mut Ui) {
         SolveAll,
         ALL_STEPS,
         CheckForMistakes,
+        Show(Dialog::Techniques),
     ]);
     let following = of(&[NextFrame, PreviousFrame, EarlierStep, LaterStep]);
     let aids = of(&[Switch::Candidates, Switch::TintSolvable].map(Toggle));
-    let views = of(&[TwoCandidateCells, ZoomIn, ZoomOut]);
-    let files = of(&[Show(Dialog::NewPuzzle), TypeIn, Open, Copy, Paste, Save]);
-    let more_files = of(&[Show(Dialog::PrintSheet), NextPuzzle, PreviousPuzzle]);
+    let views = of(&[TwoCandidateCells, ZoomIn, ZoomOut, ZoomReset]);
+    let files = of(&[
+        Show(Dialog::NewPuzzle),
+        TypeIn,
+        TypeInKiller,
+        Open,
+        Copy,
+        Paste,
+        Save,
+        SaveAs,
+    ]);
+    let more_files = of(&[Show(Dialog::PrintSheet), NextPuzzle, PreviousPuzzle, Quit]);
     let typing = vec![
         (commands::keys(&ctx, InsertCell), "Typing In: Insert a Cell"),
         (commands::keys(&ctx, DeleteCell), "Typing In: Delete a Cell"),
@@ -76,6 +86,7 @@ pub fn keys(ui: &mut Ui) {
     ];
     let around = vec![
         plain("Tab", "Next Control"),
+        plain("F6", "The Card"),
         plain("F10", "The Menus"),
         plain("Esc", commands::label(Escape)),
     ];

@@ -24,6 +24,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     if unsaved.progress {
         ui.label("Your latest progress in the course could not be saved.");
     }
+    if unsaved.typing {
+        ui.label("The puzzle that you are typing in is kept only once you press Done.");
+    }
     let profile = &session.shared.profile;
     if let Some(cause) = session.saving_failure.as_ref().or(profile.failure.as_ref()) {
         note(ui, cause);
@@ -32,6 +35,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     from_the_right(ui, |ui| {
         let (label, intent) = match unsaved.present_game {
             true => ("Save As…", Intent::SaveAndQuit),
+            false if unsaved.typing => ("Go On Typing", Intent::CloseDialog),
             false => ("Try Again", Intent::Quit),
         };
         let keep = view.control(ui, intent, |ui| primary(ui, label));

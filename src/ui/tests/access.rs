@@ -36,6 +36,23 @@ fn the_board_and_a_cells_menu_work_by_keyboard() {
 }
 
 #[test]
+fn the_down_arrow_opens_a_menu() {
+    let mut window = Window::with(EASY);
+    window.press(Key::F10);
+    reach(&mut window, Modifiers::NONE, Key::ArrowRight, "View");
+    reach(&mut window, Modifiers::NONE, Key::ArrowDown, "Theme");
+}
+
+#[test]
+fn one_key_leads_to_the_card() {
+    let mut window = Window::with(EASY);
+    window.click("r1c4, *");
+    window.press(Key::T);
+    window.press(Key::F6);
+    assert_eq!(window.focus(), "Keep it all");
+}
+
+#[test]
 fn the_menus_work_by_keyboard() {
     let mut window = Window::with(EASY);
     window.press(Key::F10);

@@ -32,6 +32,18 @@ pub fn by_default(response: &Response) {
     }
 }
 
+/// Lets a key give the keyboard to the next control that is drawn.
+pub fn enter_here_with(ui: &Ui, key: Key) {
+    if ui.input(|input| input.key_pressed(key)) && !ui.any_popup_open() {
+        let id = ui.scope_id().with("way in");
+        ui.memory_mut(|memory| {
+            memory.request_focus(id);
+            memory.move_focus(FocusDirection::Next);
+            memory.interested_in_focus(id, ui.layer_id());
+        });
+    }
+}
+
 /// Keeps this pass's arrow key from moving the focus.
 pub fn keep(ctx: &Context) {
     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
