@@ -68,7 +68,6 @@ pub fn keys(ui: &mut Ui) {
     let files = of(&[
         Show(Dialog::NewPuzzle),
         TypeIn,
-        TypeInKiller,
         Open,
         Copy,
         Paste,
@@ -77,6 +76,7 @@ pub fn keys(ui: &mut Ui) {
     ]);
     let more_files = of(&[Show(Dialog::PrintSheet), NextPuzzle, PreviousPuzzle, Quit]);
     let typing = vec![
+        (commands::keys(&ctx, TypeInKiller), "Type In a Variant"),
         (commands::keys(&ctx, InsertCell), "Typing In: Insert a Cell"),
         (commands::keys(&ctx, DeleteCell), "Typing In: Delete a Cell"),
     ];
