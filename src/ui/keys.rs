@@ -74,7 +74,8 @@ fn meanings(
     if let Some(digit) = number_on(key).and_then(Digit::new) {
         let swatch = Swatch::ALL.get(digit.index()).copied();
         return match (held.command, held.shift) {
-            _ if held.contains(for_a_candidate) => vec![Intent::ColourAgain(digit)],
+            // `contains` would take a Mac's Cmd for Ctrl.
+            _ if held.matches_logically(for_a_candidate) => vec![Intent::ColourAgain(digit)],
             (true, true) => Vec::new(),
             (true, false) if swatch.is_some() => {
                 vec![Intent::Colour(None, swatch), Intent::Light(digit)]
