@@ -3,7 +3,7 @@
 use crate::board::{Candidate, Cell, Digit, Position};
 use crate::slips::{self, Suspect};
 use crate::solve::{Cancel, Goal, Mistake, Path, Pupil, Puzzle, Repair, Solver};
-use crate::step::{Difficulty, Family, Step, Technique};
+use crate::step::{Difficulty, Step, Technique};
 use crate::teach;
 
 pub enum Query {
@@ -66,16 +66,7 @@ impl Query {
             }
             Self::Explain { essential: false } => {
                 let path = solver.path(grid);
-                // With no exotic pattern and no net, the teacher's path is the rating's.
-                let is_rated = path.steps.iter().all(|it| {
-                    it.technique.family() != Family::Exotic
-                        && it.difficulty < Technique::ForcingNet.difficulty()
-                });
-                answer.rating = if is_rated || !path.is_solved() || !grid.rules().is_classic() {
-                    path.rating()
-                } else {
-                    solver.rate(grid)
-                };
+                answer.rating = solver.rate_beside(grid, &path);
                 answer.steps = path.rated_at_most(answer.rating).steps;
             }
             Self::Rate => {

@@ -1,8 +1,8 @@
 //! The rating of a position, without keeping its path.
 
-use super::Solver;
+use super::{Path, Solver};
 use crate::board::Grid;
-use crate::step::Difficulty;
+use crate::step::{Difficulty, Family, Step, Technique};
 use crate::techniques::singles;
 
 impl Solver {
@@ -19,5 +19,29 @@ impl Solver {
             singles::place_all(&mut grid, rating);
         }
         Some(rating)
+    }
+
+    /// The rating of a position whose taught path is known. Up to its first exotic pattern or net,
+    /// that path is the rating's, and need not be found again.
+    pub fn rate_beside(&self, grid: &Grid, taught: &Path) -> Option<Difficulty> {
+        let is_shared = |step: &&Step| {
+            step.technique.family() != Family::Exotic
+                && step.difficulty < Technique::ForcingNet.difficulty()
+        };
+        let shared = || taught.steps.iter().take_while(is_shared);
+        if shared().count() == taught.steps.len()
+            || !taught.is_solved()
+            || !grid.rules().is_classic()
+        {
+            return taught.rating();
+        }
+        // A sukaku's allowance of work counts from the start.
+        if !self.repertoire.is_standard() || self.has_an_allowance() {
+            return self.rate(grid);
+        }
+        let mut parting = *grid;
+        shared().for_each(|step| step.apply(&mut parting));
+        let rest = self.rate(&parting)?;
+        Some(shared().fold(rest, |hardest, step| hardest.max(step.difficulty)))
     }
 }

@@ -104,6 +104,10 @@ impl Solver {
         }
     }
 
+    pub(super) fn has_an_allowance(&self) -> bool {
+        self.work_left.is_some()
+    }
+
     pub fn is_cancelled(&self) -> bool {
         self.cancel.is_cancelled()
     }

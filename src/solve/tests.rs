@@ -88,6 +88,18 @@ fn the_rating_is_that_of_the_path_whatever_the_settings_or_the_ceiling() {
 }
 
 #[test]
+fn a_rating_taken_up_from_the_taught_path_is_the_same() {
+    let special = [HARDEST, WITH_A_TRIDAGON].map(|it| Position::new(it.parse().unwrap()));
+    let made = [Grade::Fiendish, Grade::Extreme].map(|grade| puzzles(grade, 3).map(|it| it.0));
+    for position in made.into_iter().flatten().chain(special) {
+        let (solver, grid) = (Solver::new(&Puzzle::new(&position)), &position.grid);
+        let rating = solver.rate(grid);
+        assert!(rating.is_some());
+        assert_eq!(solver.rate_beside(grid, &solver.path(grid)), rating);
+    }
+}
+
+#[test]
 fn nested_nets_alone_finish_any_puzzle_with_no_premise_to_spare() {
     let singles = Preset::Singles.repertoire();
     let nets = [Technique::ForcingNet, Technique::NestedForcingNet];

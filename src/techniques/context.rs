@@ -45,6 +45,7 @@ struct Tables {
     almost_locked_sets: OnceCell<Vec<Als>>,
     packing: OnceCell<Box<Packing>>,
     chain_graph: OnceCell<Graph>,
+    small_set_graph: OnceCell<Graph>,
     cages: OnceCell<Vec<OpenSum>>,
     /// By the number of their open cells.
     totals: [OnceCell<Vec<OpenSum>>; MOST_IN_A_TOTAL + 1],
@@ -169,6 +170,11 @@ impl<'a> Context<'a> {
     /// The plain strong links, which open chains and loops both use.
     pub(super) fn chain_graph(&self, build: impl FnOnce() -> Graph) -> &Graph {
         self.tables().chain_graph.get_or_init(build)
+    }
+
+    /// The links within cells and small sets, which ALS-XY-wings and ALS chains both use.
+    pub(super) fn small_set_graph(&self, build: impl FnOnce() -> Graph) -> &Graph {
+        self.tables().small_set_graph.get_or_init(build)
     }
 
     pub(super) fn packing(&self) -> &Packing {

@@ -1,5 +1,6 @@
 //! Nodes joined by strong and weak links.
 
+use super::packed::{Packed, Packing};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::step::{Basis, Link, Node};
 use crate::techniques::als::Als;
@@ -74,6 +75,9 @@ pub struct Graph {
     nodes: Vec<Node>,
     bases: Vec<Basis>,
     pub excluded: Vec<Excluded>,
+    /// The same, packed.
+    pub own: Vec<Packed>,
+    pub is_packed_exactly: bool,
     strong: NodeLists<Edge>,
     weak: NodeLists<NodeId>,
 }
@@ -172,7 +176,8 @@ impl Builder {
     }
 
     /// With `within_cells`, two digits of one cell are weakly linked; without, only nodes of one digit are.
-    pub fn finish(self, grid: &Grid, within_cells: bool) -> Graph {
+    #[inline(always)]
+    pub fn finish(self, grid: &Grid, packing: &Packing, within_cells: bool) -> Graph {
         let excluded_by = |&Node { digit, cells }: &Node| {
             let lone = cells.single().filter(|_| within_cells);
             Excluded {
@@ -217,6 +222,8 @@ impl Builder {
             weak: NodeLists::group(self.nodes.len(), &weak),
             nodes: self.nodes,
             bases: self.bases,
+            own: excluded.iter().map(|&set| packing.pack(set)).collect(),
+            is_packed_exactly: packing.is_exact,
             excluded,
         }
     }

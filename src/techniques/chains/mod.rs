@@ -6,6 +6,7 @@ mod search;
 
 use super::{Context, Found, links};
 use crate::board::{CandidateSet, DigitSet, Grid};
+use crate::processor::at_its_best;
 use crate::step::{Basis, Difficulty, Link, Node, Pattern, Step, Technique};
 use graph::Builder;
 pub use graph::Graph;
@@ -31,24 +32,35 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
         Technique::Aic | Technique::AicLoop => {
             context.chain_graph(|| build(context, technique, false))
         }
+        Technique::AlsXyWing | Technique::AlsChain if !found.wants_every() => {
+            context.small_set_graph(|| build(context, technique, false))
+        }
         _ => {
             own_graph = build(context, technique, found.wants_every());
             &own_graph
         }
     };
-    let mut reach = Reach::new(graph, context.packing());
+    let mut reach = Reach::new(graph);
     let most_premises =
         |found: &Found| found.most_premises(MOST_PREMISES, |size| difficulty(technique, size));
     while reach.links < most_premises(found).min(most_links)
         && !context.is_cancelled()
         && reach.deepen()
     {
-        if !found.wants_every() {
+        if !found.wants_every() && reach.links >= fewest_links(technique) {
             collect(context, technique, &reach, most_premises, found);
         }
     }
     if found.wants_every() {
         collect(context, technique, &reach, most_premises, found);
+    }
+}
+
+fn fewest_links(technique: Technique) -> usize {
+    match technique {
+        Technique::AlsXyWing => 3,
+        Technique::AlsChain => 4,
+        _ => 2,
     }
 }
 
@@ -88,7 +100,10 @@ fn build(context: &Context, technique: Technique, with_large_sets: bool) -> Grap
             }
         }
     }
-    builder.finish(grid, mixes_links)
+    at_its_best(
+        #[inline(always)]
+        || builder.finish(grid, context.packing(), mixes_links),
+    )
 }
 
 fn difficulty(technique: Technique, premises: usize) -> Difficulty {
@@ -109,18 +124,19 @@ fn collect(
     most_premises: impl Fn(&Found) -> usize,
     found: &mut Found,
 ) {
-    for start in reach.starts().take_while(|_| !context.is_cancelled()) {
+    let may_start = |&start: &_| {
+        technique != Technique::AicLoop || reach.may_come_back(start, context.packing())
+    };
+    let starts = reach.starts().filter(may_start);
+    for start in starts.take_while(|_| !context.is_cancelled()) {
         let mut results: Vec<CandidateSet> = Vec::new();
         let may_return = found.wants_every() && technique == Technique::AlsChain;
         let most = most_premises(found);
         // Most chains are of the wrong kind, and are not worth building.
-        let may_end = |end: Node, links: usize| match technique {
-            Technique::AicLoop => {
-                links > 1 && end.excludes(reach.graph.node(start), context.rules())
-            }
-            Technique::AlsXyWing => links == 3,
-            Technique::AlsChain => links > 3,
-            _ => links > 1,
+        let may_end = |end: Node, links: usize| {
+            links >= fewest_links(technique)
+                && (technique != Technique::AicLoop
+                    || end.excludes(reach.graph.node(start), context.rules()))
         };
         reach.each_chain(start, most, may_return, may_end, |links, eliminations| {
             if found.wants_every() && !needs(technique, &links) {

@@ -3,7 +3,7 @@
 use std::{array, ops};
 
 use super::graph::Excluded;
-use crate::board::Grid;
+use crate::board::{Candidate, Grid};
 
 const WORDS: usize = 4;
 const BITS: usize = 64 * WORDS;
@@ -46,6 +46,11 @@ impl Packing {
             bits,
             is_exact: count <= BITS,
         }
+    }
+
+    pub fn is_in(&self, candidate: Candidate, packed: Packed) -> bool {
+        let bit = usize::from(self.bits[candidate.index()]);
+        packed.0[bit / 64] >> (bit % 64) & 1 == 1
     }
 
     pub fn pack(&self, candidates: Excluded) -> Packed {

@@ -17,9 +17,6 @@ pub struct Reach<'a> {
     if_true: Vec<Packed>,
     /// The same if it is false.
     if_false: Vec<Packed>,
-    /// What each node excludes by itself.
-    own: Vec<Packed>,
-    is_exact: bool,
 }
 
 /// The end of a chain under construction.
@@ -32,19 +29,12 @@ struct Tip {
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(graph: &'a Graph, packing: &Packing) -> Self {
-        let own: Vec<_> = graph
-            .excluded
-            .iter()
-            .map(|&set| packing.pack(set))
-            .collect();
+    pub fn new(graph: &'a Graph) -> Self {
         Self {
             graph,
             links: 0,
-            if_true: own.clone(),
-            if_false: vec![Packed::default(); own.len()],
-            own,
-            is_exact: packing.is_exact,
+            if_true: graph.own.clone(),
+            if_false: vec![Packed::default(); graph.own.len()],
         }
     }
 
@@ -74,14 +64,20 @@ impl<'a> Reach<'a> {
             *all = grown;
         }
         self.links += 1;
-        grew || !self.is_exact
+        grew || !graph.is_packed_exactly
     }
 
     /// The nodes that exclude some candidate both when true and when false.
     pub fn starts(&self) -> impl Iterator<Item = NodeId> {
-        self.graph
-            .ids()
-            .filter(|&id| self.own[usize::from(id)].intersects(self.if_false[usize::from(id)]))
+        self.graph.ids().filter(|&id| {
+            self.graph.own[usize::from(id)].intersects(self.if_false[usize::from(id)])
+        })
+    }
+
+    /// Whether a chain from this node may end in one that excludes it, and so make a loop.
+    pub fn may_come_back(&self, start: NodeId, packing: &Packing) -> bool {
+        let candidate = self.graph.node(start).single();
+        candidate.is_none_or(|it| packing.is_in(it, self.if_false[usize::from(start)]))
     }
 
     /// Visits the cheapest chain from `start` to each end that shares an excluded candidate with
@@ -97,7 +93,7 @@ impl<'a> Reach<'a> {
     ) {
         let graph = self.graph;
         let targets = graph.excluded[usize::from(start)].to_set();
-        let own = self.own[usize::from(start)];
+        let own = graph.own[usize::from(start)];
         let mut cheapest = vec![[most_premises.min(254) as u8 + 1; 2]; graph.excluded.len()];
         cheapest[usize::from(start)][0] = 0;
         let (mut tips, mut frontier) = (Vec::<Tip>::with_capacity(32), Vec::with_capacity(32));
@@ -126,7 +122,7 @@ impl<'a> Reach<'a> {
                 if tip.cost > cheapest[end][1] {
                     continue;
                 }
-                if own.intersects(self.own[end])
+                if own.intersects(graph.own[end])
                     && may_end(graph.node(tip.edge.to), links)
                     && let shared = targets & graph.excluded[end].to_set()
                     && !shared.is_empty()
@@ -142,7 +138,7 @@ impl<'a> Reach<'a> {
                     links.push(links[0].reversed());
                     visit(links, targets);
                 }
-                if tip.edge.to == start {
+                if tip.edge.to == start || links == self.links {
                     continue;
                 }
                 for &next in graph.weak(tip.edge.to) {
