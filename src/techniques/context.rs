@@ -148,7 +148,10 @@ impl<'a> Context<'a> {
             let large = self.als_outlines()[small.len()..]
                 .iter()
                 .map(|it| it.filled_in(self.grid));
-            small.iter().cloned().chain(large).collect()
+            let mut all = Vec::with_capacity(small.len() + large.len());
+            all.extend_from_slice(small);
+            all.extend(large);
+            all
         })
     }
 

@@ -1,5 +1,7 @@
 //! As many digits as cells, in one house: naked and hidden pairs, triples and quads.
 
+use std::cell::RefCell;
+
 use super::combinations::each_tight_choice;
 use super::{Context, Found};
 use crate::board::{Candidate, CandidateSet, DigitSet, House};
@@ -41,22 +43,35 @@ pub fn hidden(context: &Context, technique: Technique, size: usize, found: &mut 
 
 /// The hidden subset, and the hidden single that it leaves in the same house.
 pub fn direct(context: &Context, technique: Technique, size: usize, found: &mut Found) {
+    thread_local! {
+        // Most steps leave most houses as they were. These places held no pair, and these no triple.
+        static BARREN: RefCell<[[[u16; 9]; House::COUNT]; 2]> =
+            const { RefCell::new([[[0; 9]; House::COUNT]; 2]) };
+    }
     let grid = context.grid;
-    each_hidden(
-        context,
-        context.with_open_cells(size + 1).boxes_first(),
-        size,
-        |subset| {
-            for digit in grid.candidates_in(subset.cells) - subset.digits {
-                if let Some(cell) = (grid.places_in(subset.house, digit) - subset.cells).single() {
-                    let premises = premises(subset).chain([Premise::House(subset.house, digit)]);
-                    let pattern = Pattern::DirectSubset(subset);
-                    let placement = Candidate { cell, digit };
-                    found.add(Step::placing(technique, placement, premises, pattern));
-                }
+    BARREN.with_borrow_mut(|barren| {
+        for house in context.with_open_cells(size + 1).boxes_first() {
+            let (barren, places) = (
+                &mut barren[size - 2][house.index()],
+                context.slots().in_house(house),
+            );
+            if barren == places {
+                continue;
             }
-        },
-    );
+            *barren = *places;
+            each_hidden(context, [house], size, |subset| {
+                for digit in grid.candidates_in(subset.cells) - subset.digits {
+                    if let Some(cell) = (grid.places_in(house, digit) - subset.cells).single() {
+                        let premises = premises(subset).chain([Premise::House(house, digit)]);
+                        let pattern = Pattern::DirectSubset(subset);
+                        let placement = Candidate { cell, digit };
+                        found.add(Step::placing(technique, placement, premises, pattern));
+                        *barren = [0; 9];
+                    }
+                }
+            });
+        }
+    });
 }
 
 /// With fewer open cells, the rest of the house is an easier subset with the same result.
@@ -79,7 +94,7 @@ fn premises(subset: HiddenSubset) -> impl Iterator<Item = Premise> {
 /// Visits each hidden subset whose cells hold some other candidate.
 fn each_hidden(
     context: &Context,
-    houses: impl Iterator<Item = House>,
+    houses: impl IntoIterator<Item = House>,
     size: usize,
     mut visit: impl FnMut(HiddenSubset),
 ) {

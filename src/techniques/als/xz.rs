@@ -27,10 +27,16 @@ fn with_a_cell(
     let (grid, rules, sets) = (context.grid, context.rules(), context.als_outlines());
     let [cells, from, to] =
         [2, *sizes.start(), sizes.end() + 1].map(|size| sets.partition_point(|it| it.size < size));
+    // With nothing found so far, there is no WXYZ-wing.
+    let tried = (technique == Technique::AlsXz && found.is_empty()).then_some(3);
     for batch in sets[from..to].chunks(Index::SIZE) {
         // For each cell, the sets that it is part of.
         let mut holding = [0_u128; 81];
-        for (place, set) in batch.iter().enumerate() {
+        for (place, set) in batch
+            .iter()
+            .enumerate()
+            .filter(|it| Some(it.1.size) != tried)
+        {
             set.cells
                 .iter()
                 .for_each(|cell| holding[cell.index()] |= 1 << place);

@@ -124,6 +124,11 @@ fn collect(
     most_premises: impl Fn(&Found) -> usize,
     found: &mut Found,
 ) {
+    // The shorter chains have been offered already, unless all are collected at the end.
+    let fewest = match found.wants_every() {
+        true => fewest_links(technique),
+        false => reach.links,
+    };
     let may_start = |&start: &_| {
         technique != Technique::AicLoop || reach.may_come_back(start, context.packing())
     };
@@ -134,7 +139,7 @@ fn collect(
         let most = most_premises(found);
         // Most chains are of the wrong kind, and are not worth building.
         let may_end = |end: Node, links: usize| {
-            links >= fewest_links(technique)
+            links >= fewest
                 && (technique != Technique::AicLoop
                     || end.excludes(reach.graph.node(start), context.rules()))
         };
