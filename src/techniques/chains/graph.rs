@@ -1,7 +1,8 @@
 //! Nodes joined by strong and weak links.
 
+use super::excluded::Excluded;
 use super::packed::{Packed, Packing};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
 use crate::step::{Basis, Link, Node};
 use crate::techniques::als::Als;
 
@@ -42,32 +43,6 @@ impl<T: Copy> NodeLists<T> {
     fn of(&self, node: NodeId) -> &[T] {
         let node = usize::from(node);
         &self.items[self.starts[node] as usize..self.starts[node + 1] as usize]
-    }
-}
-
-/// The candidates that are false if a node is true.
-#[derive(Clone, Copy)]
-pub struct Excluded {
-    digit: Digit,
-    /// Where the node's digit cannot be.
-    seen: CellSet,
-    /// If the node is one cell, that cell and the other digits that it cannot hold.
-    cell: Cell,
-    rivals: DigitSet,
-}
-
-impl Excluded {
-    pub fn each(self, mut visit: impl FnMut(Candidate)) {
-        self.seen
-            .iter()
-            .for_each(|cell| visit(Candidate::new(cell, self.digit)));
-        self.rivals.at(self.cell).for_each(visit);
-    }
-
-    pub fn to_set(self) -> CandidateSet {
-        let mut set = CandidateSet::of(self.digit, self.seen);
-        self.rivals.at(self.cell).for_each(|it| set.insert(it));
-        set
     }
 }
 
@@ -178,15 +153,7 @@ impl Builder {
     /// With `within_cells`, two digits of one cell are weakly linked; without, only nodes of one digit are.
     #[inline(always)]
     pub fn finish(self, grid: &Grid, packing: &Packing, within_cells: bool) -> Graph {
-        let excluded_by = |&Node { digit, cells }: &Node| {
-            let lone = cells.single().filter(|_| within_cells);
-            Excluded {
-                digit,
-                seen: cells.common_peers(grid.rules()) & grid.places(digit),
-                cell: lone.unwrap_or(Cell::from_index(0)),
-                rivals: lone.map_or(DigitSet::EMPTY, |it| grid.candidates(it).without(digit)),
-            }
-        };
+        let excluded_by = |&node: &Node| Excluded::by(node, grid, within_cells);
         let excluded: Vec<_> = self.nodes.iter().map(excluded_by).collect();
         let mut weak = Vec::with_capacity(self.nodes.len() * 6);
         let mut in_cell = [[None; 9]; 81];

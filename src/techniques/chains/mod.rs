@@ -1,5 +1,6 @@
 //! Chains of any length. The kinds differ only in the strong links that they may use.
 
+mod excluded;
 mod graph;
 mod packed;
 mod search;

@@ -2,7 +2,7 @@
 
 use std::{array, ops};
 
-use super::graph::Excluded;
+use super::excluded::Excluded;
 use crate::board::{Candidate, Grid};
 
 const WORDS: usize = 4;
