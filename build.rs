@@ -1,6 +1,39 @@
-//! Gives the Windows program its icon, version details and manifest.
+//! Compiles the catalogue of words, and gives the Windows program its icon and manifest.
 
-fn main() -> std::io::Result<()> {
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+#[path = "src/words/compile/mod.rs"]
+mod compile;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    compile_words()?;
+    Ok(prepare_for_windows()?)
+}
+
+fn compile_words() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=assets/words");
+    let mut languages = Vec::new();
+    for tag in compile::LANGUAGES {
+        let folder = format!("assets/words/{tag}");
+        let mut files = Vec::new();
+        for path in glob::glob(&format!("{folder}/**/*.ftl"))? {
+            let path = path?;
+            let name = path.strip_prefix(&folder)?.display().to_string();
+            // A checkout on Windows may have changed the line ends.
+            files.push((name, fs::read_to_string(path)?.replace('\r', "")));
+        }
+        languages.push(files);
+    }
+    let code = compile::catalogue(&languages)?;
+    Ok(fs::write(
+        Path::new(&std::env::var("OUT_DIR")?).join("catalogue.rs"),
+        code,
+    )?)
+}
+
+fn prepare_for_windows() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=assets/icon.ico");
     println!("cargo::rerun-if-changed=assets/windows.manifest");
     let target = |part| std::env::var(format!("CARGO_CFG_TARGET_{part}")).unwrap_or_default();

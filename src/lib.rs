@@ -103,6 +103,8 @@ mod search;
 
 mod step;
 
+mod words;
+
 mod techniques;
 
 mod solve;

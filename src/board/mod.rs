@@ -1,5 +1,6 @@
 //! The board and its parts: digits, cells, houses, sets of them, the rules and the grid.
 
+mod bundle;
 mod candidate;
 mod cell;
 mod declaration;
@@ -17,6 +18,7 @@ mod set;
 mod sum;
 mod total;
 
+pub use bundle::{Bundle, Bundles};
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::Cell;
 pub use declaration::{Cage, Declaration, Rule, RuleFault, Size};

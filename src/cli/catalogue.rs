@@ -9,13 +9,18 @@ pub fn listing(as_json: bool) -> String {
         let texts = Technique::ALL.iter().copied().map(text);
         texts.map(str::len).max().unwrap_or(0)
     };
-    let family = |technique: Technique| technique.family().name();
+    let family = |technique: Technique| {
+        &*crate::words::Message::from(technique.family())
+            .to_string()
+            .leak()
+    };
     let [ids, families] = [Technique::id, family].map(widest);
     if !as_json {
         out += &format!("{:ids$}  Rating  {:families$}  Name\n", "Id", "Family");
     }
     for &technique in Technique::ALL {
         let (id, name, older) = (technique.id(), technique.name(), technique.older_names());
+        let older = &Vec::from_iter(older.iter().map(|it| it.text()))[..];
         if as_json {
             JsonObject::new(&mut out)
                 .field("id", id)

@@ -169,7 +169,7 @@ impl Lesson {
         };
         for (heading, body) in parts.filter_map(|part| part.split_once('\n')) {
             match heading.trim() {
-                "Near miss" => lesson.near_miss = Some(Sentence::of(marked_up(body))),
+                "Near miss" => lesson.near_miss = Some(Sentence::told(marked_up(body))),
                 "Tour" => lesson.tour = Some(body),
                 "Play" => lesson.puzzle = Some(read_request(body)),
                 heading => {
@@ -208,8 +208,8 @@ fn read_request(words: &str) -> PuzzleRequest {
 impl Paragraph {
     fn read(line: &str) -> Self {
         match line.strip_prefix("- ") {
-            Some(point) => Self::Point(Sentence::of(marked_up(point))),
-            None => Self::Plain(Sentence::of(marked_up(line))),
+            Some(point) => Self::Point(Sentence::told(marked_up(point))),
+            None => Self::Plain(Sentence::told(marked_up(line))),
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn read(script: &str, shows_candidates: bool) -> Option<Demonstration> {
             .split_whitespace()
             .map(|word| mark(word, position.rules()))
             .collect();
-        Some((Sentence::of(marked_up(text)), marks?))
+        Some((Sentence::told(marked_up(text)), marks?))
     });
     let backdrop = Backdrop {
         position,

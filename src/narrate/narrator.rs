@@ -1,12 +1,12 @@
 //! What every family's narration works with, and how each one ends.
 
 use super::marker::Marker;
-use super::outcome::{Bundle, Removals, bundles, words_in};
+use super::outcome::{Removals, words_in};
 use super::phrase::{Phrase, from_fn};
 use super::template::{phrase, put};
 use super::words::{agree, any, clauses, see};
 use super::{Mark, Narration, Role};
-use crate::board::{Candidate, CandidateSet, Grid, Rules};
+use crate::board::{Bundle, Candidate, CandidateSet, Grid, Rules};
 use crate::step::Step;
 
 /// The most words in one frame's list of removals.
@@ -116,7 +116,7 @@ impl<'a> Narrator<'a> {
             return;
         }
         self.out.restore(0);
-        let unnamed = bundles(&(self.removed() - self.named));
+        let unnamed = (self.removed() - self.named).bundles();
         let mut rest = &unnamed[..];
         while !rest.is_empty() {
             let mut words = 0;

@@ -5,7 +5,6 @@ use std::fmt::{self, Display, from_fn};
 use super::chains;
 use super::colouring::in_telling_order;
 use super::nets::Reasons;
-use super::outcome::bundles;
 
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Equation, Grid, House, HouseSet,
@@ -362,7 +361,7 @@ fn premise(premise: &Premise) -> impl Display {
 
 fn changes(step: &Step) -> String {
     let removed: CandidateSet = step.eliminations.iter().copied().collect();
-    let losses = bundles(&removed).into_iter();
+    let losses = CandidateSet::bundles(&removed).into_iter();
     let losses = losses.map(|(losers, lost)| format!("{}<>{}", cells(losers), digits(lost)));
     let placements = step.placements.iter().map(|&one| placed(one).to_string());
     placements.chain(losses).collect::<Vec<_>>().join(", ")

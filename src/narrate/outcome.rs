@@ -1,48 +1,14 @@
 //! What a step changes, as a clause.
 
-use smallvec::SmallVec;
-
 use super::phrase::{Phrase, from_fn};
 use super::sentence::Transcript;
 use super::template::{phrase, put};
 use super::words::{any, clauses, number, see, them_all};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Rules};
+use crate::board::{Bundle, Bundles, Candidate, CandidateSet, DigitSet, Rules};
 use crate::step::Node;
 
 /// A list of removals as long as this is summed up, so that its reason still fits.
 const TOO_MANY_WORDS: usize = 19;
-
-/// Each of these digits in each of these cells.
-pub type Bundle = (CellSet, DigitSet);
-
-/// Each digit can go in one bundle, so there are never more than nine.
-pub type Bundles = SmallVec<[Bundle; 9]>;
-
-/// The candidates in few bundles: cell by cell or digit by digit, whichever gives fewer.
-pub fn bundles(candidates: &CandidateSet) -> Bundles {
-    let mut by_digit = Bundles::new();
-    for digit in Digit::all().filter(|&digit| !candidates[digit].is_empty()) {
-        let cells = candidates[digit];
-        match by_digit.iter_mut().find(|bundle| bundle.0 == cells) {
-            Some(bundle) => bundle.1.insert(digit),
-            None => by_digit.push((cells, DigitSet::of(digit))),
-        }
-    }
-    if by_digit.len() <= 1 {
-        return by_digit;
-    }
-    let mut by_cell = Bundles::new();
-    for cell in candidates.cells() {
-        let holding = by_digit.iter().filter(|bundle| bundle.0.contains(cell));
-        let digits: DigitSet = holding.map(|bundle| bundle.1).collect();
-        match by_cell.iter().position(|bundle| bundle.1 == digits) {
-            Some(index) => by_cell[index].0.insert(cell),
-            None if by_cell.len() == by_digit.len() => return by_digit,
-            None => by_cell.push((CellSet::of(cell), digits)),
-        }
-    }
-    by_cell
-}
 
 /// The number of words in [`cannot_be`].
 pub fn words_in((cells, digits): Bundle) -> usize {
@@ -107,7 +73,7 @@ pub struct Removals {
 
 impl Removals {
     pub fn of(candidates: &CandidateSet) -> Self {
-        let bundles = bundles(candidates);
+        let bundles = candidates.bundles();
         let words: usize = bundles.iter().copied().map(words_in).sum();
         Self {
             bundles,

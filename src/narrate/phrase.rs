@@ -3,9 +3,9 @@
 //! A phrase writes straight into a buffer: most steps of most puzzles are singles, and `format!`
 //! would take longer to word one than the solver takes to find it.
 
-use super::glossary::Term;
 use super::sentence::{Referent, Sentence, Span, Transcript};
 use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Unit};
+use crate::words::Language;
 
 pub trait Phrase {
     fn write(&self, out: &mut Transcript);
@@ -13,7 +13,7 @@ pub trait Phrase {
 
 impl Sentence {
     /// A house that opens it gets a capital.
-    pub fn of(phrase: impl Phrase) -> Self {
+    pub fn told(phrase: impl Phrase) -> Self {
         let mut out = Transcript::default();
         phrase.write(&mut out);
         let opens = |span: &Span| {
@@ -40,9 +40,10 @@ impl Sentence {
 impl Phrase for Sentence {
     fn write(&self, out: &mut Transcript) {
         let start = out.text.len();
-        out.text.push_str(self.text());
+        let rendered = Language::English.render(self);
+        out.text.push_str(&rendered.text);
         if !out.words_only {
-            out.spans.extend(self.spans().iter().map(|span| Span {
+            out.spans.extend(rendered.spans.iter().map(|span| Span {
                 range: start + span.range.start..start + span.range.end,
                 refers_to: span.refers_to,
             }));
@@ -118,14 +119,6 @@ impl Phrase for Unit {
             Self::House(house) => house.write(out),
             Self::Cage(cage) => cage.write(out),
         }
-    }
-}
-
-impl Phrase for &'static Term {
-    fn write(&self, out: &mut Transcript) {
-        let start = out.text.len();
-        out.text.push_str(self.term);
-        out.refer(start, || Referent::Term(self));
     }
 }
 

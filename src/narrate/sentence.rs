@@ -1,74 +1,9 @@
 //! Text that knows which of its words name cells, and which are terms of the glossary.
 
-use std::fmt;
 use std::ops::Range;
 
-use super::glossary::Term;
-use crate::board::{CellSet, HouseSet, Rules};
-
-/// What is said at one time: a sentence or a few, with their spans.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sentence {
-    text: String,
-    spans: Vec<Span>,
-}
-
-/// Words that refer to something.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Span {
-    /// In bytes of the text.
-    pub range: Range<usize>,
-    pub refers_to: Referent,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Referent {
-    /// A cell, or a cage.
-    Cells(CellSet),
-    /// One house, or several of one kind.
-    Houses(HouseSet),
-    Term(&'static Term),
-}
-
-impl Referent {
-    pub fn cells(self, rules: Rules) -> CellSet {
-        match self {
-            Self::Cells(cells) => cells,
-            Self::Houses(houses) => houses.cells(rules),
-            Self::Term(_) => CellSet::EMPTY,
-        }
-    }
-}
-
-impl Sentence {
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// In order, and not overlapping. Only a term's first use has one.
-    pub fn spans(&self) -> &[Span] {
-        &self.spans
-    }
-}
-
-impl From<String> for Sentence {
-    fn from(text: String) -> Self {
-        let spans = Vec::new();
-        Self { text, spans }
-    }
-}
-
-impl From<&str> for Sentence {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
-    }
-}
-
-impl fmt::Display for Sentence {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.text.fmt(f)
-    }
-}
+pub use crate::words::{Message as Sentence, Referent, Span};
+use crate::words::{Rendered, Value};
 
 /// The buffer that phrases write to. It may hold many sentences.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -102,7 +37,10 @@ impl Transcript {
 
     /// These bytes of the text, with as much of each span as lies in them.
     pub(super) fn excerpt(&self, Range { start, end }: Range<usize>) -> Sentence {
-        let mut sentence = Sentence::from(&self.text[start..end]);
+        let mut sentence = Rendered {
+            text: self.text[start..end].to_owned(),
+            spans: Vec::new(),
+        };
         let first = self.spans.partition_point(|span| span.range.end <= start);
         let begun = |span: &&Span| span.range.start < end;
         for &Span {
@@ -117,6 +55,6 @@ impl Transcript {
                 sentence.spans.push(Span { range, refers_to });
             }
         }
-        sentence
+        Sentence::of([Value::Told(sentence.into())])
     }
 }

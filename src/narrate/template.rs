@@ -13,16 +13,16 @@
 //! build. Text that is kept as data, in lessons and the catalogue, has the same signs, with an id
 //! such as `{r5c2}` or `{b5}` in place of an argument.
 
-use super::glossary::Term;
 use super::phrase::{Phrase, from_fn};
 use super::sentence::{Referent, Transcript};
 use crate::board::{Cell, House};
 use crate::step::Technique;
+use crate::words::{Message, Term};
 
 /// A `Sentence`. It only borrows its arguments.
 macro_rules! sentence {
     ($($template:tt)+) => {
-        $crate::narrate::Sentence::of($crate::narrate::template::borrowing!($($template)+))
+        $crate::narrate::Sentence::told($crate::narrate::template::borrowing!($($template)+))
     };
 }
 
@@ -83,7 +83,7 @@ pub struct Segment(&'static str, Placeholder);
 #[derive(Clone, Copy)]
 enum Placeholder {
     Argument(usize),
-    Term(&'static str, &'static Term),
+    Term(&'static str),
     End,
 }
 
@@ -115,17 +115,26 @@ impl<A: Phrases> Phrase for Template<A> {
             }
             match placeholder {
                 Placeholder::Argument(index) => self.arguments.write_nth(index, out),
-                Placeholder::Term(words, term) => write_term(words, term, out),
+                Placeholder::Term(words) => write_term(words, out),
                 Placeholder::End => {}
             }
         }
     }
 }
 
-fn write_term(words: &str, term: &'static Term, out: &mut Transcript) {
+fn named(words: &str) -> Option<Term> {
+    let id = format!("term-{}", words.to_lowercase().replace(' ', "-"));
+    Term::all().find(|it| it.0 == id || it.0 == id.trim_end_matches('s'))
+}
+
+fn write_term(words: &str, out: &mut Transcript) {
     let start = out.text.len();
     words.write(out);
-    out.refer(start, || Referent::Term(term));
+    if !out.words_only
+        && let Some(term) = named(words)
+    {
+        out.refer(start, || Referent::Term(term));
+    }
 }
 
 /// Text that is kept as data. What is unknown keeps its signs, for the tests to find.
@@ -137,11 +146,11 @@ pub fn marked_up(text: &str) -> impl Phrase {
             let (sign, words) = open(placeholder);
             match (
                 sign,
-                Term::named(words),
+                named(words),
                 words.parse::<Cell>(),
                 words.parse::<House>(),
             ) {
-                (b'[', Some(term), ..) => write_term(words, term, out),
+                (b'[', Some(_), ..) => write_term(words, out),
                 (b'{', _, Ok(cell), _) => cell.write(out),
                 (b'{', _, _, Ok(house)) => house.write(out),
                 _ => placeholder.write(out),
@@ -154,7 +163,7 @@ pub fn marked_up(text: &str) -> impl Phrase {
 
 impl Phrase for Technique {
     fn write(&self, out: &mut Transcript) {
-        marked_up(self.marked_up_name()).write(out);
+        Message::from(*self).write(out);
     }
 }
 
@@ -196,7 +205,7 @@ pub const fn segments<const N: usize>(mut text: &'static str, names: &[&str]) ->
     let (mut index, mut used) = (0, 0_u32);
     while let Some((before, placeholder, rest)) = split(text) {
         let placeholder = match open(placeholder) {
-            (b'[', words) => Placeholder::Term(words, Term::named(words).expect("an unknown term")),
+            (b'[', words) => Placeholder::Term(words),
             (_, name) => {
                 let mut place = 0;
                 while place < names.len() && !names[place].eq_ignore_ascii_case(name) {
@@ -216,53 +225,4 @@ pub const fn segments<const N: usize>(mut text: &'static str, names: &[&str]) ->
     );
     segments[index].0 = text;
     segments
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::{CellSet, HouseSet, Rules};
-    use crate::narrate::Sentence;
-
-    /// Each span's words, with its term or the number of its cells.
-    fn spans(sentence: &Sentence) -> Vec<String> {
-        let spans = sentence.spans().iter().map(|span| {
-            let words = &sentence.text()[span.range.clone()];
-            match span.refers_to {
-                Referent::Cells(cells) => format!("{words}={}", cells.len()),
-                Referent::Houses(houses) => {
-                    format!("{words}={}", houses.cells(Rules::classic()).len())
-                }
-                Referent::Term(term) => format!("{words}={}", term.term),
-            }
-        });
-        spans.collect()
-    }
-
-    #[test]
-    fn arguments_make_spans_by_their_type_and_a_term_only_at_its_first_use() {
-        let cells: CellSet = Cell::all().take(2).collect();
-        let houses = HouseSet::from_iter([House::row(0), House::row(5), House::block(8)]);
-        let inner = sentence!("“{cells}” make a [Strong link].", cells);
-        let outer = sentence!(
-            "{houses} need {count} [strong links] in {name}. {inner}",
-            houses,
-            count = 2_usize,
-            name = "r9c9",
-            inner
-        );
-        assert_eq!(
-            outer.text(),
-            "Rows 1 and 6 and box 9 need 2 strong links in r9c9. “r1c1 and r1c2” make a Strong link."
-        );
-        let expected = "Rows 1 and 6=18|box 9=9|strong links=strong link|r1c1=1|r1c2=1";
-        assert_eq!(spans(&outer).join("|"), expected);
-    }
-
-    #[test]
-    fn marked_up_text_keeps_the_signs_of_what_is_unknown() {
-        let sentence = Sentence::of(marked_up("{b5} [sees] {r5c2}, a [gnu] and {r0}."));
-        assert_eq!(sentence.text(), "Box 5 sees r5c2, a [gnu] and {r0}.");
-        assert_eq!(spans(&sentence), ["Box 5=9", "sees=see", "r5c2=1"]);
-    }
 }

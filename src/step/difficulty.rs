@@ -76,11 +76,6 @@ impl Grade {
         ["easy", "medium", "hard", "expert", "fiendish", "extreme"][self as usize]
     }
 
-    /// The word as a title, such as `Easy`.
-    pub const fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Expert", "Fiendish", "Extreme"][self as usize]
-    }
-
     pub(crate) fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|grade| grade.id() == id)
     }

@@ -2,7 +2,7 @@
 
 use crate::board::{DigitSet, Unit};
 use crate::narrate::words::plurals;
-use crate::narrate::{Sentence, marked_up, sentence};
+use crate::narrate::{Sentence, sentence};
 use crate::step::Technique;
 
 pub fn place(house: Unit, holds_the_pattern: bool) -> Sentence {
@@ -26,10 +26,10 @@ pub fn digits(digits: DigitSet, are_all: bool, house: Option<Unit>) -> Sentence 
 }
 
 pub fn technique(technique: Technique) -> Sentence {
-    sentence!("{technique}: {idea}.", technique, idea = idea(technique))
+    sentence!("{technique}: {idea}", technique, idea = idea(technique))
 }
 
 /// What to look for, in words that fit every instance.
 pub fn idea(technique: Technique) -> Sentence {
-    Sentence::of(marked_up(technique.idea()))
+    technique.idea()
 }

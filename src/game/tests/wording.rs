@@ -56,7 +56,7 @@ fn the_manual_ends_with_the_catalogue() {
     let mut techniques = Technique::ALL.to_vec();
     techniques.sort_by_key(|technique| technique.family());
     let rows = techniques.iter().map(|&it| {
-        let (family, name, id) = (it.family().name(), it.name(), it.id());
+        let (family, name, id) = (crate::words::Message::from(it.family()), it.name(), it.id());
         let (difficulty, idea) = (it.difficulty(), idea(it));
         format!("| {family} | {name} | `{id}` | {difficulty} | {idea} |\n")
     });

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Rules};
 use crate::narrate::marker::Marker;
 use crate::narrate::narrator::{Narrator, say};
-use crate::narrate::outcome::{bundles, cannot_be, is};
+use crate::narrate::outcome::{cannot_be, is};
 use crate::narrate::phrase::{Phrase, from_fn};
 use crate::narrate::template::{phrase, put};
 use crate::narrate::words::{all, clauses, the};
@@ -157,7 +157,7 @@ impl Reasons {
                     candidate = the(truth), cells = excluded.cells())
             }
             (Clause::Refuted, _) => {
-                let refuted = bundles(&self.refuted);
+                let refuted = CandidateSet::bundles(&self.refuted);
                 let shown = clauses(refuted.iter().copied().map(cannot_be));
                 put!(out: "we found that {shown}", shown)
             }
@@ -201,7 +201,7 @@ impl Reasons {
 }
 
 fn words(phrase: impl Phrase) -> usize {
-    Sentence::of(phrase).text().split(' ').count()
+    Sentence::told(phrase).text().split(' ').count()
 }
 
 /// "r1c1 is 5 and r2c2 is 3".

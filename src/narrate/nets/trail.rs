@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::reasons::{Reasons, all_true};
 use crate::board::{Candidate, CandidateSet, DigitSet, Rules};
 use crate::narrate::narrator::{Narrator, say};
-use crate::narrate::outcome::{Removals, bundles, cannot_be, is, ruled_out_by};
+use crate::narrate::outcome::{Removals, cannot_be, is, ruled_out_by};
 use crate::narrate::phrase::{Phrase, from_fn};
 use crate::narrate::sums::{SumSource, ToldSum};
 use crate::narrate::template::{borrowing, put};
@@ -291,7 +291,7 @@ impl NetTrail {
             self.reasons_in_sum(narrator, &told, gone),
             gone.iter().copied().collect(),
         );
-        let lost = bundles(&removed);
+        let lost = CandidateSet::bundles(&removed);
         let (aim, lost) = (aim(&told), clauses(lost.iter().copied().map(cannot_be)));
         let result = from_fn(|out| {
             match gone.first().filter(|it| !told.cells().contains(it.cell)) {
@@ -317,7 +317,7 @@ impl NetTrail {
             left.cells(),
             left.iter().map(|it| it.digit).collect::<DigitSet>(),
         );
-        let lost = bundles(&removed);
+        let lost = CandidateSet::bundles(&removed);
         let lost = clauses(lost.iter().copied().map(cannot_be));
         let result = from_fn(|out| match *premises {
             [Premise::House(house, digit)] => {

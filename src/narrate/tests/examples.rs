@@ -4,10 +4,11 @@ use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rules,
 };
 use crate::narrate::samples::samples;
-use crate::narrate::{GLOSSARY, Mark, Narration, notation};
+use crate::narrate::{Mark, Narration, notation};
 use crate::step::{
     Basis, Branch, Chain, Fish, Inference, Link, Net, Node, Pattern, Premise, Step, Technique,
 };
+use crate::words::Term;
 
 fn cells(names: &str) -> CellSet {
     names
@@ -241,23 +242,20 @@ fn every_step_has_one_line_of_notation() {
 }
 
 #[test]
-fn the_glossary_is_in_order_and_defines_words_that_are_used() {
-    assert!(GLOSSARY.is_sorted_by_key(|entry| entry.term));
+fn the_glossary_defines_words_that_are_used() {
     let narrations = samples()
         .iter()
         .map(|(step, grid)| Narration::of(step, grid));
     let said: String = narrations
         .map(|narration| texts(&narration).join(" ").to_lowercase())
         .collect();
-    for entry in GLOSSARY {
-        let is_in_another = GLOSSARY
-            .iter()
-            .any(|other| other != entry && other.definition.contains(entry.term));
+    for term in Term::all() {
+        let name = term.name().text().to_lowercase();
+        let is_in_another = Term::all().any(|it| it != term && it.meaning().text().contains(&name));
         assert!(
-            said.contains(entry.term) || is_in_another,
-            "{} is never used",
-            entry.term
+            said.contains(&name) || is_in_another,
+            "{name} is never used"
         );
-        assert!(entry.definition.split(' ').count() <= 40, "{}", entry.term);
+        assert!(term.meaning().text().split(' ').count() <= 40, "{name}");
     }
 }

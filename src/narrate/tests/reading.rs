@@ -1,7 +1,8 @@
 //! Reads a sentence back into the cells, houses and digits that it names.
 
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, HouseKind, HouseSet};
-use crate::narrate::{Mark, Referent, Sentence};
+use crate::narrate::{Mark, Sentence};
+use crate::words::Referent;
 
 /// Cells, houses and digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,7 +88,9 @@ pub fn has_true_spans(sentence: &Sentence) -> bool {
                             ..Names::default()
                         }
                 }
-                Referent::Term(term) => words.to_lowercase().starts_with(term.term),
+                Referent::Term(term) => words
+                    .to_lowercase()
+                    .starts_with(&term.name().text().to_lowercase()),
             }
     });
     are_true && names_nothing(&text[read..]) && !text.contains(['[', ']', '{', '}'])

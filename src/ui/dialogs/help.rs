@@ -2,11 +2,11 @@
 
 use eframe::egui::{CollapsingHeader, Image, Label, Modifiers, RichText, TextureOptions, Ui, vec2};
 
-use crate::narrate::GLOSSARY;
 use crate::session::{Dialog, Intent, Switch};
 use crate::ui::commands::{self, ALL_STEPS};
 use crate::ui::theme::{BODY, ICON, NAME, bold};
 use crate::ui::widgets::controls::{caption, note};
+use crate::words::Term;
 
 pub fn keys(ui: &mut Ui) {
     use Intent::*;
@@ -123,12 +123,10 @@ fn key_list(ui: &mut Ui, title: &str, rows: Vec<(String, &str)>) {
 }
 
 pub fn glossary(ui: &mut Ui) {
-    let mut terms = GLOSSARY.to_vec();
-    terms.sort_by_key(|term| term.term.to_lowercase());
     ui.spacing_mut().item_spacing.y = 2.0;
-    for term in terms {
-        ui.label(RichText::new(term.term).font(bold(BODY)));
-        ui.add(Label::new(term.definition).wrap());
+    for term in Term::all() {
+        ui.label(RichText::new(term.name().to_string()).font(bold(BODY)));
+        ui.add(Label::new(term.meaning().to_string()).wrap());
         ui.add_space(10.0);
     }
 }

@@ -78,7 +78,11 @@ fn row(ui: &mut Ui, repertoire: &mut Repertoire, technique: Technique, place: Op
                 ui.label(small(technique.difficulty().to_string()));
                 ui.add_space(10.0);
                 if !technique.older_names().is_empty() {
-                    let older = format!("also {}", technique.older_names().join(", "));
+                    let older = format!(
+                        "also {}",
+                        Vec::from_iter(technique.older_names().iter().map(|it| it.to_string()))
+                            .join(", ")
+                    );
                     ui.add(Label::new(small(older)).truncate());
                 }
             });

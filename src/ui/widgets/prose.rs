@@ -11,13 +11,14 @@ use eframe::egui::{
 
 use super::board;
 use crate::board::CellSet;
-use crate::narrate::{Referent, Sentence, Span, Term};
 use crate::ui::theme::{BODY, PROSE, Theme, bold, regular};
+use crate::words::{Language, Message, Referent, Span, Term};
 
 /// Shows a paragraph, and returns the cells whose name is being pointed at on the board last drawn.
-pub fn prose(ui: &mut Ui, sentence: &Sentence) -> CellSet {
+pub fn prose(ui: &mut Ui, sentence: &Message) -> CellSet {
     let theme = Theme::of(ui);
-    let (text, spans) = (sentence.text(), sentence.spans());
+    let rendered = Language::English.render(sentence);
+    let (text, spans) = (&rendered.text[..], &rendered.spans[..]);
     let galley = ui
         .painter()
         .layout_job(layout(text, spans, ui.available_width(), theme));
@@ -59,7 +60,7 @@ pub fn announce(ui: &Ui, topic: &str, words: &str) {
     ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
-fn define(ui: &Ui, term: &Term, place: Rect, id: Id) {
+fn define(ui: &Ui, term: Term, place: Rect, id: Id) {
     let theme = Theme::of(ui);
     let under = [place.left_bottom(), place.right_bottom()].map(|end| end - vec2(0.0, 2.5));
     ui.painter().extend(Shape::dashed_line(
@@ -75,14 +76,14 @@ fn define(ui: &Ui, term: &Term, place: Rect, id: Id) {
         WidgetInfo::labeled(
             Role::Term,
             true,
-            format!("{}: {}", term.term, term.definition),
+            format!("{}: {}", term.name(), term.meaning()),
         )
     });
     if response.hovered() || response.has_focus() {
         Tooltip::for_widget(&response).show(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.label(RichText::new(term.term).font(bold(BODY)));
-            ui.label(term.definition);
+            ui.label(RichText::new(term.name().to_string()).font(bold(BODY)));
+            ui.label(term.meaning().to_string());
         });
     }
 }
