@@ -197,11 +197,24 @@ fn a_module_uses_only_those_that_are_declared_before_it() {
 }
 
 #[test]
-fn only_the_window_knows_egui_and_the_session_knows_no_thread_or_file() {
+fn only_the_window_knows_egui_and_the_session_knows_no_thread_file_clock_or_chance() {
     for (module, source) in Crate::ours().0 {
         let barred: &[_] = match module.first().map(String::as_str) {
             Some("ui") => &[],
-            Some("session") => &["egui", "eframe", "std::thread", "std::fs", "mpsc"],
+            Some("session") => &[
+                "egui",
+                "eframe",
+                "std::thread",
+                "std::fs",
+                "mpsc",
+                "::now",
+                "Instant",
+                "SystemTime",
+                "chrono::Local",
+                "Utc",
+                "fresh_seed",
+                "RandomState",
+            ],
             _ => &["egui", "eframe"],
         };
         for path in source.mentions.iter().chain(source.imports.values()) {

@@ -1,16 +1,21 @@
 //! What play, a lesson, a review and the other screens with a board have in common: one board, one set of tools and one card.
 
+use std::any::Any;
+
+use super::action::{Action, Actor};
 use super::card::{Bar, Card};
 use super::export::Subject;
-use super::intent::Intent;
-use super::job::{JobId, Outcome, Ticket};
+use super::input::Input;
+use super::intent::{CursorIntent, ToolIntent};
+use super::job::{Answer, Waiting};
+use super::pad::PadTool;
 use super::shared::Shared;
 use super::tools::Tools;
 use crate::board::DigitSet;
 use crate::drawing::Scene;
 use crate::step::Step;
 
-pub trait Activity {
+pub trait Activity: Any {
     fn tools(&self) -> &Tools;
     fn tools_mut(&mut self) -> &mut Tools;
 
@@ -44,32 +49,41 @@ pub trait Activity {
     /// What copying, exporting and printing act on.
     fn subject(&self, shared: &Shared) -> Subject;
 
-    fn allows(&self, intent: Intent, shared: &Shared) -> bool;
-    /// Carries out an intent that it allows, and gives any that follows from it.
-    fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent>;
+    fn action(&self, input: Input, shared: &Shared) -> Option<Action<Self>>
+    where
+        Self: Sized;
 
-    /// Takes what a job came to, and gives any intent that follows from it.
-    fn on_answer(&mut self, _: JobId, _: Outcome, _: &mut Shared) -> Option<Intent> {
-        None
-    }
+    /// Takes what a job came to, if it holds the ticket.
+    fn on_answer(&mut self, _: &mut Answer, _: &mut Shared) {}
 
-    /// Sets going the work that the present state calls for, and gives any intent that is due.
-    fn sync(&mut self, _: &mut Shared) -> Option<Intent> {
-        None
-    }
+    /// Sets going the work that the present state calls for.
+    fn sync(&mut self, _: &mut Shared) {}
 
     /// The work whose end the learner is waiting for.
-    fn awaited(&self) -> Option<&Ticket> {
+    fn awaited(&self) -> Option<&Waiting> {
         None
     }
+}
+
+pub fn move_cursor<A: Activity>(intent: CursorIntent) -> Option<Action<A>> {
+    A::act(move |activity, shared| {
+        let size = activity.plain_scene(shared).declaration().size;
+        activity.tools_mut().move_cursor(intent, size)
+    })
+}
+
+pub fn set_tool<A: Activity>(intent: ToolIntent) -> Option<Action<A>> {
+    A::act(move |activity, shared| {
+        let size = activity.plain_scene(shared).declaration().size;
+        activity.tools_mut().set(intent, size)
+    })
 }
 
 pub enum UnderBoard {
     Pad {
         /// How many of each digit are left to place.
         left: Option<[usize; 9]>,
-        /// The keys after the digits: a name, an intent, and for a switch whether it is on.
-        tools: Vec<(&'static str, Intent, Option<bool>)>,
+        tools: Vec<PadTool>,
     },
     Buttons(Bar),
 }

@@ -1,42 +1,9 @@
 //! The learner's notes and colours, which work alike in a game, in practice and in a review.
 
-use super::intent::Intent;
 use super::settings::Settings;
-use crate::board::{CellSet, Digit};
 use crate::drawing::Scene;
-use crate::game::{Board, Command, Swatch};
+use crate::game::{Board, Swatch};
 use crate::narrate::{Mark, Role};
-
-/// The command for an intent that only jots something in these cells, or clears it away.
-pub fn command(intent: Intent, cells: CellSet) -> Option<Command> {
-    Some(match intent {
-        Intent::CornerNote(digit) => Command::ToggleCornerNote(cells, digit),
-        Intent::Colour(None, swatch) => Command::ColourCells(cells, swatch),
-        Intent::Colour(Some(digit), swatch) => Command::ColourCandidates(cells, digit, swatch),
-        Intent::FillCandidates => Command::FillNotes,
-        Intent::ClearNotes => Command::ClearNotes,
-        Intent::ClearColours => Command::ClearColours,
-        _ => return None,
-    })
-}
-
-/// Where candidates show, a note strikes one out or puts it back.
-pub fn note(cells: CellSet, digit: Digit, shows_candidates: bool) -> Command {
-    match shows_candidates {
-        true => Command::ToggleCandidate(cells, digit),
-        false => Command::ToggleNote(cells, digit),
-    }
-}
-
-/// Whether an intent only jots something, or sets the tools for that.
-pub fn is_tool(intent: Intent) -> bool {
-    use Intent::*;
-    command(intent, CellSet::EMPTY).is_some()
-        || matches!(
-            intent,
-            ColourAgain(_) | CornerMode | NotesMode | SelectAll | Light(_) | TwoCandidateCells
-        )
-}
 
 /// Adds a board's notes to its picture, or all candidates if those are to show.
 pub fn show_notes(board: &Board, scene: &mut Scene, shows_candidates: bool, settings: &Settings) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::intent::Intent;
+use super::intent::{self, Intent};
 use super::job::Pending;
 use crate::board::CellSet;
 use crate::course::Lesson;
@@ -113,15 +113,15 @@ pub enum ButtonStyle {
 }
 
 impl ButtonStyle {
-    pub fn offer(self, label: impl Into<String>, intent: Intent) -> Offer {
+    pub fn offer(self, label: impl Into<String>, intent: impl Into<Intent>) -> Offer {
         Offer {
             label: label.into(),
-            intent,
+            intent: intent.into(),
             style: self,
         }
     }
 
-    pub fn button(self, label: impl Into<String>, intent: Intent) -> Piece {
+    pub fn button(self, label: impl Into<String>, intent: impl Into<Intent>) -> Piece {
         Piece::Button(self.offer(label, intent))
     }
 
@@ -147,10 +147,10 @@ pub struct ListRow {
 }
 
 impl ListRow {
-    pub fn new(words: [&str; 3], intent: Intent) -> ListRow {
+    pub fn new(words: [&str; 3], intent: impl Into<Intent>) -> ListRow {
         ListRow {
             words: words.map(str::to_owned),
-            intent,
+            intent: intent.into(),
             is_selected: false,
             is_followed: false,
             cells: CellSet::EMPTY,
@@ -187,13 +187,14 @@ impl Bar {
 impl Block {
     /// Buttons of which the first is the suggested one.
     pub fn choices<'a>(choices: impl IntoIterator<Item = (&'a str, Intent)>) -> Block {
-        let offer =
-            |(place, (label, intent))| ButtonStyle::primary_if(place == 0).offer(label, intent);
+        let offer = |(place, (label, intent)): (usize, (&str, Intent))| {
+            ButtonStyle::primary_if(place == 0).offer(label, intent)
+        };
         Block::Buttons(choices.into_iter().enumerate().map(offer).collect())
     }
 
-    pub fn link(label: impl Into<String>, intent: Intent) -> Block {
-        Block::Link(label.into(), intent)
+    pub fn link(label: impl Into<String>, intent: impl Into<Intent>) -> Block {
+        Block::Link(label.into(), intent.into())
     }
 
     pub fn note(words: impl Into<String>) -> Block {
@@ -201,10 +202,10 @@ impl Block {
     }
 
     /// The line that stands in for something that is not there, unless it is about to come.
-    pub fn excuse<T>(pending: &Pending<T>, now: Duration) -> Option<Block> {
+    pub fn excuse<T: 'static>(pending: &Pending<T>, now: Duration) -> Option<Block> {
         match pending {
             Pending::Failed => Some(Block::note("This could not be worked out.")),
-            _ => pending.ticket()?.status(now).map(|_| Block::Working),
+            _ => pending.waiting()?.status(now).map(|_| Block::Working),
         }
     }
 }
@@ -229,7 +230,7 @@ impl Card {
     }
 
     pub fn closable(self) -> Card {
-        self.topped([ButtonStyle::Symbol("×").button("Close", Intent::CloseCard)])
+        self.topped([ButtonStyle::Symbol("×").button("Close", intent::CloseCard)])
     }
 
     /// Adds a label beside the title.

@@ -1,9 +1,14 @@
 //! Drawing a chain of one's own on a board, with the teacher checking each link.
 
+use super::action::{Action, Actor};
 use super::activity::{Activity, UnderBoard};
+use super::activity::{move_cursor, set_tool};
 use super::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone};
 use super::export::Subject;
-use super::intent::Intent;
+use super::history::History;
+use super::input::{Edit, Input};
+use super::intent::*;
+use super::pad::PadTool;
 use super::shared::Shared;
 use super::tools::Tools;
 use super::walkthrough::Walkthrough;
@@ -19,7 +24,7 @@ pub struct ChainPad {
     backdrop: Scene,
     tools: Tools,
     chain: DrawnChain,
-    past: Vec<DrawnChain>,
+    history: History<DrawnChain>,
     /// What the chain proves, if anything.
     proof: Option<(Step, Walkthrough)>,
 }
@@ -40,7 +45,7 @@ impl ChainPad {
                 ..Tools::default()
             },
             chain: DrawnChain::default(),
-            past: Vec::new(),
+            history: History::default(),
             proof: None,
         }
     }
@@ -48,7 +53,7 @@ impl ChainPad {
     /// Goes on with a chain that was left, if the board is still the same.
     pub fn resuming(mut self, left: Option<Box<ChainPad>>) -> ChainPad {
         if let Some(left) = left.filter(|it| it.backdrop.grid == self.backdrop.grid) {
-            (self.chain, self.past) = (left.chain, left.past);
+            (self.chain, self.history) = (left.chain, left.history);
             self.prove();
         }
         self
@@ -58,8 +63,25 @@ impl ChainPad {
         self.proof.as_ref().map(|(step, _)| step)
     }
 
+    pub fn own_action(&self, intent: ChainIntent) -> Option<Action<Self>> {
+        let nodes = self.chain.nodes();
+        let revisit = |node: Node| Self::act(move |it, _| it.change(|chain| chain.visit(node)));
+        match intent {
+            StartChain(strength) => {
+                Self::act(move |it, _| it.change(|chain| chain.first_link = strength))
+            }
+            EndChainAt(place) if place + 1 < nodes.len() => revisit(nodes[place]),
+            EndChainAt(_) => None,
+            TakeOff => revisit(*nodes.last()?),
+            CopyChain => {
+                let text = notation(self.step()?, &self.backdrop.grid);
+                Self::act(|_, shared| shared.copy(text, "Copied the chain."))
+            }
+        }
+    }
+
     fn change(&mut self, change: impl FnOnce(&mut DrawnChain)) {
-        self.past.push(self.chain.clone());
+        self.history.record(self.chain.clone());
         change(&mut self.chain);
         self.prove();
     }
@@ -155,7 +177,7 @@ impl ChainPad {
         let words = format!("{} {sign} {}", name(link.from), name(link.to));
         let row = ListRow::new(
             [&number.to_string(), &words, &format!("{strength} {tick}")],
-            Intent::EndChainAt(number),
+            EndChainAt(number),
         );
         row.lighting(link.from.cells | link.to.cells)
     }
@@ -205,8 +227,7 @@ impl Activity for ChainPad {
 
     fn card(&self, _: &Shared) -> Card {
         let mut card = Card::titled("Your own idea", "Your chain");
-        let apply =
-            ButtonStyle::primary_if(self.proof.is_some()).button("Apply", Intent::ApplyChain);
+        let apply = ButtonStyle::primary_if(self.proof.is_some()).button("Apply", ApplyChain);
         let pager = self.proof.iter().flat_map(|(_, told)| told.pager(false));
         card.foot = Bar::of(pager).and([apply]);
         if let Some((_, told)) = self
@@ -220,7 +241,7 @@ impl Activity for ChainPad {
         card.announce(&format!("{title}. {words}"));
         let start = |(label, strength)| {
             ButtonStyle::Choice(self.chain.first_link == strength)
-                .offer(label, Intent::StartChain(strength))
+                .offer(label, StartChain(strength))
         };
         let starts = [
             ("Start strong", Strength::Strong),
@@ -238,16 +259,13 @@ impl Activity for ChainPad {
                  For a group, drag over its cells and type the digit.",
             ),
         ])
-        .topped(self.proof.as_ref().map(|_| ButtonStyle::Link.button("Copy", Intent::CopyNotation)))
+        .topped(self.proof.as_ref().map(|_| ButtonStyle::Link.button("Copy", CopyChain)))
     }
 
     fn under_board(&self) -> UnderBoard {
         UnderBoard::Pad {
             left: None,
-            tools: vec![
-                ("Take off", Intent::RubOut, None),
-                ("Clear", Intent::Erase, None),
-            ],
+            tools: vec![PadTool::TakeOff, PadTool::Clear],
         }
     }
 
@@ -259,52 +277,33 @@ impl Activity for ChainPad {
         }
     }
 
-    fn allows(&self, intent: Intent, _: &Shared) -> bool {
-        use Intent::*;
-        match intent {
-            ApplyChain | CopyNotation => self.proof.is_some(),
-            NextFrame | PreviousFrame | GoToFrame(_) => {
-                self.proof.as_ref().is_some_and(|(_, it)| it.allows(intent))
+    fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
+        match input {
+            Input::Cursor(intent) => move_cursor(intent),
+            Input::Tool(intent @ (Light(_) | TwoCandidateCells)) => set_tool(intent),
+            Input::Edit(Edit::Digit(digit) | Edit::Note(digit)) => {
+                Self::act(move |it, shared| it.add_selected(digit, shared))
             }
-            Undo => !self.past.is_empty(),
-            Select(_) | Extend(_) | ToggleSelected(_) | Go(_) | Stretch(_) | Light(_)
-            | TwoCandidateCells => true,
-            Type { .. }
-            | PadKey { .. }
-            | ClickMark(_)
-            | RubOut
-            | Erase
-            | StartChain(_)
-            | EndChainAt(_)
-            | Escape => true,
-            _ => false,
+            Input::Edit(Edit::Click(mark)) => {
+                Self::act(move |it, shared| it.visit(mark.into(), shared))
+            }
+            Input::Edit(Edit::Erase) => {
+                Self::act(|it, _| it.change(|chain| *chain = DrawnChain::default()))
+            }
+            Input::Travel(travel) => Self::act_if(self.history.can_go(travel), move |it, _| {
+                it.history.go(travel, &mut it.chain);
+                it.prove();
+            }),
+            Input::Frame(intent) => {
+                let turn = self.proof.as_ref()?.1.action(intent);
+                Self::within(turn, |it| Some(&mut it.proof.as_mut()?.1))
+            }
+            Input::Escape => Self::lead_to(Return),
+            Input::Tool(SelectAll | NotesMode | CornerMode)
+            | Input::Edit(Edit::DoubleClick(_) | Edit::Annotate(_))
+            | Input::Trial(_)
+            | Input::Help(_)
+            | Input::Card(_) => None,
         }
-    }
-
-    fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent> {
-        match intent {
-            Intent::Escape => return Some(Intent::Return),
-            Intent::ClickMark(mark) => self.visit(mark.into(), shared),
-            Intent::Type { digit, .. } => self.add_selected(digit, shared),
-            Intent::RubOut => {
-                let last = *self.chain.nodes().last()?;
-                self.change(|chain| chain.visit(last));
-            }
-            Intent::EndChainAt(place) if place + 1 < self.chain.nodes().len() => {
-                self.change(|chain| chain.visit(chain.nodes()[place]))
-            }
-            Intent::Erase => self.change(|chain| *chain = DrawnChain::default()),
-            Intent::StartChain(strength) => self.change(|chain| chain.first_link = strength),
-            Intent::Undo => {
-                self.chain = self.past.pop()?;
-                self.prove();
-            }
-            Intent::CopyNotation => shared.copy(
-                notation(self.step()?, &self.backdrop.grid),
-                "Copied the chain.",
-            ),
-            _ => self.proof.as_mut()?.1.turn(intent),
-        }
-        None
     }
 }

@@ -1,18 +1,22 @@
 //! All that reaches the session, and all that it asks of the world.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::{DateTime, FixedOffset};
+
 use super::intent::Intent;
-use super::job::{Clipping, Job, JobId, Outcome};
+use super::job::{Answer, Job, Reply};
 use super::printing::SheetOrder;
 use super::settings::Settings;
 use super::window::WindowShape;
 use crate::course::{Moment, Profile, ProfileChange, ProgressEvent};
 use crate::game::Game;
-use crate::open::Source;
+use crate::open::{Collection, Opened, Source};
 use crate::solve::Repertoire;
-use crate::storage::{KeptGame, Likeness, Slot};
+use crate::step::Difficulty;
+use crate::storage::{KeptGame, KeptGames, Likeness, Slot};
 
 pub enum Event {
     // From the person.
@@ -21,6 +25,8 @@ pub enum Event {
     Held(Intent),
     Open(Vec<Source>),
     Paste(ClipboardReader),
+    /// What the clipboard turned out to hold.
+    Pasted(Clipping),
     /// What was chosen in the file dialog. No path means Cancel.
     Picked(Vec<PathBuf>),
     Print(SheetOrder),
@@ -33,15 +39,20 @@ pub enum Event {
     NameGame(String),
 
     // From the window.
-    /// The time since the start, and whether the window has the person's attention.
     Tick {
+        /// The time since the start.
         now: Duration,
+        /// The date and the time of day, where the person is.
+        date: DateTime<FixedOffset>,
+        /// Whether the window has the person's attention.
         focused: bool,
     },
+    /// All that is left to chance follows from this.
+    Seed(u64),
     Reshaped(WindowShape),
 
     // From the workers.
-    Done(JobId, Outcome),
+    Done(Answer),
     /// The profile as it is now stored, with whatever another window has added.
     Stored(Profile),
     ProfileChanged(Result<Profile, String>),
@@ -64,16 +75,48 @@ pub struct Unsaved {
     pub typing: bool,
 }
 
+/// What the clipboard holds.
+pub struct Clipping {
+    /// Its files, or else its text, or else its picture.
+    pub sources: Vec<Source>,
+    /// For when the text is no puzzle.
+    pub picture: Option<PictureFetcher>,
+}
+
+/// Takes any picture from the clipboard, which is too slow to do for each paste.
+pub type PictureFetcher = Box<dyn FnOnce() -> Option<Source> + Send>;
+
+impl Clipping {
+    pub fn of(sources: Vec<Source>) -> Clipping {
+        let picture = None;
+        Clipping { sources, picture }
+    }
+}
+
 /// It waits for the program that owns the clipboard, so it belongs on a worker.
 pub type ClipboardReader = Box<dyn FnOnce() -> Clipping + Send>;
 
 /// Makes the content of one or more files, and the words that say so.
 pub type Maker = Box<dyn FnOnce(&Job, &Path) -> Result<(Vec<Vec<u8>>, String), String> + Send>;
 
+/// Something that has left the window: what is still to go on the clipboard, and the words that say so.
+pub struct Delivery {
+    pub effect: Option<Effect>,
+    pub news: String,
+}
+
+/// A game that was kept, and where in the data folder, or why it cannot be read.
+pub type Reopened = Result<(Slot, Game), String>;
+
+/// Those of the puzzles at some places in a collection.
+pub type Ratings = Vec<(usize, Option<Difficulty>)>;
+
 pub enum Task {
-    Think(Box<dyn FnOnce(&Job) -> Outcome + Send>),
-    Read(Vec<Source>),
-    Write(PathBuf, Maker),
+    Think(Box<dyn FnOnce() -> Answer + Send>),
+    Read(Reply<Result<Opened, String>>, Vec<Source>),
+    Write(Reply<Result<Delivery, String>>, PathBuf, Maker),
+    /// Rates the puzzles at these places, or as many as a moment allows.
+    Rate(Reply<Ratings>, Arc<Collection>, Vec<usize>),
 }
 
 pub enum Effect {
@@ -96,9 +139,9 @@ pub enum StoreRequest {
     /// For the next start to show, though it is not one of the games.
     LeaveOnTheBoard(Box<Game>),
     /// Lists the games, reading at most so many files.
-    List(Job, usize),
-    Reopen(Job, Box<KeptGame>),
-    FindBegun(Job, Likeness),
+    List(Reply<KeptGames>, usize),
+    Reopen(Reply<Reopened>, Box<KeptGame>),
+    FindBegun(Reply<Option<Reopened>>, Likeness),
     Rename(Box<KeptGame>, String),
     /// The open collection's name, and what it was read from. With no sources, none is open.
     KeepCollection(String, Vec<Source>),
@@ -106,7 +149,7 @@ pub enum StoreRequest {
     /// The profile already counts the event.
     Record(Profile, ProgressEvent, Moment),
     /// Adds what a game shows to the profile. Here, and not in a job, so that quitting waits for it.
-    Count(Profile, Box<Game>),
+    Count(Profile, Box<Game>, Moment),
     LoadProfile(String),
     /// The name of the present profile, the change, and the name that it gives.
     ChangeProfile(String, ProfileChange, String),

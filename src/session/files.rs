@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::event::{Effect, Maker, Task};
+use super::event::{Delivery, Effect, Maker, Task};
 use super::export::{Export, Subject};
-use super::job::{Job, JobId, Outcome, Ticket};
+use super::job::{Answer, Ticket};
 use super::printing::SheetOrder;
 use super::shared::Shared;
 use crate::formats::printable;
@@ -24,7 +24,7 @@ pub enum Purpose {
 pub struct Files {
     /// Set while the file dialog is open.
     pub picking: Option<Purpose>,
-    pub running: Vec<Ticket>,
+    pub running: Vec<Ticket<Result<Delivery, String>>>,
 }
 
 impl Files {
@@ -37,16 +37,21 @@ impl Files {
     }
 
     pub fn copy(&mut self, export: Export, subject: Subject, game: Game, shared: &mut Shared) {
-        let work = Box::new(move |job: &Job| {
+        self.running.push(shared.work("Copying…", move |job| {
             let (bytes, left_out) = export.write(&subject, &game, &job.cancel);
-            if export == Export::Picture(FileKind::Png) {
-                return Outcome::CopiedPicture(bytes);
-            }
-            let news = format!("Copied {}.{left_out}", export.noun());
-            Outcome::Copied(String::from_utf8_lossy(&bytes).into_owned(), news)
-        });
-        let ticket = shared.start("Copying…", |job| Effect::Work(job, Task::Think(work)));
-        self.running.push(ticket);
+            let (effect, news) = match export {
+                Export::Picture(FileKind::Png) => (
+                    Effect::CopyPicture(bytes),
+                    "Copied the board as a picture.".to_owned(),
+                ),
+                _ => (
+                    Effect::Copy(String::from_utf8_lossy(&bytes).into_owned()),
+                    format!("Copied {}.{left_out}", export.noun()),
+                ),
+            };
+            let effect = Some(effect);
+            Some(Ok(Delivery { effect, news }))
+        }));
     }
 
     pub fn export(&mut self, export: Export, subject: Subject, game: Game, shared: &mut Shared) {
@@ -66,10 +71,11 @@ impl Files {
         collection: Option<Arc<Collection>>,
         shared: &mut Shared,
     ) {
-        let name = file_name(&order.options.title, "pdf");
+        let (name, seed) = (file_name(&order.options.title, "pdf"), shared.next_seed());
         let make: Maker = Box::new(move |job, path| {
             let kind = FileKind::from_path(path).unwrap_or(FileKind::Pdf);
-            let (files, omissions) = order.render(&subject, collection.as_deref(), kind, job)?;
+            let (files, omissions) =
+                order.render(&subject, collection.as_deref(), kind, seed, job)?;
             let name = name_of(path);
             let mut news = match files.len() {
                 1 => format!("Saved the sheet as {name}."),
@@ -82,21 +88,21 @@ impl Files {
     }
 
     pub fn write(&mut self, label: &'static str, path: PathBuf, make: Maker, shared: &mut Shared) {
-        let ticket = shared.start(label, |job| Effect::Work(job, Task::Write(path, make)));
+        let ticket = shared.start_task(label, |reply| Task::Write(reply, path, make));
         self.running.push(ticket);
     }
 
-    pub fn on_answer(&mut self, id: JobId, outcome: Outcome, shared: &mut Shared) {
-        self.running.retain(|ticket| !ticket.is(id));
-        match outcome {
-            Outcome::Copied(text, news) => shared.copy(text, &news),
-            Outcome::CopiedPicture(png) => {
-                shared.effects.push(Effect::CopyPicture(png));
-                shared.notices.tell("Copied the board as a picture.");
+    pub fn on_answer(&mut self, answer: &mut Answer, shared: &mut Shared) {
+        let Some(place) = self.running.iter().position(|it| it.is_answered_by(answer)) else {
+            return;
+        };
+        match self.running.remove(place).redeem(answer) {
+            Some(Ok(Delivery { effect, news })) => {
+                shared.effects.extend(effect);
+                shared.notices.tell(news);
             }
-            Outcome::Written(news) => shared.notices.tell(news),
-            Outcome::Refused(cause) => shared.notices.refuse(cause),
-            _ => shared.notices.refuse("That could not be done."),
+            Some(Err(cause)) => shared.notices.refuse(cause),
+            None => shared.notices.refuse("That could not be done."),
         }
     }
 }

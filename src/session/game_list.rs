@@ -1,7 +1,7 @@
 //! Every game that is kept, as the Recent menu and the page of games show them.
 
-use super::event::{Effect, StoreRequest};
-use super::job::{JobId, Outcome, Ticket};
+use super::event::StoreRequest;
+use super::job::{Answer, Ticket, Waiting};
 use super::shared::Shared;
 use crate::formats::printable;
 use crate::storage::{GameSummary, KeptGame, KeptGames, Slot};
@@ -39,7 +39,7 @@ pub struct GameList {
     pub rows: Vec<(GameGroup, usize)>,
     /// The game that a name is being typed for.
     pub renaming: Option<KeptGame>,
-    reading: Option<Ticket>,
+    reading: Option<Ticket<KeptGames>>,
 }
 
 impl GameList {
@@ -54,22 +54,19 @@ impl GameList {
     }
 
     fn read(&mut self, most: usize, shared: &mut Shared) {
-        let request = |job| Effect::Store(StoreRequest::List(job, most));
-        self.reading = Some(shared.start("Looking…", request));
-    }
-
-    pub fn awaits(&self, id: JobId) -> bool {
-        self.reading.as_ref().is_some_and(|ticket| ticket.is(id))
+        self.reading = Some(shared.ask_store("Looking…", |reply| StoreRequest::List(reply, most)));
     }
 
     /// The work that will bring the first games.
-    pub fn first_reading(&self) -> Option<&Ticket> {
-        self.reading.as_ref().filter(|_| self.kept.is_none())
+    pub fn first_reading(&self) -> Option<&Waiting> {
+        self.kept
+            .is_none()
+            .then_some(&self.reading.as_ref()?.waiting)
     }
 
-    pub fn on_answer(&mut self, outcome: Outcome, wants_all: bool, shared: &mut Shared) {
-        self.reading = None;
-        if let Outcome::Listed(kept) = outcome {
+    pub fn on_answer(&mut self, answer: &mut Answer, wants_all: bool, shared: &mut Shared) {
+        let ticket = self.reading.take_if(|it| it.is_answered_by(answer));
+        if let Some(kept) = ticket.and_then(|it| it.redeem(answer)) {
             if wants_all && kept.unread > 0 {
                 self.read(LATER_BATCH, shared);
             }

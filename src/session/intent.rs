@@ -1,4 +1,6 @@
 //! Everything that a person can ask for. Keys, buttons and menus all name an [`Intent`].
+//!
+//! Each is here by its own name too, such as `intent::Hint`, and turns `into` its group.
 
 use super::export::Export;
 use super::settings::{ShowMistakes, Switch, ThemeChoice};
@@ -11,17 +13,90 @@ use crate::picture::Spot;
 use crate::solve::{Goal, Mistake};
 use crate::step::{Grade, Technique};
 
+pub use self::{
+    CardIntent::*, ChainIntent::*, CursorIntent::*, DiagnosisIntent::*, EditIntent::*,
+    FileIntent::*, FrameIntent::*, GamesIntent::*, HelpIntent::*, Intent::ShowPart, PlayIntent::*,
+    PracticeIntent::*, ProofreadingIntent::*, ReviewIntent::*, ScreenIntent::*, ToolIntent::*,
+    TrialIntent::*, TypingIntent::*, WindowIntent::*,
+};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
-    // The board and its tools.
+    // For whichever activity is open.
+    Cursor(CursorIntent),
+    Tool(ToolIntent),
+    Edit(EditIntent),
+    Trial(TrialIntent),
+    Help(HelpIntent),
+    Frame(FrameIntent),
+    Card(CardIntent),
+
+    // For one activity, or two.
+    Play(PlayIntent),
+    Diagnosis(DiagnosisIntent),
+    Chain(ChainIntent),
+    Review(ReviewIntent),
+    Typing(TypingIntent),
+    Proofreading(ProofreadingIntent),
+    Practice(PracticeIntent),
+    ShowPart(LessonPart),
+
+    // For the session itself.
+    Screen(ScreenIntent),
+    Games(GamesIntent),
+    File(FileIntent),
+    Window(WindowIntent),
+}
+
+macro_rules! into_intent {
+    ($($group:ident($kind:ty)),*) => {
+        $(impl From<$kind> for Intent {
+            fn from(intent: $kind) -> Intent {
+                Intent::$group(intent)
+            }
+        })*
+    };
+}
+
+into_intent! {
+    Cursor(CursorIntent), Tool(ToolIntent), Edit(EditIntent), Trial(TrialIntent), Help(HelpIntent),
+    Frame(FrameIntent), Card(CardIntent), Play(PlayIntent), Diagnosis(DiagnosisIntent),
+    Chain(ChainIntent), Review(ReviewIntent), Typing(TypingIntent), Proofreading(ProofreadingIntent),
+    Practice(PracticeIntent), Screen(ScreenIntent), Games(GamesIntent), File(FileIntent),
+    Window(WindowIntent)
+}
+
+/// An array of intents from different groups.
+macro_rules! intents {
+    ($($intent:expr),* $(,)?) => { [$($crate::session::Intent::from($intent)),*] };
+}
+pub(crate) use intents;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CursorIntent {
     Select(Cell),
     /// Adds a cell to the selection, as a drag does.
     Extend(Cell),
     ToggleSelected(Cell),
-    SelectAll,
     Go(Direction),
     /// Moves the cursor, and keeps what is selected.
     Stretch(Direction),
+}
+
+/// It changes the tools, and nothing on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ToolIntent {
+    SelectAll,
+    /// Picks a digit out all over the board, or stops doing so.
+    Light(Digit),
+    TwoCandidateCells,
+    NotesMode,
+    /// Has notes go in the corners, or at the centre again.
+    CornerMode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EditIntent {
     /// A digit from the keyboard. With Shift it is written the other way: as a note, or not.
     Type {
         digit: Digit,
@@ -32,43 +107,35 @@ pub enum Intent {
         digit: Digit,
         shifted: bool,
     },
-    /// Picks a digit out all over the board, or stops doing so.
-    Light(Digit),
+    /// With digit-first input, writes the chosen digit in the selected cell.
+    Stamp,
     ClickMark(Candidate),
     DoubleClickMark(Candidate),
     Erase,
-    NotesMode,
-    /// Has notes go in the corners, or at the centre again.
-    CornerMode,
     CornerNote(Digit),
-    /// With digit-first input, writes the chosen digit in the selected cell.
-    Stamp,
-    TwoCandidateCells,
     /// Colours the selected cells or, with a digit, that candidate in them.
     Colour(Option<Digit>, Option<Swatch>),
     /// Gives a candidate the colour that was used last.
     ColourAgain(Digit),
-    Undo,
-    Redo,
-
-    // The game.
     FillCandidates,
     ClearNotes,
     ClearColours,
-    SetNoteMeaning(NoteMeaning),
-    Restart,
-    BackBeforeMistake,
-    RemoveMistakes,
-    /// Undoes the slip that is on show.
-    Mend,
-    OpenCellMenu,
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TrialIntent {
     BeginTrial,
     KeepTrial,
     DropTrial,
     /// Drops the trial, and rules out the digit that it began with.
     RefuteTrial,
+}
 
-    // The teacher.
+/// The teaching buttons. Each press counts, and so waits its turn behind an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HelpIntent {
     Hint,
     SingleStep,
     SolveCell,
@@ -76,7 +143,32 @@ pub enum Intent {
     FullPass,
     /// Names the next cell, and leaves its digit to the learner.
     FindTheDigit,
-    /// Makes only the eliminations which that digit needs.
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FrameIntent {
+    NextFrame,
+    PreviousFrame,
+    GoToFrame(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CardIntent {
+    EarlierStep,
+    LaterStep,
+    GoOn,
+    GoBack,
+    CloseCard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayIntent {
+    SetNoteMeaning(NoteMeaning),
+    Restart,
+    BackBeforeMistake,
+    RemoveMistakes,
+    OpenCellMenu,
+    /// Makes only the eliminations which the digit to be found needs.
     RuleThemOut,
     CheckForMistakes,
     Why(Goal),
@@ -86,7 +178,6 @@ pub enum Intent {
     ShowMistake(Mistake),
     Prove(Mistake),
     Diagnose,
-    Examine(DiagnosisPart),
     FinishBySearch,
     /// Switches a technique on, and takes a step with it.
     Enable(Technique),
@@ -99,39 +190,42 @@ pub enum Intent {
     Preview(usize),
     /// Takes the step or the route that is on show.
     Apply,
-    CloseCard,
-    NextFrame,
-    PreviousFrame,
-    GoToFrame(usize),
-    EarlierStep,
-    LaterStep,
     CopyNotation,
+}
 
-    // A chain of the learner's own.
-    DrawChain,
+/// For a puzzle that seems miscopied, in play or while it is typed in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DiagnosisIntent {
+    Examine(DiagnosisPart),
+    /// Undoes the slip that is on show.
+    Mend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ChainIntent {
     StartChain(Strength),
     /// Keeps this many links.
     EndChainAt(usize),
-    ApplyChain,
-    /// Goes back to the screen that this one was opened from.
-    Return,
+    /// Takes the last candidate off.
+    TakeOff,
+    CopyChain,
+}
 
-    // The review of a game.
-    ReviewGame,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReviewIntent {
     /// Opens the board as it stood at this turn.
     RevisitTurn(usize),
     /// Shows the steps to the digit that was tried or played there, or what was wrong with it.
     ExplainMove,
+}
 
-    // Typing in.
-    TypeIn,
-    TypeInKiller,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TypingIntent {
     /// Brings out the choice of size and rules.
     ShowKinds,
     SetKind(PuzzleKind),
     ShowLayer(Layer),
     MakePiece,
-    CorrectGivens,
     Blank,
     RubOut,
     /// Puts a blank at the cursor, and moves the rest on by a cell.
@@ -140,46 +234,63 @@ pub enum Intent {
     DeleteCell,
     /// The Enter key, which ends either a row or the puzzle.
     EndLine,
-    FinishTyping,
     BringBackTyping,
+}
 
-    // Checking a picture.
-    /// Opens the picture that has just been read.
-    Proofread,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ProofreadingIntent {
     NextDoubt,
     /// Says that the selected cells were read right.
     Confirm,
     /// Makes the selected digits givens, or the player's own.
     SwitchGiven,
+    AddMissingRule,
     SetCorners,
     /// Moves a corner to these shares of the picture's width and height.
     DragCorner(usize, Spot),
     NextCorner,
     /// Ends the present stage: setting the corners, or checking the digits.
     FinishProofreading,
-    PlayProofread,
+}
 
-    // The course.
+/// For an exercise, in a lesson or in the placement test.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PracticeIntent {
+    CheckAnswer,
+    NextExercise,
+    Disprove(Mistake),
+}
+
+/// It leads to another screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ScreenIntent {
+    TypeIn,
+    TypeInKiller,
+    CorrectGivens,
+    FinishTyping,
+    /// Opens the picture that has just been read.
+    Proofread,
+    PlayProofread,
+    DrawChain,
+    ApplyChain,
+    ReviewGame,
     Course,
     StartPlacement,
     OpenLesson(&'static Lesson, LessonPart),
     LearnAbout(Technique),
-    ShowPart(LessonPart),
-    GoOn,
-    GoBack,
-    CheckAnswer,
-    NextExercise,
+    AllGames,
     BackToGame,
-    /// The profile at this place in the list.
-    SwitchProfile(usize),
+    /// Goes back to the screen that this one was opened from.
+    Return,
+}
 
-    // Puzzles and files.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GamesIntent {
     Make(PuzzleRequest),
     PuzzleAtMyLevel,
     TodaysPuzzle(Grade),
     OpenBundled(usize),
     ListRecent,
-    AllGames,
     /// The game at this place among those kept.
     Reopen(usize),
     RenameGame(usize),
@@ -191,22 +302,33 @@ pub enum Intent {
     NextPuzzle,
     PreviousPuzzle,
     CloseCollection,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileIntent {
     Open,
     Paste,
     Save,
     SaveAs,
     /// Copies whatever is on show: a step or a position.
-    Copy,
+    CopyShown,
     CopyAs(Export),
-    Export(Export),
+    ExportAs(Export),
+    Quit,
+    SaveAndQuit,
+    QuitAnyway,
+}
 
-    // The window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WindowIntent {
     Show(Dialog),
     CloseDialog,
     SkipTour,
     Toggle(Switch),
     SetTheme(ThemeChoice),
     SetShowMistakes(ShowMistakes),
+    /// The profile at this place in the list.
+    SwitchProfile(usize),
     ZoomIn,
     ZoomOut,
     ZoomReset,
@@ -216,24 +338,6 @@ pub enum Intent {
     Stop,
     /// Stops, closes or deselects: one layer of whatever is going on.
     Escape,
-    Quit,
-    SaveAndQuit,
-    QuitAnyway,
-}
-
-impl Intent {
-    /// The digit that it writes, notes, colours or picks out.
-    pub fn digit(self) -> Option<Digit> {
-        match self {
-            Self::Type { digit, .. }
-            | Self::PadKey { digit, .. }
-            | Self::Light(digit)
-            | Self::CornerNote(digit)
-            | Self::ColourAgain(digit) => Some(digit),
-            Self::Colour(digit, _) => digit,
-            _ => None,
-        }
-    }
 }
 
 /// What can open over the window, one at a time.

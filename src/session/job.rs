@@ -1,19 +1,12 @@
 //! Slow work that the session has asked for, and what comes of it.
 
-use std::path::PathBuf;
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use crate::board::Candidate;
-use crate::course::{Demonstration, Exercise};
-use crate::game::{Assessment, Diagnosis, Game, Obstacle, Plan, Proof, Review, TooLongToReview};
-use crate::narrate::Narration;
-use crate::open::{Opened, Source};
-use crate::picture::{Scan, ShownPicture};
-use crate::solve::{Cancel, Path};
-use crate::step::{Difficulty, Step};
-use crate::storage::{KeptGames, Slot};
+use crate::cancel::Cancel;
 
 /// Work that ends sooner than this is never shown, and later input waits for it.
 pub const PATIENCE: Duration = Duration::from_millis(300);
@@ -31,7 +24,7 @@ impl JobId {
 /// The worker's end of a piece of work.
 #[derive(Clone, Debug, Default)]
 pub struct Job {
-    pub id: JobId,
+    id: JobId,
     pub cancel: Cancel,
     puzzles_done: Arc<AtomicUsize>,
 }
@@ -42,8 +35,77 @@ impl Job {
     }
 }
 
-/// The session's end. Dropping it cancels the work, so none can outlive the wish for it.
-pub struct Ticket {
+/// What a job came to. Only its ticket can tell what that is.
+pub struct Answer {
+    id: JobId,
+    value: Option<Box<dyn Any + Send>>,
+}
+
+impl Answer {
+    pub fn failure(job: &Job) -> Answer {
+        Answer {
+            id: job.id,
+            value: None,
+        }
+    }
+
+    pub fn is_for(&self, waiting: &Waiting) -> bool {
+        self.id == waiting.job.id
+    }
+
+    fn take<T: 'static>(&mut self) -> Option<T> {
+        Some(*self.value.take()?.downcast().ok()?)
+    }
+}
+
+/// The only way to answer a ticket, and so the answer has the ticket's type.
+pub struct Reply<T> {
+    pub job: Job,
+    kind: PhantomData<fn(T)>,
+}
+
+impl<T: Send + 'static> Reply<T> {
+    pub fn with(self, value: T) -> Answer {
+        Answer {
+            id: self.job.id,
+            value: Some(Box::new(value)),
+        }
+    }
+}
+
+/// The session's end of a job that comes to a `T`.
+pub struct Ticket<T> {
+    pub waiting: Waiting,
+    pub open: fn(&mut Answer) -> Option<T>,
+}
+
+impl<T: 'static> Ticket<T> {
+    pub fn new(id: JobId, label: &'static str, now: Duration) -> (Ticket<T>, Reply<T>) {
+        let job = Job {
+            id,
+            ..Job::default()
+        };
+        let waiting = Waiting {
+            job: job.clone(),
+            shows_at: now + PATIENCE,
+            label,
+        };
+        let (open, kind) = (Answer::take, PhantomData);
+        (Ticket { waiting, open }, Reply { job, kind })
+    }
+
+    pub fn is_answered_by(&self, answer: &Answer) -> bool {
+        answer.is_for(&self.waiting)
+    }
+
+    /// None if the answer is another job's, or the work failed.
+    pub fn redeem(&self, answer: &mut Answer) -> Option<T> {
+        self.is_answered_by(answer).then(|| (self.open)(answer))?
+    }
+}
+
+/// The wish for a job. Dropping it cancels the work, so none can outlive that wish.
+pub struct Waiting {
     job: Job,
     /// When the person should be told that they are waiting.
     pub shows_at: Duration,
@@ -51,24 +113,7 @@ pub struct Ticket {
     label: &'static str,
 }
 
-impl Ticket {
-    pub fn new(id: JobId, label: &'static str, now: Duration) -> (Ticket, Job) {
-        let job = Job {
-            id,
-            ..Job::default()
-        };
-        let ticket = Ticket {
-            job: job.clone(),
-            shows_at: now + PATIENCE,
-            label,
-        };
-        (ticket, job)
-    }
-
-    pub fn is(&self, id: JobId) -> bool {
-        self.job.id == id
-    }
-
+impl Waiting {
     /// What is going on, once it has taken long enough to be worth saying.
     pub fn status(&self, now: Duration) -> Option<String> {
         (now >= self.shows_at).then(|| match self.job.puzzles_done.load(Ordering::Relaxed) {
@@ -79,69 +124,9 @@ impl Ticket {
     }
 }
 
-impl Drop for Ticket {
+impl Drop for Waiting {
     fn drop(&mut self) {
         self.job.cancel.cancel();
-    }
-}
-
-pub enum Outcome {
-    Plan(Result<Plan, Obstacle>),
-    Steps(Result<Vec<Step>, Obstacle>),
-    /// A listed step with its pattern, if that was found again.
-    Step(Option<Box<Step>>),
-    Proof(Option<Proof>),
-    Diagnosis(Diagnosis),
-    Path(Box<Path>),
-    Demonstration(Box<Demonstration>),
-    Exercise(Box<Exercise>),
-    Narration(Narration),
-    /// Of the puzzles at these places in a collection.
-    Ratings(Vec<(usize, Option<Difficulty>)>),
-    Review(Result<Review, TooLongToReview>),
-    /// A digit that was tried again in a review.
-    Tried(Candidate, Assessment),
-    /// With the file that it came from, if there was just one.
-    Opened(Opened, Option<PathBuf>),
-    /// With a new reading of it, if one was asked for.
-    Picture(ShownPicture, Option<Box<Scan>>),
-    Pasted(Clipping),
-    Game(Box<Game>),
-    /// A puzzle that was opened by itself, and may have been begun before.
-    Single(Box<Game>),
-    /// An earlier game, and where in the data folder it is kept.
-    Kept(Slot, Box<Game>),
-    /// No earlier game is like the one that was sought.
-    NotBegun,
-    Listed(KeptGames),
-    /// The day's puzzle, or one from a list. It may have been begun before.
-    Fresh(Box<Game>),
-    Typed(Box<Game>),
-    /// Text for the clipboard, and what to say about it.
-    Copied(String, String),
-    /// A PNG for the clipboard.
-    CopiedPicture(Vec<u8>),
-    Written(String),
-    Refused(String),
-    /// The work ended without an answer.
-    Failed,
-}
-
-/// What the clipboard holds.
-pub struct Clipping {
-    /// Its files, or else its text, or else its picture.
-    pub sources: Vec<Source>,
-    /// For when the text is no puzzle.
-    pub picture: Option<PictureFetcher>,
-}
-
-/// Takes any picture from the clipboard, which is too slow to do for each paste.
-pub type PictureFetcher = Box<dyn FnOnce() -> Option<Source> + Send>;
-
-impl Clipping {
-    pub fn of(sources: Vec<Source>) -> Clipping {
-        let picture = None;
-        Clipping { sources, picture }
     }
 }
 
@@ -150,39 +135,39 @@ impl Clipping {
 pub enum Pending<T> {
     #[default]
     Unasked,
-    Working(Ticket),
+    Working(Ticket<T>),
     Ready(T),
     Failed,
 }
 
-impl<T> Pending<T> {
-    pub fn want(&mut self, start: impl FnOnce() -> Ticket) {
+impl<T: 'static> Pending<T> {
+    pub fn want(&mut self, start: impl FnOnce() -> Ticket<T>) {
         if matches!(self, Self::Unasked) {
             *self = Self::Working(start());
         }
     }
 
-    pub fn ticket(&self) -> Option<&Ticket> {
+    pub fn waiting(&self) -> Option<&Waiting> {
         match self {
-            Self::Working(ticket) => Some(ticket),
+            Self::Working(ticket) => Some(&ticket.waiting),
             _ => None,
         }
     }
 
-    pub fn awaits(&self, id: JobId) -> bool {
-        self.ticket().is_some_and(|ticket| ticket.is(id))
-    }
-
-    /// Takes what the job came to, if it is the one awaited.
-    pub fn settle(&mut self, id: JobId, value: Option<T>) {
-        if self.awaits(id) {
-            *self = value.map_or(Self::Failed, Self::Ready);
+    /// Takes what the job came to, if it is the one awaited, and gives what has just come.
+    pub fn settle(&mut self, answer: &mut Answer) -> Option<&mut T> {
+        match self {
+            Self::Working(ticket) if ticket.is_answered_by(answer) => {
+                *self = ticket.redeem(answer).map_or(Self::Failed, Self::Ready);
+                self.ready_mut()
+            }
+            _ => None,
         }
     }
 
     /// Cancels the work, and has it start again when it is next wanted.
     pub fn abandon(&mut self) {
-        if self.ticket().is_some() {
+        if self.waiting().is_some() {
             *self = Self::Unasked;
         }
     }

@@ -3,21 +3,19 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
+use super::event::{Ratings, Task};
 use super::intent::{ListOrder, Sifting};
-use super::job::{JobId, Outcome, Ticket};
+use super::job::{Answer, Ticket};
 use super::shared::Shared;
 
 use crate::course::Progress;
 use crate::open::Collection;
-use crate::solve::{Puzzle, Solver};
 use crate::step::Difficulty;
 
 /// The rows that are shown at a time.
 pub const PAGE: usize = 100;
-/// Ratings are handed over this often, or when so many are done.
-const BATCH_TIME: Duration = Duration::from_millis(250);
+/// The most that are rated in one job.
 const BATCH_SIZE: usize = 8_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +38,7 @@ pub struct Listing {
     pub first_shown: usize,
     /// How many finished games the solved marks stand for, while the list is open.
     games_marked: Option<usize>,
-    work: Option<Ticket>,
+    work: Option<Ticket<Ratings>>,
 }
 
 impl Listing {
@@ -98,7 +96,8 @@ impl Listing {
             if places.is_empty() {
                 places.extend((0..self.ratings.len()).filter(is_awaited).take(BATCH_SIZE));
             }
-            self.work = Some(rate(Arc::clone(&self.collection), places, shared));
+            let task = |reply| Task::Rate(reply, Arc::clone(&self.collection), places);
+            self.work = Some(shared.start_task("Rating…", task));
         }
     }
 
@@ -114,13 +113,9 @@ impl Listing {
         self.sift(self.sifting);
     }
 
-    pub fn awaits(&self, id: JobId) -> bool {
-        self.work.as_ref().is_some_and(|ticket| ticket.is(id))
-    }
-
     /// After a failure the ticket stays, so that the same work is not tried without end.
-    pub fn on_answer(&mut self, outcome: Outcome) {
-        if let Outcome::Ratings(ratings) = outcome {
+    pub fn on_answer(&mut self, answer: &mut Answer) {
+        if let Some(ratings) = self.work.as_ref().and_then(|it| it.redeem(answer)) {
             (self.work, self.awaited) = (None, self.awaited - ratings.len());
             for (place, rating) in ratings {
                 self.ratings[place] = rating.map_or(ListedRating::None, ListedRating::Is);
@@ -130,24 +125,4 @@ impl Listing {
             }
         }
     }
-}
-
-fn rate(collection: Arc<Collection>, places: Vec<usize>, shared: &mut Shared) -> Ticket {
-    shared.think(move |job| {
-        let (started, mut ratings) = (Instant::now(), Vec::new());
-        let rating = |place| {
-            let puzzle = Puzzle::unless_cancelled(&collection.position(place)?, &job.cancel)?;
-            puzzle.solution()?;
-            Solver::new(&puzzle)
-                .with_cancel(job.cancel.clone())
-                .rate(puzzle.start())
-        };
-        for place in places {
-            ratings.push((place, rating(place)));
-            if started.elapsed() > BATCH_TIME || job.cancel.is_cancelled() {
-                break;
-            }
-        }
-        Outcome::Ratings(ratings)
-    })
 }

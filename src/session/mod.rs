@@ -3,26 +3,29 @@
 //! Every [`Event`] goes to [`Session::handle`], which changes the state and gives the [`Effect`]s
 //! that the world must carry out. Views read the state and send further events.
 
+mod action;
+mod actions;
 mod activity;
 mod annotations;
-mod arriving;
 mod card;
 mod chain_pad;
-mod corners;
 mod daily;
-mod dispatch;
+mod editor;
 mod event;
 mod export;
 mod files;
 mod game_list;
 mod games;
-mod intent;
+mod history;
+mod input;
+pub mod intent;
 mod job;
 mod keeper;
 mod leafing;
 mod learn;
 mod listing;
 mod notices;
+mod pad;
 mod play;
 mod printing;
 mod proofreading;
@@ -43,18 +46,21 @@ mod window;
 
 pub use activity::{Activity, UnderBoard};
 pub use card::{Bar, Block, ButtonStyle, Card, ListRow, Offer, Piece, TimelineBar, Tone};
-pub use corners::Corners;
 pub use daily::DAILY_GRADES;
-pub use event::{Effect, Event, Maker, StoreRequest, Task, Unsaved};
+pub use event::{
+    Clipping, Delivery, Effect, Event, Maker, Ratings, Reopened, StoreRequest, Task, Unsaved,
+};
 pub use export::Export;
 pub use game_list::{GameGroup, GameList, name_of_game};
 pub use intent::{Dialog, Direction, Intent, LessonPart, ListOrder, Sifting, StepList};
-pub use job::{Clipping, Job, Outcome};
+pub use job::{Answer, Job};
 pub use learn::{Suggestion, standing_in_words, suggestions};
 pub use listing::{ListedRating, Listing, PAGE};
 pub use notices::{Notice, NoticeKind};
+pub use pad::PadTool;
 pub use play::{NOTE_MEANINGS, Play, cell_menu, clock_reading};
 pub use printing::{Printed, SheetOrder};
+pub use proofreading::Corners;
 pub use screen::Screen;
 pub use settings::{SETTINGS, Settings, ShowMistakes, Switch, ThemeChoice};
 pub use state::Session;

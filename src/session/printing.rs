@@ -46,6 +46,7 @@ impl SheetOrder {
         subject: &Subject,
         collection: Option<&Collection>,
         kind: FileKind,
+        seed: u64,
         job: &Job,
     ) -> Result<(Vec<Vec<u8>>, Option<String>), String> {
         let puzzle = |position, title: &str| SheetPuzzle {
@@ -62,7 +63,6 @@ impl SheetOrder {
             }
             (Printed::Position, _) => vec![puzzle(subject.position(), &subject.title)],
             (Printed::New, _) => {
-                let seed = generate::fresh_seed();
                 let make = |index| match generate::generate(&self.request, seed, index, &job.cancel)
                 {
                     Ok(made) => Ok(puzzle(made.position, "")),

@@ -1,9 +1,13 @@
 //! What every part of the session can reach.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::event::{Effect, StoreRequest, Task};
-use super::job::{Job, JobId, Outcome, Ticket};
+use chrono::{DateTime, FixedOffset};
+
+use super::event::{Effect, Event, StoreRequest, Task};
+use super::intent::Intent;
+use super::job::{Answer, Job, JobId, Reply, Ticket};
 use super::notices::Notices;
 use super::settings::Settings;
 use crate::course::{Moment, Profile, ProgressEvent};
@@ -14,8 +18,13 @@ pub struct Shared {
     pub notices: Notices,
     /// The time since the start.
     pub now: Duration,
+    /// The date and the time of day, where the person is.
+    pub date: DateTime<FixedOffset>,
+    pub(super) seed: u64,
     /// What the present event has asked for so far.
     pub effects: Vec<Effect>,
+    /// The events that follow from it, and are still to be taken in.
+    pub(super) sequels: VecDeque<Event>,
     last_job: JobId,
 }
 
@@ -26,21 +35,74 @@ impl Shared {
             profile,
             notices: Notices::default(),
             now: Duration::ZERO,
+            date: DateTime::default(),
+            seed: 0,
             effects: Vec::new(),
+            sequels: VecDeque::new(),
             last_job: JobId::default(),
         }
     }
 
-    pub fn start(&mut self, label: &'static str, effect: impl FnOnce(Job) -> Effect) -> Ticket {
-        let (ticket, job) = Ticket::new(self.last_job.advance(), label, self.now);
-        self.effects.push(effect(job));
+    pub fn moment(&self) -> Moment {
+        Moment(self.date.timestamp().try_into().unwrap_or(0))
+    }
+
+    /// Another at each call.
+    pub fn next_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1);
+        self.seed
+    }
+
+    /// Has this done next, if it is allowed then.
+    pub fn ask(&mut self, intent: impl Into<Intent>) {
+        self.sequels.push_back(Event::Asked(intent.into()));
+    }
+
+    fn start<T: 'static>(
+        &mut self,
+        label: &'static str,
+        effect: impl FnOnce(Reply<T>) -> Effect,
+    ) -> Ticket<T> {
+        let (ticket, reply) = Ticket::new(self.last_job.advance(), label, self.now);
+        self.effects.push(effect(reply));
         ticket
     }
 
-    pub fn think(&mut self, work: impl FnOnce(&Job) -> Outcome + Send + 'static) -> Ticket {
-        self.start("Thinking…", |job| {
-            Effect::Work(job, Task::Think(Box::new(work)))
+    pub fn start_task<T: 'static>(
+        &mut self,
+        label: &'static str,
+        task: impl FnOnce(Reply<T>) -> Task,
+    ) -> Ticket<T> {
+        self.start(label, |reply| Effect::Work(reply.job.clone(), task(reply)))
+    }
+
+    pub fn ask_store<T: 'static>(
+        &mut self,
+        label: &'static str,
+        request: impl FnOnce(Reply<T>) -> StoreRequest,
+    ) -> Ticket<T> {
+        self.start(label, |reply| Effect::Store(request(reply)))
+    }
+
+    /// Has something worked out on another thread. Work that gives none has failed.
+    pub fn work<T: Send + 'static>(
+        &mut self,
+        label: &'static str,
+        work: impl FnOnce(&Job) -> Option<T> + Send + 'static,
+    ) -> Ticket<T> {
+        self.start_task(label, |reply| {
+            Task::Think(Box::new(|| match work(&reply.job) {
+                Some(value) => reply.with(value),
+                None => Answer::failure(&reply.job),
+            }))
         })
+    }
+
+    pub fn think<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Job) -> Option<T> + Send + 'static,
+    ) -> Ticket<T> {
+        self.work("Thinking…", work)
     }
 
     pub fn store(&mut self, request: StoreRequest) {
@@ -49,7 +111,7 @@ impl Shared {
 
     /// Counts something in the learner's progress.
     pub fn record(&mut self, event: ProgressEvent) {
-        let now = Moment::now();
+        let now = self.moment();
         self.profile.progress.record(&event, now);
         self.store(StoreRequest::Record(self.profile.clone(), event, now));
     }

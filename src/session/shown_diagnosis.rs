@@ -1,7 +1,7 @@
 //! A diagnosis on show, in play or while typing: one guess at a time, or the defect itself.
 
 use super::card::{Block, ButtonStyle, Tone};
-use super::intent::{DiagnosisPart, Intent};
+use super::intent::{self, DiagnosisPart};
 use crate::board::{Grid, Position};
 use crate::game::{Defect, Diagnosis};
 use crate::narrate::{Mark, Sentence};
@@ -89,7 +89,7 @@ impl ShownDiagnosis {
         };
         let count = self.diagnosis.guess_count();
         let step = |label, place| {
-            ButtonStyle::Quiet.offer(label, Intent::Examine(DiagnosisPart::Suspect(place)))
+            ButtonStyle::Quiet.offer(label, intent::Examine(DiagnosisPart::Suspect(place)))
         };
         let next = (count > 1).then(|| step("Not that", (place + 1) % count));
         let previous = place.checked_sub(1).map(|it| step("Previous", it));
@@ -105,7 +105,7 @@ impl ShownDiagnosis {
                 "This is a guess, so compare it with your source first.",
             ),
         };
-        let take = Some(ButtonStyle::Primary.offer(take, Intent::Mend));
+        let take = Some(ButtonStyle::Primary.offer(take, intent::Mend));
         vec![
             Block::Callout(title, Tone::Notable, guess.sentence()),
             Block::Buttons([take, next, previous].into_iter().flatten().collect()),

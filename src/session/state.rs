@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::activity::Activity;
-use super::event::{Effect, Event, StoreRequest, Unsaved};
+use super::editor;
+use super::event::{Clipping, Effect, Event, StoreRequest, Unsaved};
 use super::export::Subject;
 use super::files::{Files, Purpose, name_of};
 use super::games::Games;
-use super::intent::{Dialog, Intent};
-use super::job::{Clipping, JobId, Outcome, Ticket};
+use super::intent::{self, Dialog};
+use super::job::{Answer, Waiting};
 use super::printing::Printed;
 use super::screen::Screen;
 use super::screen_stack::{ScreenStack, Turning};
@@ -22,9 +23,6 @@ use crate::course::Profile;
 use crate::game::Game;
 use crate::open::Source;
 use crate::storage::Slot;
-
-const NOTHING_TO_PASTE: &str =
-    "There is nothing to paste. First copy a puzzle's text, its picture or its file.";
 
 /// Views get it only to read.
 pub struct Session {
@@ -63,9 +61,15 @@ impl Session {
 
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         let settings = self.shared.settings.clone();
-        let mut next = self.receive(event);
-        while let Some(intent) = next.or_else(|| self.sync()) {
-            next = self.allows(intent).then(|| self.act(intent)).flatten();
+        let mut next = Some(event);
+        while let Some(event) = next {
+            self.receive(event);
+            if self.shared.sequels.is_empty()
+                && let Some((activity, shared)) = self.activity_mut()
+            {
+                activity.sync(shared);
+            }
+            next = self.shared.sequels.pop_front();
         }
         self.games.keep(&mut self.shared);
         if let Some(leafing) = &mut self.games.leafing {
@@ -81,18 +85,23 @@ impl Session {
         take(&mut self.shared.effects)
     }
 
-    /// Takes in an event, and gives any intent that follows from it.
-    pub(super) fn receive(&mut self, event: Event) -> Option<Intent> {
+    fn receive(&mut self, event: Event) {
+        let is_waiting = self.awaited().is_some();
         let shared = &mut self.shared;
         match event {
-            Event::Asked(intent) => return Some(intent),
             // A held key goes only as fast as its answers come, so nothing is left when it is let go.
-            Event::Held(intent) => return self.awaited().is_none().then_some(intent),
+            Event::Held(_) if is_waiting => {}
+            Event::Asked(intent) | Event::Held(intent) => {
+                if let Some(action) = self.action(intent) {
+                    action(self)
+                }
+            }
             Event::Open(sources) => self.open(Clipping::of(sources)),
             Event::Paste(read) => self.games.paste(read, shared),
+            Event::Pasted(clipping) => self.open(clipping),
             Event::SeekGames(words) => self.games.list.seek(words),
             Event::NameGame(name) => self.games.rename(&name, shared),
-            Event::Picked(paths) => return self.use_paths(paths),
+            Event::Picked(paths) => self.use_paths(paths),
             Event::Print(order) => {
                 let (subject, collection) = (self.subject(), self.games.collection().cloned());
                 self.files
@@ -104,14 +113,15 @@ impl Session {
                 change,
                 name,
             )),
-            Event::Tick { now, focused } => {
-                shared.now = now;
+            Event::Tick { now, date, focused } => {
+                (shared.now, shared.date) = (now, date);
                 self.window.remember(&mut shared.settings, now);
                 let is_solving = self.stack.is_solving(&self.screen);
                 self.games.play.keep_time(now, focused && is_solving);
             }
+            Event::Seed(seed) => shared.seed = seed,
             Event::Reshaped(shape) => self.window.reshape(shape, shared.now),
-            Event::Done(id, outcome) => return self.on_answer(id, outcome),
+            Event::Done(mut answer) => self.on_answer(&mut answer),
             Event::Stored(profile) if profile.name == shared.profile.name => {
                 shared.profile = profile
             }
@@ -119,8 +129,9 @@ impl Session {
             Event::ProfileChanged(Ok(profile)) => {
                 shared.profile = profile;
                 self.dialog.take_if(|it| matches!(it, Dialog::Profile(_)));
-                return matches!(self.screen, Screen::Lesson(_) | Screen::PlacementTest(_))
-                    .then_some(Intent::Course);
+                if matches!(self.screen, Screen::Lesson(_) | Screen::PlacementTest(_)) {
+                    shared.ask(intent::Course);
+                }
             }
             Event::ProfileChanged(Err(cause)) => self.profile_refusal = Some(cause),
             Event::SavedAs(Ok(path)) => shared
@@ -136,12 +147,11 @@ impl Session {
                 let typing = matches!(&self.screen, Screen::Typing(it) if !it.is_correcting && !it.is_blank());
                 self.unsaved = unsaved.map_or(Unsaved::default(), |it| Unsaved { typing, ..it });
                 if self.unsaved != Unsaved::default() {
-                    return Some(Intent::Show(Dialog::Unsaved));
+                    return shared.ask(intent::Show(Dialog::Unsaved));
                 }
                 shared.effects.push(Effect::Close)
             }
         }
-        None
     }
 
     /// Opens what was dropped, pasted or picked. Nothing that is open may hide it.
@@ -160,43 +170,17 @@ impl Session {
         }
     }
 
-    fn on_answer(&mut self, id: JobId, outcome: Outcome) -> Option<Intent> {
+    /// Offers an answer to all who hold tickets. One that nobody takes is no longer wanted.
+    fn on_answer(&mut self, answer: &mut Answer) {
         let (games, shared) = (&mut self.games, &mut self.shared);
-        if games.awaited().is_some_and(|ticket| ticket.is(id)) {
-            let Outcome::Pasted(clipping) = outcome else {
-                return games.on_answer(outcome, shared);
-            };
-            games.arriving = None;
-            match clipping.sources.is_empty() {
-                true => shared.notices.refuse(NOTHING_TO_PASTE),
-                false => self.open(clipping),
-            }
-            return None;
+        games.on_arrival(answer, shared);
+        games.on_collection_answer(answer, shared);
+        let wants_all = matches!(self.screen, Screen::Games);
+        games.list.on_answer(answer, wants_all, shared);
+        self.files.on_answer(answer, shared);
+        if let Some((activity, shared)) = self.activity_mut() {
+            activity.on_answer(answer, shared);
         }
-        if games.is_restoring(id) {
-            games.on_restored(outcome, shared);
-            return None;
-        }
-        if games.list.awaits(id) {
-            let wants_all = matches!(self.screen, Screen::Games);
-            games.list.on_answer(outcome, wants_all, shared);
-            return None;
-        }
-        if let Some(leafing) = games.leafing.as_mut().filter(|it| it.listing.awaits(id)) {
-            leafing.listing.on_answer(outcome);
-            return None;
-        }
-        if self.files.running.iter().any(|ticket| ticket.is(id)) {
-            self.files.on_answer(id, outcome, &mut self.shared);
-            return None;
-        }
-        let (activity, shared) = self.activity_mut()?;
-        activity.on_answer(id, outcome, shared)
-    }
-
-    fn sync(&mut self) -> Option<Intent> {
-        let (activity, shared) = self.activity_mut()?;
-        activity.sync(shared)
     }
 
     /// Work for the old screen ends, and what is unfinished there is kept.
@@ -210,18 +194,22 @@ impl Session {
         self.stack.keep(replace(&mut self.screen, screen), turning);
     }
 
-    fn use_paths(&mut self, paths: Vec<PathBuf>) -> Option<Intent> {
-        let (purpose, shared) = (self.files.picking.take()?, &mut self.shared);
-        let path = paths.first()?.clone();
+    fn use_paths(&mut self, paths: Vec<PathBuf>) {
+        let (Some(purpose), Some(path)) = (self.files.picking.take(), paths.first().cloned())
+        else {
+            return;
+        };
+        let shared = &mut self.shared;
         match purpose {
             Purpose::Open => self.open(Clipping::of(paths.into_iter().map(Source::Path).collect())),
             Purpose::Write(label, make) => self.files.write(label, path, make, shared),
             Purpose::SaveGame { then_quit } => {
                 self.games.save_as(path, shared);
-                return then_quit.then_some(Intent::Quit);
+                if then_quit {
+                    shared.ask(intent::Quit);
+                }
             }
         }
-        None
     }
 
     pub fn activity(&self) -> Option<&dyn Activity> {
@@ -237,7 +225,8 @@ impl Session {
 
     /// Whether a digit's key only chooses it, and a click on a cell writes it.
     pub fn is_digit_first(&self) -> bool {
-        self.shared.settings.digit_first && self.activity().is_some_and(|it| it.takes_digit_first())
+        self.activity()
+            .is_some_and(|it| editor::is_digit_first(it, &self.shared))
     }
 
     pub(super) fn subject(&self) -> Subject {
@@ -258,12 +247,14 @@ impl Session {
     }
 
     /// The newest work on files and new puzzles.
-    pub fn errand(&self) -> Option<&Ticket> {
-        self.games.awaited().or(self.files.running.last())
+    pub fn errand(&self) -> Option<&Waiting> {
+        self.games
+            .awaited()
+            .or(self.files.running.last().map(|it| &it.waiting))
     }
 
     /// The work that is about to change what the next key means.
-    fn awaited(&self) -> Option<&Ticket> {
+    fn awaited(&self) -> Option<&Waiting> {
         self.games.awaited().or_else(|| match self.activity() {
             Some(activity) => activity.awaited(),
             None => self.games.list.first_reading(),

@@ -1,9 +1,12 @@
 //! What the learner works on any board with: a selection, notes mode, a lit digit and a colour.
 
-use super::intent::Intent;
+use super::intent::{CursorIntent, Direction, ToolIntent};
+use super::pad::PadTool;
 use crate::board::{Cell, CellSet, Digit, Size};
 use crate::drawing::Scene;
 use crate::game::Swatch;
+
+const FIRST: Cell = Cell::at(0, 0);
 
 pub struct Tools {
     pub selected: CellSet,
@@ -18,6 +21,8 @@ pub struct Tools {
     pub two_candidate_filter: bool,
     /// The colour used last.
     pub swatch: Swatch,
+    /// Whether the last thing done was a click that marked a candidate.
+    pub has_just_clicked: bool,
 }
 
 impl Default for Tools {
@@ -30,89 +35,53 @@ impl Default for Tools {
             lit: None,
             two_candidate_filter: false,
             swatch: Swatch::ALL[0],
+            has_just_clicked: false,
         }
     }
 }
 
 impl Tools {
-    /// Does what concerns the tools alone, and gives what is left for the board to do.
-    pub fn apply(&mut self, intent: Intent, size: Size) -> Option<Intent> {
-        let first = Cell::from_index(0);
-        // The board may have become smaller since the cursor was put there.
-        (self.selected, self.cursor) = (
-            self.selected & size.cells(),
-            self.cursor.filter(|&it| size.cells().contains(it)),
-        );
+    pub fn move_cursor(&mut self, intent: CursorIntent, size: Size) {
+        use CursorIntent::*;
+        let cursor = self.cursor;
+        let beside = |way: Direction| cursor.map_or(FIRST, |cell| way.from(cell, size));
+        self.has_just_clicked = false;
         match intent {
-            Intent::Select(cell) => self.select(cell),
-            Intent::ToggleSelected(cell) if self.selected.contains(cell) => {
+            Select(cell) => self.select(cell),
+            ToggleSelected(cell) if self.selected.contains(cell) => {
                 self.selected.remove(cell);
                 self.cursor = self.selected.first();
             }
-            Intent::Extend(cell) | Intent::ToggleSelected(cell) => self.extend(cell),
-            Intent::SelectAll => {
-                (self.selected, self.cursor) = (size.cells(), self.cursor.or(Some(first)))
-            }
-            Intent::Go(way) => self.select(self.cursor.map_or(first, |cell| way.from(cell, size))),
-            Intent::Stretch(way) => {
-                self.extend(self.cursor.map_or(first, |cell| way.from(cell, size)))
-            }
+            Extend(cell) | ToggleSelected(cell) => self.extend(cell),
+            Go(way) => self.select(beside(way)),
+            Stretch(way) => self.extend(beside(way)),
+        }
+    }
+
+    pub fn set(&mut self, intent: ToolIntent, size: Size) {
+        use ToolIntent::*;
+        self.has_just_clicked = false;
+        match intent {
+            SelectAll => (self.selected, self.cursor) = (size.cells(), self.cursor.or(Some(FIRST))),
+            Light(digit) => self.light(digit),
+            TwoCandidateCells => self.two_candidate_filter ^= true,
             // Each of the two keys leads to its own kind of note, and from there back to digits.
-            Intent::NotesMode => {
+            NotesMode => {
                 self.notes_mode = std::mem::take(&mut self.corner_mode) || !self.notes_mode
             }
-            Intent::CornerMode => {
+            CornerMode => {
                 self.corner_mode ^= true;
                 self.notes_mode = self.corner_mode;
             }
-            Intent::TwoCandidateCells => self.two_candidate_filter ^= true,
-            Intent::Light(digit) => self.light(digit),
-            Intent::PadKey { digit, .. } if self.lit == Some(digit) => self.lit = None,
-            Intent::PadKey { digit, shifted } => {
-                return self.apply(Intent::Type { digit, shifted }, size);
-            }
-            Intent::Type { digit, shifted } if self.corner_mode && self.writes_note(shifted) => {
-                return Some(Intent::CornerNote(digit));
-            }
-            Intent::ColourAgain(digit) => {
-                return Some(Intent::Colour(Some(digit), Some(self.swatch)));
-            }
-            Intent::Colour(_, Some(swatch)) => self.swatch = swatch,
-            _ => {}
         }
-        Some(intent)
-    }
-
-    /// What an intent comes to when the digit is chosen before the cell.
-    pub fn digit_first(&mut self, intent: Intent, scene: &Scene) -> Option<Intent> {
-        match intent {
-            Intent::Type { digit, .. } | Intent::PadKey { digit, .. } => self.light(digit),
-            Intent::Stamp => match (self.cursor?, scene.grid.digit(self.cursor?)) {
-                (cell, Some(digit)) if self.lit == Some(digit) && !scene.givens.contains(cell) => {
-                    return Some(Intent::Erase);
-                }
-                (cell, Some(digit)) if self.lit.is_none() || scene.givens.contains(cell) => {
-                    self.lit = Some(digit)
-                }
-                _ => {
-                    return Some(Intent::Type {
-                        digit: self.lit?,
-                        shifted: false,
-                    });
-                }
-            },
-            _ => return Some(intent),
-        }
-        None
     }
 
     /// The pad's key that switches to notes.
-    pub fn notes_key(&self) -> (&'static str, Intent, Option<bool>) {
-        (
-            if self.corner_mode { "Corners" } else { "Notes" },
-            Intent::NotesMode,
-            Some(self.notes_mode),
-        )
+    pub fn notes_key(&self) -> PadTool {
+        match self.corner_mode {
+            true => PadTool::Corners(self.notes_mode),
+            false => PadTool::Notes(self.notes_mode),
+        }
     }
 
     pub fn select(&mut self, cell: Cell) {

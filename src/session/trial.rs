@@ -2,7 +2,7 @@
 //! a word on mistakes would end the trial before it began.
 
 use super::card::{Bar, Block, ButtonStyle, Card, Tone};
-use super::intent::Intent;
+use super::intent::{self};
 use crate::board::Candidate;
 use crate::game::{Board, Game};
 use crate::narrate::words::counted;
@@ -47,7 +47,7 @@ pub fn card(game: &Game) -> Card {
             card.body.extend(first.map(|Candidate { cell, digit }| {
                 Block::link(
                     format!("If each move was forced, drop it and rule out {digit} in {cell}"),
-                    Intent::RefuteTrial,
+                    intent::RefuteTrial,
                 )
             }));
         }
@@ -56,7 +56,7 @@ pub fn card(game: &Game) -> Card {
         )),
     }
     card.footed(Bar::of([
-        ButtonStyle::primary_if(game.is_solved()).button("Keep it all", Intent::KeepTrial),
-        ButtonStyle::primary_if(breach.is_some()).button("Drop it all", Intent::DropTrial),
+        ButtonStyle::primary_if(game.is_solved()).button("Keep it all", intent::KeepTrial),
+        ButtonStyle::primary_if(breach.is_some()).button("Drop it all", intent::DropTrial),
     ]))
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::action::{Action, Actor};
 use super::card::{Bar, Block, ButtonStyle, Card, ListRow, Piece, Tone};
-use super::intent::Intent;
+use super::intent::{self, FrameIntent};
 use crate::board::Candidate;
 use crate::narrate::{Mark, Narration, Sentence};
 
@@ -36,17 +37,17 @@ impl Walkthrough {
         self.frame.map(|frame| frame + 1) == Some(self.narration.frames().len())
     }
 
-    pub fn allows(&self, intent: Intent) -> bool {
-        intent != Intent::PreviousFrame || !self.shows_summary()
+    pub fn action(&self, intent: FrameIntent) -> Option<Action<Self>> {
+        let is_possible = intent != intent::PreviousFrame || !self.shows_summary();
+        Self::act_if(is_possible, move |it, _| it.turn(intent))
     }
 
     /// Turns the frames. Before the first and after the last comes the summary.
-    pub fn turn(&mut self, intent: Intent) {
+    pub fn turn(&mut self, intent: FrameIntent) {
         let frame = match intent {
-            Intent::NextFrame => Some(self.frame.map_or(0, |frame| frame + 1)),
-            Intent::PreviousFrame => self.frame.and_then(|frame| frame.checked_sub(1)),
-            Intent::GoToFrame(frame) => Some(frame),
-            _ => return,
+            intent::NextFrame => Some(self.frame.map_or(0, |frame| frame + 1)),
+            intent::PreviousFrame => self.frame.and_then(|frame| frame.checked_sub(1)),
+            intent::GoToFrame(frame) => Some(frame),
         };
         self.frame = frame.filter(|&frame| frame < self.narration.frames().len());
     }
@@ -81,7 +82,9 @@ impl Walkthrough {
         let earlier = self.narration.frames().take(self.frame.unwrap_or(0));
         (0..)
             .zip(earlier)
-            .map(|(place, frame)| Block::Earlier(frame.text.to_owned(), Intent::GoToFrame(place)))
+            .map(|(place, frame)| {
+                Block::Earlier(frame.text.to_owned(), intent::GoToFrame(place).into())
+            })
             .chain([Block::Present(self.sentence())])
     }
 
@@ -116,7 +119,7 @@ impl Walkthrough {
                 Tone::Notable,
             ));
             bar.right
-                .push(ButtonStyle::Link.button("Skip", Intent::GoToFrame(test.frames.end - 1)));
+                .push(ButtonStyle::Link.button("Skip", intent::GoToFrame(test.frames.end - 1)));
         }
         Some(bar)
     }
@@ -154,7 +157,7 @@ impl Walkthrough {
         let rows = (1..)
             .zip(shown)
             .map(|(number, (title, start, is_present))| {
-                ListRow::new([&number.to_string(), &title, ""], Intent::GoToFrame(start))
+                ListRow::new([&number.to_string(), &title, ""], intent::GoToFrame(start))
                     .selected(is_present)
             });
         (!parts.is_empty()).then(|| Block::Outline(rows.collect()))
@@ -170,8 +173,8 @@ impl Walkthrough {
             }
             Some(_) => (ButtonStyle::Primary, "Next"),
         };
-        let back = ButtonStyle::Back.button("Previous frame", Intent::PreviousFrame);
-        let buttons = [back, style.button(label, Intent::NextFrame)];
+        let back = ButtonStyle::Back.button("Previous frame", intent::PreviousFrame);
+        let buttons = [back, style.button(label, intent::NextFrame)];
         buttons.into_iter().chain(self.place()).collect()
     }
 
@@ -218,14 +221,14 @@ mod tests {
                 .any(|it| it.starts_with("› If")
                     && it.ends_with(&format!("{cell} cannot be {digit}")))
         );
-        walkthrough.turn(Intent::GoToFrame(test.frames.start));
+        walkthrough.turn(intent::GoToFrame(test.frames.start));
         assert!(titles(&walkthrough).len() > folded.len());
         let Bar { left: chips, right } = walkthrough.suppositions(test.frames.start).unwrap();
         assert!(
             matches!(&chips[..], [_, Piece::Chip(words, _)] if *words == format!("Depth 2: {cell} is {digit}"))
         );
         assert!(
-            matches!(&right[..], [Piece::Button(offer)] if offer.intent == Intent::GoToFrame(test.frames.end - 1))
+            matches!(&right[..], [Piece::Button(offer)] if offer.intent == intent::GoToFrame(test.frames.end - 1).into())
         );
     }
 }

@@ -20,8 +20,8 @@ use super::{board_screen, course, desktop, games_page, keys, menus, notices, the
 use crate::board::CellSet;
 use crate::formats::printable;
 use crate::open::Source;
-use crate::session::{Dialog, Effect, Event, Intent, Screen, Session, WindowShape};
-use crate::workers::{Store, Workers};
+use crate::session::{Dialog, Effect, Event, Intent, Screen, Session, WindowShape, intent};
+use crate::workers::{Store, Workers, seed, tick};
 
 /// Most answers come within this time, and then no frame is drawn without them.
 const BRIEF_WAIT: Duration = Duration::from_millis(10);
@@ -77,8 +77,8 @@ impl App {
             may_close: false,
         };
         // The work that the session begins with need not wait for the window to show.
-        let (now, focused) = (Duration::ZERO, false);
-        app.send(ctx, Event::Tick { now, focused });
+        app.send(ctx, tick(Duration::ZERO, false));
+        app.send(ctx, seed());
         if let Some(argument) = input {
             app.send(ctx, Event::Open(vec![Source::from_argument(argument)]));
         }
@@ -121,7 +121,7 @@ impl App {
     fn take_input(&mut self, ctx: &Context) {
         let (now, focused) =
             ctx.input(|input| (Duration::from_secs_f64(input.time), input.focused));
-        self.send(ctx, Event::Tick { now, focused });
+        self.send(ctx, tick(now, focused));
         // X11 forgets what a window asks for before it is shown, as it surely is once it has focus.
         if self.is_to_be_maximised {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
@@ -137,10 +137,10 @@ impl App {
         let is_repeat = ctx.plugin::<InputQueue>().lock().is_repeat;
         match keys::event(ctx, &self.session, &self.clipboard, is_repeat) {
             // From a control, Escape leads back to the board and leaves the card open.
-            Some(Event::Asked(Intent::Escape))
+            Some(Event::Asked(Intent::Window(intent::Escape)))
                 if self.control_had_keyboard && matches!(self.session.screen, Screen::Play) =>
             {
-                self.send(ctx, Event::Asked(Intent::Stop))
+                self.send(ctx, Event::Asked(intent::Stop.into()))
             }
             Some(event) => self.send(ctx, event),
             None => {}
@@ -224,7 +224,7 @@ impl eframe::App for App {
         let is_caught_up =
             ctx.plugin::<InputQueue>().lock().is_settled() || is_hidden == Some(true);
         if is_caught_up && std::mem::take(&mut self.is_asked_to_close) {
-            self.send(ctx, Event::Asked(Intent::Quit));
+            self.send(ctx, Event::Asked(intent::Quit.into()));
         }
         while let Some(event) = self.from_desktop.as_ref().and_then(|it| it.try_recv().ok()) {
             if matches!(event, Event::Open(_)) {
@@ -264,7 +264,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self) {
-        self.send(&Context::default(), Event::Asked(Intent::QuitAnyway));
+        self.send(&Context::default(), Event::Asked(intent::QuitAnyway.into()));
         self.workers.finish_storing();
     }
 }

@@ -12,7 +12,8 @@ use super::widgets::pad::{Icon, Pad};
 use super::{card, commands, layout, picture, popups};
 use crate::board::Candidate;
 use crate::drawing::{Scene, legend};
-use crate::session::{Activity, Dialog, Intent, Play, Screen, UnderBoard};
+use crate::session::PadTool;
+use crate::session::{Activity, Dialog, Play, Screen, UnderBoard, intent};
 
 const STATUS_HEIGHT: f32 = 22.0;
 /// What the card needs under the picture.
@@ -108,7 +109,7 @@ fn status(ui: &mut Ui, view: &mut View, play: &Play) {
         {
             Some(words) => {
                 working(ui, &words);
-                view.control(ui, Intent::Stop, |ui| link(ui, "Stop"));
+                view.control(ui, intent::Stop, |ui| link(ui, "Stop"));
             }
             None => {
                 _ = ui.add(Label::new(RichText::new(play.standing()).size(SMALL).weak()).truncate())
@@ -133,34 +134,31 @@ fn follow_pointer(
             && scene.candidates.contains(*mark)
             && !scene.centred_cells().contains(mark.cell)
     };
-    let intents = [
-        response.pressed.map(if is_adding {
-            Intent::ToggleSelected
+    if let Some(cell) = response.pressed {
+        view.ask(if is_adding {
+            intent::ToggleSelected(cell)
         } else {
-            Intent::Select
-        }),
-        response
-            .pressed
-            .filter(|_| is_stamping)
-            .map(|_| Intent::Stamp),
-        response.dragged_over.filter(is_outside).map(Intent::Extend),
-        response.clicked.filter(is_shown).map(Intent::ClickMark),
-        response
-            .double_clicked
-            .filter(is_shown)
-            .map(Intent::DoubleClickMark),
-        response
-            .right_clicked
-            .filter(is_outside)
-            .map(Intent::Select),
-        response
-            .right_clicked
-            .map(|cell| Intent::Show(Dialog::CellMenu(cell))),
-    ];
-    intents
-        .into_iter()
-        .flatten()
-        .for_each(|intent| view.ask(intent));
+            intent::Select(cell)
+        });
+        if is_stamping {
+            view.ask(intent::Stamp);
+        }
+    }
+    if let Some(cell) = response.dragged_over.filter(is_outside) {
+        view.ask(intent::Extend(cell));
+    }
+    if let Some(mark) = response.clicked.filter(is_shown) {
+        view.ask(intent::ClickMark(mark));
+    }
+    if let Some(mark) = response.double_clicked.filter(is_shown) {
+        view.ask(intent::DoubleClickMark(mark));
+    }
+    if let Some(cell) = response.right_clicked {
+        if is_outside(&cell) {
+            view.ask(intent::Select(cell));
+        }
+        view.ask(intent::Show(Dialog::CellMenu(cell)));
+    }
 }
 
 fn pad(
@@ -168,7 +166,7 @@ fn pad(
     view: &mut View,
     activity: &dyn Activity,
     left: Option<[usize; 9]>,
-    keys: &[(&str, Intent, Option<bool>)],
+    keys: &[PadTool],
 ) {
     let (ctx, tools) = (ui.ctx().clone(), activity.tools());
     let (shifted, is_lighting) = ctx.input(|it| (it.modifiers.shift, it.modifiers.alt));
@@ -188,28 +186,29 @@ fn pad(
             ));
         }
         if key.secondary_clicked() || (key.clicked() && is_lighting) {
-            view.ask(Intent::Light(digit));
+            view.ask(intent::Light(digit));
         } else if key.clicked() {
-            view.ask(Intent::PadKey { digit, shifted });
+            view.ask(intent::PadKey { digit, shifted });
         }
     }
-    for &(label, intent, is_on) in keys {
-        let (icon, tip) = match (intent, label) {
-            (Intent::NotesMode, "Place") => {
-                (Icon::Symbol("✓"), "Place digits, and do not cross them out")
+    for &tool in keys {
+        let (label, intent) = (tool.name(), tool.intent());
+        let (icon, tip) = match tool {
+            PadTool::Place(_) => (Icon::Symbol("✓"), "Place digits, and do not cross them out"),
+            PadTool::Notes(_) | PadTool::Corners(_) => (Icon::Pencil, commands::label(intent)),
+            PadTool::Colour => (Icon::Colours, commands::label(intent)),
+            PadTool::Clear => (Icon::Symbol("×"), label),
+            PadTool::Zero => (Icon::Symbol("0"), label),
+            PadTool::MakePiece => (Icon::Symbol("✓"), label),
+            PadTool::Blank => (Icon::Symbol("→"), label),
+            PadTool::Erase | PadTool::Empty | PadTool::TakeOff | PadTool::Back => {
+                (Icon::Symbol("⌫"), label)
             }
-            (Intent::NotesMode, _) => (Icon::Pencil, commands::label(intent)),
-            (Intent::Show(_), _) => (Icon::Colours, commands::label(intent)),
-            (Intent::Erase, "Clear") => (Icon::Symbol("×"), label),
-            (Intent::Blank, "Zero") => (Icon::Symbol("0"), label),
-            (Intent::MakePiece, _) => (Icon::Symbol("✓"), label),
-            (Intent::Blank, _) => (Icon::Symbol("→"), label),
-            _ => (Icon::Symbol("⌫"), label),
         };
         let key = pad
-            .tool(icon, label, is_on)
+            .tool(icon, label, tool.is_on())
             .on_hover_text(commands::tip(&ctx, tip, intent));
-        if view.session.dialog.map(Intent::Show) == Some(intent) {
+        if tool == PadTool::Colour && view.session.dialog == Some(Dialog::Colours) {
             popups::colours(&key, view, activity);
         } else if key.clicked() {
             view.ask(intent);

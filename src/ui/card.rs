@@ -14,7 +14,7 @@ use super::widgets::{focus, menu};
 use super::{layout, standing, timeline};
 use crate::course::Moment;
 use crate::drawing::LegendEntry;
-use crate::session::{Bar, Block, ButtonStyle, Card, Intent, ListRow, Offer, Piece};
+use crate::session::{Bar, Block, ButtonStyle, Card, ListRow, Offer, Piece, intent};
 
 const FOOT_HEIGHT: f32 = 32.0;
 
@@ -58,7 +58,7 @@ pub fn show(
         area = area.vertical_scroll_offset(0.0);
     }
     area.max_height(height.max(0.0)).show(ui, |ui| {
-        if !is_list && !view.session.allows(Intent::NextFrame) {
+        if !is_list && !view.session.allows(intent::NextFrame) {
             focus::turn_pages(ui);
         }
         for content in &card.body {

@@ -8,7 +8,7 @@ use super::widgets::controls::{caption, card, from_the_right, link, margin, note
 use super::widgets::{board, focus};
 use super::{layout, standing};
 use crate::course::{Chapter, Lesson, Progress, chapters, lessons, side_paths};
-use crate::session::{ButtonStyle, Intent, LessonPart, Suggestion, suggestions};
+use crate::session::{ButtonStyle, LessonPart, Suggestion, intent, suggestions};
 
 const WIDEST: f32 = 1280.0;
 const NARROWEST_TILE: f32 = 244.0;
@@ -44,7 +44,7 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
     });
     standing::bar(ui, lessons(), progress);
     ui.add_space(6.0);
-    let suggestions = suggestions(progress);
+    let suggestions = suggestions(progress, view.session.shared.moment());
     let first = suggestions.iter().position(|it| it.button.is_some());
     ui.columns(suggestions.len(), |columns| {
         for (place, (ui, it)) in columns.iter_mut().zip(suggestions).enumerate() {
@@ -57,7 +57,7 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
     });
     if !lessons().any(|it| progress.tally(it).placed) {
         let words = "Solved sudokus before? A few exercises skip what you know";
-        view.control(ui, Intent::StartPlacement, |ui| link(ui, words));
+        view.control(ui, intent::StartPlacement, |ui| link(ui, words));
     }
     ui.horizontal_wrapped(|ui| {
         note(ui, "Other paths:");
@@ -66,7 +66,7 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
             .iter()
             .filter_map(|it| Some((it, it.lessons.first()?)))
         {
-            view.control(ui, Intent::OpenLesson(first, LessonPart::Idea), |ui| {
+            view.control(ui, intent::OpenLesson(first, LessonPart::Idea), |ui| {
                 link(ui, path.title)
             });
         }
@@ -136,7 +136,7 @@ fn chapter(
             for lesson in row {
                 let (width, is_next) = (room / columns - gap, next == Some(lesson.id));
                 if standing::tile(ui, width, lesson, progress, is_next).clicked() {
-                    view.ask(Intent::OpenLesson(lesson, LessonPart::Idea));
+                    view.ask(intent::OpenLesson(lesson, LessonPart::Idea));
                 }
             }
         });

@@ -13,7 +13,7 @@ use super::theme::bold;
 use super::view::View;
 use super::widgets::controls::{from_the_right, has_changed, margin, note, quiet};
 use super::widgets::focus;
-use crate::session::{Event, GameGroup, GameList, Intent, name_of_game};
+use crate::session::{Event, GameGroup, GameList, intent, name_of_game};
 
 const NARROWEST_TILE: f32 = 316.0;
 const GAP: f32 = 8.0;
@@ -221,7 +221,7 @@ fn tile(ui: &mut Ui, view: &mut View, row: usize, rect: Rect, is_chosen: bool) -
         focus::by_default(&tile);
     }
     if tile.clicked() {
-        view.ask(Intent::Reopen(place));
+        view.ask(intent::Reopen(place));
     }
     let Ok(summary) = &game.summary else {
         return tile;
@@ -234,7 +234,7 @@ fn tile(ui: &mut Ui, view: &mut View, row: usize, rect: Rect, is_chosen: bool) -
     let button = ui.add(quiet("Rename").sense(tile.sense));
     let button = button.accessible_name(format!("Rename {}", name_of_game(summary)));
     if button.clicked() || tile.has_focus() && ui.input(|input| input.key_pressed(Key::F2)) {
-        view.ask(Intent::RenameGame(place));
+        view.ask(intent::RenameGame(place));
     }
     tile | button.on_hover_text("F2")
 }

@@ -9,7 +9,7 @@ use super::commands;
 use super::widgets::{board, focus};
 use crate::board::Digit;
 use crate::game::Swatch;
-use crate::session::{Direction, Event, Intent, Session};
+use crate::session::{Direction, Event, Intent, Session, intent};
 
 /// What this pass's key means. It means nothing while a dialog, a menu or a text field is in use.
 pub fn event(
@@ -43,7 +43,7 @@ pub fn event(
                     Event::Asked(intent)
                 })
             }
-            egui::Event::Copy => Some(Event::Asked(Intent::Copy)),
+            egui::Event::Copy => Some(Event::Asked(intent::CopyShown.into())),
             egui::Event::Paste(ref text) => {
                 let (text, clipboard) = (text.clone(), Arc::clone(clipboard));
                 Some(Event::Paste(Box::new(move || clipping(text, clipboard))))
@@ -73,14 +73,17 @@ fn meanings(
         let swatch = Swatch::ALL.get(digit.index()).copied();
         return match (held.command, held.shift) {
             // `contains` would take a Mac's Cmd for Ctrl.
-            _ if held.matches_logically(for_a_candidate) => vec![Intent::ColourAgain(digit)],
+            _ if held.matches_logically(for_a_candidate) => vec![intent::ColourAgain(digit).into()],
             (true, true) => Vec::new(),
             (true, false) if swatch.is_some() => {
-                vec![Intent::Colour(None, swatch), Intent::Light(digit)]
+                vec![
+                    intent::Colour(None, swatch).into(),
+                    intent::Light(digit).into(),
+                ]
             }
-            (false, true) if held.alt => vec![Intent::CornerNote(digit)],
-            _ if held.command || held.alt => vec![Intent::Light(digit)],
-            (_, shifted) => vec![Intent::Type { digit, shifted }],
+            (false, true) if held.alt => vec![intent::CornerNote(digit).into()],
+            _ if held.command || held.alt => vec![intent::Light(digit).into()],
+            (_, shifted) => vec![intent::Type { digit, shifted }.into()],
         };
     }
     let direction = match key {
@@ -93,8 +96,8 @@ fn meanings(
     };
     match (on_board, held.shift || held.command) {
         (false, _) => Vec::new(),
-        (true, true) => vec![Intent::Stretch(direction)],
-        (true, false) => vec![Intent::Go(direction)],
+        (true, true) => vec![intent::Stretch(direction).into()],
+        (true, false) => vec![intent::Go(direction).into()],
     }
 }
 

@@ -13,7 +13,7 @@ use super::widgets::focus;
 use super::widgets::menu::{self, divider, heading, submenu};
 use crate::formats::Format;
 use crate::generate::bundled;
-use crate::session::Intent::{self, *};
+use crate::session::intent::*;
 use crate::session::{self, Dialog, NOTE_MEANINGS, Screen, ShowMistakes, Switch, ThemeChoice};
 use crate::sheet::FileKind;
 use crate::storage::{GameSummary, KeptGame, Location};
@@ -63,25 +63,25 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 }
 
 /// An entry for each intent, under its usual name.
-pub fn entries(ui: &mut Ui, view: &mut View, intents: impl IntoIterator<Item = Intent>) {
+pub fn entries(ui: &mut Ui, view: &mut View, intents: impl IntoIterator<Item = impl Into<Intent>>) {
     let tools = view.session.activity().map(|activity| activity.tools());
-    for intent in intents {
+    for intent in intents.into_iter().map(Into::<Intent>::into) {
         let ticked = match intent {
-            Toggle(switch) => Some(switch.is_on(&view.session.shared.settings)),
-            NotesMode => tools.map(|tools| tools.notes_mode && !tools.corner_mode),
-            CornerMode => tools.map(|tools| tools.corner_mode),
-            TwoCandidateCells => tools.map(|tools| tools.two_candidate_filter),
+            Intent::Window(Toggle(switch)) => Some(switch.is_on(&view.session.shared.settings)),
+            Intent::Tool(NotesMode) => tools.map(|tools| tools.notes_mode && !tools.corner_mode),
+            Intent::Tool(CornerMode) => tools.map(|tools| tools.corner_mode),
+            Intent::Tool(TwoCandidateCells) => tools.map(|tools| tools.two_candidate_filter),
             _ => None,
         };
         view.entry(ui, commands::label(intent), intent, ticked);
     }
 }
 
-fn one_of<T: std::marker::Copy + PartialEq>(
+fn one_of<T: Copy + PartialEq>(
     ui: &mut Ui,
     view: &mut View,
     chosen: T,
-    set: fn(T) -> Intent,
+    set: fn(T) -> WindowIntent,
     all: &[(T, &str)],
 ) {
     for &(value, name) in all {
@@ -93,7 +93,7 @@ fn file_menu(ui: &mut Ui, view: &mut View) {
     if has_changed(ui, "the File menu is open", ()) {
         view.ask(ListRecent);
     }
-    entries(ui, view, [TypeIn, TypeInKiller, Open]);
+    entries(ui, view, intents![TypeIn, TypeInKiller, Open]);
     submenu(ui, "Recent", |ui| {
         let games = &view.session.games;
         match &games.list.recent(games.slot())[..] {
@@ -120,14 +120,14 @@ fn file_menu(ui: &mut Ui, view: &mut View) {
         text_exports(
             ui,
             view,
-            Export,
+            ExportAs,
             ["Puzzle As", "Position As", "Explanation as Text…"],
         );
         for (label, kind) in [
             ("Board as SVG…", FileKind::Svg),
             ("Board as PNG…", FileKind::Png),
         ] {
-            view.entry(ui, label, Export(session::Export::Picture(kind)), None);
+            view.entry(ui, label, ExportAs(session::Export::Picture(kind)), None);
         }
     });
     entries(ui, view, [Show(Dialog::PrintSheet)]);
@@ -159,7 +159,7 @@ fn recent_entry(ui: &mut Ui, game: &KeptGame, summary: &GameSummary) -> eframe::
 fn text_exports(
     ui: &mut Ui,
     view: &mut View,
-    send: fn(session::Export) -> Intent,
+    send: fn(session::Export) -> FileIntent,
     labels: [&str; 3],
 ) {
     let kinds: [fn(Format) -> session::Export; 2] =
@@ -195,7 +195,7 @@ fn edit_menu(ui: &mut Ui, view: &mut View) {
     entries(
         ui,
         view,
-        [
+        intents![
             Toggle(Switch::DigitFirst),
             NotesMode,
             CornerMode,
@@ -212,7 +212,7 @@ fn edit_menu(ui: &mut Ui, view: &mut View) {
         }
     });
     divider(ui);
-    entries(ui, view, [SelectAll, ClearColours]);
+    entries(ui, view, intents![SelectAll, ClearColours]);
 }
 
 fn puzzle_menu(ui: &mut Ui, view: &mut View) {
@@ -226,7 +226,7 @@ fn puzzle_menu(ui: &mut Ui, view: &mut View) {
         entries(
             ui,
             view,
-            [
+            intents![
                 Show(Dialog::Collection),
                 NextPuzzle,
                 PreviousPuzzle,
@@ -234,12 +234,12 @@ fn puzzle_menu(ui: &mut Ui, view: &mut View) {
             ],
         );
     }
-    entries(ui, view, [CorrectGivens, Restart]);
+    entries(ui, view, intents![CorrectGivens, Restart]);
     divider(ui);
     entries(
         ui,
         view,
-        [
+        intents![
             Hint,
             SingleStep,
             SolveCell,
@@ -288,7 +288,7 @@ fn learn_menu(ui: &mut Ui, view: &mut View) {
     entries(
         ui,
         view,
-        [
+        intents![
             Course,
             StartPlacement,
             ReviewGame,
@@ -322,7 +322,7 @@ fn view_menu(ui: &mut Ui, view: &mut View) {
     entries(
         ui,
         view,
-        [
+        intents![
             TwoCandidateCells,
             Toggle(Switch::CentreNotes),
             Toggle(Timer),

@@ -9,7 +9,7 @@ use super::theme::{BODY, Theme, bold, colour};
 use super::view::View;
 use super::widgets::controls::{margin, symbol_button, working};
 use super::widgets::prose::announce;
-use crate::session::{Intent, Notice, NoticeKind};
+use crate::session::{Notice, NoticeKind, intent};
 
 pub fn show(ui: &Ui, view: &mut View) {
     let shared = &view.session.shared;
@@ -27,7 +27,7 @@ pub fn show(ui: &Ui, view: &mut View) {
             Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
                 ui.horizontal(|ui| {
                     working(ui, &words);
-                    view.control(ui, Intent::Stop, |ui| ui.button("Stop"));
+                    view.control(ui, intent::Stop, |ui| ui.button("Stop"));
                 });
             });
         });
@@ -76,7 +76,7 @@ fn notice(ui: &mut Ui, view: &mut View, place: usize, notice: &Notice) {
                 });
                 ui.spacing_mut().interact_size.y = 20.0;
                 if is_problem {
-                    view.control(ui, Intent::Dismiss(place), |ui| {
+                    view.control(ui, intent::Dismiss(place), |ui| {
                         symbol_button(ui, "×", "Dismiss", true)
                     });
                 }

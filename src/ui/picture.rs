@@ -12,7 +12,7 @@ use super::view::View;
 use crate::board::Cell;
 use crate::drawing::{Palette, Scene};
 use crate::picture::{Raster, ShownPicture, Spot};
-use crate::session::{Corners, Intent};
+use crate::session::{Corners, intent};
 
 const HANDLE_RADIUS: f32 = 11.0;
 
@@ -63,7 +63,7 @@ pub fn straightened(
         .interact_pointer_pos()
         .filter(|_| response.clicked());
     if let Some(cell) = pointer.and_then(|at| Cell::all().find(|&it| bounds(it).contains(at))) {
-        view.ask(Intent::Select(cell));
+        view.ask(intent::Select(cell));
     }
 }
 
@@ -107,7 +107,7 @@ pub fn with_corners(ui: &mut Ui, view: &mut View, shown: &ShownPicture, corners:
             .interact_pointer_pos()
         {
             let share = (pointer - rect.min) / rect.size();
-            view.ask(Intent::DragCorner(corner, Spot::new(share.x, share.y)));
+            view.ask(intent::DragCorner(corner, Spot::new(share.x, share.y)));
         }
     }
 }

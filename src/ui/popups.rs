@@ -12,14 +12,15 @@ use super::widgets::{board, focus, menu};
 use crate::board::{Cell, Digit};
 use crate::drawing::Scene;
 use crate::game::Swatch;
-use crate::session::{Activity, Event, Intent, ListRow, cell_menu};
+use crate::session::{Activity, Event, ListRow, cell_menu, intent};
 
 /// Shows a popup. Closing it comes before anything that was chosen in it, which may open another.
 fn show(popup: Popup, view: &mut View, contents: impl FnOnce(&mut Ui, &mut View)) {
     let (mut is_open, before) = (true, view.sent.len());
     popup.open_bool(&mut is_open).show(|ui| contents(ui, view));
     if !is_open || view.sent.len() > before {
-        view.sent.insert(before, Event::Asked(Intent::CloseDialog));
+        view.sent
+            .insert(before, Event::Asked(intent::CloseDialog.into()));
     }
 }
 
@@ -92,7 +93,7 @@ pub fn colours(key: &Response, view: &mut View, activity: &dyn Activity) {
                 let label = caption(ui, &what);
                 ui.add_space((78.0 - label.rect.width()).max(0.0));
                 for swatch in Swatch::ALL.map(Some).into_iter().chain([None]) {
-                    let intent = Intent::Colour(digit, swatch);
+                    let intent = intent::Colour(digit, swatch);
                     focus::by_default(&view.control(ui, intent, |ui| sample(ui, &what, swatch)));
                 }
             });

@@ -6,7 +6,7 @@ use super::commands;
 use super::theme::{BODY, Theme, regular};
 use super::view::View;
 use crate::formats::printable;
-use crate::session::{ButtonStyle, Dialog, Intent, clock_reading};
+use crate::session::{ButtonStyle, Dialog, clock_reading, intent};
 
 /// Fills a row from the right.
 pub fn show(ui: &mut Ui, view: &mut View) {
@@ -30,13 +30,13 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     if let Some((place, count)) = games.place_in_collection() {
         let arrow =
             |symbol, intent| ButtonStyle::Symbol(symbol).offer(commands::label(intent), intent);
-        let list = Intent::Show(Dialog::Collection);
-        view.button(ui, &arrow("›", Intent::NextPuzzle));
+        let list = intent::Show(Dialog::Collection);
+        view.button(ui, &arrow("›", intent::NextPuzzle));
         view.control(ui, list, |ui| {
             ui.button(format!("{} of {count}", place + 1))
         })
         .on_hover_text(commands::label(list));
-        view.button(ui, &arrow("‹", Intent::PreviousPuzzle));
+        view.button(ui, &arrow("‹", intent::PreviousPuzzle));
         ui.add_space(6.0);
     }
     let title = printable(games.play.game().title());

@@ -10,7 +10,7 @@ use super::widgets::menu;
 use super::{commands, layout, menus};
 use crate::course::{Lesson, ProfileChange};
 use crate::formats::printable;
-use crate::session::{Dialog, Intent, Screen, ShowMistakes, Switch};
+use crate::session::{Dialog, Intent, Screen, ShowMistakes, Switch, intent};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     match &view.session.screen {
@@ -28,10 +28,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 fn button(
     ui: &mut Ui,
     view: &mut View,
-    intent: Intent,
+    intent: impl Into<Intent>,
     tip: &str,
     add: impl FnOnce(&mut Ui, &str) -> Response,
 ) {
+    let intent = intent.into();
     let tip = commands::tip(ui, tip, intent);
     view.control(ui, intent, |ui| add(ui, commands::label(intent)))
         .on_hover_text(tip);
@@ -45,24 +46,24 @@ fn in_game(ui: &mut Ui, view: &mut View) {
         button(
             ui,
             view,
-            Intent::Hint,
+            intent::Hint,
             "A little more with each press",
             primary,
         );
         button(
             ui,
             view,
-            Intent::SingleStep,
+            intent::SingleStep,
             "Take one step and explain it",
             plain,
         );
         ui.scope(|ui| solve_cell(ui, view));
-        button(ui, view, Intent::SolveAll, "Run to the end", plain);
+        button(ui, view, intent::SolveAll, "Run to the end", plain);
         if settings.mistakes == ShowMistakes::OnRequest {
             button(
                 ui,
                 view,
-                Intent::CheckForMistakes,
+                intent::CheckForMistakes,
                 "Look for mistakes",
                 |ui, _| ui.button("Check"),
             );
@@ -70,7 +71,7 @@ fn in_game(ui: &mut Ui, view: &mut View) {
     });
     Landmark::Help.is_at(ui, help.response.rect);
     ui.add_space(if is_narrow { 0.0 } else { 10.0 });
-    for (intent, symbol) in [(Intent::Undo, "↺"), (Intent::Redo, "↻")] {
+    for (intent, symbol) in [(intent::Undo, "↺"), (intent::Redo, "↻")] {
         button(
             ui,
             view,
@@ -89,7 +90,7 @@ fn in_game(ui: &mut Ui, view: &mut View) {
         button(
             ui,
             view,
-            Intent::Toggle(Switch::Candidates),
+            intent::Toggle(Switch::Candidates),
             "Show every candidate",
             add,
         );
@@ -108,7 +109,7 @@ fn solve_cell(ui: &mut Ui, view: &mut View) {
     button(
         ui,
         view,
-        Intent::SolveCell,
+        intent::SolveCell,
         "Go as far as the next digit",
         |ui, label| ui.add(Button::new(label).corner_radius(round(RADIUS, 0))),
     );
@@ -119,20 +120,20 @@ fn solve_cell(ui: &mut Ui, view: &mut View) {
     let arrow = ui
         .add(arrow.corner_radius(round(0, RADIUS)))
         .accessible_name("Solve Cell options");
-    let options = [Switch::FindTheDigit, Switch::FullPass].map(Intent::Toggle);
+    let options = [Switch::FindTheDigit, Switch::FullPass].map(intent::Toggle);
     Popup::menu(&arrow)
         .style(menu::style)
         .show(|ui| menus::entries(ui, view, options));
 }
 
 fn way_back(ui: &mut Ui, view: &mut View) {
-    view.control(ui, Intent::Escape, |ui| {
+    view.control(ui, intent::Escape, |ui| {
         ui.button("← Back").accessible_name("Back")
     });
 }
 
 fn back_to_the_game(ui: &mut Ui, view: &mut View) {
-    view.control(ui, Intent::BackToGame, |ui| {
+    view.control(ui, intent::BackToGame, |ui| {
         ui.button("←  Back to the game")
             .accessible_name("Back to the game")
     });
@@ -145,7 +146,7 @@ fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {
     }
     if !matches!(view.session.screen, Screen::Course) {
         ui.add_space(10.0);
-        view.control(ui, Intent::Course, |ui| link(ui, "All lessons"));
+        view.control(ui, intent::Course, |ui| link(ui, "All lessons"));
     }
     from_the_right(ui, |ui| {
         profile_menu(ui, view);
@@ -173,7 +174,7 @@ fn profile_menu(ui: &mut Ui, view: &mut View) {
                 view.entry(
                     ui,
                     &printable(name),
-                    Intent::SwitchProfile(place),
+                    intent::SwitchProfile(place),
                     Some(*name == profile.name),
                 );
             }
@@ -186,7 +187,7 @@ fn profile_menu(ui: &mut Ui, view: &mut View) {
             ];
             for (label, change) in changes {
                 if change != ProfileChange::Remove || profile.all_names.len() > 1 {
-                    view.entry(ui, label, Intent::Show(Dialog::Profile(change)), None);
+                    view.entry(ui, label, intent::Show(Dialog::Profile(change)), None);
                 }
             }
         });

@@ -16,17 +16,18 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    pub fn ask(&mut self, intent: Intent) {
-        self.sent.push(Event::Asked(intent));
+    pub fn ask(&mut self, intent: impl Into<Intent>) {
+        self.sent.push(Event::Asked(intent.into()));
     }
 
     /// Shows a control that asks for something, enabled if that is allowed.
     pub fn control(
         &mut self,
         ui: &mut Ui,
-        intent: Intent,
+        intent: impl Into<Intent>,
         add: impl FnOnce(&mut Ui) -> Response,
     ) -> Response {
+        let intent = intent.into();
         let response = ui.add_enabled_ui(self.session.allows(intent), add).inner;
         if response.clicked() {
             self.ask(intent);
@@ -71,9 +72,10 @@ impl View<'_> {
         &mut self,
         ui: &mut Ui,
         label: &str,
-        intent: Intent,
+        intent: impl Into<Intent>,
         ticked: Option<bool>,
     ) -> Response {
+        let intent = intent.into();
         let keys = commands::keys(ui, intent);
         self.control(ui, intent, |ui| menu::entry(ui, label, &keys, ticked))
     }

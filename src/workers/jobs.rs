@@ -1,36 +1,49 @@
 //! Thinking, and reading and writing the person's own files.
 
 use std::path::Path;
+use std::time::{Duration, Instant};
 
-use crate::open::{self, Source};
-use crate::session::{Event, Job, Maker, Outcome, Task};
+use crate::open::{self, Collection};
+use crate::session::{Delivery, Event, Job, Maker, Ratings, Task};
 use crate::sheet::page_paths;
+use crate::solve::{Puzzle, Solver};
 use crate::storage::write_atomically;
+
+/// Ratings are handed over this often.
+const BATCH_TIME: Duration = Duration::from_millis(250);
 
 /// Does a job. It blocks until the job is done or cancelled.
 pub fn work(job: &Job, task: Task) -> Event {
-    let outcome = match task {
-        Task::Think(think) => think(job),
-        Task::Read(sources) => read(job, sources),
-        Task::Write(path, make) => {
-            write(job, &path, make).map_or_else(Outcome::Refused, Outcome::Written)
+    Event::Done(match task {
+        Task::Think(think) => think(),
+        Task::Read(reply, sources) => {
+            let opened = open::load(sources, &job.cancel, |count| job.report(count));
+            reply.with(opened.map_err(|error| error.to_string()))
         }
-    };
-    Event::Done(job.id, outcome)
+        Task::Write(reply, path, make) => reply.with(write(job, &path, make)),
+        Task::Rate(reply, collection, places) => reply.with(rate(job, &collection, places)),
+    })
 }
 
-fn read(job: &Job, sources: Vec<Source>) -> Outcome {
-    let file = match &sources[..] {
-        [Source::Path(path)] => Some(path.clone()),
-        _ => None,
+fn rate(job: &Job, collection: &Collection, places: Vec<usize>) -> Ratings {
+    let (started, mut ratings) = (Instant::now(), Vec::new());
+    let rating = |place| {
+        let puzzle = Puzzle::unless_cancelled(&collection.position(place)?, &job.cancel)?;
+        puzzle.solution()?;
+        Solver::new(&puzzle)
+            .with_cancel(job.cancel.clone())
+            .rate(puzzle.start())
     };
-    match open::load(sources, &job.cancel, |count| job.report(count)) {
-        Ok(opened) => Outcome::Opened(opened, file),
-        Err(error) => Outcome::Refused(error.to_string()),
+    for place in places {
+        ratings.push((place, rating(place)));
+        if started.elapsed() > BATCH_TIME || job.cancel.is_cancelled() {
+            break;
+        }
     }
+    ratings
 }
 
-fn write(job: &Job, path: &Path, make: Maker) -> Result<String, String> {
+fn write(job: &Job, path: &Path, make: Maker) -> Result<Delivery, String> {
     let (files, news) = make(job, path)?;
     let paths = page_paths(path, files.len()).map_err(|error| error.to_string())?;
     // What was made after a Stop may be incomplete.
@@ -41,5 +54,5 @@ fn write(job: &Job, path: &Path, make: Maker) -> Result<String, String> {
     {
         write_atomically(path, &bytes).map_err(|error| error.to_string())?;
     }
-    Ok(news)
+    Ok(Delivery { effect: None, news })
 }

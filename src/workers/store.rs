@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::collection_parts::part_of;
-use crate::course::{Moment, shown_by};
+use crate::course::shown_by;
 use crate::game::Game;
 use crate::open::Source;
-use crate::session::{Event, Outcome, SETTINGS, Session, Settings, StoreRequest, Unsaved};
+use crate::session::{Event, Reopened, SETTINGS, Session, Settings, StoreRequest, Unsaved};
 use crate::storage::{Autosave, DataFolder, Document, KeptGame, Profiles, StorageError, save_game};
 
 pub struct Store {
@@ -70,15 +70,15 @@ impl Store {
             }
             // No work is in it, so a failure costs too little to trouble anyone with.
             StoreRequest::LeaveOnTheBoard(game) => _ = self.autosave.leave_on_the_board(&game),
-            StoreRequest::List(job, most_read) if !job.cancel.is_cancelled() => {
-                let list = self.autosave.list(most_read);
-                events.push(Event::Done(job.id, Outcome::Listed(list)))
+            StoreRequest::List(reply, most_read) if !reply.job.cancel.is_cancelled() => {
+                events.push(Event::Done(reply.with(self.autosave.list(most_read))))
             }
-            StoreRequest::Reopen(job, kept) => events.push(Event::Done(job.id, self.reopen(&kept))),
-            StoreRequest::FindBegun(job, likeness) if !job.cancel.is_cancelled() => {
+            StoreRequest::Reopen(reply, kept) => {
+                events.push(Event::Done(reply.with(self.reopen(&kept))))
+            }
+            StoreRequest::FindBegun(reply, likeness) if !reply.job.cancel.is_cancelled() => {
                 let found = self.autosave.find(&likeness);
-                let outcome = found.map_or(Outcome::NotBegun, |it| self.reopen(&it));
-                events.push(Event::Done(job.id, outcome))
+                events.push(Event::Done(reply.with(found.map(|it| self.reopen(&it)))))
             }
             StoreRequest::List(..) | StoreRequest::FindBegun(..) => {}
             StoreRequest::Rename(kept, title) => {
@@ -97,9 +97,8 @@ impl Store {
             StoreRequest::Record(known, event, now) => {
                 events.push(Event::Stored(self.profiles.record(known, event, now)))
             }
-            StoreRequest::Count(mut known, game) => {
+            StoreRequest::Count(mut known, game, now) => {
                 if let Some(event) = shown_by(&game, &known.progress) {
-                    let now = Moment::now();
                     known.progress.record(&event, now);
                     events.push(Event::Stored(self.profiles.record(known, event, now)));
                 }
@@ -134,11 +133,8 @@ impl Store {
         events
     }
 
-    fn reopen(&mut self, kept: &KeptGame) -> Outcome {
-        match self.autosave.open(kept) {
-            Ok((slot, game)) => Outcome::Kept(slot, Box::new(game)),
-            Err(error) => Outcome::Refused(error.to_string()),
-        }
+    fn reopen(&mut self, kept: &KeptGame) -> Reopened {
+        self.autosave.open(kept).map_err(|error| error.to_string())
     }
 
     fn keep_collection(&self, name: String, sources: Vec<Source>) -> Result<(), StorageError> {

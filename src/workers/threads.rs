@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::jobs::work;
 use super::store::Store;
-use crate::session::{Event, Job, Outcome, StoreRequest, Task};
+use crate::session::{Answer, Event, Job, StoreRequest, Task};
 
 /// As much as a main thread has: nested nets recurse.
 const STACK_BYTES: usize = 8 << 20;
@@ -60,14 +60,14 @@ impl Workers {
     }
 
     pub fn start(&mut self, job: Job, task: Task) {
-        let (id, send) = (job.id, Arc::clone(&self.send));
-        let failed = move || Event::Done(id, Outcome::Failed);
+        let send = Arc::clone(&self.send);
+        let [if_it_panics, if_it_cannot_start] = [&job; 2].map(Answer::failure).map(Event::Done);
         let attempt = AssertUnwindSafe(move || work(&job, task));
-        let run = move || send(catch_unwind(attempt).unwrap_or_else(|_| failed()));
+        let run = move || send(catch_unwind(attempt).unwrap_or(if_it_panics));
         self.threads.retain(|thread| !thread.is_finished());
         match thread::Builder::new().stack_size(STACK_BYTES).spawn(run) {
             Ok(thread) => self.threads.push(thread),
-            Err(_) => (self.send)(failed()),
+            Err(_) => (self.send)(if_it_cannot_start),
         }
     }
 
@@ -107,20 +107,27 @@ impl StoreErrand {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::session::Effect;
 
     #[test]
     fn a_job_that_panics_is_answered_as_failed_and_the_next_one_runs() {
-        let mut workers = Workers::new(Store::open(None).0, || {});
-        let mut answer = |think: fn(&Job) -> Outcome| {
-            workers.start(Job::default(), Task::Think(Box::new(think)));
+        let (store, mut session) = Store::open(None);
+        let (mut workers, shared) = (Workers::new(store, || {}), &mut session.shared);
+        let mut answer = |think: fn(&Job) -> Option<u8>| {
+            let ticket = shared.think(think);
+            let Some(Effect::Work(job, task)) = shared.effects.pop() else {
+                panic!("no job was asked for")
+            };
+            workers.start(job, task);
             workers.finish_all();
             match workers.next_event(Duration::ZERO) {
-                Some(Event::Done(_, outcome)) => outcome,
+                Some(Event::Done(mut answer)) if ticket.is_answered_by(&answer) => {
+                    ticket.redeem(&mut answer)
+                }
                 _ => panic!("the job was not answered"),
             }
         };
-        assert!(matches!(answer(|_| panic!("a fault")), Outcome::Failed));
-        let refusal = answer(|_| Outcome::Refused("no".into()));
-        assert!(matches!(refusal, Outcome::Refused(words) if words == "no"));
+        assert_eq!(answer(|_| panic!("a fault")), None);
+        assert_eq!(answer(|_| Some(7)), Some(7));
     }
 }

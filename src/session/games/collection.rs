@@ -5,16 +5,15 @@ use std::sync::Arc;
 
 use super::Games;
 use super::opening::{OPENING, game_of};
-use crate::board::CandidateSet;
 use crate::game::Game;
 use crate::open::{Collection, Opened, Playable, Source};
-use crate::session::arriving::{Arrival, ArrivalStage};
-use crate::session::event::{Effect, StoreRequest, Task};
-use crate::session::intent::Intent;
-use crate::session::job::{JobId, Outcome};
+use crate::session::action::{Action, Actor};
+use crate::session::event::{StoreRequest, Task};
+use crate::session::intent::BackToGame;
+use crate::session::job::Answer;
 use crate::session::keeper::Keeper;
 use crate::session::leafing::Leafing;
-use crate::session::proofreading::Proofreading;
+use crate::session::listing::Listing;
 use crate::session::shared::Shared;
 use crate::storage::{Likeness, Slot};
 
@@ -32,8 +31,8 @@ impl Games {
     /// Reads the collection that was open last time, while the game goes on.
     pub fn restore(&mut self, name: String, files: Vec<PathBuf>, shared: &mut Shared) {
         if !files.is_empty() {
-            let task = Task::Read(files.into_iter().map(Source::Path).collect());
-            self.restoring = Some((shared.start(OPENING, |job| Effect::Work(job, task)), name));
+            let task = |reply| Task::Read(reply, files.into_iter().map(Source::Path).collect());
+            self.restoring = Some((shared.start_task(OPENING, task), name));
         }
     }
 
@@ -49,49 +48,60 @@ impl Games {
         }
     }
 
-    pub fn choose(&mut self, place: usize, shared: &mut Shared) -> Option<Intent> {
-        let leafing = self.leafing.as_mut()?;
-        let item = leafing.collection.get(place);
-        let item = item
-            .inspect_err(|error| shared.notices.refuse(error))
-            .ok()?;
+    pub(super) fn on_listing(
+        &self,
+        change: impl FnOnce(&mut Listing) + 'static,
+    ) -> Option<Action<Self>> {
+        let action = Listing::act_if(self.leafing.is_some(), |it, _| change(it));
+        Self::within(action, |it| Some(&mut it.leafing.as_mut()?.listing))
+    }
+
+    pub(super) fn choose(&mut self, place: usize, shared: &mut Shared) {
+        let Some(leafing) = &self.leafing else {
+            return;
+        };
+        let item = match leafing.collection.get(place) {
+            Ok(item) => item,
+            Err(error) => return shared.notices.refuse(error),
+        };
         if leafing.place == Some(place) && self.play.game().can_undo() {
             self.arriving = None;
-            return Some(Intent::BackToGame);
+            return shared.ask(BackToGame);
         }
         let (title, origin) = (leafing.title(place), leafing.collection.origin(place));
+        let place = Some(place);
         if let Playable::Position(record) = &item
             && record.variant().is_some()
         {
-            self.bring((**record).clone(), &title, Arrival::Listed(place), shared);
-            return None;
+            let then =
+                move |it: &mut Games, game, shared: &mut Shared| it.open_fresh(game, place, shared);
+            return self.bring((**record).clone(), &title, place, then, shared);
         }
-        match (game_of(item, &title, Some(place)), origin) {
+        match (game_of(item, &title, place), origin) {
             (Ok(fresh), _) => {
                 let likeness = origin.map_or_else(|| Likeness::of(&fresh), Likeness::Origin);
                 let keeper = Keeper::once_changed(Slot::new(origin), &fresh);
-                self.go_on_with(likeness, keeper, fresh, Some(place), shared);
+                self.go_on_with(likeness, keeper, fresh, place, shared);
             }
+            // A picture whose game was begun need not be checked a second time.
             (Err(picture), Some(origin)) => {
-                let stage = ArrivalStage::SeekingPicture(picture);
-                self.seek(Likeness::Origin(origin), stage, Some(place), shared);
+                let otherwise =
+                    |it: &mut Games, shared: &mut Shared| it.have_checked(picture, shared);
+                self.seek(Likeness::Origin(origin), place, otherwise, shared);
             }
-            (Err(picture), None) => return Some(self.have_checked(picture)),
+            (Err(picture), None) => self.have_checked(picture, shared),
         }
-        None
     }
 
-    pub fn play_checked(&mut self, checked: &Proofreading, shared: &mut Shared) -> Option<Intent> {
-        let fresh = Game::opened(checked.position(), CandidateSet::EMPTY, &checked.title);
+    pub fn play_checked(&mut self, fresh: Game, shared: &mut Shared) {
         // Another collection may have been opened meanwhile.
         let leafing = self.leafing.as_ref();
         let Some((leafing, place)) = leafing.and_then(|it| Some((it, it.picture?))) else {
-            return Some(self.begin(fresh, shared));
+            return self.begin(fresh, shared);
         };
         // Checking it was work, so it is kept even with no move.
         let keeper = Keeper::at_once(Slot::new(leafing.collection.origin(place)));
         self.go_on_with(Likeness::of(&fresh), keeper, fresh, Some(place), shared);
-        None
     }
 
     /// The next or the previous puzzle of the collection.
@@ -102,21 +112,21 @@ impl Games {
         leafing.neighbour(on_its_way.unwrap_or(leafing.place?), later)
     }
 
-    pub fn is_restoring(&self, id: JobId) -> bool {
-        self.restoring.as_ref().is_some_and(|it| it.0.is(id))
-    }
-
-    pub fn on_restored(&mut self, outcome: Outcome, shared: &mut Shared) {
-        match (outcome, self.restoring.take()) {
-            (Outcome::Opened(Opened::Many(collection), _), Some((_, name))) => {
-                self.leafing = Some(Leafing::new(collection, name));
-                self.locate_in_collection();
-            }
-            _ => {
-                let words = "The collection from last time cannot be read. Open its file again.";
-                shared.notices.refuse(words);
-                self.close_collection(shared);
-            }
+    /// Takes ratings for the list, or the collection from last time.
+    pub fn on_collection_answer(&mut self, answer: &mut Answer, shared: &mut Shared) {
+        if let Some(leafing) = &mut self.leafing {
+            leafing.listing.on_answer(answer);
+        }
+        let Some((ticket, name)) = self.restoring.take_if(|it| it.0.is_answered_by(answer)) else {
+            return;
+        };
+        if let Some(Ok(Opened::Many(collection))) = ticket.redeem(answer) {
+            self.leafing = Some(Leafing::new(collection, name));
+            self.locate_in_collection();
+        } else {
+            let words = "The collection from last time cannot be read. Open its file again.";
+            shared.notices.refuse(words);
+            self.close_collection(shared);
         }
     }
 }

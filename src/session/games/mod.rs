@@ -5,11 +5,11 @@ mod opening;
 
 use std::path::PathBuf;
 
-use super::arriving::Arriving;
+use super::action::{Action, Actor};
 use super::event::StoreRequest;
 use super::game_list::GameList;
-use super::intent::Intent;
-use super::job::Ticket;
+use super::intent::{BackToGame, Dialog, GamesIntent, Show};
+use super::job::{Answer, Ticket, Waiting};
 use super::keeper::Keeper;
 use super::leafing::Leafing;
 use super::play::Play;
@@ -19,6 +19,7 @@ use crate::board::{CandidateSet, Grid, Position};
 use crate::formats::printable;
 use crate::game::Game;
 use crate::generate;
+use crate::open::Opened;
 use crate::storage::Slot;
 
 pub struct Games {
@@ -28,12 +29,23 @@ pub struct Games {
     pub file: Option<PathBuf>,
     pub leafing: Option<Leafing>,
     /// The work that reads again the collection that was open last time, and that collection's name.
-    restoring: Option<(Ticket, String)>,
+    restoring: Option<(Ticket<Result<Opened, String>>, String)>,
     pub list: GameList,
     pub arriving: Option<Arriving>,
     /// A picture that has been read, on its way to the screen.
     pub to_proofread: Option<Box<Proofreading>>,
 }
+
+/// The work that will bring a game to the board.
+pub struct Arriving {
+    waiting: Waiting,
+    /// The game's place in the collection.
+    place: Option<usize>,
+    then: Box<Sequel>,
+}
+
+/// What is done with the answer. It gives the cause if no game can come of it.
+type Sequel = dyn FnOnce(&mut Games, &mut Answer, &mut Shared) -> Result<(), String> + Send;
 
 impl Games {
     /// Goes on with the last game, or on a first start with the first bundled puzzle.
@@ -50,6 +62,41 @@ impl Games {
             list: GameList::default(),
             arriving: None,
             to_proofread: None,
+        }
+    }
+
+    pub fn action(&self, intent: GamesIntent) -> Option<Action<Self>> {
+        use GamesIntent::*;
+        let kept = |place: usize| self.list.games().get(place).cloned();
+        let has_collection = self.leafing.is_some();
+        match intent {
+            Make(request) => Self::act(move |it, shared| it.make(request, shared)),
+            PuzzleAtMyLevel => Self::act(|it, shared| {
+                let request = shared.profile.progress.request_at_my_level(shared.moment());
+                it.make(request, shared)
+            }),
+            TodaysPuzzle(grade) => Self::act(move |it, shared| it.make_daily(grade, shared)),
+            OpenBundled(place) => Self::act(move |it, shared| it.open_bundled(place, shared)),
+            ListRecent => Self::act(|it, shared| it.list.read_afresh(shared)),
+            Reopen(place) => {
+                let kept = kept(place)?;
+                Self::act(|it, shared| it.reopen(kept, shared))
+            }
+            RenameGame(place) => {
+                let kept = kept(place)?;
+                Self::act(|it, shared| {
+                    it.list.renaming = Some(kept);
+                    shared.ask(Show(Dialog::GameName))
+                })
+            }
+            Choose(place) => {
+                Self::act_if(has_collection, move |it, shared| it.choose(place, shared))
+            }
+            Sift(sifting) => self.on_listing(move |it| it.sift(sifting)),
+            ListFrom(row) => self.on_listing(move |it| it.first_shown = row),
+            NextPuzzle => self.action(Choose(self.neighbour(true)?)),
+            PreviousPuzzle => self.action(Choose(self.neighbour(false)?)),
+            CloseCollection => Self::act_if(has_collection, Self::close_collection),
         }
     }
 
@@ -74,7 +121,11 @@ impl Games {
     pub fn count(&mut self, shared: &mut Shared) {
         if let Some(game) = self.play.take_uncounted() {
             self.keeper.keep(self.play.game(), shared);
-            shared.store(StoreRequest::Count(shared.profile.clone(), game));
+            shared.store(StoreRequest::Count(
+                shared.profile.clone(),
+                game,
+                shared.moment(),
+            ));
         }
     }
 
@@ -87,24 +138,18 @@ impl Games {
     }
 
     /// Puts a new game on the board, and has it kept.
-    pub fn begin(&mut self, game: Game, shared: &mut Shared) -> Intent {
+    fn begin(&mut self, game: Game, shared: &mut Shared) {
         self.replace(Keeper::at_once(Slot::default()), game, None, shared)
     }
 
-    pub fn open_bundled(&mut self, place: usize, shared: &mut Shared) -> Intent {
+    fn open_bundled(&mut self, place: usize, shared: &mut Shared) {
         let game = bundled_game(place);
         let keeper = Keeper::once_changed(Slot::default(), &game);
         self.replace(keeper, game, None, shared)
     }
 
     /// Puts a game on the board, from this `place` in the collection. The old one stays in the list.
-    fn replace(
-        &mut self,
-        keeper: Keeper,
-        game: Game,
-        place: Option<usize>,
-        shared: &mut Shared,
-    ) -> Intent {
+    fn replace(&mut self, keeper: Keeper, game: Game, place: Option<usize>, shared: &mut Shared) {
         shared.notices.clear_refusals();
         if keeper.slot != self.keeper.slot {
             self.count(shared);
@@ -120,7 +165,7 @@ impl Games {
             leafing.place = place;
         }
         self.arriving = None;
-        Intent::BackToGame
+        shared.ask(BackToGame);
     }
 
     /// Gives this name to the game that one was asked for.

@@ -1,137 +1,218 @@
 //! How another game comes to the board: the work that brings it, and what is done with the answer.
 
-use std::path::PathBuf;
-
-use chrono::NaiveDate;
-
-use super::Games;
+use super::{Arriving, Games};
 use crate::board::CandidateSet;
+use crate::board::{Grid, Position};
 use crate::formats::{Record, printable};
 use crate::game::Game;
 use crate::generate::{self, PuzzleRequest};
 use crate::open::{Opened, Playable, Source};
-use crate::session::arriving::{Arrival, ArrivalStage, Arriving};
 use crate::session::daily;
-use crate::session::event::{ClipboardReader, Effect, StoreRequest, Task};
-use crate::session::intent::{Dialog, Intent};
-use crate::session::job::{Clipping, Job, Outcome, Ticket};
+use crate::session::event::{ClipboardReader, Clipping, Event, StoreRequest, Task};
+use crate::session::intent::{Dialog, Proofread, Show};
+use crate::session::job::{Answer, Ticket, Waiting};
 use crate::session::keeper::Keeper;
 use crate::session::leafing::Leafing;
 use crate::session::proofreading::Proofreading;
 use crate::session::shared::Shared;
 use crate::step::Grade;
+use crate::storage::KeptGame;
 use crate::storage::{Likeness, Slot};
 
 pub(super) const OPENING: &str = "Opening…";
+const MAKING: &str = "Making a puzzle…";
 const GOING_ON: &str =
     "You have begun this puzzle, so your game goes on. Puzzle > Restart begins it afresh.";
 
 impl Games {
-    fn expect(
+    /// Waits for this job in place of any other, and then goes on with what it comes to.
+    fn expect<T: 'static>(
         &mut self,
-        stage: ArrivalStage,
+        Ticket { waiting, open }: Ticket<T>,
         place: Option<usize>,
-        effect: impl FnOnce(Job) -> Effect,
-        shared: &mut Shared,
+        then: impl FnOnce(&mut Games, T, &mut Shared) -> Result<(), String> + Send + 'static,
     ) {
-        let ticket = shared.start(OPENING, effect);
+        let then = Box::new(
+            move |games: &mut Games, answer: &mut Answer, shared: &mut Shared| {
+                let failed = "That could not be opened. Your game is unchanged.";
+                then(games, open(answer).ok_or(failed)?, shared)
+            },
+        );
         self.arriving = Some(Arriving {
-            ticket,
+            waiting,
             place,
-            stage,
+            then,
         });
     }
 
-    fn think(
-        &mut self,
-        label: &'static str,
-        work: Box<dyn FnOnce(&Job) -> Outcome + Send>,
-        place: Option<usize>,
-        shared: &mut Shared,
-    ) {
-        self.arriving = Some(Arriving {
-            ticket: shared.start(label, |job| Effect::Work(job, Task::Think(work))),
-            place,
-            stage: ArrivalStage::Making,
-        });
+    /// The work that will bring a game.
+    pub fn awaited(&self) -> Option<&Waiting> {
+        self.arriving.as_ref().map(|it| &it.waiting)
+    }
+
+    pub fn on_arrival(&mut self, answer: &mut Answer, shared: &mut Shared) {
+        if let Some(arriving) = self.arriving.take_if(|it| answer.is_for(&it.waiting))
+            && let Err(cause) = (arriving.then)(self, answer, shared)
+        {
+            shared.notices.refuse(cause);
+        }
     }
 
     pub fn paste(&mut self, read: ClipboardReader, shared: &mut Shared) {
-        self.think(OPENING, Box::new(|_| Outcome::Pasted(read())), None, shared);
+        let ticket = shared.work(OPENING, |_| Some(read()));
+        self.expect(ticket, None, |_, clipping, shared| {
+            if clipping.sources.is_empty() {
+                return Err("There is nothing to paste. First copy a puzzle's text, its picture or its file.".into());
+            }
+            shared.sequels.push_back(Event::Pasted(clipping));
+            Ok(())
+        });
     }
 
     pub fn open(&mut self, Clipping { sources, picture }: Clipping, shared: &mut Shared) {
         // An earlier refusal would be taken for this file's.
         shared.notices.clear_refusals();
-        let stage = ArrivalStage::Reading(sources.clone(), picture);
-        let effect = |job| Effect::Work(job, Task::Read(sources));
-        self.expect(stage, None, effect, shared);
+        let ticket = shared.start_task(OPENING, |reply| Task::Read(reply, sources.clone()));
+        self.expect(ticket, None, |games, opened, shared| {
+            match (opened, picture) {
+                // The text is no puzzle, but the clipboard may have a picture too.
+                (Err(cause), Some(fetch)) => {
+                    let ticket = shared.work(OPENING, |_| Some(fetch()));
+                    games.expect(ticket, None, |_, picture, shared| {
+                        shared
+                            .sequels
+                            .push_back(Event::Open(vec![picture.ok_or(cause)?]));
+                        Ok(())
+                    })
+                }
+                (opened, _) => games.receive(opened?, sources, shared),
+            }
+            Ok(())
+        });
+    }
+
+    fn receive(&mut self, opened: Opened, sources: Vec<Source>, shared: &mut Shared) {
+        let file = match &sources[..] {
+            [Source::Path(path)] => Some(path.clone()),
+            _ => None,
+        };
+        let name = file.as_ref().and_then(|path| path.file_stem());
+        let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
+        match opened {
+            Opened::One(Playable::Position(record)) if record.variant().is_some() => {
+                self.bring(*record, &name, None, Games::open_single, shared)
+            }
+            Opened::One(Playable::Game(game)) => {
+                self.begin(*game, shared);
+                // Save may write a saved game back, but must never overwrite another program's file.
+                self.file = file;
+            }
+            Opened::One(item) => match game_of(item, &name, None) {
+                Ok(fresh) => self.open_single(fresh, shared),
+                Err(picture) => self.have_checked(picture, shared),
+            },
+            Opened::Many(collection) => {
+                shared.notices.clear_refusals();
+                shared.store(StoreRequest::KeepCollection(name.clone(), sources));
+                (self.leafing, self.restoring) = (Some(Leafing::new(collection, name)), None);
+                shared.ask(Show(Dialog::Collection))
+            }
+        }
     }
 
     /// Has a worker make the game, since the search for a variant's solution can take long.
-    pub fn bring(&mut self, record: Record, untitled: &str, arrival: Arrival, shared: &mut Shared) {
+    pub(super) fn bring(
+        &mut self,
+        record: Record,
+        untitled: &str,
+        place: Option<usize>,
+        then: impl FnOnce(&mut Games, Game, &mut Shared) + Send + 'static,
+        shared: &mut Shared,
+    ) {
         let title = record.title().unwrap_or(untitled).to_owned();
-        let work = Box::new(move |job: &Job| {
-            let game =
-                Game::opened_unless_cancelled(record.position, record.notes, &title, &job.cancel);
-            game.map_or(Outcome::Failed, |game| match arrival {
-                Arrival::Typed => Outcome::Typed(Box::new(game)),
-                Arrival::Opened => Outcome::Single(Box::new(game)),
-                Arrival::Listed(_) => Outcome::Fresh(Box::new(game)),
-            })
+        let ticket = shared.work(OPENING, move |job| {
+            Game::opened_unless_cancelled(record.position, record.notes, &title, &job.cancel)
         });
-        let place = if let Arrival::Listed(place) = arrival {
-            Some(place)
-        } else {
-            None
-        };
-        self.think(OPENING, work, place, shared);
+        self.expect(ticket, place, |games, game, shared| {
+            then(games, game, shared);
+            Ok(())
+        });
     }
 
-    pub fn make(&mut self, request: PuzzleRequest, shared: &mut Shared) {
-        let work = Box::new(move |job: &Job| {
-            match generate::generate(&request, generate::fresh_seed(), 0, &job.cancel) {
-                Ok(made) => {
+    pub fn begin_typed(&mut self, givens: Grid, shared: &mut Shared) {
+        let begin = |games: &mut Games, game, shared: &mut Shared| {
+            games.begin(game, shared);
+            games.play.invite();
+        };
+        let position = Position::new(givens);
+        match givens.rules().is_classic() {
+            true => begin(self, Game::new(position), shared),
+            false => self.bring(Record::new(position), "", None, begin, shared),
+        }
+    }
+
+    pub(super) fn make(&mut self, request: PuzzleRequest, shared: &mut Shared) {
+        let seed = shared.next_seed();
+        let ticket = shared.work(MAKING, move |job| {
+            Some(
+                generate::generate(&request, seed, 0, &job.cancel).map(|made| {
                     let grade = made.rating.grade().name();
                     let kind = request.technique.map_or(grade, |it| it.name());
                     let title = match made.position.rules() {
                         rules if rules.is_classic() => format!("{kind} puzzle"),
                         rules => format!("{}, {}", rules.name(), kind.to_lowercase()),
                     };
-                    let game = Game::opened(made.position, CandidateSet::EMPTY, &title);
-                    Outcome::Game(Box::new(game))
-                }
-                Err(error) => Outcome::Refused(error.to_string()),
-            }
+                    Game::opened(made.position, CandidateSet::EMPTY, &title)
+                }),
+            )
         });
-        self.think("Making a puzzle…", work, None, shared);
+        self.expect(ticket, None, |games, made, shared| {
+            games.begin(made.map_err(|it| it.to_string())?, shared);
+            Ok(())
+        });
     }
 
     /// Makes the day's puzzle, or goes on with it if it was begun.
-    pub fn make_daily(&mut self, grade: Grade, day: NaiveDate, shared: &mut Shared) {
-        let work = Box::new(
-            move |job: &Job| match daily::game(grade, day, &job.cancel) {
-                Ok(game) => Outcome::Fresh(Box::new(game)),
-                Err(error) => Outcome::Refused(error.to_string()),
-            },
-        );
-        self.think("Making a puzzle…", work, None, shared);
+    pub(super) fn make_daily(&mut self, grade: Grade, shared: &mut Shared) {
+        let day = shared.date.date_naive();
+        let ticket = shared.work(MAKING, move |job| {
+            Some(daily::game(grade, day, &job.cancel))
+        });
+        self.expect(ticket, None, |games, made, shared| {
+            games.open_fresh(made.map_err(|it| it.to_string())?, None, shared);
+            Ok(())
+        });
     }
 
-    /// Opens the game at this place in the list of those kept.
-    pub fn reopen(&mut self, place: usize, shared: &mut Shared) -> Option<Intent> {
-        let kept = Box::new(self.list.games().get(place)?.clone());
-        let request = |job| Effect::Store(StoreRequest::Reopen(job, kept));
-        self.expect(ArrivalStage::Reopening, None, request, shared);
-        None
+    pub(super) fn reopen(&mut self, kept: KeptGame, shared: &mut Shared) {
+        let ticket = shared.ask_store(OPENING, |reply| StoreRequest::Reopen(reply, Box::new(kept)));
+        self.expect(ticket, None, |games, reopened, shared| {
+            // A damaged file has now been set aside.
+            let (slot, game) = reopened.inspect_err(|_| games.list.refresh(shared))?;
+            games.replace(Keeper::at_once(slot), game, None, shared);
+            games.locate_in_collection();
+            Ok(())
+        });
     }
 
-    pub(super) fn have_checked(&mut self, picture: Box<Proofreading>) -> Intent {
+    pub(super) fn have_checked(&mut self, picture: Box<Proofreading>, shared: &mut Shared) {
         if let Some(leafing) = &mut self.leafing {
             leafing.picture = picture.place;
         }
         (self.to_proofread, self.arriving) = (Some(picture), None);
-        Intent::Proofread
+        shared.ask(Proofread)
+    }
+
+    /// For a puzzle that came by itself, which is kept even with no move.
+    fn open_single(&mut self, fresh: Game, shared: &mut Shared) {
+        let keeper = Keeper::at_once(Slot::default());
+        self.go_on_with(Likeness::unfinished(&fresh), keeper, fresh, None, shared);
+    }
+
+    /// For the day's puzzle or one from a list, which can be had again as it is.
+    pub(super) fn open_fresh(&mut self, fresh: Game, place: Option<usize>, shared: &mut Shared) {
+        let keeper = Keeper::once_changed(Slot::default(), &fresh);
+        self.go_on_with(Likeness::of(&fresh), keeper, fresh, place, shared)
     }
 
     /// Brings the game that was begun on this puzzle, or else the fresh one.
@@ -143,125 +224,35 @@ impl Games {
         place: Option<usize>,
         shared: &mut Shared,
     ) {
-        let stage = ArrivalStage::Seeking(Box::new((keeper, fresh)));
-        self.seek(likeness, stage, place, shared);
-    }
-
-    /// For a puzzle that came by itself, which is kept even with no move.
-    fn open_single(&mut self, fresh: Game, shared: &mut Shared) {
-        let keeper = Keeper::at_once(Slot::default());
-        self.go_on_with(Likeness::unfinished(&fresh), keeper, fresh, None, shared);
+        let otherwise =
+            move |it: &mut Games, shared: &mut Shared| it.replace(keeper, fresh, place, shared);
+        self.seek(likeness, place, otherwise, shared);
     }
 
     pub(super) fn seek(
         &mut self,
         likeness: Likeness,
-        stage: ArrivalStage,
         place: Option<usize>,
+        otherwise: impl FnOnce(&mut Games, &mut Shared) + Send + 'static,
         shared: &mut Shared,
     ) {
-        let request = |job| Effect::Store(StoreRequest::FindBegun(job, likeness));
-        self.expect(stage, place, request, shared);
-    }
-
-    /// The work that will bring a game.
-    pub fn awaited(&self) -> Option<&Ticket> {
-        self.arriving.as_ref().map(|it| &it.ticket)
-    }
-
-    pub fn on_answer(&mut self, outcome: Outcome, shared: &mut Shared) -> Option<Intent> {
-        let Arriving { place, stage, .. } = self.arriving.take()?;
-        match (outcome, stage) {
-            (Outcome::Opened(opened, file), ArrivalStage::Reading(sources, _)) => {
-                return self.receive(opened, file, sources, shared);
-            }
-            (Outcome::Refused(cause), ArrivalStage::Reading(_, Some(fetch))) => {
-                let work = Box::new(|_: &Job| match fetch() {
-                    Some(picture) => Outcome::Pasted(Clipping::of(vec![picture])),
-                    None => Outcome::Refused(cause),
-                });
-                self.think(OPENING, work, None, shared)
-            }
-            (Outcome::Game(game), _) => return Some(self.begin(*game, shared)),
-            (Outcome::Kept(slot, game), ArrivalStage::Reopening) => {
-                let next = self.replace(Keeper::at_once(slot), *game, None, shared);
-                self.locate_in_collection();
-                return Some(next);
-            }
-            (Outcome::Single(game), _) => self.open_single(*game, shared),
-            (Outcome::Kept(slot, game), _) if place.is_none() => {
-                let is_begun = game.can_undo();
-                let next = self.replace(Keeper::at_once(slot), *game, None, shared);
-                if is_begun {
-                    shared.notices.tell(GOING_ON);
+        let ticket = shared.ask_store(OPENING, |reply| StoreRequest::FindBegun(reply, likeness));
+        self.expect(ticket, place, move |games, begun, shared| {
+            match begun.transpose()? {
+                None => otherwise(games, shared),
+                Some((slot, game)) if place.is_some() => {
+                    games.replace(Keeper::once_changed(slot, &game), game, place, shared)
                 }
-                return Some(next);
-            }
-            (Outcome::Kept(slot, game), _) => {
-                return Some(self.replace(Keeper::once_changed(slot, &game), *game, place, shared));
-            }
-            (Outcome::NotBegun, ArrivalStage::Seeking(fresh)) => {
-                return Some(self.replace(fresh.0, fresh.1, place, shared));
-            }
-            (Outcome::NotBegun, ArrivalStage::SeekingPicture(picture)) => {
-                return Some(self.have_checked(picture));
-            }
-            (Outcome::Fresh(game), _) => {
-                let keeper = Keeper::once_changed(Slot::default(), &game);
-                self.go_on_with(Likeness::of(&game), keeper, *game, place, shared)
-            }
-            (Outcome::Typed(game), _) => {
-                let next = self.begin(*game, shared);
-                self.play.invite();
-                return Some(next);
-            }
-            (Outcome::Refused(cause), ArrivalStage::Reopening) => {
-                shared.notices.refuse(cause);
-                // A damaged file has now been set aside.
-                self.list.refresh(shared);
-            }
-            (Outcome::Refused(cause), _) => shared.notices.refuse(cause),
-            _ => shared
-                .notices
-                .refuse("That could not be opened. Your game is unchanged."),
-        }
-        None
-    }
-
-    fn receive(
-        &mut self,
-        opened: Opened,
-        file: Option<PathBuf>,
-        sources: Vec<Source>,
-        shared: &mut Shared,
-    ) -> Option<Intent> {
-        let name = file.as_ref().and_then(|path| path.file_stem());
-        let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
-        Some(match opened {
-            Opened::One(Playable::Position(record)) if record.variant().is_some() => {
-                self.bring(*record, &name, Arrival::Opened, shared);
-                return None;
-            }
-            Opened::One(Playable::Game(game)) => {
-                let next = self.begin(*game, shared);
-                // Save may write a saved game back, but must never overwrite another program's file.
-                self.file = file;
-                next
-            }
-            Opened::One(item) => match game_of(item, &name, None) {
-                Ok(fresh) => {
-                    self.open_single(fresh, shared);
-                    return None;
+                Some((slot, game)) => {
+                    let has_moves = game.can_undo();
+                    games.replace(Keeper::at_once(slot), game, None, shared);
+                    if has_moves {
+                        shared.notices.tell(GOING_ON);
+                    }
                 }
-                Err(picture) => self.have_checked(picture),
-            },
-            Opened::Many(collection) => {
-                shared.notices.clear_refusals();
-                shared.store(StoreRequest::KeepCollection(name.clone(), sources));
-                (self.leafing, self.restoring) = (Some(Leafing::new(collection, name)), None);
-                Intent::Show(Dialog::Collection)
             }
-        })
+            Ok(())
+        });
     }
 }
 

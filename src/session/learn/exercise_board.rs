@@ -1,11 +1,13 @@
 //! What a learner has put on an exercise's board: the answer, notes, colours and a trial, with undo.
 
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::course::{Answer, Attempt, Exercise, Tool};
 use crate::drawing::Scene;
 use crate::game::{Command, Game};
 use crate::session::annotations;
-use crate::session::intent::Intent;
+use crate::session::history::{History, Travel};
+use crate::session::input::Edit;
+use crate::session::intent::{CursorIntent, TrialIntent};
 use crate::session::settings::Settings;
 use crate::session::tools::Tools;
 use crate::session::trial;
@@ -14,10 +16,7 @@ pub struct ExerciseBoard {
     pub attempt: Attempt,
     /// It holds the notes, the colours and a trial, which are no part of the answer.
     scrap: Game,
-    past: Vec<(Answer, Game)>,
-    undone: Vec<(Answer, Game)>,
-    /// Whether the last intent was a click that made a mark.
-    was_clicked: bool,
+    pub history: History<(Answer, Game)>,
 }
 
 impl ExerciseBoard {
@@ -25,9 +24,7 @@ impl ExerciseBoard {
         ExerciseBoard {
             scrap: Game::new(exercise.backdrop().position),
             attempt: Attempt::new(exercise),
-            past: Vec::new(),
-            undone: Vec::new(),
-            was_clicked: false,
+            history: History::default(),
         }
     }
 
@@ -43,7 +40,7 @@ impl ExerciseBoard {
 
     /// Sets the keys to give the kind of mark that is called for.
     pub fn set_keys(&self, tools: &mut Tools) {
-        tools.corner_mode = false;
+        (tools.corner_mode, tools.has_just_clicked) = (false, false);
         tools.notes_mode =
             self.trial().is_none() && self.attempt.exercise().tool() == Tool::CrossOut;
     }
@@ -64,107 +61,90 @@ impl ExerciseBoard {
         scene
     }
 
-    pub fn allows(&self, intent: Intent) -> bool {
-        use Intent::*;
-        match intent {
-            Undo => !self.past.is_empty() && !self.attempt.is_over(),
-            Redo => !self.undone.is_empty() && !self.attempt.is_over(),
-            BeginTrial => self.trial().is_none() && !self.attempt.is_over(),
-            KeepTrial | DropTrial | RefuteTrial | DoubleClickMark(_) => self.trial().is_some(),
-            Type { .. } | PadKey { .. } | ClickMark(_) | Erase => true,
-            _ => annotations::is_tool(intent),
+    /// Outside a trial, a click on a filled cell picks its digit out.
+    pub fn move_cursor(&self, intent: CursorIntent, tools: &mut Tools) {
+        let grid = self.scrap.grid();
+        tools.move_cursor(intent, grid.rules().size());
+        if let (CursorIntent::Select(cell), None) = (intent, self.trial()) {
+            grid.digit(cell).into_iter().for_each(|it| tools.light(it));
         }
     }
 
-    /// Carries out an intent that it allows, and passes over any other.
-    pub fn act(&mut self, intent: Intent, tools: &mut Tools) {
-        let was_on_trial = self.trial().is_some();
-        match intent {
-            Intent::Undo | Intent::Redo => self.travel(intent == Intent::Undo),
-            _ if was_on_trial || intent == Intent::BeginTrial => self.suppose(intent, tools),
-            _ => self.mark(intent, tools),
+    pub fn edit(&mut self, edit: Edit, tools: &mut Tools) {
+        let cells = tools.selected
+            & self
+                .attempt
+                .exercise()
+                .backdrop()
+                .position
+                .grid
+                .open_cells();
+        let (crosses_out, is_on_trial) = (self.shows_candidates(), self.trial().is_some());
+        // A click that is followed by a digit only chose the cell, whatever mark it fell on.
+        if std::mem::take(&mut tools.has_just_clicked)
+            && matches!(edit, Edit::Digit(_) | Edit::Note(_))
+            && let Some(state) = self.history.retract()
+        {
+            self.restore(state);
         }
-        if self.trial().is_some() != was_on_trial {
-            self.set_keys(tools);
-        }
-    }
-
-    /// A trial is played as in a game. However it ends, the exercise keeps its board, and what was found joins the answer.
-    fn suppose(&mut self, intent: Intent, tools: &Tools) {
-        let (before, start) = (
-            self.state(),
-            self.attempt.exercise().backdrop().position.grid,
-        );
-        let (cells, mut answer) = (tools.selected & start.open_cells(), self.attempt.answer());
-        let command = match intent {
-            Intent::BeginTrial => Command::BeginTrial,
-            Intent::Type { digit, shifted } => match tools.writes_note(shifted) {
-                false => Command::Enter(cells, digit),
-                true => annotations::note(cells, digit, self.shows_candidates()),
-            },
-            Intent::DoubleClickMark(mark) => {
-                Command::Enter(CellSet::of(mark.cell) & start.open_cells(), mark.digit)
+        let (before, is_click) = (self.state(), matches!(edit, Edit::Click(_)));
+        match (edit, is_on_trial) {
+            (Edit::Digit(digit) | Edit::Note(digit), false) if cells.is_empty() => {
+                tools.light(digit)
             }
-            Intent::Erase => Command::Erase(cells),
-            Intent::DropTrial => Command::DropTrial,
-            Intent::KeepTrial => {
+            (Edit::Digit(digit), false) => self.mark(Tool::Enter, cells, digit),
+            (Edit::Note(digit), false) if crosses_out => self.mark(Tool::CrossOut, cells, digit),
+            (Edit::Click(mark), false) if crosses_out => match tools.notes_mode {
+                true => self.attempt.mark(Tool::CrossOut, mark),
+                false => self.attempt.mark(Tool::Enter, mark),
+            },
+            (Edit::Erase, false) => self.erase(cells),
+            // A trial is played as in a game, and notes and colours are no part of the answer.
+            (edit, _) => {
+                _ = edit
+                    .command(cells, crosses_out)
+                    .map(|it| self.scrap.apply(it))
+            }
+        }
+        tools.has_just_clicked = self.remember(before) && is_click;
+    }
+
+    fn mark(&mut self, tool: Tool, cells: CellSet, digit: Digit) {
+        for cell in cells {
+            self.attempt.mark(tool, Candidate { cell, digit });
+        }
+    }
+
+    /// However a trial ends, the exercise keeps its board, and what was found joins the answer.
+    pub fn suppose(&mut self, intent: TrialIntent) {
+        let (before, mut answer) = (self.state(), self.attempt.answer());
+        match intent {
+            TrialIntent::BeginTrial | TrialIntent::DropTrial => {}
+            TrialIntent::KeepTrial => {
                 for cell in self.scrap.board().supposed() {
                     if let Some(digit) = self.scrap.grid().digit(cell) {
                         answer.place(Candidate { cell, digit });
                     }
                 }
-                Command::DropTrial
             }
-            Intent::RefuteTrial => {
-                self.scrap
-                    .supposition()
-                    .into_iter()
-                    .for_each(|it| answer.remove(it));
-                Command::DropTrial
-            }
-            _ if let Some(command) = annotations::command(intent, tools.selected) => command,
-            _ => return,
-        };
-        self.scrap.apply(command);
+            TrialIntent::RefuteTrial => self
+                .scrap
+                .supposition()
+                .into_iter()
+                .for_each(|it| answer.remove(it)),
+        }
+        self.scrap.apply(match self.trial() {
+            Some(_) => Command::DropTrial,
+            None => Command::BeginTrial,
+        });
         self.attempt.set_answer(answer);
         self.remember(before);
-        self.was_clicked = false;
     }
 
-    fn mark(&mut self, intent: Intent, tools: &mut Tools) {
-        let grid = *self.scrap.grid();
-        let (cells, crosses_out) = (tools.selected & grid.open_cells(), self.shows_candidates());
-        // A click that is followed by a digit only chose the cell, whatever mark it fell on.
-        if std::mem::take(&mut self.was_clicked) && matches!(intent, Intent::Type { .. }) {
-            self.past
-                .pop()
-                .into_iter()
-                .for_each(|state| self.restore(state));
-        }
-        let before = self.state();
-        let tool = |shifted| {
-            if tools.writes_note(shifted) {
-                Tool::CrossOut
-            } else {
-                Tool::Enter
-            }
-        };
-        match intent {
-            Intent::Select(cell) => {
-                return grid.digit(cell).into_iter().for_each(|it| tools.light(it));
-            }
-            Intent::Type { digit, .. } if cells.is_empty() => return tools.light(digit),
-            Intent::Type { digit, shifted } if tools.writes_note(shifted) && !crosses_out => {
-                self.scrap.apply(Command::ToggleNote(cells, digit));
-            }
-            Intent::Type { digit, shifted } => cells
-                .iter()
-                .for_each(|cell| self.attempt.mark(tool(shifted), Candidate { cell, digit })),
-            Intent::ClickMark(mark) if crosses_out => self.attempt.mark(tool(false), mark),
-            Intent::Erase => self.erase(cells),
-            _ => _ = annotations::command(intent, tools.selected).map(|it| self.scrap.apply(it)),
-        }
-        self.was_clicked = self.remember(before) && matches!(intent, Intent::ClickMark(_));
+    pub fn travel(&mut self, travel: Travel) {
+        let mut state = self.state();
+        self.history.go(travel, &mut state);
+        self.restore(state);
     }
 
     /// Makes these marks the answer.
@@ -197,22 +177,8 @@ impl ExerciseBoard {
         let has_changed =
             before.0 != self.attempt.answer() || before.1.revision() != self.scrap.revision();
         if has_changed {
-            self.past.push(before);
-            self.undone.clear();
+            self.history.record(before);
         }
         has_changed
-    }
-
-    fn travel(&mut self, is_back: bool) {
-        let present = self.state();
-        self.was_clicked = false;
-        let (from, to) = match is_back {
-            true => (&mut self.past, &mut self.undone),
-            false => (&mut self.undone, &mut self.past),
-        };
-        if let Some(state) = from.pop() {
-            to.push(present);
-            self.restore(state);
-        }
     }
 }

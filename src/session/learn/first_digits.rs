@@ -8,7 +8,7 @@ use crate::narrate::words::{a, number};
 use crate::narrate::{Mark, Role, sentence};
 use crate::search::{self, Solution};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Tone};
-use crate::session::intent::Intent;
+use crate::session::intent::{self};
 
 /// Three houses with one gap each. The gaps lie in no other of them.
 type Gaps = [(House, Cell); 3];
@@ -141,9 +141,9 @@ impl FirstDigits {
         match self.gap() {
             Some(_) => card
                 .with([Block::note("Type the digit, or click it under the board.")])
-                .footed(Bar::default().and([ButtonStyle::Quiet.button("Skip", Intent::GoOn)])),
+                .footed(Bar::default().and([ButtonStyle::Quiet.button("Skip", intent::GoOn)])),
             None => card.footed(Bar::of(
-                [ButtonStyle::Primary.button("Go on", Intent::GoOn)],
+                [ButtonStyle::Primary.button("Go on", intent::GoOn)],
             )),
         }
     }

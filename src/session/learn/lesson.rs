@@ -5,11 +5,14 @@ use super::practice::{Practice, section};
 use crate::board::{CellSet, Grid};
 use crate::course::{Backdrop, Lesson, ProgressEvent};
 use crate::drawing::Scene;
+use crate::session::action::{Action, Actor};
+use crate::session::activity::move_cursor;
 use crate::session::activity::{Activity, UnderBoard};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
 use crate::session::export::Subject;
-use crate::session::intent::{Dialog, Intent, LessonPart};
-use crate::session::job::{JobId, Outcome, Pending, Ticket};
+use crate::session::input::{Edit, Input};
+use crate::session::intent::*;
+use crate::session::job::{Answer, Pending, Waiting};
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
 use crate::session::walkthrough::Walkthrough;
@@ -94,39 +97,48 @@ impl LessonPage {
         }
     }
 
-    fn show(&mut self, part: LessonPart) {
-        if (part == LessonPart::NearMiss) != (self.part == LessonPart::NearMiss) {
-            self.demonstration_mut().abandon();
-        }
-        if part != self.part {
-            self.practice.iter_mut().for_each(Practice::abandon);
-        }
-        self.part = part;
+    pub fn showing(part: LessonPart) -> Option<Action<Self>> {
+        Self::act(move |it, _| {
+            if (part == LessonPart::NearMiss) != (it.part == LessonPart::NearMiss) {
+                it.demonstration_mut().abandon();
+            }
+            if part != it.part {
+                it.practice.iter_mut().for_each(Practice::abandon);
+            }
+            it.part = part;
+        })
+    }
+
+    pub fn practice_action(&self, intent: PracticeIntent) -> Option<Action<Self>> {
+        Self::within(self.practising()?.own_action(intent), |it| {
+            it.practice.as_mut()
+        })
     }
 
     /// Goes one sentence on or back, and from the last or first to the neighbouring part.
-    fn turn(&mut self, forward: bool, shared: &mut Shared) -> Option<Intent> {
-        let step = if forward { 1 } else { -1 };
+    fn turning(&self, step: isize) -> Option<Action<Self>> {
         if let Some(shown) = self.walkthrough()
             && let Some(frame) = shown.frame?.checked_add_signed(step)
             && frame < shown.narration.frames().len()
         {
-            if self.practice.is_none() && frame + 1 == shown.narration.frames().len() {
-                shared.record(ProgressEvent::Read(self.lesson));
-            }
-            return Some(Intent::GoToFrame(frame));
+            let is_read = self.practice.is_none() && frame + 1 == shown.narration.frames().len();
+            return Self::act(move |it, shared| {
+                if is_read {
+                    shared.record(ProgressEvent::Read(it.lesson));
+                }
+                shared.ask(GoToFrame(frame))
+            });
         }
-        let place = self
-            .parts()
-            .iter()
-            .position(|&(it, _)| it == self.part)?
-            .saturating_add_signed(step);
-        Some(match (self.parts().get(place), self.lesson.next()) {
-            (Some(&(part, _)), _) => Intent::ShowPart(part),
-            (None, _) if let Some(request) = self.lesson.puzzle => Intent::Make(request),
-            (None, Some(next)) => Intent::OpenLesson(next, LessonPart::Idea),
-            (None, None) => Intent::Course,
-        })
+        let place = self.parts().iter().position(|&(it, _)| it == self.part)?;
+        match (
+            self.parts().get(place.saturating_add_signed(step)),
+            self.lesson.next(),
+        ) {
+            (Some(&(part, _)), _) => Self::showing(part),
+            (None, _) if let Some(request) = self.lesson.puzzle => Self::lead_to(Make(request)),
+            (None, Some(next)) => Self::lead_to(OpenLesson(next, LessonPart::Idea)),
+            (None, None) => Self::lead_to(Course),
+        }
     }
 
     fn reading(&self, mut card: Card, shared: &Shared) -> Card {
@@ -135,7 +147,7 @@ impl LessonPage {
         if let Some(shown) = shown {
             card.spoken = shown.sentence().to_string();
             card.body.extend(shown.so_far());
-            let back = ButtonStyle::Plain.button("Back", Intent::GoBack);
+            let back = ButtonStyle::Plain.button("Back", GoBack);
             card.foot
                 .right
                 .extend(shown.place().into_iter().chain([back]));
@@ -166,18 +178,21 @@ impl LessonPage {
         };
         card.foot
             .left
-            .push(ButtonStyle::Primary.button(label, Intent::GoOn));
+            .push(ButtonStyle::Primary.button(label, GoOn));
         card
     }
 }
 
 impl Activity for LessonPage {
     fn tools(&self) -> &Tools {
-        &self.tools
+        self.practising().map_or(&self.tools, |it| &it.tools)
     }
 
     fn tools_mut(&mut self) -> &mut Tools {
-        &mut self.tools
+        match &mut self.practice {
+            Some(practice) if self.part == LessonPart::Practice => &mut practice.tools,
+            _ => &mut self.tools,
+        }
     }
 
     fn plain_scene(&self, shared: &Shared) -> Scene {
@@ -206,7 +221,7 @@ impl Activity for LessonPage {
             return scene;
         }
         let is_arguing = self.practising().is_none_or(|it| it.argument().is_some());
-        self.tools.show(&mut scene, is_arguing);
+        self.tools().show(&mut scene, is_arguing);
         scene.highlighted.take_if(|_| is_arguing);
         scene
     }
@@ -220,7 +235,7 @@ impl Activity for LessonPage {
             .technique
             .map(|it| it.difficulty().grade().name());
         let grade = grade.map(|name| Piece::Chip(name.to_owned(), Tone::Plain));
-        let print = ButtonStyle::Link.button("Print", Intent::Show(Dialog::PrintSheet));
+        let print = ButtonStyle::Link.button("Print", Show(Dialog::PrintSheet));
         let print = (self.part == LessonPart::Idea).then_some(print);
         let tab = |&(part, name)| {
             ButtonStyle::Choice(part == self.part).offer(name, Intent::ShowPart(part))
@@ -260,7 +275,7 @@ impl Activity for LessonPage {
 
     fn under_board(&self) -> UnderBoard {
         if let Some(practice) = self.practising() {
-            return practice.pad(&self.tools);
+            return practice.pad();
         }
         if self.trying().is_some_and(|it| it.gap().is_some()) {
             return UnderBoard::Pad {
@@ -268,9 +283,8 @@ impl Activity for LessonPage {
                 tools: Vec::new(),
             };
         }
-        let open = |label, lesson| {
-            ButtonStyle::Quiet.button(label, Intent::OpenLesson(lesson, LessonPart::Idea))
-        };
+        let open =
+            |label, lesson| ButtonStyle::Quiet.button(label, OpenLesson(lesson, LessonPart::Idea));
         let previous = self
             .lesson
             .previous()
@@ -294,57 +308,47 @@ impl Activity for LessonPage {
         }
     }
 
-    fn allows(&self, intent: Intent, _: &Shared) -> bool {
-        use Intent::*;
-        match (intent, self.practising()) {
-            (Select(_) | Extend(_) | ToggleSelected(_) | Go(_) | Stretch(_), _) => true,
-            (ShowPart(_) | Escape, _) => true,
-            (_, Some(practice)) => practice.allows(intent),
+    fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
+        match input {
+            Input::Escape => Self::lead_to(Return),
+            input if let Some(practice) = self.practising() => {
+                Self::within(practice.action(input), |it| it.practice.as_mut())
+            }
+            Input::Cursor(intent) => move_cursor(intent),
+            Input::Edit(Edit::Digit(digit) | Edit::Note(digit)) => {
+                let answer =
+                    FirstDigits::act_if(self.trying().is_some(), move |it, _| it.answer(digit));
+                Self::within(answer, |it| it.first_digits.as_mut())
+            }
             // With no frames to turn, the page keys scroll the text.
-            (NextFrame | PreviousFrame | GoToFrame(_), None) => self.walkthrough().is_some(),
-            (Type { .. } | PadKey { .. }, None) => self.trying().is_some(),
-            (_, None) => matches!(intent, GoOn | GoBack),
+            Input::Frame(_) if self.walkthrough().is_none() => None,
+            Input::Card(GoOn) | Input::Frame(NextFrame) => self.turning(1),
+            Input::Card(GoBack) | Input::Frame(PreviousFrame) => self.turning(-1),
+            Input::Frame(intent @ GoToFrame(_)) => {
+                let turn = self.walkthrough()?.action(intent);
+                Self::within(turn, |it| Some(&mut it.demonstration_mut().ready_mut()?.1))
+            }
+            Input::Edit(
+                Edit::Erase | Edit::Click(_) | Edit::DoubleClick(_) | Edit::Annotate(_),
+            )
+            | Input::Card(EarlierStep | LaterStep | CloseCard)
+            | Input::Tool(_)
+            | Input::Travel(_)
+            | Input::Trial(_)
+            | Input::Help(_) => None,
         }
     }
 
-    fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent> {
-        match (intent, &mut self.practice) {
-            (Intent::Escape, _) => return Some(Intent::Return),
-            (Intent::ShowPart(part), _) => self.show(part),
-            (_, Some(practice)) if self.part == LessonPart::Practice => {
-                let event = practice.act(intent, &mut self.tools, shared)?;
-                shared.record(event);
-            }
-            (Intent::Type { digit, .. }, _) => self.first_digits.as_mut()?.answer(digit),
-            (Intent::GoOn | Intent::NextFrame, _) => return self.turn(true, shared),
-            (Intent::GoBack | Intent::PreviousFrame, _) => return self.turn(false, shared),
-            _ => self.demonstration_mut().ready_mut()?.1.turn(intent),
-        }
-        None
+    fn on_answer(&mut self, answer: &mut Answer, _: &mut Shared) {
+        self.demonstration_mut().settle(answer);
+        self.practice.iter_mut().for_each(|it| it.on_answer(answer));
     }
 
-    fn on_answer(&mut self, id: JobId, outcome: Outcome, _: &mut Shared) -> Option<Intent> {
-        match outcome {
-            Outcome::Demonstration(it) => {
-                let shown = (it.backdrop, Walkthrough::at_first_frame(it.narration));
-                self.demonstration_mut().settle(id, Some(shown));
-            }
-            _ => {
-                self.demonstration_mut().settle(id, None);
-                self.practice
-                    .as_mut()?
-                    .on_answer(id, outcome, &mut self.tools);
-            }
-        }
-        None
-    }
-
-    fn sync(&mut self, shared: &mut Shared) -> Option<Intent> {
+    fn sync(&mut self, shared: &mut Shared) {
         let (lesson, part) = (self.lesson, self.part);
         if part == LessonPart::Practice {
             self.demonstration_mut().abandon();
-            self.practice.as_mut()?.sync(shared);
-            return None;
+            return self.practice.iter_mut().for_each(|it| it.sync(shared));
         }
         self.demonstration_mut().want(|| {
             shared.think(move |job| {
@@ -352,14 +356,13 @@ impl Activity for LessonPage {
                     LessonPart::NearMiss => lesson.look_alike(&job.cancel),
                     _ => lesson.example(&job.cancel),
                 };
-                shown.map_or(Outcome::Failed, |it| Outcome::Demonstration(Box::new(it)))
+                shown.map(|it| (it.backdrop, Walkthrough::at_first_frame(it.narration)))
             })
         });
-        None
     }
 
-    fn awaited(&self) -> Option<&Ticket> {
+    fn awaited(&self) -> Option<&Waiting> {
         self.practising()
-            .map_or(self.demonstration().ticket(), Practice::ticket)
+            .map_or(self.demonstration().waiting(), Practice::awaited)
     }
 }

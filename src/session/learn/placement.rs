@@ -6,11 +6,13 @@ use crate::course::{PROBES, ProgressEvent, lessons};
 use crate::drawing::Scene;
 use crate::narrate::words::counted;
 use crate::narrate::{Sentence, sentence};
+use crate::session::action::{Action, Actor};
 use crate::session::activity::{Activity, UnderBoard};
 use crate::session::card::{Bar, Block, ButtonStyle, Card};
 use crate::session::export::Subject;
-use crate::session::intent::{Intent, LessonPart};
-use crate::session::job::{JobId, Outcome, Ticket};
+use crate::session::input::Input;
+use crate::session::intent::*;
+use crate::session::job::{Answer, Waiting};
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
 
@@ -19,19 +21,38 @@ pub struct PlacementTest {
     passed: usize,
     place: usize,
     practice: Practice,
-    tools: Tools,
     is_over: bool,
+}
+
+/// It is no practice, so a slip here is not held against anyone.
+fn probe(place: usize) -> Practice {
+    let mut practice = Practice::new(PROBES[place].technique, 0);
+    practice.is_recorded = false;
+    practice
 }
 
 impl PlacementTest {
     pub fn new() -> PlacementTest {
-        let practice = Practice::new(PROBES[0].technique, 0);
+        let practice = probe(0);
         PlacementTest {
             passed: 0,
             place: 0,
             practice,
-            tools: Tools::default(),
+
             is_over: false,
+        }
+    }
+
+    pub fn practice_action(&self, intent: PracticeIntent) -> Option<Action<Self>> {
+        let action = self.practice.own_action(intent).filter(|_| !self.is_over)?;
+        let is_passed = self.practice.is_over();
+        match intent {
+            CheckAnswer if is_passed && self.passed < PROBES.len() => {
+                Self::act(|it, _| (it.place, it.practice) = (it.passed, probe(it.passed)))
+            }
+            CheckAnswer if is_passed => Self::act(|it, _| it.is_over = true),
+            NextExercise => Self::act(|it, _| it.is_over = true),
+            CheckAnswer | Disprove(_) => Self::within(Some(action), |it| Some(&mut it.practice)),
         }
     }
 
@@ -51,21 +72,21 @@ impl PlacementTest {
         let open = next.map(|it| {
             ButtonStyle::Primary.offer(
                 format!("Learn: {}", it.title),
-                Intent::OpenLesson(it, LessonPart::Idea),
+                OpenLesson(it, LessonPart::Idea),
             )
         });
-        let play = ButtonStyle::Plain.offer("A puzzle at my level", Intent::PuzzleAtMyLevel);
+        let play = ButtonStyle::Plain.offer("A puzzle at my level", PuzzleAtMyLevel);
         card.with([Block::Buttons(open.into_iter().chain([play]).collect())])
     }
 }
 
 impl Activity for PlacementTest {
     fn tools(&self) -> &Tools {
-        &self.tools
+        &self.practice.tools
     }
 
     fn tools_mut(&mut self) -> &mut Tools {
-        &mut self.tools
+        &mut self.practice.tools
     }
 
     fn plain_scene(&self, shared: &Shared) -> Scene {
@@ -76,7 +97,8 @@ impl Activity for PlacementTest {
 
     fn scene(&self, shared: &Shared) -> Scene {
         let mut scene = self.plain_scene(shared);
-        self.tools
+        self.practice
+            .tools
             .show(&mut scene, self.practice.argument().is_some());
         scene
     }
@@ -92,13 +114,11 @@ impl Activity for PlacementTest {
         };
         let card = self.practice.verdict(card, &exercise_board.attempt, shared);
         if exercise_board.attempt.is_over() {
-            return card.footed(Bar::of([
-                ButtonStyle::Primary.button("Go on", Intent::CheckAnswer)
-            ]));
+            return card.footed(Bar::of([ButtonStyle::Primary.button("Go on", CheckAnswer)]));
         }
         let check = ButtonStyle::primary_if(exercise_board.attempt.has_answer())
-            .button("Check", Intent::CheckAnswer);
-        let stop = ButtonStyle::Plain.button("I don't know this one", Intent::NextExercise);
+            .button("Check", CheckAnswer);
+        let stop = ButtonStyle::Plain.button("I don't know this one", NextExercise);
         let task = exercise_board
             .attempt
             .verdict()
@@ -119,51 +139,36 @@ impl Activity for PlacementTest {
     }
 
     fn under_board(&self) -> UnderBoard {
-        self.practice.pad(&self.tools)
+        self.practice.pad()
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
         Subject::new("Placement", self.plain_scene(shared))
     }
 
-    fn allows(&self, intent: Intent, _: &Shared) -> bool {
-        use Intent::*;
-        match intent {
-            Select(_) | Extend(_) | ToggleSelected(_) | Go(_) | Stretch(_) | Escape => true,
+    fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
+        match input {
+            Input::Escape => Self::lead_to(Course),
             // Either would give the answer to someone who does not know the technique.
-            Hint | BeginTrial => false,
-            _ => !self.is_over && self.practice.allows(intent),
+            Input::Help(_) | Input::Trial(_) => None,
+            input if self.is_over && !matches!(input, Input::Cursor(_)) => None,
+            input => Self::within(self.practice.action(input), |it| Some(&mut it.practice)),
         }
     }
 
-    fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent> {
-        match (intent, PROBES.get(self.passed)) {
-            (Intent::Escape, _) => return Some(Intent::Course),
-            (Intent::CheckAnswer, Some(probe)) if self.practice.is_over() => {
-                (self.place, self.practice) = (self.passed, Practice::new(probe.technique, 0));
-            }
-            (Intent::NextExercise, _) | (Intent::CheckAnswer, None) => self.is_over = true,
-            // It is no practice, so a slip here is not held against anyone.
-            _ => _ = self.practice.act(intent, &mut self.tools, shared),
-        }
+    fn on_answer(&mut self, answer: &mut Answer, _: &mut Shared) {
+        self.practice.on_answer(answer);
+    }
+
+    fn sync(&mut self, shared: &mut Shared) {
         if self.practice.is_over() && self.passed == self.place {
             shared.record(ProgressEvent::Placed(PROBES[self.place].passes));
             self.passed += 1;
         }
-        None
-    }
-
-    fn on_answer(&mut self, id: JobId, outcome: Outcome, _: &mut Shared) -> Option<Intent> {
-        self.practice.on_answer(id, outcome, &mut self.tools);
-        None
-    }
-
-    fn sync(&mut self, shared: &mut Shared) -> Option<Intent> {
         self.practice.sync(shared);
-        None
     }
 
-    fn awaited(&self) -> Option<&Ticket> {
-        self.practice.ticket()
+    fn awaited(&self) -> Option<&Waiting> {
+        self.practice.awaited()
     }
 }

@@ -2,14 +2,17 @@
 
 use super::exercise_board::ExerciseBoard;
 use super::suggestions::standing_in_words;
-use crate::course::{Answer, Attempt, Exercise, Lesson, Moment, Section, Verdict};
-use crate::course::{Paragraph, Progress, ProgressEvent};
+use crate::course::{Answer, Attempt, Exercise, Lesson, Section, Verdict};
+use crate::course::{Paragraph, ProgressEvent};
 use crate::drawing::Scene;
 use crate::generate::{PuzzleRequest, can_deliver};
+use crate::session::action::{Action, Actor};
 use crate::session::activity::UnderBoard;
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
-use crate::session::intent::{Dialog, Intent, LessonPart};
-use crate::session::job::{JobId, Outcome, Pending, Ticket};
+use crate::session::input::{Edit, Input};
+use crate::session::intent::*;
+use crate::session::job::{self, Pending, Waiting};
+use crate::session::pad::PadTool;
 use crate::session::settings::Settings;
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
@@ -24,6 +27,9 @@ pub struct Practice {
     pub(super) exercise_board: Pending<ExerciseBoard>,
     /// How a right answer follows or, once that has been asked, why a false mark fails.
     argument: Pending<Walkthrough>,
+    pub tools: Tools,
+    /// Whether its exercises count in the learner's progress.
+    pub is_recorded: bool,
 }
 
 impl Practice {
@@ -33,42 +39,29 @@ impl Practice {
             number,
             exercise_board: Pending::Unasked,
             argument: Pending::Unasked,
+            tools: Tools::default(),
+            is_recorded: true,
         }
     }
 
     pub fn sync(&mut self, shared: &mut Shared) {
         let (technique, number) = (self.technique, self.number);
         self.exercise_board.want(|| {
-            shared.think(
-                move |job| match Exercise::new(technique, number, &job.cancel) {
-                    Some(exercise) => Outcome::Exercise(Box::new(exercise)),
-                    None => Outcome::Failed,
-                },
-            )
+            shared.think(move |job| {
+                Exercise::new(technique, number, &job.cancel).map(ExerciseBoard::new)
+            })
         });
     }
 
-    pub fn on_answer(&mut self, id: JobId, outcome: Outcome, tools: &mut Tools) {
-        match outcome {
-            Outcome::Exercise(exercise) if self.exercise_board.awaits(id) => {
-                *tools = Tools::default();
-                let exercise_board = ExerciseBoard::new(*exercise);
-                exercise_board.set_keys(tools);
-                self.exercise_board = Pending::Ready(exercise_board);
-            }
-            // Its summary only says again that the mark is wrong.
-            Outcome::Narration(told) => self
-                .argument
-                .settle(id, Some(Walkthrough::at_first_frame(told))),
-            _ => {
-                self.exercise_board.settle(id, None);
-                self.argument.settle(id, None);
-            }
+    pub fn on_answer(&mut self, answer: &mut job::Answer) {
+        self.argument.settle(answer);
+        if let Some(board) = self.exercise_board.settle(answer) {
+            board.set_keys(&mut self.tools);
         }
     }
 
-    pub fn ticket(&self) -> Option<&Ticket> {
-        self.exercise_board.ticket().or(self.argument.ticket())
+    pub fn awaited(&self) -> Option<&Waiting> {
+        self.exercise_board.waiting().or(self.argument.waiting())
     }
 
     pub fn abandon(&mut self) {
@@ -104,39 +97,14 @@ impl Practice {
         Some(scene)
     }
 
-    pub fn pad(&self, tools: &Tools) -> UnderBoard {
-        let mode = match self
-            .exercise_board
-            .ready()
-            .is_some_and(ExerciseBoard::shows_candidates)
-            && !tools.corner_mode
-        {
-            true => ("Place", Intent::NotesMode, Some(!tools.notes_mode)),
-            false => tools.notes_key(),
+    pub fn pad(&self) -> UnderBoard {
+        let board = self.exercise_board.ready();
+        let mode = match board.is_some_and(|it| it.shows_candidates()) && !self.tools.corner_mode {
+            true => PadTool::Place(!self.tools.notes_mode),
+            false => self.tools.notes_key(),
         };
-        let tools = vec![
-            ("Erase", Intent::Erase, None),
-            mode,
-            ("Colour", Intent::Show(Dialog::Colours), None),
-        ];
+        let tools = vec![PadTool::Erase, mode, PadTool::Colour];
         UnderBoard::Pad { left: None, tools }
-    }
-
-    pub fn allows(&self, intent: Intent) -> bool {
-        use Intent::*;
-        let Some(exercise_board) = self.exercise_board.ready() else {
-            return intent == NextExercise;
-        };
-        match intent {
-            Hint | CheckAnswer if self.is_on_trial() => false,
-            Hint => !exercise_board.attempt.is_over(),
-            CheckAnswer => exercise_board.attempt.has_answer(),
-            NextFrame | PreviousFrame | GoToFrame(_) => {
-                self.argument().is_some_and(|it| it.allows(intent))
-            }
-            Prove(_) | NextExercise => true,
-            _ => exercise_board.allows(intent),
-        }
     }
 
     pub fn chain_board(&self, settings: &Settings) -> Option<Scene> {
@@ -162,53 +130,94 @@ impl Practice {
             .is_some_and(|it| it.attempt.is_over())
     }
 
-    /// Gives what the intent adds to the learner's progress.
-    pub fn act(
-        &mut self,
-        intent: Intent,
-        tools: &mut Tools,
-        shared: &mut Shared,
-    ) -> Option<ProgressEvent> {
-        let was_over = self.is_over();
-        if intent == Intent::NextExercise || (intent == Intent::CheckAnswer && was_over) {
-            *self = Practice::new(self.technique, self.number.wrapping_add(1));
-            return None;
+    pub fn action(&self, input: Input) -> Option<Action<Self>> {
+        let board = self.exercise_board.ready()?;
+        let (is_on_trial, is_over) = (self.is_on_trial(), self.is_over());
+        let size = board.attempt.exercise().backdrop().position.rules().size();
+        match input {
+            Input::Cursor(intent) => Self::on_board(move |it, tools| it.move_cursor(intent, tools)),
+            Input::Tool(intent) => Self::act(move |it, _| it.tools.set(intent, size)),
+            Input::Edit(Edit::DoubleClick(_)) if !is_on_trial => None,
+            Input::Edit(edit) => Self::on_board(|it, tools| it.edit(edit, tools)),
+            Input::Travel(travel) if is_over || !board.history.can_go(travel) => None,
+            Input::Travel(travel) => Self::on_board(move |it, tools| {
+                tools.has_just_clicked = false;
+                it.travel(travel)
+            }),
+            Input::Trial(BeginTrial) if is_on_trial || is_over => None,
+            Input::Trial(KeepTrial | DropTrial | RefuteTrial) if !is_on_trial => None,
+            Input::Trial(intent) => Self::on_board(move |it, _| it.suppose(intent)),
+            Input::Help(help) => self
+                .judging(Attempt::hint)
+                .filter(|_| help == Hint && !is_over),
+            Input::Frame(intent) => Self::within(self.argument()?.action(intent), |it| {
+                it.argument.ready_mut()
+            }),
+            Input::Card(_) | Input::Escape => None,
         }
-        let exercise_board = self.exercise_board.ready_mut()?;
-        let answer = exercise_board.attempt.answer();
-        exercise_board.act(intent, tools);
-        let event = match intent {
-            Intent::Hint => exercise_board.attempt.hint(),
-            Intent::CheckAnswer => exercise_board.attempt.check(),
-            Intent::Prove(mistake) => {
-                let exercise = exercise_board.attempt.exercise().clone();
-                self.argument = Pending::Working(shared.think(move |job| {
-                    let told = exercise.disprove(mistake, &job.cancel);
-                    told.map_or(Outcome::Failed, Outcome::Narration)
-                }));
-                return None;
+    }
+
+    pub fn own_action(&self, intent: PracticeIntent) -> Option<Action<Self>> {
+        let attempt = self.exercise_board.ready().map(|it| &it.attempt);
+        match intent {
+            NextExercise => {
+                Self::act(|it, _| *it = Practice::new(it.technique, it.number.wrapping_add(1)))
             }
-            _ if exercise_board.attempt.answer() != answer => None,
-            _ => {
-                self.argument.ready_mut()?.turn(intent);
-                return None;
+            CheckAnswer if !attempt?.has_answer() => None,
+            CheckAnswer if self.is_over() => self.own_action(NextExercise),
+            CheckAnswer => self.judging(Attempt::check),
+            Disprove(mistake) => {
+                let exercise = attempt?.exercise().clone();
+                Self::act(move |it, shared| {
+                    // Its summary only says again that the mark is wrong.
+                    it.argument = Pending::Working(shared.think(move |job| {
+                        exercise
+                            .disprove(mistake, &job.cancel)
+                            .map(Walkthrough::at_first_frame)
+                    }))
+                })
             }
-        };
-        if !was_over {
-            let told = exercise_board
-                .attempt
-                .explanation()
-                .map(Walkthrough::at_summary);
-            self.argument = told.map_or(Pending::Unasked, Pending::Ready);
         }
-        event
+    }
+
+    /// A change on the board, which the keys and the argument then follow.
+    fn on_board(
+        change: impl FnOnce(&mut ExerciseBoard, &mut Tools) + 'static,
+    ) -> Option<Action<Self>> {
+        Self::act(|it, _| {
+            let (was_on_trial, was_over) = (it.is_on_trial(), it.is_over());
+            let Some(board) = it.exercise_board.ready_mut() else {
+                return;
+            };
+            let answer = board.attempt.answer();
+            change(board, &mut it.tools);
+            if board.trial().is_some() != was_on_trial {
+                board.set_keys(&mut it.tools);
+            }
+            if board.attempt.answer() != answer && !was_over {
+                it.argument = explanation(&board.attempt);
+            }
+        })
+    }
+
+    /// A hint or a check, which may add to the learner's progress. Both wait for a trial's end.
+    fn judging(&self, judge: fn(&mut Attempt) -> Option<ProgressEvent>) -> Option<Action<Self>> {
+        Self::act_if(!self.is_on_trial(), move |it, shared| {
+            let Some(board) = it.exercise_board.ready_mut() else {
+                return;
+            };
+            if let Some(event) = judge(&mut board.attempt).filter(|_| it.is_recorded) {
+                shared.record(event);
+            }
+            (it.argument, it.tools.has_just_clicked) = (explanation(&board.attempt), false);
+        })
     }
 
     pub fn fill(&self, mut card: Card, lesson: &'static Lesson, shared: &Shared) -> Card {
         let progress = &shared.profile.progress;
         let number = Piece::Caption(format!("Exercise {}", u64::from(self.number) + 1));
         let standing = [
-            Piece::Note(standing_in_words(lesson, progress)),
+            Piece::Note(standing_in_words(lesson, progress, shared.moment())),
             Piece::Ring(lesson),
         ];
         card.body.push(Block::Line(Bar::of([number]).and(standing)));
@@ -217,9 +226,9 @@ impl Practice {
         };
         card = self.verdict(card, attempt, shared);
         if attempt.is_over() {
-            let next = ButtonStyle::Primary.button("Next exercise", Intent::CheckAnswer);
+            let next = ButtonStyle::Primary.button("Next exercise", CheckAnswer);
             return card
-                .with(self.what_is_next(lesson, progress))
+                .with(self.what_is_next(lesson, shared))
                 .footed(Bar::of([next]));
         }
         if let Some(rung) = attempt.rung() {
@@ -248,10 +257,10 @@ impl Practice {
             None => "Hint",
         };
         let buttons = Bar::of([
-            ButtonStyle::primary_if(attempt.has_answer()).button("Check", Intent::CheckAnswer),
-            ButtonStyle::Plain.button(help, Intent::Hint),
+            ButtonStyle::primary_if(attempt.has_answer()).button("Check", CheckAnswer),
+            ButtonStyle::Plain.button(help, Hint),
         ]);
-        card.footed(buttons.and([ButtonStyle::Quiet.button("Skip", Intent::NextExercise)]))
+        card.footed(buttons.and([ButtonStyle::Quiet.button("Skip", NextExercise)]))
     }
 
     /// What the teacher makes of the answer, and the argument behind it.
@@ -282,7 +291,7 @@ impl Practice {
             }
             (Pending::Unasked, &Verdict::False(mistake, None)) => {
                 card.with([Block::Buttons(vec![
-                    ButtonStyle::Plain.offer("Show me why", Intent::Prove(mistake)),
+                    ButtonStyle::Plain.offer("Show me why", Disprove(mistake)),
                 ])])
             }
             (pending, _) => card.with(Block::excuse(pending, shared.now)),
@@ -290,29 +299,29 @@ impl Practice {
     }
 
     /// The learner's record, and once the technique is learned, where to go from here.
-    fn what_is_next(&self, lesson: &Lesson, progress: &Progress) -> Vec<Block> {
+    fn what_is_next(&self, lesson: &Lesson, shared: &Shared) -> Vec<Block> {
+        let progress = &shared.profile.progress;
         let tally = progress.tally(lesson);
         if !progress.has_learned(lesson) {
             return vec![Block::Rule, Block::Note(tally.still_to_do())];
         }
-        let learned = format!("You have learned this. {}", tally.describe(Moment::now()));
+        let learned = format!("You have learned this. {}", tally.describe(shared.moment()));
         let mut blocks = vec![Block::Rule, Block::Note(learned)];
         if let Some(next) = lesson.next() {
             let label = format!("Next lesson: {}", next.title);
-            blocks.push(Block::link(
-                label,
-                Intent::OpenLesson(next, LessonPart::Idea),
-            ));
+            blocks.push(Block::link(label, OpenLesson(next, LessonPart::Idea)));
         }
         let request = PuzzleRequest::for_technique(self.technique);
         if can_deliver(&request) {
-            blocks.push(Block::link(
-                "Play a puzzle that needs it",
-                Intent::Make(request),
-            ));
+            blocks.push(Block::link("Play a puzzle that needs it", Make(request)));
         }
         blocks
     }
+}
+
+fn explanation(attempt: &Attempt) -> Pending<Walkthrough> {
+    let told = attempt.explanation().map(Walkthrough::at_summary);
+    told.map_or(Pending::Unasked, Pending::Ready)
 }
 
 /// A part of a lesson's text.

@@ -1,7 +1,7 @@
 //! What to learn, review and play next.
 
 use crate::course::{Lesson, Moment, Progress, SUCCESSES_TO_LEARN, Standing};
-use crate::session::intent::{Intent, LessonPart};
+use crate::session::intent::{self, Intent, LessonPart};
 
 pub struct Suggestion {
     pub lead_in: &'static str,
@@ -10,11 +10,11 @@ pub struct Suggestion {
     pub button: Option<(&'static str, Intent)>,
 }
 
-pub fn suggestions(progress: &Progress) -> [Suggestion; 3] {
+pub fn suggestions(progress: &Progress, now: Moment) -> [Suggestion; 3] {
     let all = [
         ("Learn next", to_learn(progress)),
-        ("Review", to_review(progress)),
-        ("Play", to_play(progress)),
+        ("Review", to_review(progress, now)),
+        ("Play", to_play(progress, now)),
     ];
     all.map(|(lead_in, (title, reason, button))| Suggestion {
         lead_in,
@@ -52,19 +52,18 @@ fn to_learn(progress: &Progress) -> Advice {
     (
         lesson.title,
         reason,
-        Some((label, Intent::OpenLesson(lesson, part))),
+        Some((label, intent::OpenLesson(lesson, part).into())),
     )
 }
 
-fn to_review(progress: &Progress) -> Advice {
-    let now = Moment::now();
+fn to_review(progress: &Progress, now: Moment) -> Advice {
     let Some(lesson) = progress.next_review(now) else {
         let reason = "Techniques come back here when they need practice.";
         return ("Nothing is due", reason.to_owned(), None);
     };
     let practise = (
         "Practise it",
-        Intent::OpenLesson(lesson, LessonPart::Practice),
+        intent::OpenLesson(lesson, LessonPart::Practice).into(),
     );
     let (reason, button) = match progress.standing(lesson, now) {
         Standing::Review if progress.tally(lesson).streak > 0 => {
@@ -73,14 +72,17 @@ fn to_review(progress: &Progress) -> Advice {
         Standing::Review => ("It gave you trouble last time.", practise),
         _ => (
             "You have needed hints for it in your games.",
-            ("Study it", Intent::OpenLesson(lesson, LessonPart::Idea)),
+            (
+                "Study it",
+                intent::OpenLesson(lesson, LessonPart::Idea).into(),
+            ),
         ),
     };
     (lesson.title, reason.to_owned(), Some(button))
 }
 
-fn to_play(progress: &Progress) -> Advice {
-    let (title, reason) = match progress.request_at_my_level(Moment::now()).technique {
+fn to_play(progress: &Progress, now: Moment) -> Advice {
+    let (title, reason) = match progress.request_at_my_level(now).technique {
         Some(technique) => (technique.name(), "It needs this, and nothing new to you."),
         None => (
             "An easy puzzle",
@@ -90,13 +92,13 @@ fn to_play(progress: &Progress) -> Advice {
     (
         title,
         reason.to_owned(),
-        Some(("A puzzle at my level", Intent::PuzzleAtMyLevel)),
+        Some(("A puzzle at my level", intent::PuzzleAtMyLevel.into())),
     )
 }
 
-pub fn standing_in_words(lesson: &Lesson, progress: &Progress) -> String {
+pub fn standing_in_words(lesson: &Lesson, progress: &Progress, now: Moment) -> String {
     let tally = progress.tally(lesson);
-    match (progress.standing(lesson, Moment::now()), lesson.technique) {
+    match (progress.standing(lesson, now), lesson.technique) {
         (Standing::New | Standing::Begun, None) => "To read".to_owned(),
         (_, None) => "Read".to_owned(),
         (Standing::New, Some(technique)) => technique.difficulty().grade().name().to_owned(),

@@ -130,6 +130,14 @@ impl CardState {
         }
     }
 
+    pub fn argument_mut(&mut self) -> Option<&mut Walkthrough> {
+        match self {
+            Self::Explaining(shown) => Some(&mut shown.walkthrough),
+            Self::Hinting(shown) => Some(&mut shown.walkthrough),
+            _ => None,
+        }
+    }
+
     pub fn shows_another_board(&self) -> bool {
         match self {
             Self::Explaining(shown) => !shown.is_on_present_board(),

@@ -5,7 +5,7 @@ use crate::game::{Game, ListedStep};
 use crate::narrate::sentence;
 use crate::narrate::words::removals;
 use crate::session::card::Block;
-use crate::session::intent::Intent;
+use crate::session::intent::{self};
 use crate::step::Step;
 
 /// The candidates that a step speaks of, and that were removed before it.
@@ -26,7 +26,7 @@ pub fn links(step: &Step, grid: &Grid, game: &Game, before: usize) -> Vec<Block>
             removed = removals(removed)
         );
         (!removed.is_empty())
-            .then(|| Block::link(words.to_string(), Intent::ShowStep(earlier.number)))
+            .then(|| Block::link(words.to_string(), intent::ShowStep(earlier.number)))
     };
     game.steps()
         .take_while(|it| it.number < before)
@@ -40,6 +40,6 @@ pub fn recap(game: &Game, numbers: std::ops::Range<usize>) -> impl Iterator<Item
         .filter(move |it| numbers.contains(&it.number))
         .map(|step| {
             let words = format!("Step {}, {}: {}", step.number, step.name(), step.summary());
-            Block::link(words, Intent::ShowStep(step.number))
+            Block::link(words, intent::ShowStep(step.number))
         })
 }

@@ -8,7 +8,7 @@ use crate::game::{Game, NoteMeaning, Obstacle};
 use crate::generate::{PuzzleKind, PuzzleRequest};
 use crate::narrate::words::agree;
 use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone};
-use crate::session::intent::{Dialog, Intent, LessonPart};
+use crate::session::intent::{self, Dialog, LessonPart};
 use crate::session::shared::Shared;
 use crate::solve::Path;
 use crate::step::Grade;
@@ -31,13 +31,6 @@ pub const NOTE_MEANINGS: [(NoteMeaning, &str, &str); 3] = [
     ),
 ];
 
-const WAYS_IN: [(&str, Intent); 4] = [
-    ("Type it in", Intent::TypeIn),
-    ("Paste it", Intent::Paste),
-    ("A picture", Intent::Open),
-    ("One of ours", Intent::Show(Dialog::NewPuzzle)),
-];
-
 pub fn idle(game: &Game, short_way: Option<&Path>, shared: &Shared) -> Card {
     let settings = &shared.settings;
     if game.is_solved() {
@@ -50,14 +43,17 @@ pub fn idle(game: &Game, short_way: Option<&Path>, shared: &Shared) -> Card {
                 true => "Every cell has a digit, but a row, column or box holds one twice.",
                 false => "Every cell has a digit, but a rule is broken.",
             })
-            .with([Block::choices([("Show the first mistake", Intent::Hint)])])
+            .with([Block::choices([(
+                "Show the first mistake",
+                intent::Hint.into(),
+            )])])
     } else if settings.tour_offered || !game.rules().is_classic() {
         nudge(game)
     } else {
-        let tour = ButtonStyle::Primary.offer("Take the tour", Intent::Show(Dialog::Tour));
+        let tour = ButtonStyle::Primary.offer("Take the tour", intent::Show(Dialog::Tour));
         let rules = lessons()
             .next()
-            .map(|it| Intent::OpenLesson(it, LessonPart::Idea));
+            .map(|it| intent::OpenLesson(it, LessonPart::Idea));
         let green = if settings.tint_solvable {
             " Green cells can be solved now."
         } else {
@@ -69,23 +65,24 @@ pub fn idle(game: &Game, short_way: Option<&Path>, shared: &Shared) -> Card {
             ))
             .with([Block::Buttons(vec![
                 tour,
-                ButtonStyle::Quiet.offer("Skip", Intent::SkipTour),
+                ButtonStyle::Quiet.offer("Skip", intent::SkipTour),
             ])])
             .with(rules.map(|it| Block::link("New to sudoku? Start with the rules", it)))
             .with([
                 Block::Caption("Another puzzle".to_owned()),
-                Block::Buttons(
-                    WAYS_IN
-                        .map(|(label, intent)| ButtonStyle::Plain.offer(label, intent))
-                        .into(),
-                ),
+                Block::Buttons(vec![
+                    ButtonStyle::Plain.offer("Type it in", intent::TypeIn),
+                    ButtonStyle::Plain.offer("Paste it", intent::Paste),
+                    ButtonStyle::Plain.offer("A picture", intent::Open),
+                    ButtonStyle::Plain.offer("One of ours", intent::Show(Dialog::NewPuzzle)),
+                ]),
             ])
     }
 }
 
 fn nudge(game: &Game) -> Card {
     let card = Card::titled("Teacher", "Your move");
-    let ambiguity = Block::link("This puzzle has more than one solution", Intent::Diagnose);
+    let ambiguity = Block::link("This puzzle has more than one solution", intent::Diagnose);
     let ambiguity = game.puzzle().solution().is_none().then_some(ambiguity);
     if game.board().notes().is_empty() {
         return card
@@ -95,7 +92,7 @@ fn nudge(game: &Game) -> Card {
     }
     let present = game.board().note_meaning();
     let choice = |(meaning, name, _)| {
-        ButtonStyle::Choice(meaning == present).offer(name, Intent::SetNoteMeaning(meaning))
+        ButtonStyle::Choice(meaning == present).offer(name, intent::SetNoteMeaning(meaning))
     };
     let chosen = NOTE_MEANINGS.iter().find(|row| row.0 == present);
     card.say("Stuck? Hint gives away as little as it can.")
@@ -116,9 +113,9 @@ pub fn invitation(game: &Game) -> Card {
         .closable()
         .say("Have you started on paper? Type in the digits that you have found, and the teacher will go on from there.")
         .with([Block::choices([
-            ("Give me a hint", Intent::Hint),
-            ("Just play", Intent::CloseCard),
-            (correct, Intent::CorrectGivens),
+            ("Give me a hint", intent::Hint.into()),
+            ("Just play", intent::CloseCard.into()),
+            (correct, intent::CorrectGivens.into()),
         ])])
 }
 
@@ -149,7 +146,7 @@ fn summary(game: &Game, short_way: Option<&Path>, progress: &Progress) -> Card {
     card.body.push(Block::Figures(figures));
     card.body.extend((summary.by_learner > 0).then(|| {
         Block::Buttons(vec![
-            ButtonStyle::Plain.offer("Review this game", Intent::ReviewGame),
+            ButtonStyle::Plain.offer("Review this game", intent::ReviewGame),
         ])
     }));
     // The teacher cannot see how a learner who took no steps reasoned.
@@ -166,7 +163,7 @@ fn summary(game: &Game, short_way: Option<&Path>, progress: &Progress) -> Card {
         let rows = techniques.into_iter().rev().map(|(technique, count)| {
             ListRow::new(
                 ["", technique.name(), &format!("×{count}")],
-                Intent::LearnAbout(technique),
+                intent::LearnAbout(technique),
             )
         });
         card = card.with([
@@ -186,18 +183,18 @@ fn summary(game: &Game, short_way: Option<&Path>, progress: &Progress) -> Card {
         return card.tall(true).footed(Bar::of(match next {
             Some(lesson) => [
                 ButtonStyle::Primary
-                    .button("Next lesson", Intent::OpenLesson(lesson, LessonPart::Idea)),
-                ButtonStyle::Plain.button("Another like it", Intent::Make(request)),
+                    .button("Next lesson", intent::OpenLesson(lesson, LessonPart::Idea)),
+                ButtonStyle::Plain.button("Another like it", intent::Make(request)),
             ],
             None => [
-                ButtonStyle::Primary.button("Another like it", Intent::Make(request)),
-                ButtonStyle::Plain.button("Lessons", Intent::Course),
+                ButtonStyle::Primary.button("Another like it", intent::Make(request)),
+                ButtonStyle::Plain.button("Lessons", intent::Course),
             ],
         }));
     }
     card.tall(true).footed(Bar::of([
-        ButtonStyle::Primary.button("New puzzle", Intent::Show(Dialog::NewPuzzle)),
-        ButtonStyle::Plain.button("One at my level", Intent::PuzzleAtMyLevel),
+        ButtonStyle::Primary.button("New puzzle", intent::Show(Dialog::NewPuzzle)),
+        ButtonStyle::Plain.button("One at my level", intent::PuzzleAtMyLevel),
     ]))
 }
 

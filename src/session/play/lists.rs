@@ -7,8 +7,8 @@ use super::shown_step::{Occasion, ShownStep};
 use super::solver_client::{Circumstances, SolverClient, consult};
 use crate::game::{Game, Obstacle};
 use crate::session::card::{Block, ButtonStyle, Card, ListRow};
-use crate::session::intent::{Intent, StepFilter, StepList};
-use crate::session::job::{JobId, Outcome, Pending, Ticket};
+use crate::session::intent::{self, StepFilter, StepList};
+use crate::session::job::{Answer, Pending, Waiting};
 use crate::session::shared::Shared;
 use crate::step::{Step, Technique};
 
@@ -52,31 +52,27 @@ impl Lists {
             if self.asked_in != now {
                 (self.available, self.asked_in) = (Pending::Unasked, now);
             }
-            let list = |game: &Game, solver: &_| Outcome::Steps(game.all_steps(solver));
-            self.available.want(|| consult(game, shared, list));
+            self.available
+                .want(|| consult(game, shared, |game, solver| Some(game.all_steps(solver))));
         }
     }
 
-    pub fn on_answer(&mut self, id: JobId, outcome: Outcome) {
-        let Outcome::Steps(steps) = outcome else {
-            return self.available.settle(id, None);
-        };
-        let easiest = steps.iter().flatten().next();
-        self.unfolded.extend(easiest.map(|step| step.technique));
-        self.available.settle(id, Some(steps));
+    pub fn on_answer(&mut self, answer: &mut Answer) {
+        if let Some(Ok(steps)) = self.available.settle(answer) {
+            self.unfolded
+                .extend(steps.first().map(|easiest| easiest.technique));
+        }
     }
 
-    pub fn ticket(&self) -> Option<&Ticket> {
-        self.available.ticket()
+    pub fn awaited(&self) -> Option<&Waiting> {
+        self.available.waiting()
     }
 
-    /// Ends the search for available steps, and says whether there was one.
-    pub fn stop(&mut self) -> bool {
-        let was_searching = self.ticket().is_some();
-        if was_searching {
+    /// Ends the search for available steps.
+    pub fn stop(&mut self) {
+        if self.awaited().is_some() {
             self.available = Pending::Failed;
         }
-        was_searching
     }
 
     pub fn abandon(&mut self) {
@@ -100,7 +96,7 @@ impl Lists {
             (StepList::Rating, "Rating"),
         ];
         let tab = |(list, name)| {
-            ButtonStyle::Choice(list == self.open).offer(name, Intent::ShowList(list))
+            ButtonStyle::Choice(list == self.open).offer(name, intent::ShowList(list))
         };
         Card {
             tabs: tabs.map(tab).into(),
@@ -119,7 +115,7 @@ impl Lists {
             Pending::Ready(Ok(steps)) => steps,
             Pending::Ready(Err(obstacle)) => return vec![Block::note(obstacle.to_string())],
             Pending::Failed => {
-                let again = Block::link("Look again", Intent::ShowList(StepList::Available));
+                let again = Block::link("Look again", intent::ShowList(StepList::Available));
                 return vec![Block::note("The search was stopped."), again];
             }
             searching => return Vec::from_iter(Block::excuse(searching, now)),
@@ -143,11 +139,11 @@ impl Lists {
             );
             rows.push(ListRow::new(
                 [sign, technique.name(), &count],
-                Intent::Unfold(technique),
+                intent::Unfold(technique),
             ));
             for &(place, step) in group.iter().filter(|_| is_unfolded) {
                 let words = [" ", &result(step), &step.difficulty.to_string()];
-                let row = ListRow::new(words, Intent::Preview(place));
+                let row = ListRow::new(words, intent::Preview(place));
                 rows.push(
                     row.selected(is_previewed(place))
                         .lighting(step.changed_cells()),
@@ -166,7 +162,7 @@ impl Lists {
 fn taken(game: &Game, shown: Option<usize>) -> Block {
     let rows = game.steps().map(|step| {
         let words = [&step.number.to_string(), step.name(), &step.result()];
-        let row = ListRow::new(words, Intent::ShowStep(step.number));
+        let row = ListRow::new(words, intent::ShowStep(step.number));
         row.selected(shown == Some(step.number))
             .lighting(step.cells())
     });
@@ -200,7 +196,7 @@ fn rating(client: &SolverClient, now: Duration) -> Vec<Block> {
             technique.name(),
             &format!("×{count}"),
         ];
-        ListRow::new(words, Intent::LearnAbout(technique))
+        ListRow::new(words, intent::LearnAbout(technique))
     });
     let words = format!(
         "{}, {rating} on Sudoku Explainer's scale. A short way through it uses these techniques; click one for its lesson.",

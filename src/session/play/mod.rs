@@ -1,6 +1,8 @@
 //! The game on the board, with the teacher beside it.
 
+mod actions;
 mod card_state;
+mod cards;
 pub mod cell_menu;
 mod groundwork;
 mod idle_cards;
@@ -21,27 +23,24 @@ use std::time::Duration;
 pub use idle_cards::{NOTE_MEANINGS, clock_reading};
 pub use solver_client::consult;
 
+use super::action::Action;
 use super::activity::{Activity, UnderBoard};
-use super::annotations;
-use super::card::{Bar, Block, ButtonStyle, Card};
+use super::card::Card;
 use super::export::Subject;
-use super::intent::{Dialog, Intent, StepList};
-use super::job::{JobId, Outcome, Ticket};
-use super::settings::ShowMistakes;
+use super::input::Input;
+use super::intent::{self, StepList};
+use super::job::{Answer, Waiting};
+use super::pad::PadTool;
 use super::shared::Shared;
 use super::tools::Tools;
-use super::trial;
-use crate::board::{CellSet, Digit, Grid};
+use crate::board::{Digit, Grid};
 use crate::drawing::Scene;
 use crate::game::{Command, Game, Plan};
-use crate::narrate::words::agree;
 use crate::step::Step;
 use card_state::CardState;
 use lists::Lists;
-use shown_step::{Occasion, ShownStep, needs_candidates};
 use solver_client::sees_candidates;
-use teacher::{Teacher, is_teaching_button, would_spoil_a_trial};
-use way::Way;
+use teacher::Teacher;
 
 /// A longer pause than this is time spent away from the puzzle.
 const LONGEST_THOUGHT_SECONDS: u64 = 900;
@@ -114,48 +113,23 @@ impl Play {
     }
 
     /// The work that Stop would end.
-    pub fn work(&self) -> Option<&Ticket> {
-        self.teacher.client.ticket().or(self.lists.ticket())
+    pub fn work(&self) -> Option<&Waiting> {
+        self.teacher.client.awaited().or(self.lists.awaited())
     }
 
     /// Lets the teacher act. If it begins to keep something back, the lists must not tell it.
-    fn teach(
-        &mut self,
-        act: impl FnOnce(&mut Teacher, &mut Game) -> Option<Intent>,
-    ) -> Option<Intent> {
+    fn teach(&mut self, act: impl FnOnce(&mut Teacher, &mut Game)) {
         let was_withholding = self.teacher.state.is_withholding();
-        let next = act(&mut self.teacher, &mut self.game);
+        act(&mut self.teacher, &mut self.game);
         if self.teacher.state.is_withholding() && !was_withholding {
             self.lists.show(StepList::Taken);
         }
-        next
     }
 
-    fn stop(&mut self) -> bool {
-        self.teacher.client.stop() || self.lists.stop()
-    }
-
-    /// Such as "Hard 3.2 · 31 cells, 88 candidates left".
-    pub fn standing(&self) -> String {
-        let rating = self
-            .teacher
-            .client
-            .standard_path()
-            .and_then(|path| path.rating());
-        let kind = match (self.game.puzzle().solutions().count(), rating) {
-            (0, _) => "No solution · ".to_owned(),
-            (1, Some(rating)) => format!("{} {rating} · ", rating.grade().name()),
-            (1, None) => String::new(),
-            _ => "Several solutions · ".to_owned(),
-        };
-        let (cells, candidates) = (self.game.cells_left(), self.game.candidates_left());
-        match self.game.is_solved() {
-            true => format!("{kind}Solved"),
-            false => format!(
-                "{kind}{cells} {}, {candidates} {} left",
-                agree(cells, "cell", "cells"),
-                agree(candidates, "candidate", "candidates")
-            ),
+    pub fn stop(&mut self) {
+        match self.teacher.client.awaited() {
+            Some(_) => self.teacher.client.stop(),
+            None => self.lists.stop(),
         }
     }
 }
@@ -178,70 +152,7 @@ impl Activity for Play {
     }
 
     fn card(&self, shared: &Shared) -> Card {
-        let (game, state, settings) = (&self.game, &self.teacher.state, &shared.settings);
-        if let Some(mistake) = state.unasked_mistake(game, settings) {
-            return problem_cards::mistake(mistake, None, game);
-        }
-        if game.board().is_on_trial() && state.is_quiet() {
-            return trial::card(game);
-        }
-        let way = self.teacher.way.as_ref();
-        let distance = way.and_then(Way::distance);
-        let way_on = distance
-            .clone()
-            .filter(|_| way.is_some_and(Way::is_begun))
-            .map(Block::Prose);
-        match state {
-            CardState::Idle if way_on.is_some() => Card::titled("Teacher", "Your move")
-                .with(way_on)
-                .with(variant_notes::blocks(game.grid(), self.tools.cursor))
-                .footed(Bar::of([
-                    ButtonStyle::Plain.button("Next hint", Intent::Hint)
-                ])),
-            CardState::Idle => {
-                let mut card =
-                    idle_cards::idle(game, self.teacher.client.short_way.ready(), shared);
-                if !game.grid().is_full() {
-                    card.body
-                        .splice(..0, variant_notes::blocks(game.grid(), self.tools.cursor));
-                    let cage = self
-                        .tools
-                        .cursor
-                        .and_then(|cell| variant_notes::combinations(game.grid(), cell));
-                    card.spoken = cage.map_or(card.spoken, |words| words.to_string());
-                }
-                card
-            }
-            CardState::Inviting => idle_cards::invitation(game),
-            CardState::Hinting(shown) => {
-                let lacks = !sees_candidates(game, settings)
-                    && needs_candidates(shown.hint.step(), game.grid());
-                teaching_cards::hint(shown, distance, lacks, game)
-            }
-            CardState::Challenging(challenge, remark) => {
-                teaching_cards::challenge(challenge, remark.as_ref(), game)
-            }
-            CardState::Explaining(shown) => {
-                let is_latest = matches!(shown.occasion, Occasion::Latest { .. })
-                    && shown.is_on_present_board();
-                teaching_cards::step(shown, game).with(way_on.filter(|_| is_latest))
-            }
-            CardState::Remarking(remark) => Card::titled("Teacher", remark.title)
-                .closable()
-                .say(remark.text.clone())
-                .with(way_on)
-                .with(
-                    game.is_solved()
-                        .then(|| Block::choices([("Finish", Intent::CloseCard)])),
-                ),
-            CardState::Blocked(obstacle) => problem_cards::obstacle(*obstacle),
-            CardState::Mistaken(mistake, proof) => {
-                problem_cards::mistake(*mistake, proof.as_ref(), game)
-            }
-            CardState::Diagnosing(shown_diagnosis) => {
-                problem_cards::diagnosis(shown_diagnosis, game.rules())
-            }
-        }
+        self.teachers_card(shared)
     }
 
     fn takes_digit_first(&self) -> bool {
@@ -271,11 +182,7 @@ impl Activity for Play {
         Digit::all().for_each(|digit| left[digit.index()] = self.game.digits_left(digit));
         UnderBoard::Pad {
             left: Some(left),
-            tools: vec![
-                ("Erase", Intent::Erase, None),
-                self.tools.notes_key(),
-                ("Colour", Intent::Show(Dialog::Colours), None),
-            ],
+            tools: vec![PadTool::Erase, self.tools.notes_key(), PadTool::Colour],
         }
     }
 
@@ -297,137 +204,22 @@ impl Activity for Play {
         }
     }
 
-    fn allows(&self, intent: Intent, shared: &Shared) -> bool {
-        use Intent::*;
-        let (game, shown) = (&self.game, self.teacher.state.shown_step());
-        match intent {
-            _ if game.board().is_on_trial() && would_spoil_a_trial(intent) => false,
-            _ if is_teaching_button(intent) => !game.is_solved(),
-            BeginTrial => !game.board().is_on_trial() && !game.grid().is_full(),
-            KeepTrial | DropTrial | RefuteTrial => game.board().is_on_trial(),
-            CheckForMistakes => shared.settings.mistakes != ShowMistakes::Never,
-            Undo => game.can_undo() || self.teacher.client.question().is_some(),
-            Redo => game.can_redo(),
-            NextFrame | PreviousFrame | GoToFrame(_) => self
-                .teacher
-                .state
-                .argument()
-                .is_some_and(|(it, _)| it.allows(intent)),
-            EarlierStep | LaterStep => match shown {
-                Some(shown) => shown.place_beside(intent == LaterStep, game).is_some(),
-                None => intent == EarlierStep && game.steps().next().is_some(),
-            },
-            // A key means the first of its intents that is allowed, so those of other screens must not be.
-            Select(_) | Extend(_) | ToggleSelected(_) | Go(_) | Stretch(_) | Escape | Stop => true,
-            Type { .. } | PadKey { .. } | DoubleClickMark(_) | Erase | OpenCellMenu => true,
-            SetNoteMeaning(_) | Restart | BackBeforeMistake | RemoveMistakes | Mend => true,
-            RuleThemOut | Why(_) | WhyLost(_) | ShowAnswer(_) | ShowMistake(_) | Prove(_) => true,
-            Diagnose | Examine(_) | FinishBySearch | Enable(_) | Apply | CloseCard
-            | CopyNotation => true,
-            ShowList(_) | Unfold(_) | FilterSteps(_) | ShowStep(_) | Preview(_) => true,
-            _ => annotations::is_tool(intent),
-        }
+    fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
+        self.input_action(input)
     }
 
-    fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent> {
-        let (teacher, game, cells) = (&mut self.teacher, &mut self.game, self.tools.selected);
-        match intent {
-            Intent::Type { digit, .. } if cells.is_subset(game.position().givens) => {
-                self.tools.light(digit)
-            }
-            Intent::Type { digit, shifted } => match self.tools.writes_note(shifted) {
-                false => teacher.enter(cells, digit, game),
-                true => {
-                    let strikes =
-                        shared.settings.candidates || teacher.asks_to_strike(cells, digit, game);
-                    teacher.edit(annotations::note(cells, digit, strikes), game)
-                }
-            },
-            Intent::DoubleClickMark(mark) => {
-                teacher.enter(CellSet::of(mark.cell), mark.digit, game)
-            }
-            Intent::Erase => teacher.edit(Command::Erase(cells), game),
-            _ if let Some(command) = annotations::command(intent, cells) => {
-                teacher.edit(command, game)
-            }
-            Intent::BeginTrial => teacher.command(Command::BeginTrial, game),
-            Intent::KeepTrial => teacher.command(Command::KeepTrial, game),
-            Intent::DropTrial => {
-                teacher.command(Command::DropTrial, game);
-                shared
-                    .notices
-                    .tell("Dropped the trial. Undo brings it back.");
-            }
-            Intent::RefuteTrial => {
-                shared.settings.candidates |= !sees_candidates(game, &shared.settings);
-                teacher.command(Command::RefuteTrial, game);
-            }
-            // A step that has not come yet is the last thing asked for, and so what is taken back.
-            Intent::Undo if teacher.client.question().is_some_and(is_teaching_button) => {
-                teacher.client.stop();
-            }
-            Intent::Undo => teacher.command(Command::Undo, game),
-            Intent::Redo => teacher.command(Command::Redo, game),
-            Intent::Restart => teacher.command(Command::Restart, game),
-            Intent::SetNoteMeaning(meaning) => {
-                teacher.command(Command::SetNoteMeaning(meaning), game)
-            }
-            Intent::BackBeforeMistake => teacher.command(Command::BackBeforeMistake, game),
-            Intent::RemoveMistakes => teacher.command(Command::RemoveMistakes, game),
-            Intent::OpenCellMenu => {
-                return Some(Intent::Show(Dialog::CellMenu(self.tools.cursor?)));
-            }
-            Intent::ShowList(list) => {
-                if list == StepList::Available && teacher.state.is_withholding() {
-                    teacher.show(CardState::Idle);
-                }
-                self.lists.show(list);
-            }
-            Intent::FilterSteps(filter) => self.lists.set_filter(filter),
-            Intent::Unfold(technique) => self.lists.unfold(technique),
-            Intent::Preview(place) => {
-                let (step, board) = (
-                    self.lists.available_step(place)?.clone(),
-                    game.board().clone(),
-                );
-                teacher.show(
-                    Some(ShownStep::new(
-                        Occasion::Offered(place),
-                        step,
-                        board,
-                        *game.grid(),
-                    ))
-                    .into(),
-                );
-            }
-            Intent::Stop => _ = self.stop(),
-            Intent::Escape if self.stop() => {}
-            Intent::Escape if matches!(self.teacher.state, CardState::Idle) => {
-                self.tools.put_down()
-            }
-            Intent::Escape => return Some(Intent::CloseCard),
-            _ => return self.teach(|teacher, game| teacher.act(intent, game, shared)),
-        }
-        None
+    fn on_answer(&mut self, answer: &mut Answer, shared: &mut Shared) {
+        self.lists.on_answer(answer);
+        self.teach(|teacher, game| teacher.on_answer(answer, game, shared))
     }
 
-    fn on_answer(&mut self, id: JobId, outcome: Outcome, shared: &mut Shared) -> Option<Intent> {
-        if self.lists.ticket().is_some_and(|ticket| ticket.is(id)) {
-            self.lists.on_answer(id, outcome);
-            return None;
-        }
-        let (question, answer) = self
-            .teacher
-            .client
-            .on_answer(id, outcome, &shared.settings)?;
-        self.teach(|teacher, game| teacher.answer(question, answer, game, shared))
-    }
-
-    fn sync(&mut self, shared: &mut Shared) -> Option<Intent> {
+    fn sync(&mut self, shared: &mut Shared) {
         let is_on_a_way = self.teacher.way_on(&self.game, shared).is_some();
         let (game, client) = (&mut self.game, &mut self.teacher.client);
-        if client.question().is_none() && !client.waiting.is_empty() {
-            return client.waiting.pop_front();
+        if client.awaited().is_none()
+            && let Some(help) = client.waiting.pop_front()
+        {
+            return shared.ask(help);
         }
         game.apply(Command::SetTidying(shared.settings.tidy_notes));
         // Whoever has begun to play has passed the welcome by.
@@ -445,10 +237,12 @@ impl Activity for Play {
             game,
             shared,
         );
-        (is_new && game.puzzle().solution().is_none()).then_some(Intent::Diagnose)
+        if is_new && game.puzzle().solution().is_none() {
+            shared.ask(intent::Diagnose);
+        }
     }
 
-    fn awaited(&self) -> Option<&Ticket> {
-        self.teacher.client.ticket()
+    fn awaited(&self) -> Option<&Waiting> {
+        self.teacher.client.awaited()
     }
 }

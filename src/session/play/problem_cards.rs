@@ -5,11 +5,11 @@ use crate::board::{Candidate, Rules};
 use crate::game::{Defect, Game, Obstacle};
 use crate::narrate::sentence;
 use crate::session::card::{Bar, Block, ButtonStyle, Card};
-use crate::session::intent::{DiagnosisPart, Intent};
+use crate::session::intent::{self, DiagnosisPart, Intent};
 use crate::session::shown_diagnosis::ShownDiagnosis;
 use crate::solve::{Goal, Mistake};
 
-const CORRECT: (&str, Intent) = ("Correct the Givens", Intent::CorrectGivens);
+const CORRECT: (&str, Intent) = ("Correct the Givens", Intent::Screen(intent::CorrectGivens));
 
 pub fn mistake(mistake: Mistake, proof: Option<&Remark>, game: &Game) -> Card {
     let (Candidate { cell, digit }, count) = (mistake.candidate(), game.mistakes().len());
@@ -39,9 +39,9 @@ pub fn mistake(mistake: Mistake, proof: Option<&Remark>, game: &Game) -> Card {
         remove = "Remove the mistakes";
     }
     let choices = [
-        ("Show me why", Intent::Prove(mistake)),
-        ("Go back to before it", Intent::BackBeforeMistake),
-        (remove, Intent::RemoveMistakes),
+        ("Show me why", intent::Prove(mistake).into()),
+        ("Go back to before it", intent::BackBeforeMistake.into()),
+        (remove, intent::RemoveMistakes.into()),
     ];
     let card = match proof {
         Some(proof) => Card::titled("Teacher", proof.title).say(proof.text.clone()),
@@ -51,31 +51,34 @@ pub fn mistake(mistake: Mistake, proof: Option<&Remark>, game: &Game) -> Card {
 }
 
 pub fn obstacle(obstacle: Obstacle) -> Card {
-    let search = ("Finish by search", Intent::FinishBySearch);
+    let search = ("Finish by search", intent::FinishBySearch.into());
     let (title, choices) = match obstacle {
         Obstacle::NoSolution => (
             "No solution",
-            vec![("Find the slip", Intent::Diagnose), CORRECT],
+            vec![("Find the slip", intent::Diagnose.into()), CORRECT],
         ),
         Obstacle::SeveralSolutions => (
             "More than one solution",
             vec![
-                ("Show one, by search", Intent::FinishBySearch),
-                ("Find the slip", Intent::Diagnose),
+                ("Show one, by search", intent::FinishBySearch.into()),
+                ("Find the slip", intent::Diagnose.into()),
             ],
         ),
         Obstacle::SwitchedOff(technique) => (
             "A dead end",
             vec![
-                ("Switch it on", Intent::Enable(technique)),
-                ("Learn it", Intent::LearnAbout(technique)),
+                ("Switch it on", intent::Enable(technique).into()),
+                ("Learn it", intent::LearnAbout(technique).into()),
                 search,
             ],
         ),
         Obstacle::DeadEnd => ("A dead end", vec![search]),
         Obstacle::IsTheAnswer(answer) => (
             "It cannot be ruled out",
-            vec![("Why this digit?", Intent::Why(Goal::Digit(answer.cell)))],
+            vec![(
+                "Why this digit?",
+                intent::Why(Goal::Digit(answer.cell)).into(),
+            )],
         ),
         _ => ("Nothing to explain", Vec::new()),
     };
@@ -106,11 +109,11 @@ pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
         card.announce(guess.text());
         let has_evidence = !defect.marks().is_empty();
         return card.with(shown_diagnosis.guess_blocks()).with(
-            has_evidence.then(|| Block::link(evidence, Intent::Examine(DiagnosisPart::Defect))),
+            has_evidence.then(|| Block::link(evidence, intent::Examine(DiagnosisPart::Defect))),
         );
     }
     let choice = |(part, name)| {
-        ButtonStyle::Choice(part == shown_diagnosis.part).offer(name, Intent::Examine(part))
+        ButtonStyle::Choice(part == shown_diagnosis.part).offer(name, intent::Examine(part))
     };
     let boards = [
         (DiagnosisPart::Defect, "Givens"),
@@ -119,7 +122,7 @@ pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
     ];
     let boards =
         matches!(defect, Defect::Several(_)).then(|| Block::Buttons(boards.map(choice).into()));
-    let back = |label| Block::link(label, Intent::Examine(DiagnosisPart::Suspect(0)));
+    let back = |label| Block::link(label, intent::Examine(DiagnosisPart::Suspect(0)));
     card.with(boards)
         .say(defect.sentence(rules))
         .with([match diagnosis.guess_count() {

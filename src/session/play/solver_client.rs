@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
+use super::card_state::CardState;
 use crate::board::{CandidateSet, Grid, Position};
 use crate::course::all_lessons;
 use crate::game::{Game, Obstacle, Plan, Request};
-use crate::session::intent::Intent;
-use crate::session::job::{JobId, Outcome, Pending, Ticket};
+use crate::session::intent::HelpIntent;
+use crate::session::job::{Answer, Pending, Ticket, Waiting};
 use crate::session::settings::Settings;
 use crate::session::shared::Shared;
+use crate::solve::Goal;
 use crate::solve::{Path, Pupil, Repertoire, Solver};
 
 /// All that the solver's answer depends on.
@@ -68,29 +70,48 @@ pub fn sees_candidates(game: &Game, settings: &Settings) -> bool {
     settings.candidates || 2 * game.board().cells_with_complete_notes().len() > game.cells_left()
 }
 
-/// What a question asks of the solver, if it asks for steps.
-pub fn request_for(question: Intent, settings: &Settings) -> Option<Request> {
-    use Intent::*;
-    Some(match question {
-        SingleStep | SolveAll if settings.essential_only => Request::Essential,
-        Hint | SingleStep | SolveCell | FindTheDigit if settings.follows_routes() => {
-            Request::NextDigit
+/// A question that is answered with steps.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    Help(HelpIntent),
+    Why(Goal),
+}
+
+pub type Planned = Result<Plan, Obstacle>;
+
+impl Question {
+    /// What it asks of the solver.
+    pub fn request(self, settings: &Settings) -> Request {
+        use HelpIntent::*;
+        use Question::{Help, Why};
+        match self {
+            Help(SingleStep | SolveAll) if settings.essential_only => Request::Essential,
+            Help(Hint | SingleStep | SolveCell | FindTheDigit) if settings.follows_routes() => {
+                Request::NextDigit
+            }
+            Help(Hint | SingleStep) => Request::Step,
+            Help(SolveCell | FindTheDigit) => Request::SolveCell,
+            Help(SolveAll) => Request::SolveAll,
+            Help(FullPass) => Request::Sweep,
+            Why(goal) => Request::Route(goal),
         }
-        Hint | SingleStep => Request::Step,
-        SolveCell | FindTheDigit => Request::SolveCell,
-        SolveAll => Request::SolveAll,
-        FullPass => Request::Sweep,
-        Why(goal) => Request::Route(goal),
-        _ => return None,
-    })
+    }
+}
+
+const SINGLE_STEP: Question = Question::Help(HelpIntent::SingleStep);
+
+/// What the learner is waiting for.
+pub enum Asked {
+    Steps(Question, Ticket<Planned>),
+    Card(Ticket<CardState>),
 }
 
 /// Has a copy of the game and the learner's solver worked on.
-pub fn consult(
+pub fn consult<T: Send + 'static>(
     game: &Game,
     shared: &mut Shared,
-    work: impl FnOnce(&Game, &Solver) -> Outcome + Send + 'static,
-) -> Ticket {
+    work: impl FnOnce(&Game, &Solver) -> Option<T> + Send + 'static,
+) -> Ticket<T> {
     let (now, game) = (Circumstances::of(game, shared), game.clone());
     let solver = game.solver().with_repertoire(now.repertoire);
     let solver = solver.with_pupil(now.pupil);
@@ -99,11 +120,11 @@ pub fn consult(
 
 #[derive(Default)]
 pub struct SolverClient {
-    asked: Option<(Intent, Ticket)>,
+    asked: Option<Asked>,
     /// Presses of the teaching buttons that came while an earlier one was being answered.
-    pub waiting: VecDeque<Intent>,
+    pub waiting: VecDeque<HelpIntent>,
     /// The next help, worked out while the learner reads.
-    ahead: Option<(Circumstances, Pending<Result<Plan, Obstacle>>)>,
+    ahead: Option<(Circumstances, Pending<Planned>)>,
     /// The essential path, and the repertoire that it was found with.
     essential: Option<(Repertoire, Plan)>,
     /// The givens, and the path by which they are rated.
@@ -114,64 +135,60 @@ pub struct SolverClient {
 
 impl SolverClient {
     /// Replaces any earlier question. Gives the answer at once if it is known.
-    pub fn ask(&mut self, question: Intent, game: &Game, shared: &mut Shared) -> Option<Outcome> {
+    pub fn ask(&mut self, question: Question, game: &Game, shared: &mut Shared) -> Option<Planned> {
         self.drop_question();
-        let request = request_for(question, &shared.settings);
-        if let (Intent::SingleStep, Some(Request::Essential)) = (question, request)
+        let request = question.request(&shared.settings);
+        if (question, request) == (SINGLE_STEP, Request::Essential)
             && let Some(plan) = self.essential_step(game, &shared.settings)
         {
-            return Some(Outcome::Plan(Ok(plan)));
+            return Some(Ok(plan));
         }
         let now = Circumstances::of(game, shared);
         let ahead = self
             .ahead
             .take()
-            .filter(|(then, _)| *then == now && Some(now.help) == request);
-        let ticket = match (question, request, ahead) {
-            (Intent::Prove(mistake), ..) => consult(game, shared, move |game, solver| {
-                Outcome::Proof(game.prove(mistake, solver))
-            }),
-            (Intent::Diagnose, ..) => consult(game, shared, |game, solver| {
-                game.diagnosis(solver)
-                    .map_or(Outcome::Failed, Outcome::Diagnosis)
-            }),
-            (Intent::ShowStep(number), ..) => consult(game, shared, move |game, solver| {
-                Outcome::Step(game.whole_step(number, solver).map(Box::new))
-            }),
-            (.., Some((_, Pending::Ready(plan)))) => {
-                return Some(Outcome::Plan(plan));
-            }
-            (.., Some((_, Pending::Working(ticket)))) => ticket,
-            _ => planning(request?, game, shared),
+            .filter(|(then, _)| *then == now && now.help == request);
+        let ticket = match ahead {
+            Some((_, Pending::Ready(planned))) => return Some(planned),
+            Some((_, Pending::Working(ticket))) => ticket,
+            _ => planning(request, game, shared),
         };
-        self.asked = Some((question, ticket));
+        self.asked = Some(Asked::Steps(question, ticket));
         None
     }
 
-    /// Takes in what a job came to. If it answers the question, gives that with its answer.
-    pub fn on_answer(
+    /// Has something to show worked out, in place of all earlier questions.
+    pub fn ask_for_card(
         &mut self,
-        id: JobId,
-        outcome: Outcome,
-        settings: &Settings,
-    ) -> Option<(Intent, Outcome)> {
-        if let Some((question, _)) = self.asked.take_if(|(_, ticket)| ticket.is(id)) {
-            if let (Intent::SingleStep, Outcome::Plan(Ok(plan))) = (question, &outcome)
-                && settings.essential_only
-            {
-                self.essential = Some((settings.repertoire(), plan.clone()));
-            }
-            return Some((question, outcome));
+        game: &Game,
+        shared: &mut Shared,
+        work: impl FnOnce(&Game, &Solver) -> Option<CardState> + Send + 'static,
+    ) {
+        self.stop();
+        self.ahead = None;
+        self.asked = Some(Asked::Card(consult(game, shared, work)));
+    }
+
+    /// Takes in what was worked out beforehand. Gives what was asked, if the answer is to that.
+    pub fn on_answer(&mut self, answer: &mut Answer) -> Option<Asked> {
+        self.short_way.settle(answer);
+        if let Some((_, help)) = &mut self.ahead {
+            help.settle(answer);
         }
-        match outcome {
-            Outcome::Plan(plan) => self.ahead.as_mut()?.1.settle(id, Some(plan)),
-            Outcome::Path(path) if self.short_way.awaits(id) => {
-                self.short_way.settle(id, Some(*path))
-            }
-            Outcome::Path(path) => self.rated.as_mut()?.1.settle(id, Some(*path)),
-            _ => self.ahead.as_mut()?.1.settle(id, None),
+        if let Some((_, path)) = &mut self.rated {
+            path.settle(answer);
         }
-        None
+        answer.is_for(self.awaited()?).then(|| self.asked.take())?
+    }
+
+    /// Keeps the essential path, of which a question has asked for only one step.
+    pub fn remember(&mut self, question: Question, planned: &Planned, settings: &Settings) {
+        if question == SINGLE_STEP
+            && settings.essential_only
+            && let Ok(plan) = planned
+        {
+            self.essential = Some((settings.repertoire(), plan.clone()));
+        }
     }
 
     /// The next step of the essential path, while the game keeps to it.
@@ -181,18 +198,22 @@ impl SolverClient {
         (*repertoire == settings.repertoire()).then(|| Plan::new(game.position(), [step.clone()]))
     }
 
-    pub fn question(&self) -> Option<Intent> {
-        self.asked.as_ref().map(|(question, _)| *question)
+    /// Whether a press of a teaching button is being answered.
+    pub fn is_helping(&self) -> bool {
+        matches!(self.asked, Some(Asked::Steps(Question::Help(_), _)))
     }
 
-    pub fn ticket(&self) -> Option<&Ticket> {
-        self.asked.as_ref().map(|(_, ticket)| ticket)
+    pub fn awaited(&self) -> Option<&Waiting> {
+        Some(match self.asked.as_ref()? {
+            Asked::Steps(_, ticket) => &ticket.waiting,
+            Asked::Card(ticket) => &ticket.waiting,
+        })
     }
 
-    /// Cancels the present question and those that wait. Says whether there was one.
-    pub fn stop(&mut self) -> bool {
+    /// Cancels the present question and those that wait.
+    pub fn stop(&mut self) {
         self.waiting.clear();
-        self.asked.take().is_some()
+        self.drop_question();
     }
 
     /// Cancels the present question alone.
@@ -243,18 +264,17 @@ impl SolverClient {
 }
 
 /// Has a path worked out with the standard repertoire.
-fn from_the_givens(game: &Game, shared: &mut Shared, path: fn(&Solver, &Grid) -> Path) -> Ticket {
+fn from_the_givens(
+    game: &Game,
+    shared: &mut Shared,
+    path: fn(&Solver, &Grid) -> Path,
+) -> Ticket<Path> {
     let (solver, start) = (game.solver(), *game.puzzle().start());
-    shared.think(move |job| {
-        Outcome::Path(Box::new(path(
-            &solver.with_cancel(job.cancel.clone()),
-            &start,
-        )))
-    })
+    shared.think(move |job| Some(path(&solver.with_cancel(job.cancel.clone()), &start)))
 }
 
-fn planning(request: Request, game: &Game, shared: &mut Shared) -> Ticket {
+fn planning(request: Request, game: &Game, shared: &mut Shared) -> Ticket<Planned> {
     consult(game, shared, move |game, solver| {
-        Outcome::Plan(game.plan(solver, request))
+        Some(game.plan(solver, request))
     })
 }

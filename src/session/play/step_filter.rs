@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::board::{CellSet, DigitSet};
 use crate::session::card::{Bar, ButtonStyle, Piece};
-use crate::session::intent::{Intent, StepFilter};
+use crate::session::intent::{self, StepFilter};
 use crate::step::Step;
 
 impl StepFilter {
@@ -37,7 +37,7 @@ impl StepFilter {
             .collect();
         let offer = |label: Option<String>, any: &str, filter| {
             ButtonStyle::Choice(filter == self)
-                .offer(label.unwrap_or(any.to_owned()), Intent::FilterSteps(filter))
+                .offer(label.unwrap_or(any.to_owned()), intent::FilterSteps(filter))
         };
         let digits = or_any(digits | self.digit.into_iter().collect());
         let cells = or_any(cells | self.cell.into_iter().collect());

@@ -2,17 +2,16 @@
 
 use super::card_state::CardState;
 use super::shown_hint::ShownHint;
-use super::shown_step::{Occasion, ShownStep};
-use super::solver_client::{SolverClient, pupil, request_for};
+use super::shown_step::ShownStep;
+use super::solver_client::{Asked, Planned, Question, SolverClient, pupil};
 use super::way::Way;
 use crate::board::{Candidate, CellSet, Digit};
 use crate::course::ProgressEvent;
 use crate::game::{Challenge, Command, Game, Hint, HintProgress, Plan, Request};
-use crate::narrate::{Mark, Role, Sentence, notation, sentence};
-use crate::session::intent::{Intent, StepList};
-use crate::session::job::Outcome;
+use crate::narrate::{Mark, Role, Sentence, sentence};
+use crate::session::intent::{self, HelpIntent, PlayIntent, StepList};
+use crate::session::job::Answer;
 use crate::session::shared::Shared;
-use crate::session::shown_diagnosis::ShownDiagnosis;
 
 #[derive(Default)]
 pub struct Teacher {
@@ -22,97 +21,31 @@ pub struct Teacher {
 }
 
 impl Teacher {
-    /// Carries out a request to the teacher, and gives any intent that follows from it.
-    pub fn act(&mut self, intent: Intent, game: &mut Game, shared: &mut Shared) -> Option<Intent> {
-        if is_teaching_button(intent) && self.client.question().is_some_and(is_teaching_button) {
-            self.client.waiting.push_back(intent);
-            return None;
+    pub fn help(&mut self, help: HelpIntent, game: &mut Game, shared: &mut Shared) {
+        if self.client.is_helping() {
+            return self.client.waiting.push_back(help);
         }
-        match (intent, &mut self.state) {
-            (Intent::Hint, CardState::Hinting(shown)) => {
-                let top = shown.hint.climb(game)?;
-                self.take(top, game);
+        match (help, &mut self.state) {
+            (intent::Hint, CardState::Hinting(shown)) => {
+                if let Some(top) = shown.hint.climb(game) {
+                    self.take(top, game);
+                }
             }
-            (Intent::Hint, CardState::Challenging(challenge, _)) => {
-                let hint = challenge.hint(game)?;
-                self.offer(hint, None, game, shared);
+            (intent::Hint, CardState::Challenging(challenge, _)) => {
+                if let Some(hint) = challenge.hint(game) {
+                    self.offer(hint, None, game, shared);
+                }
             }
-            (Intent::SolveCell, CardState::Challenging(challenge, _)) => {
+            (intent::SolveCell, CardState::Challenging(challenge, _)) => {
                 let steps = challenge.give_up();
                 self.take(steps, game);
             }
-            (Intent::RuleThemOut, CardState::Challenging(challenge, _)) => {
-                let groundwork = challenge.groundwork(game)?;
-                self.command(groundwork, game);
-                // Without a route's marks, what was ruled out shows only among the candidates.
-                shared.settings.candidates |= self.way.is_none();
-                return Some(Intent::FindTheDigit);
+            (intent::SolveCell, _) if shared.settings.find_the_digit => {
+                shared.ask(intent::FindTheDigit)
             }
-            (Intent::SolveCell, _) if shared.settings.find_the_digit => {
-                return Some(Intent::FindTheDigit);
-            }
-            (Intent::SolveCell, _) if shared.settings.full_pass => return Some(Intent::FullPass),
-            (Intent::Enable(technique), _) => {
-                let repertoire = shared.settings.repertoire().with(technique);
-                shared.settings.set_repertoire(&repertoire);
-                return Some(Intent::SingleStep);
-            }
-            (Intent::CheckForMistakes, _) => self.show(match game.obstacle() {
-                Some(obstacle) => CardState::blocked(obstacle),
-                None => CardState::remark(
-                    "No mistakes",
-                    "Everything on the board is right so far.",
-                    Vec::new(),
-                ),
-            }),
-            (Intent::ShowAnswer(cell), _) if game.grid().digit(cell) == game.answer(cell) => {
-                let digit = game.answer(cell)?;
-                let text = sentence!("{cell} is {digit}, just as you have it.", cell, digit);
-                self.show(CardState::remark(
-                    "You have it right",
-                    text,
-                    placed(CellSet::of(cell)),
-                ));
-            }
-            (Intent::ShowAnswer(cell), _) => self.take(Command::Reveal(cell), game),
-            (Intent::FinishBySearch, _) => self.take(Command::FinishBySearch, game),
-            (Intent::WhyLost(lost), _) => self.show(CardState::loss(lost, game)?),
-            (Intent::ShowMistake(mistake), _) => self.show(CardState::Mistaken(mistake, None)),
-            (Intent::Examine(part), CardState::Diagnosing(shown_diagnosis)) => {
-                shown_diagnosis.part = part
-            }
-            (Intent::Mend, CardState::Diagnosing(shown_diagnosis)) => {
-                let givens = Box::new(shown_diagnosis.mended()?);
-                self.command(Command::CorrectGivens(givens), game);
-            }
-            (Intent::CloseCard, _) => self.show(CardState::Idle),
-            (Intent::EarlierStep | Intent::LaterStep, _) => {
-                return self.go_beside(intent == Intent::LaterStep, game);
-            }
-            (Intent::Apply, CardState::Explaining(shown)) => {
-                let plan = match &shown.occasion {
-                    Occasion::Route { plan, .. } => plan.clone(),
-                    Occasion::Offered(_) => Plan::new(game.position(), shown.step.clone()),
-                    _ => return None,
-                };
-                self.take(Command::Take(plan), game);
-            }
-            (Intent::CopyNotation, CardState::Explaining(shown)) => {
-                shared.copy(
-                    notation(shown.step.as_ref()?, &shown.grid),
-                    "Copied the step.",
-                );
-            }
-            (Intent::Why(_) | Intent::Prove(_) | Intent::Diagnose | Intent::ShowStep(_), _) => {
-                self.client.stop();
-                return self.ask(intent, game, shared);
-            }
-            _ if is_teaching_button(intent) => return self.ask(intent, game, shared),
-            (_, CardState::Explaining(shown)) => shown.walkthrough.turn(intent),
-            (_, CardState::Hinting(shown)) => shown.walkthrough.turn(intent),
-            _ => {}
+            (intent::SolveCell, _) if shared.settings.full_pass => shared.ask(intent::FullPass),
+            (help, _) => self.ask(Question::Help(help), game, shared),
         }
-        None
     }
 
     /// Brings the way up to date with the game and the settings, and gives what is left of it.
@@ -123,89 +56,92 @@ impl Teacher {
         self.way.as_ref()?.left()
     }
 
-    fn ask(&mut self, question: Intent, game: &mut Game, shared: &mut Shared) -> Option<Intent> {
-        if request_for(question, &shared.settings) == Some(Request::NextDigit)
+    pub fn ask(&mut self, question: Question, game: &mut Game, shared: &mut Shared) {
+        if question.request(&shared.settings) == Request::NextDigit
             && let Some(left) = self.way_on(game, shared).cloned()
         {
             self.client.drop_question();
-            return self.follow(question, left, game, shared);
+            self.follow(question, left, game, shared);
+        } else if let Some(known) = self.client.ask(question, game, shared) {
+            self.answer(question, known, game, shared);
         }
-        let known = self.client.ask(question, game, shared)?;
-        self.answer(question, known, game, shared)
     }
 
-    /// Acts on the solver's answer to a question.
-    pub fn answer(
-        &mut self,
-        question: Intent,
-        answer: Outcome,
-        game: &mut Game,
-        shared: &mut Shared,
-    ) -> Option<Intent> {
-        match (question, answer) {
-            (_, Outcome::Plan(Err(obstacle))) => self.show(CardState::blocked(obstacle)),
-            (
-                Intent::SolveCell | Intent::FindTheDigit,
-                Outcome::Plan(Ok(Plan {
-                    stall: Some(stall), ..
-                })),
-            ) => self.show(CardState::blocked(stall)),
-            (_, Outcome::Plan(Ok(plan))) => {
-                if request_for(question, &shared.settings) == Some(Request::NextDigit) {
-                    self.way = Some(Way::new(plan.clone(), game, shared.settings.repertoire()));
-                }
-                return self.follow(question, plan, game, shared);
+    pub fn on_answer(&mut self, answer: &mut Answer, game: &mut Game, shared: &mut Shared) {
+        match self.client.on_answer(answer) {
+            None => {}
+            Some(Asked::Card(ticket)) if let Some(state) = ticket.redeem(answer) => {
+                self.state = state
             }
-            (Intent::Prove(mistake), Outcome::Proof(proof)) => {
-                self.state = CardState::proven(mistake, proof)
+            Some(Asked::Steps(question, ticket)) if let Some(planned) = ticket.redeem(answer) => {
+                self.client.remember(question, &planned, &shared.settings);
+                self.answer(question, planned, game, shared)
             }
-            (_, Outcome::Diagnosis(diagnosis)) => {
-                self.state = CardState::Diagnosing(ShownDiagnosis::new(diagnosis))
-            }
-            (Intent::ShowStep(number), Outcome::Step(step)) => {
-                self.state = ShownStep::listed(game, number, step.map(|step| *step)).into()
-            }
-            _ => shared
+            Some(_) => shared
                 .notices
                 .refuse("The teacher could not work that out. Your game is unchanged."),
         }
-        None
     }
 
-    fn follow(
+    fn answer(
         &mut self,
-        question: Intent,
-        plan: Plan,
+        question: Question,
+        planned: Planned,
         game: &mut Game,
         shared: &mut Shared,
-    ) -> Option<Intent> {
-        let (plan, credit) = match request_for(question, &shared.settings) {
-            Some(Request::NextDigit) => credit_pairs(plan, game, shared),
+    ) {
+        let needs_a_digit = matches!(
+            question,
+            Question::Help(intent::SolveCell | intent::FindTheDigit)
+        );
+        match planned {
+            Err(obstacle) => self.show(CardState::blocked(obstacle)),
+            Ok(plan) if let Some(stall) = plan.stall.filter(|_| needs_a_digit) => {
+                self.show(CardState::blocked(stall))
+            }
+            Ok(plan) => {
+                if question.request(&shared.settings) == Request::NextDigit {
+                    self.way = Some(Way::new(plan.clone(), game, shared.settings.repertoire()));
+                }
+                self.follow(question, plan, game, shared);
+            }
+        }
+    }
+
+    fn follow(&mut self, question: Question, plan: Plan, game: &mut Game, shared: &mut Shared) {
+        let (plan, credit) = match question.request(&shared.settings) {
+            Request::NextDigit => credit_pairs(plan, game, shared),
             _ => (plan, None),
         };
         match question {
-            Intent::Hint => self.offer(Hint::towards(&plan, game)?, credit, game, shared),
-            Intent::FindTheDigit => {
-                game.apply(Command::NoteGlimpse);
-                let challenge = Challenge::new(plan)?;
-                let cell = challenge.cell();
-                self.state = CardState::Challenging(challenge, None);
-                return Some(Intent::Select(cell));
+            Question::Help(intent::Hint) => {
+                if let Some(hint) = Hint::towards(&plan, game) {
+                    self.offer(hint, credit, game, shared)
+                }
             }
-            Intent::Why(goal) => {
+            Question::Help(intent::FindTheDigit) => {
+                game.apply(Command::NoteGlimpse);
+                if let Some(challenge) = Challenge::new(plan) {
+                    shared.ask(intent::Select(challenge.cell()));
+                    self.state = CardState::Challenging(challenge, None);
+                }
+            }
+            Question::Why(goal) => {
                 game.apply(Command::NoteGlimpse);
                 self.state = ShownStep::on_route(game, plan, goal, 0).into()
             }
-            Intent::SingleStep => self.take(Command::Take(plan.split_at(1).0), game),
-            Intent::SolveAll => {
+            Question::Help(intent::SingleStep) => {
+                self.take(Command::Take(plan.split_at(1).0), game)
+            }
+            Question::Help(intent::SolveAll) => {
                 self.state = plan.stall.map_or(CardState::Idle, CardState::blocked);
                 game.apply(Command::Take(plan));
             }
-            _ => {
+            Question::Help(help @ (intent::SolveCell | intent::FullPass)) => {
                 let open = game.grid().open_cells();
                 self.take(Command::Take(plan), game);
                 let filled = open - game.grid().open_cells();
-                if question == Intent::FullPass && filled.len() > 1 && !game.is_solved() {
+                if help == intent::FullPass && filled.len() > 1 && !game.is_solved() {
                     let text = format!(
                         "One pass over the grid placed {} digits. Choose one in the list below to see why.",
                         filled.len()
@@ -214,7 +150,6 @@ impl Teacher {
                 }
             }
         }
-        None
     }
 
     fn offer(
@@ -228,19 +163,6 @@ impl Teacher {
         game.apply(Command::CountHint(technique));
         shared.record(ProgressEvent::HintInGame(technique));
         self.state = CardState::Hinting(Box::new(ShownHint::new(hint, game.grid(), remark)));
-    }
-
-    /// With no step on show, the last one is the earlier.
-    fn go_beside(&mut self, later: bool, game: &Game) -> Option<Intent> {
-        let Some(shown) = self.state.shown_step() else {
-            return Some(Intent::ShowStep(game.steps().count()));
-        };
-        let place = shown.place_beside(later, game)?;
-        let Occasion::Route { plan, goal, .. } = shown.occasion.clone() else {
-            return Some(Intent::ShowStep(place + 1));
-        };
-        self.show(ShownStep::on_route(game, plan, goal, place).into());
-        None
     }
 
     /// Shows this, in place of any answer that is still to come.
@@ -354,26 +276,16 @@ fn credit_pairs(route: Plan, game: &mut Game, shared: &Shared) -> (Plan, Option<
     )
 }
 
-/// Whether each press counts, and so waits its turn behind an earlier one.
-pub fn is_teaching_button(intent: Intent) -> bool {
-    use Intent::*;
+/// Whether the answer would say if a supposition is right.
+pub fn would_spoil_a_trial(intent: PlayIntent) -> bool {
+    use PlayIntent::*;
     matches!(
         intent,
-        Hint | SingleStep | SolveCell | SolveAll | FullPass | FindTheDigit
+        CheckForMistakes | Why(_) | ShowAnswer(_) | ShowList(StepList::Available)
     )
 }
 
-/// Whether the answer to an intent would say if a supposition is right.
-pub fn would_spoil_a_trial(intent: Intent) -> bool {
-    use Intent::*;
-    is_teaching_button(intent)
-        || matches!(
-            intent,
-            CheckForMistakes | Why(_) | ShowAnswer(_) | ShowList(StepList::Available)
-        )
-}
-
-fn placed(cells: CellSet) -> Vec<Mark> {
+pub fn placed(cells: CellSet) -> Vec<Mark> {
     cells
         .iter()
         .map(|cell| Mark::Cell(cell, Role::Placed))

@@ -9,14 +9,14 @@ use crate::narrate::{Sentence, placement_rules_out, sentence};
 use crate::session::card::ButtonStyle::{self, Link, Plain, Primary, Symbol};
 use crate::session::card::{Bar, Block, Card, Piece, Tone};
 use crate::session::export::Export;
-use crate::session::intent::Intent;
+use crate::session::intent::{self, Intent};
 use crate::session::settings::Switch;
 use crate::sheet::FileKind;
 use crate::solve::Goal;
 use crate::step::Technique;
 
 fn learn_this(technique: Technique) -> Piece {
-    Link.button("Learn this", Intent::LearnAbout(technique))
+    Link.button("Learn this", intent::LearnAbout(technique))
 }
 
 pub fn hint(
@@ -33,7 +33,7 @@ pub fn hint(
     let earlier_steps = groundwork::links(hint.step(), game.grid(), game, usize::MAX);
     if let Some(argument) = shown.argument() {
         let apply =
-            ButtonStyle::primary_if(argument.is_at_last_frame()).button("Apply it", Intent::Hint);
+            ButtonStyle::primary_if(argument.is_at_last_frame()).button("Apply it", intent::Hint);
         let foot = Bar::of(argument.pager(true)).and([apply]);
         let card = argument
             .tell(card)
@@ -59,7 +59,7 @@ pub fn hint(
         false => {
             let show_them = Block::link(
                 "Show all candidates to look for it",
-                Intent::Toggle(Switch::Candidates),
+                intent::Toggle(Switch::Candidates),
             );
             let earlier = hint.rungs().iter().rev().skip(1);
             card.with((is_named && lacks_candidates).then_some(show_them))
@@ -67,7 +67,7 @@ pub fn hint(
         }
     };
     card.footed(Bar::of([
-        Primary.button("Tell me more", Intent::Hint),
+        Primary.button("Tell me more", intent::Hint),
         Piece::Note("or do it yourself".to_owned()),
     ]))
 }
@@ -84,14 +84,14 @@ pub fn challenge(
         None => Card::titled("Your turn", "Find the digit").say(challenge.text()),
     };
     let groundwork = challenge.groundwork(game);
-    let groundwork = groundwork.map(|_| Plain.offer("Rule them out for me", Intent::RuleThemOut));
+    let groundwork = groundwork.map(|_| Plain.offer("Rule them out for me", intent::RuleThemOut));
     let open = guess.map(|&(it, _)| it).filter(|&it| game.grid().has(it));
     let why =
-        open.map(|it| Plain.offer(format!("Why not {}?", it.digit), Intent::Why(Goal::Not(it))));
+        open.map(|it| Plain.offer(format!("Why not {}?", it.digit), intent::Why(Goal::Not(it))));
     let offers = why
         .into_iter()
         .chain(groundwork)
-        .chain([Plain.offer("Show me", Intent::SolveCell)]);
+        .chain([Plain.offer("Show me", intent::SolveCell)]);
     card.closable().with([Block::Buttons(offers.collect())])
 }
 
@@ -122,18 +122,18 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
         (_, Some((_, technique))) => technique.name(),
         _ => shown.name,
     };
-    let mut copies = vec![Plain.offer("Copy as Text", Intent::Copy)];
+    let mut copies = vec![Plain.offer("Copy as Text", intent::CopyShown)];
     copies.extend(
         shown
             .step
             .iter()
-            .map(|_| Plain.offer("Copy in Forum Notation", Intent::CopyNotation)),
+            .map(|_| Plain.offer("Copy in Forum Notation", intent::CopyNotation)),
     );
     copies.extend([
-        Plain.offer("Copy as a Link", Intent::CopyAs(Export::Link)),
+        Plain.offer("Copy as a Link", intent::CopyAs(Export::Link)),
         Plain.offer(
             "Copy as a Picture",
-            Intent::CopyAs(Export::Picture(FileKind::Png)),
+            intent::CopyAs(Export::Picture(FileKind::Png)),
         ),
     ]);
     let mut card = Card::titled(lead_in(shown, game), title)
@@ -145,8 +145,8 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
         .any(|&later| shown.place_beside(later, game).is_some())
     {
         card.head[0].left.extend([
-            Symbol("‹").button("Earlier Step", Intent::EarlierStep),
-            Symbol("›").button("Later Step", Intent::LaterStep),
+            Symbol("‹").button("Earlier Step", intent::EarlierStep),
+            Symbol("›").button("Later Step", intent::LaterStep),
         ]);
     }
     if let Some((_, (difficulty, _))) = taught.zip(headline) {
@@ -225,13 +225,13 @@ fn bearing_on_question(shown: &ShownStep) -> Option<Sentence> {
 
 fn last_button(shown: &ShownStep, game: &Game) -> Option<(&'static str, Intent)> {
     Some(match shown.occasion {
-        Occasion::Latest { .. } if game.is_solved() => ("Finish", Intent::CloseCard),
+        Occasion::Latest { .. } if game.is_solved() => ("Finish", intent::CloseCard.into()),
         Occasion::Latest { .. } => return None,
-        Occasion::Listed(_) => ("Return", Intent::CloseCard),
+        Occasion::Listed(_) => ("Return", intent::CloseCard.into()),
         Occasion::Route { .. } if shown.place_beside(true, game).is_some() => {
-            ("Go on", Intent::LaterStep)
+            ("Go on", intent::LaterStep.into())
         }
-        Occasion::Offered(_) | Occasion::Route { .. } => ("Apply", Intent::Apply),
-        Occasion::Mistake(mistake) => ("Mend it…", Intent::ShowMistake(mistake)),
+        Occasion::Offered(_) | Occasion::Route { .. } => ("Apply", intent::Apply.into()),
+        Occasion::Mistake(mistake) => ("Mend it…", intent::ShowMistake(mistake).into()),
     })
 }

@@ -4,11 +4,15 @@ mod overview;
 mod revisit;
 mod words;
 
+use super::action::{Action, Actor};
 use super::activity::{Activity, UnderBoard};
+use super::activity::{move_cursor, set_tool};
 use super::card::{Bar, Block, Card};
 use super::export::Subject;
-use super::intent::{Dialog, Intent};
-use super::job::{JobId, Outcome, Pending, Ticket};
+use super::input::Input;
+use super::intent::*;
+use super::job::{Answer, Pending, Waiting};
+use super::pad::PadTool;
 use super::shared::Shared;
 use super::tools::Tools;
 use crate::drawing::Scene;
@@ -29,6 +33,22 @@ impl ReviewPage {
             review: Pending::Unasked,
             revisit: None,
             tools: Tools::default(),
+        }
+    }
+
+    pub fn own_action(&self, intent: ReviewIntent) -> Option<Action<Self>> {
+        match intent {
+            RevisitTurn(place) => {
+                Self::act_if(place < self.review()?.0.turns.len(), move |it, _| {
+                    it.revisit = it
+                        .review()
+                        .and_then(|(review, _)| Revisit::new(review, place));
+                    it.tools = Tools::default();
+                })
+            }
+            ExplainMove => Self::within(self.revisit.as_ref()?.explaining_move(), |it| {
+                it.revisit.as_mut()
+            }),
         }
     }
 
@@ -96,12 +116,7 @@ impl Activity for ReviewPage {
     }
 
     fn under_board(&self) -> UnderBoard {
-        let colour = ("Colour", Intent::Show(Dialog::Colours), None);
-        let tools = vec![
-            ("Erase", Intent::Erase, None),
-            self.tools.notes_key(),
-            colour,
-        ];
+        let tools = vec![PadTool::Erase, self.tools.notes_key(), PadTool::Colour];
         match self.revisit {
             Some(_) => UnderBoard::Pad { left: None, tools },
             None => UnderBoard::Buttons(Bar::default()),
@@ -115,74 +130,52 @@ impl Activity for ReviewPage {
         }
     }
 
-    fn allows(&self, intent: Intent, _: &Shared) -> bool {
-        use Intent::*;
-        match intent {
-            Select(_) | Extend(_) | ToggleSelected(_) | Go(_) | Stretch(_) | Escape | CloseCard
-            | RevisitTurn(_) => true,
-            GoOn => self.revisit.is_some() || self.next_moment().is_some(),
-            _ => self.revisit.as_ref().is_some_and(|it| it.allows(intent)),
+    fn action(&self, input: Input, shared: &Shared) -> Option<Action<Self>> {
+        let next_moment = || self.next_moment().map(RevisitTurn);
+        match (input, &self.revisit) {
+            (Input::Cursor(intent), _) => move_cursor(intent),
+            (Input::Tool(intent), Some(it))
+                if matches!(intent, Light(_)) || !it.is_explaining() =>
+            {
+                set_tool(intent)
+            }
+            (Input::Escape, None) => Self::lead_to(Return),
+            (Input::Escape | Input::Card(CloseCard), Some(_)) => {
+                Self::act(|it, _| (it.revisit, it.tools) = Default::default())
+            }
+            (Input::Card(GoOn), None) => Self::lead_to(next_moment()?),
+            (Input::Card(GoOn), Some(it)) if !it.is_explaining() => Self::lead_to(Hint),
+            (Input::Card(GoOn), Some(_)) => self
+                .action(Input::Card(LaterStep), shared)
+                .or_else(|| Self::lead_to(next_moment()?))
+                .or_else(|| Self::lead_to(CloseCard)),
+            (input, revisit) => {
+                let action = revisit.as_ref()?.action(input, self.tools.selected, shared);
+                Self::within(action, |it| it.revisit.as_mut())
+            }
         }
     }
 
-    fn act(&mut self, intent: Intent, shared: &mut Shared) -> Option<Intent> {
-        match (intent, &mut self.revisit) {
-            (Intent::RevisitTurn(place), _) => {
-                let (review, _) = self.review()?;
-                self.revisit = Some(Revisit::new(review, place)?);
-                self.tools = Tools::default();
-            }
-            (Intent::Escape, None) => return Some(Intent::Return),
-            (Intent::Escape | Intent::CloseCard, _) => {
-                (self.revisit, self.tools) = Default::default()
-            }
-            (Intent::GoOn, Some(revisit)) if !revisit.is_explaining() => return Some(Intent::Hint),
-            (Intent::GoOn, Some(revisit)) if revisit.allows(Intent::LaterStep) => {
-                return Some(Intent::LaterStep);
-            }
-            (Intent::GoOn, _) => {
-                return Some(
-                    self.next_moment()
-                        .map_or(Intent::CloseCard, Intent::RevisitTurn),
-                );
-            }
-            (_, revisit) => revisit.as_mut()?.act(intent, &mut self.tools, shared),
-        }
-        None
+    fn on_answer(&mut self, answer: &mut Answer, _: &mut Shared) {
+        self.review.settle(answer);
+        self.revisit.iter_mut().for_each(|it| it.on_answer(answer));
     }
 
-    fn on_answer(&mut self, id: JobId, outcome: Outcome, _: &mut Shared) -> Option<Intent> {
-        match outcome {
-            Outcome::Review(review) => {
-                let with_moments = |review: Review| (review.key_moments(), review);
-                self.review.settle(
-                    id,
-                    Some(
-                        review
-                            .map(with_moments)
-                            .map(|(moments, review)| (review, moments)),
-                    ),
-                );
-            }
-            _ => {
-                self.review.settle(id, None);
-                self.revisit.as_mut()?.on_answer(id, outcome);
-            }
-        }
-        None
-    }
-
-    fn sync(&mut self, shared: &mut Shared) -> Option<Intent> {
+    fn sync(&mut self, shared: &mut Shared) {
         self.review.want(|| {
             let game = self.game.clone();
-            shared.think(move |job| Outcome::Review(game.review(&job.cancel)))
+            shared.think(move |job| {
+                Some(game.review(&job.cancel).map(|review| {
+                    let moments = review.key_moments();
+                    (review, moments)
+                }))
+            })
         });
-        None
     }
 
-    fn awaited(&self) -> Option<&Ticket> {
+    fn awaited(&self) -> Option<&Waiting> {
         self.review
-            .ticket()
-            .or(self.revisit.as_ref().and_then(Revisit::ticket))
+            .waiting()
+            .or(self.revisit.as_ref().and_then(Revisit::awaited))
     }
 }

@@ -7,7 +7,7 @@ use crate::game::{Act, Assessment, Author, Game, KeyMoment, Review, Turn};
 use crate::narrate::words::agree;
 use crate::narrate::{Mark, Role};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, TimelineBar, Tone};
-use crate::session::intent::Intent;
+use crate::session::intent::{self};
 
 /// The board as it is, with the cells of leaps and mistakes picked out.
 pub fn scene(game: &Game, review: Option<&Review>) -> Scene {
@@ -97,7 +97,7 @@ pub fn card(card: Card, game: &Game, review: &Review, moments: &[KeyMoment]) -> 
     let kind_words = "A leap is a right digit that the teacher found no short way to. You may have seen one that it did not.";
     let first = moments
         .first()
-        .map(|_| ButtonStyle::Primary.button("See these again", Intent::GoOn));
+        .map(|_| ButtonStyle::Primary.button("See these again", intent::GoOn));
     card.with((leaps > 0).then(|| Block::note(kind_words)))
         .with([
             Block::Caption("Every move".to_owned()),
@@ -152,5 +152,5 @@ fn row(place: usize, turn: &Turn) -> ListRow {
     } else {
         thought(turn)
     };
-    ListRow::new([&sign, &words, &time], Intent::RevisitTurn(place)).lighting(cells)
+    ListRow::new([&sign, &words, &time], intent::RevisitTurn(place)).lighting(cells)
 }

@@ -7,14 +7,16 @@ use crate::board::{Candidate, Cell, CellSet, Grid};
 use crate::drawing::Scene;
 use crate::game::{Act, Assessment, Command, Game, Noteworthy, Plan, Request, Review, Turn};
 use crate::narrate::{Mark, Narration, Role, sentence};
+use crate::session::action::{Action, Actor};
 use crate::session::annotations;
 use crate::session::card::{Bar, Block, ButtonStyle, Card};
-use crate::session::intent::Intent;
-use crate::session::job::{JobId, Outcome, Pending, Ticket};
+use crate::session::history::Travel;
+use crate::session::input::{Edit, Input};
+use crate::session::intent::*;
+use crate::session::job::{Answer, Pending, Waiting};
 use crate::session::play::consult;
 use crate::session::settings::Settings;
 use crate::session::shared::Shared;
-use crate::session::tools::Tools;
 use crate::session::walkthrough::Walkthrough;
 use crate::solve::{Mistake, Solver};
 use crate::step::{Family, Step};
@@ -71,8 +73,8 @@ impl Revisit {
         self.shown.is_some()
     }
 
-    pub fn ticket(&self) -> Option<&Ticket> {
-        self.argument.ticket().or(self.tried.ticket())
+    pub fn awaited(&self) -> Option<&Waiting> {
+        self.argument.waiting().or(self.tried.waiting())
     }
 
     pub fn abandon(&mut self) {
@@ -143,67 +145,50 @@ impl Revisit {
         scene
     }
 
-    pub fn allows(&self, intent: Intent) -> bool {
-        use Intent::*;
-        match (intent, &self.shown) {
-            (NextFrame | PreviousFrame | GoToFrame(_), Some((_, told))) => told.allows(intent),
-            (EarlierStep, Some((place, _))) => *place > 0,
-            (LaterStep, Some((place, _))) => place + 1 < self.step_count(),
-            (Light(_), _) | (GoBack, Some(_)) => true,
-            (_, Some(_)) => false,
-            (ExplainMove, None) => self.move_to_explain().is_some(),
-            (Undo, None) => self.scrap.can_undo(),
-            (Redo, None) => self.scrap.can_redo(),
-            (_, None) => {
-                matches!(intent, Hint | Type { .. } | PadKey { .. } | Erase)
-                    || annotations::is_tool(intent)
-            }
-        }
-    }
-
-    pub fn act(&mut self, intent: Intent, tools: &mut Tools, shared: &mut Shared) {
-        let cells = tools.selected & self.then.grid().open_cells();
-        let command = match (intent, &mut self.shown) {
-            (Intent::EarlierStep, &mut Some((place, _))) => {
-                return self.show_step(place.saturating_sub(1));
-            }
-            (Intent::LaterStep, &mut Some((place, _))) => return self.show_step(place + 1),
-            (Intent::GoBack, shown) => return drop(shown.take()),
-            (_, Some((_, told))) => return told.turn(intent),
-            (Intent::ExplainMove, _) => return self.explain_move(shared),
-            (Intent::Hint, _) => {
-                self.topic = "The simplest thing there";
+    pub fn action(&self, input: Input, selected: CellSet, shared: &Shared) -> Option<Action<Self>> {
+        let show_step =
+            |place| Self::act_if(place < self.step_count(), move |it, _| it.show_step(place));
+        let jot = |command| Self::act(|it, _| _ = it.scrap.apply(command));
+        let (cells, shown) = (
+            selected & self.then.grid().open_cells(),
+            self.shown.as_ref(),
+        );
+        let is_tried = self
+            .tried
+            .ready()
+            .is_some_and(|(it, _)| cells.contains(it.cell));
+        match input {
+            Input::Frame(intent) => Self::within(shown?.1.action(intent), |it| {
+                Some(&mut it.shown.as_mut()?.1)
+            }),
+            Input::Card(EarlierStep) => show_step(shown?.0.checked_sub(1)?),
+            Input::Card(LaterStep) => show_step(shown?.0 + 1),
+            Input::Card(GoBack) => Self::act_if(shown.is_some(), |it, _| it.shown = None),
+            Input::Help(_) | Input::Edit(_) | Input::Travel(_) if shown.is_some() => None,
+            Input::Help(help) => Self::act_if(help == Hint, |it, shared| {
                 let plan =
-                    |game: &Game, solver: &_| Outcome::Plan(game.plan(solver, Request::NextDigit));
-                self.argument = Pending::Working(consult(&self.then, shared, plan));
-                return;
+                    |game: &Game, solver: &Solver| game.plan(solver, Request::NextDigit).ok();
+                it.topic = "The simplest thing there";
+                it.argument = Pending::Working(consult(&it.then, shared, plan));
+            }),
+            Input::Edit(Edit::Digit(digit) | Edit::Note(digit)) if cells.is_empty() => {
+                Self::lead_to(Light(digit))
             }
-            (Intent::Type { digit, .. }, _) if cells.is_empty() => return tools.light(digit),
-            (Intent::Type { digit, shifted }, _) => {
-                match (tools.writes_note(shifted), cells.single()) {
-                    (true, _) => annotations::note(cells, digit, shared.settings.candidates),
-                    (false, Some(cell)) => {
-                        return self.try_again(Candidate::new(cell, digit), shared);
-                    }
-                    (false, None) => return,
-                }
+            Input::Edit(Edit::Digit(digit)) => {
+                let entry = Candidate::new(cells.single()?, digit);
+                Self::act(move |it, shared| it.try_again(entry, shared))
             }
-            (Intent::Erase, _)
-                if self
-                    .tried
-                    .ready()
-                    .is_some_and(|(it, _)| cells.contains(it.cell)) =>
-            {
-                self.tried = Pending::Unasked;
-                return;
-            }
-            (Intent::Erase, _) => Command::Erase(cells),
-            (Intent::Undo, _) => Command::Undo,
-            (Intent::Redo, _) => Command::Redo,
-            _ if let Some(command) = annotations::command(intent, tools.selected) => command,
-            _ => return,
-        };
-        self.scrap.apply(command);
+            Input::Edit(Edit::Erase) if is_tried => Self::act(|it, _| it.tried = Pending::Unasked),
+            Input::Edit(Edit::DoubleClick(_)) => None,
+            Input::Edit(edit) => jot(edit.command(cells, shared.settings.candidates)?),
+            Input::Travel(Travel::Back) => jot(Command::Undo).filter(|_| self.scrap.can_undo()),
+            Input::Travel(Travel::Forward) => jot(Command::Redo).filter(|_| self.scrap.can_redo()),
+            Input::Cursor(_)
+            | Input::Tool(_)
+            | Input::Trial(_)
+            | Input::Card(GoOn | CloseCard)
+            | Input::Escape => None,
+        }
     }
 
     /// The digit is judged just as it would have been in the game.
@@ -211,13 +196,8 @@ impl Revisit {
         let mut game = self.then.clone();
         game.apply(Command::Enter(CellSet::of(entry.cell), entry.digit));
         self.tried = Pending::Working(shared.think(move |job| {
-            let turn = game
-                .review(&job.cancel)
-                .ok()
-                .and_then(|mut it| it.turns.pop());
-            turn.map_or(Outcome::Failed, |turn| {
-                Outcome::Tried(entry, turn.assessment)
-            })
+            let turn = game.review(&job.cancel).ok()?.turns.pop()?;
+            Some((entry, turn.assessment))
         }));
     }
 
@@ -245,54 +225,45 @@ impl Revisit {
         ))
     }
 
-    fn explain_move(&mut self, shared: &mut Shared) {
-        match self.move_to_explain() {
-            Some((_, Assessment::Deduced(route))) => {
-                let plan = Plan::new(self.then.position(), route.iter().cloned());
-                (self.topic, self.argument) = ("The way to that digit", Pending::Ready(plan));
-                self.show_step(0);
-            }
-            Some((mistake, _)) => {
-                let refute =
-                    move |game: &Game, solver: &Solver| match solver.refute(game.grid(), mistake) {
-                        Some(step) => Outcome::Plan(Ok(Plan::new(game.position(), [step]))),
-                        None => Outcome::Failed,
-                    };
-                (self.topic, self.argument) = (
-                    WHY_WRONG,
-                    Pending::Working(consult(&self.then, shared, refute)),
-                );
-            }
-            None => {}
+    pub fn explaining_move(&self) -> Option<Action<Self>> {
+        let (mistake, assessment) = self.move_to_explain().filter(|_| !self.is_explaining())?;
+        if let Assessment::Deduced(route) = assessment {
+            let plan = Plan::new(self.then.position(), route.iter().cloned());
+            return Self::act(|it, _| {
+                (it.topic, it.argument) = ("The way to that digit", Pending::Ready(plan));
+                it.show_step(0);
+            });
         }
+        Self::act(move |it, shared| {
+            let ticket = consult(&it.then, shared, move |game, solver| {
+                Some(Plan::new(
+                    game.position(),
+                    [solver.refute(game.grid(), mistake)?],
+                ))
+            });
+            (it.topic, it.argument) = (WHY_WRONG, Pending::Working(ticket));
+        })
     }
 
-    pub fn on_answer(&mut self, id: JobId, outcome: Outcome) {
-        match outcome {
-            Outcome::Tried(entry, assessment) => self.tried.settle(id, Some((entry, assessment))),
-            Outcome::Plan(Ok(plan)) if self.argument.awaits(id) => {
-                self.argument = Pending::Ready(plan);
-                self.show_step(0);
-                // Its summary only says again that the move is wrong.
-                for (_, told) in self.shown.iter_mut().filter(|_| self.topic == WHY_WRONG) {
-                    told.frame = Some(0);
-                }
-            }
-            _ => {
-                self.tried.settle(id, None);
-                self.argument.settle(id, None);
+    pub fn on_answer(&mut self, answer: &mut Answer) {
+        self.tried.settle(answer);
+        if self.argument.settle(answer).is_some() {
+            self.show_step(0);
+            // Its summary only says again that the move is wrong.
+            for (_, told) in self.shown.iter_mut().filter(|_| self.topic == WHY_WRONG) {
+                told.frame = Some(0);
             }
         }
     }
 
     pub fn card(&self, next_moment: Option<usize>, now: Duration) -> Card {
-        let (onward, next) = next_moment.map_or(("Done", Intent::CloseCard), |it| {
-            ("Next", Intent::RevisitTurn(it))
+        let (onward, next) = next_moment.map_or(("Done", Intent::Card(CloseCard)), |it| {
+            ("Next", RevisitTurn(it).into())
         });
         let Some((step, _, told)) = self.step() else {
             return self.invitation(now).footed(
                 Bar::of([ButtonStyle::primary_if(self.tried.ready().is_some())
-                    .button("Show the simplest step", Intent::Hint)])
+                    .button("Show the simplest step", Hint)])
                 .and([ButtonStyle::Quiet.button(onward, next)]),
             );
         };
@@ -300,7 +271,7 @@ impl Revisit {
             self.shown.as_ref().map_or(0, |(place, _)| place + 1),
             self.step_count(),
         );
-        let learn = ButtonStyle::Link.button("Learn this", Intent::LearnAbout(step.technique));
+        let learn = ButtonStyle::Link.button("Learn this", LearnAbout(step.technique));
         let card = match (self.topic, count) {
             (WHY_WRONG, _) => Card::titled(place_in_game(&self.turn), WHY_WRONG),
             (topic, 1) => Card::titled(topic, step.technique.name()).topped([learn]),
@@ -311,8 +282,8 @@ impl Revisit {
             .topped([learn]),
         };
         let (label, intent) = match self.topic {
-            _ if number < count => ("Go on", Intent::LaterStep),
-            WHY_WRONG => ("Try again", Intent::GoBack),
+            _ if number < count => ("Go on", LaterStep.into()),
+            WHY_WRONG => ("Try again", GoBack.into()),
             _ => (onward, next),
         };
         let last = ButtonStyle::primary_if(told.shows_summary()).button(label, intent);
@@ -340,10 +311,8 @@ impl Revisit {
         card.body.extend(
             self.move_to_explain()
                 .map(|(_, assessment)| match assessment {
-                    Assessment::Wrong => {
-                        Block::link("Show me why it is wrong", Intent::ExplainMove)
-                    }
-                    _ => Block::link("Show me the way to that digit", Intent::ExplainMove),
+                    Assessment::Wrong => Block::link("Show me why it is wrong", ExplainMove),
+                    _ => Block::link("Show me the way to that digit", ExplainMove),
                 }),
         );
         if self.tried.ready().is_none() {

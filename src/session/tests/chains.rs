@@ -5,7 +5,7 @@ use super::lessons::exercise;
 use crate::board::{Candidate, Position};
 use crate::formats::library_line;
 use crate::game::samples::{EASY, candidate};
-use crate::session::Intent::*;
+use crate::session::intent::*;
 use crate::session::{LessonPart, Screen};
 use crate::step::Technique::XyChain;
 use crate::step::{Pattern, Step};
@@ -29,7 +29,11 @@ fn sample() -> (Position, Step, Vec<Candidate>) {
 fn a_sound_chain_becomes_the_learners_own_step_and_is_saved() {
     let (position, step, nodes) = sample();
     let mut learner = Learner::with(&library_line(&position));
-    learner.ask([DrawChain, ClickMark(nodes[0]), ClickMark(nodes[1])]);
+    learner.ask(intents![
+        DrawChain,
+        ClickMark(nodes[0]),
+        ClickMark(nodes[1])
+    ]);
     learner.expect("Sound so far");
     assert!(!learner.session.allows(ApplyChain));
     nodes[2..].iter().for_each(|&node| learner.write(node));
@@ -77,13 +81,13 @@ fn the_link_that_fails_is_named_with_its_reason() {
 #[test]
 fn in_practice_a_chain_gives_the_answer() {
     let mut learner = Learner::new();
-    learner.ask([
+    learner.ask(intents![
         LearnAbout(XyChain),
         ShowPart(LessonPart::Practice),
         DrawChain,
     ]);
     learner.ask(sample().2.into_iter().map(ClickMark));
-    learner.ask([ApplyChain, CheckAnswer]);
+    learner.ask(intents![ApplyChain, CheckAnswer]);
     learner.expect("✓  Right");
     learner.ask([Escape]);
     assert!(matches!(learner.session.screen, Screen::Play));

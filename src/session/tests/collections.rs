@@ -8,7 +8,7 @@ use super::Learner;
 use crate::game::samples::{EASY, HARD, JIGSAW, KILLER, candidate, cell, digit, game};
 use crate::open::Source;
 use crate::picture::tests::studio::{encoded, printed};
-use crate::session::Intent::*;
+use crate::session::intent::*;
 use crate::session::{Dialog, Event, Screen};
 use crate::storage::encode_game;
 
@@ -65,8 +65,13 @@ fn a_begun_puzzle_reopens_however_it_is_reached_and_however_old_it_is() {
 #[test]
 fn a_puzzle_is_known_after_a_new_name_and_a_corrected_given() {
     let mut learner = begun();
-    learner.ask([CorrectGivens, Select(cell("r1c1")), Blank, FinishTyping]);
-    learner.ask([AllGames, RenameGame(0), CloseDialog]);
+    learner.ask(intents![
+        CorrectGivens,
+        Select(cell("r1c1")),
+        Blank,
+        FinishTyping
+    ]);
+    learner.ask(intents![AllGames, RenameGame(0), CloseDialog]);
     learner.send(Event::NameGame("Mine".to_owned()));
     learner.ask([NextPuzzle, PreviousPuzzle]);
     assert_where_it_was_left(&learner);
@@ -77,14 +82,14 @@ fn a_puzzle_is_known_after_a_new_name_and_a_corrected_given() {
 #[test]
 fn a_game_from_the_page_of_games_has_its_place_in_the_collection() {
     let mut learner = begun();
-    learner.ask([NextPuzzle, AllGames, Reopen(0)]);
+    learner.ask(intents![NextPuzzle, AllGames, Reopen(0)]);
     assert_where_it_was_left(&learner);
 }
 
 #[test]
 fn leafing_writes_no_game_and_the_next_start_is_at_the_same_puzzle() {
     let mut learner = Learner::with(&book());
-    learner.ask([CloseDialog, OpenBundled(3), Choose(0)]);
+    learner.ask(intents![CloseDialog, OpenBundled(3), Choose(0)]);
     for (seconds, intent) in [(5, NextPuzzle), (10, NextPuzzle), (15, PreviousPuzzle)] {
         learner.wait_until(seconds);
         learner.ask([intent]);
@@ -141,7 +146,7 @@ fn several_files_of_variants_survive_a_restart_with_a_bad_one_in_its_place() {
     let mut learner = Learner::new();
     let files = [("a.json", KILLER), ("b.txt", ""), ("c.json", JIGSAW)];
     drop_files(&mut learner, &files);
-    learner.ask([Choose(0), SolveCell]);
+    learner.ask(intents![Choose(0), SolveCell]);
     let killer = learner.game().board().clone();
     learner.ask([NextPuzzle]);
     let mut learner = learner.restart();
@@ -160,7 +165,7 @@ fn saved_games_of_one_puzzle_are_kept_apart() {
     });
     let mut learner = Learner::new();
     drop_files(&mut learner, &saves);
-    learner.ask([Choose(0), Undo, NextPuzzle]);
+    learner.ask(intents![Choose(0), Undo, NextPuzzle]);
     let mut learner = learner.restart();
     assert_eq!(learner.game().digit(cell("r1c4")), Some(digit(6)));
     learner.ask([PreviousPuzzle]);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Learner;
 use crate::game::samples::{EASY, HARD, KILLER, SMALL_KILLER, candidate};
-use crate::session::Intent::*;
+use crate::session::intent::*;
 use crate::session::{Event, GameGroup, Screen, name_of_game};
 use crate::storage::tests::first_release_folder;
 
@@ -32,7 +32,7 @@ fn place(learner: &mut Learner, words: &str) -> usize {
 
 fn rename(learner: &mut Learner, words: &str, name: &str) {
     let place = place(learner, words);
-    learner.ask([RenameGame(place), CloseDialog]);
+    learner.ask(intents![RenameGame(place), CloseDialog]);
     learner.send(Event::NameGame(name.to_owned()));
 }
 
@@ -66,7 +66,7 @@ fn a_killer_comes_first_however_many_small_games_were_finished_since() {
     learner.ask([SolveCell]);
     let killer = learner.game().board().clone();
     learner.paste(SMALL_KILLER);
-    learner.ask([SolveAll, Quit]);
+    learner.ask(intents![SolveAll, Quit]);
     // More than one batch of reading.
     let small = learner.session.games.slot().path().unwrap().to_owned();
     for copy in 0..100 {

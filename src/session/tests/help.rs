@@ -4,7 +4,7 @@ use super::{Learner, at_an_elimination};
 use crate::game::samples::{EASY, HARD, candidate, cell};
 use crate::game::{Hint, Request, RungKind};
 use crate::narrate::{Mark, Narration};
-use crate::session::Intent::{self, *};
+use crate::session::intent::*;
 use crate::solve::Pupil;
 
 /// The hint that would be given while candidates are hidden.
@@ -25,7 +25,7 @@ fn no_rung_leaks_through_the_text_the_board_the_tint_or_the_lists() {
         let summary = Narration::of(hint.step(), &before).summary().to_owned();
         learner.click("All steps here");
         loop {
-            learner.ask([Intent::Hint]);
+            learner.ask([Hint]);
             let (rung, scene) = (hint.rung(), learner.scene());
             learner.expect(rung.text.text());
             assert_eq!((&scene.marks, scene.grid), (&rung.marks, before));
@@ -47,7 +47,7 @@ fn no_rung_leaks_through_the_text_the_board_the_tint_or_the_lists() {
 fn a_move_made_on_the_first_rung_is_praised() {
     let mut learner = Learner::with(EASY);
     let right = hint(&learner).step().placement().unwrap();
-    learner.ask([Intent::Hint]);
+    learner.ask([Hint]);
     learner.write(right);
     learner.expect(&format!("Right: {} is {}", right.cell, right.digit));
 }
@@ -55,9 +55,9 @@ fn a_move_made_on_the_first_rung_is_praised() {
 #[test]
 fn help_never_repeats_an_elimination_that_the_learner_has_made() {
     let mut learner = at_an_elimination();
-    learner.ask([FillCandidates, SingleStep]);
+    learner.ask(intents![FillCandidates, SingleStep]);
     let made = learner.latest_step().eliminations;
-    learner.ask([Undo, Intent::Hint, NotesMode]);
+    learner.ask(intents![Undo, Hint, NotesMode]);
     made.iter().for_each(|&gone| learner.write(gone));
     learner.expect("Well done");
     learner.ask([SingleStep]);

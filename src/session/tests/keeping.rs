@@ -7,7 +7,7 @@ use super::{Learner, at_an_elimination};
 use crate::course::{Lesson, ProfileChange};
 use crate::game::samples::{EASY, HARD, candidate};
 use crate::narrate::Narration;
-use crate::session::Intent::*;
+use crate::session::intent::*;
 use crate::session::*;
 use crate::sheet::FileKind;
 use crate::step::Technique;
@@ -48,7 +48,7 @@ fn two_windows_keep_their_own_games_and_each_others_settings() {
     first.write(candidate("r1c4", 6));
     first.ask([SetTheme(ThemeChoice::Dark)]);
     second.write(candidate("r1c4", 5));
-    second.ask([Toggle(Switch::Timer), Quit]);
+    second.ask(intents![Toggle(Switch::Timer), Quit]);
     first.paste(HARD);
     let mut third = first.restart();
     let settings = &third.session.shared.settings;
@@ -64,7 +64,7 @@ fn two_windows_keep_their_own_games_and_each_others_settings() {
 fn quitting_asks_first_while_a_puzzle_is_half_typed() {
     let mut learner = Learner::with(EASY);
     let digit = crate::board::Digit::from_index(0);
-    learner.ask([
+    learner.ask(intents![
         TypeIn,
         Type {
             digit,
@@ -82,7 +82,7 @@ fn on_a_full_disk() -> Learner {
     let mut learner = Learner::with(EASY);
     fs::remove_dir_all(learner.path("data")).unwrap();
     fs::write(learner.path("data"), "in the way").unwrap();
-    learner.ask([SingleStep, Quit]);
+    learner.ask(intents![SingleStep, Quit]);
     assert!(!learner.has_quit && learner.session.saving_failure.is_some());
     assert_eq!(learner.session.dialog, Some(Dialog::Unsaved));
     learner
@@ -140,13 +140,13 @@ fn a_maximised_window_is_remembered_with_the_size_that_it_had_before() {
 fn copy_takes_the_step_on_show_and_otherwise_the_position() {
     let mut learner = at_an_elimination();
     let before = *learner.game().grid();
-    learner.ask([SingleStep, Copy]);
+    learner.ask(intents![SingleStep, CopyShown]);
     let told = Narration::of(&learner.latest_step(), &before);
     assert!(
         told.frames()
             .all(|frame| learner.clipboard.contains(frame.text))
     );
-    learner.ask([CloseCard, Copy]);
+    learner.ask(intents![CloseCard, CopyShown]);
     let pasted = Learner::with(&learner.clipboard);
     assert_eq!(pasted.game().position(), learner.game().position());
 }
@@ -169,7 +169,7 @@ fn printing_in_a_lesson_prints_that_lesson() {
 #[test]
 fn messages_name_files_and_profiles_as_people_write_them() {
     let mut learner = Learner::with(EASY);
-    learner.ask([Export(super::super::Export::Picture(FileKind::Svg))]);
+    learner.ask([ExportAs(super::super::Export::Picture(FileKind::Svg))]);
     learner.send(Event::Picked(vec![learner.path("board.svg")]));
     learner.expect("Saved the board as board.svg.");
     learner.send(Event::ChangeProfile(

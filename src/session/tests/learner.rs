@@ -13,7 +13,7 @@ use crate::open::Source;
 use crate::session::*;
 use crate::step::Step;
 use crate::storage::DataFolder;
-use crate::workers::{Store, work};
+use crate::workers::{Store, seed, tick, work};
 
 pub struct Learner {
     pub session: Session,
@@ -41,6 +41,7 @@ impl Learner {
             home,
         };
         learner.wait_until(0);
+        learner.send(seed());
         learner
     }
 
@@ -60,7 +61,7 @@ impl Learner {
     }
 
     pub fn restart(mut self) -> Learner {
-        self.ask([Intent::Quit]);
+        self.ask([intent::Quit]);
         assert!(self.has_quit);
         let home = Rc::clone(&self.home);
         drop(self);
@@ -105,13 +106,13 @@ impl Learner {
 
     pub fn wait_until(&mut self, seconds: u64) {
         let now = std::time::Duration::from_secs(seconds);
-        self.send(Event::Tick { now, focused: true });
+        self.send(tick(now, true));
     }
 
-    pub fn ask(&mut self, intents: impl IntoIterator<Item = Intent>) {
+    pub fn ask(&mut self, intents: impl IntoIterator<Item = impl Into<Intent>>) {
         intents
             .into_iter()
-            .for_each(|intent| self.send(Event::Asked(intent)));
+            .for_each(|intent| self.send(Event::Asked(intent.into())));
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -120,9 +121,9 @@ impl Learner {
 
     /// Selects the cell and types the digit.
     pub fn write(&mut self, Candidate { cell, digit }: Candidate) {
-        self.ask([
-            Intent::Select(cell),
-            Intent::Type {
+        self.ask(intent::intents![
+            intent::Select(cell),
+            intent::Type {
                 digit,
                 shifted: false,
             },
@@ -130,7 +131,7 @@ impl Learner {
     }
 
     pub fn open_menu(&mut self, cell: impl Display) {
-        self.ask([Intent::Show(Dialog::CellMenu(
+        self.ask([intent::Show(Dialog::CellMenu(
             cell.to_string().parse().unwrap(),
         ))]);
     }
@@ -197,7 +198,7 @@ impl Learner {
             .control(label)
             .filter(|&intent| self.session.allows(intent))
         {
-            Some(intent) => self.ask([Intent::CloseDialog, intent]),
+            Some(intent) => self.ask(intent::intents![intent::CloseDialog, intent]),
             None => panic!("no control {label:?} in {:#?}", self.words()),
         }
     }

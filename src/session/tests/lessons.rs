@@ -2,10 +2,11 @@
 
 use super::Learner;
 use crate::board::{Candidate, Digit, Position, Rules};
+use crate::course::Moment;
 use crate::course::{Exercise, Lesson, PROBES, SUCCESSES_TO_LEARN, lessons};
 use crate::game::samples::EASY;
 use crate::search;
-use crate::session::Intent::*;
+use crate::session::intent::*;
 use crate::session::{LessonPart, Screen, suggestions};
 use crate::solve::{Cancel, Solver};
 use crate::step::Technique::{self, HiddenSingle, Pointing, XWing};
@@ -25,7 +26,10 @@ pub fn exercise(technique: Technique, number: u32) -> (Position, Vec<Step>) {
 
 fn practising(technique: Technique) -> Learner {
     let mut learner = Learner::new();
-    learner.ask([LearnAbout(technique), ShowPart(LessonPart::Practice)]);
+    learner.ask(intents![
+        LearnAbout(technique),
+        ShowPart(LessonPart::Practice)
+    ]);
     learner
 }
 
@@ -80,7 +84,7 @@ fn learn(learner: &mut Learner, lesson: &'static Lesson) {
 
 fn take_the_course(up_to: Grade) {
     let mut learner = Learner::new();
-    let start = suggestions(&learner.session.shared.profile.progress)[0].button;
+    let start = suggestions(&learner.session.shared.profile.progress, Moment::now())[0].button;
     learner.ask(start.map(|(_, intent)| intent));
     let is_wanted = |it: &&Lesson| {
         it.technique
@@ -122,7 +126,10 @@ fn a_wrong_answer_is_no_success_and_the_next_start_goes_on_from_there() {
     learner.click("Next exercise");
     solve(&mut learner, HiddenSingle, 1);
     let mut learner = learner.restart();
-    learner.ask([LearnAbout(HiddenSingle), ShowPart(LessonPart::Practice)]);
+    learner.ask(intents![
+        LearnAbout(HiddenSingle),
+        ShowPart(LessonPart::Practice)
+    ]);
     assert!(learner.shows("Exercise 3") && learner.shows("1 of 3 solved"));
 }
 
@@ -157,9 +164,9 @@ fn each_kind_of_wrong_answer_is_told_apart() {
     let marked = [results[0].cell, idle[0].cell, needed[0].cell];
     let unmarked = grid.open_cells().iter().find(|it| !marked.contains(it));
     for intents in [
-        [BeginTrial, DropTrial],
-        [Undo, Redo],
-        [Select(unmarked.unwrap()), Erase],
+        intents![BeginTrial, DropTrial],
+        intents![Undo, Redo],
+        intents![Select(unmarked.unwrap()), Erase],
     ] {
         learner.ask(intents);
         assert_eq!(learner.words(), words, "{intents:?}");
@@ -194,7 +201,7 @@ fn learn_this_opens_the_steps_lesson_and_the_game_waits() {
         panic!("no lesson opened");
     };
     assert_eq!(page.lesson.technique, Some(learner.latest_step().technique));
-    learner.ask([ShowPart(LessonPart::Practice), Hint, Escape]);
+    learner.ask(intents![ShowPart(LessonPart::Practice), Hint, Escape]);
     assert_eq!((learner.game(), learner.words()), (&game, words));
 }
 
@@ -202,7 +209,7 @@ fn learn_this_opens_the_steps_lesson_and_the_game_waits() {
 fn hints_in_a_game_bring_their_technique_up_for_review() {
     let mut learner = Learner::with(EASY);
     learner.ask([Hint, SingleStep].repeat(3));
-    let [_, review, _] = suggestions(&learner.session.shared.profile.progress);
+    let [_, review, _] = suggestions(&learner.session.shared.profile.progress, Moment::now());
     assert_eq!(review.reason, "You have needed hints for it in your games.");
 }
 
@@ -217,7 +224,7 @@ fn a_click_before_a_digit_only_chooses_the_cell() {
             .without(digit)
             .first()
             .unwrap();
-        learner.ask([
+        learner.ask(intents![
             Select(cell),
             ClickMark(Candidate::new(cell, other)),
             Type {
@@ -284,6 +291,9 @@ fn the_placement_passes_lessons_up_to_the_first_that_is_not_known() {
         learner.expect("Where to start");
         let progress = learner.restart().session.shared.profile.progress;
         assert_eq!(progress.next_lesson().unwrap().id, next);
-        assert_eq!(suggestions(&progress)[1].title, "Nothing is due");
+        assert_eq!(
+            suggestions(&progress, Moment::now())[1].title,
+            "Nothing is due"
+        );
     }
 }

@@ -5,7 +5,7 @@ use crate::board::Candidate;
 use crate::formats::read_one;
 use crate::game::samples::{EASY, HARD};
 use crate::picture::tests::studio::positions_in;
-use crate::session::Intent::*;
+use crate::session::intent::*;
 use crate::session::{Dialog, ListOrder, ListedRating, Listing, Sifting, StepList};
 use crate::step::Grade;
 
@@ -20,7 +20,7 @@ fn a_collection_is_rated_marked_sorted_and_filtered() {
         (listing(&learner).awaited, listing(&learner).ratings[1]),
         (0, ListedRating::None)
     );
-    learner.ask([CloseDialog, Choose(2)]);
+    learner.ask(intents![CloseDialog, Choose(2)]);
     for cell in learner.game().grid().open_cells() {
         learner.write(Candidate::new(cell, learner.game().answer(cell).unwrap()));
     }
@@ -40,7 +40,7 @@ fn a_collection_is_rated_marked_sorted_and_filtered() {
         assert_eq!(listing(&learner).rows, rows);
     }
     let order = ListOrder::EasiestFirst;
-    learner.ask([
+    learner.ask(intents![
         Sift(Sifting {
             order,
             ..Sifting::default()
@@ -93,7 +93,7 @@ fn all_steps_are_filtered_by_technique_digit_and_cell() {
 #[test]
 fn a_step_is_copied_as_a_link_to_the_position_before_it_and_as_a_picture() {
     let mut learner = at_an_elimination();
-    learner.ask([SingleStep, CloseCard]);
+    learner.ask(intents![SingleStep, CloseCard]);
     let before = *learner.game().position();
     learner.ask([SingleStep]);
     learner.click("Copy as a Link");

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use super::Learner;
 use crate::board::{Candidate, Position};
+use crate::course::Moment;
 use crate::course::{Progress, lessons};
 use crate::game::samples::EASY;
 use crate::generate::{PuzzleRequest, Random, generate};
-use crate::session::{Intent, Switch, suggestions};
+use crate::session::{Switch, intent, suggestions};
 use crate::solve::{Cancel, Repertoire};
 use crate::step::Grade;
 use crate::step::Technique::{self, *};
@@ -47,9 +48,9 @@ fn play(learner: &mut Learner, known: &[Technique], random: &mut Random) {
                     .iter()
                     .for_each(|&entry| learner.write(entry));
                 for &Candidate { cell, digit } in &step.eliminations {
-                    learner.ask([
-                        Intent::Select(cell),
-                        Intent::Type {
+                    learner.ask(intent::intents![
+                        intent::Select(cell),
+                        intent::Type {
                             digit,
                             shifted: true,
                         },
@@ -59,10 +60,10 @@ fn play(learner: &mut Learner, known: &[Technique], random: &mut Random) {
             None => {
                 learner.let_work_end();
                 while *learner.game().grid() == grid {
-                    learner.ask([Intent::Hint]);
+                    learner.ask([intent::Hint]);
                 }
                 learner.held_back = Some(Vec::new());
-                learner.ask([Intent::CloseCard]);
+                learner.ask([intent::CloseCard]);
             }
         }
     }
@@ -95,7 +96,7 @@ const SETS: [(usize, Technique); 5] = [
 /// beyond the naked pair gets a puzzle that needs it, if `is_tailored`. The other puzzles are fiendish, and take hints.
 fn after_five_games(known: &[Technique], seed: u64, is_tailored: bool) -> Learner {
     let (mut learner, mut random) = (Learner::new(), Random::new(seed, 1));
-    learner.ask([Intent::Toggle(Switch::Candidates)]);
+    learner.ask([intent::Toggle(Switch::Candidates)]);
     let rare = known
         .iter()
         .rev()
@@ -194,19 +195,23 @@ fn measure_how_often_copying_is_credited() {
 fn a_game_counts_once_and_its_solver_is_no_newcomer() {
     let mut learner = Learner::with(EASY);
     assert!(
-        suggestions(progress(&learner))[0]
+        suggestions(progress(&learner), Moment::now())[0]
             .reason
             .contains("Never played")
     );
     play(&mut learner, &TECHNIQUES[..2], &mut Random::new(0, 0));
     let once = progress(&learner).clone();
-    assert!(!suggestions(&once)[0].reason.contains("Never played"));
+    assert!(
+        !suggestions(&once, Moment::now())[0]
+            .reason
+            .contains("Never played")
+    );
     assert_eq!(
         (once.games().len(), learned(&learner)),
         (1, [FullHouse, HiddenSingle].into())
     );
 
-    learner.ask([Intent::Undo, Intent::Undo]);
+    learner.ask([intent::Undo, intent::Undo]);
     play(&mut learner, &TECHNIQUES[..2], &mut Random::new(1, 0));
     assert_eq!(*progress(&learner.restart()), once);
 }
@@ -214,17 +219,20 @@ fn a_game_counts_once_and_its_solver_is_no_newcomer() {
 #[test]
 fn what_the_teacher_solves_is_no_game_of_the_learners() {
     let mut learner = Learner::with(EASY);
-    learner.ask([Intent::SolveAll]);
+    learner.ask([intent::SolveAll]);
     assert_eq!(*progress(&learner), Progress::default());
 }
 
 #[test]
 fn todays_puzzle_goes_on_where_it_was_left() {
     let mut learner = Learner::new();
-    learner.ask([Intent::TodaysPuzzle(Grade::Easy), Intent::SingleStep]);
+    learner.ask(intent::intents![
+        intent::TodaysPuzzle(Grade::Easy),
+        intent::SingleStep
+    ]);
     let begun = learner.game().clone();
     learner.paste(EASY);
-    learner.ask([Intent::TodaysPuzzle(Grade::Easy)]);
+    learner.ask([intent::TodaysPuzzle(Grade::Easy)]);
     // The day may have turned meanwhile.
     assert_eq!(
         *learner.game() == begun,

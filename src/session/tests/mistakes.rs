@@ -3,8 +3,8 @@
 use super::{AMBIGUOUS, Learner, mistyped};
 use crate::board::Rules;
 use crate::game::samples::{EASY, candidate, cells};
-use crate::session::Intent::*;
 use crate::session::ShowMistakes;
+use crate::session::intent::*;
 
 #[test]
 fn a_wrong_digit_is_shown_proven_and_taken_back() {
@@ -26,7 +26,7 @@ fn a_wrong_digit_is_shown_proven_and_taken_back() {
 #[test]
 fn a_wrongly_removed_mark_is_found_and_put_back() {
     let mut learner = Learner::with(EASY);
-    learner.ask([FillCandidates, NotesMode]);
+    learner.ask(intents![FillCandidates, NotesMode]);
     learner.write(candidate("r1c4", 6));
     learner.expect("The 6 was removed from r1c4");
     learner.click("Remove the mistake");
@@ -43,13 +43,16 @@ fn a_wrongly_removed_mark_is_found_and_put_back() {
 fn mistakes_wait_to_be_asked_for_or_never_show() {
     let mut learner = Learner::with(EASY);
     learner.write(candidate("r1c4", 6));
-    learner.ask([SetShowMistakes(ShowMistakes::OnRequest), CheckForMistakes]);
+    learner.ask(intents![
+        SetShowMistakes(ShowMistakes::OnRequest),
+        CheckForMistakes
+    ]);
     learner.expect("No mistakes");
     learner.write(candidate("r1c4", 5));
     assert!(!learner.shows("wrong") && learner.scene().errors.is_empty());
     learner.ask([CheckForMistakes]);
     assert_eq!(learner.scene().errors, cells("r1c4"));
-    learner.ask([
+    learner.ask(intents![
         Escape,
         SetShowMistakes(ShowMistakes::Never),
         CheckForMistakes,

@@ -3,7 +3,7 @@
 use super::{Learner, mistyped};
 use crate::course::lessons;
 use crate::game::samples::{EASY, HARD, candidate, cell};
-use crate::session::Intent::*;
+use crate::session::intent::*;
 use crate::session::{Event, LessonPart, StepList, Task};
 use crate::solve::Goal;
 use crate::workers::work;
@@ -40,7 +40,7 @@ fn every_press_counts_but_a_held_key_leaves_nothing_waiting() {
     assert_eq!(learner.game().steps().count(), 5);
 
     let mut learner = slow(EASY);
-    (0..50).for_each(|_| learner.send(Event::Held(SingleStep)));
+    (0..50).for_each(|_| learner.send(Event::Held(SingleStep.into())));
     learner.let_work_end();
     // The first step was worked out beforehand, and the second was under way.
     assert_eq!(learner.game().steps().count(), 2);
@@ -58,7 +58,7 @@ fn an_answer_that_comes_after_a_move_is_dropped() {
 #[test]
 fn work_is_cancelled_as_soon_as_it_is_no_longer_wanted() {
     let lesson = |part| OpenLesson(lessons().nth(5).unwrap(), part);
-    let starts = [
+    let starts = intents![
         ShowList(StepList::Available),
         SolveAll,
         Why(Goal::Digit(cell("r1c1"))),
@@ -66,7 +66,7 @@ fn work_is_cancelled_as_soon_as_it_is_no_longer_wanted() {
         lesson(LessonPart::Practice),
     ];
     for start in starts {
-        for end in [OpenBundled(1), Course, TypeIn, Escape] {
+        for end in intents![OpenBundled(1), Course, TypeIn, Escape] {
             let mut learner = slow(HARD);
             learner.ask([start]);
             let begun = learner.held_back.replace(Vec::new()).unwrap();

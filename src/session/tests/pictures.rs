@@ -9,7 +9,7 @@ use crate::open::Source;
 use crate::picture::tests::studio::{self, position, printed};
 use crate::picture::{Original, Raster, Spot};
 use crate::search;
-use crate::session::{Dialog, Event, Intent, Screen};
+use crate::session::{Dialog, Event, Screen, intent};
 use crate::solve::Mistake;
 
 fn pasted(pixels: &Raster<3>) -> Source {
@@ -30,14 +30,14 @@ fn a_picture_is_checked_and_then_taught() {
     assert_eq!(*learner.game().position(), position(HARD));
     learner.click("Start");
     assert_eq!(*learner.game().position(), position(EASY));
-    learner.ask([Intent::Hint]);
+    learner.ask([intent::Hint]);
     learner.expect("Hint");
 }
 
 #[test]
 fn cancel_keeps_the_game_and_escape_keeps_the_corrections() {
     let mut learner = checking(&printed(EASY));
-    learner.ask([Intent::Escape, Intent::Escape]);
+    learner.ask([intent::Escape, intent::Escape]);
     learner.click("Cancel");
     assert!(matches!(learner.session.screen, Screen::Play));
     assert_eq!(*learner.game().position(), position(HARD));
@@ -50,12 +50,12 @@ fn each_doubt_takes_one_key_and_can_be_undone() {
     assert_eq!(learner.scene().cursor, Some(cell("r1c1")));
     learner.expect("Does the picture show 8 in r1c1?");
     for doubt in doubts.iter().skip(1).chain(doubts.first()) {
-        learner.ask([Intent::NextDoubt]);
+        learner.ask([intent::NextDoubt]);
         assert_eq!(learner.scene().cursor, Some(doubt));
     }
     for doubt in doubts {
         match doubt == cell("r1c3") {
-            true => learner.ask([Intent::Type {
+            true => learner.ask([intent::Type {
                 digit: candidate("r1c3", 2).digit,
                 shifted: false,
             }]),
@@ -63,7 +63,7 @@ fn each_doubt_takes_one_key_and_can_be_undone() {
         }
     }
     learner.expect("One solution");
-    learner.ask([Intent::Undo]);
+    learner.ask([intent::Undo]);
     assert_eq!(learner.scene().doubts.len(), 1);
     learner.click("Start");
 }
@@ -104,7 +104,7 @@ fn a_grid_with_no_lines_is_read_from_its_dragged_corners() {
         .enumerate()
     {
         let Spot { x, y } = studio::spot(x, y);
-        learner.ask([Intent::DragCorner(
+        learner.ask([intent::DragCorner(
             corner,
             Spot::new(x / paper.width as f32, y / paper.height as f32),
         )]);
@@ -122,8 +122,8 @@ fn several_grids_open_as_a_collection_and_each_is_checked() {
     ));
     assert_eq!(learner.session.dialog, Some(Dialog::Collection));
     let mut played: Vec<Position> = Vec::new();
-    for intent in [Intent::Choose(0), Intent::NextPuzzle] {
-        learner.ask([Intent::CloseDialog, intent]);
+    for intent in [intent::Choose(0), intent::NextPuzzle] {
+        learner.ask(intent::intents![intent::CloseDialog, intent]);
         learner.click("Start");
         played.push(*learner.game().position());
     }
@@ -136,11 +136,11 @@ fn the_first_start_offers_every_way_in() {
     let ways = ["Type it in", "Paste it", "A picture", "One of ours"].map(|it| learner.control(it));
     assert_eq!(
         ways,
-        [
-            Intent::TypeIn,
-            Intent::Paste,
-            Intent::Open,
-            Intent::Show(Dialog::NewPuzzle)
+        intent::intents![
+            intent::TypeIn,
+            intent::Paste,
+            intent::Open,
+            intent::Show(Dialog::NewPuzzle)
         ]
         .map(Some)
     );
@@ -152,9 +152,9 @@ fn a_picture_is_offered_the_diagonals_that_its_givens_need() {
     let mut learner = checking(&printed(&meant.to_string()));
     learner.click("Add the diagonals");
     // A correction keeps them.
-    learner.ask([
-        Intent::Select(meant.open_cells().first().unwrap()),
-        Intent::Erase,
+    learner.ask(intent::intents![
+        intent::Select(meant.open_cells().first().unwrap()),
+        intent::Erase,
     ]);
     learner.click("Start");
     assert_eq!(*learner.game().position(), Position::new(meant));
@@ -171,7 +171,7 @@ fn starting_with_a_doubtful_digit() -> Learner {
     }
     studio::write(&mut paper, cell("r1c4"), 7);
     let mut learner = checking(&studio::photographed(&paper, -6.0));
-    learner.ask([Intent::Select(cell("r9c9"))]);
+    learner.ask([intent::Select(cell("r9c9"))]);
     learner.click("Start");
     learner.expect("One of your own digits was hard to read");
     learner.expect("Does the picture show 7 in r1c4?");
@@ -183,9 +183,9 @@ fn a_doubtful_digit_is_a_mistake_only_once_it_is_confirmed() {
     let mut learner = starting_with_a_doubtful_digit();
     learner.click("Start");
     // Switching it among many others does not confirm it.
-    learner.ask([Intent::SelectAll, Intent::SwitchGiven]);
+    learner.ask(intent::intents![intent::SelectAll, intent::SwitchGiven]);
     assert!(learner.scene().doubts.contains(cell("r1c4")));
-    learner.ask([Intent::Undo]);
+    learner.ask([intent::Undo]);
     learner.click("Start");
     assert_eq!(*learner.game().position(), position(HARD));
     learner.click("Yes");

@@ -4,7 +4,7 @@ use super::Learner;
 use crate::board::{CellSet, Rules};
 use crate::course::lessons;
 use crate::game::samples::{EASY, candidate, cell, digit, game};
-use crate::session::Intent::*;
+use crate::session::intent::*;
 use crate::session::{LessonPart, Switch};
 
 #[test]
@@ -39,7 +39,7 @@ fn partial_notes_rule_nothing_out_until_the_learner_calls_them_complete() {
 #[test]
 fn a_lit_key_of_the_pad_only_puts_its_light_out() {
     let practice = OpenLesson(lessons().nth(2).unwrap(), LessonPart::Practice);
-    for screen in [BackToGame, practice] {
+    for screen in intents![BackToGame, practice] {
         let mut learner = Learner::with(EASY);
         learner.ask([screen]);
         let open = learner.scene().grid.open_cells().first().unwrap();
@@ -63,7 +63,7 @@ fn a_lit_key_of_the_pad_only_puts_its_light_out() {
 #[test]
 fn the_selected_digit_its_houses_and_solvable_cells_are_picked_out_until_switched_off() {
     let mut learner = Learner::with(EASY);
-    learner.ask([Select(cell("r1c1")), TwoCandidateCells]);
+    learner.ask(intents![Select(cell("r1c1")), TwoCandidateCells]);
     let scene = learner.scene();
     assert_eq!(
         (scene.highlighted, scene.shaded),

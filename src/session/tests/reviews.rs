@@ -3,8 +3,8 @@
 use super::Learner;
 use crate::board::Candidate;
 use crate::game::samples::{EASY, HARD, candidate, cell};
-use crate::session::Intent::*;
 use crate::session::Screen;
+use crate::session::intent::*;
 
 fn next_entry(learner: &Learner) -> Candidate {
     learner.game().next_step().unwrap().placements[0]
@@ -46,7 +46,7 @@ fn a_finished_game_offers_its_three_moments_also_after_a_restart() {
 fn a_moment_can_be_tried_again_and_then_shown_with_its_lesson() {
     let mut learner = finished();
     let game = learner.game().clone();
-    learner.ask([ReviewGame, GoOn]);
+    learner.ask(intents![ReviewGame, GoOn]);
     assert_eq!(learner.scene().grid.to_string(), EASY);
     learner.expect("You entered 5 in r1c4");
     learner.write(candidate("r1c4", 5));

@@ -5,8 +5,8 @@ use crate::board::{Candidate, CandidateSet, Digit, HouseSet, Rules};
 use crate::game::samples::{HARD, wrong_digit};
 use crate::game::{Plan, Request};
 use crate::narrate::{Mark, Role};
-use crate::session::Intent::*;
 use crate::session::Switch;
+use crate::session::intent::*;
 use crate::solve::Pupil;
 use crate::step::{Family, Step};
 
@@ -26,7 +26,7 @@ fn route(learner: &Learner) -> Plan {
 fn stuck() -> (Learner, Vec<Step>) {
     let mut learner = Learner::with(HARD);
     while route(&learner).steps().count() == 1 {
-        learner.ask([SolveCell, CloseCard]);
+        learner.ask(intents![SolveCell, CloseCard]);
     }
     let steps = route(&learner)
         .steps()
@@ -80,11 +80,11 @@ fn hints_say_how_far_the_digit_is_keep_to_the_route_and_end_with_what_made_it_po
 fn only_the_routes_marks_appear_and_they_stay_until_its_digit_is_placed() {
     let (mut learner, steps) = stuck();
     let needed = steps[0].seen(learner.game().grid());
-    learner.ask([SingleStep, CloseCard]);
+    learner.ask(intents![SingleStep, CloseCard]);
     let shown = learner.scene().pencil_marks();
     assert_eq!(shown, needed | steps[0].falsified(Rules::classic()));
     assert_eq!(struck(&learner), steps[0].falsified(Rules::classic()));
-    learner.ask([SolveCell, CloseCard]);
+    learner.ask(intents![SolveCell, CloseCard]);
     assert!(learner.scene().pencil_marks().is_empty());
 }
 
@@ -118,7 +118,10 @@ fn solve_cell_goes_by_the_name_of_its_hardest_step() {
         .unwrap()
         .technique;
     assert_ne!(hardest.family(), Family::Singles);
-    assert_eq!(learner.control("Learn this"), Some(LearnAbout(hardest)));
+    assert_eq!(
+        learner.control("Learn this"),
+        Some(LearnAbout(hardest).into())
+    );
     assert!(learner.words().contains(&hardest.name().to_owned()));
 }
 
@@ -137,7 +140,7 @@ fn easiest_first_is_a_setting() {
 #[test]
 fn a_wrong_guess_gets_its_reason() {
     let mut learner = Learner::with(HARD);
-    learner.ask([Toggle(Switch::FindTheDigit), SolveCell]);
+    learner.ask(intents![Toggle(Switch::FindTheDigit), SolveCell]);
     let cell = learner.scene().cursor.unwrap();
     let seen = cell
         .peers(Rules::classic())
@@ -176,7 +179,7 @@ fn pairs_in_boxes_get_credit_and_a_missing_mark_rules_nothing_out() {
             .steps_of(&before, &locked)
             .iter()
             .for_each(|step| step.apply(&mut sharper));
-        learner.ask([CloseCard, NotesMode]);
+        learner.ask(intents![CloseCard, NotesMode]);
         for (digit, house) in
             Digit::all().flat_map(|digit| HouseSet::BOXES.iter().map(move |house| (digit, house)))
         {

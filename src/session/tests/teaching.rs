@@ -5,7 +5,7 @@ use crate::board::{Candidate, CandidateSet};
 use crate::game::Author;
 use crate::game::samples::{EASY, HARD, digit, game};
 use crate::narrate::{Mark, Role};
-use crate::session::Intent::*;
+use crate::session::intent::*;
 use crate::session::{Event, Switch};
 use crate::solve::Preset;
 
@@ -44,7 +44,7 @@ fn solve_cell_places_exactly_one_digit_and_a_full_pass_places_many() {
     assert!(learner.game().steps().count() > 1);
 
     learner.paste(EASY);
-    learner.ask([Toggle(Switch::FullPass), SolveCell]);
+    learner.ask(intents![Toggle(Switch::FullPass), SolveCell]);
     assert!(learner.game().cells_left() + 1 < game(EASY).cells_left());
     learner.expect("One pass over the grid");
 }
@@ -58,7 +58,7 @@ fn answer(learner: &Learner) -> Candidate {
 #[test]
 fn let_me_find_the_digit_keeps_it_back_until_the_learner_has_it() {
     let mut learner = Learner::with(EASY);
-    learner.ask([Toggle(Switch::FindTheDigit), SolveCell]);
+    learner.ask(intents![Toggle(Switch::FindTheDigit), SolveCell]);
     let right = answer(&learner);
     assert_eq!(
         learner.scene().marks,
@@ -79,7 +79,7 @@ fn let_me_find_the_digit_keeps_it_back_until_the_learner_has_it() {
 fn a_digit_that_needs_eliminations_is_asked_for_once_they_are_made() {
     let mut learner = at_an_elimination();
     let open = learner.game().cells_left();
-    learner.ask([Toggle(Switch::FindTheDigit), SolveCell]);
+    learner.ask(intents![Toggle(Switch::FindTheDigit), SolveCell]);
     learner.click("Rule them out for me");
     learner.expect("Which digit goes there?");
     assert!(!learner.shows("Rule them out for me"));
@@ -108,7 +108,11 @@ fn solve_all_lists_every_step_and_each_leads_to_its_moment() {
 #[test]
 fn essential_steps_only_takes_no_more_steps_than_the_whole_path() {
     let mut learner = Learner::with(HARD);
-    learner.ask([Toggle(Switch::EssentialOnly), SingleStep, SingleStep]);
+    learner.ask(intents![
+        Toggle(Switch::EssentialOnly),
+        SingleStep,
+        SingleStep
+    ]);
     assert_eq!(learner.game().steps().count(), 2);
     learner.ask([SolveAll]);
     assert!(learner.game().is_solved());
@@ -118,7 +122,7 @@ fn essential_steps_only_takes_no_more_steps_than_the_whole_path() {
 #[test]
 fn a_cells_history_gives_each_loss_and_leads_to_its_step() {
     let mut learner = at_an_elimination();
-    learner.ask([SingleStep, Escape]);
+    learner.ask(intents![SingleStep, Escape]);
     let gone = learner.latest_step().eliminations[0];
     learner.open_menu(gone.cell);
     let history = learner.game().history(gone.cell);
@@ -181,7 +185,7 @@ fn when_the_techniques_run_out_the_teacher_names_the_next_or_searches() {
     learner.click("Finish by search");
     assert!(learner.game().is_solved());
     learner.expect("trial and error, not logic");
-    learner.ask([Undo, SingleStep]);
+    learner.ask(intents![Undo, SingleStep]);
     learner.click("Switch it on");
     assert_eq!(learner.game().steps().count(), stalled + 1);
 }

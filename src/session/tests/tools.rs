@@ -6,11 +6,11 @@ use crate::board::{CandidateSet, CellSet};
 use crate::game::Swatch;
 use crate::game::samples::{EASY, candidate, cell, digit};
 use crate::narrate::{Mark, Role};
-use crate::session::Intent::{self, *};
+use crate::session::intent::*;
 use crate::session::{LessonPart, Switch};
 use crate::step::Technique::{HiddenSingle, Pointing};
 
-fn key(value: u8) -> Intent {
+fn key(value: u8) -> EditIntent {
     Type {
         digit: digit(value),
         shifted: false,
@@ -22,7 +22,13 @@ fn a_trial_hides_mistakes_and_is_dropped_whole_or_kept_whole() {
     let mut learner = Learner::with(EASY);
     learner.ask([BeginTrial]);
     learner.write(candidate("r1c4", 5));
-    learner.ask([Select(cell("r1c7")), NotesMode, key(7), NotesMode, Hint]);
+    learner.ask(intents![
+        Select(cell("r1c7")),
+        NotesMode,
+        key(7),
+        NotesMode,
+        Hint
+    ]);
     learner.expect("You are supposing that r1c4 is 5");
     assert!(learner.scene().errors.is_empty() && !learner.session.allows(Hint));
     assert!(
@@ -66,7 +72,7 @@ fn a_trial_names_the_dead_end_that_the_board_shows() {
 #[test]
 fn corner_notes_stand_beside_the_others_and_give_way_to_later_digits() {
     let mut learner = Learner::with(EASY);
-    learner.ask([
+    learner.ask(intents![
         Select(cell("r1c7")),
         CornerMode,
         key(6),
@@ -95,14 +101,18 @@ fn corner_notes_stand_beside_the_others_and_give_way_to_later_digits() {
 #[test]
 fn with_digit_first_a_key_chooses_and_a_cell_takes_it() {
     let mut learner = Learner::with(EASY);
-    learner.ask([Toggle(Switch::DigitFirst), Select(cell("r1c6")), key(6)]);
+    learner.ask(intents![
+        Toggle(Switch::DigitFirst),
+        Select(cell("r1c6")),
+        key(6)
+    ]);
     assert_eq!(learner.game().to_string(), EASY);
-    learner.ask([Select(cell("r1c4")), Stamp]);
+    learner.ask(intents![Select(cell("r1c4")), Stamp]);
     assert_eq!(learner.game().digit(cell("r1c4")), Some(digit(6)));
     learner.ask([Stamp]);
     assert_eq!(learner.game().to_string(), EASY);
     // A given lends its digit.
-    learner.ask([
+    learner.ask(intents![
         Select(cell("r1c1")),
         Stamp,
         NotesMode,
@@ -119,10 +129,13 @@ fn with_digit_first_a_key_chooses_and_a_cell_takes_it() {
 #[test]
 fn practice_has_notes_colours_and_undo_and_they_are_no_answer() {
     let mut learner = Learner::new();
-    learner.ask([LearnAbout(HiddenSingle), ShowPart(LessonPart::Practice)]);
+    learner.ask(intents![
+        LearnAbout(HiddenSingle),
+        ShowPart(LessonPart::Practice)
+    ]);
     let entry = exercise(HiddenSingle, 0).1[0].placement().unwrap();
     let clean = learner.scene().marks;
-    learner.ask([
+    learner.ask(intents![
         Select(entry.cell),
         NotesMode,
         key(1),
@@ -144,14 +157,17 @@ fn practice_has_notes_colours_and_undo_and_they_are_no_answer() {
     assert_eq!(learner.scene().marks, clean);
     learner.ask([NotesMode]);
     learner.write(entry);
-    learner.ask([Undo, Redo, CheckAnswer]);
+    learner.ask(intents![Undo, Redo, CheckAnswer]);
     learner.expect("✓  Right");
 }
 
 #[test]
 fn a_trial_in_practice_leaves_the_board_as_it_was_and_its_finding_is_the_answer() {
     let mut learner = Learner::new();
-    learner.ask([LearnAbout(HiddenSingle), ShowPart(LessonPart::Practice)]);
+    learner.ask(intents![
+        LearnAbout(HiddenSingle),
+        ShowPart(LessonPart::Practice)
+    ]);
     let entry = exercise(HiddenSingle, 0).1[0].placement().unwrap();
     let start = learner.scene().grid;
     learner.ask([BeginTrial]);
@@ -167,7 +183,10 @@ fn a_trial_in_practice_leaves_the_board_as_it_was_and_its_finding_is_the_answer(
     learner.ask([CheckAnswer]);
     learner.expect("✓  Right");
 
-    learner.ask([LearnAbout(Pointing), ShowPart(LessonPart::Practice)]);
+    learner.ask(intents![
+        LearnAbout(Pointing),
+        ShowPart(LessonPart::Practice)
+    ]);
     for gone in exercise(Pointing, 0).1.remove(0).eliminations {
         learner.ask([BeginTrial]);
         learner.write(gone);
@@ -181,7 +200,7 @@ fn a_trial_in_practice_leaves_the_board_as_it_was_and_its_finding_is_the_answer(
 #[test]
 fn practice_takes_the_digit_first_too() {
     let mut learner = Learner::new();
-    learner.ask([
+    learner.ask(intents![
         LearnAbout(Pointing),
         ShowPart(LessonPart::Practice),
         Toggle(Switch::DigitFirst),
@@ -189,7 +208,7 @@ fn practice_takes_the_digit_first_too() {
     let gone = exercise(Pointing, 0).1.remove(0).eliminations;
     learner.ask([key(gone[0].digit.get())]);
     gone.iter()
-        .for_each(|it| learner.ask([Select(it.cell), Stamp]));
+        .for_each(|it| learner.ask(intents![Select(it.cell), Stamp]));
     learner.ask([CheckAnswer]);
     learner.expect("✓  Right");
 }

@@ -5,11 +5,15 @@ use crate::board::{Candidate, Digit, Grid, Rule};
 use crate::game::samples::{EASY, cell, generated, without_extra_houses};
 use crate::generate::PuzzleKind;
 use crate::search;
-use crate::session::Intent::*;
+use crate::session::intent::*;
 
 fn type_on(learner: &mut Learner, line: &str) {
     let shifted = false;
-    let key = |key| Digit::from_char(key).map_or(Blank, |digit| Type { digit, shifted });
+    let key = |key| {
+        Digit::from_char(key).map_or(Intent::Typing(Blank), |digit| {
+            Type { digit, shifted }.into()
+        })
+    };
     learner.ask(line.chars().map(key));
 }
 
@@ -139,7 +143,7 @@ fn a_typed_killer_is_offered_its_diagonals_once_every_cell_has_a_cage() {
         .find(|it| it.filled_cells().is_empty() && needs_them(it))
         .unwrap();
     let mut learner = Learner::new();
-    learner.ask([
+    learner.ask(intents![
         TypeIn,
         SetKind(PuzzleKind::of(without_extra_houses(&meant).rules())),
     ]);

@@ -5,8 +5,8 @@ use crate::board::{Cage, CellSet, Digit, Rule, Size};
 use crate::course::side_paths;
 use crate::game::samples::{JIGSAW, KILLER, SMALL_KILLER, candidate, cell, variant};
 use crate::generate::PuzzleKind;
-use crate::session::Intent::{self, *};
 use crate::session::LessonPart;
+use crate::session::intent::*;
 use crate::step::Technique;
 
 fn drag(learner: &mut Learner, cells: CellSet) {
@@ -16,9 +16,12 @@ fn drag(learner: &mut Learner, cells: CellSet) {
 
 fn keys(text: &str) -> impl Iterator<Item = Intent> {
     text.chars().map(|key| {
-        Digit::from_char(key).map_or(Blank, |digit| Type {
-            digit,
-            shifted: false,
+        Digit::from_char(key).map_or(Intent::Typing(Blank), |digit| {
+            Type {
+                digit,
+                shifted: false,
+            }
+            .into()
         })
     })
 }
@@ -45,7 +48,7 @@ fn a_killer_is_typed_cage_by_cage_and_finished_with_hints() {
         if learner.game().is_solved() {
             break;
         }
-        learner.ask([learner.control("Apply").unwrap_or(Hint)]);
+        learner.ask([learner.control("Apply").unwrap_or(Hint.into())]);
     }
     assert!(learner.game().is_solved());
 }
@@ -69,7 +72,7 @@ fn a_piece_with_a_cell_too_few_is_named_and_the_last_piece_draws_itself() {
         PuzzleKind::plain(Size::new(6).unwrap()),
         &game.rules().declaration().regions,
     );
-    learner.ask([TypeIn, SetKind(kind.with(Rule::Jigsaw, true))]);
+    learner.ask(intents![TypeIn, SetKind(kind.with(Rule::Jigsaw, true))]);
     drag(&mut learner, pieces[0].without(cell("r1c2")));
     learner.ask([EndLine]);
     learner.expect("The piece that starts at r1c1 has 5 cells, but each must have 6.");
@@ -137,7 +140,7 @@ fn a_digit_that_no_combination_has_is_refuted_by_arithmetic() {
 #[test]
 fn a_childs_first_puzzle_always_has_a_house_with_one_gap_and_leads_to_the_next_lesson() {
     let (first, mut learner) = (&side_paths()[0].lessons[0], Learner::new());
-    learner.ask([
+    learner.ask(intents![
         OpenLesson(first, LessonPart::Idea),
         ShowPart(LessonPart::Example),
     ]);
@@ -149,7 +152,7 @@ fn a_childs_first_puzzle_always_has_a_house_with_one_gap_and_leads_to_the_next_l
         learner.game().rating(),
         Some(Technique::FullHouse.difficulty())
     );
-    learner.ask([SolveAll, CloseCard]);
+    learner.ask(intents![SolveAll, CloseCard]);
     learner.click("Next lesson");
     learner.expect("Where can it go?");
 }

@@ -6,7 +6,7 @@ use crate::formats::counted;
 use crate::generate::PuzzleKind;
 use crate::narrate::{Sentence, sentence};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
-use crate::session::intent::{Intent, Layer};
+use crate::session::intent::{self, Layer, TypingIntent};
 use crate::session::shown_diagnosis::ShownDiagnosis;
 
 pub fn card(typing: &Typing) -> Card {
@@ -19,7 +19,7 @@ pub fn card(typing: &Typing) -> Card {
     let ((verdict, tone), slip) = (verdict(typing), typing.slip_on_show());
     let (cause, miscopied) = (typing.cause(), typing.miscopied.first());
     let tab = |layer: Layer| {
-        ButtonStyle::Choice(layer == typing.layer).offer(layer.name(), Intent::ShowLayer(layer))
+        ButtonStyle::Choice(layer == typing.layer).offer(layer.name(), intent::ShowLayer(layer))
     };
     let mut card = Card {
         head: vec![Bar::of([Piece::Heading(title.to_owned())])],
@@ -35,8 +35,8 @@ pub fn card(typing: &Typing) -> Card {
                     && miscopied.is_none()
                     && (typing.layer == Layer::Digits || cause.is_none()),
             )
-            .button("Done", Intent::FinishTyping),
-            ButtonStyle::Plain.button("Cancel", Intent::BackToGame),
+            .button("Done", intent::FinishTyping),
+            ButtonStyle::Plain.button("Cancel", intent::BackToGame),
         ]),
         spoken: format!("{title}. {verdict}"),
         is_tall: true,
@@ -62,13 +62,13 @@ pub fn card(typing: &Typing) -> Card {
                 Tone::Notable,
                 it.sentence(),
             ),
-            Block::choices([("Mend it", Intent::Mend)]),
+            Block::choices([("Mend it", intent::Mend.into())]),
         ]
     });
-    let bring_back = Block::link("Bring back what you typed before", Intent::BringBackTyping);
+    let bring_back = Block::link("Bring back what you typed before", intent::BringBackTyping);
     let kinds = Block::link(
         "It is a killer, a jigsaw or another kind",
-        Intent::ShowKinds,
+        intent::ShowKinds,
     );
     card.with([Block::Line(standing)])
         .with(cause.map(Block::Prose))
@@ -116,14 +116,14 @@ fn kind_blocks(typing: &Typing) -> Vec<Block> {
     let kind = typing.typed.rules.kind;
     let size = |size: Size| {
         ButtonStyle::Choice(size == kind.size)
-            .offer(size.to_string(), Intent::SetKind(kind.resized(size)))
+            .offer(size.to_string(), intent::SetKind(kind.resized(size)))
     };
     let rule = |rule: Rule| {
         // A tick tells these, of which any may be on, from the sizes.
         let tick = if kind.has(rule) { "✓ " } else { "" };
         ButtonStyle::Choice(kind.has(rule)).offer(
             format!("{tick}{}", rule.name()),
-            Intent::SetKind(kind.with(rule, !kind.has(rule))),
+            intent::SetKind(kind.with(rule, !kind.has(rule))),
         )
     };
     let blocks = [
@@ -176,10 +176,10 @@ fn count(typing: &Typing) -> String {
 
 /// Offered once there is something after the cursor to move.
 fn shifting_blocks(typing: &Typing) -> Vec<Block> {
-    let offer = |(label, intent)| ButtonStyle::Quiet.offer(label, intent);
+    let offer = |(label, intent): (&str, TypingIntent)| ButtonStyle::Quiet.offer(label, intent);
     let buttons = [
-        ("Insert a cell", Intent::InsertCell),
-        ("Delete this cell", Intent::DeleteCell),
+        ("Insert a cell", intent::InsertCell),
+        ("Delete this cell", intent::DeleteCell),
     ];
     let (typed, mut blocks) = (&typing.typed, Vec::new());
     if typing.layer == Layer::Digits && typed.has_digits_from(typed.place() + 1) {

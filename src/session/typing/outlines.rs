@@ -2,66 +2,46 @@
 
 use super::rule_draft::RuleDraft;
 use crate::board::{Cell, CellSet};
-use crate::session::intent::{Intent, Layer};
+use crate::session::intent::{CursorIntent, Layer};
 
-/// Carries out an intent on the cages or the pieces, and gives the cursor after it. The tools have
-/// already moved the cursor from `before` to `cursor`.
-pub fn act(
+/// Changes the chosen cells, as the cursor moves from `before` to `cursor`.
+pub fn choose(
     draft: &mut RuleDraft,
     layer: Layer,
-    intent: Intent,
+    intent: CursorIntent,
     [before, cursor]: [Cell; 2],
-) -> Cell {
-    let free = free_cells(draft, layer);
-    let is_done = match (intent, layer) {
-        (Intent::Go(_), _) => {
-            // On free cells an arrow draws, which spares a finger on Shift for every cage.
-            let draws = draft.chosen.with(cursor).is_subset(free)
-                && CellSet::of(before).grown().contains(cursor);
-            draft.choose(if draws {
-                draft.chosen.with(cursor)
-            } else {
-                CellSet::of(cursor)
-            });
-            false
+) {
+    let chosen = draft.chosen;
+    // On free cells an arrow draws, which spares a finger on Shift for every cage.
+    let draws = chosen.with(cursor).is_subset(free_cells(draft, layer))
+        && CellSet::of(before).grown().contains(cursor);
+    draft.choose(match intent {
+        CursorIntent::Go(_) if draws => chosen.with(cursor),
+        CursorIntent::Go(_) | CursorIntent::Select(_) => CellSet::of(cursor),
+        CursorIntent::Stretch(_) => chosen.with(cursor),
+        CursorIntent::Extend(_) => chosen | passed_over(before, cursor),
+        CursorIntent::ToggleSelected(cell) if chosen.contains(cell) && chosen.len() > 1 => {
+            chosen.without(cell)
         }
-        (Intent::Extend(_) | Intent::Stretch(_), _) => {
-            draft.choose(draft.chosen | passed_over(before, cursor, intent));
-            false
-        }
-        (Intent::ToggleSelected(cell), _) => {
-            let others = draft.chosen.without(cell);
-            draft.choose(if others == draft.chosen || others.is_empty() {
-                others.with(cell)
-            } else {
-                others
-            });
-            false
-        }
-        (Intent::Select(_) | Intent::Escape, _) => {
-            draft.choose(CellSet::of(cursor));
-            false
-        }
-        (Intent::Type { digit, .. }, Layer::Cages) => draft.type_digit(digit),
-        (Intent::Blank, Layer::Cages) if draft.awaits_figure() => draft.type_figure(0),
-        (Intent::Blank, Layer::Cages) => return go_on(draft, free.after(cursor), cursor),
-        (Intent::EndLine | Intent::Blank | Intent::MakePiece, Layer::Pieces) => {
-            draft.make_piece();
-            true
-        }
-        (Intent::Erase | Intent::RubOut, _) => {
-            match layer {
-                Layer::Pieces => draft.remove_pieces(),
-                _ => draft.remove_cages(),
-            }
-            return go_on(draft, draft.chosen, cursor);
-        }
-        _ => false,
-    };
-    match is_done {
-        true => go_on(draft, free_cells(draft, layer), cursor),
+        CursorIntent::ToggleSelected(cell) => chosen.with(cell),
+    })
+}
+
+/// Takes one figure of a sum, and gives the cursor after it.
+pub fn type_figure(draft: &mut RuleDraft, figure: u8, cursor: Cell) -> Cell {
+    match draft.type_figure(figure) {
+        true => go_on(draft, draft.uncaged(), cursor),
         false => cursor,
     }
+}
+
+/// Removes the cages or the pieces that have a chosen cell, and gives the cursor after it.
+pub fn remove(draft: &mut RuleDraft, layer: Layer, cursor: Cell) -> Cell {
+    match layer {
+        Layer::Pieces => draft.remove_pieces(),
+        _ => draft.remove_cages(),
+    }
+    go_on(draft, draft.chosen, cursor)
 }
 
 pub fn free_cells(draft: &RuleDraft, layer: Layer) -> CellSet {
@@ -79,14 +59,12 @@ pub fn go_on(draft: &mut RuleDraft, cells: CellSet, otherwise: Cell) -> Cell {
 }
 
 /// A quick drag along a line is seen only in some of its cells.
-fn passed_over(from: Cell, to: Cell, intent: Intent) -> CellSet {
+fn passed_over(from: Cell, to: Cell) -> CellSet {
     let span = |one: usize, other: usize| one.min(other)..=one.max(other);
     let rows = span(from.row().offset(), to.row().offset());
     let is_straight = from.row() == to.row() || from.column() == to.column();
-    match intent {
-        Intent::Extend(_) if is_straight => {
-            CellSet::rectangle(rows, span(from.column().offset(), to.column().offset()))
-        }
-        _ => CellSet::of(to),
+    match is_straight {
+        true => CellSet::rectangle(rows, span(from.column().offset(), to.column().offset())),
+        false => CellSet::of(to),
     }
 }

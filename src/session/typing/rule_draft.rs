@@ -1,6 +1,6 @@
 //! A variant's rules while they are typed in: its kind, its pieces and its cages.
 
-use crate::board::{Cage, Cell, CellSet, Declaration, Digit, Rule, RuleFault, Rules, Size};
+use crate::board::{Cage, Cell, CellSet, Declaration, Rule, RuleFault, Rules, Size};
 use crate::generate::PuzzleKind;
 
 #[derive(Clone, PartialEq)]
@@ -119,10 +119,6 @@ impl RuleDraft {
         });
         self.chosen = cells;
         is_possible
-    }
-
-    pub fn type_digit(&mut self, digit: Digit) -> bool {
-        self.type_figure(digit.get())
     }
 
     pub fn set_sum(&mut self, cells: CellSet, sum: u8) {

@@ -1,4 +1,4 @@
-//! What has been typed, what is known of it, and what each key does to it.
+//! What has been typed, and what is known of it.
 
 use super::rule_draft::RuleDraft;
 use super::typed::Typed;
@@ -10,8 +10,9 @@ use crate::narrate::Sentence;
 use crate::narrate::sentence;
 use crate::open::Source;
 use crate::search;
+use crate::session::history::History;
 
-use crate::session::intent::{Intent, Layer};
+use crate::session::intent::Layer;
 use crate::session::job::Pending;
 use crate::session::shown_diagnosis::ShownDiagnosis;
 use crate::session::tools::Tools;
@@ -29,9 +30,7 @@ pub struct Typing {
     pub(super) tools: Tools,
     /// Whether these are the givens of the game in progress.
     pub is_correcting: bool,
-    /// What stood before each keystroke, and after each that was undone.
-    pub(super) done: Vec<Typed>,
-    pub(super) undone: Vec<Typed>,
+    pub(super) history: History<Typed>,
     /// The digits under the rules, or under the classic ones while those have a fault.
     pub(super) grid: Grid,
     pub(super) fault: Option<RuleFault>,
@@ -94,8 +93,7 @@ impl Typing {
             shows_kinds: false,
             tools: Tools::default(),
             is_correcting: false,
-            done: Vec::new(),
-            undone: Vec::new(),
+            history: History::default(),
             grid: Grid::default(),
             fault: None,
             solutions: None,
@@ -116,8 +114,13 @@ impl Typing {
         if self.is_blank() { earlier } else { Some(self) }
     }
 
-    pub fn grid(&self) -> Grid {
-        self.grid
+    /// The puzzle, if it can be played as it stands.
+    pub fn finished(&self) -> Option<Grid> {
+        let rules = self.grid.rules();
+        // A game in progress is searched at once, so its search must be known to end.
+        let may_take_long = self.is_correcting && self.solutions.is_none() && !rules.is_classic();
+        let has_something = self.typed.count() > 0 || rules.has_cages();
+        (self.fault.is_none() && has_something && !may_take_long).then_some(self.grid)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -185,14 +188,13 @@ impl Typing {
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Typed)) {
         let mut typed = self.typed.clone();
         change(&mut typed);
-        self.done.push(self.typed.clone());
-        self.undone.clear();
+        self.history.record(self.typed.clone());
         self.restore(typed);
     }
 
     /// Where the cursor was before the last keystroke.
     pub(super) fn last_typed_at(&self) -> Option<usize> {
-        self.done.last().map(Typed::place)
+        self.history.last().map(Typed::place)
     }
 
     /// Whether enough is typed for a guess at the whole puzzle. People leave out the last blanks.
@@ -243,6 +245,7 @@ impl Typing {
     }
 
     pub(super) fn set_kind(&mut self, kind: PuzzleKind) {
+        self.shows_kinds = true;
         self.change(|typed| {
             if kind.size != typed.rules.size() {
                 typed.cells.clear();
@@ -251,76 +254,6 @@ impl Typing {
             typed.move_to(0);
         });
         self.show_layer(self.layers()[0]);
-    }
-
-    pub(super) fn draw(&mut self, intent: Intent, before: Cell) -> Option<Intent> {
-        let (layer, mut typed) = (self.layer, self.typed.clone());
-        let is_drawn =
-            outlines::free_cells(&typed.rules, layer).is_empty() && typed.rules.chosen.len() == 1;
-        match (intent, layer) {
-            (Intent::EndLine, _) if is_drawn || self.solutions == Some(1) => {
-                return Some(Intent::FinishTyping);
-            }
-            (Intent::Escape, _) if typed.rules.chosen.len() == 1 => {
-                return Some(Intent::BackToGame);
-            }
-            (Intent::RubOut, _)
-                if typed
-                    .rules
-                    .chosen
-                    .single()
-                    .is_some_and(|it| outlines::free_cells(&typed.rules, layer).contains(it)) =>
-            {
-                return Some(Intent::Undo);
-            }
-            _ => {}
-        }
-        typed.cursor = outlines::act(&mut typed.rules, layer, intent, [before, typed.cursor]);
-        if typed.rules.declaration == self.typed.rules.declaration
-            && !self.typed.rules.awaits_figure()
-        {
-            self.typed = typed;
-            self.show_cursor();
-        } else if self.typed.rules.awaits_figure() {
-            // Both figures of a sum are one undo.
-            self.restore(typed);
-        } else {
-            self.change(|old| *old = typed);
-        }
-        if layer == Layer::Pieces
-            && self.fault.is_none()
-            && matches!(intent, Intent::EndLine | Intent::Blank | Intent::MakePiece)
-        {
-            self.show_layer(self.layers()[1]);
-        }
-        None
-    }
-
-    pub(super) fn write(&mut self, intent: Intent) -> Option<Intent> {
-        let (at, last) = (self.typed.place(), self.typed.last());
-        match intent {
-            Intent::Type { digit, .. } => self.change(|it| it.write(at, Some(digit), at + 1)),
-            Intent::Blank => self.change(|it| it.write(at, None, at + 1)),
-            Intent::Erase => self.change(|it| it.write(at, None, at)),
-            Intent::RubOut => {
-                let stayed = self.is_correcting || self.last_typed_at() == Some(last);
-                let here = stayed && self.typed.cells[at].is_some();
-                let place = if here { at } else { at.saturating_sub(1) };
-                self.change(|it| it.write(place, None, place));
-            }
-            Intent::InsertCell => self.change(|it| it.cells.insert(at, None)),
-            Intent::DeleteCell => self.change(|it| _ = it.cells.remove(at)),
-            Intent::EndLine => {
-                // Text typed or sent a row a line has an Enter after each row.
-                let ended_a_row = at % self.typed.side() == 0
-                    && self.last_typed_at().map(|it| it + 1) == Some(at);
-                return (self.is_correcting || !ended_a_row).then_some(Intent::FinishTyping);
-            }
-            Intent::Escape => return Some(Intent::BackToGame),
-            // Typing has one cell in hand, however it was chosen.
-            _ => self.show_cursor(),
-        }
-        None
     }
 }
 

@@ -19,7 +19,7 @@ use objc2_foundation::{
 };
 
 use crate::open::Source;
-use crate::session::{Event, Intent};
+use crate::session::{Event, intent};
 
 pub const GRAPHICS_NEEDED: &str = "It needs Metal, which every Mac with macOS 11 or later has.";
 pub const LIBRARIES_NEEDED: &str = "";
@@ -66,7 +66,7 @@ define_class!(
 
         #[unsafe(method(quitWhenSaved:))]
         fn quit_when_saved(&self, _: Option<&AnyObject>) {
-            self.send(Event::Asked(Intent::Quit));
+            self.send(Event::Asked(intent::Quit.into()));
         }
     }
 );

@@ -3,7 +3,7 @@
 use eframe::egui::{DragValue, Key, Ui};
 
 use crate::open::{Collection, Playable};
-use crate::session::{ButtonStyle, Intent, ListOrder, ListedRating, Listing, PAGE, Sifting};
+use crate::session::{ButtonStyle, ListOrder, ListedRating, Listing, PAGE, Sifting, intent};
 use crate::step::Grade;
 use crate::ui::view::View;
 use crate::ui::widgets::controls::{
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
     ui.horizontal(|ui| sifting(ui, view, listing.sifting));
     *chosen = if view.sent.len() > sent { 0 } else { shown };
     if first != listing.first_shown {
-        view.ask(Intent::ListFrom(first));
+        view.ask(intent::ListFrom(first));
     }
     ui.horizontal(|ui| pager(ui, listing, chosen, first..end));
     let mut opened = None;
@@ -100,12 +100,12 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
     });
     opened
         .into_iter()
-        .for_each(|place| view.ask(Intent::Choose(place)));
+        .for_each(|place| view.ask(intent::Choose(place)));
 }
 
 fn sifting(ui: &mut Ui, view: &mut View, present: Sifting) {
     let offer = |name: &str, sifting| {
-        ButtonStyle::Choice(sifting == present).offer(name, Intent::Sift(sifting))
+        ButtonStyle::Choice(sifting == present).offer(name, intent::Sift(sifting))
     };
     view.dropdown(
         ui,
@@ -124,7 +124,7 @@ fn sifting(ui: &mut Ui, view: &mut View, present: Sifting) {
         only_unsolved: !present.only_unsolved,
         ..present
     };
-    view.control(ui, Intent::Sift(toggled), |ui| {
+    view.control(ui, intent::Sift(toggled), |ui| {
         switch(ui, &mut { present.only_unsolved }, "Not yet solved")
     });
 }

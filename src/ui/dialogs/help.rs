@@ -2,14 +2,14 @@
 
 use eframe::egui::{CollapsingHeader, Image, Label, Modifiers, RichText, TextureOptions, Ui, vec2};
 
-use crate::session::{Dialog, Intent, Switch};
+use crate::session::Switch;
 use crate::ui::commands::{self, ALL_STEPS};
 use crate::ui::theme::{BODY, ICON, NAME, bold};
 use crate::ui::widgets::controls::{caption, note};
 use crate::words::Term;
 
 pub fn keys(ui: &mut Ui) {
-    use Intent::*;
+    use crate::session::intent::*;
     let ctx = ui.ctx().clone();
     let of = |intents: &[Intent]| {
         let row = |&intent| {
@@ -41,7 +41,7 @@ pub fn keys(ui: &mut Ui) {
         plain("Arrows", "Move"),
         held(Modifiers::SHIFT, "Arrows", "Select Several Cells"),
     ];
-    let editing = of(&[
+    let editing = of(&intents![
         NotesMode,
         CornerMode,
         Toggle(Switch::DigitFirst),
@@ -53,7 +53,7 @@ pub fn keys(ui: &mut Ui) {
         Undo,
         Redo,
     ]);
-    let asking = of(&[
+    let asking = of(&intents![
         Hint,
         SingleStep,
         SolveCell,
@@ -62,20 +62,28 @@ pub fn keys(ui: &mut Ui) {
         CheckForMistakes,
         Show(Dialog::Techniques),
     ]);
-    let following = of(&[NextFrame, PreviousFrame, EarlierStep, LaterStep]);
-    let aids = of(&[Switch::Candidates, Switch::TintSolvable].map(Toggle));
-    let views = of(&[TwoCandidateCells, ZoomIn, ZoomOut, ZoomReset]);
-    let files = of(&[
+    let following = of(&intents![NextFrame, PreviousFrame, EarlierStep, LaterStep]);
+    let aids = of(&intents![
+        Toggle(Switch::Candidates),
+        Toggle(Switch::TintSolvable)
+    ]);
+    let views = of(&intents![TwoCandidateCells, ZoomIn, ZoomOut, ZoomReset]);
+    let files = of(&intents![
         Show(Dialog::NewPuzzle),
         TypeIn,
         Open,
         AllGames,
-        Copy,
+        CopyShown,
         Paste,
         Save,
         SaveAs,
     ]);
-    let more_files = of(&[Show(Dialog::PrintSheet), NextPuzzle, PreviousPuzzle, Quit]);
+    let more_files = of(&intents![
+        Show(Dialog::PrintSheet),
+        NextPuzzle,
+        PreviousPuzzle,
+        Quit
+    ]);
     let typing = vec![
         (commands::keys(&ctx, TypeInKiller), "Type In a Variant"),
         (commands::keys(&ctx, InsertCell), "Typing In: Insert a Cell"),
@@ -94,16 +102,20 @@ pub fn keys(ui: &mut Ui) {
     ui.columns_const(|[left, right]| {
         key_list(left, "On the board", [board, editing].concat());
         key_list(left, "Puzzles", [files, more_files, typing].concat());
-        let checking = of(&[NextDoubt, Confirm, SwitchGiven]);
+        let checking = of(&intents![NextDoubt, Confirm, SwitchGiven]);
         key_list(left, "Checking a picture", checking);
         key_list(right, "Help", [asking, following].concat());
         key_list(
             right,
             "Your own ideas",
-            of(&[DrawChain, BeginTrial, KeepTrial, ReviewGame]),
+            of(&intents![DrawChain, BeginTrial, KeepTrial, ReviewGame]),
         );
         key_list(right, "View", [aids, views].concat());
-        key_list(right, "In the course", [of(&[Course]), course].concat());
+        key_list(
+            right,
+            "In the course",
+            [of(&intents![Course]), course].concat(),
+        );
         key_list(right, "Getting around", around);
     });
 }

@@ -19,7 +19,7 @@ use super::widgets::controls::has_changed;
 use super::widgets::modal::{self, confirm, reading, scrolling};
 use crate::course::ProfileChange;
 use crate::formats::printable;
-use crate::session::{Dialog, Event, Intent, Printed, SheetOrder};
+use crate::session::{Dialog, Event, Printed, SheetOrder, intent};
 use new_puzzle::PuzzleForm;
 
 /// What is being filled in. The session hears of it only once it is confirmed.
@@ -58,7 +58,8 @@ pub fn show(ctx: &Context, view: &mut View, forms: &mut Forms) {
     };
     let before = view.sent.len();
     if modal::show(ctx, title, width, |ui| forms.fill(ui, view, dialog)).1 {
-        view.sent.insert(before, Event::Asked(Intent::CloseDialog));
+        view.sent
+            .insert(before, Event::Asked(intent::CloseDialog.into()));
     }
 }
 
@@ -93,7 +94,7 @@ impl Forms {
             Dialog::NewPuzzle => {
                 let is_possible = scrolling(ui, |ui| self.puzzle.show(ui));
                 if confirm(ui, "Make It", is_possible) {
-                    view.ask(Intent::Make(self.puzzle.request()));
+                    view.ask(intent::Make(self.puzzle.request()));
                 }
             }
             Dialog::PrintSheet => {

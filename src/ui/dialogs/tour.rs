@@ -5,7 +5,7 @@ use eframe::egui::{
     vec2,
 };
 
-use crate::session::Intent;
+use crate::session::intent;
 use crate::ui::landmarks::Landmark;
 use crate::ui::theme::Theme;
 use crate::ui::view::View;
@@ -69,7 +69,7 @@ pub fn show(ctx: &Context, view: &mut View, stop: &mut usize) {
         from_the_right(ui, |ui| buttons(ui, stop))
     });
     if shown.should_close() {
-        view.ask(Intent::CloseDialog);
+        view.ask(intent::CloseDialog);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use crate::session::Intent;
+use crate::session::{Intent, intent};
 use crate::ui::view::View;
 use crate::ui::widgets::controls::{from_the_right, note, primary};
 use crate::ui::widgets::focus;
@@ -34,14 +34,14 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     ui.add_space(4.0);
     from_the_right(ui, |ui| {
         let (label, intent) = match unsaved.present_game {
-            true => ("Save As…", Intent::SaveAndQuit),
-            false if unsaved.typing => ("Go On Typing", Intent::CloseDialog),
-            false => ("Try Again", Intent::Quit),
+            true => ("Save As…", Intent::File(intent::SaveAndQuit)),
+            false if unsaved.typing => ("Go On Typing", intent::CloseDialog.into()),
+            false => ("Try Again", intent::Quit.into()),
         };
         let keep = view.control(ui, intent, |ui| primary(ui, label));
         focus::by_default(&keep);
         let cancel = ui.button("Cancel");
-        let quit = view.control(ui, Intent::QuitAnyway, |ui| ui.button("Quit Anyway"));
+        let quit = view.control(ui, intent::QuitAnyway, |ui| ui.button("Quit Anyway"));
         if (keep | cancel | quit).clicked() {
             ui.close();
         }

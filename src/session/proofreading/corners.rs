@@ -1,12 +1,12 @@
 //! The four corners that a person drags onto a grid which was not found.
 
-use super::card::{Bar, Block, ButtonStyle, Card};
-use super::intent::{Direction, Intent};
 use crate::picture::{PictureFault, Quad, Spot};
+use crate::session::card::{Bar, Block, ButtonStyle, Card};
+use crate::session::intent::{self, Direction};
 
 /// How far an arrow key moves a corner, as a share of the picture; and with Shift.
-const NUDGE: f32 = 0.005;
-const STRIDE: f32 = 0.04;
+pub const NUDGE: f32 = 0.005;
+pub const STRIDE: f32 = 0.04;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Corners {
@@ -52,24 +52,19 @@ impl Corners {
         self.within(Spot::new(1.0, 1.0)).is_convex()
     }
 
-    pub fn apply(&mut self, intent: Intent) {
-        let moved = |way, by| {
-            self.quad.0[self.chosen]
-                + match way {
-                    Direction::Up => Spot::new(0.0, -1.0),
-                    Direction::Down => Spot::new(0.0, 1.0),
-                    Direction::Left => Spot::new(-1.0, 0.0),
-                    Direction::Right => Spot::new(1.0, 0.0),
-                } * by
+    pub fn drag(&mut self, corner: usize, spot: Spot) {
+        self.chosen = corner % 4;
+        self.quad.0[self.chosen] = inside(spot);
+    }
+
+    pub fn shift(&mut self, way: Direction, share: f32) {
+        let step = match way {
+            Direction::Up => Spot::new(0.0, -1.0),
+            Direction::Down => Spot::new(0.0, 1.0),
+            Direction::Left => Spot::new(-1.0, 0.0),
+            Direction::Right => Spot::new(1.0, 0.0),
         };
-        let next = (self.chosen + 1) % 4;
-        let (corner, spot) = match intent {
-            Intent::DragCorner(corner, spot) => (corner % 4, spot),
-            Intent::Go(way) => (self.chosen, moved(way, NUDGE)),
-            Intent::Stretch(way) => (self.chosen, moved(way, STRIDE)),
-            _ => (next, self.quad.0[next]),
-        };
-        (self.chosen, self.quad.0[corner]) = (corner, inside(spot));
+        self.drag(self.chosen, self.quad.0[self.chosen] + step * share)
     }
 
     /// With the reason why no puzzle was read, if none was.
@@ -97,8 +92,8 @@ impl Corners {
             "The arrow keys move the filled circle, and Tab chooses the next.",
         )])
         .footed(Bar::of([
-            ButtonStyle::Primary.button("Read the grid", Intent::FinishProofreading),
-            ButtonStyle::Plain.button("Cancel", Intent::Escape),
+            ButtonStyle::Primary.button("Read the grid", intent::FinishProofreading),
+            ButtonStyle::Plain.button("Cancel", intent::Escape),
         ]))
     }
 }
