@@ -87,8 +87,12 @@ fn run(command: ProgramCommand, options: GlobalOptions) -> Result<(), Failure> {
 
 #[cfg(feature = "window")]
 fn open_window(input: Option<OsString>) -> Result<(), Failure> {
-    crate::ui::run(input).map_err(|error| {
-        warn(&format!("sudoku-teacher: {error}"));
+    let language = crate::words::Language::default();
+    crate::ui::run(input, language).map_err(|error| {
+        warn(&format!(
+            "sudoku-teacher: {}",
+            language.text(&error.message())
+        ));
         error.show_unless_in_a_terminal();
         Failure::Reported
     })

@@ -1,80 +1,94 @@
 //! What the marks on a board mean, each with a sample that is drawn just as the mark is.
 
-use super::{Point, Scene, point};
+use super::{Figure, Palette, Point, Scene, Sketch, arrows, digits, point};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
 use crate::narrate::{Mark, Role, Strength};
+use crate::words::{Message, msg};
 
 pub struct LegendEntry {
-    pub meaning: &'static str,
-    pub sample: Scene,
+    pub meaning: Message,
+    sample: Scene,
     /// The corners of the part of the sample to show.
     pub bounds: (Point, Point),
 }
 
-/// An entry for each kind of mark among these that does not speak for itself.
-pub fn legend(marks: &[Mark]) -> Vec<LegendEntry> {
-    let mut entries: Vec<_> = marks.iter().filter_map(sample_of).collect();
-    entries.sort_by_key(|&(_, meaning)| meaning);
-    entries.dedup_by_key(|&mut (_, meaning)| meaning);
-    let entry = |(mark, meaning)| LegendEntry {
-        meaning,
-        bounds: match mark {
-            Mark::Candidate(..) => (point(0.3, 0.3), point(0.7, 0.7)),
-            _ => (point(1.04, 0.3), point(1.66, 0.7)),
-        },
-        sample: Scene {
-            marks: vec![mark],
-            ..Scene::new(Grid::default(), CellSet::EMPTY)
-        },
-    };
-    entries.into_iter().map(entry).collect()
+impl LegendEntry {
+    /// The sample on plain paper, with none of the grid's lines.
+    pub fn draw(&self, palette: &Palette) -> Vec<Figure> {
+        let mut shapes = Sketch(Vec::new());
+        shapes.rect(self.bounds, 0.0, Some(palette.paper), None);
+        arrows::draw(&self.sample, palette, &mut shapes);
+        digits::draw(&self.sample, palette, &mut shapes);
+        shapes.0
+    }
 }
 
-/// A mark of the same kind in the middle of the first cell, or pointing from it to the second.
-fn sample_of(mark: &Mark) -> Option<(Mark, &'static str)> {
-    let [from, to] = [0, 1].map(Cell::from_index);
-    let (right, middle) = (Digit::new(6)?, Digit::new(5)?);
-    let (start, end) = (Candidate::new(from, middle), Candidate::new(to, right));
-    let role = match *mark {
-        Mark::Sight { .. } => return Some((Mark::Sight { from, to }, "blocks")),
-        Mark::Forces { .. } => {
-            return Some((
-                Mark::Forces {
-                    from: start,
-                    to: end,
-                },
-                "forces, in the numbered order",
-            ));
+/// An entry for each kind of mark among these that does not speak for itself.
+pub fn legend(marks: &[Mark]) -> Vec<LegendEntry> {
+    let mut entries = Vec::<LegendEntry>::new();
+    for (mark, meaning) in marks.iter().filter_map(sample_of) {
+        if entries.iter().any(|it| it.meaning == meaning) {
+            continue;
         }
+        let sample = Scene {
+            marks: vec![mark],
+            ..Scene::new(Grid::default(), CellSet::EMPTY)
+        };
+        let bounds = match mark {
+            Mark::Candidate(candidate, _) => {
+                let centre = sample.pencil_layout().centre(candidate);
+                (centre - point(0.24, 0.24), centre + point(0.24, 0.2))
+            }
+            _ => (point(1.04, 0.3), point(1.66, 0.7)),
+        };
+        entries.push(LegendEntry {
+            meaning,
+            sample,
+            bounds,
+        });
+    }
+    entries
+}
+
+/// A mark of the same kind and digit in the first cell, or pointing from it to the second.
+fn sample_of(mark: &Mark) -> Option<(Mark, Message)> {
+    let [first, second] = [0, 1].map(Cell::from_index);
+    // These digits lie level with each other, and outside the part that is shown.
+    let from = Candidate::new(first, Digit::new(5)?);
+    let to = Candidate::new(second, Digit::new(6)?);
+    Some(match *mark {
+        Mark::Sight { .. } => {
+            let (from, to) = (first, second);
+            (Mark::Sight { from, to }, msg!(legend_sight))
+        }
+        Mark::Forces { .. } => (Mark::Forces { from, to }, msg!(legend_forces)),
         Mark::Link { strength, .. } => {
             let meaning = match strength {
-                Strength::Strong => "if not this, then that",
-                Strength::Weak => "if this, then not that",
+                Strength::Strong => msg!(legend_strong_link),
+                Strength::Weak => msg!(legend_weak_link),
             };
-            return Some((
-                Mark::Link {
-                    from: start,
-                    to: end,
-                    strength,
-                },
-                meaning,
-            ));
+            (Mark::Link { from, to, strength }, meaning)
         }
-        Mark::Candidate(_, role) | Mark::Ghost(_, role @ Role::Assumed) => role,
+        Mark::Candidate(marked, role) | Mark::Ghost(marked, role @ Role::Assumed) => {
+            let sample = Candidate::new(first, marked.digit);
+            (Mark::Candidate(sample, role), meaning_of(role)?)
+        }
         _ => return None,
-    };
-    let meaning = match role {
-        Role::Pattern => "the pattern",
-        Role::Fin => "the exception",
-        Role::Group(group) => ["A", "B", "C", "D", "E", "F"].get(usize::from(group))?,
-        Role::Assumed => "supposed",
-        Role::Excluded => "ruled out by this",
-        Role::Conflict => "what goes wrong",
-        Role::Removed => "removed",
-        Role::RemovedEarlier => "removed earlier",
-        Role::Context | Role::Placed => return None,
-    };
-    Some((Mark::Candidate(start, role), meaning))
+    })
+}
+
+fn meaning_of(role: Role) -> Option<Message> {
+    Some(match role {
+        Role::Pattern => msg!(legend_pattern),
+        Role::Fin => msg!(legend_fin),
+        Role::Group(group @ ..6) => msg!(legend_group, letter_text = Role::letter(group)),
+        Role::Assumed => msg!(legend_assumed),
+        Role::Excluded => msg!(legend_excluded),
+        Role::Conflict => msg!(legend_conflict),
+        Role::Removed => msg!(legend_removed),
+        Role::RemovedEarlier => msg!(legend_removed_earlier),
+        Role::Group(_) | Role::Context | Role::Placed => return None,
+    })
 }
 
 #[cfg(test)]
@@ -92,7 +106,28 @@ mod tests {
             Mark::Candidate(to, Role::Removed),
             Mark::Ghost(to, Role::Placed),
         ];
-        let meanings = Vec::from_iter(legend(&marks).iter().map(|it| it.meaning));
-        assert_eq!(meanings, ["if this, then not that", "removed"]);
+        let meanings = Vec::from_iter(legend(&marks).iter().map(|it| it.meaning.to_string()));
+        assert_eq!(meanings, ["Removed", "If this, then not that"]);
+    }
+
+    #[test]
+    fn a_sample_shows_the_digit_that_is_marked_on_the_board() {
+        for digit in Digit::all() {
+            let marked = Candidate::new(Cell::from_index(40), digit);
+            let entry = &legend(&[Mark::Candidate(marked, Role::Pattern)])[0];
+            let (min, max) = entry.bounds;
+            let is_in_sight =
+                |at: Point| (min.x..max.x).contains(&at.x) && (min.y..max.y).contains(&at.y);
+            let shown = entry
+                .draw(&Palette::LIGHT)
+                .into_iter()
+                .filter_map(|it| match it {
+                    Figure::Glyph {
+                        character, centre, ..
+                    } if is_in_sight(centre) => Some(character),
+                    _ => None,
+                });
+            assert!(shown.eq([digit.to_char()]));
+        }
     }
 }

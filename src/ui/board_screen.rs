@@ -79,7 +79,7 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
             UnderBoard::Buttons(buttons) => {
                 pad_ui.spacing_mut().interact_size.y = 32.0;
                 pad_ui.add_space((pad_ui.available_height() - 32.0) / 2.0);
-                card::bar(pad_ui, view, &buttons);
+                super::card_bar::show(pad_ui, view, &buttons);
             }
         }
     });
@@ -171,7 +171,8 @@ fn pad(
     let (ctx, tools) = (ui.ctx().clone(), activity.tools());
     let (shifted, is_lighting) = ctx.input(|it| (it.modifiers.shift, it.modifiers.alt));
     let digits = activity.digit_keys(&view.session.shared);
-    let mut pad = Pad::new(ui, digits.len() as u8, keys.len() as u8);
+    let labels = Vec::from_iter(keys.iter().map(|it| it.name().into()));
+    let mut pad = Pad::new(ui, digits.len() as u8, &labels);
     for digit in digits {
         let left = left.map(|left| left[digit.index()]);
         let mut key = pad.digit(
@@ -206,7 +207,7 @@ fn pad(
             }
         };
         let key = pad
-            .tool(icon, label, tool.is_on())
+            .tool(icon, &label.into(), tool.is_on())
             .on_hover_text(commands::tip(&ctx, tip, intent));
         if tool == PadTool::Colour && view.session.dialog == Some(Dialog::Colours) {
             popups::colours(&key, view, activity);

@@ -1,22 +1,25 @@
 //! Draws any card: its head and tabs, a body that scrolls, and buttons that stay put.
 
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Align2, Frame, Label, Layout, Margin, Popup, Rect, RichText, Role, ScrollArea, Sense,
-    TextWrapMode, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Frame, Label, Layout, Margin, Rect, Role, ScrollArea, Sense, TextWrapMode, Ui,
+    UiBuilder, WidgetInfo, vec2,
 };
 
-use super::theme::{BODY, RADIUS, SMALL, Theme, bold, colour, regular};
+use super::language::{rich, text};
+use super::theme::{BODY, RADIUS, Theme, bold, colour, regular};
 use super::view::View;
-use super::widgets::controls::{self, ROW_HEIGHT, caption, chip, has_changed, list_row, note};
+use super::widgets::controls::{self, ROW_HEIGHT, caption, has_changed, list_row, note, width_of};
+use super::widgets::focus;
 use super::widgets::legend::legend;
 use super::widgets::prose::{announce, prose};
-use super::widgets::{focus, menu};
-use super::{layout, standing, timeline};
-use crate::course::Moment;
+use super::{card_bar, layout, standing, timeline};
 use crate::drawing::LegendEntry;
-use crate::session::{Bar, Block, ButtonStyle, Card, ListRow, Offer, Piece, intent};
+use crate::session::{Block, ButtonStyle, Card, ListRow, Offer, Piece, intent};
+use crate::words::{Message, msg};
 
 const FOOT_HEIGHT: f32 = 32.0;
+const FOOT_GAP: f32 = 6.0;
 
 /// Shows a card of exactly this height, with a legend above its buttons.
 pub fn show(
@@ -41,14 +44,15 @@ pub fn show(
     ui.scope(|ui| {
         ui.spacing_mut().interact_size = vec2(22.0, 24.0);
         ui.spacing_mut().item_spacing.y = 2.0;
-        card.head.iter().for_each(|line| bar(ui, view, line));
+        card.head
+            .iter()
+            .for_each(|line| card_bar::show(ui, view, line));
         tabs(ui, view, &card.tabs);
     });
     if !is_list {
         announce(ui, "teacher", &card.spoken);
     }
-    let has_foot = !card.foot.left.is_empty() || !card.foot.right.is_empty();
-    let foot_height = if has_foot { FOOT_HEIGHT + 6.0 } else { 0.0 };
+    let foot_height = card_bar::lines(ui, &card.foot).len() as f32 * (FOOT_HEIGHT + FOOT_GAP);
     let legend_height = legend(ui, entries, room.with_max_y(room.bottom() - foot_height));
     let height = ui.available_height() - foot_height - legend_height;
     let mut area = ScrollArea::vertical()
@@ -79,61 +83,12 @@ pub fn show(
         focus::follow(ui);
     });
     // Its first button keeps the keyboard's focus whatever it comes to say.
-    let foot = UiBuilder::new().max_rect(room.with_min_y(room.bottom() - FOOT_HEIGHT));
+    let foot = UiBuilder::new().max_rect(room.with_min_y(room.bottom() - foot_height + FOOT_GAP));
     let ui = &mut ui.new_child(foot.scope_id(ui.scope_id().with("foot")));
     ui.spacing_mut().interact_size.y = FOOT_HEIGHT;
-    bar(ui, view, &card.foot);
+    ui.spacing_mut().item_spacing.y = FOOT_GAP;
+    card_bar::show(ui, view, &card.foot);
     rect
-}
-
-pub fn bar(ui: &mut Ui, view: &mut View, bar: &Bar) {
-    let (forwards, backwards) = (
-        Layout::left_to_right(Align::Center),
-        Layout::right_to_left(Align::Center),
-    );
-    let mut ends = [
-        (forwards, Vec::from_iter(&bar.left)),
-        (backwards, bar.right.iter().rev().collect()),
-    ];
-    // Words give way to what is at the right; buttons keep their order for the Tab key.
-    if !matches!(bar.left.first(), Some(Piece::Button(_))) {
-        ends.reverse();
-    }
-    let [(layout, first), (other_layout, second)] = ends;
-    let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
-    ui.allocate_ui_with_layout(size, layout, |ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
-        first.into_iter().for_each(|it| piece(ui, view, it));
-        ui.with_layout(other_layout, |ui| {
-            second.into_iter().for_each(|it| piece(ui, view, it))
-        });
-    });
-}
-
-fn piece(ui: &mut Ui, view: &mut View, piece: &Piece) {
-    let mut words = |text: RichText| _ = ui.add(Label::new(text).truncate());
-    match piece {
-        Piece::Heading(title) => words(RichText::new(title).heading()),
-        Piece::Caption(text) => words(RichText::new(text).font(bold(SMALL)).weak()),
-        Piece::Note(text) => words(RichText::new(text).size(13.0).weak()),
-        Piece::Button(offer) => _ = view.button(ui, offer),
-        Piece::Chip(text, tone) => _ = chip(ui, text, Theme::of(ui).hue(*tone)),
-        Piece::Menu(name, offers) => {
-            let button = controls::symbol_button(ui, "···", name, true).on_hover_text(*name);
-            Popup::menu(&button).style(menu::style).show(|ui| {
-                offers
-                    .iter()
-                    .for_each(|it| _ = view.entry(ui, &it.label, it.intent, None));
-            });
-        }
-        Piece::Dropdown(name, offers) => view.dropdown(ui, name, offers),
-        Piece::Ring(lesson) => {
-            let progress = &view.session.shared.profile.progress;
-            let (rect, ring) = ui.allocate_exact_size(Vec2::splat(standing::RING), Sense::hover());
-            standing::paint_ring(ui, rect.center(), lesson, progress);
-            ring.on_hover_text(progress.tally(lesson).describe(Moment::now()));
-        }
-    }
 }
 
 fn block(ui: &mut Ui, view: &mut View, block: &Block, topic: &str) {
@@ -156,14 +111,12 @@ fn block(ui: &mut Ui, view: &mut View, block: &Block, topic: &str) {
                 .rect;
             ui.painter()
                 .rect_filled(rect.with_max_x(rect.left() + 3.0), 1, theme.accent);
-            if has_changed(ui, "present sentence", words.text()) {
+            if has_changed(ui, "present sentence", text(words)) {
                 ui.scroll_to_rect(rect.expand(4.0), None);
             }
         }
         Block::Earlier(words, intent) => {
-            let label = Label::new(RichText::new(words).weak())
-                .sense(Sense::CLICK)
-                .wrap();
+            let label = Label::new(rich(words).weak()).sense(Sense::CLICK).wrap();
             indented.show(ui, |ui| view.control(ui, *intent, |ui| ui.add(label)));
         }
         Block::Callout(title, tone, words) => {
@@ -174,7 +127,7 @@ fn block(ui: &mut Ui, view: &mut View, block: &Block, topic: &str) {
                 .show(ui, |ui| {
                     ui.take_available_width();
                     ui.spacing_mut().item_spacing.y = 4.0;
-                    ui.label(RichText::new(title).font(bold(BODY)).color(colour(hue.ink)));
+                    ui.label(rich(title).font(bold(BODY)).color(colour(hue.ink)));
                     view.pointed_at |= prose(ui, words);
                 });
         }
@@ -186,7 +139,7 @@ fn block(ui: &mut Ui, view: &mut View, block: &Block, topic: &str) {
         Block::Line(line) => {
             let has_buttons = matches!(line.left.first(), Some(Piece::Button(_)));
             ui.spacing_mut().interact_size.y = if has_buttons { 30.0 } else { standing::RING };
-            bar(ui, view, line);
+            card_bar::show(ui, view, line);
         }
         Block::Link(words, intent) => {
             ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
@@ -198,42 +151,49 @@ fn block(ui: &mut Ui, view: &mut View, block: &Block, topic: &str) {
                 offers.iter().for_each(|offer| _ = view.button(ui, offer));
             });
         }
-        Block::Rows(list) => rows(ui, view, list, topic, list_row),
+        Block::Rows(list) => rows(ui, view, list, topic),
         Block::Outline(list) => {
-            caption(ui, "Outline");
+            caption(ui, msg!(card_outline));
             let area = ScrollArea::vertical()
                 .id_salt("outline")
                 .min_scrolled_height(2.0 * ROW_HEIGHT);
-            area.show(ui, |ui| {
-                rows(ui, view, list, "outline", controls::wrapped_row)
-            });
+            area.show(ui, |ui| rows(ui, view, list, "outline"));
         }
         Block::Figures(figures) => {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing = vec2(18.0, 0.0);
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = vec2(18.0, 4.0);
                 for (value, name) in figures {
-                    ui.vertical(|ui| {
-                        ui.add(Label::new(RichText::new(value).font(bold(20.0))).extend());
-                        ui.add(Label::new(RichText::new(*name).small().weak()).extend());
-                    });
+                    let texts = [rich(value).font(bold(20.0)), rich(*name).small().weak()];
+                    let width = texts
+                        .iter()
+                        .map(|it| width_of(ui, it.clone()))
+                        .fold(0.0, f32::max);
+                    ui.allocate_ui_with_layout(
+                        vec2(width, 44.0),
+                        Layout::top_down(Align::Min),
+                        |ui| {
+                            ui.spacing_mut().item_spacing.y = 0.0;
+                            texts
+                                .into_iter()
+                                .for_each(|it| _ = ui.add(Label::new(it).extend()));
+                        },
+                    );
                 }
             });
         }
         Block::Timeline(bars) => timeline::show(ui, view, bars),
-        Block::Working => _ = ui.horizontal(|ui| controls::working(ui, "Working it out…")),
+        Block::Working => _ = ui.horizontal(|ui| controls::working(ui, msg!(card_working))),
         Block::Rule => _ = ui.separator(),
     }
 }
 
-type RowWidget = fn(&mut Ui, [&str; 3], bool) -> eframe::egui::Response;
-
-fn rows(ui: &mut Ui, view: &mut View, rows: &[ListRow], topic: &str, widget: RowWidget) {
+fn rows(ui: &mut Ui, view: &mut View, rows: &[ListRow], topic: &str) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (place, row) in rows.iter().enumerate() {
-            let response = widget(
+            let response = list_row(
                 ui,
-                row.words.each_ref().map(String::as_str),
+                &row.words.each_ref().map(Message::from),
                 row.is_selected,
             );
             if row.is_followed && has_changed(ui, ("followed row", topic), place) {
@@ -244,29 +204,32 @@ fn rows(ui: &mut Ui, view: &mut View, rows: &[ListRow], topic: &str, widget: Row
     });
 }
 
-/// A row of tabs across the card.
+/// A row of tabs across the card. Their names wrap if they must.
 fn tabs(ui: &mut Ui, view: &mut View, tabs: &[Offer]) {
     if tabs.is_empty() {
         return;
     }
     let theme = Theme::of(ui);
-    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
+    let widths = Vec::from_iter(
+        tabs.iter()
+            .map(|tab| width_of(ui, rich(&tab.label).font(bold(BODY))) + 8.0),
+    );
+    let (room, wanted) = (ui.available_width(), widths.iter().sum::<f32>());
+    let height = if wanted > room { 42.0 } else { 32.0 };
+    let (row, _) = ui.allocate_exact_size(vec2(room, height), Sense::hover());
     let painter = ui.painter();
     painter.hline(row.x_range(), row.bottom() - 0.5, (1.0, theme.border));
-    let width_of = |tab: &Offer| {
-        painter
-            .layout_no_wrap(tab.label.clone(), bold(BODY), theme.text)
-            .size()
-            .x
-    };
-    let spare = row.width() - tabs.iter().map(width_of).sum::<f32>();
     let mut left = row.left();
-    for tab in tabs {
-        let (name, is_open) = (&tab.label, tab.style == ButtonStyle::Choice(true));
-        let right = left + width_of(tab) + spare / tabs.len() as f32;
+    for (place, (tab, width)) in tabs.iter().zip(widths).enumerate() {
+        let (name, is_open) = (text(&tab.label), tab.style == ButtonStyle::Choice(true));
+        let right = left
+            + match wanted > room {
+                true => room / tabs.len() as f32,
+                false => width + (room - wanted) / tabs.len() as f32,
+            };
         let rect = Rect::from_x_y_ranges(left..=right, row.y_range());
-        let response = ui.interact(rect, ui.scope_id().with(name), Sense::click());
-        response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_open, name));
+        let response = ui.interact(rect, ui.scope_id().with(("tab", place)), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_open, &name));
         let (font, ink) = if is_open {
             painter.rect_filled(rect.with_min_y(rect.bottom() - 2.5), 1, theme.accent);
             (bold(BODY), theme.accent)
@@ -276,7 +239,15 @@ fn tabs(ui: &mut Ui, view: &mut View, tabs: &[Offer]) {
         } else {
             (regular(BODY), theme.weak)
         };
-        painter.text(rect.center(), Align2::CENTER_CENTER, name, font, ink);
+        let galley = painter.layout_job(LayoutJob {
+            halign: Align::Center,
+            ..LayoutJob::simple(name, font, ink, rect.width())
+        });
+        painter.galley(
+            rect.center() - vec2(0.0, galley.size().y / 2.0),
+            galley,
+            ink,
+        );
         if response.clicked() {
             view.ask(tab.intent);
         }

@@ -10,9 +10,11 @@ use futures_lite::future::{self, Boxed};
 use rfd::{AsyncFileDialog, FileHandle};
 use winit::window::Window;
 
+use super::language::{text, with_warning_sign};
 use super::widgets::controls::note;
 use super::widgets::modal;
 use crate::formats::printable;
+use crate::words::{Message, msg};
 
 #[derive(Default)]
 pub struct FileDialog {
@@ -63,9 +65,9 @@ impl FileDialog {
             _ => {
                 self.answer = None;
                 let title = if self.is_saving {
-                    "Save a File"
+                    msg!(file_dialog_save_title)
                 } else {
-                    "Open a File"
+                    msg!(path_form_open_title)
                 };
                 let (path, is_closed) =
                     modal::show(ctx, title, 480.0, |ui| path_form(ui, typed, self.is_saving));
@@ -80,31 +82,34 @@ impl FileDialog {
 /// Returns the path once it is confirmed.
 fn path_form(ui: &mut Ui, typed: &mut String, is_saving: bool) -> Option<PathBuf> {
     let folder = std::env::current_dir().unwrap_or_default();
-    let words = format!(
-        "This system has no file dialog, so type a path. A name alone is a file in {}.",
-        folder.display()
-    );
-    note(ui, printable(&words));
-    let is_entered = modal::field(ui, typed, "Path", usize::MAX);
+    let folder_text = &*printable(&folder.to_string_lossy()).into_owned();
+    note(ui, msg!(path_form_help, folder_text));
+    let is_entered = modal::field(ui, typed, msg!(path_form_field), usize::MAX);
     let name = Path::new(typed.trim().trim_matches(['"', '\'']));
     let path = match name.strip_prefix("~").ok().zip(std::env::home_dir()) {
         Some((rest, home)) => home.join(rest),
         None => folder.join(name),
     };
-    let verb = if is_saving { "Save" } else { "Open" };
-    let (label, is_possible, remark) = match (is_saving, path.exists()) {
-        _ if typed.trim().is_empty() => (verb, false, ""),
-        _ if path.is_dir() => (verb, false, "This is a folder. Add the name of a file."),
-        (false, false) => (verb, false, "There is no such file."),
-        (true, true) => (
-            "Replace",
-            true,
-            "⚠ This file exists. Only the Replace button overwrites it.",
-        ),
-        _ => (verb, true, ""),
+    let verb = if is_saving {
+        msg!(path_form_save)
+    } else {
+        msg!(dialog_open)
+    };
+    let is_replacing = is_saving && path.exists() && !path.is_dir();
+    let (is_possible, remark) = match () {
+        _ if typed.trim().is_empty() => (false, Message::default()),
+        _ if path.is_dir() => (false, msg!(path_form_is_folder)),
+        _ if !is_saving && !path.exists() => (false, msg!(path_form_no_file)),
+        _ if is_replacing => (true, with_warning_sign(msg!(path_form_exists))),
+        _ => (true, Message::default()),
     };
     note(ui, remark);
-    let by_key = is_entered && is_possible && label == verb;
+    let label = if is_replacing {
+        msg!(path_form_replace)
+    } else {
+        verb
+    };
+    let by_key = is_entered && is_possible && !is_replacing;
     (modal::confirm(ui, label, is_possible) || by_key).then_some(path)
 }
 
@@ -114,10 +119,13 @@ fn ask_the_system(parent: &Window, suggested_name: Option<String>) -> Boxed<Vec<
     match suggested_name {
         // No filter: a file is known by its content, whatever its name.
         None => {
-            let files = dialog.set_title("Open Puzzles").pick_files();
+            let files = dialog
+                .set_title(text(msg!(file_dialog_open_title)))
+                .pick_files();
             Box::pin(async { files.await.unwrap_or_default() })
         }
         Some(name) => {
+            let dialog = dialog.set_title(text(msg!(file_dialog_save_title)));
             let file = dialog.set_file_name(name).save_file();
             Box::pin(async { Vec::from_iter(file.await) })
         }

@@ -2,25 +2,25 @@
 
 use std::time::SystemTime;
 
-use chrono::{DateTime, Local};
+use chrono::{DateTime, Datelike, Local};
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align2, Id, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    vec2,
+    Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use super::language::{spoken, text, with_warning_sign};
 use super::theme::{BODY, SMALL, Theme, bold, regular};
-use super::widgets::controls::one_line;
 use super::widgets::paint::Canvas;
 use crate::board::{Declaration, Grid};
 use crate::drawing::{self, Figure, Scene};
 use crate::narrate::{self, Mark};
 use crate::session::name_of_game;
 use crate::storage::{GameSummary, KeptGame, Location};
+use crate::words::{Message, msg};
 
 pub const TILE_HEIGHT: f32 = 128.0;
-const LINE_HEIGHT: f32 = 19.0;
-/// A longer name may be cut short, and so is also a tooltip.
-const SURELY_SHOWN: usize = 20;
+/// A user's title can be of any length. If it needs more lines, it is also a tooltip.
+const TITLE_LINES: usize = 2;
 /// Digits of the usual share of a cell would be too small to read.
 const DIGIT_GROWTH: f32 = 1.35;
 
@@ -40,17 +40,20 @@ pub fn show(
     };
     let (theme, response) = (Theme::of(ui), ui.interact(rect, id, sense));
     let mut lines = match &game.summary {
-        Ok(it) => vec![name_of_game(it), it.kind.clone(), progress_in_words(it)],
-        Err(_) => vec!["⚠ This game cannot be opened".to_owned()],
+        Ok(it) => vec![
+            name_of_game(it).into(),
+            Message::from(&it.kind),
+            progress_in_words(it),
+        ],
+        Err(_) => vec![with_warning_sign(msg!(tile_unreadable))],
     };
     lines.push(match game.location {
-        Location::File(_, time) => date_in_words(time),
-        Location::Memory(_) => "⚠ Not saved".to_owned(),
+        Location::File(_, time) => date_in_words(time).unwrap_or_default(),
+        Location::Memory(_) => with_warning_sign(msg!(tile_not_saved)),
     });
-    lines.extend(is_present.then(|| "On the board".to_owned()));
-    let cause = game.summary.as_ref().err();
-    let spoken = Vec::from_iter(lines.iter().chain(cause).map(String::as_str)).join(", ");
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
+    lines.extend(is_present.then(|| msg!(tile_on_the_board)));
+    lines.extend(game.summary.as_ref().err().map(Message::from));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, text(spoken(&lines))));
     if !ui.is_rect_visible(rect) {
         return response;
     }
@@ -61,45 +64,50 @@ pub fn show(
     };
     let edge = Stroke::new(1.0, theme.border);
     ui.painter().rect(rect, 10, fill, edge, StrokeKind::Inside);
-    let mut room = rect.shrink2(vec2(12.0, 11.0));
+    let mut room = rect.shrink2(vec2(12.0, 9.0));
     if let Ok(summary) = &game.summary {
         let board = Rect::from_min_size(rect.min, Vec2::splat(TILE_HEIGHT)).shrink(8.0);
         small_board(ui, board, summary);
         room.min.x = board.right() + 10.0;
     }
+    let (painter, mut is_cut) = (ui.painter().with_clip_rect(rect.shrink(2.0)), false);
     for (number, line) in lines.iter().enumerate() {
-        let text = match number {
-            0 => RichText::new(line).font(bold(BODY)),
-            _ => RichText::new(line).size(SMALL).weak(),
-        };
-        one_line(ui, room, Align2::LEFT_TOP, text);
-        room.min.y += LINE_HEIGHT + if number == 0 { 4.0 } else { 0.0 };
+        let mut job = LayoutJob::simple(text(line), regular(SMALL), theme.weak, room.width());
+        if number == 0 {
+            job = LayoutJob::simple(job.text, bold(BODY), theme.text, room.width());
+            job.wrap.max_rows = TITLE_LINES;
+        }
+        let galley = painter.layout_job(job);
+        let at = room.min;
+        room.min.y += galley.size().y + 3.0;
+        is_cut |= galley.elided || room.top() > rect.bottom();
+        painter.galley(at, galley, theme.text);
     }
-    if let Some(cause) = cause {
-        let painter = ui.painter().with_clip_rect(room);
-        let galley = painter.layout(cause.clone(), regular(SMALL), theme.weak, room.width());
-        painter.galley(room.min, galley, theme.weak);
-    }
-    match cause.unwrap_or(&lines[0]) {
-        words if words.chars().count() > SURELY_SHOWN => response.on_hover_text(words),
-        _ => response,
+    match is_cut {
+        true => response.on_hover_ui(|ui| lines.iter().for_each(|line| _ = ui.label(line))),
+        false => response,
     }
 }
 
-fn progress_in_words(game: &GameSummary) -> String {
+fn progress_in_words(game: &GameSummary) -> Message {
     match game.progress() {
-        _ if game.is_solved => "✓ Solved".to_owned(),
-        (0, _) if !game.is_begun => "Not begun".to_owned(),
-        (filled, all) => format!("{filled} of {all} cells filled"),
+        _ if game.is_solved => msg!(tile_solved),
+        (0, _) if !game.is_begun => msg!(tile_not_begun),
+        (filled_count, count) => msg!(tile_progress, filled_count, count),
     }
 }
 
-/// Empty for a time that no calendar has.
-fn date_in_words(time: SystemTime) -> String {
-    let since = time.duration_since(SystemTime::UNIX_EPOCH).ok();
-    let time = since.and_then(|it| DateTime::from_timestamp(it.as_secs().try_into().ok()?, 0));
-    let local = time.map(|it| it.with_timezone(&Local).format("%-d %B %Y, %H:%M"));
-    local.map(|it| it.to_string()).unwrap_or_default()
+/// None for a time that no calendar has.
+fn date_in_words(time: SystemTime) -> Option<Message> {
+    let since = time.duration_since(SystemTime::UNIX_EPOCH).ok()?;
+    let time = DateTime::from_timestamp(since.as_secs().try_into().ok()?, 0)?.with_timezone(&Local);
+    Some(msg!(
+        tile_date,
+        day_number = time.day(),
+        month_number = time.month(),
+        year_number = time.year(),
+        time_text = time.format("%H:%M").to_string()
+    ))
 }
 
 fn small_board(ui: &Ui, room: Rect, game: &GameSummary) {

@@ -12,49 +12,61 @@ use eframe::egui::{Context, ViewportBuilder};
 use super::app::App;
 use super::clipboard::SystemClipboard;
 use super::file_dialog::FileDialog;
-use super::theme::{ICON, NAME};
+use super::language::{self, text};
+use super::theme::ICON;
 use super::{desktop, graphics};
 use crate::session::{SMALLEST_LAYOUT, WindowShape};
 use crate::storage::DataFolder;
+use crate::words::{Language, Message, msg};
 use crate::workers::Store;
 
-const IN_THE_TERMINAL: &str = "`sudoku-teacher explain PUZZLE` teaches a puzzle in the terminal.";
+const APP_ID: &str = "sudoku-teacher";
 
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Why the window could not open.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum WindowError {
-    #[error("there is no display to open a window on.\n{IN_THE_TERMINAL}")]
     NoDisplay,
-    #[error(
-        "the window could not open, because this computer's graphics are too old or have no driver.\n\
-         {needed}\n{IN_THE_TERMINAL}",
-        needed = desktop::GRAPHICS_NEEDED
-    )]
     Graphics,
-    #[error(
-        "the window could not open: {0}\n{needed}{IN_THE_TERMINAL}",
-        needed = desktop::LIBRARIES_NEEDED
-    )]
+    /// In the toolkit's own words, if it gave any.
     Toolkit(String),
 }
 
 impl WindowError {
+    pub fn message(&self) -> Message {
+        let (graphics, libraries) = match std::env::consts::OS {
+            "macos" => (msg!(launch_graphics_on_macos), None),
+            "windows" => (msg!(launch_graphics_on_windows), None),
+            _ => (
+                msg!(launch_graphics_on_linux),
+                Some(msg!(launch_libraries_on_linux)),
+            ),
+        };
+        let cause = match self {
+            Self::NoDisplay => msg!(launch_no_display),
+            Self::Graphics => msg!(launch_no_graphics).then(graphics),
+            Self::Toolkit(cause) if cause.is_empty() => msg!(launch_no_library).then(libraries),
+            Self::Toolkit(cause_text) => msg!(launch_failed, cause_text).then(libraries),
+        };
+        cause.then(msg!(launch_use_the_terminal))
+    }
+
     /// Whoever started the program with a click has no terminal to read this in.
     pub fn show_unless_in_a_terminal(&self) {
         if !std::io::stderr().is_terminal() && !matches!(self, Self::NoDisplay) {
             rfd::MessageDialog::new()
                 .set_level(rfd::MessageLevel::Error)
-                .set_title(NAME)
-                .set_description(format!("Sorry, {self}"))
+                .set_title(text(msg!(name_program)))
+                .set_description(text(self.message()))
                 .show();
         }
     }
 }
 
 /// Opens the window on a file, a typed puzzle or the last game, and returns when it is closed.
-pub fn run(input: Option<OsString>) -> Result<(), WindowError> {
+pub fn run(input: Option<OsString>, language: Language) -> Result<(), WindowError> {
+    language::set(language);
     if !desktop::has_display() {
         return Err(WindowError::NoDisplay);
     }
@@ -82,7 +94,7 @@ pub fn run(input: Option<OsString>) -> Result<(), WindowError> {
             app.from_desktop = Some(from_desktop);
             Ok(Box::new(app))
         });
-        let run = || eframe::run_native_ext(NAME, options, Some(ctx.clone()), create);
+        let run = || eframe::run_native_ext(APP_ID, options, Some(ctx.clone()), create);
         let ended = match catching_start_up_panics(run) {
             // A driver that cannot compile the shaders shows it only by a panic.
             Err(WindowError::Toolkit(cause)) if cause.starts_with("wgpu") => continue,
@@ -102,8 +114,8 @@ pub fn run(input: Option<OsString>) -> Result<(), WindowError> {
 
 fn viewport(shape: WindowShape) -> ViewportBuilder {
     let viewport = ViewportBuilder::default()
-        .with_title(NAME)
-        .with_app_id("sudoku-teacher")
+        .with_title(text(msg!(name_program)))
+        .with_app_id(APP_ID)
         .with_inner_size(shape.size)
         .with_maximized(shape.maximized)
         .with_min_inner_size(SMALLEST_LAYOUT)
@@ -130,6 +142,6 @@ fn catching_start_up_panics<R>(start: impl FnOnce() -> R) -> Result<R, WindowErr
         }
         let cause = payload.downcast_ref::<String>().map(String::as_str);
         let cause = cause.or(payload.downcast_ref::<&str>().copied());
-        WindowError::Toolkit(cause.unwrap_or("a system library is missing").to_owned())
+        WindowError::Toolkit(cause.unwrap_or_default().to_owned())
     })
 }

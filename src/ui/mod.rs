@@ -4,6 +4,7 @@
 mod app;
 mod board_screen;
 mod card;
+mod card_bar;
 mod clipboard;
 mod clipboard_keys;
 mod commands;
@@ -18,13 +19,13 @@ mod input_habits;
 mod input_queue;
 mod keys;
 mod landmarks;
+mod language;
 mod launch;
 mod layout;
 mod menus;
 mod notices;
 mod picture;
 mod popups;
-
 mod standing;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use super::language::{spoken, text};
 use super::theme::{Theme, bold, colour};
 use super::view::View;
 use crate::session::TimelineBar;
@@ -25,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &mut View, bars: &[TimelineBar]) {
         let left = rect.left() + pitch * place as f32;
         let column = Rect::from_x_y_ranges(left..=left + pitch, rect.y_range());
         let response = ui.interact(column, ui.scope_id().with(("move", place)), Sense::CLICK);
-        let name = bar.row.words[1..].join("  ");
+        let name = text(spoken(&bar.row.words[1..]));
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
         let response = response
             .on_hover_cursor(CursorIcon::PointingHand)

@@ -48,7 +48,7 @@ fn in_game(ui: &mut Ui, view: &mut View) {
             view,
             intent::Hint,
             "A little more with each press",
-            primary,
+            |ui, label| primary(ui, label),
         );
         button(
             ui,
@@ -173,7 +173,7 @@ fn profile_menu(ui: &mut Ui, view: &mut View) {
             for (place, name) in profile.all_names.iter().enumerate() {
                 view.entry(
                     ui,
-                    &printable(name),
+                    &*printable(name),
                     intent::SwitchProfile(place),
                     Some(*name == profile.name),
                 );

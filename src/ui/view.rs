@@ -3,10 +3,12 @@
 use eframe::egui::{Button, Popup, Response, RichText, Ui, vec2};
 
 use super::commands;
+use super::language::text;
 use super::widgets::controls::{choice_button, link, primary, quiet, symbol_button};
 use super::widgets::menu;
 use crate::board::CellSet;
 use crate::session::{ButtonStyle, Event, Intent, ListRow, Offer, Session};
+use crate::words::{Message, msg};
 
 pub struct View<'a> {
     pub session: &'a Session,
@@ -36,18 +38,18 @@ impl View<'_> {
     }
 
     pub fn button(&mut self, ui: &mut Ui, offer: &Offer) -> Response {
-        let (label, intent) = (offer.label.as_str(), offer.intent);
+        let (label, intent) = (&Message::from(&offer.label), offer.intent);
         let add = |ui: &mut Ui| match offer.style {
             ButtonStyle::Primary => primary(ui, label),
             ButtonStyle::Plain => ui.button(label),
-            ButtonStyle::Quiet => ui.add(quiet(label).truncate()),
+            ButtonStyle::Quiet => ui.add(quiet(label).wrap()),
             ButtonStyle::Link => link(ui, label),
             ButtonStyle::Symbol(symbol) => symbol_button(ui, symbol, label, true),
             ButtonStyle::Choice(is_chosen) => choice_button(ui, label, is_chosen),
             ButtonStyle::Back => {
                 ui.spacing_mut().button_padding.x = 8.0;
                 ui.add(Button::new("←").min_size(vec2(30.0, 0.0)))
-                    .accessible_name(label)
+                    .accessible_name(text(label))
             }
         };
         // Each button of a row that wraps must be laid out in that row itself.
@@ -60,7 +62,7 @@ impl View<'_> {
         }
         match (offer.style, commands::keys(ui, intent)) {
             (ButtonStyle::Symbol(_) | ButtonStyle::Back, _) => {
-                response.on_hover_text(commands::tip(ui, label, intent))
+                response.on_hover_text(commands::tip(ui, &text(label), intent))
             }
             (_, keys) if keys.is_empty() => response,
             (_, keys) => response.on_hover_text(keys),
@@ -71,7 +73,7 @@ impl View<'_> {
     pub fn entry(
         &mut self,
         ui: &mut Ui,
-        label: &str,
+        label: impl Into<Message>,
         intent: impl Into<Intent>,
         ticked: Option<bool>,
     ) -> Response {
@@ -81,19 +83,16 @@ impl View<'_> {
     }
 
     /// A button that shows which of some choices stands, and opens the others.
-    pub fn dropdown(&mut self, ui: &mut Ui, name: &str, offers: &[Offer]) {
-        let is_chosen = |offer: &Offer| offer.style == ButtonStyle::Choice(true);
-        let label = offers
-            .iter()
-            .find(|it| is_chosen(it))
-            .map_or(name, |it| &it.label);
+    pub fn dropdown(&mut self, ui: &mut Ui, name: impl Into<Message>, offers: &[Offer]) {
+        let list_name = name.into();
+        let choice_name = chosen_label(offers).unwrap_or(list_name.clone());
         ui.spacing_mut().button_padding.x = 8.0;
-        let button = ui.add(
-            Button::new(label)
-                .right_text(RichText::new("▼").size(8.0))
-                .truncate(),
-        );
-        let button = button.accessible_name(format!("{name}: {label}"));
+        let button = Button::new(&choice_name).right_text(RichText::new("▼").size(8.0));
+        let button = ui.add(button.wrap()).accessible_name(text(msg!(
+            spoken_dropdown,
+            list_name,
+            choice_name
+        )));
         Popup::menu(&button).style(menu::style).show(|ui| {
             menu::scrolling(ui, |ui| {
                 offers
@@ -112,4 +111,13 @@ impl View<'_> {
             self.ask(row.intent);
         }
     }
+}
+
+fn is_chosen(offer: &Offer) -> bool {
+    offer.style == ButtonStyle::Choice(true)
+}
+
+pub fn chosen_label(offers: &[Offer]) -> Option<Message> {
+    let chosen = offers.iter().find(|it| is_chosen(it));
+    chosen.map(|it| Message::from(&it.label))
 }

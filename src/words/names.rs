@@ -134,3 +134,9 @@ impl From<&str> for Message {
         Self::verbatim(text)
     }
 }
+
+impl From<&String> for Message {
+    fn from(text: &String) -> Self {
+        Self::verbatim(text)
+    }
+}

@@ -10,11 +10,6 @@ use winit::platform::x11::EventLoopBuilderExtX11;
 use super::portal;
 use crate::session::Event;
 
-pub const GRAPHICS_NEEDED: &str = "It needs Vulkan, OpenGL 3.3 or OpenGL ES 3.0. On Debian and \
-    Ubuntu, the package mesa-vulkan-drivers draws with any graphics card, or with none.";
-pub const LIBRARIES_NEEDED: &str =
-    "On Debian and Ubuntu it needs libxkbcommon-x11-0, libxcursor1, libxi6 and libx11-xcb1.\n";
-
 pub fn has_display() -> bool {
     is_set("DISPLAY") || has_wayland()
 }

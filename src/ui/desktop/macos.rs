@@ -15,14 +15,12 @@ use objc2::runtime::{AnyObject, NSObject};
 use objc2::{AnyThread, DefinedClass, MainThreadMarker, define_class, msg_send, sel};
 use objc2_app_kit::{NSApplication, NSApplicationWillFinishLaunchingNotification};
 use objc2_foundation::{
-    NSAppleEventDescriptor, NSAppleEventManager, NSNotification, NSNotificationCenter,
+    NSAppleEventDescriptor, NSAppleEventManager, NSNotification, NSNotificationCenter, NSString,
 };
 
 use crate::open::Source;
 use crate::session::{Event, intent};
-
-pub const GRAPHICS_NEEDED: &str = "It needs Metal, which every Mac with macOS 11 or later has.";
-pub const LIBRARIES_NEEDED: &str = "";
+use crate::ui::language::text;
 
 const CORE_EVENTS: u32 = u32::from_be_bytes(*b"aevt");
 const OPEN_DOCUMENTS: u32 = u32::from_be_bytes(*b"odoc");
@@ -123,20 +121,26 @@ pub fn prepare(_: &mut EventLoopBuilder<UserEvent>, ctx: Context, events: Sender
     });
 }
 
-/// winit's Quit ends the program at once. Ours asks first if something could not be saved.
+/// winit's menu is in English, and its Quit ends the program at once. Ours asks first if something
+/// could not be saved.
 pub fn window_has_opened(_: &Context) {
-    let quit_item = || {
+    let items = || {
         let menus = NSApplication::sharedApplication(MainThreadMarker::new()?).mainMenu()?;
-        let items = menus.itemArray().firstObject()?.submenu()?.itemArray();
-        items
-            .into_iter()
-            .find(|it| it.action() == Some(sel!(terminate:)))
+        Some(menus.itemArray().firstObject()?.submenu()?.itemArray())
     };
-    if let Some((item, listener)) = quit_item().zip(LISTENER.with(|it| it.get().cloned())) {
-        // SAFETY: the listener has this method, and lives as long as the main thread.
-        unsafe {
-            item.setTarget(Some(&listener));
-            item.setAction(Some(sel!(quitWhenSaved:)));
+    let Some((items, listener)) = items().zip(LISTENER.with(|it| it.get().cloned())) else {
+        return;
+    };
+    for item in items {
+        if let Some(title) = item.action().and_then(|it| super::macos_title(it.name())) {
+            item.setTitle(&NSString::from_str(&text(title)));
+        }
+        if item.action() == Some(sel!(terminate:)) {
+            // SAFETY: the listener has this method, and lives as long as the main thread.
+            unsafe {
+                item.setTarget(Some(&listener));
+                item.setAction(Some(sel!(quitWhenSaved:)));
+            }
         }
     }
 }

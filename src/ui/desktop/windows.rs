@@ -11,10 +11,6 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyState, VK_NUMLOCK};
 
 use crate::session::Event;
 
-pub const GRAPHICS_NEEDED: &str = "It needs Direct3D 12, Vulkan or OpenGL 3.3, which Windows 10 \
-    and later have. A newer driver for the graphics card may help.";
-pub const LIBRARIES_NEEDED: &str = "";
-
 /// Here arboard reads every picture that the clipboard can hold.
 pub fn other_picture() -> Option<Vec<u8>> {
     None

@@ -51,11 +51,11 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
         for (number, &place) in (first..).zip(&rows[first..end]) {
             let label = collection.label(place);
             let words = [
-                &(place + 1).to_string(),
-                &*label,
-                &state(collection, listing, place),
+                (place + 1).to_string(),
+                label.clone(),
+                state(collection, listing, place),
             ];
-            let mut row = list_row(ui, words, number == shown);
+            let mut row = list_row(ui, &words.map(Into::into), number == shown);
             if number == shown && has_changed(ui, "chosen puzzle", number) {
                 row.scroll_to_me(None);
             }

@@ -9,18 +9,25 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use crate::ui::theme::{BODY, Theme, bold, regular};
 use crate::ui::widgets::controls::choice;
 use crate::ui::widgets::modal;
+use crate::words::{Message, msg};
 
-const PAGES: [(&str, &str); 4] = [
-    ("Playing", include_str!("../../../docs/guide.md")),
-    ("The coach", include_str!("../../../docs/coach.md")),
-    ("The course", include_str!("../../../docs/course.md")),
-    ("Pictures", include_str!("../../../docs/pictures.md")),
+/// They are documents, to be translated whole.
+static PAGES: [(Message, &str); 4] = [
+    (msg!(guide_playing), include_str!("../../../docs/guide.md")),
+    (msg!(guide_coach), include_str!("../../../docs/coach.md")),
+    (msg!(guide_course), include_str!("../../../docs/course.md")),
+    (
+        msg!(guide_pictures),
+        include_str!("../../../docs/pictures.md"),
+    ),
 ];
 /// From these headings on, a page is for those who change the program.
 const ENDS: [&str; 2] = ["## Changing the course", "## How a picture is read"];
 
 static PASSAGES: LazyLock<[Vec<GuidePassage>; 4]> = LazyLock::new(|| {
-    PAGES.map(|(_, text)| passages(&with_keys_named(text, cfg!(target_os = "macos"))))
+    PAGES
+        .each_ref()
+        .map(|(_, text)| passages(&with_keys_named(text, cfg!(target_os = "macos"))))
 });
 
 fn with_keys_named(page: &str, for_a_mac: bool) -> String {
@@ -47,7 +54,7 @@ enum GuidePassage {
 }
 
 pub fn show(ui: &mut Ui, page: &mut usize) {
-    choice(ui, page, (0..).zip(PAGES.map(|(name, _)| name)));
+    choice(ui, page, (0..).zip(PAGES.iter().map(|(name, _)| name)));
     ui.push_id(*page, |ui| {
         modal::reading(ui, |ui| {
             PASSAGES[*page].iter().for_each(|it| passage(ui, it))

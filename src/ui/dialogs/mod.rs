@@ -20,6 +20,7 @@ use super::widgets::modal::{self, confirm, reading, scrolling};
 use crate::course::ProfileChange;
 use crate::formats::printable;
 use crate::session::{Dialog, Event, Printed, SheetOrder, intent};
+use crate::words::msg;
 use new_puzzle::PuzzleForm;
 
 /// What is being filled in. The session hears of it only once it is confirmed.
@@ -43,18 +44,18 @@ pub fn show(ctx: &Context, view: &mut View, forms: &mut Forms) {
     let (title, width) = match dialog {
         Dialog::Colours | Dialog::CellMenu(_) => return,
         Dialog::Tour => return tour::show(ctx, view, &mut forms.place),
-        Dialog::NewPuzzle => ("New Puzzle", 470.0),
-        Dialog::PrintSheet => ("Print Sheet", 560.0),
-        Dialog::Techniques => ("Techniques", 560.0),
-        Dialog::Collection => ("Choose a Puzzle", 520.0),
-        Dialog::GameName => ("Rename Game", 400.0),
+        Dialog::NewPuzzle => (msg!(new_puzzle_title), 470.0),
+        Dialog::PrintSheet => (msg!(print_form_title), 560.0),
+        Dialog::Techniques => (msg!(techniques_title), 560.0),
+        Dialog::Collection => (msg!(collection_title), 520.0),
+        Dialog::GameName => (msg!(rename_game_title), 400.0),
         Dialog::Profile(change) => (profile::words(change).0, 360.0),
-        Dialog::Unsaved => ("Quit Without Saving?", 440.0),
-        Dialog::Guide => ("User's Guide", 720.0),
-        Dialog::Keys => ("Keys", 640.0),
-        Dialog::Glossary => ("Glossary", 520.0),
-        Dialog::Statistics => ("Statistics", 620.0),
-        Dialog::About => ("About", 520.0),
+        Dialog::Unsaved => (msg!(unsaved_title), 440.0),
+        Dialog::Guide => (msg!(guide_title), 720.0),
+        Dialog::Keys => (msg!(keys_title), 640.0),
+        Dialog::Glossary => (msg!(glossary_title), 520.0),
+        Dialog::Statistics => (msg!(plot_title), 620.0),
+        Dialog::About => (msg!(about_title), 520.0),
     };
     let before = view.sent.len();
     if modal::show(ctx, title, width, |ui| forms.fill(ui, view, dialog)).1 {
@@ -93,7 +94,7 @@ impl Forms {
         match dialog {
             Dialog::NewPuzzle => {
                 let is_possible = scrolling(ui, |ui| self.puzzle.show(ui));
-                if confirm(ui, "Make It", is_possible) {
+                if confirm(ui, msg!(new_puzzle_make), is_possible) {
                     view.ask(intent::Make(self.puzzle.request()));
                 }
             }
@@ -101,7 +102,7 @@ impl Forms {
                 scrolling(ui, |ui| {
                     print_sheet::show(ui, &mut self.sheet, view.session.printable())
                 });
-                if confirm(ui, "Save PDF…", true) {
+                if confirm(ui, msg!(print_form_save), true) {
                     view.sent.push(Event::Print(self.sheet.clone()));
                 }
             }

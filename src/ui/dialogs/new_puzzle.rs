@@ -5,10 +5,12 @@ use eframe::egui::{ScrollArea, Ui};
 use crate::board::{Rule, Size};
 use crate::generate::{GenerateError, PuzzleKind, PuzzleRequest, Symmetry, can_deliver};
 use crate::step::{Grade, Technique};
+use crate::ui::language::{rich, with_warning_sign};
 use crate::ui::widgets::controls::{
     ROW_HEIGHT, caption, card, choice, link, list_row, note, switch,
 };
 use crate::ui::widgets::prose::announce;
+use crate::words::{Message, msg};
 
 /// Half a row shows at the bottom, as a sign that the list goes on.
 const LIST_HEIGHT: f32 = 7.5 * ROW_HEIGHT;
@@ -57,48 +59,47 @@ impl PuzzleForm {
         choice(
             ui,
             &mut self.by_technique,
-            [(false, "By grade"), (true, "By technique")],
+            [
+                (false, msg!(new_puzzle_by_grade)),
+                (true, msg!(new_puzzle_by_technique)),
+            ],
         );
         ui.add_space(2.0);
         if self.by_technique {
-            caption(ui, "The hardest technique that it needs");
+            caption(ui, msg!(new_puzzle_hardest));
             self.techniques(ui);
         } else {
-            caption(ui, "Grade");
-            choice(
-                ui,
-                &mut self.grade,
-                Grade::ALL.map(|grade| (grade, grade.name())),
-            );
+            caption(ui, msg!(new_puzzle_grade));
+            choice(ui, &mut self.grade, Grade::ALL.map(|grade| (grade, grade)));
             note(ui, what_it_needs(self.grade, self.kind));
             self.kinds(ui);
         }
         if !self.request().kind.has(Rule::Killer) {
             ui.add_space(2.0);
-            caption(ui, "Symmetry of the givens");
+            caption(ui, msg!(new_puzzle_symmetry));
             let symmetries = Symmetry::ALL.map(|symmetry| (symmetry, symmetry.name()));
             choice(ui, &mut self.symmetry, symmetries);
         }
         let obstacle = self.obstacle();
         if let Some(obstacle) = obstacle {
-            let words = format!("⚠ {obstacle}");
+            let words = with_warning_sign(obstacle.to_string());
             announce(ui, "new puzzle", &words);
-            ui.colored_label(ui.visuals().warn_fg_color, words);
+            ui.colored_label(ui.visuals().warn_fg_color, rich(words));
         }
         obstacle.is_none()
     }
 
     fn kinds(&mut self, ui: &mut Ui) {
         if !self.shows_kinds {
-            self.shows_kinds = link(ui, "Killers, jigsaws and smaller grids").clicked();
+            self.shows_kinds = link(ui, msg!(new_puzzle_more_kinds)).clicked();
             return;
         }
-        caption(ui, "Size and rules");
+        caption(ui, msg!(new_puzzle_kind));
         let mut size = self.kind.size;
         choice(
             ui,
             &mut size,
-            Size::ALL.map(|size| (size, size.to_string())),
+            Size::ALL.map(|size| (size, Message::verbatim(size.to_string()))),
         );
         self.kind = self.kind.resized(size);
         ui.horizontal_wrapped(|ui| {
@@ -127,8 +128,8 @@ impl PuzzleForm {
                 for &technique in Technique::ALL {
                     let (grade, is_chosen) =
                         (technique.difficulty().grade(), technique == self.technique);
-                    let row = list_row(ui, ["", technique.name(), grade.name()], is_chosen);
-                    if row.clicked() {
+                    let words = [Message::default(), technique.into(), grade.into()];
+                    if list_row(ui, &words, is_chosen).clicked() {
                         self.technique = technique;
                     }
                 }
@@ -151,11 +152,10 @@ impl PuzzleForm {
 }
 
 /// Names the first techniques of the grade.
-fn what_it_needs(grade: Grade, kind: PuzzleKind) -> String {
+fn what_it_needs(grade: Grade, kind: PuzzleKind) -> Message {
     let own = Technique::ALL.iter().filter(|&&it| {
         it.difficulty().grade() == grade
             && (PuzzleKind::for_technique(it).is_classic() || PuzzleKind::for_technique(it) == kind)
     });
-    let names: Vec<_> = own.take(2).map(|technique| technique.name()).collect();
-    format!("It needs a technique such as {}.", names.join(" or "))
+    msg!(new_puzzle_needs, technique_names = own.take(2).copied())
 }

@@ -5,8 +5,10 @@ use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, Plot, Points};
 
 use crate::course::{Moment, Progress, Statistics};
 use crate::step::Grade;
+use crate::ui::language::text;
 use crate::ui::theme::{Theme, colour};
 use crate::ui::widgets::controls::{caption, note};
+use crate::words::{Message, msg};
 
 const HEIGHT: f32 = 116.0;
 /// More bars than this would be too thin to see.
@@ -16,30 +18,24 @@ pub fn show(ui: &mut Ui, progress: &Progress) {
     let statistics = progress.statistics(Moment::now());
     ui.spacing_mut().item_spacing.y = 4.0;
     if statistics.hints.is_empty() {
-        note(
-            ui,
-            "Times and hints appear here once you have solved a puzzle, with at least half of its digits your own.",
-        );
+        note(ui, msg!(plot_no_games));
     } else {
         times(ui, &statistics.minutes);
         hints(ui, &statistics.hints);
     }
     if statistics.learned.is_empty() {
-        note(
-            ui,
-            "Techniques appear here as you learn them, in the course or by using them in games.",
-        );
+        note(ui, msg!(plot_no_techniques));
     } else {
         techniques(ui, &statistics.learned);
     }
 }
 
 /// A plot that holds still, under a heading and the words that sum it up.
-fn plot<'a>(ui: &mut Ui, heading: &str, in_words: String) -> Plot<'a> {
+fn plot<'a>(ui: &mut Ui, id: &str, heading: Message, in_words: Message) -> Plot<'a> {
     ui.add_space(6.0);
     caption(ui, heading);
     note(ui, in_words);
-    Plot::new(heading)
+    Plot::new(id)
         .height(HEIGHT)
         .allow_drag(false)
         .allow_zoom(false)
@@ -83,80 +79,78 @@ fn whole_numbers(
 
 fn times(ui: &mut Ui, minutes: &[(Grade, Vec<f64>)]) {
     let theme = Theme::of(ui);
-    let median = |(grade, all): &(Grade, Vec<f64>)| {
-        format!("{} {:.1} min", grade.name(), Statistics::median(all))
-    };
-    let medians = Vec::from_iter(minutes.iter().map(median)).join(", ");
-    let name = |mark: GridMark, _: &_| {
-        Grade::ALL
-            .get(mark.value as usize)
-            .map_or("", |it| it.name())
-            .to_owned()
-    };
-    plot(
-        ui,
-        "Minutes by grade",
-        format!("A dot is a game, the newest at the right. Usual times: {medians}."),
-    )
-    .include_x(-0.4)
-    .include_x(Grade::ALL.len() as f64 - 0.6)
-    .x_axis_formatter(name)
-    .show(ui, |plot| {
-        for (grade, all) in minutes {
-            let (centre, count) = (*grade as usize as f64, all.len() as f64);
-            let bar = Bar::new(centre, Statistics::median(all))
-                .width(0.7)
-                .fill(theme.accent_wash);
-            plot.bar_chart(BarChart::new("", vec![bar]).allow_hover(false));
-            let dots = (0..)
-                .zip(all)
-                .map(|(place, &it)| [centre + ((f64::from(place) + 0.5) / count - 0.5) * 0.6, it]);
-            plot.points(
-                Points::new("", Vec::from_iter(dots))
-                    .radius(3.0)
-                    .color(theme.accent),
-            );
-        }
+    let usual = minutes.iter().map(|(grade, all)| {
+        let seconds = (Statistics::median(all) * 60.0).round() as usize;
+        let (minute_count, second_count) = (seconds / 60, seconds % 60);
+        msg!(
+            plot_usual_time,
+            grade_name = *grade,
+            minute_count,
+            second_count
+        )
     });
+    let name = |mark: GridMark, _: &_| {
+        let grade = Grade::ALL.get(mark.value as usize);
+        grade.copied().map(text).unwrap_or_default()
+    };
+    let in_words = msg!(plot_times_help).then(Message::from_iter(usual));
+    plot(ui, "times", msg!(plot_times), in_words)
+        .include_x(-0.4)
+        .include_x(Grade::ALL.len() as f64 - 0.6)
+        .x_axis_formatter(name)
+        .show(ui, |plot| {
+            for (grade, all) in minutes {
+                let (centre, count) = (*grade as usize as f64, all.len() as f64);
+                let bar = Bar::new(centre, Statistics::median(all))
+                    .width(0.7)
+                    .fill(theme.accent_wash);
+                plot.bar_chart(BarChart::new("", vec![bar]).allow_hover(false));
+                let dots = (0..).zip(all).map(|(place, &it)| {
+                    [centre + ((f64::from(place) + 0.5) / count - 0.5) * 0.6, it]
+                });
+                plot.points(
+                    Points::new("", Vec::from_iter(dots))
+                        .radius(3.0)
+                        .color(theme.accent),
+                );
+            }
+        });
 }
 
 fn hints(ui: &mut Ui, hints: &[usize]) {
     let first = hints.len().saturating_sub(MOST_GAMES);
     let (latest, ink) = (&hints[first..], colour(Theme::of(ui).board.pattern.ink));
-    let without = hints.iter().filter(|&&it| it == 0).count();
+    let unaided_count = hints.iter().filter(|&&it| it == 0).count();
     let games = || {
         (first + 1..)
             .zip(latest)
             .map(|(number, &count)| [number as f64, count as f64])
     };
-    plot(
-        ui,
-        "Hints in each game",
-        format!("Solved with no hint: {without} of {}.", hints.len()),
-    )
-    .include_x(first as f64 + 0.5)
-    .include_x(first as f64 + 10.4)
-    .x_axis_formatter(|mark, _| {
-        if mark.value < 1.0 {
-            String::new()
-        } else {
-            format!("Game {}", mark.value)
-        }
-    })
-    .show(ui, |plot| {
-        let bars = games().map(|[number, count]| Bar::new(number, count).width(0.6).fill(ink));
-        plot.bar_chart(BarChart::new("", bars.collect()).allow_hover(false));
-        let unaided = games().filter(|&[_, count]| count == 0.0);
-        plot.points(
-            Points::new("", Vec::from_iter(unaided))
-                .radius(2.5)
-                .color(ink),
-        );
-    });
+    let in_words = msg!(plot_hints_help, unaided_count, count = hints.len());
+    plot(ui, "hints", msg!(plot_hints), in_words)
+        .include_x(first as f64 + 0.5)
+        .include_x(first as f64 + 10.4)
+        .x_axis_formatter(|mark, _| {
+            if mark.value < 1.0 {
+                String::new()
+            } else {
+                text(msg!(plot_game, number = mark.value as i64))
+            }
+        })
+        .show(ui, |plot| {
+            let bars = games().map(|[number, count]| Bar::new(number, count).width(0.6).fill(ink));
+            plot.bar_chart(BarChart::new("", bars.collect()).allow_hover(false));
+            let unaided = games().filter(|&[_, count]| count == 0.0);
+            plot.points(
+                Points::new("", Vec::from_iter(unaided))
+                    .radius(2.5)
+                    .color(ink),
+            );
+        });
 }
 
 fn techniques(ui: &mut Ui, learned: &[(u64, &str)]) {
-    let (ink, newest) = (
+    let (ink, technique_name) = (
         colour(Theme::of(ui).board.good.ink),
         learned.last().map_or("", |it| it.1),
     );
@@ -166,18 +160,15 @@ fn techniques(ui: &mut Ui, learned: &[(u64, &str)]) {
     let line = Vec::from_iter(stairs.chain([[0.4, learned.len() as f64]]));
     let day = |mark: GridMark, _: &_| match -mark.value as i64 {
         ..0 => String::new(),
-        0 => "Today".to_owned(),
-        days => format!("{days} d ago"),
+        0 => text(msg!(plot_today)),
+        days => text(msg!(days_ago, count = days as usize)),
     };
-    plot(
-        ui,
-        "Techniques learned, by the day",
-        format!("{} so far. The newest is {newest}.", learned.len()),
-    )
-    .include_x(-7.0)
-    .x_axis_formatter(day)
-    .show(ui, |plot| {
-        // As a band, each upright step would be smeared into a wedge.
-        plot.line(Line::new("", line).color(ink).width(2.0).allow_band(false))
-    });
+    let in_words = msg!(plot_techniques_help, count = learned.len(), technique_name);
+    plot(ui, "techniques", msg!(plot_techniques), in_words)
+        .include_x(-7.0)
+        .x_axis_formatter(day)
+        .show(ui, |plot| {
+            // As a band, each upright step would be smeared into a wedge.
+            plot.line(Line::new("", line).color(ink).width(2.0).allow_band(false))
+        });
 }

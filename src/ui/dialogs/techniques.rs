@@ -2,25 +2,23 @@
 
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    CursorIcon, DragAndDrop, Id, Label, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo,
-    vec2,
+    CursorIcon, DragAndDrop, Id, Label, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 use crate::session::Event;
 use crate::solve::{Preset, Repertoire};
 use crate::step::Technique;
+use crate::ui::language::{rich, text};
 use crate::ui::theme::{SMALL, Theme};
 use crate::ui::view::View;
 use crate::ui::widgets::controls::{caption, choice, from_the_right, note, switch, symbol_button};
 use crate::ui::widgets::modal;
+use crate::words::{Message, msg};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let before = view.session.shared.settings.repertoire();
     let mut repertoire = before.clone();
-    note(
-        ui,
-        "The teacher uses only these. Drag them into your own order, and it takes the first that works, wherever that leads. A puzzle's rating does not depend on them.",
-    );
+    note(ui, msg!(techniques_help).then(msg!(techniques_numbers)));
     choice(
         ui,
         &mut repertoire,
@@ -37,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         for (place, &technique) in others.enumerate() {
             if place == 0 {
                 ui.add_space(10.0);
-                caption(ui, "Switched off");
+                caption(ui, msg!(techniques_switched_off));
             }
             row(ui, &mut repertoire, technique, None);
         }
@@ -49,12 +47,12 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 
 /// `place` is the technique's place among the enabled ones.
 fn row(ui: &mut Ui, repertoire: &mut Repertoire, technique: Technique, place: Option<usize>) {
-    let small = |text| RichText::new(text).size(SMALL).weak();
+    let small = |words: Message| rich(words).size(SMALL).weak();
     // The id follows the technique, so the keyboard's focus moves with it.
     ui.scope_builder(UiBuilder::new().scope_id(Id::unique(technique)), |ui| {
         let line = ui.horizontal(|ui| {
             grip(ui, technique, place.is_some());
-            if switch(ui, &mut place.is_some(), technique.name()).changed() {
+            if switch(ui, &mut place.is_some(), technique).changed() {
                 *repertoire = match place {
                     Some(_) => repertoire.only(|other| other != technique),
                     None => repertoire.with(technique),
@@ -63,11 +61,13 @@ fn row(ui: &mut Ui, repertoire: &mut Repertoire, technique: Technique, place: Op
             from_the_right(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 ui.add_space(8.0);
-                for (symbol, way, offset) in [("↓", "later", 1), ("↑", "earlier", -1)] {
+                let later = msg!(techniques_try_later, technique_name = technique);
+                let earlier = msg!(techniques_try_earlier, technique_name = technique);
+                for (symbol, name, offset) in [("↓", later, 1), ("↑", earlier, -1)] {
                     let target = place.and_then(|place| place.checked_add_signed(offset));
                     let target = target.filter(|&target| target < repertoire.techniques().len());
-                    let name = format!("Try {} {way}", technique.name());
-                    let button = symbol_button(ui, symbol, &name, target.is_some());
+
+                    let button = symbol_button(ui, symbol, name, target.is_some());
                     if let Some((place, target)) = place.zip(target).filter(|_| button.clicked()) {
                         let mut order = repertoire.techniques().to_vec();
                         order.swap(place, target);
@@ -75,15 +75,11 @@ fn row(ui: &mut Ui, repertoire: &mut Repertoire, technique: Technique, place: Op
                     }
                 }
                 ui.add_space(6.0);
-                ui.label(small(technique.difficulty().to_string()));
+                ui.label(small(Message::verbatim(technique.difficulty().to_string())));
                 ui.add_space(10.0);
-                if !technique.older_names().is_empty() {
-                    let older = format!(
-                        "also {}",
-                        Vec::from_iter(technique.older_names().iter().map(|it| it.to_string()))
-                            .join(", ")
-                    );
-                    ui.add(Label::new(small(older)).truncate());
+                let names = technique.older_names();
+                if !names.is_empty() {
+                    ui.add(Label::new(small(msg!(techniques_older_names, names))).wrap());
                 }
             });
         });
@@ -116,9 +112,8 @@ fn grip(ui: &mut Ui, technique: Technique, is_enabled: bool) {
             ui.painter()
                 .circle_filled(rect.center() + vec2(x, y), 1.4, ink);
         }
-        handle.widget_info(|| {
-            WidgetInfo::labeled(Role::Image, true, format!("Drag {}", technique.name()))
-        });
+        let name = msg!(techniques_drag, technique_name = technique);
+        handle.widget_info(|| WidgetInfo::labeled(Role::Image, true, text(&name)));
         handle
             .on_hover_cursor(CursorIcon::Grab)
             .dnd_set_drag_payload(technique);

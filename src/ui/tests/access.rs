@@ -94,7 +94,7 @@ fn a_screen_reader_gets_each_cell_and_each_new_explanation() {
     let mut window = Window::with(EASY);
     window.press(Key::V);
     window.get("r1c1, given 8");
-    window.get("r1c4, empty, candidates 5 6");
+    window.get("r1c4, empty, candidates 5 and 6");
     let cells = window
         .nodes()
         .filter(|(_, node)| node.accesskit_node().role() == Role::GridCell);

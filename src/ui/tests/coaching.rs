@@ -56,7 +56,7 @@ fn a_finished_game_is_reviewed_and_plotted() {
     window.expect("3 deduced");
     window.press(Key::Escape);
     window.choose(["Learn", "Statistics"]);
-    window.expect("Solved with no hint: 1 of 1");
+    window.expect("You solved 1 of 1 game with no hint");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn digits_work_on_azerty_and_on_the_number_pad() {
     }
     window.press(Key::Delete);
     window.send(stroke(Modifiers::SHIFT, Key::Exclamationmark, Key::Num1));
-    window.expect("r1c4, empty, candidates 1");
+    window.expect("r1c4, empty, candidate 1");
 }
 
 #[test]

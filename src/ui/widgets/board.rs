@@ -1,6 +1,5 @@
 //! The board: a scene painted as large as its room allows, with a named target for each cell.
 
-use std::fmt::Write;
 use std::sync::Arc;
 
 use eframe::egui::{
@@ -8,9 +7,11 @@ use eframe::egui::{
 };
 
 use super::paint::Canvas;
-use crate::board::{Candidate, CandidateSet, Cell, Digit, HouseKind, HouseSet};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, DigitSet, HouseKind, HouseSet};
 use crate::drawing::{self, Figure, Palette, Scene, cell_bounds};
+use crate::ui::language::{spoken, text};
 use crate::ui::theme::Theme;
+use crate::words::{Message, msg};
 
 /// What the pointer did on the board.
 pub struct BoardResponse {
@@ -51,7 +52,7 @@ pub fn board(ui: &mut Ui, scene: &Scene) -> BoardResponse {
     };
     let grid = UiBuilder::new()
         .accessibility_role(Role::Grid)
-        .accessibility_label("Board");
+        .accessibility_label(text(msg!(spoken_board)));
     ui.scope_builder(grid, |ui| {
         ui.allocate_rect(room, Sense::hover());
         follow_cursor(ui, scene.cursor);
@@ -66,7 +67,11 @@ pub fn board(ui: &mut Ui, scene: &Scene) -> BoardResponse {
             };
             let response = ui.interact(canvas.rect(cell_bounds(cell)), cell_id(cell), sense);
             response.widget_info(|| {
-                WidgetInfo::labeled(Role::GridCell, true, describe(scene, &pencil_marks, cell))
+                WidgetInfo::labeled(
+                    Role::GridCell,
+                    true,
+                    text(describe(scene, &pencil_marks, cell)),
+                )
             });
             ui.accesskit_node_builder(response.id, |node| {
                 node.set_selected(scene.selection.contains(cell))
@@ -167,37 +172,33 @@ fn drawn(ui: &Ui, scene: &Scene) -> Drawn {
     drawn
 }
 
-/// What a screen reader says for a cell, such as "r4c7, empty, candidates 2 5".
-fn describe(scene: &Scene, pencil_marks: &CandidateSet, cell: Cell) -> String {
-    let mut words = match scene.grid.digit(cell) {
-        Some(digit) if scene.givens.contains(cell) => format!("{cell}, given {digit}"),
-        Some(digit) if scene.taught.contains(cell) => format!("{cell}, teacher's {digit}"),
-        Some(digit) => format!("{cell}, your {digit}"),
-        None => format!("{cell}, empty"),
+/// What a screen reader says for a cell, such as "r4c7, empty, candidates 2 and 5".
+fn describe(scene: &Scene, pencil_marks: &CandidateSet, cell: Cell) -> Message {
+    let contents = match scene.grid.digit(cell) {
+        Some(digit) if scene.givens.contains(cell) => msg!(spoken_given, cell, digit),
+        Some(digit) if scene.taught.contains(cell) => msg!(spoken_teachers_digit, cell, digit),
+        Some(digit) => msg!(spoken_own_digit, cell, digit),
+        None => msg!(spoken_empty_cell, cell),
     };
-    words.extend(rules_at(scene, cell).iter().flat_map(|it| [", ", it]));
-    for (name, marks) in [
-        (", candidates", pencil_marks),
-        (", corner notes", &scene.corner_notes),
-    ] {
-        let shown = Digit::all().filter(|&digit| marks[digit].contains(cell));
-        for (count, digit) in shown.enumerate() {
-            let _ = write!(words, "{} {digit}", if count == 0 { name } else { "" });
-        }
-    }
-    for (cells, state) in [
-        (scene.errors, ", wrong"),
-        (scene.solvable, ", can be solved now"),
-    ] {
-        if cells.contains(cell) {
-            words.push_str(state);
-        }
-    }
-    words
+    let among = |marks: &CandidateSet| {
+        let digits = DigitSet::from_iter(Digit::all().filter(|&it| marks[it].contains(cell)));
+        (!digits.is_empty()).then_some(digits)
+    };
+    let states = [
+        among(pencil_marks).map(|digits| msg!(name_spoken_candidates, digits)),
+        among(&scene.corner_notes).map(|digits| msg!(name_spoken_corner_notes, digits)),
+        scene.errors.contains(cell).then(|| msg!(name_spoken_wrong)),
+        scene
+            .solvable
+            .contains(cell)
+            .then(|| msg!(name_spoken_solvable)),
+    ];
+    let labels = [contents].into_iter().chain(rules_at(scene, cell));
+    spoken(labels.chain(states.into_iter().flatten()))
 }
 
 /// The houses and the cage that a variant gives the cell, such as "piece 3" and "cage of 12 with r1c2".
-fn rules_at(scene: &Scene, cell: Cell) -> Vec<String> {
+fn rules_at(scene: &Scene, cell: Cell) -> Vec<Message> {
     let declaration = scene.declaration();
     let piece = declaration
         .regions
@@ -210,15 +211,11 @@ fn rules_at(scene: &Scene, cell: Cell) -> Vec<String> {
         .into_iter()
         .chain(extra);
     let cage = declaration.cage_at(cell).map(|cage| {
-        let sum = cage
-            .sum
-            .map_or("cage".to_owned(), |sum| format!("cage of {sum}"));
-        let others = Vec::from_iter(cage.cells.without(cell).iter().map(Cell::name));
-        if others.is_empty() {
-            sum
-        } else {
-            format!("{sum} with {}", others.join(" "))
-        }
+        msg!(
+            name_spoken_cage,
+            cage,
+            other_cells = cage.cells.without(cell)
+        )
     });
-    houses.map(|house| house.to_string()).chain(cage).collect()
+    houses.map(Message::from).chain(cage).collect()
 }

@@ -2,15 +2,17 @@
 
 use eframe::egui::{
     self, Align, Align2, Button, Color32, Context, CursorIcon, Frame, Id, Label, Layout, Margin,
-    Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetText, pos2, vec2,
 };
 
+use crate::ui::language::{rich, spoken, text};
 use crate::ui::theme::{self, BODY, RADIUS, SMALL, Theme, bold, regular};
+use crate::words::Message;
 
 /// The one button that a view suggests.
-pub fn primary(ui: &mut Ui, label: &str) -> Response {
+pub fn primary(ui: &mut Ui, label: impl Into<Message>) -> Response {
     let theme = Theme::of(ui);
-    let text = RichText::new(label).font(bold(BODY)).color(theme.on_accent);
+    let text = rich(label).font(bold(BODY)).color(theme.on_accent);
     let hovered = ui
         .read_response(ui.next_auto_id())
         .is_some_and(|last| last.hovered());
@@ -23,12 +25,18 @@ pub fn primary(ui: &mut Ui, label: &str) -> Response {
 }
 
 /// A button with no frame until it is pointed at.
-pub fn quiet(label: &str) -> Button<'_> {
-    Button::new(label).frame_when_inactive(false)
+pub fn quiet(label: impl Into<Message>) -> Button<'static> {
+    Button::new(label.into()).frame_when_inactive(false)
 }
 
 /// A small square button that shows a symbol and is known by its name.
-pub fn symbol_button(ui: &mut Ui, symbol: &str, name: &str, enabled: bool) -> Response {
+pub fn symbol_button(
+    ui: &mut Ui,
+    symbol: &str,
+    name: impl Into<Message>,
+    enabled: bool,
+) -> Response {
+    let name = name.into();
     let size = Vec2::splat(ui.spacing().interact_size.y);
     let button = ui.add_enabled_ui(enabled, |ui| {
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
@@ -43,30 +51,32 @@ pub fn symbol_button(ui: &mut Ui, symbol: &str, name: &str, enabled: bool) -> Re
             regular(16.0),
             theme.text,
         );
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), text(&name)));
         response
     });
     button.inner
 }
 
-pub fn link(ui: &mut Ui, label: &str) -> Response {
-    ui.link(label).on_hover_cursor(CursorIcon::PointingHand)
+pub fn link(ui: &mut Ui, label: impl Into<Message>) -> Response {
+    ui.link(label.into())
+        .on_hover_cursor(CursorIcon::PointingHand)
 }
 
 /// An on-off switch with its label.
-pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
+pub fn switch(ui: &mut Ui, on: &mut bool, label: impl Into<Message>) -> Response {
     const TRACK: Vec2 = vec2(30.0, 18.0);
     let theme = Theme::of(ui);
+    let label = text(label);
     let text = ui
         .painter()
-        .layout_no_wrap(label.to_owned(), regular(BODY), theme.text);
+        .layout_no_wrap(label.clone(), regular(BODY), theme.text);
     let size = vec2(TRACK.x + 8.0 + text.size().x, ui.spacing().interact_size.y);
     let (rect, mut response) = ui.allocate_exact_size(size, Sense::click());
     if response.clicked() {
         *on = !*on;
         response.mark_changed();
     }
-    response.widget_info(|| WidgetInfo::selected(Role::Switch, ui.is_enabled(), *on, label));
+    response.widget_info(|| WidgetInfo::selected(Role::Switch, ui.is_enabled(), *on, &label));
     let track = Align2::LEFT_CENTER.align_size_within_rect(TRACK, rect);
     let (fill, edge, knob) = match *on {
         true => (theme.accent, theme.accent, theme.on_accent),
@@ -83,31 +93,33 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
 }
 
 /// One of several buttons, of which one is chosen.
-pub fn choice_button(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
+pub fn choice_button(ui: &mut Ui, label: impl Into<Message>, is_chosen: bool) -> Response {
+    let label = text(label);
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     ui.spacing_mut().button_padding.x = 10.0;
-    let mut button = Button::new(label)
+    let mut button = Button::new(&label)
         .selected(is_chosen)
         .wrap_mode(egui::TextWrapMode::Extend);
     if is_chosen {
         button = button.stroke(Stroke::new(1.0, Theme::of(ui).accent));
     }
     let response = ui.add(button);
-    response
-        .widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), is_chosen, label));
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), is_chosen, &label)
+    });
     response
 }
 
 /// A row of such buttons. Returns whether the choice changed.
-pub fn choice<T: PartialEq, S: AsRef<str>>(
+pub fn choice<T: PartialEq>(
     ui: &mut Ui,
     chosen: &mut T,
-    options: impl IntoIterator<Item = (T, S)>,
+    options: impl IntoIterator<Item = (T, impl Into<Message>)>,
 ) -> bool {
     let mut changed = false;
     ui.horizontal_wrapped(|ui| {
         for (value, label) in options {
-            if choice_button(ui, label.as_ref(), *chosen == value).clicked() && *chosen != value {
+            if choice_button(ui, label, *chosen == value).clicked() && *chosen != value {
                 (*chosen, changed) = (value, true);
             }
         }
@@ -125,14 +137,33 @@ pub fn has_changed(ctx: &Context, key: impl egui::AsIdSalt, value: impl egui::As
     })
 }
 
-/// A row of a list, with nothing on it yet.
-fn row(ui: &mut Ui, height: f32, parts: &[&str], selected: bool) -> Response {
-    let theme = Theme::of(ui);
+/// The height of a list's row whose words fit on one line.
+pub const ROW_HEIGHT: f32 = 28.0;
+/// The least room that a row gives to its lead-in.
+const LEAD_WIDTH: f32 = 30.0;
+
+/// One row of a list: a lead-in such as a number, the words, and a quiet note at the right. They
+/// take as many lines as they need.
+pub fn list_row(ui: &mut Ui, parts: &[Message; 3], selected: bool) -> Response {
+    let (theme, room) = (Theme::of(ui), ui.available_width() - 16.0);
+    let [lead, words, note] = parts.each_ref().map(text);
+    let small = |words| {
+        ui.painter()
+            .layout(words, regular(SMALL), theme.weak, room / 2.0)
+    };
+    let (lead, note) = (small(lead), small(note));
+    let indent = match lead.is_empty() {
+        true => 0.0,
+        false => (lead.size().x + 8.0).max(LEAD_WIDTH),
+    };
+    let font = if selected { bold(BODY) } else { regular(BODY) };
+    let words = ui
+        .painter()
+        .layout(words, font, theme.text, room - indent - note.size().x - 8.0);
+    let height = (words.size().y.max(note.size().y) + 8.0).max(ROW_HEIGHT);
     let response = ui.allocate_response(vec2(ui.available_width(), height), Sense::click());
     response.widget_info(|| {
-        let spoken = parts.iter().copied().filter(|part| !part.trim().is_empty());
-        let name = spoken.collect::<Vec<_>>().join(", ");
-        WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, name)
+        WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, text(spoken(parts)))
     });
     if selected || response.hovered() {
         let fill = if selected {
@@ -142,72 +173,33 @@ fn row(ui: &mut Ui, height: f32, parts: &[&str], selected: bool) -> Response {
         };
         ui.painter().rect_filled(response.rect, 6, fill);
     }
-    response
-}
-
-/// The room that a row gives to its lead-in.
-const LEAD_WIDTH: f32 = 30.0;
-
-/// A row whose words take as many lines as they need.
-pub fn wrapped_row(ui: &mut Ui, [lead, words, _]: [&str; 3], selected: bool) -> Response {
-    let (ink, width) = (Theme::of(ui).text, ui.available_width() - LEAD_WIDTH - 16.0);
-    let galley = ui
-        .painter()
-        .layout(words.to_owned(), regular(BODY), ink, width);
-    let response = row(ui, galley.size().y + 10.0, &[lead, words], selected);
-    let room = response.rect.shrink2(vec2(8.0, 5.0));
-    let lead = RichText::new(lead).size(SMALL).weak();
-    one_line(ui, room.translate(vec2(0.0, 1.0)), Align2::LEFT_TOP, lead);
-    ui.painter()
-        .galley(room.min + vec2(LEAD_WIDTH, 0.0), galley, ink);
-    response
-}
-
-/// One line of a list: a lead-in such as a number, the words, and a quiet note at the right.
-pub fn list_row(ui: &mut Ui, [lead, words, note]: [&str; 3], selected: bool) -> Response {
-    let response = row(ui, ROW_HEIGHT, &[lead, words, note], selected);
-    let rect = response.rect;
-    if !ui.is_rect_visible(rect) {
-        return response;
-    }
-    let mut room = rect.shrink2(vec2(8.0, 0.0));
-    if !lead.is_empty() {
-        let width = one_line(
-            ui,
-            room,
+    let inside = response.rect.shrink2(vec2(8.0, 0.0));
+    for (galley, align, within) in [
+        (
+            lead,
             Align2::LEFT_CENTER,
-            RichText::new(lead).size(SMALL).weak(),
-        );
-        room.min.x += (width + 8.0).max(LEAD_WIDTH);
+            inside.with_max_y(inside.top() + ROW_HEIGHT),
+        ),
+        (
+            words,
+            Align2::LEFT_CENTER,
+            inside.with_min_x(inside.left() + indent),
+        ),
+        (note, Align2::RIGHT_CENTER, inside),
+    ] {
+        let at = align.align_size_within_rect(galley.size(), within);
+        ui.painter().galley(at.min, galley, theme.text);
     }
-    let note_room = room.with_min_x(room.center().x);
-    room.max.x -= 8.0
-        + one_line(
-            ui,
-            note_room,
-            Align2::RIGHT_CENTER,
-            RichText::new(note).size(SMALL).weak(),
-        );
-    let font = if selected { bold(BODY) } else { regular(BODY) };
-    one_line(
-        ui,
-        room,
-        Align2::LEFT_CENTER,
-        RichText::new(words).font(font),
-    );
     response
 }
 
-pub const ROW_HEIGHT: f32 = 28.0;
-
-/// Paints text cut to fit its room, and returns its width.
-pub fn one_line(ui: &Ui, room: Rect, align: Align2, text: RichText) -> f32 {
-    let cut = Some(egui::TextWrapMode::Truncate);
-    let galley =
-        egui::WidgetText::from(text).into_galley(ui, cut, room.width(), egui::TextStyle::Body);
-    let at = align.align_size_within_rect(galley.size(), room);
-    ui.painter().galley(at.min, galley, Theme::of(ui).text);
-    at.width()
+/// The width of some words on one line.
+pub fn width_of(ui: &Ui, words: impl Into<WidgetText>) -> f32 {
+    let whole = Some(egui::TextWrapMode::Extend);
+    let galley = words
+        .into()
+        .into_galley(ui, whole, f32::INFINITY, egui::TextStyle::Body);
+    galley.size().x
 }
 
 /// A raised sheet that holds one topic.
@@ -221,12 +213,13 @@ pub fn card(ui: &Ui) -> Frame {
 }
 
 /// A small label on a coloured ground, such as a grade.
-pub fn chip(ui: &mut Ui, text: &str, hue: crate::drawing::Hue) -> Response {
+pub fn chip(ui: &mut Ui, words: impl Into<Message>, hue: crate::drawing::Hue) -> Response {
+    let words = text(words);
     let galley = ui
         .painter()
-        .layout_no_wrap(text.to_owned(), bold(SMALL), theme::colour(hue.ink));
+        .layout_no_wrap(words.clone(), bold(SMALL), theme::colour(hue.ink));
     let (rect, response) = ui.allocate_exact_size(galley.size() + vec2(16.0, 6.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
     ui.painter().rect_filled(rect, 11, theme::colour(hue.wash));
     ui.painter()
         .galley(rect.min + vec2(8.0, 3.0), galley, Color32::PLACEHOLDER);
@@ -234,19 +227,27 @@ pub fn chip(ui: &mut Ui, text: &str, hue: crate::drawing::Hue) -> Response {
 }
 
 /// A turning sign that work is going on, and what that work is.
-pub fn working(ui: &mut Ui, words: &str) {
+pub fn working(ui: &mut Ui, words: impl Into<Message>) {
     ui.add(egui::Spinner::new().size(16.0).color(Theme::of(ui).accent));
-    ui.add(Label::new(RichText::new(words).size(13.0).weak()).extend());
+    ui.add(Label::new(rich(words).size(13.0).weak()).extend());
 }
 
 /// A quiet heading over a group of controls.
-pub fn caption(ui: &mut Ui, text: &str) -> Response {
-    ui.label(RichText::new(text).font(bold(SMALL)).weak())
+pub fn caption(ui: &mut Ui, words: impl Into<Message>) -> Response {
+    ui.label(rich(words).font(bold(SMALL)).weak())
+}
+
+/// The width that the widest of these captions needs, so that what follows them can line up.
+pub fn caption_width(ui: &Ui, captions: impl IntoIterator<Item = Message>) -> f32 {
+    let widths = captions
+        .into_iter()
+        .map(|it| width_of(ui, rich(it).font(bold(SMALL))));
+    widths.fold(0.0, f32::max)
 }
 
 /// Quiet, wrapped words.
-pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).size(13.0).weak()).wrap())
+pub fn note(ui: &mut Ui, words: impl Into<Message>) -> Response {
+    ui.add(Label::new(rich(words).size(13.0).weak()).wrap())
 }
 
 /// A row filled from the right, as high as a button.

@@ -3,8 +3,10 @@
 use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::paint::Canvas;
-use crate::drawing::{self, LegendEntry};
+use crate::drawing::LegendEntry;
+use crate::ui::language::text;
 use crate::ui::theme::{SMALL, Theme, regular};
+use crate::words::msg;
 
 const LINE_HEIGHT: f32 = 22.0;
 const GAP: f32 = 12.0;
@@ -15,9 +17,9 @@ pub fn legend(ui: &Ui, entries: &[LegendEntry], room: Rect) -> f32 {
     let laid_out = entries.iter().map(|entry| {
         let (min, max) = entry.bounds;
         let size = vec2((max.x - min.x) / (max.y - min.y), 1.0) * LINE_HEIGHT;
-        let words =
-            ui.painter()
-                .layout_no_wrap(entry.meaning.to_owned(), regular(SMALL), theme.weak);
+        let words = ui
+            .painter()
+            .layout_no_wrap(text(&entry.meaning), regular(SMALL), theme.weak);
         let width = size.x + 3.0 + words.size().x;
         if end.x + width > room.width() {
             end = vec2(0.0, end.y + LINE_HEIGHT);
@@ -26,18 +28,23 @@ pub fn legend(ui: &Ui, entries: &[LegendEntry], room: Rect) -> f32 {
         end.x += width + GAP;
         (entry, place, words)
     });
-    for (entry, place, words) in Vec::from_iter(laid_out) {
+    for (number, (entry, place, words)) in Vec::from_iter(laid_out.enumerate()) {
         let place = place.translate(vec2(room.left(), room.bottom() - end.y));
         let canvas = Canvas::fit(entry.bounds, place, ui.pixels_per_point());
         let painter = ui.painter().with_clip_rect(place);
-        drawing::draw(&entry.sample, &theme.board)
+        entry
+            .draw(&theme.board)
             .iter()
             .for_each(|it| canvas.paint(&painter, it));
         let at = place.right_center() + vec2(3.0, -words.size().y / 2.0);
         ui.painter().galley(at, words, theme.weak);
-        let name = || WidgetInfo::labeled(Role::Image, true, format!("Legend: {}", entry.meaning));
-        ui.interact(place, ui.scope_id().with(entry.meaning), Sense::hover())
-            .widget_info(name);
+        let name = msg!(spoken_legend, meaning_message = &entry.meaning);
+        ui.interact(
+            place,
+            ui.scope_id().with(("legend", number)),
+            Sense::hover(),
+        )
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, text(&name)));
     }
     end.y
 }

@@ -6,6 +6,9 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
+use crate::ui::language::text;
+use crate::words::Message;
+
 pub fn style(style: &mut Style) {
     egui::menu::menu_style(style);
     style.spacing.button_padding = vec2(8.0, 3.0);
@@ -29,7 +32,13 @@ fn gutter(ticked: bool) -> Atom<'static> {
 }
 
 /// An entry with its keys at the right. `ticked` makes it one that is on or off.
-pub fn entry(ui: &mut Ui, label: &str, keys: &str, ticked: Option<bool>) -> Response {
+pub fn entry(
+    ui: &mut Ui,
+    label: impl Into<Message>,
+    keys: impl Into<Message>,
+    ticked: Option<bool>,
+) -> Response {
+    let (label, keys) = (&text(label), text(keys));
     let mut button = Button::new((gutter(ticked == Some(true)), label));
     if !keys.is_empty() {
         button = button.shortcut_text(format!("    {keys}"));
@@ -45,7 +54,8 @@ pub fn entry(ui: &mut Ui, label: &str, keys: &str, ticked: Option<bool>) -> Resp
     response
 }
 
-pub fn submenu(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+pub fn submenu(ui: &mut Ui, label: impl Into<Message>, contents: impl FnOnce(&mut Ui)) {
+    let label = &text(label);
     let button = Button::new((gutter(false), label)).right_text(SubMenuButton::arrow_atom(None));
     let (response, _) = SubMenuButton::from_button(button).ui(ui, |ui| scrolling(ui, contents));
     response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), label));
@@ -66,7 +76,7 @@ pub fn divider(ui: &mut Ui) {
 }
 
 /// Quiet words over a group of entries.
-pub fn heading(ui: &mut Ui, words: &str) {
+pub fn heading(ui: &mut Ui, words: impl Into<Message>) {
     ui.horizontal(|ui| {
         ui.add_space(28.0);
         super::controls::caption(ui, words);

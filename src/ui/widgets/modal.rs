@@ -7,6 +7,8 @@ use eframe::egui::{
 
 use super::controls::{from_the_right, has_changed, primary};
 use super::focus;
+use crate::ui::language::text;
+use crate::words::{Message, msg};
 
 /// What lies over the window behind it.
 pub const SHADE: Color32 = Color32::from_black_alpha(110);
@@ -18,12 +20,14 @@ pub fn frame(ctx: &Context) -> Frame {
 /// Gives what the contents gave, and whether the box is to close.
 pub fn show<R>(
     ctx: &Context,
-    title: &str,
+    title: impl Into<Message>,
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> (R, bool) {
-    let id = Id::unique(title);
-    let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(title));
+    let title = title.into();
+    // That is the id of the message, which is the same in every language.
+    let (id, title) = (Id::unique(format!("{title:?}")), text(title));
+    let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(&title));
     let shown = modal
         .frame(frame(ctx))
         .backdrop_color(SHADE)
@@ -55,7 +59,7 @@ pub fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 /// Contents with nothing to decide, and a button to close them.
 pub fn reading(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     scrolling(ui, contents);
-    let close = from_the_right(ui, |ui| primary(ui, "Close"));
+    let close = from_the_right(ui, |ui| primary(ui, msg!(dialog_close)));
     make_default(&close);
     if close.clicked() {
         ui.close();
@@ -63,13 +67,13 @@ pub fn reading(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// The two buttons. Either closes the box; returns whether it was the one to go ahead.
-pub fn confirm(ui: &mut Ui, label: &str, is_possible: bool) -> bool {
+pub fn confirm(ui: &mut Ui, label: impl Into<Message>, is_possible: bool) -> bool {
     from_the_right(ui, |ui| {
         let go_ahead = ui
             .add_enabled_ui(is_possible, |ui| primary(ui, label))
             .inner;
         make_default(&go_ahead);
-        if ui.button("Cancel").clicked() || go_ahead.clicked() {
+        if ui.button(msg!(dialog_cancel)).clicked() || go_ahead.clicked() {
             ui.close();
         }
         go_ahead.clicked()
@@ -90,16 +94,16 @@ fn make_default(response: &Response) {
 
 /// A text field that has the keyboard, and in which typing replaces what it began with. Returns
 /// whether Enter was pressed in it.
-pub fn field(ui: &mut Ui, text: &mut String, name: &str, longest: usize) -> bool {
-    let field = TextEdit::singleline(text)
-        .hint_text(name)
+pub fn field(ui: &mut Ui, typed: &mut String, name: Message, longest: usize) -> bool {
+    let field = TextEdit::singleline(typed)
+        .hint_text(&name)
         .char_limit(longest)
         .margin(7);
     let mut shown = field.desired_width(f32::INFINITY).show(ui);
-    let response = shown.response.response.accessible_name(name);
+    let response = shown.response.response.accessible_name(text(name));
     let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if response.has_focus() && has_changed(ui, response.id, ()) {
-        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(typed.chars().count()));
         shown.state.cursor.set_char_range(Some(all));
         shown.state.store(ui, response.id);
     }

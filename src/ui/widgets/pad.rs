@@ -2,15 +2,19 @@
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{
-    Align2, Color32, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo,
-    pos2, vec2,
+    Align2, Color32, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind, Ui,
+    WidgetInfo, pos2, vec2,
 };
 
+use super::controls::width_of;
 use crate::board::Digit;
+use crate::ui::language::text;
 use crate::ui::theme::{RADIUS, Theme, colour, regular};
+use crate::words::{Message, msg};
 
 const GAP: f32 = 4.0;
-/// The width of a tool's key, in digit keys.
+const CAPTION: f32 = 11.0;
+/// The width of a tool's key, in digit keys, unless its label needs more.
 const TOOL_WIDTH: f32 = 1.5;
 
 #[derive(Clone, Copy)]
@@ -24,20 +28,29 @@ pub enum Icon {
 pub struct Pad<'a> {
     ui: &'a mut Ui,
     left: f32,
-    unit: f32,
     digits: u8,
+    digit_width: f32,
+    least_tool_width: f32,
+    keys_so_far: usize,
+}
+
+fn tool_width(ui: &Ui, label: &Message, least: f32) -> f32 {
+    (width_of(ui, RichText::new(text(label)).size(CAPTION)) + 6.0).max(least)
 }
 
 impl<'a> Pad<'a> {
-    pub fn new(ui: &'a mut Ui, digits: u8, tools: u8) -> Pad<'a> {
-        let (room, tools) = (ui.max_rect(), f32::from(tools));
-        let keys = f32::from(digits);
-        let unit = (room.width() - GAP * (keys + tools)) / (keys + TOOL_WIDTH * tools);
+    pub fn new(ui: &'a mut Ui, digits: u8, tools: &[Message]) -> Pad<'a> {
+        let (digit_keys, tool_keys) = (f32::from(digits), tools.len() as f32);
+        let room = ui.max_rect().width() - GAP * (digit_keys + tool_keys);
+        let least_tool_width = TOOL_WIDTH * room / (digit_keys + TOOL_WIDTH * tool_keys);
+        let for_tools = tools.iter().map(|it| tool_width(ui, it, least_tool_width));
         Pad {
-            ui,
-            left: room.left(),
-            unit,
+            left: ui.max_rect().left(),
             digits,
+            digit_width: (room - for_tools.sum::<f32>()) / digit_keys,
+            least_tool_width,
+            keys_so_far: 0,
+            ui,
         }
     }
 
@@ -50,10 +63,10 @@ impl<'a> Pad<'a> {
         lit: bool,
     ) -> Response {
         let name = match left {
-            Some(left) => format!("Digit {digit}, {left} left"),
-            None => format!("Digit {digit}"),
+            Some(count) => msg!(pad_digit_left, digit, count),
+            None => msg!(pad_digit, digit),
         };
-        let (response, ink) = self.key(1.0, &name, lit);
+        let (response, ink) = self.key(self.digit_width, &text(name), lit);
         let theme = Theme::of(self.ui);
         let (size, ink) = match left {
             Some(0) => (20.0, theme.weak),
@@ -85,8 +98,10 @@ impl<'a> Pad<'a> {
         response
     }
 
-    pub fn tool(&mut self, icon: Icon, label: &str, on: Option<bool>) -> Response {
-        let (response, ink) = self.key(TOOL_WIDTH, label, on == Some(true));
+    pub fn tool(&mut self, icon: Icon, label: &Message, on: Option<bool>) -> Response {
+        let width = tool_width(self.ui, label, self.least_tool_width);
+        let label = &text(label);
+        let (response, ink) = self.key(width, label, on == Some(true));
         if let Some(on) = on {
             response.widget_info(|| WidgetInfo::selected(Role::Switch, true, on, label));
         }
@@ -95,14 +110,12 @@ impl<'a> Pad<'a> {
         response
     }
 
-    fn key(&mut self, units: f32, name: &str, on: bool) -> (Response, Color32) {
+    fn key(&mut self, width: f32, name: &str, on: bool) -> (Response, Color32) {
         let (ui, theme) = (&*self.ui, Theme::of(self.ui));
-        let rect = Rect::from_x_y_ranges(
-            self.left..=self.left + self.unit * units,
-            ui.max_rect().y_range(),
-        );
+        let rect = Rect::from_x_y_ranges(self.left..=self.left + width, ui.max_rect().y_range());
         self.left = rect.right() + GAP;
-        let id = ui.scope_id().with(name.split(',').next());
+        self.keys_so_far += 1;
+        let id = ui.scope_id().with(self.keys_so_far);
         let response = ui.interact(
             rect.round_to_pixels(ui.pixels_per_point()),
             id,
@@ -129,7 +142,7 @@ impl<'a> Pad<'a> {
         let at = pos2(key.center().x, key.center().y + 12.5);
         self.ui
             .painter()
-            .text(at, Align2::CENTER_CENTER, text, regular(11.0), ink);
+            .text(at, Align2::CENTER_CENTER, text, regular(CAPTION), ink);
     }
 }
 

@@ -5,19 +5,20 @@ use std::ops::Range;
 use eframe::egui::accesskit::Live;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    CursorIcon, Galley, Id, Rect, RichText, Role, Sense, Shape, Stroke, TextFormat, Tooltip, Ui,
-    WidgetInfo, vec2,
+    CursorIcon, Galley, Id, Rect, Role, Sense, Shape, Stroke, TextFormat, Tooltip, Ui, WidgetInfo,
+    vec2,
 };
 
 use super::board;
 use crate::board::CellSet;
+use crate::ui::language::{self, rich, text};
 use crate::ui::theme::{BODY, PROSE, Theme, bold, regular};
-use crate::words::{Language, Message, Referent, Span, Term};
+use crate::words::{Message, Referent, Span, Term, msg};
 
 /// Shows a paragraph, and returns the cells whose name is being pointed at on the board last drawn.
 pub fn prose(ui: &mut Ui, sentence: &Message) -> CellSet {
     let theme = Theme::of(ui);
-    let rendered = Language::English.render(sentence);
+    let rendered = language::current().render(sentence);
     let (text, spans) = (&rendered.text[..], &rendered.spans[..]);
     let galley = ui
         .painter()
@@ -53,10 +54,11 @@ pub fn prose(ui: &mut Ui, sentence: &Message) -> CellSet {
 }
 
 /// Has a screen reader speak these words whenever they change. Each `topic` is one voice.
-pub fn announce(ui: &Ui, topic: &str, words: &str) {
+pub fn announce(ui: &Ui, topic: &str, words: impl Into<Message>) {
+    let words = words.into();
     let nowhere = Rect::from_min_size(ui.max_rect().min, vec2(0.0, 0.0));
     let response = ui.interact(nowhere, Id::unique(("announcement", topic)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, text(&words)));
     ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
@@ -73,17 +75,18 @@ fn define(ui: &Ui, term: Term, place: Rect, id: Id) {
         .interact(place, id, Sense::click())
         .on_hover_cursor(CursorIcon::Help);
     response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Term,
-            true,
-            format!("{}: {}", term.name(), term.meaning()),
-        )
+        let name = msg!(
+            name_spoken_term,
+            term_name = term.name(),
+            meaning_message = term.meaning()
+        );
+        WidgetInfo::labeled(Role::Term, true, text(name))
     });
     if response.hovered() || response.has_focus() {
         Tooltip::for_widget(&response).show(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.label(RichText::new(term.name().to_string()).font(bold(BODY)));
-            ui.label(term.meaning().to_string());
+            ui.label(rich(term.name()).font(bold(BODY)));
+            ui.label(term.meaning());
         });
     }
 }

@@ -1,0 +1,60 @@
+//! The language of the window, in which its widgets show a message.
+
+use std::cell::Cell;
+
+use eframe::egui::{RichText, WidgetText};
+
+use crate::formats::printable;
+use crate::words::{Language, Message, msg};
+
+thread_local! {
+    /// egui's conversions have no context to keep it in. All that draws runs on one thread.
+    static LANGUAGE: Cell<Language> = Cell::default();
+}
+
+/// Takes effect with the next thing that is drawn, since no view keeps rendered text.
+pub fn set(language: Language) {
+    LANGUAGE.set(language);
+}
+
+pub fn current() -> Language {
+    LANGUAGE.get()
+}
+
+pub fn text(message: impl Into<Message>) -> String {
+    current().text(&message.into())
+}
+
+pub fn rich(message: impl Into<Message>) -> RichText {
+    RichText::new(text(message))
+}
+
+impl From<Message> for WidgetText {
+    fn from(message: Message) -> Self {
+        text(message).into()
+    }
+}
+
+impl From<&Message> for WidgetText {
+    fn from(message: &Message) -> Self {
+        text(message).into()
+    }
+}
+
+/// A title or a name that a user gave.
+pub fn users_text(text: &str) -> Message {
+    Message::verbatim(printable(text))
+}
+
+pub fn with_warning_sign(words: impl Into<Message>) -> Message {
+    Message::verbatim("⚠").then(words.into())
+}
+
+/// Labels that stand apart on the screen, as a screen reader says them in one breath.
+pub fn spoken(labels: impl IntoIterator<Item = impl Into<Message>>) -> Message {
+    let labels = labels.into_iter().map(Into::into);
+    labels
+        .filter(|label| !text(label).trim().is_empty())
+        .reduce(|first_name, second_name| msg!(name_spoken_pair, first_name, second_name))
+        .unwrap_or_default()
+}
