@@ -153,4 +153,4 @@ pub use formats::{Format, LeftOut, ReadError, Record, Records, Written, read};
 pub use game::{Game, Loss, Obstacle, RungKind};
 pub use library::{Explanation, Fact, HintRung, SolutionCount};
 pub use step::{Deadly, Difficulty, Grade, Premise, Technique};
-pub use storage::DecodeError;
+pub use storage::{DecodeError, Reason};

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::ParseError;
+use super::{Expected, ParseError};
 
 /// One of the 81 cells, written `r1c1` (top left) to `r9c9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,7 +89,7 @@ impl FromStr for Cell {
             }
             _ => None,
         };
-        cell.ok_or_else(|| ParseError::new(text, "a cell from r1c1 to r9c9"))
+        cell.ok_or_else(|| ParseError::new(text, Expected::Cell))
     }
 }
 

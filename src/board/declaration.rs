@@ -33,34 +33,19 @@ pub enum Rule {
 }
 
 /// Why a declaration is not a set of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleFault {
-    #[error("the grid is {0}x{0}, and only sizes from 4x4 to 9x9 are supported")]
     Size(usize),
-    #[error("a {0} grid has no boxes, so its pieces must be given")]
     NoRegions(Size),
-    #[error("there are {0} pieces, but a {1} grid has {size}", size = .1.get())]
     RegionCount(usize, Size),
-    #[error("the piece that starts at {at} has {}, but each must have {}", cell_count(*.cells), .size.get())]
     RegionSize { at: Cell, cells: usize, size: Size },
-    #[error("{0} is in no piece")]
     Uncovered(Cell),
-    #[error("an extra house has {}, but each must have {}", cell_count(*.0), .1.get())]
     ExtraSize(usize, Size),
-    #[error("there are more than {} extra houses, besides diagonals and windows", HouseKind::Extra.most())]
     TooManyExtra,
-    #[error("{0} is not on a {1} grid")]
     Outside(Cell, Size),
-    #[error("{0} is in two cages")]
     Overlap(Cell),
-    #[error("a cage has no cells")]
     EmptyCage,
-    #[error("the cage at {0} has {1} cells, which is more than there are digits")]
     CageSize(Cell, usize),
-}
-
-fn cell_count(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "cell" } else { "cells" })
 }
 
 impl Size {
@@ -160,16 +145,6 @@ impl Cage {
 }
 
 impl Rule {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Diagonal => "Diagonal",
-            Self::Windoku => "Windoku",
-            Self::ShadedAreas => "Shaded areas",
-            Self::Jigsaw => "Jigsaw",
-            Self::Killer => "Killer",
-        }
-    }
-
     /// The word on the command line.
     pub const fn id(self) -> &'static str {
         match self {
@@ -178,19 +153,6 @@ impl Rule {
             Self::ShadedAreas => "shaded-areas",
             Self::Jigsaw => "jigsaw",
             Self::Killer => "killer",
-        }
-    }
-
-    /// What a newspaper prints beside the puzzle.
-    pub const fn words(self) -> &'static str {
-        match self {
-            Self::Diagonal => "Each marked diagonal also holds every digit once.",
-            Self::Windoku => "Each shaded window also holds every digit once.",
-            Self::ShadedAreas => "Each shaded area also holds every digit once.",
-            Self::Jigsaw => "Each outlined piece holds every digit once, in place of a box.",
-            Self::Killer => {
-                "The digits in a dashed cage add up to its sum, and none is used twice."
-            }
         }
     }
 }
@@ -273,13 +235,6 @@ impl Declaration {
         rules
             .into_iter()
             .filter_map(|(rule, holds)| holds.then_some(rule))
-    }
-
-    /// `6x6 Jigsaw Killer`. It is empty for the classic puzzle.
-    pub fn name(&self) -> String {
-        let size = (self.size != Size::FULL).then(|| self.size.to_string());
-        let rules = self.rules().map(|rule| rule.name().to_owned());
-        Vec::from_iter(size.into_iter().chain(rules)).join(" ")
     }
 
     pub fn check(&self) -> Result<(), RuleFault> {

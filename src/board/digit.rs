@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::ParseError;
+use super::{Expected, ParseError};
 
 /// One of the digits 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,6 +66,6 @@ impl FromStr for Digit {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let digit = text.parse().ok().and_then(Self::new);
-        digit.ok_or_else(|| ParseError::new(text, "a digit from 1 to 9"))
+        digit.ok_or_else(|| ParseError::new(text, Expected::Digit))
     }
 }

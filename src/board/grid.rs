@@ -1,8 +1,8 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, ParseError,
-    Rules, Size,
+    Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Expected, House, HouseSet,
+    ParseError, Rules,
 };
 
 /// The digits on a board and the candidates that remain.
@@ -65,13 +65,7 @@ impl Grid {
         let is_cell =
             |it: u8| it == b'.' || usize::from(it.wrapping_sub(b'0')) <= rules.size().get();
         if text.len() != rules.cells().len() || !text.bytes().all(is_cell) {
-            return Err(ParseError::new(
-                text,
-                match rules.size() {
-                    Size::FULL => "a line of 81 digits and dots",
-                    _ => "a digit or a dot for each cell of its grid",
-                },
-            ));
+            return Err(ParseError::new(text, Expected::Line(rules.size())));
         }
         let mut digits = [None; 81];
         for (row, line) in digits

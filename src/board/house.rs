@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 use std::{fmt, ops, str::FromStr};
 
 use super::set::{bit_set, operator};
-use super::{HouseKind, ParseError};
+use super::{Expected, HouseKind, ParseError};
 
 /// A row, a column or a box. It displays as `row 3`, `column 5` or `box 9`; boxes run left to
 /// right, then down. A variant has other houses too, such as `piece 4` or `diagonal 1`.
@@ -141,6 +141,6 @@ impl FromStr for House {
     /// Reads `r3`, `c5` or `b9`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let house = Self::from_id(text).filter(|it| it.is_line() || it.kind() == HouseKind::Box);
-        house.ok_or_else(|| ParseError::new(text, "a house such as r3, c5 or b9"))
+        house.ok_or_else(|| ParseError::new(text, Expected::House))
     }
 }

@@ -35,14 +35,26 @@ pub use sum::{CellOptions, Equation, Fit, Sum};
 pub use total::Total;
 
 /// Text that is not the cell, the digit or the puzzle that it should be.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ParseError(pub(crate) String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    pub(crate) text: String,
+    pub(crate) expected: Expected,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Cell,
+    Digit,
+    House,
+    Line(Size),
+    /// In any format. The error's text is then the library's finished refusal.
+    Puzzle,
+}
 
 impl ParseError {
-    fn new(text: &str, expected: &str) -> Self {
+    fn new(text: &str, expected: Expected) -> Self {
         let text = String::from_iter(text.chars().take(100));
-        Self(format!("{text:?} is not {expected}"))
+        Self { text, expected }
     }
 }
 

@@ -86,14 +86,6 @@ impl Rules {
         self.0.is_classic
     }
 
-    /// `Classic`, or `6x6 Jigsaw Killer`.
-    pub fn name(self) -> String {
-        match self.declaration().name() {
-            name if name.is_empty() => "Classic".to_owned(),
-            name => name,
-        }
-    }
-
     pub(crate) fn size(self) -> Size {
         self.0.declaration.size
     }

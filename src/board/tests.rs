@@ -148,11 +148,11 @@ fn a_fault_in_the_rules_is_named() {
     };
     assert_eq!(
         fault(|it| it.regions[1].remove(Cell::at(1, 5))),
-        "the piece that starts at r1c4 has 5 cells, but each must have 6"
+        "The piece that starts at r1c4 has 5 cells, but each piece must have 6."
     );
     assert_eq!(
         fault(|it| it.extra.push(cells("r1c1 r7c1"))),
-        "r7c1 is not on a 6x6 grid"
+        "r7c1 lies outside this 6x6 grid."
     );
     assert_eq!(
         fault(|it| it.cages = vec![
@@ -162,6 +162,6 @@ fn a_fault_in_the_rules_is_named() {
             };
             2
         ]),
-        "r2c2 is in two cages"
+        "r2c2 is in two cages."
     );
 }

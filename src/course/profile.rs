@@ -10,7 +10,7 @@ pub struct Profile {
     /// Every profile, this one included.
     pub all_names: Vec<String>,
     /// Why some of the progress has not been stored.
-    pub failure: Option<String>,
+    pub failure: Option<crate::words::Message>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,7 +28,11 @@ pub fn write_explanation(text: &mut String, start: &Position, steps: &[Step]) {
 fn write_rules(text: &mut String, rules: Rules) {
     let names = |cells: CellSet| Vec::from_iter(cells.iter().map(Cell::name)).join(" ");
     for rule in rules.declaration().rules() {
-        *text += &format!("{}: {}\n", rule.name(), rule.words());
+        *text += &format!(
+            "{}: {}\n",
+            crate::words::Message::from(rule),
+            rule.statement()
+        );
     }
     if rules.has(HouseKind::Piece) {
         text.push_str("The number of each cell's piece:\n");

@@ -30,6 +30,7 @@ mod wording;
 mod write;
 mod xml;
 
+pub use crate::words::printable;
 pub use codes::link_to;
 pub use decode::{read_limited, sample};
 pub use error::ReadError;
@@ -38,7 +39,7 @@ pub use explanation::{
 };
 pub use input::{read, read_one, read_text, read_until};
 pub use record::{Record, Records};
-pub use wording::{counted, printable};
+pub use wording::counted;
 pub use write::{CollectionWriter, Format, LeftOut, Written, identity, library_line, rules_json};
 
 use draft::{CellContent, Draft};

@@ -1,6 +1,6 @@
 //! Counts and users' text, made fit to stand in a message.
 
-use std::borrow::Cow;
+use crate::words::printable;
 
 const MAX_TITLE_CHARS: usize = 120;
 
@@ -24,19 +24,4 @@ pub fn shortened(text: &str) -> String {
         Some((end, _)) => format!("{}…", printable(&text[..end])),
         None => printable(text).into_owned(),
     }
-}
-
-/// Users' text with nothing that could steer a terminal or turn the writing direction.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(steers) {
-        return text.into();
-    }
-    let harmless = |c: char| match c {
-        _ if !steers(c) => c,
-        _ if c.is_whitespace() => ' ',
-        _ => char::REPLACEMENT_CHARACTER,
-    };
-    text.chars().map(harmless).collect()
 }

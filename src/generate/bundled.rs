@@ -2,13 +2,25 @@
 
 use crate::board::Position;
 use crate::step::Grade;
+use crate::words::{Message, msg};
 
 /// A puzzle that comes with the program.
 #[derive(Clone, Copy, Debug)]
 pub struct Bundled {
-    pub title: &'static str,
     pub grade: Grade,
+    /// Among those of its grade.
+    number: u8,
     pub position: Position,
+}
+
+impl Bundled {
+    pub fn title(&self) -> Message {
+        msg!(
+            name_bundled_puzzle,
+            grade_name = self.grade,
+            number = self.number
+        )
+    }
 }
 
 /// The bundled puzzles, easiest first.
@@ -19,11 +31,11 @@ pub fn bundled() -> Vec<Bundled> {
         .collect()
 }
 
-fn read(line: &'static str) -> Option<Bundled> {
+fn read(line: &str) -> Option<Bundled> {
     let mut fields = line.splitn(3, ' ');
     Some(Bundled {
         position: Position::new(fields.next()?.parse().ok()?),
         grade: Grade::from_id(fields.next()?)?,
-        title: fields.next()?,
+        number: fields.next()?.parse().ok()?,
     })
 }

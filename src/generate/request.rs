@@ -4,6 +4,7 @@ use super::{PuzzleKind, Symmetry};
 use crate::board::{Position, Rule, Size};
 use crate::solve::{Cancel, Path, Solver};
 use crate::step::{Difficulty, Grade, Step, Technique};
+use crate::words::{Message, error_in_english, msg};
 
 /// What a new puzzle should be like. The default is any puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,35 +24,40 @@ pub struct Generated {
 }
 
 /// Why there is no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GenerateError {
-    #[error("The search for a puzzle was stopped.")]
     Cancelled,
-    #[error(
-        "A puzzle whose hardest technique is {} cannot be {}: that technique is {}.",
-        .0.name(), .1.id(), .0.difficulty().grade().id()
-    )]
     WrongGrade(Technique, Grade),
-    #[error(
-        "No puzzle was found that needs {}, as other techniques nearly always do its work first. \
-         Its lesson has positions to practise on.",
-        .0.name()
-    )]
     NeverNeeded(Technique),
-    #[error("No such puzzle was found with that symmetry. There are some with no symmetry.")]
     NotWithSymmetry,
-    #[error("No such puzzle was found. Try asking for only the grade, or only the technique.")]
     NotFound,
-    #[error("Windows need a 9x9 grid.")]
     SmallWindoku,
-    #[error("No grid was found that keeps all of those rules at once.")]
     NoSuchBoard,
-    #[error("{} cannot be used in this kind of puzzle.", .0.name())]
     Unsuited(Technique),
-    #[error(
-        "No such puzzle of this kind was found. Small grids are seldom hard; try an easier grade or a larger size."
-    )]
     NotOfThisKind,
+}
+
+error_in_english!(GenerateError);
+
+impl GenerateError {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Cancelled => msg!(generate_stopped),
+            Self::WrongGrade(technique, grade) => msg!(
+                generate_wrong_grade,
+                technique_name = technique,
+                own_grade_name = technique.difficulty().grade(),
+                grade_name = grade
+            ),
+            Self::NeverNeeded(technique_name) => msg!(generate_never_needed, technique_name),
+            Self::NotWithSymmetry => msg!(generate_not_with_symmetry),
+            Self::NotFound => msg!(generate_not_found),
+            Self::SmallWindoku => msg!(generate_small_windoku),
+            Self::NoSuchBoard => msg!(generate_no_such_board),
+            Self::Unsuited(technique_name) => msg!(generate_unsuited, technique_name),
+            Self::NotOfThisKind => msg!(generate_not_of_this_kind),
+        }
+    }
 }
 
 impl PuzzleRequest {

@@ -1,6 +1,7 @@
 //! The symmetry of a puzzle's givens.
 
 use crate::board::{Cell, CellSet, Size};
+use crate::words::{Message, msg};
 
 /// How the givens are laid out. It changes a puzzle's looks, not its difficulty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,18 +43,6 @@ impl Symmetry {
         }
     }
 
-    /// The name in a menu.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "None",
-            Self::Rotational => "Half turn",
-            Self::QuarterTurn => "Quarter turn",
-            Self::Mirror => "Left and right",
-            Self::Flip => "Top and bottom",
-            Self::Diagonal => "Diagonal",
-        }
-    }
-
     fn image(self, cell: Cell, size: Size) -> Cell {
         let last = size.get() - 1;
         let (row, column) = (cell.row().offset(), cell.column().offset());
@@ -79,5 +68,18 @@ impl Symmetry {
         givens
             .iter()
             .all(|cell| givens.contains(self.image(cell, Size::FULL)))
+    }
+}
+
+impl From<Symmetry> for Message {
+    fn from(symmetry: Symmetry) -> Self {
+        match symmetry {
+            Symmetry::None => msg!(name_symmetry_none),
+            Symmetry::Rotational => msg!(name_symmetry_half_turn),
+            Symmetry::QuarterTurn => msg!(name_symmetry_quarter_turn),
+            Symmetry::Mirror => msg!(name_symmetry_mirror),
+            Symmetry::Flip => msg!(name_symmetry_flip),
+            Symmetry::Diagonal => msg!(name_symmetry_diagonal),
+        }
     }
 }

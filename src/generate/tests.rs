@@ -100,7 +100,7 @@ fn bundled_puzzles_have_the_grade_that_they_claim() {
             rating_of(&puzzle.position).grade(),
             puzzle.grade,
             "{}",
-            puzzle.title
+            puzzle.title()
         );
     }
 }

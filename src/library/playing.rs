@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Explanation, HintRung, SolutionCount};
-use crate::board::{Cell, CellSet, Digit, DigitSet, ParseError};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Expected, ParseError};
 use crate::formats;
 use crate::game::{Command, Game, Ladder, Obstacle, Request};
 use crate::search::Solutions;
@@ -132,7 +132,10 @@ impl FromStr for Game {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let record = formats::read_one(text).map_err(|cause| ParseError(cause.to_string()))?;
+        let record = formats::read_one(text).map_err(|cause| ParseError {
+            text: cause.to_string(),
+            expected: Expected::Puzzle,
+        })?;
         Ok(record.into())
     }
 }

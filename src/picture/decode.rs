@@ -44,10 +44,10 @@ impl PictureKind {
         } else if any(4, &[b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf"]) {
             Some(Self::Unreadable(PictureFault::Heic))
         } else if has(4, b"ftypavi") {
-            Some(Self::Unreadable(PictureFault::OtherFormat("an AVIF")))
+            Some(Self::Unreadable(PictureFault::OtherFormat("AVIF")))
         } else {
             any(0, &[b"II*\0", b"MM\0*"])
-                .then_some(Self::Unreadable(PictureFault::OtherFormat("a TIFF")))
+                .then_some(Self::Unreadable(PictureFault::OtherFormat("TIFF")))
         }
     }
 }
@@ -64,7 +64,7 @@ fn pdf_start(bytes: &[u8]) -> Option<usize> {
 
 fn within_limit(width: usize, height: usize) -> Result<(), PictureFault> {
     match width.saturating_mul(height) {
-        0 => Err(PictureFault::Damaged("it has no pixels".to_owned())),
+        0 => Err(PictureFault::NoPixels),
         1..=MAX_PIXELS => Ok(()),
         _ => Err(PictureFault::TooLarge(width, height)),
     }

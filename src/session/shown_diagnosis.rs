@@ -102,14 +102,14 @@ impl ShownDiagnosis {
                     _ => format!("Possible slip {} of {slips}", place + 1),
                 },
                 "Mend it",
-                "This is a guess, so compare it with your source first.",
+                "This is a guess, so compare it with your source first.".into(),
             ),
         };
         let take = Some(ButtonStyle::Primary.offer(take, intent::Mend));
         vec![
             Block::Callout(title, Tone::Notable, guess.sentence()),
             Block::Buttons([take, next, previous].into_iter().flatten().collect()),
-            Block::note(caution),
+            Block::note(caution.text()),
         ]
     }
 }

@@ -89,7 +89,8 @@ pub fn puzzle(
         scene.candidates = *position.grid.all_candidates();
     }
     let (corner, room) = place(book, layout, index, Booklet::turn_for_a_pupil, &scene);
-    let rules = Vec::from_iter(position.rules().declaration().rules().map(Rule::words)).join(" ");
+    let rules = position.rules().declaration().rules().map(Rule::statement);
+    let rules = crate::words::Message::from_iter(rules).to_string();
     let lines = wrapped(&rules, RULES, room);
     // The gap under the board holds one line.
     let side = room - RULE_LINE * lines.len().saturating_sub(1) as f32;

@@ -2,9 +2,10 @@
 
 use crate::board::{CellSet, Declaration, Grid, Position, Rules, Size};
 use crate::cancel::Cancel;
-use crate::narrate::{Mark, Role, Sentence, sentence};
+use crate::narrate::{Mark, Role};
 use crate::search::{self, Solutions};
 use crate::solve::Puzzle;
+use crate::words::{Message, msg};
 
 /// Each search is given up after so many, which is far more than a published puzzle takes.
 const MOST_GUESSES: u64 = 20_000;
@@ -83,36 +84,22 @@ impl MissingRule {
         fuller
     }
 
-    pub fn sentence(self) -> Sentence {
+    pub fn sentence(self) -> Message {
         match self.houses {
-            ExtraHouses::Diagonals => sentence!(
-                "If each of the two long diagonals must also hold every digit once, the puzzle has exactly one solution."
-            ),
-            ExtraHouses::Windows => sentence!(
-                "If each of the four windows of a windoku must also hold every digit once, the puzzle has exactly one solution."
-            ),
-            ExtraHouses::Both => sentence!(
-                "If the two long diagonals and the four windows of a windoku must each hold every digit once too, the puzzle has exactly one solution."
-            ),
+            ExtraHouses::Diagonals => msg!(slip_lost_diagonals),
+            ExtraHouses::Windows => msg!(slip_lost_windows),
+            ExtraHouses::Both => msg!(slip_lost_both),
         }
     }
 
     /// How to tell this from chance. A missed given leads here in one classic puzzle of 2,000, and in
     /// one 6x6 of 300, but in two 4x4s of five.
-    pub fn caution(self) -> &'static str {
+    pub fn caution(self) -> Message {
         match self.houses {
-            ExtraHouses::Diagonals if self.rules.size().get() < 6 => {
-                "In a grid this small, that is often chance. Unless your source marks the diagonals, a given is probably missing."
-            }
-            ExtraHouses::Diagonals => {
-                "Check whether your source marks the diagonals, or says Sudoku X. If not, a given may be missing."
-            }
-            ExtraHouses::Windows => {
-                "Check whether your source shades four windows, or says Windoku or Hyper. If not, a given may be missing."
-            }
-            ExtraHouses::Both => {
-                "Check whether your source marks the diagonals and shades four windows. If not, a given may be missing."
-            }
+            ExtraHouses::Diagonals if self.rules.size().get() < 6 => msg!(slip_check_small_grid),
+            ExtraHouses::Diagonals => msg!(slip_check_diagonals),
+            ExtraHouses::Windows => msg!(slip_check_windows),
+            ExtraHouses::Both => msg!(slip_check_both),
         }
     }
 

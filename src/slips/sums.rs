@@ -1,8 +1,8 @@
 //! The cage whose sum was most likely copied wrongly.
 
 use crate::board::{Cage, CellSet, Declaration, Grid, Rules};
-use crate::narrate::{Sentence, sentence};
 use crate::search;
+use crate::words::{Message, msg};
 
 /// A newspaper's killer takes the search a few guesses.
 const MOST_GUESSES: u64 = 100;
@@ -42,11 +42,7 @@ impl MiscopiedSum {
         cages.iter().enumerate().filter_map(suspect).collect()
     }
 
-    pub fn sentence(self) -> Sentence {
-        sentence!(
-            "If {cage} should be {meant}, the puzzle has one solution.",
-            cage = self.cage,
-            meant = i32::from(self.meant)
-        )
+    pub fn sentence(self) -> Message {
+        msg!(slip_cage_sum, cage = self.cage, sum = self.meant)
     }
 }

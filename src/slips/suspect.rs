@@ -2,8 +2,8 @@
 
 use super::slip::{Givens, Slip};
 use crate::board::{Candidate, Cell, Grid};
-use crate::narrate::words::a;
-use crate::narrate::{Mark, Role, Sentence, sentence};
+use crate::narrate::{Mark, Role};
+use crate::words::{Message, msg};
 
 /// A puzzle with one solution, which one slip would turn into the one that was typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,75 +22,46 @@ impl Suspect {
         Grid::classic(self.slip.undone(&self.typed))
     }
 
-    pub fn sentence(&self) -> Sentence {
+    pub fn sentence(&self) -> Message {
         let typed = |cell: Cell| self.typed[cell.index()];
         match self.slip {
-            Slip::Miswritten { cell, meant } => match (typed(cell), meant.map(a)) {
-                (None, meant) => sentence!("{cell} may be missing {meant}.", cell, meant),
-                (digit, None) => sentence!(
-                    "The {digit} in {cell} may have been typed in place of a blank.",
-                    digit,
-                    cell
-                ),
-                (digit, meant) => sentence!(
-                    "The {digit} in {cell} may have been typed in place of {meant}.",
-                    digit,
-                    cell,
-                    meant
-                ),
+            Slip::Miswritten { cell, meant } => match (typed(cell), meant) {
+                (None, Some(digit)) => msg!(slip_missed, cell, digit),
+                (Some(digit), None) => msg!(slip_for_blank, cell, digit),
+                (Some(digit), Some(meant_digit)) => msg!(slip_for_digit, cell, digit, meant_digit),
+                (None, None) => Message::default(),
             },
-            Slip::Misplaced { from, to } => match (typed(from), typed(to)) {
-                (digit, None) => {
-                    sentence!("The {digit} in {from} may belong in {to}.", digit, from, to)
+            Slip::Misplaced {
+                from: cell,
+                to: other_cell,
+            } => match (typed(cell), typed(other_cell)) {
+                (Some(digit), None) => msg!(slip_misplaced, digit, cell, other_cell),
+                (Some(digit), Some(other_digit)) => {
+                    msg!(slip_swapped, digit, cell, other_digit, other_cell)
                 }
-                (digit, other) => sentence!(
-                    "The {digit} in {from} and the {other} in {to} may have changed places.",
-                    digit,
-                    from,
-                    other,
-                    to
-                ),
+                (None, _) => Message::default(),
             },
             Slip::Skipped { cell, meant, end } => {
-                let what = meant.map_or("a blank", a);
-                match cell.row() {
-                    row if row == end.row() => sentence!(
-                        "The typing may have skipped {what} at {cell}. The rest of {row} then belongs one cell to the right.",
-                        what,
-                        cell,
-                        row
-                    ),
-                    _ => sentence!(
-                        "The typing may have skipped {what} at {cell}. Every digit from there on then belongs one cell later.",
-                        what,
-                        cell
-                    ),
-                }
+                let skipped = match meant {
+                    Some(digit) => msg!(slip_skipped_digit, digit, cell),
+                    None => msg!(slip_skipped_blank, cell),
+                };
+                skipped.then(match cell.row() {
+                    house if house == end.row() => msg!(slip_row_moves_right, house),
+                    _ => msg!(slip_all_move_on),
+                })
             }
             Slip::Doubled { cell, end, lost } => {
-                let what = typed(cell).map_or("a blank", a);
-                let shift = match cell.row() {
-                    row if row == end.row() => sentence!(
-                        "There may be {what} too many at {cell}. The rest of {row} then belongs one cell to the left.",
-                        what,
-                        cell,
-                        row
-                    ),
-                    _ => sentence!(
-                        "There may be {what} too many at {cell}. Every digit after it then belongs one cell earlier.",
-                        what,
-                        cell
-                    ),
+                let extra = match typed(cell) {
+                    Some(digit) => msg!(slip_extra_digit, digit, cell),
+                    None => msg!(slip_extra_blank, cell),
                 };
-                match lost.map(a) {
-                    None => shift,
-                    lost => sentence!(
-                        "{shift} That leaves room for {lost} in {end}.",
-                        shift,
-                        lost,
-                        end
-                    ),
-                }
+                let shift = match cell.row() {
+                    house if house == end.row() => msg!(slip_row_moves_left, house),
+                    _ => msg!(slip_all_move_back),
+                };
+                let room = lost.map(|digit| msg!(slip_leaves_room, digit, cell = end));
+                extra.then(shift).then(room)
             }
         }
     }

@@ -175,15 +175,15 @@ fn each_slip_is_named() {
         ("812.9..4.", "The 4 in r1c8 may belong in r1c9."),
         (
             "8129...4.",
-            "The typing may have skipped a blank at r1c4. The rest of row 1 then belongs one cell to the right.",
+            "A blank may have been skipped at r1c4. The rest of row 1 then belongs one cell to the right.",
         ),
         (
             "812..9...",
-            "There may be a blank too many at r1c5. The rest of row 1 then belongs one cell to the left. That leaves room for a 4 in r1c9.",
+            "An extra blank may have been typed at r1c5. The rest of row 1 then belongs one cell to the left. That leaves room for a 4 in r1c9.",
         ),
         (
             &to_the_end,
-            "The typing may have skipped a blank at r1c4. Every digit from there on then belongs one cell later.",
+            "A blank may have been skipped at r1c4. Every digit from there on then belongs one cell later.",
         ),
     ] {
         let typed: Grid = format!("{typed}{}", &meant[typed.len()..]).parse().unwrap();

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use crate::step::{Family, Technique};
+use crate::words::{Message, msg};
 
 /// The enabled techniques, in the order in which they are tried.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,18 +85,6 @@ impl Preset {
         Self::Everything,
     ];
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "Standard",
-            Self::NoUniqueness => "No uniqueness",
-            Self::Singles => "Singles only",
-            Self::UpToSubsets => "Up to subsets",
-            Self::UpToWings => "Up to wings",
-            Self::NoLastResorts => "No last resorts",
-            Self::Everything => "Everything",
-        }
-    }
-
     pub fn repertoire(self) -> Repertoire {
         let standard = Repertoire::default();
         match self {
@@ -108,6 +97,20 @@ impl Preset {
             }
             Self::NoLastResorts => standard.only(|t| t.family() != Family::LastResorts),
             Self::Everything => Repertoire::new(Technique::ALL.iter().copied()),
+        }
+    }
+}
+
+impl From<Preset> for Message {
+    fn from(preset: Preset) -> Self {
+        match preset {
+            Preset::Standard => msg!(name_preset_standard),
+            Preset::NoUniqueness => msg!(name_preset_no_uniqueness),
+            Preset::Singles => msg!(name_preset_singles),
+            Preset::UpToSubsets => msg!(name_preset_up_to_subsets),
+            Preset::UpToWings => msg!(name_preset_up_to_wings),
+            Preset::NoLastResorts => msg!(name_preset_no_last_resorts),
+            Preset::Everything => msg!(name_preset_everything),
         }
     }
 }

@@ -5,17 +5,14 @@ use crate::board::{Candidate, CandidateSet, Position, Rules, Sum};
 use crate::cancel::Cancel;
 
 /// Why a step is not proven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    #[error("the step changes nothing")]
     NoChange,
-    #[error("{} is not a candidate in {}", .0.digit, .0.cell)]
     NotOpen(Candidate),
-    #[error("its deadly pattern is not one")]
+    /// Its deadly pattern is not one.
     NotDeadly,
-    #[error("a premise names a house, a digit or a sum that the puzzle does not have")]
+    /// A premise names a house, a digit or a sum that the puzzle does not have.
     NotInTheRules,
-    #[error("the premises do not decide the {} in {}", .0.digit, .0.cell)]
     Unproven(Candidate),
 }
 

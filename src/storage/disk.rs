@@ -11,15 +11,16 @@ use std::time::Duration;
 use replacement::Replacement;
 
 use super::busy_file::{check_replaceable, patiently};
-use super::error::MAX_BYTES;
+use super::error::{MAX_BYTES, refusal};
 use super::{DecodeError, StorageError};
+use crate::words::{Message, msg};
 
 /// The file's bytes, cut just past the size limit, or `None` if there is no such file.
 pub fn read(path: &Path) -> Result<Option<Vec<u8>>, StorageError> {
     let attempt = || {
         // Opening a pipe would wait for ever.
         if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("it is not an ordinary file"));
+            return Err(refusal(msg!(disk_not_a_file)));
         }
         let mut bytes = Vec::new();
         File::open(path)?
@@ -45,8 +46,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
 }
 
 /// Stores an encoded document, or gives the reason that it could not be encoded.
-pub fn write_encoded(path: &Path, text: Result<String, String>) -> Result<(), StorageError> {
-    let text = text.map_err(|cause| StorageError::writing(path, &io::Error::other(cause)))?;
+pub fn write_encoded(path: &Path, text: Result<String, Message>) -> Result<(), StorageError> {
+    let text = text.map_err(|cause| StorageError::writing(path, &refusal(cause)))?;
     write_atomically(path, text.as_bytes())
 }
 
@@ -56,8 +57,8 @@ pub fn begin_replacing(path: &Path) -> io::Result<Replacement> {
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     match fs::metadata(&target) {
         Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
-        Ok(old) if old.permissions().readonly() => Err(io::Error::other("the file is read-only")),
+        Ok(old) if !old.is_file() => Err(refusal(msg!(disk_not_a_file))),
+        Ok(old) if old.permissions().readonly() => Err(refusal(msg!(disk_file_read_only))),
         Ok(old) => check_replaceable(&target).and_then(|()| Replacement::begin(target, Some(&old))),
         Err(_) => Replacement::begin(target, None),
     }
@@ -128,7 +129,7 @@ impl Lock {
             }
             std::thread::sleep(Duration::from_millis(2));
         }
-        let busy = io::Error::other("another window is holding it");
+        let busy = refusal(msg!(disk_held_by_window));
         Err(StorageError::writing(document, &busy))
     }
 }

@@ -9,6 +9,7 @@ use percent_encoding::percent_decode_str;
 
 use super::disk::{self, Lock};
 use super::{DataFolder, Document, Kind, StorageError};
+use crate::words::{Message, msg};
 
 /// Leaves room for an ending and a temporary suffix within the usual limit of 255 bytes.
 const LONGEST_FILE_NAME: usize = 230;
@@ -46,10 +47,10 @@ impl<T> DocumentFolder<T> {
     pub fn document(&self, name: &str) -> Result<Document<T>, StorageError> {
         let stem = stem_from_name(name);
         if name.trim().is_empty() {
-            return Err(refused(name, "it is empty"));
+            return Err(refused(name, msg!(storage_name_empty)));
         }
         if stem.len() > LONGEST_FILE_NAME {
-            return Err(refused(name, "it is too long"));
+            return Err(refused(name, msg!(storage_name_too_long)));
         }
         Ok(Document::new(self.kind, self.folder.join(stem + ".ron")))
     }
@@ -61,7 +62,7 @@ impl<T> DocumentFolder<T> {
         }
         let _locks = (Lock::take(&from)?, Lock::take(&to)?);
         if to.exists() {
-            return Err(refused(new, "it is taken"));
+            return Err(refused(new, msg!(storage_name_taken)));
         }
         disk::rename(&from, &to).map_err(|error| StorageError::writing(&to, &error))
     }
@@ -75,7 +76,7 @@ impl<T> DocumentFolder<T> {
     }
 }
 
-fn refused(name: &str, cause: &'static str) -> StorageError {
+fn refused(name: &str, cause: Message) -> StorageError {
     StorageError::Name {
         name: name.to_owned(),
         cause,

@@ -4,6 +4,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::error::{DecodeError, MAX_BYTES};
+use crate::words::{Message, msg, printable};
 
 const MAX_NESTING: usize = 64;
 const SIGNATURE: &str = "SudokuTeacher";
@@ -35,7 +36,7 @@ pub fn is_document(bytes: &[u8]) -> bool {
         .is_some_and(|rest| rest.trim_start().starts_with('('))
 }
 
-pub fn encode<T: Serialize>(kind: Kind, content: &T) -> Result<String, String> {
+pub fn encode<T: Serialize>(kind: Kind, content: &T) -> Result<String, Message> {
     let envelope = Envelope {
         kind: kind.name.to_owned(),
         version: kind.version,
@@ -45,11 +46,12 @@ pub fn encode<T: Serialize>(kind: Kind, content: &T) -> Result<String, String> {
         .depth_limit(5)
         .indentor("  ")
         .new_line("\n");
-    let body = ron::ser::to_string_pretty(&envelope, layout).map_err(|error| error.to_string())?;
+    let body = ron::ser::to_string_pretty(&envelope, layout)
+        .map_err(|error| msg!(disk_other_error, error_text = error.to_string()))?;
     let text = format!("{SIGNATURE}{body}\n");
     if text.len() > MAX_BYTES {
         // It could never be opened again, so the file that is there is worth more.
-        return Err(DecodeError::TooLarge.to_string());
+        return Err(DecodeError::TooLarge.message());
     }
     Ok(text)
 }
@@ -66,7 +68,7 @@ pub fn decode_with_version<T: DeserializeOwned>(
     if bytes.len() > MAX_BYTES {
         return Err(DecodeError::TooLarge);
     }
-    let text = str::from_utf8(bytes).map_err(|_| DecodeError::Damaged("not UTF-8 text".into()))?;
+    let text = str::from_utf8(bytes).map_err(|_| DecodeError::damaged(msg!(stored_not_text)))?;
     parse::<T>(text.trim_start_matches('\u{feff}')).map(|it| (it.content, it.version))
 }
 
@@ -78,11 +80,8 @@ pub fn check_header(kind: Kind, bytes: &[u8]) -> Result<(), DecodeError> {
             && is_document(bytes)
             && memchr::memmem::find(bytes, b"content").is_some();
         return Err(match is_further_on {
-            true => DecodeError::PastLimit {
-                what: "bytes before its content",
-                most: HEADER_BYTES,
-            },
-            false => DecodeError::Damaged("its heading is missing".into()),
+            true => DecodeError::past_limit(msg!(stored_long_heading, count = HEADER_BYTES)),
+            false => DecodeError::damaged(msg!(stored_no_heading)),
         });
     };
     let header = parse::<IgnoredAny>(&format!("{header}content: 0)"))?;
@@ -113,15 +112,14 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<Envelope<T>, DecodeError> {
         .with_recursion_limit(MAX_NESTING)
         .from_str(text)
         .map_err(|error| match error.code {
-            ron::Error::ExceededRecursionLimit => DecodeError::PastLimit {
-                what: "levels of nesting",
-                most: MAX_NESTING,
-            },
+            ron::Error::ExceededRecursionLimit => {
+                DecodeError::past_limit(msg!(stored_too_deep, count = MAX_NESTING))
+            }
             code => {
                 // The cause may quote the file, so keep it short and free of control characters.
-                let cause = code.to_string().replace(char::is_control, "");
-                let cause: String = cause.chars().take(120).collect();
-                DecodeError::Damaged(format!("line {}: {cause}", error.span.end.line))
+                let cause = String::from_iter(code.to_string().chars().take(120));
+                let (line_number, cause_text) = (error.span.end.line, &*printable(&cause));
+                DecodeError::damaged(msg!(stored_bad_line, line_number, cause_text))
             }
         })
 }

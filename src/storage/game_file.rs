@@ -13,6 +13,7 @@ use super::spelling::{self, Parsed, parsed, read_candidates};
 use super::{DecodeError, Kind, StorageError, disk, envelope};
 use crate::board::{Candidate, CandidateSet, Grid, Position, Rules};
 use crate::game::{Action, Game, Incident, IncidentKind, Journal, Setup};
+use crate::words::{Message, msg};
 
 pub(super) const GAME: Kind = Kind {
     name: "game",
@@ -26,7 +27,7 @@ const MAX_MOVES: usize = 100_000;
 pub fn decode_game(bytes: &[u8]) -> Result<Game, DecodeError> {
     let saved: SavedGame = envelope::decode(GAME, bytes)?;
     saved.check_length()?;
-    saved.into_game().map_err(DecodeError::Damaged)
+    saved.into_game().map_err(DecodeError::damaged)
 }
 
 /// Save and Save As. A file that a newer version wrote is left alone.
@@ -40,9 +41,9 @@ pub fn save_game(path: &Path, game: &Game) -> Result<(), StorageError> {
     disk::write_encoded(path, encode_game(game))
 }
 
-pub fn encode_game(game: &Game) -> Result<String, String> {
+pub fn encode_game(game: &Game) -> Result<String, Message> {
     let saved = SavedGame::new(game);
-    saved.check_length().map_err(|limit| limit.to_string())?;
+    saved.check_length().map_err(|limit| limit.message())?;
     envelope::encode(GAME, &saved)
 }
 
@@ -129,16 +130,16 @@ impl SavedGame {
         let moves = self.actions.iter().map(|action| action.moves.len().max(1));
         match moves.sum::<usize>() {
             ..=MAX_MOVES => Ok(()),
-            _ => Err(DecodeError::PastLimit {
-                what: "moves",
-                most: MAX_MOVES,
-            }),
+            _ => Err(DecodeError::past_limit(msg!(
+                stored_too_many_moves,
+                count = MAX_MOVES
+            ))),
         }
     }
 
     fn into_game(self) -> Parsed<Game> {
         if self.undone > self.actions.len() {
-            return Err("more is undone than was done".into());
+            return Err(msg!(stored_too_much_undone));
         }
         let count = self.actions.len();
         let actions = self.actions.into_iter().map(SavedAction::into_action);
@@ -156,7 +157,7 @@ impl SavedGame {
         });
         match SavedBoard::now(&game) == self.now {
             true => Ok(game),
-            false => Err("its moves do not lead to its board".into()),
+            false => Err(msg!(stored_moves_disagree)),
         }
     }
 }
@@ -185,10 +186,10 @@ impl SavedBoard {
             .rules
             .as_ref()
             .map_or(Ok(Rules::classic()), SavedRules::to_rules)?;
-        let read = |line| Grid::from_line(line, rules).map_err(|error| error.to_string());
+        let read = |line| Grid::from_line(line, rules).map_err(|error| error.message());
         let (givens, mut grid) = (read(&self.givens)?, read(&self.digits)?);
         if !(*givens.all_placed() - *grid.all_placed()).is_empty() {
-            return Err("a given is missing from its digits".into());
+            return Err(msg!(stored_given_missing));
         }
         grid.eliminate_all(read_candidates(&self.removed)?);
         let givens = givens.filled_cells();

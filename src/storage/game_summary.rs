@@ -14,6 +14,7 @@ use super::spelling::Parsed;
 use super::{DecodeError, envelope};
 use crate::board::{Cage, Cell, CellSet, Declaration, Digit, DigitSet, Size};
 use crate::game::Game;
+use crate::words::{Message, msg};
 
 /// Where the moves begin in a file as this program lays it out, and an ending that stands for them.
 const MOVES: &[u8] = b"\n    actions: [\n";
@@ -24,7 +25,7 @@ pub struct GameSummary {
     /// Empty if the game has none.
     pub title: String,
     /// Such as `Classic` or `6x6 Killer`.
-    pub kind: String,
+    pub kind: Message,
     pub declaration: Declaration,
     pub givens: CellSet,
     pub digits: [Option<Digit>; 81],
@@ -66,7 +67,7 @@ impl GameSummary {
         }?;
         let is_begun = !head.actions.is_empty() || !head.hints.is_empty();
         let opening = OpeningKey::of_board(&head.opening);
-        Self::new(head.title, &head.now, opening, is_begun).map_err(DecodeError::Damaged)
+        Self::new(head.title, &head.now, opening, is_begun).map_err(DecodeError::damaged)
     }
 
     pub(super) fn of(game: &Game) -> Parsed<Self> {
@@ -78,15 +79,12 @@ impl GameSummary {
     fn new(title: String, now: &SavedBoard, opening: OpeningKey, is_begun: bool) -> Parsed<Self> {
         let rules = now.rules.as_ref().map(SavedRules::to_declaration);
         let declaration = rules.unwrap_or_else(|| Ok(Declaration::plain(Size::FULL)))?;
-        declaration.check().map_err(|fault| fault.to_string())?;
+        declaration.check().map_err(|fault| fault.message())?;
         let digits = read_digits(&now.digits, declaration.size)?;
         let givens = filled(&read_digits(&now.givens, declaration.size)?);
         Ok(Self {
             title,
-            kind: match declaration.name() {
-                name if name.is_empty() => "Classic".to_owned(),
-                name => name,
-            },
+            kind: Message::from(&declaration),
             givens: givens & filled(&digits),
             is_solved: is_solution(&digits, &declaration),
             declaration,
@@ -105,7 +103,7 @@ impl GameSummary {
 
 fn read_digits(line: &str, size: Size) -> Parsed<[Option<Digit>; 81]> {
     if line.len() != size.cells().len() {
-        return Err("its board has the wrong number of cells".into());
+        return Err(msg!(stored_cell_count));
     }
     let mut digits = [None; 81];
     for (cell, character) in size.cells().iter().zip(line.chars()) {

@@ -12,12 +12,13 @@ use super::game_summary::{GameSummary, OpeningKey};
 use super::slot::{Origin, Slot};
 use super::{StorageError, disk};
 use crate::game::Game;
+use crate::words::Message;
 
 /// A game in the list, or a file that ought to be one.
 #[derive(Clone, Debug)]
 pub struct KeptGame {
     /// The error is a sentence that says why there is none.
-    pub summary: Result<Arc<GameSummary>, String>,
+    pub summary: Result<Arc<GameSummary>, Message>,
     pub location: Location,
 }
 
@@ -85,7 +86,7 @@ impl KeptGame {
 
 /// What each file held, with the time that it then had.
 #[derive(Default)]
-pub(super) struct SummaryCache(HashMap<PathBuf, (SystemTime, Result<Arc<GameSummary>, String>)>);
+pub(super) struct SummaryCache(HashMap<PathBuf, (SystemTime, Result<Arc<GameSummary>, Message>)>);
 
 impl SummaryCache {
     /// Lists these files in their order, as far as it can by reading at most so many.
@@ -127,11 +128,11 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, StorageError> {
     disk::read(path)?.ok_or_else(missing)
 }
 
-fn summary_of(path: &Path) -> Result<Arc<GameSummary>, String> {
+fn summary_of(path: &Path) -> Result<Arc<GameSummary>, Message> {
     let summary = read_bytes(path).and_then(|bytes| {
         // The folder would crowd the message.
         let path = path.file_name().unwrap_or_default().into();
         GameSummary::decode(&bytes).map_err(|cause| StorageError::LeftAlone { path, cause })
     });
-    summary.map(Arc::new).map_err(|error| error.to_string())
+    summary.map(Arc::new).map_err(|error| error.message())
 }

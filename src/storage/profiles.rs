@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{DataFolder, Document, DocumentFolder, Kind, StorageError};
 use crate::course::{Moment, Profile, ProfileChange, Progress, ProgressEvent};
+use crate::words::{Message, msg};
 
 const PROGRESS: Kind = Kind {
     name: "progress",
@@ -13,7 +14,7 @@ const LAST_USED: Kind = Kind {
     name: "profile",
     version: 1,
 };
-/// The profile of someone who has never named one.
+/// The profile of someone who has never named one. It is the name of a file, in every language.
 const FIRST_NAME: &str = "Learner";
 
 /// Whose turn it was last.
@@ -30,7 +31,7 @@ pub struct Profiles {
     /// What could not be stored, and whose it is. It is tried again with the next event.
     unsaved: Vec<(String, ProgressEvent, Moment)>,
     /// The last trouble in reading or storing progress.
-    pub trouble: Option<String>,
+    pub trouble: Option<Message>,
 }
 
 impl Profiles {
@@ -42,11 +43,19 @@ impl Profiles {
         }
     }
 
+    /// What a profile is called on the screen.
+    pub fn shown_name(name: &str) -> Message {
+        match name {
+            FIRST_NAME => msg!(name_first_learner),
+            _ => Message::verbatim(name),
+        }
+    }
+
     /// The profile that was last in use.
     pub fn resume(&mut self) -> Profile {
         let last = self.last_used().map(|document| document.load());
         let (name, warning) = last.map_or((None, None), |last| (last.value.name, last.warning));
-        self.trouble = warning.map(|warning| warning.to_string());
+        self.trouble = warning.map(|warning| warning.message());
         self.load(&name.unwrap_or_else(|| self.first_name()))
     }
 
@@ -96,7 +105,7 @@ impl Profiles {
         present: &str,
         change: ProfileChange,
         name: &str,
-    ) -> Result<Profile, String> {
+    ) -> Result<Profile, Message> {
         let name = self
             .make(present, change, name)
             .map_err(|error| in_words(present, error))?;
@@ -104,7 +113,7 @@ impl Profiles {
             name: Some(name.clone()),
         };
         if let Err(error) = self.last_used().and_then(|document| document.save(&last)) {
-            self.trouble = Some(error.to_string());
+            self.trouble = Some(error.message());
         }
         Ok(self.load(&name))
     }
@@ -124,7 +133,7 @@ impl Profiles {
             ProfileChange::Add | ProfileChange::Rename if is_taken => {
                 return Err(StorageError::Name {
                     name: new.to_owned(),
-                    cause: "it is taken",
+                    cause: msg!(storage_name_taken),
                 });
             }
             ProfileChange::Add => {
@@ -213,22 +222,21 @@ impl Profiles {
 }
 
 /// A profile's file has its name in code, so these say whose progress it is instead.
-fn in_words(name: &str, error: StorageError) -> String {
+fn in_words(name: &str, error: StorageError) -> Message {
+    let name = Profiles::shown_name(name);
     match error {
-        StorageError::Read { cause, .. } => {
-            format!("Could not read the progress of {name}: {cause}.")
-        }
-        StorageError::Write { cause, .. } => {
-            format!("Could not save the progress of {name}: {cause}.")
-        }
+        StorageError::Read { cause, .. } => msg!(storage_progress_not_read, name).then(cause),
+        StorageError::Write { cause, .. } => msg!(storage_progress_not_saved, name).then(cause),
         StorageError::LeftAlone { cause, .. } => {
-            format!("The progress of {name} was left as it is: {cause}.")
+            msg!(storage_progress_left_alone, name).then(cause.message())
         }
-        StorageError::SetAside { kept, cause, .. } => format!(
-            "The progress of {name} could not be opened: {cause}. It is kept in {}, in a file that ends in .{}.",
-            kept.parent().unwrap_or(&kept).display(),
-            kept.extension().unwrap_or_default().display()
+        StorageError::SetAside { kept, cause, .. } => msg!(
+            storage_progress_set_aside,
+            name,
+            cause_message = cause.message(),
+            folder_text = kept.parent().unwrap_or(&kept).display().to_string(),
+            ending_text = kept.extension().unwrap_or_default().display().to_string()
         ),
-        other => other.to_string(),
+        other => other.message(),
     }
 }

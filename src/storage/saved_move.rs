@@ -8,6 +8,7 @@ use super::spelling::{self, Parsed, cells, read_candidates, read_cells, read_dig
 use crate::board::Digit;
 use crate::game::{Move, NoteMeaning, Swatch, TakenStep};
 use crate::step::{Difficulty, StepRecord};
+use crate::words::msg;
 
 /// Each `String` is a list of cells, or of candidates; each `u8` a digit, or a colour from 0.
 #[derive(Serialize, Deserialize)]
@@ -163,9 +164,9 @@ impl SavedStep {
 }
 
 fn swatch(colour: Option<u8>) -> Parsed<Option<Swatch>> {
-    let find = |colour| {
+    let find = |colour: u8| {
         let swatch = Swatch::ALL.get(usize::from(colour)).copied();
-        swatch.ok_or_else(|| format!("there is no colour {colour}"))
+        swatch.ok_or_else(|| msg!(stored_no_such_colour, number = colour))
     };
     colour.map(find).transpose()
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::spelling::{Parsed, cells, read_cells};
-use crate::board::{Cage, Declaration, Rules, Size};
+use crate::board::{Cage, Declaration, RuleFault, Rules, Size};
 
 /// Each `String` is a list of cells.
 #[derive(PartialEq, Hash, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ impl SavedRules {
     }
 
     pub fn to_rules(&self) -> Parsed<Rules> {
-        Rules::new(self.to_declaration()?).map_err(|fault| fault.to_string())
+        Rules::new(self.to_declaration()?).map_err(RuleFault::message)
     }
 
     pub fn to_declaration(&self) -> Parsed<Declaration> {
@@ -50,7 +50,7 @@ impl SavedRules {
             })
         };
         Ok(Declaration {
-            size: Size::new(self.size).map_err(|fault| fault.to_string())?,
+            size: Size::new(self.size).map_err(RuleFault::message)?,
             regions: houses(&self.regions)?,
             extra: houses(&self.extra)?,
             cages: self.cages.iter().map(cage).collect::<Parsed<_>>()?,

@@ -9,9 +9,10 @@ use std::str::FromStr;
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, ParseError, Total};
 use crate::step::{Deadly, Premise, Technique};
+use crate::words::{Message, escaped, msg};
 
 /// The error says what is wrong with the text.
-pub type Parsed<T> = Result<T, String>;
+pub type Parsed<T> = Result<T, Message>;
 
 pub fn words(words: impl Iterator<Item = impl Display>) -> String {
     Vec::from_iter(words.map(|word| word.to_string())).join(" ")
@@ -50,16 +51,16 @@ pub fn premise(premise: &Premise) -> String {
 }
 
 pub fn parsed<T: FromStr<Err = ParseError>>(text: &str) -> Parsed<T> {
-    text.parse().map_err(|error: ParseError| error.to_string())
+    text.parse().map_err(|error: ParseError| error.message())
 }
 
 pub fn technique(id: &str) -> Parsed<Technique> {
     let shown = || String::from_iter(id.chars().take(40));
-    Technique::from_id(id).ok_or_else(|| format!("{:?} is not a technique", shown()))
+    Technique::from_id(id).ok_or_else(|| msg!(stored_no_such_technique, text = escaped(&shown())))
 }
 
 pub fn read_digit(value: u8) -> Parsed<Digit> {
-    Digit::new(value).ok_or_else(|| format!("{value} is not a digit from 1 to 9"))
+    Digit::new(value).ok_or_else(|| msg!(parse_not_a_digit, text = value.to_string()))
 }
 
 pub fn read_cells(text: &str) -> Parsed<CellSet> {

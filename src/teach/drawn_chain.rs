@@ -1,9 +1,9 @@
 //! A chain that the learner draws: whether each link holds, and what follows from it.
 
 use crate::board::{Candidate, CellSet, DigitSet, Grid};
-use crate::narrate::words::{a, any};
-use crate::narrate::{Mark, Role, Sentence, Strength, sentence};
+use crate::narrate::{Mark, Role, Strength};
 use crate::step::{Basis, Chain, Link, Locked, Node, Pattern, Premise, Step, Technique};
+use crate::words::{Message, msg};
 
 /// Strong and weak links take turns, so only the first has to be stated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -222,35 +222,20 @@ impl DrawnLink {
     }
 
     /// Why a link that does not hold fails.
-    pub fn objection(self, grid: &Grid) -> Sentence {
-        let (Self { from, to, .. }, digit) = (self, self.from.digit);
+    pub fn objection(self, grid: &Grid) -> Message {
+        let (cells, digit, other_digit) = (self.cells(), self.from.digit, self.to.digit);
         match (self.strength, self.nearest_frame(grid)) {
-            (Strength::Strong, Some((Basis::House(house), others))) => sentence!(
-                "In {house}, {one} also fits in {cells}. So both ends could be false, and it is no [strong link].",
-                house,
-                one = a(digit),
-                cells = others.iter().map(|it| it.cell).collect::<CellSet>()
-            ),
-            (Strength::Strong, Some((_, others))) => sentence!(
-                "{cell} can also be {digits}. So both ends could be false, and it is no [strong link].",
-                cell = from.cells,
-                digits = any(others.iter().map(|it| it.digit).collect::<DigitSet>())
-            ),
-            _ if digit != to.digit => sentence!(
-                "The digit changes from {digit} to {other}, and it can do that only within one cell.",
-                digit,
-                other = to.digit
-            ),
-            (Strength::Strong, None) => sentence!(
-                "No [house] holds {cells}, so nothing says that one of them is {digit}.",
-                cells = self.cells(),
-                digit
-            ),
-            (Strength::Weak, _) => sentence!(
-                "No [house] holds {cells}. So both ends could be {digit}, and it is no [weak link].",
-                cells = self.cells(),
-                digit
-            ),
+            (Strength::Strong, Some((Basis::House(house), others))) => {
+                let cells = CellSet::from_iter(others.iter().map(|it| it.cell));
+                msg!(drawn_link_other_places, house, digit, cells)
+            }
+            (Strength::Strong, Some((_, others))) => {
+                let digits = DigitSet::from_iter(others.iter().map(|it| it.digit));
+                msg!(drawn_link_other_digits, cells, digit, other_digit, digits)
+            }
+            _ if digit != other_digit => msg!(drawn_link_changes_digit, digit, other_digit),
+            (Strength::Strong, None) => msg!(drawn_link_strong_apart, cells, digit),
+            (Strength::Weak, _) => msg!(drawn_link_weak_apart, cells, digit),
         }
     }
 }

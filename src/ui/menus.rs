@@ -110,7 +110,7 @@ fn file_menu(ui: &mut Ui, view: &mut View) {
     submenu(ui, "Bundled Puzzles", |ui| {
         for (place, puzzle) in bundled().iter().enumerate() {
             view.control(ui, OpenBundled(place), |ui| {
-                menu::entry(ui, puzzle.title, puzzle.grade.name(), None)
+                menu::entry(ui, puzzle.title().text(), puzzle.grade.name(), None)
             });
         }
     });

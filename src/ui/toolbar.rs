@@ -152,7 +152,7 @@ fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {
         profile_menu(ui, view);
         if let Some(failure) = &view.session.shared.profile.failure {
             chip(ui, "⚠ Progress is not being saved", Theme::of(ui).board.bad)
-                .on_hover_text(failure);
+                .on_hover_text(failure.text());
         }
         if let Some(chapter) = lesson.and_then(Lesson::chapter) {
             let words =

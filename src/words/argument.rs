@@ -35,6 +35,7 @@ arguments! {
     Number {
         i64 => Value::Number,
         i32 => |it| Value::Number(it.into()),
+        board::Size => |it| Value::Number(it.get() as i64),
         u8 => |it| Value::Number(it.into()),
         u32 => |it| Value::Number(it.into()),
         u64 => |it| Value::Text(it.to_string().into()),

@@ -8,11 +8,14 @@ pub mod catalogue;
 #[cfg(test)]
 mod compile;
 mod entry;
+mod faults;
 mod glossary;
+mod kinds;
 mod language;
 mod message;
 mod names;
 mod pseudo;
+mod quoting;
 mod render;
 mod rendered;
 
@@ -20,6 +23,7 @@ pub use glossary::Term;
 pub use language::Language;
 #[allow(unused_imports)]
 pub use message::{Message, Value, Words};
+pub use quoting::{escaped, printable};
 pub use rendered::{Referent, Rendered, Span};
 
 /// A message with its arguments, as in `msg!(cell_is, cell, digit = answer)`. An argument that is
@@ -49,7 +53,6 @@ macro_rules! unboxed {
 }
 
 /// Makes an error of a type that has a `message` method. The standard traits speak English.
-#[allow(unused_macros)]
 macro_rules! error_in_english {
     ($($kind:ty),+) => {$(
         impl std::fmt::Display for $kind {

@@ -46,9 +46,9 @@ impl Store {
         let mut session = Session::new(settings, store.profiles.resume(), resumed);
         session.games.restore(name, files, &mut session.shared);
         let warnings = warning.into_iter().chain(warnings).chain(damage);
-        let warnings = warnings.map(|it| it.to_string());
+        let warnings = warnings.map(|it| it.message());
         for warning in warnings.chain(store.profiles.trouble.clone()) {
-            session.shared.notices.warn(warning);
+            session.shared.notices.warn(warning.to_string());
         }
         (store, session)
     }
@@ -106,9 +106,13 @@ impl Store {
             StoreRequest::LoadProfile(name) => {
                 events.push(Event::Stored(self.profiles.load(&name)))
             }
-            StoreRequest::ChangeProfile(present, change, name) => events.push(
-                Event::ProfileChanged(self.profiles.change(&present, change, &name)),
-            ),
+            StoreRequest::ChangeProfile(present, change, name) => {
+                events.push(Event::ProfileChanged(
+                    self.profiles
+                        .change(&present, change, &name)
+                        .map_err(|it| it.to_string()),
+                ))
+            }
             StoreRequest::Flush(present) => {
                 events.push(saving(self.autosave.retry()));
                 let revisions = self.autosave.unsaved().map(Game::revision);
@@ -129,7 +133,7 @@ impl Store {
             .trouble
             .clone()
             .filter(|it| Some(it) != trouble.as_ref());
-        events.extend(new_trouble.map(Event::Warning));
+        events.extend(new_trouble.map(|it| Event::Warning(it.to_string())));
         events
     }
 

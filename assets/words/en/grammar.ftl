@@ -38,6 +38,9 @@ A = { $it ->
    *[other] a { $it }
     }
 
+# The size of a grid: "6x6".
+SQUARE = { $it }x{ $it }
+
 # "7s".
 PLURAL = { $it }s
 

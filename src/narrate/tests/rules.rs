@@ -242,7 +242,7 @@ fn every_sample_is_proven_by_its_premises() {
         Vec::from_iter(
             check(&step.record(), &position)
                 .err()
-                .map(|it| it.to_string()),
+                .map(|it| format!("{it:?}")),
         )
     });
 }

@@ -75,7 +75,7 @@ fn heic_is_refused_by_name_with_what_to_do() {
     let refusal = positions_in(b"\0\0\0\x18ftypheic\0\0\0\0".to_vec())
         .unwrap_err()
         .to_string();
-    assert!(refusal.contains("HEIC") && refusal.contains("save it as JPEG"));
+    assert!(refusal.contains("HEIC") && refusal.contains("Save it as JPEG"));
 }
 
 #[test]

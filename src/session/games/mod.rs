@@ -185,7 +185,7 @@ impl Games {
 
 fn bundled_game(place: usize) -> Game {
     match generate::bundled().get(place) {
-        Some(puzzle) => Game::opened(puzzle.position, CandidateSet::EMPTY, puzzle.title),
+        Some(puzzle) => Game::opened(puzzle.position, CandidateSet::EMPTY, puzzle.title().text()),
         None => Game::new(Position::new(Grid::default())),
     }
 }

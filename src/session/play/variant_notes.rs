@@ -8,9 +8,12 @@ pub fn blocks(grid: &Grid, cursor: Option<Cell>) -> Vec<Block> {
     let rules = grid.rules();
     let size =
         (rules.size().get() < 9).then(|| format!("Use the digits 1 to {}.", rules.size().get()));
-    let words = size
-        .into_iter()
-        .chain(rules.declaration().rules().map(|it| it.words().to_owned()));
+    let words = size.into_iter().chain(
+        rules
+            .declaration()
+            .rules()
+            .map(|it| it.statement().to_string()),
+    );
     let words = Some(Vec::from_iter(words).join(" ")).filter(|it| !it.is_empty());
     let cage = cursor.and_then(|cell| combinations(grid, cell));
     let cage = cage.map(|words| Block::Callout("This cage".to_owned(), Tone::Plain, words));

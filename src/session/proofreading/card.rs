@@ -115,7 +115,7 @@ impl Proofreading {
             [
                 Block::Prose(rule.sentence()),
                 Block::Buttons(vec![add.offer(adding(rule), intent::AddMissingRule)]),
-                Block::note(rule.caution()),
+                Block::note(rule.caution().text()),
             ]
         });
         let start = ButtonStyle::primary_if(is_checked && self.solutions() == 1)

@@ -71,8 +71,6 @@ impl Corners {
     pub fn card(fault: Option<&PictureFault>) -> Card {
         let card = match fault {
             Some(fault) => {
-                let cause = fault.to_string();
-                let (first, rest) = cause.split_at(1);
                 let advice = match fault {
                     PictureFault::CutOff => {
                         "Take the picture again, with the whole grid in it. If all of it is there after all, drag the four circles onto its corners."
@@ -82,7 +80,7 @@ impl Corners {
                     }
                 };
                 Card::titled("From a picture", "No puzzle was read")
-                    .say(&*format!("{}{rest}.", first.to_uppercase()))
+                    .say(fault.message())
                     .say(advice)
             }
             None => Card::titled("From a picture", "Set the corners")

@@ -20,7 +20,7 @@ fn page(learner: &mut Learner) -> Vec<String> {
             let (name, (filled, all)) = (name_of_game(it), it.progress());
             format!("{group:?}: {name}, {}, {filled}/{all}", it.kind)
         }
-        Err(cause) => cause.clone(),
+        Err(cause) => cause.to_string(),
     };
     list.rows.iter().map(words).collect()
 }

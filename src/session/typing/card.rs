@@ -122,7 +122,7 @@ fn kind_blocks(typing: &Typing) -> Vec<Block> {
         // A tick tells these, of which any may be on, from the sizes.
         let tick = if kind.has(rule) { "✓ " } else { "" };
         ButtonStyle::Choice(kind.has(rule)).offer(
-            format!("{tick}{}", rule.name()),
+            format!("{tick}{}", crate::words::Message::from(rule)),
             intent::SetKind(kind.with(rule, !kind.has(rule))),
         )
     };

@@ -260,7 +260,7 @@ impl Typing {
 /// A fault of the rules as a sentence, unless it is only that they are unfinished.
 fn fault_in_words(fault: RuleFault) -> Option<Sentence> {
     let is_unfinished = matches!(fault, RuleFault::NoRegions(_) | RuleFault::Uncovered(_));
-    (!is_unfinished).then(|| Sentence::from(format!("{fault}.")).capitalized())
+    (!is_unfinished).then(|| fault.message())
 }
 
 /// Names the cells in no cage, once the sums leave too little for them.

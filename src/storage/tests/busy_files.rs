@@ -37,7 +37,7 @@ fn a_file_that_stays_held_is_left_whole_and_the_cause_is_named() {
     let _held = hold(&path);
     let refusal = write_atomically(&path, b"new").unwrap_err().to_string();
     assert!(
-        refusal.ends_with("another program has it open."),
+        refusal.ends_with("Another program has it open."),
         "{refusal}"
     );
     assert_eq!(fs::read(&path).unwrap(), b"old");

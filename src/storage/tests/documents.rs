@@ -82,7 +82,7 @@ fn a_folder_that_cannot_be_written_is_reported() {
 #[test]
 fn a_full_disk_is_named_as_the_cause() {
     let error = StorageError::writing("a.ron".as_ref(), &std::io::ErrorKind::StorageFull.into());
-    assert_eq!(error.to_string(), "Could not save a.ron: the disk is full.");
+    assert_eq!(error.to_string(), "Could not save a.ron. The disk is full.");
 }
 
 #[test]

@@ -128,7 +128,7 @@ fn a_newer_file_is_refused_and_save_as_leaves_it_alone() {
 fn saving_over_a_folder_or_into_none_is_an_error() {
     let folder = tempfile::tempdir().unwrap();
     let error = |path: &std::path::Path| save_game(path, &game(HARD)).unwrap_err().to_string();
-    assert!(error(folder.path()).ends_with("it is a folder."));
+    assert!(error(folder.path()).ends_with("It is a folder."));
     assert!(error(&folder.path().join("gone/game.ron")).contains("does not exist"));
 }
 
@@ -136,7 +136,7 @@ fn saving_over_a_folder_or_into_none_is_an_error() {
 fn damage_is_named() {
     let cases = [
         ("kind: \"game\"", "kind: \"settings\"", "\"settings\" file"),
-        ("undone: 1", "undone: 999", "more is undone"),
+        ("undone: 1", "undone: 999", "takes back more moves"),
         ("Reveal(\"r9c9\"", "Reveal(\"r9c0\"", "not a cell"),
         (
             "Reveal(\"r9c9\"",
@@ -175,7 +175,7 @@ fn a_game_past_a_limit_is_not_called_damaged_and_stays_where_it_is() {
         (
             "FillNotes",
             ["FillNotes"; 100_001].join(","),
-            "more than 100000 moves",
+            "more than 100,000 moves",
         ),
         (
             "title:",
@@ -185,7 +185,7 @@ fn a_game_past_a_limit_is_not_called_damaged_and_stays_where_it_is() {
         (
             "content:",
             " ".repeat(4096) + "content:",
-            "more than 4096 bytes before",
+            "more than 4,096 bytes before",
         ),
     ];
     for (short, long, limit) in cases {

@@ -73,7 +73,8 @@ fn profiles_keep_their_progress_apart() {
         profiles
             .change("Class 4/b", Add, "Learner")
             .unwrap_err()
-            .contains("it is taken")
+            .text()
+            .contains("already taken")
     );
     profiles.change("Class 4/b", Rename, "Class 5").unwrap();
 
@@ -122,7 +123,7 @@ fn a_file_damaged_while_in_use_costs_no_progress() {
     )
     .unwrap();
     succeed(&mut profiles, &mut profile);
-    assert!(profiles.trouble.unwrap().contains("It is kept in"));
+    assert!(profiles.trouble.unwrap().text().contains("It is kept in"));
     assert_eq!(successes(&open(&folder).1), 2);
 }
 

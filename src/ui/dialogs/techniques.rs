@@ -22,7 +22,12 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     choice(
         ui,
         &mut repertoire,
-        Preset::ALL.map(|preset| (preset.repertoire(), preset.name())),
+        Preset::ALL.map(|preset| {
+            (
+                preset.repertoire(),
+                crate::words::Message::from(preset).to_string(),
+            )
+        }),
     );
     ui.separator();
     modal::reading(ui, |ui| {

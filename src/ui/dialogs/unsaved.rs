@@ -28,7 +28,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ui.label("The puzzle that you are typing in is kept only once you press Done.");
     }
     let profile = &session.shared.profile;
-    if let Some(cause) = session.saving_failure.as_ref().or(profile.failure.as_ref()) {
+    if let Some(cause) = session
+        .saving_failure
+        .as_deref()
+        .or(profile.failure.as_ref().map(|it| it.text()))
+    {
         note(ui, cause);
     }
     ui.add_space(4.0);

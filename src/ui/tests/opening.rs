@@ -11,7 +11,7 @@ fn a_first_start_shows_a_bundled_puzzle_and_the_menu_offers_the_others() {
     let mut window = Window::new();
     let puzzles = bundled();
     assert_eq!(*window.game().position(), puzzles[0].position);
-    window.choose(["File", "Bundled Puzzles", puzzles[3].title]);
+    window.choose(["File", "Bundled Puzzles", puzzles[3].title().text()]);
     assert_eq!(*window.game().position(), puzzles[3].position);
 }
 
