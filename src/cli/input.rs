@@ -2,9 +2,10 @@
 
 use crate::board::Cell;
 use crate::cancel::Cancel;
-use crate::formats::Record;
+use crate::formats::{ReadError, Record};
 use crate::open::{self, Contents, OpenError, Source};
 use crate::picture::PictureReading;
+use crate::words::Message;
 
 /// The puzzles of a source, with an error in the place of each that cannot be read.
 pub fn records(source: Source) -> impl Iterator<Item = Result<Record, OpenError>> + Send {
@@ -18,14 +19,18 @@ pub fn records(source: Source) -> impl Iterator<Item = Result<Record, OpenError>
         ),
         Err(error) => (None, vec![Err(error)]),
     };
-    let named = move |reading: Result<_, _>| reading.map_err(|error| OpenError::new(&name, error));
+    let named = move |reading: Result<_, ReadError>| {
+        reading.map_err(|error| OpenError::new(&name, error.message()))
+    };
     others
         .into_iter()
         .chain(records.into_iter().flatten().map(named))
 }
 
-fn pictured(reading: PictureReading, name: &str) -> Result<Record, OpenError> {
-    let scan = reading.scan.map_err(|fault| OpenError::new(name, fault))?;
+fn pictured(reading: PictureReading, name: &Message) -> Result<Record, OpenError> {
+    let scan = reading
+        .scan
+        .map_err(|fault| OpenError::new(name, fault.message()))?;
     Ok(Record {
         doubts: Some(scan.doubts),
         ..Record::new(scan.position)

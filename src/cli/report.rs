@@ -26,11 +26,16 @@ pub fn write(
     match query {
         Query::Solve => write_solution(answer, out),
         _ if !answer.mistakes.is_empty() || answer.puzzle.solutions().count() == 0 => {
-            formats::write_board(out, position);
+            formats::write_board(out, position, crate::words::Language::English);
             write_mistakes(answer, out);
         }
         Query::Explain { .. } => {
-            formats::write_explanation(out, position, &answer.steps);
+            formats::write_explanation(
+                out,
+                position,
+                &answer.steps,
+                crate::words::Language::English,
+            );
             if let Some(rating) = answer.rating.filter(|_| !position.grid.is_full()) {
                 *out += &format!("\nRating: {}\n", graded(rating));
             }
@@ -38,9 +43,14 @@ pub fn write(
         Query::Rate => write_rating(answer, out),
         Query::Steps(named) => write_choices(!named.is_empty(), position, answer, out),
         Query::Next => {
-            formats::write_board(out, position);
+            formats::write_board(out, position, crate::words::Language::English);
             out.push('\n');
-            formats::write_path(out, &answer.steps, &mut position.grid.clone());
+            formats::write_path(
+                out,
+                &answer.steps,
+                &mut position.grid.clone(),
+                crate::words::Language::English,
+            );
             out.push_str(match answer.steps[..] {
                 [] if position.grid.is_full() => "The puzzle is solved.\n",
                 [] => "No technique leads to another digit.\n",
@@ -48,10 +58,15 @@ pub fn write(
             });
         }
         Query::Why(cell, not) => {
-            formats::write_board(out, position);
+            formats::write_board(out, position, crate::words::Language::English);
             out.push('\n');
             let mut grid = position.grid;
-            formats::write_path(out, &answer.steps, &mut grid);
+            formats::write_path(
+                out,
+                &answer.steps,
+                &mut grid,
+                crate::words::Language::English,
+            );
             let last = answer.steps.last().zip(*not);
             let closing = last.and_then(|(step, digit)| {
                 placement_rules_out(step, Candidate::new(*cell, digit), position.rules())
@@ -123,7 +138,7 @@ fn write_solution(answer: &Findings, out: &mut String) {
     if let Some(solution) = answer.puzzle.solutions().first() {
         let grid = solution.grid();
         out.push_str("Found by search:\n");
-        formats::write_board(out, &Position::new(grid));
+        formats::write_board(out, &Position::new(grid), crate::words::Language::English);
         *out += &format!("{grid}\n");
     }
 }
@@ -158,7 +173,7 @@ fn write_rating(answer: &Findings, out: &mut String) {
 
 /// The steps that could each be taken next. A position has too many to give all their reasoning.
 fn write_choices(with_reasoning: bool, position: &Position, answer: &Findings, out: &mut String) {
-    formats::write_candidates(out, position);
+    formats::write_candidates(out, position, crate::words::Language::English);
     out.push_str(match answer.steps[..] {
         [] => "\nNo step was found.\n",
         [_] => "\nOne step can be taken here:\n",
@@ -170,7 +185,14 @@ fn write_choices(with_reasoning: bool, position: &Position, answer: &Findings, o
     };
     let mut narration = Narration::words_only();
     for (number, step) in (1..).zip(&answer.steps) {
-        write(out, number, step, &position.grid, &mut narration);
+        write(
+            out,
+            number,
+            step,
+            &position.grid,
+            &mut narration,
+            crate::words::Language::English,
+        );
     }
     if let Some(step) = answer.steps.last().filter(|_| !with_reasoning) {
         let id = step.technique.id();

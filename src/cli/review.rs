@@ -27,11 +27,11 @@ fn reviewed(source: Source) -> Result<(Box<Game>, Review), OpenError> {
     let name = source.name();
     let Contents::Game(game) = open::open(source, &Cancel::NEVER)? else {
         let cause = "it is not a saved game, and only that keeps the order of the moves";
-        return Err(OpenError::new(&name, cause));
+        return Err(OpenError::new(&name, cause.into()));
     };
     let review = game
         .review(&Cancel::NEVER)
-        .map_err(|limit| OpenError::new(&name, limit))?;
+        .map_err(|limit| OpenError::new(&name, limit.to_string().into()))?;
     Ok((game, review))
 }
 

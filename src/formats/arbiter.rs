@@ -89,7 +89,7 @@ fn weigh_leftovers(reading: &Reading) -> Result<(Vec<Declaration>, Option<ReadFa
     for leftover in &reading.leftovers.0 {
         match leftover {
             Leftover::Doubt(cause) => doubt = doubt.or(Some(cause.clone())),
-            Leftover::Unknown(text) => unknown = unknown.or(Some(text.clone())),
+            Leftover::Unknown(cause) => unknown = unknown.or(Some(cause.clone())),
             _ => {}
         }
         let (&Leftover::Mentioned(name) | &Leftover::Stated(name)) = leftover else {
@@ -109,13 +109,13 @@ fn weigh_leftovers(reading: &Reading) -> Result<(Vec<Declaration>, Option<ReadFa
                 ways.iter_mut().for_each(|way| way.extra.extend(&houses));
                 ways.extend(without);
             }
-            None if is_stated => return Err(ReadFault::variant(name.0)),
+            None if is_stated => return Err(ReadFault::Variant(name)),
             None if is_level => {}
-            None => named = named.or(Some(ReadFault::variant(name.0))),
+            None => named = named.or(Some(ReadFault::Variant(name))),
         }
     }
     match unknown {
-        Some(text) => Err(named.unwrap_or(ReadFault::UnknownRule(text))),
+        Some(cause) => Err(named.unwrap_or(cause)),
         None => Ok((ways, named.or(doubt))),
     }
 }

@@ -3,10 +3,12 @@
 use std::io::Cursor;
 
 use zip::ZipArchive;
+use zip::result::ZipError;
 
 use super::decode::{self, Stoppable};
-use super::{MAX_BYTES, ReadFault};
+use super::{MAX_BYTES, ReadFault, shortened};
 use crate::cancel::Cancel;
+use crate::words::msg;
 
 /// One file of an archive, unpacked.
 pub struct ArchivedFile {
@@ -16,7 +18,12 @@ pub struct ArchivedFile {
 
 /// The limit holds for all members together, whatever sizes the archive declares.
 pub fn unpack(bytes: Vec<u8>, cancel: &Cancel) -> Result<Vec<ArchivedFile>, ReadFault> {
-    let damaged = |error| ReadFault::damaged("ZIP file", error);
+    let damaged = |error: ZipError| {
+        ReadFault::Damaged(msg!(
+            read_zip_damaged,
+            error_text = shortened(&error.to_string())
+        ))
+    };
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut members = Vec::new();
     let mut room = MAX_BYTES;

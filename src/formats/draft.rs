@@ -4,6 +4,7 @@ use std::ops;
 
 use super::{ReadFault, Record};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Position, Rules, Size};
+use crate::words::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellContent {
@@ -124,8 +125,8 @@ impl Draft {
         let changed = self
             .differences(later)
             .find(|&it| later[it] != CellContent::Blank);
-        let detail = changed.map(|cell| format!("its state changes the given in {cell}"));
-        detail.map_or(Ok(()), |it| Err(ReadFault::damaged("saved game", it)))
+        let damaged = |cell: Cell| ReadFault::Damaged(msg!(read_given_changed, cell));
+        changed.map(damaged).map_or(Ok(()), Err)
     }
 
     /// Adds a later state of the same game: its new digits as placed, and its marks.

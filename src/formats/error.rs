@@ -1,164 +1,166 @@
-//! Why an input cannot be read, in words for the person who gave it.
+//! Why an input cannot be read, and where.
 
-use std::{fmt, io};
+use std::io;
 
 use super::rule_names::RuleName;
-use super::{MAX_BYTES, MAX_DEPTH, MAX_RULE_SETS, counted, shortened, with_article};
+use super::{MAX_BYTES, MAX_DEPTH, MAX_RULE_SETS};
 use crate::board::{Cell, RuleFault, Size};
+use crate::words::{Message, error_in_english, escaped, msg, printable};
 
 /// Why an input, or one puzzle in it, could not be read. It displays as the place and the cause:
-/// `line 6: row 4 has 8 cells, not 9`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}{cause}")]
+/// `Line 6: Row 4 has 8 cells, not 9.`
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    place: String,
+    /// From the inside out.
+    places: Vec<Place>,
     cause: ReadFault,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// A part of an input. Each is numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    Line(usize),
+    Item(usize),
+    Game(usize),
+    /// A key, a sheet, or a file in an archive.
+    Named(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ReadFault {
-    #[error("it is empty")]
     Empty,
-    #[error("no sudoku was found; a puzzle is 81 cells on one line, or nine rows of nine")]
     NoPuzzle,
-    #[error("{0:?} is not a puzzle")]
     NotAPuzzle(String),
-    #[error("there is a solution, but its puzzle is missing or broken")]
     OnlySolution,
-    #[error("it has pencil marks, but not the puzzle's digits")]
     OnlyMarks,
-    #[error(
-        "its blanks are empty and it has 0s but no 9, so its digits may run from 0 to 8; number them from 1 to 9"
-    )]
     CountsFromZero,
-    #[error("it holds more than one puzzle")]
     Several,
-    #[error("this is {kind}, not a puzzle file; {advice}")]
-    Foreign {
-        kind: &'static str,
-        advice: &'static str,
-    },
-    #[error("this is {} puzzle{}", with_article(&format!("{0}x{0}", .0)), why_not_size(*.0))]
+    /// A file of another kind, and what to do with it.
+    Foreign(Message),
     OtherSize(usize),
-    #[error("this is {} puzzle{}", with_article(.0), why_not_variant(.0))]
-    Variant(String),
-    #[error("this puzzle comes with {0:?}, which may be a further rule that is not supported")]
+    Variant(RuleName),
+    /// A kind of puzzle that has no name here, in the input's own words.
+    UnknownKind(String),
+    /// What may be a rule, in the input's own words.
     UnknownRule(String),
-    #[error(
-        "the solution that it gives does not fit the puzzle at {0}, so it has a slip, or a rule that was not read"
-    )]
+    /// The same, as a sentence of ours that describes it.
+    PossibleRule(Message),
     OtherSolution(Cell),
-    #[error(
-        "it gives one solution, but its puzzle has several or none, so it may have a further rule"
-    )]
     UnsoundWithSolution,
-    #[error("this is {} puzzle, but no shape of boxes gives it one solution; check its digits, or type it in with its rules", with_article(&.0.to_string()))]
     UnclearBoxes(Size),
-    #[error("it has letters in place of digits; write a digit for each letter")]
     Letters,
-    #[error("this is a killer puzzle, but {0} is in no cage")]
     Uncaged(Cell),
-    #[error("its cells could be numbered in several ways; write them as r1c1")]
     UnclearNumbering,
-    #[error("the map of regions has {} for {} cells", counted(*.0, "label"), .1.cells().len())]
     MapSize(usize, Size),
-    #[error("the list {0:?} names a cell twice, or one that is not on a {1} grid")]
     BadList(String, Size),
-    #[error(
-        "this is a map of a killer's cages or a jigsaw's pieces, but no sums or digits match it"
-    )]
     UnmatchedMap,
-    #[error(
-        "its numbers look like a killer's sums, but they make no cages that cover a grid; list each cage as in 15: r1c1 r1c2"
-    )]
     UnreadSums,
-    #[error("the JSON is damaged: it ends before its brackets are closed")]
     UnclosedJson,
-    #[error("the JSON is damaged: {0:?} is out of place")]
     NotJson(String),
-    #[error(transparent)]
-    Rules(#[from] RuleFault),
-    #[error("the puzzle has {}, but a {} grid has {}", counted(*.0, "cell"), .1, .1.cells().len())]
+    Rules(RuleFault),
     CellCountOf(usize, Size),
-    #[error("the digit in {0} is too high for a {1} grid")]
     HighDigit(Cell, Size),
-    #[error(
-        "more than {MAX_RULE_SETS} variants with different rules have been read; split the file"
-    )]
     TooManyRules,
-    #[error(
-        "it is too large: the limit is {} MiB, except for a collection with one puzzle a line",
-        MAX_BYTES >> 20
-    )]
     TooLarge,
-    #[error("the line is too long: the limit is {} MiB", MAX_BYTES >> 20)]
     LineTooLong,
-    #[error("it is nested too deeply: the limit is {MAX_DEPTH} levels")]
     TooDeep,
-    #[error("row {row} has {}, not 9", counted(*.cells, "cell"))]
-    RowLength { row: usize, cells: usize },
-    #[error("the grid has {}, not 9", counted(*.0, "row"))]
-    RowCount(usize),
-    #[error("the puzzle has {}, not 81", counted(*.0, "cell"))]
-    CellCount(usize),
-    #[error(
-        "row {}, column {} holds {text:?}, which is neither a digit from 1 to 9 nor a blank",
-        cell.row().number(),
-        cell.column().number()
-    )]
-    BadCell { cell: Cell, text: String },
-    #[error(
-        "it is unclear which empty {0} belong to the grid; remove those outside it, or put 0 in \
-         the blank cells"
-    )]
-    UnclearEdge(&'static str),
-    #[error(
-        "a spreadsheet has rounded the puzzle to the number {0}; import that column as text instead"
-    )]
-    Rounded(String),
-    #[error(
-        "the link does not hold the puzzle itself and needs its site, {0}; open it there and \
-         export the puzzle as text"
-    )]
-    NeedsSite(String),
-    #[error("the {format} is damaged: {detail}")]
-    Damaged {
-        format: &'static str,
-        detail: String,
+    RowLength {
+        row: usize,
+        cells: usize,
     },
-    #[error("it was stopped")]
+    RowCount(usize),
+    CellCount(usize),
+    BadCell {
+        cell: Cell,
+        text: String,
+    },
+    UnclearRows,
+    UnclearColumns,
+    Rounded(String),
+    NeedsSite(String),
+    /// A fault that only one format can have, as its reader puts it.
+    Damaged(Message),
     Cancelled,
-    #[error("reading failed: {0}")]
     Io(String),
 }
 
-const TYPE_IT_IN: &str =
-    ", but its rules cannot be read from this layout; type it in, or give it as JSON";
-
-fn why_not_size(size: usize) -> &'static str {
-    Size::new(size).map_or("; only sizes from 4x4 to 9x9 are supported", |_| TYPE_IT_IN)
-}
-
-fn why_not_variant(name: &str) -> &'static str {
-    match RuleName(name).rules() {
-        [] => ", and that rule is not supported",
-        _ => TYPE_IT_IN,
-    }
-}
+error_in_english!(ReadError, ReadFault);
 
 impl ReadFault {
-    pub(super) fn damaged(format: &'static str, detail: impl fmt::Display) -> Self {
-        let detail = shortened(&detail.to_string());
-        Self::Damaged { format, detail }
+    fn message(&self) -> Message {
+        match *self {
+            Self::Empty => msg!(read_empty),
+            Self::NoPuzzle => msg!(read_no_puzzle),
+            Self::NotAPuzzle(ref text) => msg!(read_not_a_puzzle, text = escaped(text)),
+            Self::OnlySolution => msg!(read_only_solution),
+            Self::OnlyMarks => msg!(read_only_marks),
+            Self::CountsFromZero => msg!(read_counts_from_zero),
+            Self::Several => msg!(read_several),
+            Self::Foreign(ref message) | Self::Damaged(ref message) => message.clone(),
+            Self::OtherSize(size_number) => match Size::new(size_number) {
+                Ok(_) => msg!(read_small_size, size_number).then(msg!(read_type_it_in)),
+                Err(fault) => fault.message(),
+            },
+            Self::Variant(name) => name.sentence().then(match name.rules() {
+                [] => msg!(read_rule_not_supported),
+                _ => msg!(read_type_it_in),
+            }),
+            Self::UnknownKind(ref text) => msg!(read_unknown_kind, text = escaped(text)),
+            Self::UnknownRule(ref text) => {
+                msg!(read_comes_with, text = escaped(text)).then(msg!(read_may_be_rule))
+            }
+            Self::PossibleRule(ref seen) => seen.clone().then(msg!(read_may_be_rule)),
+            Self::OtherSolution(cell) => msg!(read_other_solution, cell),
+            Self::UnsoundWithSolution => msg!(read_unsound_with_solution),
+            Self::UnclearBoxes(size_number) => msg!(read_unclear_boxes, size_number),
+            Self::Letters => msg!(read_letters),
+            Self::Uncaged(cell) => msg!(read_uncaged, cell),
+            Self::UnclearNumbering => msg!(read_unclear_numbering),
+            Self::MapSize(count, size) => {
+                msg!(read_map_size, count, cell_count = size.cells().len())
+            }
+            Self::BadList(ref text, size_number) => {
+                msg!(read_bad_list, text = escaped(text), size_number)
+            }
+            Self::UnmatchedMap => msg!(read_unmatched_map),
+            Self::UnreadSums => msg!(read_unread_sums),
+            Self::UnclosedJson => msg!(read_json_unclosed),
+            Self::NotJson(ref text) => msg!(read_json_misplaced, text = escaped(text)),
+            Self::Rules(fault) => fault.message(),
+            Self::CellCountOf(count, size) => msg!(
+                read_cell_count_of_size,
+                count,
+                size_number = size,
+                full_count = size.cells().len()
+            ),
+            Self::HighDigit(cell, size_number) => msg!(read_high_digit, cell, size_number),
+            Self::TooManyRules => msg!(read_too_many_rules, count = MAX_RULE_SETS),
+            Self::TooLarge => msg!(read_too_large, count = MAX_BYTES >> 20),
+            Self::LineTooLong => msg!(read_line_too_long, count = MAX_BYTES >> 20),
+            Self::TooDeep => msg!(read_too_deep, count = MAX_DEPTH),
+            Self::RowLength { row, cells } => {
+                msg!(read_row_length, row_number = row, count = cells)
+            }
+            Self::RowCount(count) => msg!(read_row_count, count),
+            Self::CellCount(count) => msg!(read_cell_count, count),
+            Self::BadCell { cell, ref text } => msg!(
+                read_bad_cell,
+                row_house = cell.row(),
+                column_house = cell.column(),
+                text = escaped(text)
+            ),
+            Self::UnclearRows => msg!(read_unclear_rows),
+            Self::UnclearColumns => msg!(read_unclear_columns),
+            Self::Rounded(ref text) => msg!(read_rounded, text),
+            Self::NeedsSite(ref site_text) => msg!(read_needs_site, site_text),
+            Self::Cancelled => msg!(read_stopped),
+            Self::Io(ref error) => msg!(read_failed, error_text = &*printable(error)),
+        }
     }
 
     pub(super) fn bad_cell(cell: Cell, text: &str) -> Self {
         let text = text.chars().take(20).collect();
         Self::BadCell { cell, text }
-    }
-
-    pub(super) fn variant(name: &str) -> Self {
-        Self::Variant(shortened(name))
     }
 
     /// A count of cells other than 81, which may be a whole puzzle of another size.
@@ -181,15 +183,36 @@ impl ReadFault {
     }
 
     pub(super) fn at_line(self, number: usize) -> ReadError {
-        ReadError::from(self).within(format_args!("line {number}"))
+        ReadError::from(self).within(Place::Line(number))
+    }
+}
+
+impl From<&Place> for Message {
+    fn from(place: &Place) -> Self {
+        match *place {
+            Place::Line(number) => msg!(name_read_line, number),
+            Place::Item(number) => msg!(name_read_item, number),
+            Place::Game(number) => msg!(name_read_game, number),
+            Place::Named(ref text) => msg!(name_read_part, text),
+        }
     }
 }
 
 impl ReadError {
+    pub(crate) fn message(&self) -> Message {
+        let within = |inner_name: Message, outer_name: Message| {
+            msg!(name_read_within, inner_name, outer_name)
+        };
+        let cause_message = self.cause.message();
+        match self.places.iter().map(Message::from).reduce(within) {
+            Some(place_name) => msg!(read_at_place, place_name, cause_message),
+            None => cause_message,
+        }
+    }
+
     /// Names the larger thing that the place lies in, such as a line or a file in an archive.
-    pub(super) fn within(mut self, outer: impl fmt::Display) -> Self {
-        let separator = if self.place.is_empty() { ": " } else { ", " };
-        self.place = format!("{outer}{separator}{}", self.place);
+    pub(super) fn within(mut self, outer: Place) -> Self {
+        self.places.push(outer);
         self
     }
 
@@ -200,13 +223,21 @@ impl ReadError {
 
 impl From<ReadFault> for ReadError {
     fn from(cause: ReadFault) -> Self {
-        let place = String::new();
-        Self { place, cause }
+        let places = Vec::new();
+        Self { places, cause }
+    }
+}
+
+impl From<RuleFault> for ReadFault {
+    fn from(fault: RuleFault) -> Self {
+        Self::Rules(fault)
     }
 }
 
 impl From<io::Error> for ReadFault {
     fn from(error: io::Error) -> Self {
-        Self::Io(error.to_string())
+        error
+            .downcast()
+            .unwrap_or_else(|other| Self::Io(other.to_string()))
     }
 }

@@ -4,74 +4,89 @@ use super::write::{Margin, candidate_grid, digit_grid, framed};
 use crate::board::{Cell, CellSet, Grid, HouseKind, HouseSet, Position, Rules};
 use crate::narrate::Narration;
 use crate::step::{Family, Step};
+use crate::words::{Language, Message, msg, unboxed};
 
 /// The board, each step with its reasons, and the board that they lead to.
-pub fn write_explanation(text: &mut String, start: &Position, steps: &[Step]) {
-    write_rules(text, start.rules());
-    write_board(text, start);
+pub fn write_explanation(text: &mut String, start: &Position, steps: &[Step], language: Language) {
+    write_rules(text, start.rules(), language);
+    write_board(text, start, language);
+    text.push('\n');
     if start.grid.is_full() {
-        return text.push_str("\nEvery cell is filled already.\n");
+        return write_line(text, msg!(plain_already_full), language);
     }
     let mut end = *start;
-    text.push_str(if steps.is_empty() { "" } else { "\n" });
-    write_path(text, steps, &mut end.grid);
+    if !steps.is_empty() {
+        write_line(text, msg!(plain_difficulty_key), language);
+        write_path(text, steps, &mut end.grid, language);
+        text.push('\n');
+    }
     if end.grid.is_full() {
-        text.push_str("\nSolved:\n");
-        write_board(text, &Position::new(end.grid));
+        write_line(text, msg!(plain_solved), language);
+        write_board(text, &Position::new(end.grid), language);
     } else {
-        text.push_str("\nThe steps stop here, with these candidates:\n");
-        write_candidates(text, &end);
+        write_line(text, msg!(plain_steps_stop), language);
+        write_candidates(text, &end, language);
     }
 }
 
+fn write_line(text: &mut String, line: Message, language: Language) {
+    language.write(line.values(), text);
+    text.push('\n');
+}
+
 /// What a variant's grid does not show. It is nothing for a classic puzzle.
-fn write_rules(text: &mut String, rules: Rules) {
+fn write_rules(text: &mut String, rules: Rules, language: Language) {
     let names = |cells: CellSet| Vec::from_iter(cells.iter().map(Cell::name)).join(" ");
     for rule in rules.declaration().rules() {
-        *text += &format!(
-            "{}: {}\n",
-            crate::words::Message::from(rule),
-            rule.statement()
+        let line = msg!(
+            plain_rule,
+            rule_name = rule,
+            rule_message = rule.statement()
         );
+        write_line(text, line, language);
     }
     if rules.has(HouseKind::Piece) {
-        text.push_str("The number of each cell's piece:\n");
+        write_line(text, msg!(plain_pieces), language);
         text.push_str(&framed(rules, Margin::Coordinates, |cell| {
             cell.region(rules).number().to_string()
         }));
     }
-    for house in (rules.houses() & HouseSet::EXTRA) - HouseSet::HIDDEN {
-        *text += &format!("  {house}: {}\n", names(house.cells(rules)));
-    }
-    for cage in rules.cages() {
-        let sum = cage.sum.map_or("no sum".to_owned(), |sum| sum.to_string());
-        *text += &format!("  {sum:>2}: {}\n", names(cage.cells));
+    let houses = ((rules.houses() & HouseSet::EXTRA) - HouseSet::HIDDEN).iter();
+    let houses =
+        houses.map(|house| msg!(plain_house, house, cells_text = names(house.cells(rules))));
+    let cages = rules.cages().iter().map(|cage| match cage.sum {
+        Some(sum) => Message::verbatim(format!("{sum:>2}: {}", names(cage.cells))),
+        None => msg!(plain_cage_without_sum, cells_text = names(cage.cells)),
+    });
+    for line in houses.chain(cages) {
+        text.push_str("  ");
+        write_line(text, line, language);
     }
 }
 
 /// Numbered steps that follow each other. Each is taken on the grid.
-pub fn write_path(text: &mut String, steps: &[Step], grid: &mut Grid) {
+pub fn write_path(text: &mut String, steps: &[Step], grid: &mut Grid, language: Language) {
     let mut narration = Narration::words_only();
     for (number, step) in (1..).zip(steps) {
-        write_step(text, number, step, grid, &mut narration);
+        write_step(text, number, step, grid, &mut narration, language);
         step.apply(grid);
     }
 }
 
 /// The digits, or the candidates if some have been removed.
-pub fn write_board(text: &mut String, position: &Position) {
+pub fn write_board(text: &mut String, position: &Position, language: Language) {
     if !position.grid.removed().is_empty() {
-        return write_candidates(text, position);
+        return write_candidates(text, position, language);
     }
     text.push_str(&digit_grid(position, Margin::Coordinates));
     if !position.entries().is_empty() {
-        text.push_str("A plus sign marks a placed digit.\n");
+        write_line(text, msg!(plain_placed_key), language);
     }
 }
 
-pub fn write_candidates(text: &mut String, position: &Position) {
+pub fn write_candidates(text: &mut String, position: &Position, language: Language) {
     text.push_str(&candidate_grid(position, Margin::Coordinates));
-    text.push_str("<n> is a given and *n* a placed digit; the rest are candidates.\n");
+    write_line(text, msg!(plain_candidates_key), language);
 }
 
 /// One numbered step on the grid as it stood before it. `narration` is only a buffer.
@@ -81,8 +96,9 @@ pub fn write_step(
     step: &Step,
     grid: &Grid,
     narration: &mut Narration,
+    language: Language,
 ) {
-    write_summary(text, number, step, grid, narration);
+    write_summary(text, number, step, grid, narration, language);
     // A single's summary is its whole reason.
     if step.technique.family() != Family::Singles {
         for (place, frame) in narration.frames().enumerate() {
@@ -100,9 +116,15 @@ pub fn write_summary(
     step: &Step,
     grid: &Grid,
     narration: &mut Narration,
+    language: Language,
 ) {
     narration.rewrite(step, grid);
-    let (name, difficulty) = (step.technique.name(), step.difficulty);
-    let summary = narration.summary();
-    *text += &format!("{number:3}. {name} ({difficulty}): {summary}\n");
+    *text += &format!("{number:3}. ");
+    let heading = unboxed!(
+        plain_step,
+        technique_name = step.technique,
+        difficulty_text = step.difficulty.to_string()
+    );
+    language.write(&heading, text);
+    text.extend([" ", narration.summary(), "\n"]);
 }

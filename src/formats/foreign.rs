@@ -2,19 +2,13 @@
 
 use super::ReadFault;
 use crate::picture::PictureKind;
+use crate::words::msg;
 
-const OPEN_IT_ALONE: &str = "open it in Sudoku Teacher as a PNG, JPEG or PDF file of its own";
-const SAVE_AS_TEXT: &str = "copy the puzzle from it, or save it as plain text or CSV";
-
-pub const PICTURE: ReadFault = foreign("a picture", OPEN_IT_ALONE);
-const PDF: ReadFault = foreign("a PDF document", OPEN_IT_ALONE);
-pub const DOCUMENT: ReadFault = foreign("an office document", SAVE_AS_TEXT);
-pub const WEB_PAGE: ReadFault = foreign("a web page", SAVE_AS_TEXT);
-pub const ARCHIVE: ReadFault = foreign("a packed archive", "unpack it first");
-
-const fn foreign(kind: &'static str, advice: &'static str) -> ReadFault {
-    ReadFault::Foreign { kind, advice }
-}
+pub const PICTURE: ReadFault = ReadFault::Foreign(msg!(read_is_picture));
+const PDF: ReadFault = ReadFault::Foreign(msg!(read_is_pdf));
+pub const DOCUMENT: ReadFault = ReadFault::Foreign(msg!(read_is_document));
+pub const WEB_PAGE: ReadFault = ReadFault::Foreign(msg!(read_is_web_page));
+pub const ARCHIVE: ReadFault = ReadFault::Foreign(msg!(read_is_archive));
 
 /// What these first bytes show the file to be, if it is of a kind that cannot be read.
 pub fn by_signature(sample: &[u8]) -> Option<ReadFault> {
@@ -36,5 +30,5 @@ pub fn by_signature(sample: &[u8]) -> Option<ReadFault> {
 pub fn unless_text(sample: &[u8]) -> Option<ReadFault> {
     let is_stray = |byte: &&u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
     (sample.iter().filter(is_stray).count() * 20 > sample.len())
-        .then_some(foreign("binary data", "if it is text, save it as UTF-8"))
+        .then_some(ReadFault::Foreign(msg!(read_is_binary)))
 }

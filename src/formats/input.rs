@@ -10,8 +10,8 @@ use super::decode::{self, Bytes, Lines, Stoppable};
 use super::reading::{Readings, within};
 use super::stream::{self, Stream};
 use super::{
-    Draft, ReadError, ReadFault, ReadResult, Record, Records, arbiter, foreign, json_text, readers,
-    shortened, spreadsheet, xml,
+    Draft, Place, ReadError, ReadFault, ReadResult, Record, Records, arbiter, foreign, json_text,
+    readers, shortened, spreadsheet, xml,
 };
 use crate::cancel::Cancel;
 
@@ -133,7 +133,7 @@ fn read_archive(bytes: Vec<u8>, cancel: &Cancel) -> Result<Readings, ReadError> 
         match readings.peek() {
             // Notes and pictures lie beside the puzzles in many archives.
             Some(Err(error)) if is_no_puzzle(error) => {
-                first_refusal.get_or_insert(error.clone().within(name));
+                first_refusal.get_or_insert(error.clone().within(Place::Named(name)));
             }
             Some(Ok(_)) if is_alone => return Ok(Box::new(readings)),
             _ => found.push((name, readings)),
@@ -153,7 +153,10 @@ fn read_archive(bytes: Vec<u8>, cancel: &Cancel) -> Result<Readings, ReadError> 
             let is_full = |it: &ReadResult| it.as_ref().is_ok_and(|it| it.draft.is_full());
             let puzzles = readings.filter(move |it| !(are_solutions && is_full(it)));
             let title = name.clone();
-            within(puzzles.map(move |it| Ok(it?.titled(&title))), name)
+            within(
+                puzzles.map(move |it| Ok(it?.titled(&title))),
+                Place::Named(name),
+            )
         },
     )))
 }
@@ -161,11 +164,7 @@ fn read_archive(bytes: Vec<u8>, cancel: &Cancel) -> Result<Readings, ReadError> 
 fn is_no_puzzle(error: &ReadError) -> bool {
     use ReadFault::{Empty, Foreign, NeedsSite, NoPuzzle};
     let is_whole = *error == error.cause().clone().into();
-    is_whole
-        && matches!(
-            error.cause(),
-            Empty | NoPuzzle | Foreign { .. } | NeedsSite(_)
-        )
+    is_whole && matches!(error.cause(), Empty | NoPuzzle | Foreign(_) | NeedsSite(_))
 }
 
 fn is_office_part(name: &str) -> bool {

@@ -11,13 +11,13 @@ const DATA_LINES: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Leftover {
     /// A rule's name among words that may mean something else by it.
-    Mentioned(RuleName<'static>),
+    Mentioned(RuleName),
     /// A rule that the puzzle is said to have.
-    Stated(RuleName<'static>),
+    Stated(RuleName),
     /// Something that may be a rule. It is harmless if the puzzle has one solution without it.
     Doubt(ReadFault),
     /// A rule that we do not know.
-    Unknown(String),
+    Unknown(ReadFault),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,7 +68,11 @@ impl Leftovers {
     /// A key or a drawing that a site uses only for rules.
     pub fn unknown(&mut self, name: &str) {
         self.state(name);
-        self.0.push(Leftover::Unknown(shortened(name)));
+        self.refuse(ReadFault::UnknownRule(shortened(name)));
+    }
+
+    pub fn refuse(&mut self, cause: ReadFault) {
+        self.0.push(Leftover::Unknown(cause));
     }
 
     /// The lines of a text that are no part of its puzzle.

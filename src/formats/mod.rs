@@ -43,8 +43,8 @@ pub use wording::counted;
 pub use write::{CollectionWriter, Format, LeftOut, Written, identity, library_line, rules_json};
 
 use draft::{CellContent, Draft};
-use error::ReadFault;
+use error::{Place, ReadFault};
 use leftovers::{Leftover, Leftovers};
 use limits::{MAX_BYTES, MAX_DEPTH, MAX_RULE_SETS};
 use reading::{ReadResult, Reading};
-use wording::{shortened, with_article};
+use wording::shortened;

@@ -1,6 +1,6 @@
 //! What a reader made of one puzzle, before the arbiter has judged it.
 
-use super::{Draft, Leftovers, ReadError, ReadFault, shortened};
+use super::{Draft, Leftovers, Place, ReadError, ReadFault, shortened};
 use crate::board::{Cage, Candidate, Declaration};
 
 /// One puzzle of an input, or why it could not be read.
@@ -22,7 +22,7 @@ pub struct Reading {
     pub leftovers: Leftovers,
     pub title: Option<String>,
     /// Where it stood, for a refusal: from the inside out, and then the line if that is known.
-    pub places: Vec<String>,
+    pub places: Vec<Place>,
     pub line: Option<usize>,
 }
 
@@ -89,10 +89,12 @@ impl Reading {
     }
 
     pub fn refusal(&self, cause: ReadFault) -> ReadError {
-        let error = self.places.iter().fold(cause.into(), ReadError::within);
-        self.line
+        let places = self
+            .places
             .iter()
-            .fold(error, |error, line| error.within(format!("line {line}")))
+            .cloned()
+            .chain(self.line.map(Place::Line));
+        places.fold(cause.into(), ReadError::within)
     }
 }
 
@@ -109,11 +111,11 @@ pub fn leave_all(results: &mut [ReadResult], leftovers: &Leftovers) {
 /// Names the larger thing that puzzles lie in, such as a list or a file in an archive.
 pub fn within<I: IntoIterator<Item = ReadResult>>(
     results: I,
-    place: String,
+    place: Place,
 ) -> impl Iterator<Item = ReadResult> {
     results.into_iter().map(move |result| {
-        let mut reading = result.map_err(|error| error.within(&place))?;
-        let line = reading.line.take().map(|it| format!("line {it}"));
+        let mut reading = result.map_err(|error| error.within(place.clone()))?;
+        let line = reading.line.take().map(Place::Line);
         reading
             .places
             .extend(line.into_iter().chain([place.clone()]));

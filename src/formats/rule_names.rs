@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 
 use crate::board::Rule::{self, Diagonal, Jigsaw, Killer, ShadedAreas, Windoku};
 use crate::board::{CellSet, Declaration, Size};
+use crate::words::Message;
 
-/// Each rule's name in a message, and its words. Two words may be run together. Those after the
+/// Each rule's id in the catalogue, and its words. Two words may be run together. Those after the
 /// bar have other meanings too, so they count only by themselves, as a key does.
 const NAMES: &[(&str, &str)] = &[
-    ("little killer", "littlekiller"),
+    ("little-killer", "littlekiller"),
     ("anti-knight", "antiknight knight"),
     ("anti-king", "antiking kingsmove kingmove"),
     ("thermometer", "thermo thermometer"),
@@ -23,7 +24,7 @@ const NAMES: &[(&str, &str)] = &[
     ("odd-even", "oddeven evenodd | odd even"),
     ("greater-than", "greaterthan inequalities futoshiki"),
     ("minimum-maximum", "fortress | minimum maximum"),
-    ("XV", "xv"),
+    ("xv", "xv"),
     ("samurai", "samurai"),
     ("kenken", "kenken calcudoku"),
     ("kakuro", "kakuro"),
@@ -48,9 +49,14 @@ static ROWS: LazyLock<HashMap<&str, (usize, bool)>> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RuleName<'a>(pub &'a str);
+pub struct RuleName(pub &'static str);
 
-impl RuleName<'_> {
+impl RuleName {
+    /// Says that a puzzle has it.
+    pub fn sentence(self) -> Message {
+        Message::listed(&format!("variant-{}", self.0)).unwrap_or_default()
+    }
+
     /// The rules of ours that it may stand for.
     pub fn rules(self) -> &'static [Rule] {
         match self.0 {
@@ -73,7 +79,7 @@ impl RuleName<'_> {
 }
 
 /// The rules that a text names, in the order of the table.
-pub fn named_in(text: &str) -> Vec<RuleName<'static>> {
+pub fn named_in(text: &str) -> Vec<RuleName> {
     // Most remarks are ratings, and a collection may have millions.
     if text.matches(char::is_alphabetic).count() < 3 && !text.contains(['x', 'X']) {
         return Vec::new();
@@ -112,4 +118,16 @@ fn words(text: &str) -> Vec<String> {
     }
     let words = spaced.split(|c: char| !c.is_alphanumeric());
     Vec::from_iter(words.filter(|word| !word.is_empty()).map(str::to_owned))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_rule_has_its_sentence() {
+        for &(id, _) in NAMES {
+            assert!(!RuleName(id).sentence().is_empty(), "{id}");
+        }
+    }
 }

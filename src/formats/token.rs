@@ -1,7 +1,8 @@
 //! One cell as it is written, before the rest of the grid has said what it means.
 
-use super::{CellContent, Draft, ReadFault};
+use super::{CellContent, Draft, ReadFault, shortened};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Rules, Size};
+use crate::words::msg;
 
 /// Fewer cells with several digits than this, in a grid with blanks, are slips of the finger.
 const MIN_NOTED_CELLS: usize = 6;
@@ -212,8 +213,8 @@ pub fn read_removed(list: &str) -> Result<Vec<Candidate>, ReadFault> {
         Some(Candidate::new(Cell::new(row, column)?, Digit::new(digit)?))
     };
     let read = |triple| {
-        let detail = || format!("{triple:?} is not a removed candidate's digit, row and column");
-        candidate(triple).ok_or_else(|| ReadFault::damaged("library line", detail()))
+        let damaged = || ReadFault::Damaged(msg!(read_bad_removed, text = shortened(triple)));
+        candidate(triple).ok_or_else(damaged)
     };
     list.split_whitespace().map(read).collect()
 }

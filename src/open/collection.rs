@@ -7,6 +7,7 @@ use crate::formats::{self, Record};
 use crate::game::Game;
 use crate::picture::PictureReading;
 use crate::storage::{Origin, encode_game};
+use crate::words::{Message, msg, printable};
 
 /// How many puzzles are read between two reports of progress.
 const PROGRESS_STEP: usize = 1024;
@@ -48,12 +49,15 @@ pub fn load(
     let are_several = sources.len() > 1;
     for source in sources.into_iter().take_while(|_| !cancel.is_cancelled()) {
         // A file is known by its name alone here; its folder would crowd the message.
-        let name = match &source {
-            Source::Path(path) if let Some(name) = path.file_name() => {
-                formats::printable(&name.to_string_lossy()).into_owned()
-            }
-            _ => source.name(),
+        let file_name = match &source {
+            Source::Path(path) => path.file_name().map(|it| it.to_string_lossy()),
+            _ => None,
         };
+        let file_name = file_name.map(|it| printable(&it).into_owned());
+        let name = file_name
+            .as_ref()
+            .map_or_else(|| source.name(), Message::verbatim);
+        let title = file_name.filter(|_| are_several);
         let whole = |item| CollectionItem::Whole(Box::new(item));
         match open(source, cancel) {
             Err(error) => entries.push(whole(Err(OpenError::new(&name, error.cause)))),
@@ -61,20 +65,21 @@ pub fn load(
             Ok(Contents::Pictures(readings)) => {
                 entries.extend(readings.into_iter().map(|reading| {
                     whole(match &reading.scan {
-                        Err(fault) if !fault.may_be_mistaken() => Err(OpenError::new(&name, fault)),
-                        _ => Ok(Playable::Picture(
-                            Box::new(reading),
-                            are_several.then(|| name.clone()),
-                        )),
+                        Err(fault) if !fault.may_be_mistaken() => {
+                            Err(OpenError::new(&name, fault.message()))
+                        }
+                        _ => Ok(Playable::Picture(Box::new(reading), title.clone())),
                     })
                 }))
             }
             Ok(Contents::Puzzles(records)) => {
                 for reading in records {
                     entries.push(match reading {
-                        Ok(record) if are_several => CollectionItem::of(record.titled(&name)),
+                        Ok(record) if let Some(title) = &title => {
+                            CollectionItem::of(record.titled(title))
+                        }
                         Ok(record) => CollectionItem::of(record),
-                        Err(error) => whole(Err(OpenError::new(&name, error))),
+                        Err(error) => whole(Err(OpenError::new(&name, error.message()))),
                     });
                     if entries.len().is_multiple_of(PROGRESS_STEP) {
                         progress(entries.len());
@@ -106,7 +111,10 @@ impl Collection {
                 )))
             }
             Some(CollectionItem::Whole(item)) => (**item).clone(),
-            None => Err(OpenError::new("the puzzle", "there is none in that place")),
+            None => Err(OpenError::new(
+                &msg!(name_numbered_puzzle, number = index + 1),
+                msg!(open_no_such_puzzle),
+            )),
         }
     }
 
@@ -157,14 +165,17 @@ impl Collection {
     }
 
     /// The item's title, or else its number.
-    pub fn label(&self, index: usize) -> String {
+    pub fn label(&self, index: usize) -> Message {
         let title = match self.get(index) {
             Ok(Playable::Game(game)) => Record::from(&*game).title,
             Ok(Playable::Position(record)) => record.title,
             Ok(Playable::Picture(_, name)) => name,
-            Err(error) => Some(error.to_string()),
+            Err(error) => return error.message(),
         };
-        title.unwrap_or_else(|| format!("Puzzle {}", index + 1))
+        title.map_or_else(
+            || msg!(name_numbered_puzzle, number = index + 1),
+            Message::verbatim,
+        )
     }
 }
 

@@ -13,6 +13,7 @@ use crate::formats::{self, ReadError, Records};
 use crate::game::Game;
 use crate::picture::{self, Original, PictureKind, PictureReading};
 use crate::storage;
+use crate::words::{Message, error_in_english, msg};
 
 /// What a source holds.
 pub enum Contents {
@@ -21,22 +22,24 @@ pub enum Contents {
     Pictures(Vec<PictureReading>),
 }
 
-/// Why a source, or one puzzle in it, could not be opened. It displays as a sentence for the user.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Cannot read {name}: {cause}.")]
+/// Why a source, or one puzzle in it, could not be opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenError {
-    name: String,
-    cause: String,
+    name: Message,
+    cause: Message,
 }
+
+error_in_english!(OpenError);
 
 impl OpenError {
     /// A failure in the source of this [name](Source::name).
-    pub fn new(name: &str, cause: impl ToString) -> Self {
-        let cause = cause.to_string();
-        Self {
-            name: name.to_owned(),
-            cause: formats::printable(cause.trim_end_matches('.')).into_owned(),
-        }
+    pub fn new(name: &Message, cause: Message) -> Self {
+        let name = name.clone();
+        Self { name, cause }
+    }
+
+    pub fn message(&self) -> Message {
+        msg!(open_cannot_read, source_name = &self.name).then(&self.cause)
     }
 }
 
@@ -50,19 +53,18 @@ pub fn open(source: Source, cancel: &Cancel) -> Result<Contents, OpenError> {
             cancel,
         )));
     }
-    let input = source
-        .into_reader()
-        .map_err(|cause| OpenError::new(&name, cause))?;
-    let unreadable = |cause| OpenError::new(&name, ReadError::from(cause));
+    let refused = |cause| OpenError::new(&name, cause);
+    let input = source.into_reader().map_err(refused)?;
+    let unreadable = |cause| refused(ReadError::from(cause).message());
     let (sample, input) = formats::sample(input).map_err(unreadable)?;
     if storage::is_document(&sample) {
         let bytes = formats::read_limited(input).map_err(unreadable)?;
-        let game = storage::decode_game(&bytes).map_err(|cause| OpenError::new(&name, cause))?;
+        let game = storage::decode_game(&bytes).map_err(|it| refused(it.message()))?;
         return Ok(Contents::Game(Box::new(game)));
     }
     if let Some(kind) = PictureKind::of(&sample) {
         let bytes = formats::read_limited(input).map_err(unreadable)?;
-        let pages = Original::all_in(kind, bytes).map_err(|cause| OpenError::new(&name, cause))?;
+        let pages = Original::all_in(kind, bytes).map_err(|it| refused(it.message()))?;
         return Ok(Contents::Pictures(picture::readings(pages, cancel)));
     }
     Ok(Contents::Puzzles(formats::read_until(input, cancel)))

@@ -3,7 +3,8 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use crate::formats;
+use crate::words::{Message, msg, printable};
+use crate::{formats, storage};
 
 /// Where input comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,24 +32,22 @@ impl Source {
     }
 
     /// What to call it in a message.
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> Message {
         match self {
-            Self::Path(path) => formats::printable(&path.to_string_lossy()).into_owned(),
-            Self::Text(_) => "the text".to_owned(),
-            Self::Stdin => "standard input".to_owned(),
+            Self::Path(path) => Message::verbatim(printable(&path.to_string_lossy())),
+            Self::Text(_) => msg!(name_source_text),
+            Self::Stdin => msg!(name_source_stdin),
             #[cfg(feature = "window")]
-            Self::Pasted(_) => "the pasted picture".to_owned(),
+            Self::Pasted(_) => msg!(name_source_picture),
         }
     }
 
-    pub(super) fn into_reader(self) -> io::Result<Box<dyn Read + Send>> {
+    pub(super) fn into_reader(self) -> Result<Box<dyn Read + Send>, Message> {
         Ok(match self {
-            Self::Path(path) if path.is_dir() => {
-                return Err(io::Error::other("this is a folder, not a puzzle file"));
-            }
+            Self::Path(path) if path.is_dir() => return Err(msg!(open_is_folder)),
             Self::Path(path) => Box::new(File::open(path).map_err(|error| match error.kind() {
-                io::ErrorKind::NotFound => io::Error::other("there is no such file"),
-                _ => error,
+                io::ErrorKind::NotFound => msg!(open_no_such_file),
+                _ => storage::in_plain_words(&error),
             })?),
             Self::Text(text) => Box::new(Cursor::new(text)),
             Self::Stdin => Box::new(io::stdin()),

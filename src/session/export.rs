@@ -128,19 +128,28 @@ fn link(subject: &Subject) -> String {
 fn explanation(game: &Game, cancel: &Cancel) -> String {
     let solver = game.solver().with_cancel(cancel.clone());
     let (mut text, mut narration) = (String::new(), Narration::words_only());
-    write_board(&mut text, &Position::new(*game.puzzle().start()));
+    write_board(
+        &mut text,
+        &Position::new(*game.puzzle().start()),
+        crate::words::Language::English,
+    );
     text.push('\n');
     for listed in game.steps().take_while(|_| !cancel.is_cancelled()) {
         let number = listed.number;
         let whole = game.whole_step(number, &solver);
         match whole.zip(game.board_before(number)) {
-            Some((step, board)) => {
-                write_step(&mut text, number, &step, &board.grid(), &mut narration)
-            }
+            Some((step, board)) => write_step(
+                &mut text,
+                number,
+                &step,
+                &board.grid(),
+                &mut narration,
+                crate::words::Language::English,
+            ),
             None => text += &format!("{number:3}. {}: {}\n", listed.name(), listed.summary()),
         }
     }
     text.push('\n');
-    write_board(&mut text, game.position());
+    write_board(&mut text, game.position(), crate::words::Language::English);
     text
 }

@@ -32,7 +32,7 @@ impl Leafing {
     /// For a puzzle that has none of its own.
     pub fn title(&self, place: usize) -> String {
         match self.name.as_str() {
-            "" => self.collection.label(place),
+            "" => self.collection.label(place).to_string(),
             name => format!("{name}, puzzle {}", place + 1),
         }
     }

@@ -15,7 +15,7 @@ pub fn part_of(source: Source) -> CollectionPart {
     let name = match &source {
         Source::Path(path) if let Some(name) = path.file_name() => name.display().to_string(),
         Source::Path(_) => "the folder".to_owned(),
-        _ => source.name(),
+        _ => source.name().to_string(),
     };
     (name, content_of(source))
 }

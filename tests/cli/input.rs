@@ -36,9 +36,9 @@ fn a_saved_game_is_input_unless_it_is_from_a_newer_version() {
 #[test]
 fn unreadable_input_gives_status_1_and_the_cause() {
     run(&["solve", "missing.txt"])
-        .assert_fails(1, "Cannot read missing.txt: there is no such file.");
-    run(&["solve", env!("CARGO_MANIFEST_DIR")]).assert_fails(1, "this is a folder");
-    run(&["solve", "-"]).assert_fails(1, "Cannot read standard input: it is empty.");
+        .assert_fails(1, "Cannot read missing.txt. There is no such file.");
+    run(&["solve", env!("CARGO_MANIFEST_DIR")]).assert_fails(1, "This is a folder");
+    run(&["solve", "-"]).assert_fails(1, "Cannot read standard input. It is empty.");
     run(&["solve", &PUZZLE[1..]]).assert_fails(1, "80 cells");
 }
 
@@ -47,7 +47,7 @@ fn a_bad_record_gets_an_error_in_its_place() {
     let input = format!("{PUZZLE}\n{}\n{SOLUTION}\n", &PUZZLE[1..]);
     for command in ["solve", "rate", "explain"] {
         let outcome = run_on(&[command, "--json", "-"], &input);
-        outcome.assert_fails(1, "line 2: the puzzle has 80 cells");
+        outcome.assert_fails(1, "Line 2: The puzzle has 80 cells");
         let [first, error, last] = &outcome.objects()[..] else {
             panic!("{}", outcome.out);
         };

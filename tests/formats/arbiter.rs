@@ -25,7 +25,7 @@ fn our_json_keeps_its_rules_among_words() {
         }
         let broken = format!("{:#}", sample(name)).replacen(",\n", "\n", 1);
         assert!(
-            refusal(format!("```\n{broken}\n```")).contains("the JSON is damaged"),
+            refusal(format!("```\n{broken}\n```")).contains("The JSON is damaged"),
             "{name}"
         );
     }
@@ -109,7 +109,7 @@ fn a_solution_that_is_not_ours_is_proof_of_a_misread() {
             json!({"puzzle": puzzle, "solution": solution}).to_string(),
         ] {
             assert!(
-                refusal(&text).contains("the solution that it gives does not fit"),
+                refusal(&text).contains("The solution that comes with the puzzle does not fit"),
                 "{text}"
             );
         }

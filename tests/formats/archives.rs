@@ -65,8 +65,8 @@ fn workbooks() {
 #[test]
 fn other_archives_are_refused() {
     let archive = zipped(&[("a.txt", PUZZLE.as_bytes())]);
-    assert_refused(&archive[..archive.len() / 2], "the ZIP file is damaged");
-    assert_refused(zipped(&[("inner.zip", &archive)]), "unpack it first");
+    assert_refused(&archive[..archive.len() / 2], "The ZIP file is damaged");
+    assert_refused(zipped(&[("inner.zip", &archive)]), "Unpack it first");
     assert_refused(
         zipped(&[("[Content_Types].xml", b"<Types/>")]),
         "an office document",

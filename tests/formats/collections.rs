@@ -14,15 +14,15 @@ fn assert_only_the_middle_is_bad(text: &str, cause: &str) {
 #[test]
 fn a_bad_line_has_an_error_in_its_place() {
     for (bad, cause) in [
-        (&PUZZLE[..70], "line 2: the puzzle has 70 cells"),
-        ("12345", "line 2: the puzzle has 5 cells"),
-        ("not a puzzle", "line 2: \"not a puzzle\" is not a puzzle"),
+        (&PUZZLE[..70], "Line 2: The puzzle has 70 cells"),
+        ("12345", "Line 2: The puzzle has 5 cells"),
+        ("not a puzzle", "Line 2: \"not a puzzle\" is not a puzzle"),
         (
             &PUZZLE.replacen('9', "q", 1),
-            "line 2: row 1, column 5 holds \"q\"",
+            "Line 2: Row 1, column 5 holds \"q\"",
         ),
-        ("https://sudokupad.app/abcd", "line 2: the link"),
-        ("{\"puzzle\":", "line 2: the JSON is damaged"),
+        ("https://sudokupad.app/abcd", "Line 2: The link"),
+        ("{\"puzzle\":", "Line 2: The JSON is damaged"),
     ] {
         assert_only_the_middle_is_bad(&format!("{PUZZLE}\n{bad}\n{TURNED}"), cause);
     }
@@ -32,12 +32,12 @@ fn a_bad_line_has_an_error_in_its_place() {
 fn a_bad_grid_item_or_game_has_an_error_in_its_place() {
     let three = [PUZZLE, &PUZZLE[..80], TURNED];
     let grids = three.map(|puzzle| table(puzzle, "0", ""));
-    assert_only_the_middle_is_bad(&grids.join("\n"), "line 19: row 9 has 8 cells");
-    assert_only_the_middle_is_bad(&format!("{three:#?}"), "item 2: the puzzle has 80 cells");
+    assert_only_the_middle_is_bad(&grids.join("\n"), "Line 19: Row 9 has 8 cells");
+    assert_only_the_middle_is_bad(&format!("{three:#?}"), "Item 2: The puzzle has 80 cells");
     let games = three
         .map(|puzzle| format!("<game data='{puzzle}'/>"))
         .concat();
-    assert_only_the_middle_is_bad(&format!("<opensudoku>{games}</opensudoku>"), "game 2");
+    assert_only_the_middle_is_bad(&format!("<opensudoku>{games}</opensudoku>"), "Game 2");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_loose_ampersand_does_not_spoil_a_collection() {
 #[test]
 fn a_heading_over_a_list_does_not_make_titles_of_its_bad_lines() {
     let readings = read(format!("My list\n{PUZZLE}\n{TURNED}\noops\n{PUZZLE}"));
-    assert_eq!(readings[2..], ["line 4: \"oops\" is not a puzzle", PUZZLE]);
+    assert_eq!(readings[2..], ["Line 4: \"oops\" is not a puzzle", PUZZLE]);
 }
 
 #[test]

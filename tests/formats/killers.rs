@@ -271,7 +271,7 @@ fn a_jigsaw_in_any_layout() {
     slipped[0] = map[35].clone();
     assert!(
         refusal(format!("{}\n{}", rows(&digits, ""), rows(&slipped, "")))
-            .contains("the piece that starts at")
+            .contains("The piece that starts at")
     );
 }
 

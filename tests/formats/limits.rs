@@ -39,7 +39,7 @@ fn a_list_of_lines_is_streamed() {
 
 #[test]
 fn other_input_stops_at_64_mib() {
-    let too_large = "it is too large: the limit is 64 MiB";
+    let too_large = "It is too large: the limit is 64 MiB";
     let json = Cursor::new("[\n").chain(Endless::of(format!("\"{PUZZLE}\",\n")));
     assert!(read_stream(json)[0].starts_with(too_large));
     let near_puzzles = Endless::of(format!("{}\n", "1234567890".repeat(10)));
@@ -53,7 +53,7 @@ fn a_line_over_the_limit_ends_a_list() {
     assert_eq!(readings[..12], [PUZZLE; 12]);
     assert_eq!(
         readings[12..],
-        ["line 13: the line is too long: the limit is 64 MiB"]
+        ["Line 13: The line is too long. The limit is 64 MiB"]
     );
 }
 
@@ -63,7 +63,7 @@ fn a_zip_file_that_declares_too_much_is_not_unpacked() {
     let directory = archive.windows(4).position(|bytes| bytes == b"PK\x01\x02");
     let size = directory.unwrap() + 24;
     archive[size..size + 4].copy_from_slice(&(65_u32 << 20).to_le_bytes());
-    assert_refused(archive, "it is too large");
+    assert_refused(archive, "It is too large");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_link_is_unpacked_only_so_far_and_only_once() {
     let game = format!(r#"{{"givenDigits": "{PUZZLE}"}}"#);
     assert_eq!(read(code(game.clone())), [PUZZLE]);
     assert_refused(code(game.clone() + &" ".repeat(1 << 20)), "far longer");
-    assert_refused(code(format!("{:?}", [code(game)])), "no sudoku was found");
+    assert_refused(code(format!("{:?}", [code(game)])), "No sudoku was found");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn nesting_stops_at_64_levels() {
         )
     };
     assert_eq!(read(nested(62)), [PUZZLE]);
-    assert_refused(nested(63), "nested too deeply: the limit is 64");
+    assert_refused(nested(63), "nested too deeply. The limit is 64");
     for opener in ["[", "[\n", "{\"a\":", "<a>", "x = ("] {
         assert_refused(opener.repeat(10_000), "nested too deeply");
     }
@@ -100,5 +100,5 @@ fn nesting_stops_at_64_levels() {
 #[test]
 fn nested_rows_are_looked_at_once() {
     let nested = format!("{}1{}", "<item>".repeat(60), "</item>".repeat(60));
-    assert_refused(nested, "no sudoku was found");
+    assert_refused(nested, "No sudoku was found");
 }

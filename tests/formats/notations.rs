@@ -349,7 +349,7 @@ fn plain_xml() {
     );
     assert_refused(
         format!("<sudoku>{}</sudoku>", rows(PUZZLE).replace("row>", "box>")),
-        "no sudoku",
+        "No sudoku",
     );
 }
 

@@ -268,7 +268,7 @@ fn text_and_xml() {
     assert_variant(format!("Windoku\n{}", loose()), "Windoku");
     assert_refused(
         format!("Anti-knight no. 4\n{}", loose()),
-        "this is an anti-knight",
+        "This is an anti-knight",
     );
     for title in ["Sudoku X", "Anti-knight no. 4", "Windoku"] {
         assert_eq!(read(format!("{title}\n{PUZZLE}")), [PUZZLE]);

@@ -25,20 +25,20 @@ fn altered(name: &str, old: &str, new: &str) -> String {
 fn a_wrong_count_of_cells_or_rows() {
     for (blank, separator) in [(".", ""), ("0", " "), ("", ","), ("", "\t")] {
         let short = with_row_4(blank, separator, |row| drop(row.remove(0)));
-        assert_refused(short, "line 4: row 4 has 8 cells, not 9");
+        assert_refused(short, "Line 4: Row 4 has 8 cells, not 9");
         let long = with_row_4(blank, separator, |row| row.push("2".into()));
-        assert_refused(long, "line 4: row 4 has 10 cells, not 9");
+        assert_refused(long, "Line 4: Row 4 has 10 cells, not 9");
         assert_refused(
             table(&PUZZLE[..72], blank, separator),
-            "the grid has 8 rows",
+            "The grid has 8 rows",
         );
     }
-    assert_refused("1\n2\n3\n4\n5\n", "line 1: the grid has 5 rows");
+    assert_refused("1\n2\n3\n4\n5\n", "Line 1: The grid has 5 rows");
     assert_refused(&PUZZLE[..80], "80 cells, not 81");
     assert_refused(format!("{PUZZLE}."), "82 cells, not 81");
     let mut rows = cells(PUZZLE, "0");
     rows[3].pop();
-    assert_refused(format!("{rows:?}"), "row 4 has 8 cells");
+    assert_refused(format!("{rows:?}"), "Row 4 has 8 cells");
 }
 
 #[test]
@@ -47,10 +47,10 @@ fn a_cell_that_is_no_digit() {
         "a", "13", "10", "-3", "3.5", "?", "n/a", "about 3", "#DIV/0!",
     ] {
         let table = with_row_4("", ",", |row| row[3] = text.into());
-        assert_refused(table, &format!("line 4: row 4, column 4 holds {text:?}"));
+        assert_refused(table, &format!("Line 4: Row 4, column 4 holds {text:?}"));
     }
     let first = with_row_4("", ",", |row| row[0] = "seven".into());
-    assert_refused(first, "row 4, column 1 holds \"seven\"");
+    assert_refused(first, "Row 4, column 1 holds \"seven\"");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn ambiguous_tables() {
     };
     let from_zero: Vec<_> = PUZZLE.chars().map(lower).collect();
     assert_refused(format!("[{}]", from_zero.join(",")), "may run from 0 to 8");
-    assert_refused("puzzle\n4.30021E+78", "a spreadsheet has rounded");
+    assert_refused("puzzle\n4.30021E+78", "A spreadsheet has rounded");
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn other_sizes() {
             spaced,
             format!("{rows:?}"),
         ] {
-            assert_refused(text, &format!("this is a {side}x{side} puzzle"));
+            assert_refused(text, &format!("This puzzle is {side}x{side}"));
         }
     }
     assert_refused(
@@ -125,7 +125,7 @@ fn killers_and_other_variants() {
         "3=A1+A2\n15=A3+A4+A5".to_owned(),
         format!("Killer sudoku\n{}", ".".repeat(81)),
     ] {
-        assert_refused(killer, "this is a killer puzzle");
+        assert_refused(killer, "This is a killer puzzle");
     }
     assert_refused(
         "https://www.sudokuwiki.org/killersudoku.htm?bd=1122,0300",
@@ -140,21 +140,21 @@ fn killers_and_other_variants() {
 #[test]
 fn files_of_other_kinds() {
     let inputs: [(&[u8], &str); 12] = [
-        (b"", "it is empty"),
-        (b"\xef\xbb\xbf \r\n", "it is empty"),
+        (b"", "It is empty"),
+        (b"\xef\xbb\xbf \r\n", "It is empty"),
         (include_bytes!("../../assets/icon.png"), "a picture"),
         (include_bytes!("../../assets/icon.svg"), "a picture"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "a picture"),
         (b"%PDF-1.7", "a PDF document"),
         (b"{\\rtf1 123}", "an office document"),
         (b"<!DOCTYPE html><p>Sudoku", "a web page"),
-        (b"7z\xbc\xaf\x27\x1c", "unpack it first"),
+        (b"7z\xbc\xaf\x27\x1c", "Unpack it first"),
         (b"\x7fELF\x02\x01\x01\0\0\0\0\0", "binary data"),
         (
             b"Dear Ann,\nthank you for the puzzles.",
-            "no sudoku was found",
+            "No sudoku was found",
         ),
-        (b"quizzes,solutions\n", "no sudoku was found"),
+        (b"quizzes,solutions\n", "No sudoku was found"),
     ];
     for (bytes, kind) in inputs {
         assert_refused(bytes, kind);
@@ -179,7 +179,7 @@ fn links_that_need_their_site_or_are_cut_short() {
     ] {
         assert_refused(
             &fixture(&format!("links/{name}.txt"))[..150],
-            "the link is damaged",
+            "The link is damaged",
         );
     }
     let invalid = format!(
@@ -192,11 +192,11 @@ fn links_that_need_their_site_or_are_cut_short() {
 #[test]
 fn damaged_saved_positions() {
     for (name, old, new, cause) in [
-        ("text/moves.ss", "I008", "I018", "\"I018\" is no move"),
+        ("text/moves.ss", "I008", "I018", "\"I018\" is not a move"),
         ("text/sadman.sdk", "81..95", "83..95", "the given in r1c2"),
         ("text/library.txt", "221", "201", "\"201\" is not a removed"),
         ("xml/progress-3.opensudoku", ": 3", ": 7", "is unknown"),
-        ("xml/hodoku.xml", "</java>", "", "the XML is damaged"),
+        ("xml/hodoku.xml", "</java>", "", "The XML is damaged"),
         ("json/rows.json", "]]", "]", "before its brackets"),
     ] {
         assert_refused(altered(name, old, new), cause);
@@ -206,8 +206,8 @@ fn damaged_saved_positions() {
 }
 
 #[test]
-fn a_refusal_has_the_right_article() {
-    assert_refused(r#"{"arrows": [1]}"#, "this is an arrow puzzle");
-    assert_refused(format!("{:?}", [[0; 8]; 8]), "this is an 8x8 puzzle");
-    assert_refused(format!("{:?}", [[0; 11]; 11]), "this is an 11x11 puzzle");
+fn a_refusal_names_the_kind_of_puzzle() {
+    assert_refused(r#"{"arrows": [1]}"#, "This is an arrow puzzle");
+    assert_refused(format!("{:?}", [[0; 8]; 8]), "This puzzle is 8x8");
+    assert_refused(format!("{:?}", [[0; 11]; 11]), "This puzzle is 11x11");
 }

@@ -147,7 +147,7 @@ fn a_small_grid_is_not_filled_out_with_empty_cells() {
         }
     }
     let eight_rows = table(&PUZZLE[..72], "0", ",");
-    assert_refused(excel(&[("A", &eight_rows)]), "the grid has 8 rows");
+    assert_refused(excel(&[("A", &eight_rows)]), "The grid has 8 rows");
 }
 
 #[test]
@@ -232,12 +232,12 @@ fn a_failed_formula_is_named_with_its_cell() {
         let first = grid(PUZZLE).replacen("\n,,1,3", &format!("\n{cell},,1,3"), 1);
         assert_refused(
             excel(&[("A", &first)]),
-            &format!("row 4, column 1 holds {shown:?}"),
+            &format!("Row 4, column 1 holds {shown:?}"),
         );
         let two = grid(PUZZLE).replacen("\n,,1,3", &format!("\n,,{cell},{cell}"), 1);
         assert_refused(
             excel(&[("A", &two)]),
-            &format!("row 4, column 3 holds {shown:?}"),
+            &format!("Row 4, column 3 holds {shown:?}"),
         );
     }
 }

@@ -4,6 +4,7 @@ use lazy_regex::{regex, regex_is_match};
 
 use crate::board::{Cell, CellSet, Size};
 use crate::formats::{CellContent, Draft, Leftovers, ReadFault, Reading, groups};
+use crate::words::msg;
 
 /// A text with one such line, which a forum may have broken wherever it liked.
 pub fn read_broken_line(text: &str) -> Option<Result<Reading, ReadFault>> {
@@ -24,8 +25,7 @@ pub fn read_broken_line(text: &str) -> Option<Result<Reading, ReadFault>> {
 }
 
 fn miscounted(count: usize) -> Option<Result<Reading, ReadFault>> {
-    let detail = format!("it has {count} cells, not 81");
-    Some(Err(ReadFault::damaged("killer or jigsaw code", detail)))
+    Some(Err(ReadFault::Damaged(msg!(read_code_cell_count, count))))
 }
 
 /// Each number is 256 times a cage's sum, and a label for the cage.

@@ -10,6 +10,7 @@ use crate::board::{Cell, Digit};
 use crate::cancel::Cancel;
 use crate::formats::json::{self, Value};
 use crate::formats::{CellContent, Draft, ReadFault, Reading, decode, token};
+use crate::words::msg;
 
 /// None if the word is not of the reader's kind.
 pub type Decoded = Option<Result<Reading, ReadFault>>;
@@ -19,7 +20,8 @@ const MAX_LZ_STRING: usize = 12_000;
 
 /// The most JSON that one link may unpack to.
 const MAX_UNPACKED: usize = 1 << 20;
-const TOO_LONG: &str = "it is far longer than that of any puzzle";
+const TOO_LONG: ReadFault = ReadFault::Damaged(msg!(read_link_too_long));
+const CUT_SHORT: ReadFault = ReadFault::Damaged(msg!(read_link_cut_short));
 
 /// Shorter words are not taken for a share code.
 const MIN_CODE: usize = 20;
@@ -119,26 +121,22 @@ fn read_scf(code: &str, extras: &str) -> Result<Reading, ReadFault> {
     Ok(reading)
 }
 
-fn damaged(detail: &str) -> ReadFault {
-    ReadFault::damaged("link", detail)
-}
-
 /// Reads a link's JSON as one site's form. The general search would follow links within links,
 /// without end.
 fn read_json(json: &str, read: JsonReader) -> Result<Reading, ReadFault> {
     if json.len() > MAX_UNPACKED {
-        return Err(damaged(TOO_LONG));
+        return Err(TOO_LONG);
     }
-    let value = Value::parse(json, &Cancel::NEVER).map_err(|_| damaged("its data is cut short"));
+    let value = Value::parse(json, &Cancel::NEVER).map_err(|_| CUT_SHORT);
     read(&value?.0)
 }
 
 fn read_lz_string(packed: &str, read: JsonReader) -> Result<Reading, ReadFault> {
     if packed.len() > MAX_LZ_STRING {
-        return Err(damaged(TOO_LONG));
+        return Err(TOO_LONG);
     }
     let units = lz_str::decompress_from_base64(&packed.replace('\\', "/"));
-    let units = units.ok_or_else(|| damaged("its data is cut short"))?;
+    let units = units.ok_or(CUT_SHORT)?;
     read_json(&String::from_utf16_lossy(&units), read)
 }
 
@@ -148,11 +146,11 @@ fn read_sudoku_coach(packed: &str) -> Result<Reading, ReadFault> {
     let packed = packed.trim_end_matches('=').to_ascii_uppercase();
     let base32 = base32.encoding().ok();
     let bytes = base32.and_then(|code| code.decode(packed.as_bytes()).ok());
-    let bytes = bytes.ok_or_else(|| damaged("the sudoku.coach code is cut short"))?;
+    let bytes = bytes.ok_or(CUT_SHORT)?;
     match decode::read_at_most(ZlibDecoder::new(&bytes[..]), MAX_UNPACKED) {
         Ok(json) => read_json(&decode::text_of(&json), json::read_coach),
-        Err(ReadFault::TooLarge) => Err(damaged(TOO_LONG)),
-        Err(_) => Err(damaged("the sudoku.coach code does not unpack")),
+        Err(ReadFault::TooLarge) => Err(TOO_LONG),
+        Err(_) => Err(CUT_SHORT),
     }
 }
 

@@ -4,6 +4,7 @@ use lazy_regex::{regex, regex_captures};
 
 use crate::board::{Cell, CellSet, Declaration, Digit, Size};
 use crate::formats::{CellContent, Draft, ReadFault, Reading, groups};
+use crate::words::msg;
 
 pub fn read(word: &str) -> Option<Result<Reading, ReadFault>> {
     let (_, height, width, switches, description) = word.contains(':').then(|| {
@@ -17,7 +18,7 @@ pub fn read(word: &str) -> Option<Result<Reading, ReadFault>> {
     let Ok(size) = Size::new(height * width) else {
         return Some(Err(ReadFault::OtherSize(height * width)));
     };
-    let damaged = || ReadFault::damaged("Solo game id", "its parts do not fit its grid");
+    let damaged = || ReadFault::Damaged(msg!(read_solo_damaged));
     Some(read_game(size, height, switches, description).ok_or_else(damaged))
 }
 

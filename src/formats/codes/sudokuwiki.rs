@@ -1,8 +1,10 @@
 //! The boards in SudokuWiki's links.
 
 use crate::board::{Cage, Cell, Declaration, Digit, DigitSet, Position, Size};
+use crate::formats::ReadFault::Damaged;
 use crate::formats::groups::{self, table::Table};
-use crate::formats::{CellContent, Draft, ReadFault, Reading, token};
+use crate::formats::{CellContent, Draft, ReadFault, Reading, shortened, token};
+use crate::words::msg;
 
 /// The pages that hold a classic puzzle. Each variant has a page of its own.
 const PLAIN_PAGES: [&str; 5] = ["", "sudoku", "sudokumobile", "sudokusolver", "printsudoku"];
@@ -29,22 +31,18 @@ pub fn read_board(host: &str, page: &str, board: &str) -> Result<Reading, ReadFa
     reading.leftovers.state(&name);
     let is_known = !reading.leftovers.0.is_empty() || PLAIN_PAGES.contains(&&*name);
     if !is_known && host.contains("sudokuwiki") {
-        return Err(ReadFault::variant(&name));
+        return Err(ReadFault::UnknownKind(shortened(&name)));
     } else if let Some((colours, sums)) = board.trim_end_matches('.').split_once(',') {
         let both = numbers(colours, 1, 10, 81).zip(numbers(sums, 2, 10, 81));
-        let (colours, sums) = both.ok_or(damaged("a killer needs 81 colours and 81 sums"))?;
+        let (colours, sums) = both.ok_or(Damaged(msg!(read_link_killer)))?;
         return coloured_cages(&colours, &sums).map(Reading::of_cages);
     }
-    let unconfirmed = damaged("SudokuWiki's 162-character form does not give a valid grid here");
+    let unconfirmed = Damaged(msg!(read_link_masks));
     reading.draft = match board.len() {
         162 => read_masks(board).ok_or(unconfirmed)?,
         _ => token::read_run(board)?,
     };
     Ok(reading)
-}
-
-fn damaged(detail: impl std::fmt::Display) -> ReadFault {
-    ReadFault::damaged("link", detail)
 }
 
 fn numbers(text: &str, width: usize, radix: u32, count: usize) -> Option<Vec<usize>> {
@@ -67,11 +65,11 @@ pub fn read_packed(code: &str) -> Option<Result<Reading, ReadFault>> {
     };
     let &(_, width, rule) = PACKED.iter().find(|it| it.0 == letter)?;
     let size = Size::new(usize::from(side - b'0')).ok()?;
-    let miscounted = damaged(format!("{head} needs {width} characters for each cell"));
+    let miscounted = || Damaged(msg!(read_link_width, text = head, count = width));
     match numbers(body, width, 36, size.cells().len()) {
         Some(values) => Some(unpack(&values, size, width, rule)),
         // A hash may begin as a code does.
-        None => (letter != b'C' || head == "C9B").then_some(Err(miscounted)),
+        None => (letter != b'C' || head == "C9B").then(|| Err(miscounted())),
     }
 }
 
@@ -84,7 +82,7 @@ fn unpack(values: &[usize], size: Size, width: usize, rule: &str) -> Result<Read
     // Every candidate is how some programs write a blank, beside others that they write as 0.
     let all = 2 * side + usize::from(size.digits().bits());
     let content = |&value: &usize| match value {
-        _ if value > all => Err(damaged("a cell has a number that stands for nothing")),
+        _ if value > all => Err(Damaged(msg!(read_link_bad_number))),
         _ if value == all && cells.contains(&0) => Ok(CellContent::Blank),
         _ if value <= side => Ok(CellContent::given(value as u8)),
         _ if value <= 2 * side => Ok(CellContent::Placed(Digit::from_index(value - side - 1))),

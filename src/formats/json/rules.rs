@@ -11,6 +11,7 @@ use crate::formats::groups::cage_list::CageList;
 use crate::formats::groups::numbering::{self, Atom, Numbering};
 use crate::formats::groups::{label_map::Layers, table::Table};
 use crate::formats::{ReadFault, Reading, shortened};
+use crate::words::msg;
 
 const SUM: &str = "sum total target value v clue";
 
@@ -156,7 +157,8 @@ pub fn bad_list(group: &Value, size: Size) -> ReadFault {
 pub fn sum_of(cage: &Value) -> Result<Option<u8>, ReadFault> {
     let written = SUM.split(' ').map(|it| cage.get(it)).find(|it| it.is_set());
     let sum = |it: &Value| {
-        let unknown = || ReadFault::UnknownRule(shortened(&format!("a cage of {}", it.text())));
+        let unknown =
+            || ReadFault::PossibleRule(msg!(read_has_odd_cage, text = shortened(it.text())));
         u8::try_from(it.number().ok_or_else(unknown)?).map_err(|_| unknown())
     };
     written.map(sum).transpose()

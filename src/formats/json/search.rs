@@ -7,7 +7,7 @@ use super::{grid, sites};
 use crate::board::{Cell, Declaration, Size};
 use crate::cancel::Cancel;
 use crate::formats::reading::{join_solution, leave_all, only, within};
-use crate::formats::{Draft, Leftovers, ReadFault, ReadResult, Reading, shortened, token};
+use crate::formats::{Draft, Leftovers, Place, ReadFault, ReadResult, Reading, shortened, token};
 
 type Wants = fn(Role) -> bool;
 type Member<'a> = (Role, &'a str, &'a Value<'a>);
@@ -56,7 +56,7 @@ impl Search<'_> {
             has_any |= !found.is_empty();
             // Among puzzles, an item with none is a broken record.
             found.extend(found.is_empty().then(|| Err(ReadFault::NoPuzzle.into())));
-            results.extend(within(found, format!("item {number}")));
+            results.extend(within(found, Place::Item(number)));
         }
         join_solution(&mut results);
         if has_any { results } else { Vec::new() }
@@ -105,7 +105,7 @@ impl Search<'_> {
             let is_name = role > Role::Holder && key.parse::<usize>().is_err();
             let found = self.puzzles(value, if is_name { key } else { title });
             let is_left = found.is_empty();
-            results.extend(within(found, format!("{:?}", shortened(key))));
+            results.extend(within(found, Place::Named(shortened(key))));
             join_solution(&mut results);
             is_left
         });

@@ -8,6 +8,7 @@ use super::value::{Value, is_among};
 use crate::board::{Cage, Cell, CellSet, Declaration, DigitSet, Rules, Size};
 use crate::formats::groups::numbering::Numbering;
 use crate::formats::{CellContent, Draft, ReadFault, Reading, token};
+use crate::words::msg;
 
 const COACH_KEYS: &str = "gridsize givendigits userdigits usercellcandidates userboxcandidates \
     usercolours givencolours usercellcandidatescolours cells regions meta";
@@ -54,7 +55,9 @@ pub fn read_coach(game: &Value) -> Result<Reading, ReadFault> {
     let mut reading = with_regions(draft.into(), game.find("regions"))?;
     let shades = game.get("givencolours").texts().concat();
     if shades.contains(char::is_alphanumeric) {
-        reading.leftovers.doubt(ReadFault::variant("shaded"));
+        reading
+            .leftovers
+            .doubt(ReadFault::PossibleRule(msg!(read_has_shading)));
     }
     add_metadata(&mut reading, game, COACH_KEYS);
     Ok(reading.titled(game.get("meta").get("puzzlename").name()))
@@ -99,7 +102,9 @@ pub fn read_f_puzzles(puzzle: &Value) -> Result<Reading, ReadFault> {
             CellContent::of_game(digit.filter(|_| is_given || !is_solved), is_given, marks);
         leave_keys(&mut reading, value, F_PUZZLES_CELL_KEYS);
         if value.has("c") || value.has("carray") {
-            reading.leftovers.doubt(ReadFault::variant("shaded"));
+            reading
+                .leftovers
+                .doubt(ReadFault::PossibleRule(msg!(read_has_shading)));
         }
     }
     reading.rules.push(rules);
@@ -133,7 +138,7 @@ pub fn read_sudokupad(puzzle: &Value) -> Result<Reading, ReadFault> {
     let houses = Rules::new(rules.clone())?;
     cages.retain(|cage| {
         if cage.find("unique").is_some_and(|it| !it.is_set()) {
-            leftovers.unknown("a group whose digits may repeat");
+            leftovers.refuse(ReadFault::PossibleRule(msg!(read_has_repeating_group)));
         }
         // A hidden cage with no sum says nothing new if it lies within a house.
         let cells = Numbering::pairs(size, 0).cells(&rules::atoms(cage));
@@ -144,7 +149,7 @@ pub fn read_sudokupad(puzzle: &Value) -> Result<Reading, ReadFault> {
     for line in puzzle.get("l lines").items() {
         match diagonal_along(line, size) {
             Some(diagonal) => rules.extra.push(diagonal),
-            None => leftovers.unknown("drawn lines"),
+            None => leftovers.refuse(ReadFault::PossibleRule(msg!(read_has_drawn_lines))),
         }
     }
     let extra: CellSet = rules.extra.iter().copied().collect();
@@ -163,7 +168,9 @@ fn read_cells(size: Size, cells: &[&Value], given_marks: &str) -> Result<Reading
     for (cell, value) in placed.filter(|it| it.1.has(given_marks)) {
         let others = size.digits() - value.get(given_marks).digits();
         reading.removed.extend(others.at(cell));
-        reading.leftovers.unread("given pencil marks");
+        reading
+            .leftovers
+            .doubt(ReadFault::PossibleRule(msg!(read_has_given_marks)));
     }
     Ok(reading)
 }
@@ -171,7 +178,7 @@ fn read_cells(size: Size, cells: &[&Value], given_marks: &str) -> Result<Reading
 fn with_regions(reading: Reading, regions: Option<&Value>) -> Result<Reading, ReadFault> {
     let mut stated = Stated::default();
     if regions.is_some_and(|it| !stated.take(Role::Regions, it)) {
-        return Err(ReadFault::variant("Latin square"));
+        return Err(ReadFault::PossibleRule(msg!(read_latin_square)));
     }
     let mut reading = stated.add_to(reading)?;
     reading.rules.truncate(1);

@@ -105,7 +105,7 @@ impl Workbook {
             text.push('\n');
         }
         let name = match name {
-            "" => format!("sheet {}", self.sheets.len() + 1),
+            "" => (self.sheets.len() + 1).to_string(),
             _ => name.to_owned(),
         };
         let bytes = text.into_bytes();

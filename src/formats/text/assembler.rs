@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use super::caption::CaptionRole;
 use crate::board::{Cell, DigitSet};
 use crate::formats::{CellContent, Draft, ReadError, ReadFault, ReadResult, Reading};
+use crate::words::msg;
 
 /// With fewer digits, a grid that agrees with the next one may do so by chance.
 const MIN_TELLING_DIGITS: usize = 8;
@@ -31,7 +32,8 @@ impl Assembler {
             && self.open.is_some() != result.is_ok()
             && let Some(it) = self.open.as_mut().or(result.as_mut().ok())
         {
-            it.leftovers.unread("more numbers beside the puzzle");
+            it.leftovers
+                .doubt(ReadFault::PossibleRule(msg!(read_has_more_numbers)));
         }
         self.close();
         self.count += 1;

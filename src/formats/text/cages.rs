@@ -7,6 +7,7 @@ use lazy_regex::regex;
 use super::{read_embedded, source, tables, tidy};
 use crate::formats::groups::cage_list::CageList;
 use crate::formats::groups::numbering::{self, Atom};
+use crate::formats::rule_names::RuleName;
 use crate::formats::{Draft, ReadFault, ReadResult, Reading};
 
 /// One list, and what may stand above it, is no longer than this.
@@ -50,7 +51,9 @@ fn puzzle(list: CageList, others: &str) -> ReadResult {
     match (read_embedded(others).pop(), list.map()) {
         (_, Some(map)) => tables.push((0, map)),
         (Some(digits), _) if tables.is_empty() => {
-            reading.draft = digits.map_err(|_| ReadFault::variant(kind))?.draft;
+            reading.draft = digits
+                .map_err(|_| ReadFault::Variant(RuleName(kind)))?
+                .draft;
             list.add_to(&mut reading)?;
         }
         _ => list.add_to(&mut reading)?,

@@ -53,7 +53,7 @@ pub fn assemble(cuts: Vec<Cut>) -> Vec<GridResult> {
     };
     let cause = match placement::find(&hollow, |rows| soundness(&grid(rows))) {
         Ok(grids) => return grids.iter().map(grid).collect(),
-        Err(Misplaced::SeveralFit) => ReadFault::UnclearEdge("rows"),
+        Err(Misplaced::SeveralFit) => ReadFault::UnclearRows,
         Err(Misplaced::NoneFits) => ReadFault::RowCount(count.max(cuts.len().min(8))),
     };
     vec![Err((first_line, cause))]

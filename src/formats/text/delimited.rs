@@ -5,6 +5,7 @@ use super::placement::{self, Misplaced, Nine};
 use super::row::{self, GridRow};
 use crate::formats::arbiter::Soundness;
 use crate::formats::{ReadFault, token};
+use crate::words::msg;
 
 /// The grids in these rows, unless they are no such table.
 pub fn read(rows: &[&GridRow], heading: Option<&GridRow>) -> Option<Vec<GridResult>> {
@@ -53,7 +54,7 @@ pub fn read(rows: &[&GridRow], heading: Option<&GridRow>) -> Option<Vec<GridResu
         Ok([columns]) => grids_in(columns),
         Ok(several) => in_reading_order(several.iter().flat_map(|it| grids_in(it)).collect()),
         Err(Misplaced::SeveralFit) => {
-            vec![Err((cuts.first()?.line, ReadFault::UnclearEdge("columns")))]
+            vec![Err((cuts.first()?.line, ReadFault::UnclearColumns))]
         }
         Err(Misplaced::NoneFits) => {
             let solid = Vec::from_iter((0..hollow.len()).filter(|&at| !hollow[at]));
@@ -79,7 +80,7 @@ fn read_columns(table: &[Cut], columns: &[usize], labels: usize, width: usize) -
             vec![String::new(); (columns.len() + length).saturating_sub(width)]
         };
         if length != width && cells.len() == 9 {
-            let cause = ReadFault::damaged("table", "its rows differ in length");
+            let cause = ReadFault::Damaged(msg!(read_table_ragged));
             return vec![Err((row.line, cause))];
         }
         // A row may be empty here and filled in the grid beside this one.

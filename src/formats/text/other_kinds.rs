@@ -25,7 +25,7 @@ pub fn other_kind(text: &str) -> Option<ReadFault> {
             Some(ReadFault::Letters)
         }
         _ if is_classic || regex_is_match!(r"\d{3}.*\|.*\d{3}", text) => None,
-        Some(name) => Some(ReadFault::variant(name.0)),
+        Some(&name) => Some(ReadFault::Variant(name)),
         None => (sums >= 12 && text.lines().count() > 12 || text.contains("<^"))
             .then_some(ReadFault::UnreadSums),
     }

@@ -10,7 +10,8 @@ use super::line::LineContent;
 use super::row::{self, GridRow, RowKind};
 use super::{grid, one_line, other_kinds, simple_sudoku, tidy};
 use crate::formats::groups::table;
-use crate::formats::{Leftovers, ReadError, ReadFault, ReadResult, Reading, token};
+use crate::formats::{Leftovers, Place, ReadError, ReadFault, ReadResult, Reading, token};
+use crate::words::msg;
 
 /// More lines of words than this between two puzzles are a note, not broken records.
 const MAX_STRAYS: usize = 3;
@@ -76,9 +77,9 @@ impl TextReader {
             }
             LineContent::Prose => self.add_prose(raw),
             LineContent::Puzzles(readings) => {
-                let place = format!("line {}", self.number);
+                let line = self.number;
                 for result in readings {
-                    self.add_puzzle_line(result.map_err(|it| it.within(&place)));
+                    self.add_puzzle_line(result.map_err(|it| it.within(Place::Line(line))));
                 }
             }
             LineContent::Rows(rows) => {
@@ -281,7 +282,7 @@ impl TextReader {
             let marks = marks.concat();
             self.assembler.add_marks(|cell| marks[cell.index()]);
         } else if let Some(first) = rows.first() {
-            let cause = ReadFault::damaged("list of pencil marks", "it is not nine rows of nine");
+            let cause = ReadFault::Damaged(msg!(read_marks_misshapen));
             self.assembler.spoil(cause.at_line(first.line));
         }
     }

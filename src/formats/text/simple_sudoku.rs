@@ -5,7 +5,8 @@ use lazy_regex::regex_is_match;
 use super::cut::Cut;
 use super::row::{GridRow, RowKind};
 use crate::board::{Cell, Digit, DigitSet};
-use crate::formats::{CellContent, ReadFault, Reading, token};
+use crate::formats::{CellContent, ReadFault, Reading, shortened, token};
+use crate::words::msg;
 
 /// `I` and `E` lines have a cell's number from 00 to 80, and then digits.
 pub fn is_move(line: &str) -> bool {
@@ -14,7 +15,7 @@ pub fn is_move(line: &str) -> bool {
 
 /// Plays a line for which [`is_move`] holds.
 pub fn play(line: &str, reading: &mut Reading) -> Result<(), ReadFault> {
-    let bad = || ReadFault::damaged("saved game", format!("{line:?} is no move in this grid"));
+    let bad = || ReadFault::Damaged(msg!(read_bad_move, text = shortened(line)));
     let index = line[1..3].parse().ok().filter(|&index: &usize| index < 81);
     let cell = Cell::from_index(index.ok_or_else(bad)?);
     if line.starts_with('E') {

@@ -3,6 +3,7 @@
 use super::{row, source, tidy};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::formats::{Draft, ReadFault, token};
+use crate::words::{escaped, msg};
 
 pub fn read(text: &str) -> Option<Draft> {
     let lines: Vec<_> = text.lines().map(tidy).collect();
@@ -52,8 +53,8 @@ pub fn read_sukaku(run: &str) -> Result<Draft, ReadFault> {
         if digits.is_empty()
             || nine.chars().filter(|&c| !token::is_blank(c)).count() != digits.len()
         {
-            let detail = format!("{cell} has {nine:?} for its candidates");
-            return Err(ReadFault::damaged("sukaku", detail));
+            let text = escaped(&nine);
+            return Err(ReadFault::Damaged(msg!(read_bad_candidates, cell, text)));
         }
         candidates[cell.index()] = digits;
     }

@@ -4,13 +4,14 @@ mod json;
 mod layouts;
 
 use std::fmt;
+use std::sync::LazyLock;
 
 pub use json::{identity, rules_json};
 pub use layouts::{Margin, candidate_grid, digit_grid, framed, library_line};
 
-use super::wording::counted;
 use super::{Record, read_one, text};
 use crate::board::Position;
+use crate::words::{Language, Message, msg};
 
 /// A format that can be written. Each reads back as the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,16 +67,16 @@ impl Format {
         Self::Csv,
     ];
 
-    const fn facts(self) -> [&'static str; 3] {
+    const fn facts(self) -> [&'static str; 2] {
         match self {
-            Self::Line => ["line", "Line of 81 characters", "txt"],
-            Self::Grid => ["grid", "Grid", "txt"],
-            Self::Candidates => ["candidates", "Candidate grid", "txt"],
-            Self::Library => ["library", "Library line", "txt"],
-            Self::Sdk => ["sdk", "SudoCue (.sdk)", "sdk"],
-            Self::SimpleSudoku => ["ss", "Simple Sudoku (.ss)", "ss"],
-            Self::Json => ["json", "JSON", "json"],
-            Self::Csv => ["csv", "CSV", "csv"],
+            Self::Line => ["line", "txt"],
+            Self::Grid => ["grid", "txt"],
+            Self::Candidates => ["candidates", "txt"],
+            Self::Library => ["library", "txt"],
+            Self::Sdk => ["sdk", "sdk"],
+            Self::SimpleSudoku => ["ss", "ss"],
+            Self::Json => ["json", "json"],
+            Self::Csv => ["csv", "csv"],
         }
     }
 
@@ -85,13 +86,17 @@ impl Format {
     }
 
     /// The name in a menu.
-    pub const fn name(self) -> &'static str {
-        self.facts()[1]
+    pub fn name(self) -> &'static str {
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let name = |&format: &Format| Language::English.text(&format.into());
+            Format::ALL.iter().map(name).collect()
+        });
+        &NAMES[self as usize]
     }
 
     /// The usual extension of a file, without its dot.
     pub const fn extension(self) -> &'static str {
-        self.facts()[2]
+        self.facts()[1]
     }
 
     /// Writes one record.
@@ -109,6 +114,21 @@ impl Format {
         };
         let left_out = LeftOut::of(record, &text);
         Written { text, left_out }
+    }
+}
+
+impl From<Format> for Message {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Line => msg!(name_format_line),
+            Format::Grid => msg!(name_format_grid),
+            Format::Candidates => msg!(name_format_candidates),
+            Format::Library => msg!(name_format_library),
+            Format::Sdk => msg!(name_format_sdk),
+            Format::SimpleSudoku => msg!(name_format_ss),
+            Format::Json => msg!(name_format_json),
+            Format::Csv => msg!(name_format_csv),
+        }
     }
 }
 
@@ -136,26 +156,28 @@ impl LeftOut {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
+
+    pub(crate) fn message(&self) -> Message {
+        let parts = [
+            (self.rules.into(), msg!(name_left_out_rules)),
+            (self.placed, msg!(name_left_out_digits, count = self.placed)),
+            (
+                self.removed,
+                msg!(name_left_out_removed, count = self.removed),
+            ),
+            (self.notes, msg!(name_left_out_marks, count = self.notes)),
+        ];
+        let names = parts.into_iter().filter(|it| it.0 > 0).map(|it| it.1);
+        match self.is_empty() {
+            true => msg!(left_out_nothing),
+            false => msg!(left_out, names).then(self.rules.then_some(msg!(left_out_use_json))),
+        }
+    }
 }
 
 impl fmt::Display for LeftOut {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let parts = [
-            (self.placed, "placed digit"),
-            (self.removed, "removed candidate"),
-            (self.notes, "pencil mark"),
-        ];
-        let parts = parts.into_iter().filter(|&(count, _)| count > 0);
-        let mut parts = Vec::from_iter(parts.map(|(count, noun)| counted(count, noun)));
-        if self.rules {
-            parts.insert(0, "the variant's rules (JSON keeps them)".to_owned());
-        }
-        let list = match parts.split_last() {
-            None => return f.write_str("Nothing is left out."),
-            Some((last, [])) => last.clone(),
-            Some((last, others)) => format!("{} and {last}", others.join(", ")),
-        };
-        write!(f, "This format leaves out {list}.")
+        f.write_str(&Language::English.text(&self.message()))
     }
 }
 

@@ -5,7 +5,8 @@ use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
 use crate::cancel::Cancel;
-use crate::formats::{MAX_DEPTH, ReadError, ReadFault};
+use crate::formats::{MAX_DEPTH, ReadError, ReadFault, shortened};
+use crate::words::msg;
 
 /// Names are kept without their namespace prefix.
 #[derive(Debug, Default)]
@@ -71,7 +72,7 @@ impl Element {
                     }
                     continue;
                 }
-                Event::Eof => return Err(damaged("it ends too early")),
+                Event::Eof => return Err(ReadFault::Damaged(msg!(read_xml_unclosed))),
                 Event::Text(text) => text.into_inner(),
                 Event::CData(text) => text.into_inner(),
                 Event::GeneralRef(reference) => resolve(&reference).into(),
@@ -154,6 +155,9 @@ fn resolve(reference: &BytesRef) -> String {
     }
 }
 
-fn damaged(detail: impl std::fmt::Display) -> ReadFault {
-    ReadFault::damaged("XML", detail)
+fn damaged(error: impl std::fmt::Display) -> ReadFault {
+    ReadFault::Damaged(msg!(
+        read_xml_damaged,
+        error_text = shortened(&error.to_string())
+    ))
 }

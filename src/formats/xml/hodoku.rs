@@ -3,6 +3,7 @@
 use super::Element;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::formats::{CellContent, Draft, ReadFault};
+use crate::words::msg;
 
 pub fn read(root: &Element) -> Result<Draft, ReadFault> {
     let sudoku = root.child("object").ok_or(ReadFault::NoPuzzle)?;
@@ -38,8 +39,7 @@ fn read_old(sudoku: &Element) -> Result<Draft, ReadFault> {
         draft[cell] = CellContent::of_game(digit(cell, &text("value"))?, is_given, DigitSet::EMPTY);
     }
     if draft == Draft::default() {
-        let detail = "it is of an old kind; save it again in HoDoKu";
-        return Err(ReadFault::damaged("HoDoKu file", detail));
+        return Err(ReadFault::Damaged(msg!(read_old_hodoku)));
     }
     Ok(draft)
 }

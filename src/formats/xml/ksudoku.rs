@@ -2,7 +2,8 @@
 
 use super::Element;
 use crate::board::{Cell, Digit};
-use crate::formats::{CellContent, Draft, ReadFault};
+use crate::formats::{CellContent, Draft, ReadFault, rule_names, shortened};
+use crate::words::msg;
 
 pub fn read(root: &Element) -> Result<Draft, ReadFault> {
     let first = |name| root.descendants(name).into_iter().next();
@@ -24,8 +25,8 @@ pub fn read(root: &Element) -> Result<Draft, ReadFault> {
         };
     }
     for (number, event) in root.descendants("simple-event").into_iter().enumerate() {
-        let detail = || format!("move {} names no cell or digit of the grid", number + 1);
-        replay(event, &mut draft).ok_or_else(|| ReadFault::damaged("game", detail()))?;
+        let damaged = || ReadFault::Damaged(msg!(read_bad_numbered_move, number = number + 1));
+        replay(event, &mut draft).ok_or_else(damaged)?;
     }
     Ok(draft)
 }
@@ -37,7 +38,10 @@ fn check_rules(graph: &Element) -> Result<(), ReadFault> {
             .filter(|kind| !kind.eq_ignore_ascii_case(plain))
     };
     if let Some(kind) = differs("specific-type", "plain").or(differs("type", "sudoku")) {
-        return Err(ReadFault::variant(&kind.to_lowercase()));
+        return Err(match rule_names::named_in(kind).first() {
+            Some(&name) => ReadFault::Variant(name),
+            None => ReadFault::UnknownKind(shortened(kind)),
+        });
     }
     match graph.number("order") {
         None | Some(9) => Ok(()),

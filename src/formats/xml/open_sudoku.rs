@@ -3,7 +3,8 @@
 use super::Element;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::formats::reading::{only, within};
-use crate::formats::{CellContent, Draft, ReadFault, ReadResult, Reading, shortened, token};
+use crate::formats::{CellContent, Draft, Place, ReadFault, ReadResult, Reading, shortened, token};
+use crate::words::msg;
 
 /// Adds the games within an element, each with the nearest name around it.
 pub fn gather(element: &Element, folder: &str, games: &mut Vec<ReadResult>) {
@@ -20,7 +21,7 @@ pub fn gather(element: &Element, folder: &str, games: &mut Vec<ReadResult>) {
     let data = [element.get("data"), element.get("cells_data")].concat();
     if !data.is_empty() && matches!(&*element.name, "game" | "sudoku") {
         let game = read_data(data.trim()).map(|it| Reading::from(it).titled(name));
-        games.extend(within(only(game), format!("game {}", games.len() + 1)));
+        games.extend(within(only(game), Place::Game(games.len() + 1)));
     }
     for child in &element.children {
         gather(child, name, games);
@@ -37,7 +38,7 @@ fn read_data(data: &str) -> Result<Draft, ReadFault> {
     let width = match version {
         "1" | "2" | "3" => 3,
         "4" => 4,
-        _ => return Err(ReadFault::damaged("game", "its version is unknown")),
+        _ => return Err(ReadFault::Damaged(msg!(read_unknown_version))),
     };
     let fields = cells.split('|').map(str::trim);
     let fields: Vec<_> = fields.filter(|field| !field.is_empty()).collect();

@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
             );
         }
         for (number, &place) in (first..).zip(&rows[first..end]) {
-            let label = collection.label(place);
+            let label = collection.label(place).to_string();
             let words = [
                 (place + 1).to_string(),
                 label.clone(),

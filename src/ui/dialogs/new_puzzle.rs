@@ -77,7 +77,7 @@ impl PuzzleForm {
         if !self.request().kind.has(Rule::Killer) {
             ui.add_space(2.0);
             caption(ui, msg!(new_puzzle_symmetry));
-            let symmetries = Symmetry::ALL.map(|symmetry| (symmetry, symmetry.name()));
+            let symmetries = Symmetry::ALL.map(|symmetry| (symmetry, symmetry));
             choice(ui, &mut self.symmetry, symmetries);
         }
         let obstacle = self.obstacle();
@@ -110,7 +110,7 @@ impl PuzzleForm {
                 .filter(|&it| it != Rule::Windoku || size == Size::FULL)
             {
                 let mut is_on = self.kind.has(rule);
-                if switch(ui, &mut is_on, rule.name()).changed() {
+                if switch(ui, &mut is_on, rule).changed() {
                     self.kind = self.kind.with(rule, is_on);
                 }
             }

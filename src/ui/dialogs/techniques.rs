@@ -22,12 +22,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     choice(
         ui,
         &mut repertoire,
-        Preset::ALL.map(|preset| {
-            (
-                preset.repertoire(),
-                crate::words::Message::from(preset).to_string(),
-            )
-        }),
+        Preset::ALL.map(|preset| (preset.repertoire(), preset)),
     );
     ui.separator();
     modal::reading(ui, |ui| {
