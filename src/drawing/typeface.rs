@@ -3,7 +3,7 @@
 /// The height of a digit or a capital, as a share of the em size.
 pub const CAP_HEIGHT: f32 = 2048.0 / 2816.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
     Regular,
     SemiBold,

@@ -59,7 +59,7 @@ impl SheetOrder {
                 let sections = handout_text(lesson, subject);
                 let (title, options) = (lesson.title, &self.options);
                 let files = sheet::handout(title, &subject.picture, &sections, options, kind);
-                return Ok((files, None));
+                return Ok((files.map_err(|error| error.to_string())?, None));
             }
             (Printed::Position, _) => vec![puzzle(subject.position(), &subject.title)],
             (Printed::New, _) => {

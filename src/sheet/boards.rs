@@ -2,7 +2,7 @@
 
 use super::booklet::{ASIDE, Booklet};
 use super::options::PerPage;
-use super::type_setting::{Style, one_line, width_of, wrapped};
+use super::type_setting::{Style, one_line, wrapped};
 use crate::board::{Position, Rule};
 use crate::drawing::{Point, Scene, point};
 use crate::search::Solutions;
@@ -127,8 +127,8 @@ pub fn answer(book: &mut Booklet, layout: PerPage, index: usize, item: &Labelled
         book.board(&scene, corner, side);
     } else {
         let text = "This puzzle has no solution.";
-        let start = corner + point(side - width_of(text, ASIDE), side) * 0.5;
-        book.page().text(start, text, ASIDE);
+        let middle = corner + point(side, side) * 0.5;
+        book.page().text_centred_at(middle, text, ASIDE);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::output::SheetFiles;
 use super::page::Page;
 use super::type_setting::{Style, one_line, shortened, width_of};
-use super::{FileKind, SheetOptions};
+use super::{FileKind, SheetError, SheetOptions};
 use crate::cancel::Cancel;
 use crate::drawing::{Colour, Palette, Point, Scene, Stroke, Weight, draw, point};
 
@@ -92,7 +92,7 @@ impl Booklet {
         page.text_ending_at(start + point(width, 0.0), remark, ASIDE);
     }
 
-    pub fn into_files(mut self) -> Vec<Vec<u8>> {
+    pub fn into_files(mut self) -> Result<Vec<Vec<u8>>, SheetError> {
         self.finish_page();
         self.output.into_files()
     }

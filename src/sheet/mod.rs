@@ -9,7 +9,6 @@ mod output;
 mod page;
 mod paths;
 mod pdf;
-mod pdf_font;
 mod raster;
 mod selection;
 mod svg;
@@ -41,6 +40,10 @@ pub enum SheetError {
     TooMany(FileKind),
     #[error("Printing was stopped.")]
     Cancelled,
+    #[error(
+        "The title needs a font that cannot be put into the file. Change the title, or save the sheet as SVG."
+    )]
+    UnfitFont,
 }
 
 /// The files of a sheet: one PDF, or an SVG or PNG for each page. Puzzles come first, then the worked
@@ -95,7 +98,7 @@ pub fn render(
         go_on()?;
     }
     let files = book.into_files();
-    go_on().map(|()| files)
+    go_on().and(files)
 }
 
 /// The files of a board with its marks, and headings with their paragraphs, as a lesson has.
@@ -105,7 +108,7 @@ pub fn handout(
     text: &[(&str, Vec<String>)],
     options: &SheetOptions,
     kind: FileKind,
-) -> Vec<Vec<u8>> {
+) -> Result<Vec<Vec<u8>>, SheetError> {
     let mut book = Booklet::new(options, kind, &Cancel::default());
     worked::Flow::handout(&mut book, title, scene, text);
     book.into_files()
@@ -123,5 +126,8 @@ pub fn picture(scene: &Scene, palette: &Palette, kind: FileKind) -> Vec<u8> {
     page.shapes(&draw(scene, palette), (border - min) * CELL, CELL);
     let mut output = SheetFiles::new(kind, "Sudoku");
     output.add(&page);
-    output.into_files().concat()
+    let files = output.into_files();
+    files
+        .expect("a board needs only the bundled typeface")
+        .concat()
 }

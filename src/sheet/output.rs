@@ -1,36 +1,41 @@
 //! Collects finished pages as files of the chosen kind.
 
 use super::page::Page;
-use super::{FileKind, pdf, raster, svg};
+use super::pdf::PdfFile;
+use super::{FileKind, SheetError, raster, svg};
 
-pub struct SheetFiles {
-    kind: FileKind,
-    title: String,
-    pdf: Option<pdf::PdfFile>,
-    pictures: Vec<Vec<u8>>,
+pub enum SheetFiles {
+    Pdf(Box<PdfFile>),
+    Svg { title: String, pages: Vec<Vec<u8>> },
+    Png(Vec<Result<Vec<u8>, SheetError>>),
 }
 
 impl SheetFiles {
     pub fn new(kind: FileKind, title: &str) -> Self {
-        Self {
-            kind,
-            title: title.to_owned(),
-            pdf: (kind == FileKind::Pdf).then(pdf::PdfFile::new),
-            pictures: Vec::new(),
+        match kind {
+            FileKind::Pdf => Self::Pdf(Box::new(PdfFile::new(title))),
+            FileKind::Svg => Self::Svg {
+                title: title.to_owned(),
+                pages: Vec::new(),
+            },
+            FileKind::Png => Self::Png(Vec::new()),
         }
     }
 
     pub fn add(&mut self, page: &Page) {
-        match (&mut self.pdf, self.kind) {
-            (Some(pdf), _) => pdf.add(page),
-            (None, FileKind::Svg) => self.pictures.push(svg::write(page, &self.title).into()),
-            (None, _) => self.pictures.push(raster::write(page)),
+        match self {
+            Self::Pdf(pdf) => pdf.add(page),
+            Self::Svg { title, pages } => pages.push(svg::write(page, title).into()),
+            Self::Png(pages) => pages.push(raster::write(page)),
         }
     }
 
     /// One file for a PDF, and otherwise one for each page.
-    pub fn into_files(self) -> Vec<Vec<u8>> {
-        self.pdf
-            .map_or(self.pictures, |pdf| vec![pdf.finish(&self.title)])
+    pub fn into_files(self) -> Result<Vec<Vec<u8>>, SheetError> {
+        match self {
+            Self::Pdf(pdf) => Ok(vec![pdf.finish()?]),
+            Self::Svg { pages, .. } => Ok(pages),
+            Self::Png(pages) => pages.into_iter().collect(),
+        }
     }
 }

@@ -2,49 +2,61 @@
 //!
 //! Lengths are in points (1/72 inch), measured from the top left.
 
-use tiny_skia::{Path, PathBuilder, Rect, Transform};
+use kurbo::{BezPath, Circle, PathEl, Rect, Shape};
 
-use super::type_setting::{Style, width_of};
+use super::type_setting::{Line, Style};
 use crate::drawing::{CAP_HEIGHT, Colour, Figure, Point, Stroke, point};
+
+/// How far a curve may stray from a circle.
+const TOLERANCE: f64 = 0.01;
 
 pub struct Page {
     pub size: Point,
-    pub background: Colour,
     pub items: Vec<PageItem>,
 }
 
 pub enum PageItem {
     Outline {
-        path: Path,
+        path: BezPath,
         fill: Option<Colour>,
         stroke: Option<Stroke>,
     },
     /// `start` is the left end of the baseline.
-    Text {
-        start: Point,
-        text: String,
-        style: Style,
-    },
+    Text { start: Point, line: Line },
 }
 
 impl Page {
     pub fn new(size: Point, background: Colour) -> Self {
+        let paper = PageItem::Outline {
+            path: Rect::new(0.0, 0.0, size.x.into(), size.y.into()).to_path(TOLERANCE),
+            fill: Some(background),
+            stroke: None,
+        };
         Self {
             size,
-            background,
-            items: Vec::new(),
+            items: vec![paper],
         }
     }
 
     pub fn text(&mut self, start: Point, text: &str, style: Style) {
-        if !text.is_empty() {
-            let text = text.to_owned();
-            self.items.push(PageItem::Text { start, text, style });
-        }
+        self.aligned(start, 0.0, text, style);
+    }
+
+    pub fn text_centred_at(&mut self, middle: Point, text: &str, style: Style) {
+        self.aligned(middle, 0.5, text, style);
     }
 
     pub fn text_ending_at(&mut self, end: Point, text: &str, style: Style) {
-        self.text(end - point(width_of(text, style), 0.0), text, style);
+        self.aligned(end, 1.0, text, style);
+    }
+
+    /// `share` is how much of the line lies to the left of `place`.
+    fn aligned(&mut self, place: Point, share: f32, text: &str, style: Style) {
+        if !text.is_empty() {
+            let line = Line::set(text, style);
+            let start = place - point(line.width * share, 0.0);
+            self.items.push(PageItem::Text { start, line });
+        }
     }
 
     pub fn rule(&mut self, from: Point, to: Point, stroke: Stroke) {
@@ -54,7 +66,18 @@ impl Page {
 
     /// Adds a drawing, with its (0, 0) at `origin` and its unit of length `scale` points long.
     pub fn shapes(&mut self, shapes: &[Figure], origin: Point, scale: f32) {
-        let placement = Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y);
+        let length = |length: f32| f64::from(length * scale);
+        let place = |it: Point| {
+            let Point { x, y } = origin + it * scale;
+            kurbo::Point::new(x.into(), y.into())
+        };
+        let through = |points: &[Point]| {
+            let element = |(index, &to)| match index {
+                0 => PathEl::MoveTo(place(to)),
+                _ => PathEl::LineTo(place(to)),
+            };
+            BezPath::from_iter(points.iter().enumerate().map(element))
+        };
         for shape in shapes {
             let (path, fill, stroke) = match *shape {
                 Figure::Rect {
@@ -63,23 +86,33 @@ impl Page {
                     radius,
                     fill,
                     stroke,
-                } => (rounded_rect(min, max, radius), fill, stroke),
+                } => {
+                    let rect = Rect::from_points(place(min), place(max));
+                    let path = match radius > 0.0 {
+                        true => rect.to_rounded_rect(length(radius)).to_path(TOLERANCE),
+                        false => rect.to_path(TOLERANCE),
+                    };
+                    (path, fill, stroke)
+                }
                 Figure::Circle {
                     centre,
                     radius,
                     fill,
                     stroke,
                 } => {
-                    let corner = point(radius, radius);
-                    let path = rounded_rect(centre - corner, centre + corner, radius);
-                    (path, fill, stroke)
+                    let circle = Circle::new(place(centre), length(radius));
+                    (circle.to_path(TOLERANCE), fill, stroke)
                 }
                 Figure::Polygon {
                     ref points,
                     fill,
                     stroke,
-                } => (through(points, true), fill, stroke),
-                Figure::Line { ref points, stroke } => (through(points, false), None, Some(stroke)),
+                } => {
+                    let mut path = through(points);
+                    path.extend(points.first().map(|_| PathEl::ClosePath));
+                    (path, fill, stroke)
+                }
+                Figure::Line { ref points, stroke } => (through(points), None, Some(stroke)),
                 Figure::Glyph {
                     centre,
                     character,
@@ -88,54 +121,20 @@ impl Page {
                     colour,
                 } => {
                     let style = Style::new(size * scale, weight, colour);
-                    let text = character.to_string();
-                    let shift = point(-width_of(&text, style), CAP_HEIGHT * style.size) * 0.5;
-                    self.text(origin + centre * scale + shift, &text, style);
+                    let middle =
+                        origin + centre * scale + point(0.0, CAP_HEIGHT * style.size / 2.0);
+                    self.text_centred_at(middle, &character.to_string(), style);
                     continue;
                 }
             };
-            if let Some(path) = path.and_then(|path| path.transform(placement)) {
-                let stroke = stroke.map(|pen| Stroke {
-                    width: pen.width * scale,
-                    ..pen
-                });
+            let stroke = stroke.map(|pen| Stroke {
+                width: pen.width * scale,
+                ..pen
+            });
+            // In PDF, a path with no paint at all would be black.
+            if fill.is_some() || stroke.is_some() {
                 self.items.push(PageItem::Outline { path, fill, stroke });
             }
         }
     }
-}
-
-fn through(points: &[Point], closed: bool) -> Option<Path> {
-    let (first, rest) = points.split_first()?;
-    let mut path = PathBuilder::new();
-    path.move_to(first.x, first.y);
-    rest.iter().for_each(|next| path.line_to(next.x, next.y));
-    if closed {
-        path.close();
-    }
-    path.finish()
-}
-
-/// Built of lines and cubic curves alone, as PDF has no other kind.
-fn rounded_rect(min: Point, max: Point, radius: f32) -> Option<Path> {
-    /// How far towards the corner the handles of a curve reach when it is nearest a quarter circle.
-    const HANDLE: f32 = 0.552_285;
-
-    let radius = radius.min((max.x - min.x).min(max.y - min.y) / 2.0);
-    if radius <= 0.0 {
-        return Rect::from_ltrb(min.x, min.y, max.x, max.y).map(PathBuilder::from_rect);
-    }
-    let mut path = PathBuilder::new();
-    path.move_to(min.x + radius, min.y);
-    let mut heading = point(radius, 0.0);
-    for corner in [point(max.x, min.y), max, point(min.x, max.y), min] {
-        let onward = heading.normal();
-        let (from, to) = (corner - heading, corner + onward);
-        let (first, second) = (from + heading * HANDLE, to - onward * HANDLE);
-        path.line_to(from.x, from.y);
-        path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
-        heading = onward;
-    }
-    path.close();
-    path.finish()
 }

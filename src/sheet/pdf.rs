@@ -1,134 +1,124 @@
 //! Pages as a vector PDF, with text that can be searched and copied.
-//! Not krilla: a sheet then takes 23 to 30% more instructions, and its file is up to 20% larger.
 
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, Str, TextStr};
-use tiny_skia::{Path, PathSegment};
+use std::collections::HashMap;
 
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::geom::{Path, PathBuilder, Point as PdfPoint};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, Paint, Stroke};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+use kurbo::{BezPath, PathEl};
+
+use super::SheetError;
 use super::page::{Page, PageItem};
-use super::pdf_font::{COMPRESSION, EmbeddedFont};
-use super::type_setting::one_line;
+use super::type_setting::Run;
 use crate::drawing::{Colour, Weight};
 
-/// A PDF that grows a page at a time, so that only the compressed pages are held.
 pub struct PdfFile {
-    pdf: Pdf,
-    next: Ref,
-    tree: Ref,
-    pages: Vec<Ref>,
-    fonts: [EmbeddedFont; 2],
+    document: Document,
+    /// By the font's file, its place in that, and its weight. None if it cannot be read.
+    fonts: HashMap<(u64, u32, Weight), Option<Font>>,
 }
 
 impl PdfFile {
-    pub fn new() -> Self {
-        let mut next = Ref::new(1);
+    pub fn new(title: &str) -> Self {
+        let mut document = Document::new();
+        let about = Metadata::new().title(title.into()).language("en".into());
+        document.set_metadata(about.creator("Sudoku Teacher".into()));
         Self {
-            pdf: Pdf::new(),
-            tree: next.bump(),
-            pages: Vec::new(),
-            fonts: [Weight::Regular, Weight::SemiBold]
-                .map(|weight| EmbeddedFont::new(weight, next.bump())),
-            next,
+            document,
+            fonts: HashMap::new(),
         }
     }
 
     pub fn add(&mut self, page: &Page) {
-        let (id, content_id) = (self.next.bump(), self.next.bump());
-        let content = compress_to_vec_zlib(&self.content(page).finish(), COMPRESSION);
-        self.pdf
-            .stream(content_id, &content)
-            .filter(Filter::FlateDecode);
-        let mut entry = self.pdf.page(id);
-        entry
-            .parent(self.tree)
-            .media_box(Rect::new(0.0, 0.0, page.size.x, page.size.y))
-            .contents(content_id)
-            .resources()
-            .fonts()
-            .pairs(self.fonts.iter().map(|font| (font.name(), font.id)));
-        entry.finish();
-        self.pages.push(id);
-    }
-
-    pub fn finish(mut self, title: &str) -> Vec<u8> {
-        for font in &self.fonts {
-            font.embed(&mut self.pdf, &mut self.next);
-        }
-        self.pdf
-            .pages(self.tree)
-            .count(self.pages.len() as i32)
-            .kids(self.pages);
-        self.pdf
-            .catalog(self.next.bump())
-            .pages(self.tree)
-            .lang(TextStr("en"));
-        self.pdf
-            .document_info(self.next.bump())
-            .title(TextStr(&one_line(title)))
-            .creator(TextStr("Sudoku Teacher"));
-        self.pdf.finish()
-    }
-
-    fn content(&mut self, page: &Page) -> Content {
-        let mut content = Content::new();
-        // PDF measures from the bottom. Turning the page over turns the letters too, so each line
-        // of text turns them back.
-        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.size.y]);
-        if page.background != Colour::hex(0xffffff) {
-            let [red, green, blue] = channels(page.background);
-            content.set_fill_rgb(red, green, blue);
-            content
-                .rect(0.0, 0.0, page.size.x, page.size.y)
-                .fill_nonzero();
-        }
+        let size = PageSettings::from_wh(page.size.x, page.size.y);
+        let mut paper = self.document.start_page_with(size.unwrap_or_default());
+        let mut surface = paper.surface();
         for item in &page.items {
             match item {
                 PageItem::Outline { path, fill, stroke } => {
-                    if let Some([red, green, blue]) = fill.map(channels) {
-                        content.set_fill_rgb(red, green, blue);
-                    }
-                    if let Some(pen) = stroke {
-                        let [red, green, blue] = channels(pen.colour);
-                        content.set_stroke_rgb(red, green, blue);
-                        content.set_line_width(pen.width);
-                    }
-                    trace(&mut content, path);
-                    match (fill, stroke) {
-                        (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
-                        (Some(_), None) => content.fill_nonzero(),
-                        (None, Some(_)) => content.stroke(),
-                        (None, None) => content.end_path(),
-                    };
+                    surface.set_fill(fill.map(filled));
+                    surface.set_stroke(stroke.map(|pen| Stroke {
+                        paint: paint(pen.colour),
+                        width: pen.width,
+                        ..Stroke::default()
+                    }));
+                    traced(path).inspect(|path| surface.draw_path(path));
                 }
-                PageItem::Text { start, text, style } => {
-                    let font = &mut self.fonts[usize::from(style.weight == Weight::SemiBold)];
-                    let [red, green, blue] = channels(style.colour);
-                    content
-                        .set_fill_rgb(red, green, blue)
-                        .begin_text()
-                        .set_font(font.name(), style.size)
-                        .set_text_matrix([1.0, 0.0, 0.0, -1.0, start.x, start.y])
-                        .show(Str(&font.encode(text)))
-                        .end_text();
+                PageItem::Text { start, line } => {
+                    let style = line.style;
+                    surface.set_fill(Some(filled(style.colour)));
+                    surface.set_stroke(None);
+                    for run in &line.runs {
+                        let key = (run.font.data.id(), run.font.index, style.weight);
+                        if let Some(font) = self.fonts.entry(key).or_insert_with(|| font(run)) {
+                            let start = PdfPoint::from_xy(start.x + run.start, start.y);
+                            let (glyphs, font) = (glyphs(run, style.size), font.clone());
+                            surface
+                                .draw_glyphs(start, &glyphs, font, &line.text, style.size, false);
+                        }
+                    }
                 }
             }
         }
-        content
+    }
+
+    /// Only one of the system's fonts can make this fail.
+    pub fn finish(self) -> Result<Vec<u8>, SheetError> {
+        let has_fonts = self.fonts.values().all(Option::is_some);
+        let file = self.document.finish().ok().filter(|_| has_fonts);
+        file.ok_or(SheetError::UnfitFont)
     }
 }
 
-fn trace(content: &mut Content, path: &Path) {
-    for segment in path.segments() {
-        match segment {
-            PathSegment::MoveTo(to) => content.move_to(to.x, to.y),
-            // A page's outlines hold no quadratic curves.
-            PathSegment::LineTo(to) | PathSegment::QuadTo(_, to) => content.line_to(to.x, to.y),
-            PathSegment::CubicTo(a, b, to) => content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-            PathSegment::Close => content.close_path(),
-        };
+fn font(run: &Run) -> Option<Font> {
+    let axes = run.synthesis.variation_settings().iter();
+    let axes = Vec::from_iter(axes.map(|(tag, value)| (Tag::new(&tag.to_be_bytes()), *value)));
+    let (file, _) = run.font.data.clone().into_raw_parts();
+    Font::new_variable(file.into(), run.font.index, &axes)
+}
+
+/// krilla measures glyphs in ems, and upwards.
+fn glyphs(run: &Run, size: f32) -> Vec<KrillaGlyph> {
+    let glyphs = run.glyphs.iter().map(|(glyph, shown)| {
+        let [advance, x, y] = [glyph.advance, glyph.x, -glyph.y].map(|length| length / size);
+        let id = GlyphId::new(glyph.id);
+        KrillaGlyph::new(id, advance, x, y, 0.0, shown.clone(), None)
+    });
+    glyphs.collect()
+}
+
+fn traced(outline: &BezPath) -> Option<Path> {
+    let xy = |point: kurbo::Point| [point.x as f32, point.y as f32];
+    let mut path = PathBuilder::new();
+    for element in outline {
+        match element {
+            PathEl::MoveTo(to) => path.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => path.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(handle, to) => {
+                let [[x1, y1], [x, y]] = [handle, to].map(xy);
+                path.quad_to(x1, y1, x, y);
+            }
+            PathEl::CurveTo(first, second, to) => {
+                let [[x1, y1], [x2, y2], [x, y]] = [first, second, to].map(xy);
+                path.cubic_to(x1, y1, x2, y2, x, y);
+            }
+            PathEl::ClosePath => path.close(),
+        }
+    }
+    path.finish()
+}
+
+fn filled(colour: Colour) -> Fill {
+    Fill {
+        paint: paint(colour),
+        ..Fill::default()
     }
 }
 
-fn channels(Colour { red, green, blue }: Colour) -> [f32; 3] {
-    [red, green, blue].map(|channel| f32::from(channel) / 255.0)
+fn paint(Colour { red, green, blue }: Colour) -> Paint {
+    rgb::Color::new(red, green, blue).into()
 }

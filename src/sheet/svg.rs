@@ -1,13 +1,21 @@
-//! A page as SVG. Letters are outlines, so the file looks the same without the typeface.
+//! A page as SVG. Letters are outlines, so that the file looks the same without the fonts, and
+//! each line also lies over them as clear text, which can be searched and copied.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use tiny_skia::{Path, PathSegment};
+use kurbo::{BezPath, PathEl};
+use quick_xml::escape::partial_escape;
+use skrifa::instance::Size;
+use skrifa::outline::pen::SvgPen;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::page::{Page, PageItem};
-use super::type_setting::{Style, can_print, one_line, outline, spaced};
-use crate::drawing::{Colour, Point, Weight};
+use super::type_setting::{Line, Run};
+use crate::drawing::{Colour, Point};
+
+/// The em size of the outlines, at which whole numbers are exact enough.
+const EM: f32 = 2048.0;
 
 pub fn write(page: &Page, title: &str) -> String {
     let mut svg = Svg::default();
@@ -18,8 +26,8 @@ pub fn write(page: &Page, title: &str) -> String {
 #[derive(Default)]
 struct Svg {
     text: String,
-    /// The outline of each letter used, by its id.
-    letters: BTreeMap<String, Option<Path>>,
+    /// The outline of each glyph used, with its number.
+    outlines: BTreeMap<String, usize>,
 }
 
 impl Svg {
@@ -27,11 +35,9 @@ impl Svg {
         let (width, height) = (Short(page.size.x), Short(page.size.y));
         writeln!(
             self.text,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">
-<title>{}</title>
-<rect width="{width}" height="{height}" fill="{}"/>"#,
-            escaped(title),
-            hex(page.background),
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" font-family="Inter, sans-serif">
+<title>{}</title>"#,
+            partial_escape(title),
         )?;
         for item in &page.items {
             match item {
@@ -44,53 +50,66 @@ impl Svg {
                     }
                     writeln!(self.text, "/>")?;
                 }
-                PageItem::Text { start, text, style } => self.line(*start, text, *style)?,
+                PageItem::Text { start, line } => self.line(*start, line)?,
             }
         }
         writeln!(self.text, "<defs>")?;
-        for (id, path) in &self.letters {
-            if let Some(path) = path {
-                writeln!(self.text, r#"<path id="{id}" d="{}"/>"#, Data(path))?;
-            }
+        for (outline, number) in &self.outlines {
+            writeln!(self.text, r#"<path id="g{number}" d="{outline}"/>"#)?;
         }
         writeln!(self.text, "</defs>\n</svg>")
     }
 
-    fn line(&mut self, start: Point, text: &str, style: Style) -> fmt::Result {
-        let (x, y, fill) = (Short(start.x), Short(start.y), hex(style.colour));
-        let label = escaped(text);
-        let weight = match style.weight {
-            Weight::Regular => 400,
-            Weight::SemiBold => 600,
-        };
-        if !text.chars().all(can_print) {
-            // The viewer's own typefaces may know a script that the bundled one lacks.
-            return writeln!(
-                self.text,
-                r#"<text x="{x}" y="{y}" fill="{fill}" font-family="Inter, sans-serif" font-weight="{weight}" font-size="{}">{label}</text>"#,
-                Short(style.size),
-            );
-        }
-        let scale = style.scale();
-        write!(
-            self.text,
-            r#"<g aria-label="{label}" fill="{fill}" transform="translate({x} {y}) scale({scale})">"#
-        )?;
-        for (character, distance) in spaced(text, style) {
-            let id = format!("w{weight}-{:x}", u32::from(character));
-            let letter = self.letters.entry(id.clone());
-            let path = letter.or_insert_with(|| outline(character, style.weight));
-            if path.is_some() {
-                let x = (distance / scale).round();
-                write!(self.text, r##"<use xlink:href="#{id}" x="{x}"/>"##)?;
+    fn line(&mut self, start: Point, line: &Line) -> fmt::Result {
+        let (x, y, fill) = (Short(start.x), Short(start.y), hex(line.style.colour));
+        let scale = line.style.size / EM;
+        let runs = line.runs.iter().map(|run| self.uses(run, scale));
+        // A line with an emoji, or a letter of no font here, is left to the viewer's own fonts.
+        let look = match runs.collect::<Option<String>>() {
+            Some(uses) => {
+                let place = format!("translate({x} {y}) scale({scale} -{scale})");
+                write!(
+                    self.text,
+                    r#"<g fill="{fill}" transform="{place}">{uses}</g>"#
+                )?;
+                format!(r#"fill-opacity="0" textLength="{}""#, Short(line.width))
             }
-        }
-        writeln!(self.text, "</g>")
+            None => format!(
+                r#"fill="{fill}" font-weight="{}""#,
+                line.style.weight_class()
+            ),
+        };
+        let (size, text) = (Short(line.style.size), partial_escape(&line.text));
+        writeln!(
+            self.text,
+            r#"<text x="{x}" y="{y}" font-size="{size}" {look}>{text}</text>"#
+        )
     }
-}
 
-fn escaped(text: &str) -> String {
-    quick_xml::escape::partial_escape(one_line(text)).replace('"', "&quot;")
+    /// The elements that place a run's glyphs, if they are all plain outlines.
+    fn uses(&mut self, run: &Run, scale: f32) -> Option<String> {
+        let font = FontRef::from_index(run.font.data.data(), run.font.index).ok()?;
+        let weight = font.axes().location(run.synthesis.variation_settings());
+        let (shapes, coloured) = (font.outline_glyphs(), font.color_glyphs());
+        let (mut uses, mut distance) = (String::new(), run.start);
+        for (glyph, _) in &run.glyphs {
+            let id = GlyphId::new(glyph.id);
+            let is_plain = id != GlyphId::NOTDEF && coloured.get(id).is_none();
+            let (shape, mut pen) = (
+                shapes.get(id).filter(|_| is_plain)?,
+                SvgPen::with_precision(0),
+            );
+            shape.draw((Size::new(EM), &weight), &mut pen).ok()?;
+            if !pen.is_empty() {
+                let count = self.outlines.len();
+                let number = self.outlines.entry(pen.to_string()).or_insert(count);
+                let [x, y] = [distance + glyph.x, -glyph.y].map(|it| (it / scale).round() as i32);
+                uses += &format!(r##"<use xlink:href="#g{number}" x="{x}" y="{y}"/>"##);
+            }
+            distance += glyph.advance;
+        }
+        Some(uses)
+    }
 }
 
 fn hex(Colour { red, green, blue }: Colour) -> String {
@@ -107,21 +126,21 @@ impl fmt::Display for Short {
 }
 
 /// A path in the form of the `d` attribute.
-struct Data<'a>(&'a Path);
+struct Data<'a>(&'a BezPath);
 
 impl fmt::Display for Data<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for segment in self.0.segments() {
-            let (letter, points): (char, &[_]) = match segment {
-                PathSegment::MoveTo(to) => ('M', &[to]),
-                PathSegment::LineTo(to) => ('L', &[to]),
-                PathSegment::QuadTo(handle, to) => ('Q', &[handle, to]),
-                PathSegment::CubicTo(first, second, to) => ('C', &[first, second, to]),
-                PathSegment::Close => ('Z', &[]),
+        for element in self.0 {
+            let (letter, points): (char, &[_]) = match element {
+                PathEl::MoveTo(to) => ('M', &[to]),
+                PathEl::LineTo(to) => ('L', &[to]),
+                PathEl::QuadTo(handle, to) => ('Q', &[handle, to]),
+                PathEl::CurveTo(first, second, to) => ('C', &[first, second, to]),
+                PathEl::ClosePath => ('Z', &[]),
             };
             f.write_char(letter)?;
             for point in points {
-                write!(f, " {} {}", Short(point.x), Short(point.y))?;
+                write!(f, " {} {}", Short(point.x as f32), Short(point.y as f32))?;
             }
         }
         Ok(())

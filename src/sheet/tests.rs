@@ -1,6 +1,6 @@
 use super::booklet::{BODY, Booklet};
 use super::page::PageItem;
-use super::type_setting::{shortened, width_of, wrapped};
+use super::type_setting::{Line, shortened, width_of, wrapped};
 use super::*;
 use crate::game::samples::{EASY, HARD, game};
 
@@ -20,8 +20,8 @@ fn files(entries: &[SheetPuzzle], options: &SheetOptions, kind: FileKind) -> Vec
 fn pages(entries: &[SheetPuzzle], options: &SheetOptions) -> Vec<Vec<String>> {
     let lines = |svg: Vec<u8>| {
         let svg = String::from_utf8(svg).unwrap();
-        let labels = svg.split("aria-label=\"").skip(1);
-        Vec::from_iter(labels.map(|rest| rest.split('"').next().unwrap().to_owned()))
+        let lines = svg.lines().filter_map(|it| it.strip_suffix("</text>"));
+        Vec::from_iter(lines.map(|it| it.rsplit('>').next().unwrap().to_owned()))
     };
     let files = files(entries, options, FileKind::Svg);
     files.into_iter().map(lines).collect()
@@ -83,14 +83,13 @@ fn everything_stays_on_the_paper() {
                 boards::puzzle(&mut book, layout, index, &item, true);
             }
             let limit = paper.size() - point(28.0, 28.0);
-            for item in &book.page().items {
+            for item in &book.page().items[1..] {
                 let (right, bottom) = match item {
                     PageItem::Outline { path, .. } => {
-                        (path.bounds().right(), path.bounds().bottom())
+                        let bounds = path.control_box();
+                        (bounds.x1 as f32, bounds.y1 as f32)
                     }
-                    PageItem::Text { start, text, style } => {
-                        (start.x + width_of(text, *style), start.y)
-                    }
+                    PageItem::Text { start, line } => (start.x + line.width, start.y),
                 };
                 assert!(right < limit.x && bottom < limit.y, "{paper:?} {layout:?}");
             }
@@ -185,8 +184,11 @@ fn a_pdf_is_one_file_with_its_typeface_and_the_right_paper() {
         panic!("{} files", files.len());
     };
     let text = String::from_utf8_lossy(pdf);
-    assert!(text.starts_with("%PDF-") && text.contains("/FontFile3") && !text.contains("/Image"));
-    assert_eq!(text.matches("/MediaBox [0 0 612 792]").count(), 2);
+    assert!(text.starts_with("%PDF-") && text.contains("/FontFile3"));
+    assert!(text.contains("/ToUnicode") && !text.contains("/XObject"));
+    let pdf = hayro::hayro_syntax::Pdf::new(pdf.clone()).unwrap();
+    let sizes = pdf.pages().iter().map(|page| page.render_dimensions());
+    assert_eq!(Vec::from_iter(sizes), [(612.0, 792.0); 2]);
 }
 
 #[test]
@@ -232,7 +234,7 @@ fn no_page_is_painted_after_a_stop() {
     book.turn("");
     cancel.cancel();
     book.turn("");
-    assert_eq!(book.into_files().len(), 1);
+    assert_eq!(book.into_files().unwrap().len(), 1);
 }
 
 #[test]
@@ -256,6 +258,41 @@ fn text_is_wrapped_and_shortened_to_its_width() {
             .chain([&short])
             .all(|line| width_of(line, BODY) <= 80.0)
     );
+}
+
+#[test]
+fn a_language_without_spaces_is_wrapped_but_never_before_its_punctuation() {
+    let text = "この行では、九の入る場所は二つだけです。".repeat(3);
+    for width in [40.0, 50.0, 60.0, 70.0, 80.0] {
+        let lines = wrapped(&text, BODY, width);
+        assert!(lines.len() > 3 && lines.concat() == text);
+        assert!(lines.iter().all(|line| width_of(line, BODY) <= width));
+        assert!(!lines.iter().any(|line| line.starts_with(['、', '。'])));
+    }
+}
+
+#[test]
+fn right_to_left_text_is_set_from_the_right() {
+    let line = Line::set("אבג", BODY);
+    let glyphs = line.runs.iter().flat_map(|run| &run.glyphs);
+    let letters = glyphs.map(|(_, shown)| &line.text[shown.clone()]);
+    assert_eq!(String::from_iter(letters), "גבא");
+}
+
+#[test]
+fn any_title_prints_whatever_fonts_there_are() {
+    assert!(can_print_title("Судоку Σουντόκου") && !can_print_title("\u{10fffd}"));
+    let marks = format!("a{}", "\u{301}".repeat(2000));
+    for title in ["数独 سودوكو 🧩 👩‍🏫 \u{10fffd}".repeat(50), marks] {
+        let options = SheetOptions {
+            title,
+            ..SheetOptions::default()
+        };
+        let pdf = files(&entries(&[EASY]), &options, FileKind::Pdf).concat();
+        assert_eq!(hayro::hayro_syntax::Pdf::new(pdf).unwrap().pages().len(), 1);
+        let heading = &pages(&entries(&[EASY]), &options)[0][0];
+        assert!(options.title.starts_with(heading.trim_end_matches('…')) && heading.len() > 9);
+    }
 }
 
 #[test]

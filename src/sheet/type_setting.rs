@@ -1,11 +1,29 @@
-//! Measuring, shortening and wrapping text in the bundled typeface.
+//! Setting text: in the bundled typeface, and in the system's fonts where that lacks a letter.
 
-use std::sync::LazyLock;
+use std::cell::RefCell;
+use std::iter;
+use std::ops::Range;
+use std::sync::Arc;
 
-use tiny_skia::{Path, PathBuilder};
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use fontique::{Blob, Collection, CollectionOptions, FontInfoOverride, SourceCache, Synthesis};
+use parley::{
+    Cluster, FontContext, FontData, FontFamily, FontWeight, Layout, LayoutContext, OverflowWrap,
+    StyleProperty,
+};
+use skrifa::{FontRef, MetadataProvider};
 
 use crate::drawing::{Colour, Weight};
+
+/// Not "Inter", which the system may have in another version.
+const BUNDLED: &str = "Bundled";
+const FAMILIES: &str = "Bundled, sans-serif";
+/// More characters than any line of a page can show.
+const LONGEST_LINE: usize = 1000;
+
+thread_local! {
+    static TOOLS: RefCell<(FontContext, LayoutContext<()>)> =
+        RefCell::new((bundled_fonts(), LayoutContext::new()));
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
@@ -24,69 +42,93 @@ impl Style {
         }
     }
 
-    /// The length on the page of one of the typeface's own units.
-    pub fn scale(self) -> f32 {
-        self.size / f32::from(face(self.weight).units_per_em())
+    /// The weight on the scale of OpenType and CSS.
+    pub const fn weight_class(self) -> f32 {
+        match self.weight {
+            Weight::Regular => 400.0,
+            Weight::SemiBold => 600.0,
+        }
     }
 }
 
-pub fn face(weight: Weight) -> &'static Face<'static> {
-    static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-        [Weight::Regular, Weight::SemiBold]
-            .map(|weight| Face::parse(weight.font(), 0).expect("the bundled typeface is valid"))
-    });
-    &FACES[usize::from(weight == Weight::SemiBold)]
+/// One line of text, with the glyphs that show it. Lengths are in points.
+pub struct Line {
+    pub text: String,
+    pub style: Style,
+    pub width: f32,
+    /// From left to right.
+    pub runs: Vec<Run>,
 }
 
-pub fn can_print(character: char) -> bool {
-    face(Weight::Regular).glyph_index(character).is_some()
+/// Glyphs of one font that follow one another.
+pub struct Run {
+    pub font: FontData,
+    /// Has the weight, for a font that is variable.
+    pub synthesis: Synthesis,
+    /// The distance from the line's left end.
+    pub start: f32,
+    /// Each with the part of the line's text that it shows.
+    pub glyphs: Vec<(parley::Glyph, Range<usize>)>,
 }
 
-/// Whether the typeface has every letter of a title.
+impl Line {
+    pub fn set(text: &str, style: Style) -> Self {
+        let layout = laid_out(text, style, None);
+        let (mut runs, mut width) = (Vec::new(), 0.0);
+        for run in layout.lines().flat_map(|line| line.runs()) {
+            let shown = |cluster: Cluster<()>| {
+                // A ligature's first letter has its glyphs.
+                let rest = iter::successors(cluster.next_logical(), Cluster::next_logical);
+                let last = rest.take_while(Cluster::is_ligature_continuation).last();
+                cluster.text_range().start..last.unwrap_or(cluster).text_range().end
+            };
+            let glyphs = run
+                .visual_clusters()
+                .flat_map(|cluster| cluster.glyphs().map(move |glyph| (glyph, shown(cluster))));
+            runs.push(Run {
+                font: run.font().clone(),
+                synthesis: run.synthesis(),
+                start: width,
+                glyphs: glyphs.collect(),
+            });
+            width += run.advance();
+        }
+        Self {
+            text: text.to_owned(),
+            style,
+            width,
+            runs,
+        }
+    }
+}
+
+/// Whether this computer has a font for every letter of a title.
 pub fn can_print_title(title: &str) -> bool {
-    one_line(title).chars().all(can_print)
-}
-
-/// A character that the typeface lacks is shown as a square.
-pub fn glyph(character: char, weight: Weight) -> GlyphId {
-    let face = face(weight);
-    face.glyph_index(character)
-        .or_else(|| face.glyph_index('□'))
-        .unwrap_or_default()
-}
-
-/// In the typeface's own units.
-pub fn advance(character: char, weight: Weight) -> f32 {
-    let advance = face(weight).glyph_hor_advance(glyph(character, weight));
-    advance.map_or(0.0, f32::from)
+    let style = Style::new(1.0, Weight::SemiBold, Colour::hex(0));
+    let runs = Line::set(&one_line(title), style).runs;
+    let mut glyphs = runs.iter().flat_map(|run| &run.glyphs);
+    glyphs.all(|(glyph, _)| glyph.id != 0)
 }
 
 pub fn width_of(text: &str, style: Style) -> f32 {
-    let units: f32 = text.chars().map(|c| advance(c, style.weight)).sum();
-    units * style.scale()
-}
-
-/// Each character with its distance from the start of the line.
-pub fn spaced(text: &str, style: Style) -> impl Iterator<Item = (char, f32)> {
-    text.chars().scan(0.0, move |distance, character| {
-        let start = *distance;
-        *distance += advance(character, style.weight) * style.scale();
-        Some((character, start))
-    })
+    laid_out(text, style, None).full_width()
 }
 
 /// Anyone's text as one line no wider than `width`, ending in an ellipsis if it had to be cut.
 pub fn shortened(text: &str, style: Style, width: f32) -> String {
     let line = one_line(text);
-    if width_of(&line, style) <= width {
+    let layout = laid_out(&line, style, None);
+    if layout.width() <= width {
         return line;
     }
-    let room = width - width_of("…", style);
-    let kept: String = spaced(&line, style)
-        .take_while(|&(c, start)| start + advance(c, style.weight) * style.scale() <= room)
-        .map(|(character, _)| character)
-        .collect();
-    format!("{}…", kept.trim_end())
+    let mut room = width - width_of("…", style);
+    let mut letters = iter::successors(Cluster::from_byte_index(&layout, 0), Cluster::next_logical);
+    let first_cut = letters.find(|letter| {
+        room -= letter.advance();
+        room < 0.0
+    });
+    let end = first_cut.map_or(0, |letter| letter.text_range().start);
+    format!("{}…", line[..end].trim_end())
 }
 
 /// Drops what neither paper nor XML can hold: control characters and the two that Unicode bars.
@@ -94,50 +136,59 @@ pub fn one_line(text: &str) -> String {
     let is_gap =
         |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
     let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    words.join(" ")
+    words.join(" ").chars().take(LONGEST_LINE).collect()
 }
 
+/// Breaks where Unicode's rules allow it, and elsewhere only in a word that fills a line.
 pub fn wrapped(text: &str, style: Style, width: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_ascii_whitespace() {
-        match lines.last_mut() {
-            Some(line) if width_of(&format!("{line} {word}"), style) <= width => {
-                line.push(' ');
-                line.push_str(word);
-            }
-            _ => lines.push(word.to_owned()),
+    let text = text.trim();
+    let layout = laid_out(text, style, Some(width));
+    let lines = layout.lines().filter_map(|it| text.get(it.text_range()));
+    let lines = lines.map(str::trim_end).filter(|line| !line.is_empty());
+    lines.map(str::to_owned).collect()
+}
+
+fn laid_out(text: &str, style: Style, width: Option<f32>) -> Layout<()> {
+    TOOLS.with_borrow_mut(|(fonts, context)| {
+        // Listing the system's fonts can take seconds, and few sheets need them.
+        if !text.is_ascii() && !is_bundled(text) {
+            fonts.collection.load_system_fonts();
         }
-    }
-    lines
+        let mut builder = context.ranged_builder(fonts, text, 1.0, false);
+        builder.push_default(FontFamily::from(FAMILIES));
+        builder.push_default(StyleProperty::FontSize(style.size));
+        builder.push_default(StyleProperty::FontWeight(FontWeight::new(
+            style.weight_class(),
+        )));
+        builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
+        let mut layout = builder.build(text);
+        layout.break_all_lines(width);
+        layout
+    })
 }
 
-/// A character's outline in the typeface's own units, with y pointing down. A space has none.
-pub fn outline(character: char, weight: Weight) -> Option<Path> {
-    let mut pen = GlyphTracer(PathBuilder::new());
-    face(weight).outline_glyph(glyph(character, weight), &mut pen)?;
-    pen.0.finish()
+fn is_bundled(text: &str) -> bool {
+    FontRef::new(Weight::Regular.font()).is_ok_and(|font| {
+        let letters = font.charmap();
+        text.chars().all(|letter| letters.map(letter).is_some())
+    })
 }
 
-struct GlyphTracer(PathBuilder);
-
-impl OutlineBuilder for GlyphTracer {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, -y);
+fn bundled_fonts() -> FontContext {
+    let mut collection = Collection::new(CollectionOptions {
+        system_fonts: false,
+        ..CollectionOptions::default()
+    });
+    for weight in [Weight::Regular, Weight::SemiBold] {
+        let name = FontInfoOverride {
+            family_name: Some(BUNDLED),
+            ..FontInfoOverride::default()
+        };
+        collection.register_fonts(Blob::new(Arc::new(weight.font())), Some(name));
     }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, -y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, -y1, x, -y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, -y1, x2, -y2, x, -y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
+    FontContext {
+        collection,
+        // So that a font stays the same font for as long as a PDF holds it.
+        source_cache: SourceCache::new_shared(),
     }
 }
