@@ -10,6 +10,9 @@ use std::{io, iter, thread};
 
 use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
+use serde::Serialize;
+
+use super::json;
 
 /// How far the other threads may run ahead of one slow puzzle, in bytes of output.
 const MAX_BACKLOG: usize = 16 << 20;
@@ -20,15 +23,22 @@ const STACK_BYTES: usize = 8 << 20;
 #[derive(Default)]
 pub struct Printout {
     pub text: String,
+    /// Lines of JSON, which a command writes in place of text.
+    pub json: Vec<u8>,
     /// Sentences for standard error.
     pub errors: Vec<String>,
     pub items: usize,
 }
 
 impl Printout {
+    pub fn add_json(&mut self, value: &impl Serialize) {
+        json::write_line(value, &mut self.json);
+    }
+
     fn size(&self) -> usize {
         size_of::<Self>()
             + self.text.capacity()
+            + self.json.capacity()
             + self.errors.iter().map(String::len).sum::<usize>()
     }
 }
@@ -81,6 +91,7 @@ impl Batch {
             let shares = shares.par_bridge().panic_fuse();
             shares.try_for_each_init(buffers, |(scratch, page, _), (number, share)| {
                 page.text.clear();
+                page.json.clear();
                 page.errors.clear();
                 page.items = share.len();
                 share.iter().for_each(|item| answer(item, scratch, page));
@@ -105,6 +116,7 @@ impl<D: FnMut(&Printout) -> io::Result<()>> Collator<D> {
             // A copy is no larger than it needs to be, and the thread keeps its buffer.
             let copy = Printout {
                 text: page.text.clone(),
+                json: page.json.clone(),
                 errors: std::mem::take(&mut page.errors),
                 ..*page
             };

@@ -3,12 +3,13 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use serde::Serialize;
+
 use super::answers::add_error;
 use super::input::doubts_of;
-use super::json::JsonObject;
 use super::target::{refuse_to_replace, spare_input};
 use super::{Console, Failure, GlobalOptions, Printout, Workload, output, records};
-use crate::formats::{CollectionWriter, Format, Record};
+use crate::formats::{CollectionWriter, Format, Record, Written};
 use crate::open::Source;
 use crate::storage::{self, StorageError};
 
@@ -47,7 +48,7 @@ pub fn run(
             Ok(record) => {
                 doubts_of(&record).inspect(|sentence| output::warn(sentence));
                 if options.json {
-                    describe(format, &record, &mut page.text);
+                    page.add_json(&Converted::new(format, &record));
                 }
                 text = writer.push(record);
                 written += 1;
@@ -75,14 +76,21 @@ pub fn run(
     outcome
 }
 
-fn describe(format: Format, record: &Record, out: &mut String) {
-    let written = format.write(record);
-    let mut object = JsonObject::new(out);
-    object
-        .field("format", format.id())
-        .field("text", &*written.text);
-    if !written.left_out.is_empty() {
-        object.field("left_out", &*written.left_out.to_string());
+#[derive(Serialize)]
+struct Converted {
+    format: &'static str,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left_out: Option<String>,
+}
+
+impl Converted {
+    fn new(format: Format, record: &Record) -> Self {
+        let Written { text, left_out } = format.write(record);
+        Self {
+            format: format.id(),
+            text,
+            left_out: (!left_out.is_empty()).then(|| left_out.to_string()),
+        }
     }
-    object.end_line();
 }

@@ -1,251 +1,146 @@
-//! Writes JSON straight into a buffer, with no allocation and no `fmt`.
-//! Not serde: `explain --json` then takes 27% more instructions on everyday puzzles.
+//! The parts of JSON answers that several commands share.
 
-use crate::board::{Candidate, Cell, Digit, Grid, House, HouseKind, Rules};
+use std::io::{self, Write};
+
+use serde::Serialize;
+use sonic_rs::format::{CompactFormatter, Formatter};
+use sonic_rs::writer::WriteExt;
+use sonic_rs::{OwnedLazyValue, Serializer};
+
+use crate::board::{Candidate, Grid};
 use crate::formats;
-use crate::narrate::Narration;
-use crate::search::Solution;
-use crate::step::{Difficulty, Premise, Step};
+use crate::step::Difficulty;
 
-/// A value that can write itself.
-pub trait Json {
-    fn write(&self, out: &mut String);
+/// Adds a value as one line. Most of an answer is sentences, which sonic-rs escapes many bytes at a
+/// time and serde_json one by one.
+pub fn write_line(value: &impl Serialize, out: &mut Vec<u8>) {
+    let mut serializer = Serializer::with_formatter(&mut *out, PlainKeys::default());
+    let written = value.serialize(&mut serializer);
+    written.expect("an answer's keys are strings, and memory takes any answer");
+    out.push(b'\n');
 }
 
-/// An object being written; `end` closes it.
-pub struct JsonObject<'a> {
-    out: &'a mut String,
-    opening: &'static str,
+/// Compact JSON whose keys, being the names of our fields, are not searched for what to escape.
+#[derive(Clone, Default)]
+struct PlainKeys {
+    is_in_key: bool,
 }
 
-impl<'a> JsonObject<'a> {
-    pub fn new(out: &'a mut String) -> Self {
-        Self {
-            out,
-            opening: "{\"",
-        }
-    }
-
-    #[inline]
-    pub fn field(&mut self, key: &str, value: impl Json) -> &mut Self {
-        value.write(self.key(key));
-        self
-    }
-
-    /// A value that is JSON already.
-    pub fn verbatim(&mut self, key: &str, json: &str) -> &mut Self {
-        self.key(key).push_str(json);
-        self
-    }
-
-    /// A list whose items `write` writes.
-    #[inline]
-    pub fn list_with<T>(
+impl Formatter for PlainKeys {
+    #[inline(always)]
+    fn begin_object_key<W: Write + ?Sized>(
         &mut self,
-        key: &str,
-        items: impl IntoIterator<Item = T>,
-        mut write: impl FnMut(T, &mut String),
-    ) -> &mut Self {
-        let out = self.key(key);
-        out.push('[');
-        for (index, item) in items.into_iter().enumerate() {
-            if index > 0 {
-                out.push(',');
-            }
-            write(item, out);
-        }
-        out.push(']');
-        self
-    }
-
-    #[inline]
-    pub fn list(&mut self, key: &str, items: impl IntoIterator<Item: Json>) -> &mut Self {
-        self.list_with(key, items, |item, out| item.write(out))
-    }
-
-    /// The `puzzle`, and its `rules` if it is a variant.
-    pub fn puzzle(&mut self, givens: &Grid) -> &mut Self {
-        self.field("puzzle", givens);
-        if !givens.rules().is_classic() {
-            self.field("rules", givens.rules());
-        }
-        self
-    }
-
-    /// A piece goes by the id of the box that it stands for, and an extra house by its cells.
-    fn house(&mut self, house: House, rules: Rules) -> &mut Self {
-        match house.kind() {
-            HouseKind::Row | HouseKind::Column | HouseKind::Box => self.field("house", house.id()),
-            HouseKind::Piece => self.field("house", House::block(house.offset()).id()),
-            _ => self.list("house", house.cells(rules)),
+        out: &mut W,
+        is_first: bool,
+    ) -> io::Result<()> {
+        self.is_in_key = true;
+        match is_first {
+            true => out.write_all(b"\""),
+            false => out.write_all(b",\""),
         }
     }
 
-    /// The `rating` and its `grade`.
-    pub fn rating(&mut self, rating: Option<Difficulty>) -> &mut Self {
-        self.field("rating", rating)
-            .field("grade", rating.map(|rating| rating.grade().id()))
-    }
-
-    pub fn end(&mut self) {
-        self.out.push('}');
-    }
-
-    pub fn end_line(&mut self) {
-        self.out.push_str("}\n");
-    }
-
-    #[inline]
-    fn key(&mut self, key: &str) -> &mut String {
-        self.out
-            .push_str(std::mem::replace(&mut self.opening, ",\""));
-        self.out.push_str(key);
-        self.out.push_str("\":");
-        self.out
-    }
-}
-
-/// A step record. The narration must be that of this step.
-pub fn write_step(step: &Step, narration: &Narration, rules: Rules, out: &mut String) {
-    JsonObject::new(out)
-        .field("technique", step.technique.id())
-        .field("difficulty", step.difficulty)
-        .list("placements", &step.placements)
-        .list("eliminations", &step.eliminations)
-        .list_with("premises", &step.premises, |premise, out| {
-            write_premise(premise, rules, out)
-        })
-        .field("text", narration.summary())
-        .list("walkthrough", narration.frames().map(|frame| frame.text))
-        .end();
-}
-
-impl<T: Json + ?Sized> Json for &T {
-    fn write(&self, out: &mut String) {
-        (**self).write(out);
-    }
-}
-
-impl<T: Json> Json for Option<T> {
-    fn write(&self, out: &mut String) {
-        match self {
-            Some(value) => value.write(out),
-            None => out.push_str("null"),
+    #[inline(always)]
+    fn write_string_fast<W: WriteExt + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+        is_quoted: bool,
+    ) -> io::Result<()> {
+        match self.is_in_key {
+            true => out.write_all(text.as_bytes()),
+            false => write_escaped(out, text, is_quoted),
         }
     }
+
+    #[inline(always)]
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.is_in_key = false;
+        out.write_all(b"\":")
+    }
 }
 
-impl Json for str {
-    fn write(&self, out: &mut String) {
-        // With no early exit, this test is done many bytes at a time.
-        let is_special = |byte: u8| (byte < b' ') | (byte == b'"') | (byte == b'\\');
-        if self
-            .bytes()
-            .fold(false, |found, byte| found | is_special(byte))
-        {
-            out.push_str(&serde_json::Value::from(self).to_string());
-        } else {
-            write_plain(self, out);
+/// Kept apart, so that the rest is small enough to be inlined at each key.
+#[inline(never)]
+fn write_escaped(
+    out: &mut (impl WriteExt + ?Sized),
+    text: &str,
+    is_quoted: bool,
+) -> io::Result<()> {
+    CompactFormatter.write_string_fast(out, text, is_quoted)
+}
+
+/// A value that is JSON already.
+pub fn verbatim(json: &str) -> OwnedLazyValue {
+    sonic_rs::from_str(json).expect("the formats write valid JSON")
+}
+
+/// How an answer begins.
+#[derive(Serialize)]
+pub struct Heading<'a> {
+    puzzle: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<OwnedLazyValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    solutions: usize,
+}
+
+impl<'a> Heading<'a> {
+    pub fn new(givens: &Grid, title: Option<&'a str>, solutions: usize) -> Self {
+        let variant = Some(givens.rules()).filter(|rules| !rules.is_classic());
+        Self {
+            puzzle: line_of(givens),
+            rules: variant.map(|rules| verbatim(&format!("{{{}}}", formats::rules_json(rules)))),
+            title,
+            solutions,
         }
-    }
-}
-
-impl Json for u64 {
-    fn write(&self, out: &mut String) {
-        if *self > 9 {
-            (self / 10).write(out);
-        }
-        out.push(char::from(b'0' + (self % 10) as u8));
-    }
-}
-
-impl Json for Digit {
-    fn write(&self, out: &mut String) {
-        out.push(self.to_char());
-    }
-}
-
-impl Json for Difficulty {
-    fn write(&self, out: &mut String) {
-        u64::from(self.tenths() / 10).write(out);
-        out.push('.');
-        u64::from(self.tenths() % 10).write(out);
-    }
-}
-
-impl Json for Cell {
-    fn write(&self, out: &mut String) {
-        write_plain(self.name(), out);
-    }
-}
-
-impl Json for Candidate {
-    fn write(&self, out: &mut String) {
-        JsonObject::new(out)
-            .field("cell", self.cell)
-            .field("digit", self.digit)
-            .end();
     }
 }
 
 /// A character for each cell, with `.` for an open one.
-impl Json for Grid {
-    fn write(&self, out: &mut String) {
-        let size = self.rules().size().get();
-        out.push('"');
-        for row in self.digits().chunks(9).take(size) {
-            let line: [u8; 9] =
-                std::array::from_fn(|at| row[at].map_or(b'.', |digit| b'0' + digit.get()));
-            out.push_str(str::from_utf8(&line[..size]).unwrap_or_default());
-        }
-        out.push('"');
+pub fn line_of(grid: &Grid) -> String {
+    let size = grid.rules().size().get();
+    let characters = grid
+        .digits()
+        .map(|it| it.map_or(b'.', |it| b'0' + it.get()));
+    let mut line = Vec::with_capacity(characters.len());
+    for row in characters.chunks(9).take(size) {
+        line.extend_from_slice(&row[..size]);
     }
+    String::from_utf8(line).unwrap_or_default()
 }
 
-impl Json for Solution {
-    fn write(&self, out: &mut String) {
-        out.push('"');
-        out.extend(self.digits().map(Digit::to_char));
-        out.push('"');
-    }
+#[derive(Serialize)]
+pub struct Rating {
+    rating: Option<f32>,
+    grade: Option<&'static str>,
 }
 
-/// A variant's rules.
-impl Json for Rules {
-    fn write(&self, out: &mut String) {
-        out.extend(["{", &formats::rules_json(*self), "}"]);
-    }
-}
-
-fn write_premise(premise: &Premise, rules: Rules, out: &mut String) {
-    let mut object = JsonObject::new(out);
-    match premise {
-        Premise::Cell(cell) => object.field("cell", cell),
-        &Premise::House(house, digit) => object.house(house, rules).field("digit", digit),
-        Premise::Deadly(deadly) => object.list_with("deadly", &deadly.0, |&(cell, pair), out| {
-            JsonObject::new(out)
-                .field("cell", cell)
-                .list("digits", pair)
-                .end();
-        }),
-        Premise::Cage(cell) => object.field("cage", cell),
-        Premise::Total(total) => {
-            JsonObject::new(object.key("total"))
-                .list_with("plus", total.houses, |house, out| {
-                    JsonObject::new(out).house(house, rules).end()
-                })
-                .list_with("minus", total.cages, |cell, out| {
-                    JsonObject::new(out).field("cage", cell).end()
-                })
-                .end();
-            &mut object
+impl Rating {
+    pub fn new(rating: Option<Difficulty>) -> Self {
+        Self {
+            rating: rating.map(number),
+            grade: rating.map(|rating| rating.grade().id()),
         }
     }
-    .end();
 }
 
-fn write_plain(text: &str, out: &mut String) {
-    out.push('"');
-    out.push_str(text);
-    out.push('"');
+pub fn number(difficulty: Difficulty) -> f32 {
+    f32::from(difficulty.tenths()) / 10.0
+}
+
+#[derive(Serialize)]
+pub struct CellDigit {
+    pub cell: &'static str,
+    pub digit: u8,
+}
+
+impl From<Candidate> for CellDigit {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self {
+            cell: cell.name(),
+            digit: digit.get(),
+        }
+    }
 }

@@ -8,6 +8,8 @@ mod convert;
 mod failure;
 mod input;
 mod json;
+mod json_answer;
+mod json_steps;
 mod manual;
 mod mine;
 mod new_puzzles;
@@ -67,9 +69,7 @@ fn run(command: ProgramCommand, options: GlobalOptions) -> Result<(), Failure> {
         ProgramCommand::Review { game } => {
             review::run(crate::open::Source::from_argument(game), options)
         }
-        ProgramCommand::Techniques => {
-            Ok(output::print(catalogue::listing(options.json).as_bytes())?)
-        }
+        ProgramCommand::Techniques => Ok(output::print(&catalogue::listing(options.json))?),
         ProgramCommand::Generate(order) => new_puzzles::run(&order, options),
         ProgramCommand::Convert { input, to, output } => {
             convert::run(input.source(), to, &output.unwrap_or("-".into()), options)

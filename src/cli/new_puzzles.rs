@@ -2,13 +2,23 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use serde::Serialize;
+
 use super::answers::add_error;
-use super::json::JsonObject;
+use super::json::{Heading, Rating};
 use super::report::graded;
 use super::{Batch, Console, Failure, GlobalOptions, Order, Printout, Workload};
 use crate::cancel::Cancel;
 use crate::formats::{Format, Record};
 use crate::generate::{self, Generated, PuzzleKind, PuzzleRequest};
+
+#[derive(Serialize)]
+struct NewPuzzle {
+    #[serde(flatten)]
+    heading: Heading<'static>,
+    #[serde(flatten)]
+    rating: Rating,
+}
 
 pub fn run(order: &Order, options: GlobalOptions) -> Result<(), Failure> {
     let kind = order
@@ -30,11 +40,10 @@ pub fn run(order: &Order, options: GlobalOptions) -> Result<(), Failure> {
     let answer = |&index: &u64, cancel: &mut Cancel, page: &mut Printout| match generate::generate(
         &request, seed, index, cancel,
     ) {
-        Ok(Generated { position, rating }) if options.json => JsonObject::new(&mut page.text)
-            .puzzle(&position.grid)
-            .field("solutions", 1)
-            .rating(Some(rating))
-            .end_line(),
+        Ok(Generated { position, rating }) if options.json => page.add_json(&NewPuzzle {
+            heading: Heading::new(&position.grid, None, 1),
+            rating: Rating::new(Some(rating)),
+        }),
         // No line of digits can hold a variant's rules.
         Ok(Generated { position, rating }) if !position.rules().is_classic() => {
             let title = format!("{}, {}", position.rules().name(), graded(rating));

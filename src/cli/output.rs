@@ -62,9 +62,11 @@ impl Console {
         let now = Instant::now();
         self.advance(self.done + page.items as u64, now);
         self.has_errors |= !page.errors.is_empty();
-        let is_seen = self.is_terminal && !page.text.is_empty() || !page.errors.is_empty();
+        let is_blank = page.text.is_empty() && page.json.is_empty();
+        let is_seen = self.is_terminal && !is_blank || !page.errors.is_empty();
         let mut write = || {
             self.stdout.write_all(page.text.as_bytes())?;
+            self.stdout.write_all(&page.json)?;
             if is_seen || now - self.flushed > FLUSH_INTERVAL {
                 self.flushed = now;
                 self.stdout.flush()?;

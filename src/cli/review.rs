@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
+use serde::Serialize;
+
 use super::answers::add_error;
-use super::json::JsonObject;
+use super::json::{CellDigit, Heading};
 use super::{Console, Failure, GlobalOptions, Printout, Workload};
 use crate::cancel::Cancel;
 use crate::formats::counted;
@@ -15,7 +17,7 @@ use crate::step::Technique;
 pub fn run(source: Source, options: GlobalOptions) -> Result<(), Failure> {
     let (mut output, mut page) = (Console::new(Workload::Known(1)), Printout::default());
     match reviewed(source) {
-        Ok((game, review)) if options.json => write_json(&game, &review, &mut page.text),
+        Ok((game, review)) if options.json => page.add_json(&Reviewed::new(&game, &review)),
         Ok((game, review)) => write_text(&game, &review, &mut page.text),
         Err(error) => add_error(&mut page, &error, options),
     }
@@ -35,26 +37,38 @@ fn reviewed(source: Source) -> Result<(Box<Game>, Review), OpenError> {
     Ok((game, review))
 }
 
-fn write_json(game: &Game, review: &Review, out: &mut String) {
-    let (start, solutions) = (game.puzzle().start(), game.puzzle().solutions().count());
-    let mut object = JsonObject::new(out);
-    object.field("puzzle", start);
-    if !game.title().is_empty() {
-        object.field("title", game.title());
+#[derive(Serialize)]
+struct Reviewed<'a> {
+    #[serde(flatten)]
+    heading: Heading<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<String>,
+    moves: Vec<Move>,
+}
+
+#[derive(Serialize)]
+struct Move {
+    #[serde(flatten)]
+    entry: CellDigit,
+    verdict: &'static str,
+    technique: Option<&'static str>,
+}
+
+impl<'a> Reviewed<'a> {
+    fn new(game: &'a Game, review: &Review) -> Self {
+        let (start, solutions) = (game.puzzle().start(), game.puzzle().solutions().count());
+        let title = Some(game.title()).filter(|title| !title.is_empty());
+        let moves = review.entries().map(|(entry, assessment)| Move {
+            entry: entry.into(),
+            verdict: assessment.id(),
+            technique: assessment.technique().map(Technique::id),
+        });
+        Self {
+            heading: Heading::new(start, title, solutions),
+            cause: (solutions == 0).then(|| Impasse::of(start).sentence(game.rules()).to_string()),
+            moves: moves.collect(),
+        }
     }
-    object.field("solutions", solutions as u64);
-    if solutions == 0 {
-        object.field("cause", Impasse::of(start).sentence(game.rules()).text());
-    }
-    object.list_with("moves", review.entries(), |(entry, assessment), out| {
-        JsonObject::new(out)
-            .field("cell", entry.cell)
-            .field("digit", entry.digit)
-            .field("verdict", assessment.id())
-            .field("technique", assessment.technique().map(Technique::id))
-            .end();
-    });
-    object.end_line();
 }
 
 fn write_text(game: &Game, review: &Review, out: &mut String) {

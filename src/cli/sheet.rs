@@ -1,10 +1,12 @@
 //! The `sheet` command.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
+
+use serde::Serialize;
 
 use super::answers::add_error;
 use super::input::doubts_of;
-use super::json::JsonObject;
 use super::target::{refuse_to_replace, spare_input};
 use super::{Console, Failure, GlobalOptions, Printing, Printout, Workload, records, warn};
 use crate::cancel::Cancel;
@@ -44,7 +46,7 @@ pub fn run(printing: Printing, options: GlobalOptions) -> Result<(), Failure> {
     };
     let mut titles = entries.iter().filter_map(|entry| entry.title.as_deref());
     if kind != FileKind::Svg && !(can_print_title(&layout.title) && titles.all(can_print_title)) {
-        warn("Some letters of a title cannot be printed, and will show as squares.");
+        warn("Some letters of a title cannot be printed, and will show as boxes.");
     }
     let files = sheet::render(entries, &layout, kind, &Cancel::default(), |done| {
         output.show_progress(done as u64)
@@ -62,18 +64,23 @@ pub fn run(printing: Printing, options: GlobalOptions) -> Result<(), Failure> {
     output.finish()
 }
 
+#[derive(Serialize)]
+struct Receipt<'a> {
+    puzzles: usize,
+    files: &'a [Cow<'a, str>],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    skipped: &'a [usize],
+}
+
 fn receipt(paths: &[PathBuf], selection: &SheetSelection, options: GlobalOptions) -> Printout {
     let mut page = Printout::default();
     let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
     if options.json {
-        let mut object = JsonObject::new(&mut page.text);
-        object
-            .field("puzzles", selection.puzzles.len() as u64)
-            .list("files", names.iter().map(|name| &**name));
-        if !selection.skipped.is_empty() {
-            object.list("skipped", selection.skipped.iter().map(|&it| it as u64));
-        }
-        object.end_line();
+        page.add_json(&Receipt {
+            puzzles: selection.puzzles.len(),
+            files: &names,
+            skipped: &selection.skipped,
+        });
     } else {
         for name in &names {
             page.text += &format!("Wrote {}\n", printable(name));

@@ -1,4 +1,4 @@
-//! What needs a picture's doubts, which no file of text can state.
+//! What no file of text can bring about, such as a picture's doubts.
 
 use super::query::Query;
 use super::report;
@@ -31,4 +31,12 @@ fn a_doubtful_digit_is_never_a_mistake() {
         assert!(text.contains("The 5 in r1c4 may have been misread") && !text.contains("wrong"));
     }
     assert_eq!(Query::Solve.ask(&record).position, record.position);
+}
+
+#[test]
+fn any_text_is_escaped_as_the_formats_escape_it() {
+    let text = String::from_iter(('\0'..='\u{ff}').chain(['\u{2028}', '数', '🧩']));
+    let mut line = Vec::new();
+    super::json::write_line(&text, &mut line);
+    assert_eq!(line, format!("{}\n", serde_json::json!(text)).as_bytes());
 }

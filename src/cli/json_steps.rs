@@ -1,0 +1,198 @@
+//! Steps as JSON records.
+
+use std::cell::RefCell;
+use std::sync::OnceLock;
+
+use serde::ser::SerializeSeq;
+use serde::{Serialize, Serializer};
+use sonic_rs::OwnedLazyValue;
+
+use super::json::{CellDigit, number};
+use crate::board::{Candidate, Cell, Digit, Grid, House, HouseKind, Rules};
+use crate::narrate::Narration;
+use crate::step::{Premise, Step};
+
+static DIFFICULTIES: Recurring<256> = Recurring::new();
+static CANDIDATES: Recurring<729> = Recurring::new();
+static CELL_PREMISES: Recurring<81> = Recurring::new();
+static HOUSE_PREMISES: Recurring<{ House::COUNT * 9 }> = Recurring::new();
+
+/// Small values of which there are only a few, each serialized once and then copied.
+struct Recurring<const N: usize>([OnceLock<OwnedLazyValue>; N]);
+
+impl<const N: usize> Recurring<N> {
+    const fn new() -> Self {
+        Self([const { OnceLock::new() }; N])
+    }
+
+    fn get<T: Serialize>(&self, index: usize, value: impl FnOnce() -> T) -> &OwnedLazyValue {
+        self.0[index].get_or_init(|| sonic_rs::to_lazyvalue(&value()).expect("its keys are plain"))
+    }
+}
+
+/// The items of an iterator, as a list that is never collected.
+struct List<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
+/// Step records, each told just as it is written.
+pub struct Steps<'a> {
+    pub steps: &'a [Step],
+    pub start: &'a Grid,
+    /// Whether each follows the one before, or all are choices at the start.
+    pub are_in_turn: bool,
+    pub narration: RefCell<&'a mut Narration>,
+}
+
+impl Serialize for Steps<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut grid, mut narration) = (*self.start, self.narration.borrow_mut());
+        let mut list = serializer.serialize_seq(Some(self.steps.len()))?;
+        for step in self.steps {
+            let (text, walkthrough) = words(step, &grid, &mut narration);
+            let premise = |premise| StatedPremise(premise, grid.rules());
+            let tenths = step.difficulty.tenths().into();
+            list.serialize_element(&StepRecord {
+                technique: step.technique.id(),
+                difficulty: DIFFICULTIES.get(tenths, || number(step.difficulty)),
+                placements: candidates(&step.placements),
+                eliminations: candidates(&step.eliminations),
+                premises: List(step.premises.iter().map(premise)),
+                text,
+                walkthrough,
+            })?;
+            if self.are_in_turn {
+                step.apply(&mut grid);
+            }
+        }
+        list.end()
+    }
+}
+
+/// A step's summary, and the list of its frames.
+fn words<'a>(
+    step: &Step,
+    grid: &Grid,
+    narration: &'a mut Narration,
+) -> (&'a str, impl Serialize + use<'a>) {
+    narration.rewrite(step, grid);
+    let frames = narration.frames().map(|frame| frame.text);
+    (narration.summary(), List(frames))
+}
+
+fn candidates(candidates: &[Candidate]) -> impl Serialize {
+    let record = |&it: &Candidate| CANDIDATES.get(it.index(), || CellDigit::from(it));
+    List(candidates.iter().map(record))
+}
+
+#[derive(Serialize)]
+struct StepRecord<'a, Candidates, Premises, Frames> {
+    technique: &'static str,
+    difficulty: &'static OwnedLazyValue,
+    placements: Candidates,
+    eliminations: Candidates,
+    premises: Premises,
+    text: &'a str,
+    walkthrough: Frames,
+}
+
+struct StatedPremise<'a>(&'a Premise, Rules);
+
+impl Serialize for StatedPremise<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let record = || PremiseRecord::new(self.0, self.1);
+        let recurring = match *self.0 {
+            Premise::Cell(cell) => CELL_PREMISES.get(cell.index(), record),
+            Premise::House(house, digit) if id_of(house).is_some() => {
+                HOUSE_PREMISES.get(house.index() * 9 + digit.index(), record)
+            }
+            _ => return record().serialize(serializer),
+        };
+        recurring.serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum PremiseRecord {
+    Cell(&'static str),
+    Deadly(Vec<DeadlyCell>),
+    Cage(&'static str),
+    Total {
+        plus: Vec<Part>,
+        minus: Vec<Part>,
+    },
+    #[serde(untagged)]
+    House {
+        house: HouseName,
+        digit: u8,
+    },
+}
+
+impl PremiseRecord {
+    fn new(premise: &Premise, rules: Rules) -> Self {
+        match premise {
+            Premise::Cell(cell) => Self::Cell(cell.name()),
+            &Premise::House(house, digit) => Self::House {
+                house: HouseName::new(house, rules),
+                digit: digit.get(),
+            },
+            Premise::Deadly(deadly) => {
+                let cells = deadly.0.iter().map(|&(cell, pair)| DeadlyCell {
+                    cell: cell.name(),
+                    digits: pair.iter().map(Digit::get).collect(),
+                });
+                Self::Deadly(cells.collect())
+            }
+            Premise::Cage(cell) => Self::Cage(cell.name()),
+            Premise::Total(total) => {
+                let (houses, cages) = (total.houses.iter(), total.cages.iter());
+                Self::Total {
+                    plus: Vec::from_iter(houses.map(|it| Part::House(HouseName::new(it, rules)))),
+                    minus: Vec::from_iter(cages.map(|cell| Part::Cage(cell.name()))),
+                }
+            }
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct DeadlyCell {
+    cell: &'static str,
+    digits: Vec<u8>,
+}
+
+/// What a total adds or takes away.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Part {
+    House(HouseName),
+    Cage(&'static str),
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum HouseName {
+    Id(&'static str),
+    Cells(Vec<&'static str>),
+}
+
+impl HouseName {
+    fn new(house: House, rules: Rules) -> Self {
+        let cells = || Self::Cells(house.cells(rules).iter().map(Cell::name).collect());
+        id_of(house).map_or_else(cells, Self::Id)
+    }
+}
+
+/// A piece goes by the id of the box that it stands for. An extra house has none.
+fn id_of(house: House) -> Option<&'static str> {
+    match house.kind() {
+        HouseKind::Row | HouseKind::Column | HouseKind::Box => Some(house.id()),
+        HouseKind::Piece => Some(House::block(house.offset()).id()),
+        _ => None,
+    }
+}
