@@ -4,6 +4,7 @@ use super::{PuzzleKind, Symmetry};
 use crate::board::{Position, Rule, Size};
 use crate::solve::{Cancel, Path, Solver};
 use crate::step::{Difficulty, Grade, Step, Technique};
+use crate::teach::fewest_steps;
 use crate::words::{Message, error_in_english, msg};
 
 /// What a new puzzle should be like. The default is any puzzle.
@@ -133,8 +134,8 @@ impl PuzzleRequest {
         // The plain path is what Single Step shows, so it should meet the technique too.
         let path = limited.rough_path(&puzzle.grid);
         let rating = path.rating().filter(has_grade)?;
-        let fits = meets(&path, technique, rating)
-            && peaks_at(&solver.essential_path(&puzzle.grid), technique, rating);
+        let essential = || fewest_steps(&solver, &puzzle.grid, solver.rough_path(&puzzle.grid));
+        let fits = meets(&path, technique, rating) && peaks_at(&essential(), technique, rating);
         fits.then_some(rating)
     }
 }

@@ -134,9 +134,8 @@ fn a_puzzle_by_technique_needs_it_and_nothing_harder() {
         assert!(bank::stock(&request).len() >= 20, "{technique:?}");
         let Generated { position, rating } = make(request, 0).unwrap();
         assert_eq!(rating_of(&position), rating);
-        let steps = Solver::for_unique(position.givens)
-            .essential_path(&position.grid)
-            .steps;
+        let solver = Solver::for_unique(position.givens);
+        let steps = crate::teach::essential_path(&solver, &position.grid).steps;
         let own = steps
             .iter()
             .filter(|step| step.technique == technique)

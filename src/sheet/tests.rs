@@ -105,7 +105,7 @@ fn a_worked_sheet_explains_the_hardest_step_and_accounts_for_the_rest() {
     };
     let text = pages(&entries(&[HARD]), &options)[1..].concat();
     let game = game(HARD);
-    let steps = game.solver().essential_path(game.grid()).steps;
+    let steps = crate::teach::essential_path(&game.solver(), game.grid()).steps;
     let hardest = steps.iter().max_by_key(|step| step.difficulty).unwrap();
     assert!(says(&text, &format!(". {}", hardest.technique.name())));
     assert!(text.join(" ").contains("That solves the puzzle."));

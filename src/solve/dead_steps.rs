@@ -1,7 +1,6 @@
 //! Drops the steps that no digit rests on.
 
-use super::slice::reads_the_same;
-use super::{Path, Solver};
+use super::{Dependencies, Path, Solver, reads_the_same};
 use crate::board::{CandidateSet, Grid, Rules};
 use crate::step::{Difficulty, Pattern, Step, Technique};
 
@@ -11,13 +10,14 @@ impl Solver {
     /// The steps that place a digit, and those that they rest on, directly or through others.
     pub fn without_dead_steps(&self, start: &Grid, mut steps: Vec<Step>) -> Vec<Step> {
         // A step that had to be found again can rest on less than it did.
-        loop {
+        while steps.iter().any(|it| it.placements.is_empty()) {
             match self.live_steps(start, &steps) {
                 Ok(fewer) if fewer.len() < steps.len() => steps = fewer,
                 Err((index, lost)) if rest_on_links(&mut steps[index], &lost, start.rules()) => {}
-                _ => return steps,
+                _ => break,
             }
         }
+        steps
     }
 
     /// Fails with the place of a step that cannot be told without those dropped before it, and the
@@ -29,8 +29,9 @@ impl Solver {
     ) -> Result<Vec<Step>, (usize, Box<CandidateSet>)> {
         let (mut then, mut path) = (*start, Path::new(start));
         let hardest = steps.iter().map(|step| step.difficulty).max();
-        for (index, (step, wanted)) in steps.iter().zip(wanted_of_each(start, steps)).enumerate() {
-            let wanted = wanted & *path.end.all_candidates();
+        let needed = needed_by_digits(start, steps);
+        for (index, step) in steps.iter().enumerate() {
+            let wanted = results(step) & needed & *path.end.all_candidates();
             if !wanted.is_empty() && reads_the_same(step, &then, &path.end) {
                 path.push(step.clone());
             } else if !wanted.is_empty() {
@@ -55,16 +56,12 @@ impl Solver {
         ceiling: Difficulty,
         premises: usize,
     ) -> Option<Step> {
-        let is_listed =
-            |&it: &Technique| it != Technique::NestedForcingNet && it.difficulty() <= ceiling;
-        let techniques = Vec::from_iter(self.techniques().filter(is_listed));
+        let techniques = self.techniques_where(|it| it != Technique::NestedForcingNet);
         let solver = self.clone().with_ceiling(ceiling);
         let others = solver.steps_within(now, &techniques, premises).into_iter();
         others
-            .filter(|other| {
-                other.placements == step.placements && (wanted - results(other)).is_empty()
-            })
-            .min_by_key(|other| other.effort_on(now, &self.cancel))
+            .filter(|it| it.placements == step.placements && (wanted - results(it)).is_empty())
+            .min_by_key(|it| it.effort_on(now, &self.cancel))
     }
 }
 
@@ -84,29 +81,24 @@ fn rest_on_links(step: &mut Step, lost: &CandidateSet, rules: Rules) -> bool {
 }
 
 fn results(step: &Step) -> CandidateSet {
-    step.placements
-        .iter()
-        .chain(&step.eliminations)
-        .copied()
-        .collect()
+    let changes = step.placements.iter().chain(&step.eliminations);
+    changes.copied().collect()
 }
 
-/// For each step, its placement and those of its eliminations that a live step rests on.
-fn wanted_of_each(start: &Grid, steps: &[Step]) -> Vec<CandidateSet> {
-    let mut grid = *start;
-    let rests_on = |step: &Step| {
-        let removed = grid.removed();
-        step.apply(&mut grid);
-        step.scope(start.rules()) & removed
-    };
-    let rests_on = Vec::from_iter(steps.iter().map(rests_on));
-    let mut owed: CandidateSet = steps.iter().filter_map(Step::placement).collect();
-    let mut wanted = vec![CandidateSet::EMPTY; steps.len()];
-    for (index, step) in steps.iter().enumerate().rev() {
-        wanted[index] = results(step) & owed;
-        if !wanted[index].is_empty() {
-            owed |= rests_on[index];
+/// The digits that the steps place, and the eliminations that those rest on by their premises alone.
+fn needed_by_digits(start: &Grid, steps: &[Step]) -> CandidateSet {
+    let mut graph = Dependencies::new(start);
+    let mut needed = CandidateSet::from_iter(steps.iter().filter_map(Step::placement));
+    for step in steps {
+        let read = step.scope(start.rules()) & graph.grid.removed();
+        if read.is_empty() && step.eliminations.is_empty() {
+            step.apply(&mut graph.grid);
+        } else if let Some(derived) = graph.resting_on(read, 0, step.clone()) {
+            if step.placement().is_some() {
+                needed |= derived.needed();
+            }
+            graph.add(derived);
         }
     }
-    wanted
+    needed
 }

@@ -20,13 +20,13 @@ pub struct Lookahead {
 
 impl Lookahead {
     pub fn new(solver: Solver) -> Self {
-        let narrows = |it: &Technique| {
+        let narrows = |it: Technique| {
             !it.is_advanced() && !matches!(it.family(), Family::Singles | Family::Direct)
         };
-        let is_listed = |&it: &Technique| it.is_advanced() && it != Technique::NestedForcingNet;
+        let is_listed = |it: Technique| it.is_advanced() && it != Technique::NestedForcingNet;
         Self {
-            advanced: solver.techniques().filter(is_listed).collect(),
-            narrowing: solver.techniques().filter(narrows).collect(),
+            advanced: solver.techniques_where(is_listed),
+            narrowing: solver.techniques_where(narrows),
             solver,
         }
     }
@@ -42,14 +42,15 @@ impl Lookahead {
         }
     }
 
-    pub fn choices_within(&self, grid: &Grid, most_premises: usize) -> Vec<Step> {
+    /// The advanced steps that are small enough to be worth trying.
+    pub fn small_steps(&self, grid: &Grid) -> Vec<Step> {
         self.solver
-            .steps_within(grid, &self.advanced, most_premises)
+            .steps_within(grid, &self.advanced, MOST_PREMISES)
     }
 
     /// The advanced steps on a settled grid, easiest first.
     pub fn choices(&self, grid: &Grid) -> Vec<Step> {
-        let mut steps = self.choices_within(grid, MOST_PREMISES);
+        let mut steps = self.small_steps(grid);
         if steps.is_empty() {
             steps.extend(self.solver.rough_step(grid));
         }

@@ -1,7 +1,8 @@
-//! From finders to paths: the next step, the whole way, short routes and the rating.
+//! From finders to paths: the next step, the whole way, what rests on what, and the rating.
 
 mod dead_steps;
-mod essential;
+mod dependencies;
+mod goal;
 mod impasse;
 mod lookahead;
 mod path;
@@ -10,20 +11,21 @@ mod puzzle;
 mod rating;
 mod recover;
 mod refute;
+mod reliance;
 mod repertoire;
-mod route;
 mod runs;
-mod slice;
 mod solver;
 #[cfg(test)]
 pub mod tests;
 
 pub use crate::cancel::Cancel;
+pub use dependencies::{Cost, Dependencies, Derived};
+pub use goal::Goal;
 pub use impasse::{Breach, Impasse};
 pub use lookahead::{Lookahead, openness};
 pub use path::Path;
 pub use pupil::Pupil;
 pub use puzzle::{Mistake, Puzzle, Repair};
+pub use reliance::{reads_the_same, retold};
 pub use repertoire::{Preset, Repertoire};
-pub use slice::{Goal, reads_the_same};
 pub use solver::Solver;

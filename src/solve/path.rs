@@ -17,7 +17,7 @@ impl Path {
     }
 
     /// The steps that `next` gives, each on the grid that the last one left, until it gives none.
-    pub(super) fn following(start: &Grid, next: impl Fn(&Grid) -> Option<Step>) -> Self {
+    pub fn following(start: &Grid, mut next: impl FnMut(&Grid) -> Option<Step>) -> Self {
         let mut path = Self::new(start);
         while let Some(step) = next(&path.end) {
             path.push(step);

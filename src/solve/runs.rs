@@ -1,9 +1,8 @@
 //! Runs of steps: to the end, to the next placement, or once over the grid.
 
-use super::slice::{Goal, slice};
 use super::{Path, Solver};
 use crate::board::{Candidate, CellSet, Grid};
-use crate::step::{Family, Step, Technique};
+use crate::step::{Step, Technique};
 use crate::techniques::singles;
 
 impl Solver {
@@ -12,33 +11,23 @@ impl Solver {
         Path::following(grid, |now| self.next_step(now))
     }
 
-    /// The path by which puzzles are rated: with no exotic pattern, and with nets of singles alone.
-    /// A net may keep premises that it could do without, which saves much time.
-    pub fn rough_path(&self, grid: &Grid) -> Path {
-        let solver = self.clone().for_rating();
-        Path::following(grid, |now| solver.rough_step(now))
-    }
-
     /// The eliminations that the next placement needs, and then that placement. Empty if the
     /// repertoire reaches none.
     pub fn next_placement(&self, grid: &Grid) -> Vec<Step> {
         let path = Path::following(grid, |now| {
             (now.open_cells() == grid.open_cells()).then(|| self.next_step(now))?
         });
-        match path.steps.last().and_then(Step::placement) {
-            Some(placed) => slice(grid, &path.steps, Goal::Digit(placed.cell)).unwrap_or_default(),
-            None => Vec::new(),
-        }
+        self.without_dead_steps(grid, path.steps)
     }
 
     /// One pass over the grid: the way to the next placement if that takes more than a single,
     /// and then each cell that a single can fill at that moment, in reading order.
     pub fn sweep(&self, grid: &Grid) -> Vec<Step> {
         let mut path = Path::new(grid);
-        let mut ready = self.cells_of_singles(grid);
+        let mut ready = self.cells_filled_by(grid, Technique::is_single);
         if ready.is_empty() {
             for step in self.next_placement(grid) {
-                ready = self.cells_of_singles(&path.end);
+                ready = self.cells_filled_by(&path.end, Technique::is_single);
                 path.push(step);
             }
         }
@@ -55,23 +44,20 @@ impl Solver {
 
     /// The cells that one of the repertoire's singles fills at once, and the last of each cage.
     pub fn solvable_cells(&self, grid: &Grid) -> CellSet {
-        let last = Vec::from_iter(self.techniques().filter(|&it| it == Technique::LastInCage));
-        self.cells_of_singles(grid)
-            | self
-                .steps_of(grid, &last)
-                .iter()
-                .map(Step::changed_cells)
-                .collect()
+        self.cells_filled_by(grid, |it| it.is_single() || it == Technique::LastInCage)
     }
 
-    fn cells_of_singles(&self, grid: &Grid) -> CellSet {
-        let singles: Vec<_> = self
-            .techniques()
-            .filter(|t| t.family() == Family::Singles)
-            .collect();
-        self.steps_of(grid, &singles)
-            .iter()
-            .map(Step::changed_cells)
-            .collect()
+    /// Every way of seeing each of the repertoire's singles, since they rest on different steps.
+    pub fn singles(&self, grid: &Grid) -> Vec<Step> {
+        let kinds = self.techniques_where(Technique::is_single);
+        let found = self.steps_of(grid, &kinds);
+        let placed = found.iter().filter_map(Step::placement);
+        let ways = placed.flat_map(|placed| singles::each_placing(grid, placed));
+        ways.filter(|it| kinds.contains(&it.technique)).collect()
+    }
+
+    fn cells_filled_by(&self, grid: &Grid, kinds: fn(Technique) -> bool) -> CellSet {
+        let steps = self.steps_of(grid, &self.techniques_where(kinds));
+        steps.iter().map(Step::changed_cells).collect()
     }
 }

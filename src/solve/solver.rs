@@ -11,7 +11,7 @@ use crate::step::{Difficulty, Family, Grade, Step, Technique};
 use crate::techniques::{self, Context, Found, singles};
 
 /// A sukaku can be far harder than any puzzle with givens. This is several times what those take.
-const SUKAKU_WORK: usize = 2_500_000;
+pub const SUKAKU_WORK: usize = 2_500_000;
 
 /// Finds steps for one puzzle. It knows how many solutions there are, but none of their digits.
 ///
@@ -23,8 +23,6 @@ pub struct Solver {
     solutions: usize,
     pub repertoire: Repertoire,
     pub(super) ceiling: Difficulty,
-    /// Whether it keeps to the techniques and the nets by which puzzles are rated.
-    is_for_rating: bool,
     /// For a sukaku, the suppositions that its nets may still follow. Clones share it.
     work_left: Option<Arc<AtomicUsize>>,
     pub pupil: Pupil,
@@ -51,7 +49,6 @@ impl Solver {
             solutions: 1,
             repertoire: Repertoire::default(),
             ceiling: Difficulty::MAX,
-            is_for_rating: false,
             work_left: None,
             pupil: Pupil::default(),
             cancel: Cancel::NEVER,
@@ -60,6 +57,11 @@ impl Solver {
 
     pub fn with_repertoire(self, repertoire: Repertoire) -> Self {
         Self { repertoire, ..self }
+    }
+
+    /// This solver with only those of its techniques that pass the test.
+    pub fn only(&self, keep: impl Fn(Technique) -> bool) -> Self {
+        self.clone().with_repertoire(self.repertoire.only(keep))
     }
 
     /// Takes no step harder than this, so a harder puzzle stalls early.
@@ -84,24 +86,10 @@ impl Solver {
         }
     }
 
-    pub(super) fn for_rating(self) -> Self {
-        let work_left = self
-            .work_left
-            .as_ref()
-            .map(|_| Arc::new(SUKAKU_WORK.into()));
-        Self {
-            is_for_rating: true,
-            work_left,
-            ..self
-        }
-    }
-
-    #[cfg(test)]
-    pub(super) fn with_work_left(self, work: usize) -> Self {
-        Self {
-            work_left: Some(Arc::new(work.into())),
-            ..self
-        }
+    /// For a sukaku, an allowance of work that no other solver shares.
+    pub(super) fn with_allowance(self, work: usize) -> Self {
+        let work_left = self.work_left.map(|_| Arc::new(work.into()));
+        Self { work_left, ..self }
     }
 
     pub(super) fn has_an_allowance(&self) -> bool {
@@ -119,8 +107,7 @@ impl Solver {
             .work_left
             .as_ref()
             .map_or(usize::MAX, |it| it.load(Relaxed));
-        context.takes_short_nets = !self.is_for_rating
-            && self.solutions == 1
+        context.takes_short_nets = self.solutions == 1
             && grid.rules().is_classic()
             && self.repertoire.contains(Technique::ForcingNet);
         context
@@ -128,17 +115,21 @@ impl Solver {
 
     /// The techniques to try. With several solutions the last resorts are left out, since nothing
     /// says that they will ever finish.
-    pub fn techniques(&self) -> impl Iterator<Item = Technique> {
+    pub fn techniques(&self) -> impl Iterator<Item = Technique> + Clone {
         self.repertoire
             .techniques()
             .iter()
             .copied()
             .filter(|technique| match self.solutions {
                 0 => false,
-                _ if self.is_for_rating && technique.family() == Family::Exotic => false,
                 1 => true,
                 _ => technique.family() != Family::LastResorts,
             })
+    }
+
+    /// Those of them that pass the test.
+    pub fn techniques_where(&self, keep: impl Fn(Technique) -> bool) -> Vec<Technique> {
+        self.techniques().filter(|&it| keep(it)).collect()
     }
 
     /// The step that is easiest to see, or none if the grid is full or the repertoire runs out.
@@ -152,39 +143,49 @@ impl Solver {
 
     /// The same step, but perhaps with premises to spare: enough where only its result counts.
     pub fn rough_step(&self, grid: &Grid) -> Option<Step> {
-        let visible = self
-            .pupil
-            .candidates_hidden
-            .then(|| self.step_from_digits_alone(grid));
-        visible.flatten().or_else(|| {
-            match grid.rules().is_classic() && self.repertoire.is_standard() {
-                true => self.easiest_in_any_disguise(grid),
-                false => self.easiest(grid, self.techniques()),
-            }
-        })
+        self.step_at_a_glance(grid)
+            .or_else(|| self.easiest_in_any_disguise(self.context(grid), self.techniques()))
+    }
+
+    /// Most steps are found here, without the cost of a context.
+    pub(super) fn step_at_a_glance(&self, grid: &Grid) -> Option<Step> {
+        if self.pupil.candidates_hidden
+            && let visible @ Some(_) = self.step_from_digits_alone(grid)
+        {
+            return visible;
+        }
+        let takes_singles = self.is_standard_on(grid)
+            && self.solutions > 0
+            && self.ceiling >= Grade::Easy.ceiling()
+            && !self.is_cancelled();
+        takes_singles.then(|| {
+            with_simd(
+                #[inline(always)]
+                || singles::plainest(grid),
+            )
+        })?
+    }
+
+    fn is_standard_on(&self, grid: &Grid) -> bool {
+        grid.rules().is_classic() && self.repertoire.is_standard()
     }
 
     /// Steps up to Hard come to the same end in any order. Beyond that, which of two equal steps is
     /// taken can change the rating, so they are looked for on the position's normal form.
-    fn easiest_in_any_disguise(&self, grid: &Grid) -> Option<Step> {
-        // Most steps are found here, without the cost of a context.
-        if self.solutions > 0
-            && self.ceiling >= Grade::Easy.ceiling()
-            && !self.is_cancelled()
-            && let single @ Some(_) = with_simd(
-                #[inline(always)]
-                || singles::plainest(grid),
-            )
-        {
-            return single;
+    pub(super) fn easiest_in_any_disguise(
+        &self,
+        mut plain: Context,
+        techniques: impl Iterator<Item = Technique> + Clone,
+    ) -> Option<Step> {
+        if !self.is_standard_on(plain.grid) {
+            return self.easiest_in(&plain, techniques);
         }
         let is_everyday = |it: &Technique| it.difficulty() <= Grade::Hard.ceiling();
-        let mut plain = self.context(grid);
         plain.goes_in_standard_order = true;
-        self.easiest_in(&plain, self.techniques().take_while(is_everyday))
+        self.easiest_in(&plain, techniques.clone().take_while(is_everyday))
             .or_else(|| {
-                (!grid.is_full() && self.ceiling > Grade::Hard.ceiling()).then_some(())?;
-                self.easiest_in_normal_form(&plain, self.techniques().skip_while(is_everyday))
+                (!plain.grid.is_full() && self.ceiling > Grade::Hard.ceiling()).then_some(())?;
+                self.easiest_in_normal_form(&plain, techniques.skip_while(is_everyday))
             })
     }
 
@@ -202,6 +203,7 @@ impl Solver {
         let mut context = self.context(&normal.grid);
         context.unique_givens = self.unique_givens.map(|_| normal.givens);
         context.goes_in_standard_order = plain.goes_in_standard_order;
+        context.takes_short_nets = plain.takes_short_nets;
         context.learn_from(plain, &disguise);
         Some(
             self.easiest_in(&context, techniques)?

@@ -47,11 +47,6 @@ pub fn has_dead_step(start: &Grid, steps: &[Step]) -> bool {
         .any(|it| it.placements.is_empty() && !it.falsified(grid.rules()).intersects(&used))
 }
 
-fn advanced(path: &Path) -> usize {
-    let steps = path.steps.iter();
-    steps.filter(|step| step.technique.is_advanced()).count()
-}
-
 #[test]
 fn each_step_of_a_path_is_the_easiest_that_is_listed() {
     for (mut position, solver) in puzzles(Grade::Expert, 3) {
@@ -120,68 +115,6 @@ fn nested_nets_alone_finish_any_puzzle_with_no_premise_to_spare() {
         position.grid = replay(position, &[step]);
     }
     assert!(position.grid.is_full() && nested > 0);
-}
-
-#[test]
-fn an_essential_path_is_proven_no_harder_much_shorter_and_has_no_dead_step() {
-    let (mut plain_steps, mut essential_steps) = (0, 0);
-    for (position, solver) in puzzles(Grade::Hard, 10).chain(puzzles(Grade::Fiendish, 10)) {
-        let plain = solver.path(&position.grid);
-        let essential = solver.essential_path(&position.grid);
-        assert!(replay(position, &essential.steps).is_full());
-        assert!(!has_dead_step(&position.grid, &essential.steps));
-        assert!(essential.rating() <= plain.rating());
-        assert!(advanced(&essential) <= advanced(&plain));
-        plain_steps += advanced(&plain);
-        essential_steps += advanced(&essential);
-    }
-    assert!(
-        3 * essential_steps < 2 * plain_steps,
-        "{essential_steps} of {plain_steps}"
-    );
-}
-
-#[test]
-fn a_step_that_only_gave_a_colouring_its_links_is_not_left_dead() {
-    for givens in [
-        "......7..5.....43.172....8...39........27...9.9.3..1.73.7.5.6...1...4....5...3..8",
-        "3..65.....6......9..4..386.2..41....4..9..6....5....9...2.3..7...9..742..3.......",
-    ] {
-        let position = Position::new(givens.parse().unwrap());
-        let essential = Solver::for_unique(position.givens).essential_path(&position.grid);
-        assert!(replay(position, &essential.steps).is_full());
-        assert!(!has_dead_step(&position.grid, &essential.steps));
-    }
-}
-
-#[test]
-fn an_essential_path_keeps_to_the_repertoire() {
-    for (position, solver) in puzzles(Grade::Expert, 10) {
-        let solver = solver.with_repertoire(Preset::NoUniqueness.repertoire());
-        let steps = solver.essential_path(&position.grid).steps;
-        assert!(replay(position, &steps).is_full());
-        assert!(
-            steps
-                .iter()
-                .all(|step| step.technique.family() != Family::Uniqueness)
-        );
-    }
-}
-
-#[test]
-fn a_route_is_proven_by_itself_and_ends_at_its_goal() {
-    for (position, solver) in puzzles(Grade::Medium, 3).chain(puzzles(Grade::Expert, 3)) {
-        let solution = *Puzzle::new(&position).solution().unwrap();
-        for wrong in position.grid.all_candidates().iter().step_by(23) {
-            let goal = match solution.holds(wrong) {
-                true => Goal::Digit(wrong.cell),
-                false => Goal::Not(wrong),
-            };
-            let route = solver.route(&position.grid, goal).unwrap();
-            assert!(goal.is_met(&replay(position, &route)));
-            assert!(!goal.is_met(&replay(position, &route[..route.len() - 1])));
-        }
-    }
 }
 
 #[test]
@@ -297,6 +230,6 @@ fn a_sukaku_stops_where_its_work_runs_out_and_a_hard_puzzle_in_that_form_does_no
     );
     let puzzle = Puzzle::new(&Position::new(grid));
     assert!(puzzle.is_sukaku() && Solver::new(&puzzle).path(&grid).is_solved());
-    let path = Solver::new(&puzzle).with_work_left(100).path(&grid);
+    let path = Solver::new(&puzzle).with_allowance(100).path(&grid);
     assert!(!path.is_solved() && !path.steps.is_empty());
 }

@@ -170,6 +170,11 @@ impl Step {
         })
     }
 
+    /// Every candidate that the step decides, as true or as false.
+    pub fn decided(&self, rules: Rules) -> CandidateSet {
+        self.falsified(rules) | self.placements.iter().copied().collect()
+    }
+
     pub fn record(&self) -> StepRecord {
         StepRecord {
             technique: self.technique,

@@ -254,6 +254,10 @@ impl Technique {
     pub(crate) fn is_advanced(self) -> bool {
         self.family() > Family::Subsets
     }
+
+    pub(crate) fn is_single(self) -> bool {
+        self.family() == Family::Singles
+    }
 }
 
 #[cfg(test)]

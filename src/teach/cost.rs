@@ -4,72 +4,88 @@ use std::cell::RefCell;
 
 use crate::board::Grid;
 use crate::narrate::Narration;
-use crate::solve::Pupil;
-use crate::step::{Family, Pattern, Premise, Step};
+use crate::solve::{Cost, Pupil};
+use crate::step::{Pattern, Premise, Step};
 
-/// In tenths of a sentence.
-pub type Cost = usize;
-
-/// Taking up any step at all.
-const STEP: Cost = 20;
+/// Costs are in tenths of a frame.
 const FRAME: Cost = 10;
+/// Taking up any step at all: in a hint, and among the many of a whole path.
+const STEP: Cost = 20;
+const STEP_OF_A_PATH: Cost = 6 * FRAME;
 /// Each cell that must be held in mind, and each pencil mark that must first be written.
 const CELL: Cost = 2;
 const MARK: Cost = 1;
+/// Each frame beyond this many counts many times over.
+const MOST_FRAMES: usize = 76;
+const FRAME_TOO_MANY: Cost = 50 * FRAME;
+/// The most that a step of a path costs with no frame too many.
+pub const LONGEST_STEP: Cost = STEP_OF_A_PATH + FRAME * MOST_FRAMES;
 
-pub struct CostModel<'a> {
-    pupil: &'a Pupil,
-    narration: RefCell<Narration>,
+/// How much of a step is counted.
+#[derive(Clone, Copy)]
+pub enum CostModel<'a> {
+    /// Only that it is a step.
+    Steps,
+    /// What there is to read.
+    Reading,
+    /// What there is to read, and what this pupil must see, write and learn to follow it.
+    Following(&'a Pupil),
 }
 
-impl<'a> CostModel<'a> {
-    pub fn new(pupil: &'a Pupil) -> Self {
-        let narration = RefCell::new(Narration::words_only());
-        Self { pupil, narration }
-    }
-
-    pub fn cost(&self, step: &Step, grid: &Grid) -> Cost {
-        if step.technique.family() == Family::Singles {
-            return self.single(step, grid);
-        }
-        let mut narration = self.narration.borrow_mut();
-        narration.rewrite(step, grid);
-        let options = step.seen(grid);
-        let unwritten = match self.pupil.candidates_hidden {
-            true => (options - self.pupil.box_pairs).len(),
-            false => 0,
-        };
-        let unfamiliar = match self.pupil.learnt.contains(&step.technique) {
-            true => usize::from(step.difficulty.tenths()) / 4,
-            false => usize::from(step.difficulty.tenths()),
-        };
-        let noted = step.premises.iter().filter(|it| self.is_noted(it, grid));
-        (STEP
-            + FRAME * narration.frames().len()
-            + CELL * options.cells().len()
-            + MARK * unwritten
-            + unfamiliar)
-            .saturating_sub(FRAME * noted.count())
-    }
-
-    /// Any single costs less than any other step. Which is easiest depends on what is in sight.
-    fn single(&self, step: &Step, grid: &Grid) -> Cost {
-        let by_eye = usize::from(step.difficulty.tenths());
-        match step.pattern {
-            Pattern::FullHouse(_) => 1,
-            Pattern::NakedSingle if !self.pupil.candidates_hidden => 2,
-            _ if step.premises.iter().all(|it| self.is_noted(it, grid)) => 3,
-            _ if self.pupil.candidates_hidden
-                && step.scope(grid.rules()).intersects(&grid.removed()) =>
-            {
-                by_eye + 12
+impl CostModel<'_> {
+    pub fn cost(self, step: &Step, grid: &Grid) -> Cost {
+        match self {
+            Self::Steps => 1,
+            Self::Reading => STEP_OF_A_PATH + reading(step, grid),
+            Self::Following(pupil) if step.technique.is_single() => single(pupil, step, grid),
+            Self::Following(pupil) => {
+                let noted = step.premises.iter().filter(|it| is_noted(pupil, it, grid));
+                (STEP + reading(step, grid) + seeing(pupil, step, grid))
+                    .saturating_sub(FRAME * noted.count())
             }
-            _ => by_eye,
         }
     }
+}
 
-    /// Whether the learner's own pair in a box says this already.
-    fn is_noted(&self, premise: &Premise, grid: &Grid) -> bool {
-        self.pupil.pair_for(premise, grid).is_some()
+fn reading(step: &Step, grid: &Grid) -> Cost {
+    thread_local! {
+        /// A search prices thousands of steps, so one narration is used again and again.
+        static NARRATION: RefCell<Narration> = RefCell::new(Narration::words_only());
     }
+    let frames = NARRATION.with_borrow_mut(|narration| {
+        narration.rewrite(step, grid);
+        narration.frames().len()
+    });
+    FRAME * frames + FRAME_TOO_MANY * frames.saturating_sub(MOST_FRAMES)
+}
+
+fn seeing(pupil: &Pupil, step: &Step, grid: &Grid) -> Cost {
+    let options = step.seen(grid);
+    let unwritten = match pupil.candidates_hidden {
+        true => (options - pupil.box_pairs).len(),
+        false => 0,
+    };
+    let unfamiliar = match pupil.learnt.contains(&step.technique) {
+        true => usize::from(step.difficulty.tenths()) / 4,
+        false => usize::from(step.difficulty.tenths()),
+    };
+    CELL * options.cells().len() + MARK * unwritten + unfamiliar
+}
+
+/// Any single costs less than any other step. Which is easiest depends on what is in sight.
+fn single(pupil: &Pupil, step: &Step, grid: &Grid) -> Cost {
+    let by_eye = usize::from(step.difficulty.tenths());
+    let needs_marks = || step.scope(grid.rules()).intersects(&grid.removed());
+    match step.pattern {
+        Pattern::FullHouse(_) => 1,
+        Pattern::NakedSingle if !pupil.candidates_hidden => 2,
+        _ if step.premises.iter().all(|it| is_noted(pupil, it, grid)) => 3,
+        _ if pupil.candidates_hidden && needs_marks() => by_eye + 12,
+        _ => by_eye,
+    }
+}
+
+/// Whether the learner's own pair in a box says this already.
+fn is_noted(pupil: &Pupil, premise: &Premise, grid: &Grid) -> bool {
+    pupil.pair_for(premise, grid).is_some()
 }

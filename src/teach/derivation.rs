@@ -1,166 +1,97 @@
-//! Steps from one position, each with the earlier ones that it rests on.
+//! The eliminations that can be made from one position, and the cheapest digit that they lead to.
 
-use std::collections::BTreeSet;
-
-use super::cost::{Cost, CostModel};
-use crate::board::{CandidateSet, Grid};
-use crate::solve::{Lookahead, Solver};
-use crate::step::{Family, Step, Technique};
-use crate::techniques::singles;
-
-/// Places in a derivation's list of steps.
-type Support = BTreeSet<usize>;
-
-#[derive(Clone)]
-struct Derived {
-    step: Step,
-    cost: Cost,
-    /// Itself, and all that it rests on.
-    support: Support,
-    /// What it was the cheapest way to remove.
-    removes: CandidateSet,
-}
+use super::cost::CostModel;
+use crate::board::Grid;
+use crate::solve::{Cost, Dependencies, Derived, Lookahead};
+use crate::step::{Family, Step};
 
 /// It takes no step that places a digit, but keeps the cheapest that it has come across.
 #[derive(Clone)]
 pub struct Derivation<'a> {
     basics: &'a Lookahead,
-    model: &'a CostModel<'a>,
-    start: Grid,
-    pub grid: Grid,
-    steps: Vec<Derived>,
-    cheapest_digit: Option<(Cost, usize)>,
+    pub model: CostModel<'a>,
+    graph: Dependencies,
+    cheapest_digit: Option<Derived>,
 }
 
 impl<'a> Derivation<'a> {
-    pub fn new(basics: &'a Lookahead, model: &'a CostModel, start: &Grid) -> Self {
+    /// It starts with the basic eliminations that the learner's pairs already show, at no cost.
+    pub fn new(basics: &'a Lookahead, start: &Grid) -> Self {
+        let (solver, mut graph) = (&basics.solver, Dependencies::new(start));
+        let left_out = solver.pupil.left_out(start);
+        while left_out.intersects(graph.grid.all_candidates()) {
+            let mut steps = solver.steps_of(&graph.grid, &basics.narrowing);
+            steps.retain_mut(|step| {
+                step.eliminations.retain(|it| left_out.contains(*it));
+                step.placements.is_empty() && !step.eliminations.is_empty()
+            });
+            if steps.is_empty() {
+                break;
+            }
+            for noted in graph.derive(steps, |_, _| 0) {
+                graph.add(noted);
+            }
+        }
         Self {
             basics,
-            model,
-            start: *start,
-            grid: *start,
-            steps: Vec::new(),
+            model: CostModel::Following(&solver.pupil),
+            graph,
             cheapest_digit: None,
         }
     }
 
-    /// Takes, at no cost, the basic eliminations that the learner's pairs already show.
-    pub fn credit_pairs(&mut self) {
-        let solver = &self.basics.solver;
-        let left_out = solver.pupil.left_out(&self.start);
-        while left_out.intersects(self.grid.all_candidates()) {
-            let mut steps = solver.steps_of(&self.grid, &self.basics.narrowing);
-            steps
-                .iter_mut()
-                .for_each(|step| step.eliminations.retain(|it| left_out.contains(*it)));
-            steps.retain(|step| !step.eliminations.is_empty());
-            if steps.is_empty() {
-                break;
-            }
-            self.add(steps.into_iter().map(|step| (step, 0)).collect());
-        }
+    pub fn grid(&self) -> &Grid {
+        &self.graph.grid
     }
 
     /// Takes one step, and the basic ones that follow from it.
     pub fn take(&mut self, step: Step) {
-        let cost = self.model.cost(&step, &self.grid);
-        self.add(vec![(step, cost)]);
+        self.add(vec![step]);
         self.take_basics();
     }
 
     /// Takes basic steps, a round at a time, until they run out or one round after the first digit.
     pub fn take_basics(&mut self) {
         let solver = &self.basics.solver;
-        let is_direct = |it: &Technique| it.family() == Family::Direct;
-        let mut techniques = Vec::from_iter(solver.techniques().filter(is_direct));
+        let mut techniques = solver.techniques_where(|it| it.family() == Family::Direct);
         techniques.extend(&self.basics.narrowing);
         loop {
-            let had_digit = self.cheapest_digit.is_some();
-            let singles = self.singles(solver);
+            let (before, had_digit) = (*self.grid(), self.cost().is_some());
+            self.add(solver.singles(&before));
             // No other step can beat a single that is there from the start.
-            if !singles.is_empty() && self.steps.iter().all(|it| it.cost == 0) {
-                return self.add(self.priced(singles));
+            let is_plain = |it: &Derived| it.step.technique.is_single() && it.cost() == it.own_cost;
+            if self.cheapest_digit.as_ref().is_some_and(is_plain) {
+                return;
             }
-            let (before, others) = (self.grid, solver.steps_of(&self.grid, &techniques));
-            self.add(self.priced([singles, others].concat()));
-            if self.grid == before || had_digit {
+            self.add(solver.steps_of(&before, &techniques));
+            if *self.grid() == before || had_digit {
                 return;
             }
         }
     }
 
-    /// Every way of seeing each single, since they rest on different steps.
-    fn singles(&self, solver: &Solver) -> Vec<Step> {
-        let kinds = Vec::from_iter(
-            solver
-                .techniques()
-                .filter(|it| it.family() == Family::Singles),
-        );
-        let found = solver.steps_of(&self.grid, &kinds);
-        let placed = found.iter().filter_map(Step::placement);
-        let ways = placed.flat_map(|placed| singles::each_placing(&self.grid, placed));
-        ways.filter(|step| kinds.contains(&step.technique))
-            .collect()
-    }
-
-    fn priced(&self, steps: Vec<Step>) -> Vec<(Step, Cost)> {
-        let price = |step| {
-            let cost = self.model.cost(&step, &self.grid);
-            (step, cost)
-        };
-        steps.into_iter().map(price).collect()
-    }
-
     /// Adds steps that were all found on the present grid.
-    fn add(&mut self, steps: Vec<(Step, Cost)>) {
-        let rules = self.grid.rules();
-        let supported = steps.into_iter().map(|(step, cost)| {
-            let scope = step.scope(rules);
-            let earlier = self.steps.iter().filter(|it| it.removes.intersects(&scope));
-            let support: Support = earlier.flat_map(|it| &it.support).copied().collect();
-            let total = cost + support.iter().map(|&it| self.steps[it].cost).sum::<Cost>();
-            (
-                total,
-                Derived {
-                    step,
-                    cost,
-                    support,
-                    removes: CandidateSet::EMPTY,
-                },
-            )
-        });
-        let mut supported = Vec::from_iter(supported);
-        supported.sort_by_key(|&(total, _)| total);
-        for (total, mut derived) in supported {
+    fn add(&mut self, steps: Vec<Step>) {
+        let model = self.model;
+        for derived in self
+            .graph
+            .derive(steps, |step, grid| model.cost(step, grid))
+        {
             if derived.step.placements.is_empty() {
-                derived.removes = derived.step.falsified(rules) & *self.grid.all_candidates();
-                self.grid.eliminate_all(derived.removes.iter());
-            } else if self.cost().is_none_or(|least| total < least) {
-                self.cheapest_digit = Some((total, self.steps.len()));
-            } else {
-                continue;
+                self.graph.add(derived);
+            } else if self.cost().is_none_or(|least| derived.cost() < least) {
+                self.cheapest_digit = Some(derived);
             }
-            derived.support.insert(self.steps.len());
-            self.steps.push(derived);
         }
     }
 
     /// What the cheapest digit so far costs, with all that it rests on.
     pub fn cost(&self) -> Option<Cost> {
-        self.cheapest_digit.map(|(cost, _)| cost)
+        self.cheapest_digit.as_ref().map(Derived::cost)
     }
 
     /// The steps to that digit.
     pub fn route(&self) -> Option<Vec<Step>> {
-        let (mut grid, (_, last)) = (self.start, self.cheapest_digit?);
-        let steps = self.steps[last].support.iter().map(|&it| {
-            // Two steps of one round may remove the same candidate.
-            let mut step = self.steps[it].step.clone();
-            step.eliminations.retain(|gone| grid.has(*gone));
-            step.apply(&mut grid);
-            step
-        });
-        let steps = steps.collect();
-        Some(self.basics.solver.without_dead_steps(&self.start, steps))
+        Some(self.graph.route(self.cheapest_digit.as_ref()?))
     }
 }

@@ -3,17 +3,20 @@
 mod cost;
 mod derivation;
 mod drawn_chain;
+mod essential;
 mod hardest;
+mod line;
 mod next;
 mod plan_ahead;
 mod resume;
+mod search;
 mod short_route;
 #[cfg(test)]
 mod tests;
 mod why;
 
 pub use drawn_chain::{DrawnChain, DrawnLink};
-pub use hardest::essential_path;
+pub use essential::{essential_path, fewest_steps};
 pub use next::next_digit;
 pub use resume::resume;
 pub use short_route::{basic_route, short_route};

@@ -1,6 +1,5 @@
 //! The route to one more digit.
 
-use super::cost::CostModel;
 use super::derivation::Derivation;
 use super::plan_ahead::best_opening;
 use crate::board::Grid;
@@ -17,22 +16,22 @@ pub fn next_digit(solver: &Solver, grid: &Grid) -> Vec<Step> {
     } else {
         solver.clone()
     });
-    let model = CostModel::new(&solver.pupil);
-    let mut derivation = Derivation::new(&basics, &model, grid);
-    derivation.credit_pairs();
+    let mut derivation = Derivation::new(&basics, grid);
     derivation.take_basics();
     if derivation.cost().is_none()
         && !has_cages
-        && let Some(better) = best_opening(solver, &model, &derivation)
+        && let Some(better) = best_opening(solver, &derivation)
     {
         derivation = better;
     }
     while derivation.cost().is_none()
-        && let Some(step) = solver.next_step(&derivation.grid)
+        && let Some(step) = solver.next_step(derivation.grid())
     {
-        derivation.take(with_every_result(step, &derivation.grid));
+        derivation.take(with_every_result(step, derivation.grid()));
     }
-    derivation.route().unwrap_or_default()
+    basics
+        .solver
+        .without_dead_steps(grid, derivation.route().unwrap_or_default())
 }
 
 /// A killer has hundreds of basic steps, and the hard ones must not crowd in where easy ones will do.

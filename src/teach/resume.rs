@@ -2,7 +2,7 @@
 
 use crate::board::Grid;
 use crate::solve::{Solver, reads_the_same};
-use crate::step::{Family, Step};
+use crate::step::Step;
 use crate::techniques::singles;
 
 /// What is left of a route from `start`, now that the board has moved on. None if its digit is
@@ -18,7 +18,7 @@ pub fn resume(solver: &Solver, start: &Grid, route: &[Step], now: &Grid) -> Opti
     for step in route {
         let mut rest = step.clone();
         rest.eliminations.retain(|gone| grid.has(*gone));
-        if step.technique.family() == Family::Singles && !reads_the_same(&rest, &then, &grid) {
+        if step.technique.is_single() && !reads_the_same(&rest, &then, &grid) {
             rest = singles::placing(&grid, digit)?;
         } else if !rest.changed_cells().is_empty() && !reads_the_same(&rest, &then, &grid) {
             return None;

@@ -2,9 +2,9 @@ use super::*;
 use crate::board::{CandidateSet, Grid, Position};
 use crate::narrate::Narration;
 use crate::solve::tests::{HARDEST, WITH_A_TRIDAGON, has_dead_step, puzzles, replay};
-use crate::solve::{Goal, Preset, Pupil, Solver};
+use crate::solve::{Goal, Path, Preset, Pupil, Puzzle, Solver};
 use crate::step::Technique::{self, *};
-use crate::step::{Grade, Step};
+use crate::step::{Family, Grade, Step};
 
 fn pencil(solver: &Solver) -> Solver {
     solver.clone().with_pupil(Pupil {
@@ -223,6 +223,73 @@ fn the_short_way_through_the_hardest_puzzle_is_proven_and_a_fraction_of_the_rati
 fn the_teacher_uses_an_exotic_pattern_and_the_rating_does_not() {
     let position = Position::new(WITH_A_TRIDAGON.parse().unwrap());
     let solver = Solver::for_unique(position.givens);
-    let has_one = |path: crate::solve::Path| path.steps.iter().any(|it| it.technique == Tridagon);
+    let has_one = |path: Path| path.steps.iter().any(|it| it.technique == Tridagon);
     assert!(has_one(solver.path(&position.grid)) && !has_one(solver.rough_path(&position.grid)));
+}
+
+fn advanced(path: &Path) -> usize {
+    let steps = path.steps.iter();
+    steps.filter(|step| step.technique.is_advanced()).count()
+}
+
+#[test]
+fn an_essential_path_is_proven_no_harder_much_shorter_and_has_no_dead_step() {
+    let (mut plain_steps, mut essential_steps) = (0, 0);
+    for (position, solver) in puzzles(Grade::Hard, 10).chain(puzzles(Grade::Fiendish, 10)) {
+        let plain = solver.path(&position.grid);
+        let essential = essential_path(&solver, &position.grid);
+        assert!(replay(position, &essential.steps).is_full());
+        assert!(!has_dead_step(&position.grid, &essential.steps));
+        assert!(essential.rating() <= plain.rating());
+        assert!(advanced(&essential) <= advanced(&plain));
+        plain_steps += advanced(&plain);
+        essential_steps += advanced(&essential);
+    }
+    assert!(
+        3 * essential_steps < 2 * plain_steps,
+        "{essential_steps} of {plain_steps}"
+    );
+}
+
+#[test]
+fn a_step_that_only_gave_a_colouring_its_links_is_not_left_dead() {
+    for givens in [
+        "......7..5.....43.172....8...39........27...9.9.3..1.73.7.5.6...1...4....5...3..8",
+        "3..65.....6......9..4..386.2..41....4..9..6....5....9...2.3..7...9..742..3.......",
+    ] {
+        let position = Position::new(givens.parse().unwrap());
+        let essential = essential_path(&Solver::for_unique(position.givens), &position.grid);
+        assert!(replay(position, &essential.steps).is_full());
+        assert!(!has_dead_step(&position.grid, &essential.steps));
+    }
+}
+
+#[test]
+fn an_essential_path_keeps_to_the_repertoire() {
+    for (position, solver) in puzzles(Grade::Expert, 10) {
+        let solver = solver.with_repertoire(Preset::NoUniqueness.repertoire());
+        let steps = essential_path(&solver, &position.grid).steps;
+        assert!(replay(position, &steps).is_full());
+        assert!(
+            steps
+                .iter()
+                .all(|step| step.technique.family() != Family::Uniqueness)
+        );
+    }
+}
+
+#[test]
+fn a_route_is_proven_by_itself_and_ends_at_its_goal() {
+    for (position, solver) in puzzles(Grade::Medium, 3).chain(puzzles(Grade::Expert, 3)) {
+        let solution = *Puzzle::new(&position).solution().unwrap();
+        for wrong in position.grid.all_candidates().iter().step_by(23) {
+            let goal = match solution.holds(wrong) {
+                true => Goal::Digit(wrong.cell),
+                false => Goal::Not(wrong),
+            };
+            let route = why::route(&solver, &position.grid, goal).unwrap();
+            assert!(goal.is_met(&replay(position, &route)));
+            assert!(!goal.is_met(&replay(position, &route[..route.len() - 1])));
+        }
+    }
 }

@@ -31,7 +31,7 @@ fn a_new_puzzle_needs_the_chosen_technique() {
     window.activate("Naked Pair, *");
     window.click("Make It");
     let game = window.game();
-    let steps = game.solver().essential_path(game.grid()).steps;
+    let steps = crate::teach::essential_path(&game.solver(), game.grid()).steps;
     let hardest = steps.iter().map(|step| step.technique).max();
     assert_eq!(hardest, Some(Technique::NakedPair));
 }
