@@ -7,6 +7,9 @@ use std::path::Path;
 #[path = "src/words/compile/mod.rs"]
 mod compile;
 
+/// The folders of `assets/words`, in the order of `words::Language`.
+const LANGUAGES: [&str; 2] = ["en", "de"];
+
 fn main() -> Result<(), Box<dyn Error>> {
     compile_words()?;
     Ok(prepare_for_windows()?)
@@ -15,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn compile_words() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/words");
     let mut languages = Vec::new();
-    for tag in compile::LANGUAGES {
+    for tag in LANGUAGES {
         let folder = format!("assets/words/{tag}");
         let mut files = Vec::new();
         for path in glob::glob(&format!("{folder}/**/*.ftl"))? {

@@ -8,7 +8,7 @@ use super::{CandidateSet, CellSet, Digit, DigitSet};
 pub type Bundle = (CellSet, DigitSet);
 
 /// Each digit can go in one bundle, so there are never more than nine.
-pub type Bundles = SmallVec<[Bundle; 9]>;
+type Bundles = SmallVec<[Bundle; 9]>;
 
 impl CandidateSet {
     /// The candidates in few bundles: cell by cell or digit by digit, whichever gives fewer.

@@ -18,7 +18,7 @@ mod set;
 mod sum;
 mod total;
 
-pub use bundle::{Bundle, Bundles};
+pub use bundle::Bundle;
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::Cell;
 pub use declaration::{Cage, Declaration, Rule, RuleFault, Size};

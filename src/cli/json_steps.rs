@@ -11,6 +11,7 @@ use super::json::{CellDigit, number};
 use crate::board::{Candidate, Cell, Digit, Grid, House, HouseKind, Rules};
 use crate::narrate::Narration;
 use crate::step::{Premise, Step};
+use crate::words::{Language, Value};
 
 static DIFFICULTIES: Recurring<256> = Recurring::new();
 static CANDIDATES: Recurring<729> = Recurring::new();
@@ -52,8 +53,9 @@ impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (mut grid, mut narration) = (*self.start, self.narration.borrow_mut());
         let mut list = serializer.serialize_seq(Some(self.steps.len()))?;
+        let buffer = RefCell::default();
         for step in self.steps {
-            let (text, walkthrough) = words(step, &grid, &mut narration);
+            let (text, walkthrough) = words(step, &grid, &mut narration, &buffer);
             let premise = |premise| StatedPremise(premise, grid.rules());
             let tenths = step.difficulty.tenths().into();
             list.serialize_element(&StepRecord {
@@ -78,10 +80,24 @@ fn words<'a>(
     step: &Step,
     grid: &Grid,
     narration: &'a mut Narration,
-) -> (&'a str, impl Serialize + use<'a>) {
+    buffer: &'a RefCell<String>,
+) -> (Said<'a>, impl Serialize + use<'a>) {
     narration.rewrite(step, grid);
-    let frames = narration.frames().map(|frame| frame.text);
-    (narration.summary(), List(frames))
+    let said = |words| Said(words, Language::English, buffer);
+    let frames = narration.frames().map(move |frame| said(frame.words));
+    (said(narration.summary_words()), List(frames))
+}
+
+/// Words that are rendered only as they are written, in a buffer that is used again.
+struct Said<'a>(&'a [Value], Language, &'a RefCell<String>);
+
+impl Serialize for Said<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut text = self.2.borrow_mut();
+        text.clear();
+        self.1.write(self.0, &mut text);
+        serializer.serialize_str(&text)
+    }
 }
 
 fn candidates(candidates: &[Candidate]) -> impl Serialize {
@@ -96,7 +112,7 @@ struct StepRecord<'a, Candidates, Premises, Frames> {
     placements: Candidates,
     eliminations: Candidates,
     premises: Premises,
-    text: &'a str,
+    text: Said<'a>,
     walkthrough: Frames,
 }
 

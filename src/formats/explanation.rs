@@ -104,7 +104,9 @@ pub fn write_step(
         for (place, frame) in narration.frames().enumerate() {
             let inner_tests = narration.cases_at(place).skip(1).map(|_| "  | ");
             text.push_str("       ");
-            text.extend(inner_tests.chain([frame.text, "\n"]));
+            text.extend(inner_tests);
+            language.write(frame.words, text);
+            text.push('\n');
         }
     }
 }
@@ -126,5 +128,7 @@ pub fn write_summary(
         difficulty_text = step.difficulty.to_string()
     );
     language.write(&heading, text);
-    text.extend([" ", narration.summary(), "\n"]);
+    text.push(' ');
+    language.write(narration.summary_words(), text);
+    text.push('\n');
 }

@@ -42,7 +42,10 @@ impl Explanation {
             eliminations: step.eliminations.to_vec(),
             premises: step.premises.iter().map(fact).collect(),
             summary: narration.summary().to_owned(),
-            walkthrough: narration.frames().map(|frame| frame.text.into()).collect(),
+            walkthrough: narration
+                .frames()
+                .map(|frame| frame.sentence().to_string())
+                .collect(),
         }
     }
 }

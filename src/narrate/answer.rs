@@ -1,36 +1,23 @@
 //! Ties the last step of a route to the question that was asked.
 
-use super::{Sentence, sentence};
 use crate::board::{Candidate, Rules};
 use crate::step::Step;
+use crate::words::{Message, msg};
 
 /// How a step's placement rules out a candidate. None if the step lists that candidate itself, or
 /// does not rule it out.
-pub fn placement_rules_out(step: &Step, asked: Candidate, rules: Rules) -> Option<Sentence> {
+pub fn placement_rules_out(step: &Step, asked: Candidate, rules: Rules) -> Option<Message> {
     let placed = step
         .placement()
         .filter(|placed| placed.excludes(asked, rules) && *placed != asked)?;
     let Candidate { cell, digit } = asked;
-    Some(
-        match placed
-            .cell
-            .unit_with(cell, rules)
-            .filter(|_| placed.cell != cell)
-        {
-            Some(house) => sentence!(
-                "{placed} shares {house} with {cell}, so {cell} cannot be {digit}.",
-                placed = placed.cell,
-                house,
-                cell,
-                digit
-            ),
-            None => sentence!(
-                "A cell takes only one digit, so {cell} cannot be {digit}.",
-                cell,
-                digit
-            ),
-        },
-    )
+    let placed_cell = placed.cell;
+    Some(match placed_cell.unit_with(cell, rules) {
+        Some(house) if placed_cell != cell => {
+            msg!(answer_shares_house, placed_cell, house, cell, digit)
+        }
+        _ => msg!(answer_one_digit, cell, digit),
+    })
 }
 
 #[cfg(test)]

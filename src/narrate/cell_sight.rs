@@ -1,10 +1,9 @@
 //! Why a cell has only the candidates that it has: the digits on the board that it sees.
 
 use super::marker::Marker;
-use super::phrase::{Phrase, from_fn};
-use super::template::put;
 use super::{Mark, Role};
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid, HouseSet, Rules};
+use crate::words::{Message, msg};
 
 /// One digit on the board for each digit that a cell cannot take.
 #[derive(Clone, Copy)]
@@ -40,14 +39,12 @@ impl CellSight {
     }
 
     /// The sentence that follows "r1c1 can only be 3 or 7" to say why.
-    pub fn reason(self) -> impl Phrase {
-        from_fn(move |out| match (self.removed, self.blockers.is_empty()) {
-            (DigitSet::EMPTY, _) => put!(out: "It [sees] every other digit."),
-            (_, true) => put!(out: "Earlier steps removed every other digit."),
-            (removed, false) => {
-                put!(out: "Earlier steps removed {removed}, and it [sees] every other digit.", removed)
-            }
-        })
+    pub fn reason(self) -> Message {
+        match (self.removed, self.blockers.is_empty()) {
+            (DigitSet::EMPTY, _) => msg!(sees_other_digits),
+            (_, true) => msg!(other_digits_crossed_out),
+            (digits, false) => msg!(sees_or_crossed_out, digits),
+        }
     }
 
     /// The blocking digits, each with its line to the cell, or with the box that they share.

@@ -2,11 +2,9 @@
 
 use super::marker::Marker;
 use super::narrator::{Narrator, say};
-use super::phrase::{Phrase, from_fn};
-use super::template::{phrase, put};
-use super::words::agree;
 use super::{Mark, Role};
 use crate::board::{Cell, CellSet, Digit, Grid, House, Rules};
+use crate::words::{Message, msg};
 
 /// The empty cells of a house where a digit is no candidate, and the reasons.
 #[derive(Clone, Copy)]
@@ -58,48 +56,25 @@ impl CrossHatch {
         let digit = self.digit;
         if !self.blocked.is_empty() {
             narrator.out.keep().with(|marker| self.draw(marker));
-            let (from, cells) = (self.blockers, self.blocked);
-            let words = agree(
-                from.len(),
-                phrase!(
-                    "The {digit} in {from} [blocks] {cells}.",
-                    digit,
-                    from,
-                    cells
-                ),
-                phrase!(
-                    "The {digit}s in {from} [block] {cells}.",
-                    digit,
-                    from,
-                    cells
-                ),
-            );
-            narrator.out.say(words).cells(self.blocked, Role::Excluded);
+            let (blocker_cells, cells) = (self.blockers, self.blocked);
+            say!(narrator: digits_block, digit, blocker_cells, cells).cells(cells, Role::Excluded);
         }
         if !self.removed.is_empty() {
             let marker = narrator.out.keep();
             marker.places(digit, self.removed, Role::RemovedEarlier);
-            let cells = self.removed;
-            say!(narrator: "The [candidate] {digit} was removed from {cells} earlier.",
-                digit, cells);
+            say!(narrator: crossed_out_earlier, digit, cells = self.removed);
         }
     }
 
-    /// The sentence that follows "a 5 fits only in…" to say why, with its leading space.
-    pub fn reason(self) -> impl Phrase {
-        let (digit, from) = (self.digit, self.blockers);
-        from_fn(move |out| match (from.len(), self.removed.is_empty()) {
-            (0, true) => put!(out: " The other cells are filled."),
-            (0, false) => put!(out: " Earlier steps removed it from the other empty cells."),
-            (1, true) => put!(out: " The {digit} in {from} [blocks] the rest.", digit, from),
-            (_, true) => put!(out: " The {digit}s in {from} [block] the rest.", digit, from),
-            (1, false) => {
-                put!(out: " The {digit} in {from} and earlier steps rule out the rest.", digit, from)
-            }
-            (_, false) => {
-                put!(out: " The {digit}s in {from} and earlier steps rule out the rest.", digit, from)
-            }
-        })
+    /// The sentence that follows "a 5 fits only in…" to say why.
+    pub fn reason(self) -> Message {
+        let (digit, cells) = (self.digit, self.blockers);
+        match (cells.is_empty(), self.removed.is_empty()) {
+            (true, true) => msg!(rest_are_filled),
+            (true, false) => msg!(rest_crossed_out),
+            (false, true) => msg!(rest_blocked, digit, cells),
+            (false, false) => msg!(rest_blocked_or_crossed_out, digit, cells),
+        }
     }
 
     /// Shows why the digit fits only where it does in the house.

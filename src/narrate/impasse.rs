@@ -1,97 +1,28 @@
 //! Why a grid has no solution, in words and marks.
 
 use super::mark::{Mark, Role};
-use super::sentence::Sentence;
-use super::template::{phrase, sentence};
-use super::words::{a, all, any, counted, number};
-use crate::board::{Candidate, CellSet, Digit, Rules, Unit};
+use crate::board::{Cage, CellSet, Digit, HouseSet, Rules, Unit};
 use crate::solve::{Breach, Impasse};
+use crate::words::{Message, msg};
 
 /// More forced digits than this are only counted.
 const MOST_NAMED: usize = 4;
 
 impl Breach {
-    pub fn sentence(self, rules: Rules) -> Sentence {
+    pub fn sentence(self, rules: Rules) -> Message {
         match self {
-            Self::Clash(house, digit, cells) => sentence!(
-                "{house} has more than one {digit}: in {cells}.",
-                house,
-                digit,
-                cells
-            ),
-            Self::NoCandidate(cell) => sentence!(
-                "{cell} has no [candidate] left: every digit from 1 to {highest} is ruled out there.",
-                cell,
-                highest = rules.size().highest_digit()
-            ),
-            Self::NoPlace(house, digit) => sentence!(
-                "{house} needs {digit}, and has no place left for it.",
-                house,
-                digit = a(digit)
-            ),
-            Self::TooFewDigits(house, cells, digits) => sentence!(
-                "In {house}, {cells} can only be {choice}: that is {few} digits for {many} cells.",
-                house,
-                cells,
-                choice = any(digits),
-                few = number(digits.len()),
-                many = number(cells.len())
-            ),
+            Self::Clash(house, digit, cells) => msg!(breach_clash, house, digit, cells),
+            Self::NoCandidate(cell) => {
+                let digit = rules.size().highest_digit();
+                msg!(breach_no_candidate, cell, digit)
+            }
+            Self::NoPlace(house, digit) => msg!(breach_no_place, house, digit),
+            Self::TooFewDigits(house, cells, digits) => msg!(breach_too_few, house, cells, digits),
             Self::CageSum(cage) if Breach::in_sums(rules) == Some(self) => {
-                let (count, digits) = (cage.cells.len(), rules.digits().iter().map(Digit::value));
-                let (least, most) = (
-                    digits.clone().take(count).sum::<i32>(),
-                    Vec::from_iter(digits).iter().rev().take(count).sum::<i32>(),
-                );
-                match count {
-                    _ if least == most => sentence!(
-                        "{cage} has every digit, so its sum must be {least}.",
-                        cage,
-                        least
-                    ),
-                    _ => sentence!(
-                        "{cage} has {cells}, so its sum must be from {least} to {most}.",
-                        cage,
-                        cells = counted(count, "cell", "cells"),
-                        least,
-                        most
-                    ),
-                }
+                out_of_range(cage, rules)
             }
-            Self::CageSum(cage) => {
-                sentence!("No digits that are left can make the sum of {cage}.", cage)
-            }
-            Self::WrongTotal(houses, excess) => {
-                let due = rules.size().house_sum() * houses.len() as i32;
-                let whole = rules.size().house_sum() * rules.size().get() as i32;
-                let sums: i32 = rules
-                    .cages()
-                    .iter()
-                    .filter_map(|it| it.sum)
-                    .map(i32::from)
-                    .sum();
-                match (houses.cells(rules) == rules.cells(), sums - whole == excess) {
-                    (true, _) => sentence!(
-                        "The sums of all the [cages] make {sums}, but they must make {whole}.",
-                        sums,
-                        whole
-                    ),
-                    (_, true) => sentence!(
-                        "The sums of all the [cages] make {sums}, but they must make {whole}. The slip is in {houses}, whose cages make {made} instead of {due}.",
-                        sums,
-                        whole,
-                        houses,
-                        made = due + excess,
-                        due
-                    ),
-                    _ => sentence!(
-                        "The [cages] that fill {houses} make {made}, but they must make {due}.",
-                        houses,
-                        made = due + excess,
-                        due
-                    ),
-                }
-            }
+            Self::CageSum(cage) => msg!(breach_cage, cage),
+            Self::WrongTotal(houses, excess) => wrong_total(houses, excess, rules),
         }
     }
 
@@ -110,6 +41,30 @@ impl Breach {
     }
 }
 
+fn out_of_range(cage: Cage, rules: Rules) -> Message {
+    let values = Vec::from_iter(rules.digits().iter().map(Digit::value));
+    let count = cage.cells.len();
+    let least_sum: i32 = values.iter().take(count).sum();
+    let most_sum: i32 = values.iter().rev().take(count).sum();
+    match least_sum == most_sum {
+        true => msg!(breach_full_cage, cage, sum = least_sum),
+        false => msg!(breach_cage_range, cage, count, least_sum, most_sum),
+    }
+}
+
+fn wrong_total(houses: HouseSet, excess: i32, rules: Rules) -> Message {
+    let due_in = |count: usize| rules.size().house_sum() * count as i32;
+    let sums = rules.cages().iter().filter_map(|it| it.sum);
+    let (made, whole) = (sums.map(i32::from).sum::<i32>(), due_in(rules.size().get()));
+    let in_all = msg!(breach_all_cages, sum = made, due_sum = whole);
+    let (due_sum, sum) = (due_in(houses.len()), due_in(houses.len()) + excess);
+    match (houses.cells(rules) == rules.cells(), made - whole == excess) {
+        (true, _) => in_all,
+        (_, true) => in_all.then(msg!(breach_slip, houses, sum, due_sum)),
+        _ => msg!(breach_some_cages, houses, sum, due_sum),
+    }
+}
+
 fn conflict_in(unit: Unit, cells: CellSet) -> Vec<Mark> {
     let cells = cells.iter().map(|cell| Mark::Cell(cell, Role::Conflict));
     [Mark::of_unit(unit, Role::Context)]
@@ -119,32 +74,18 @@ fn conflict_in(unit: Unit, cells: CellSet) -> Vec<Mark> {
 }
 
 impl Impasse {
-    pub fn sentence(&self, rules: Rules) -> Sentence {
+    pub fn sentence(&self, rules: Rules) -> Message {
         match self {
-            Self::Forced(forced, breach) if forced.is_empty() => breach.sentence(rules),
-            Self::Forced(forced, breach) if forced.len() > MOST_NAMED => sentence!(
-                "The puzzle forces {count} more digits, one after another. Once they are placed, it is at a dead end. {breach}",
-                count = number(forced.len()),
-                breach = breach.sentence(rules)
-            ),
             Self::Forced(forced, breach) => {
-                let placed = |&Candidate { cell, digit }| {
-                    phrase!("{digit} in {cell}", digit = a(digit), cell)
+                let leading = match forced.len() {
+                    0 => Message::default(),
+                    ..=MOST_NAMED => msg!(impasse_forced, candidate_names = forced.iter().copied()),
+                    count => msg!(impasse_many_forced, count),
                 };
-                sentence!(
-                    "The puzzle forces {digits}, and is then at a dead end. {breach}",
-                    digits = all(forced.iter().map(placed)),
-                    breach = breach.sentence(rules)
-                )
+                leading.then(breach.sentence(rules))
             }
-            &Self::EveryCandidate(cell, digits) => sentence!(
-                "{cell} can only be {digits}, and each of those leads to a dead end.",
-                cell,
-                digits = any(digits)
-            ),
-            Self::Deep => sentence!(
-                "No digits clash yet, but every way of filling the empty cells ends in a clash."
-            ),
+            &Self::EveryCandidate(cell, digits) => msg!(impasse_every_digit, cell, digits),
+            Self::Deep => msg!(impasse_deep),
         }
     }
 
@@ -180,11 +121,11 @@ mod tests {
             ),
             (
                 "....56789 34.......",
-                "In row 1, r1c1, r1c2 and r1c3 can only be 1 or 2: that is two digits for three cells.",
+                "In row 1, the cells r1c1, r1c2 and r1c3 can only be 1 or 2: that is two digits for three cells.",
             ),
             (
                 ".23456789 ......... ......... .34567892",
-                "The puzzle forces a 1 in r1c1, and is then at a dead end. r4c1 has no candidate left: every digit from 1 to 9 is ruled out there.",
+                "The puzzle forces the 1 in r1c1, and is then at a dead end. r4c1 has no candidate left: every digit from 1 to 9 is ruled out there.",
             ),
         ] {
             let grid = format!("{:.<81}", rows.replace(' ', "")).parse().unwrap();

@@ -1,55 +1,42 @@
 //! Pointing and claiming, with or without the single that they leave.
 
 use super::cross_hatch::CrossHatch;
+use super::facts::fits_only;
 use super::narrator::{Narrator, ask, conclude, say, summarize};
-use super::phrase::{Phrase, from_fn};
-use super::template::put;
-use super::words::{a, agree, fits_only};
 use super::{Role, other_houses, singles};
-use crate::board::{CellSet, Grid, House, HouseSet};
+use crate::board::{Candidate, CellSet, Grid, House, HouseSet};
 use crate::step::Locked;
+use crate::words::{Message, msg};
 
 pub fn locked(narrator: &mut Narrator, locked: Locked) {
-    let Locked { digit, base, cover } = locked;
-    ask!(narrator:
-        "In {base}, {one} fits only in the marked places. What does that mean for the rest of {cover}?",
-        base, one = a(digit), cover);
+    let (digit, house, other_house) = (locked.digit, locked.base, locked.cover);
+    ask!(narrator: locked_question, house, digit, other_house);
     introduce(narrator, locked);
-    let served = cover_is_served(narrator.grid, locked);
-    say!(narrator: "{served}.", served);
-    conclude!(narrator: "{cover} has room for only one {digit}, so", cover, digit);
-    summarize!(narrator: "{base} must take its {digit} in {cover}, so", base, digit, cover);
+    narrator.out.say(cover_is_served(narrator.grid, locked));
+    conclude!(narrator: locked_only_one, house = other_house, digit);
+    summarize!(narrator: locked_summary, house, digit, other_house);
 }
 
-pub fn direct(narrator: &mut Narrator, locked: Locked, house: House) {
-    let Locked { digit, base, cover } = locked;
-    let grid = narrator.grid;
-    let places = grid.places_in(base, digit);
-    let cleared = grid.places_in(house, digit) & cover.cells(narrator.rules());
-    ask!(narrator:
-        "In {base}, {one} fits only in the marked places. Where does that leave {house} room for one?",
-        base, one = a(digit), house);
+pub fn direct(narrator: &mut Narrator, locked: Locked, single_house: House, placed: Candidate) {
+    let (grid, Locked { digit, base, cover }) = (narrator.grid, locked);
+    let cells = grid.places_in(single_house, digit) & cover.cells(grid.rules());
+    ask!(narrator: direct_locked_question, house = base, digit, single_house);
     let hatch = introduce(narrator, locked);
-    narrator.out.keep().places(digit, cleared, Role::Excluded);
-    let served = cover_is_served(grid, locked);
-    say!(narrator: "{served}. That [blocks] {cleared}.", served, cleared);
+    narrator.out.keep().places(digit, cells, Role::Excluded);
+    say!(narrator: {cover_is_served(grid, locked)}; direct_locked_blocks, cells);
 
     narrator.out.restore(0);
     let marker = narrator.out.keep();
     marker
-        .house(house, Role::Pattern)
-        .places(digit, places, Role::Pattern)
-        .places(digit, cleared, Role::Excluded);
-    let (one, are) = (a(digit), agree(cleared.len(), "is", "are"));
-    say!(narrator: "{house} needs {one} too, and {cleared} {are} now blocked.",
-        house, one, cleared, are);
-    singles::last_place(narrator, house, digit, cleared);
-    summarize!(narrator:
-        "{base} must take its {digit} in {cover}, which leaves {house} one place for it, so",
-        base, digit, cover, house)
-    .houses([base, cover], Role::Context)
-    .house(house, Role::Pattern)
-    .with(|marker| hatch.show(marker));
+        .house(single_house, Role::Pattern)
+        .places(digit, grid.places_in(base, digit), Role::Pattern)
+        .places(digit, cells, Role::Excluded);
+    say!(narrator: direct_locked_need, house = single_house, digit, cells);
+    singles::last_place(narrator, single_house, placed, cells);
+    summarize!(narrator: direct_locked_summary, house = base, digit, other_house = cover, single_house)
+        .houses([base, cover], Role::Context)
+        .house(single_house, Role::Pattern)
+        .with(|marker| hatch.show(marker));
 }
 
 /// Says where the digit fits, and leaves the lines that show why on the board.
@@ -66,18 +53,13 @@ fn introduce(narrator: &mut Narrator, Locked { digit, base, cover }: Locked) -> 
         .show(narrator.out.keep())
         .house(base, Role::Pattern)
         .places(digit, grid.places_in(base, digit), Role::Pattern);
-    say!(narrator: "{fits}.{why}", fits = fits_only(grid, base, digit), why = hatch.reason());
+    say!(narrator: {fits_only(grid, base, digit)}; {hatch.reason()});
     narrator.out.keep().house(cover, Role::Context);
     hatch
 }
 
-fn cover_is_served(grid: &Grid, Locked { digit, base, cover }: Locked) -> impl Phrase + use<> {
-    let places = grid.places_in(base, digit).len();
-    from_fn(move |out| match places {
-        1 => put!(out: "This cell is also in {cover}, so {cover} gets its {digit} in {base}",
-            cover, digit, base),
-        _ => put!(out:
-            "{these} of these cells are also in {cover}. Whichever it is, {cover} gets its {digit} in {base}",
-            these = if places == 2 { "Both" } else { "All" }, cover, digit, base),
-    })
+fn cover_is_served(grid: &Grid, locked: Locked) -> Message {
+    let (digit, house, other_house) = (locked.digit, locked.base, locked.cover);
+    let count = grid.places_in(house, digit).len();
+    msg!(locked_served, count, digit, house, other_house)
 }

@@ -1,18 +1,14 @@
-//! The words and arrows that every pattern made of links shares.
+//! The sentences and arrows that every pattern made of links shares.
 
 use smallvec::SmallVec;
 
+use super::facts::{can_only_be, in_every_case};
 use super::marker::Marker;
 use super::narrator::{Narrator, say, summarize};
-use super::outcome::is_true;
-use super::phrase::{Phrase, from_fn};
-use super::template::{borrowing, phrase, put};
-use super::words::{
-    a, agree, any, can_only_be, counted, either_way, number, shared_house, them_all,
-};
 use super::{Role, Strength};
 use crate::board::{Cell, CellSet, Grid};
 use crate::step::{Basis, Link, Node};
+use crate::words::{Message, msg};
 
 /// The almost locked sets of a pattern, which get the letters A, B, C in order.
 pub struct Sets {
@@ -41,12 +37,19 @@ impl Sets {
     }
 
     /// "set A", or a lone cell's name.
-    pub fn name(&self, cells: CellSet) -> impl Phrase + use<> {
-        let group = self.group(cells);
-        from_fn(move |out| match group {
-            Some(group) => put!(out: "set {letter}", letter = Role::letter(group)),
-            None => cells.write(out),
-        })
+    pub fn name(&self, cells: CellSet) -> Message {
+        match self.group(cells) {
+            Some(group) => msg!(name_set, letter_text = Role::letter(group)),
+            None => msg!(name_of_cells, cells),
+        }
+    }
+
+    /// "set A (r1c1 and r1c2)", for a summary that is read without the walkthrough.
+    pub fn full_name(&self, cells: CellSet) -> Message {
+        match self.group(cells).map(Role::letter) {
+            Some(letter_text) => msg!(name_set_with_cells, letter_text, cells),
+            None => self.name(cells),
+        }
     }
 
     fn outline<'a>(&self, marker: Marker<'a>, cells: CellSet) -> Marker<'a> {
@@ -65,73 +68,51 @@ impl Sets {
 
     /// Presents a set or a two-candidate cell, whose outline then stays on the board.
     pub fn introduce(&self, narrator: &mut Narrator, cells: CellSet) {
-        let rules = narrator.rules();
         let grid = narrator.grid;
-        let digits = grid.candidates_in(cells);
         self.outline(narrator.out.keep(), cells);
         let Some(group) = self.group(cells) else {
-            say!(narrator: "{options}.", options = can_only_be(cells, digits)).contents(
-                grid,
-                cells,
-                Role::Pattern,
-            );
+            let options = cells.first().map(|cell| can_only_be(grid, cell));
+            narrator
+                .out
+                .say(options)
+                .contents(grid, cells, Role::Pattern);
             return;
         };
-        let mut earlier = self.lettered.iter().take(group.into());
-        let another = match group {
-            0 => phrase!(", an [almost locked set]: if it loses one digit, it needs the rest"),
-            _ if earlier.any(|set| set.intersects(cells)) => {
-                phrase!(", which overlaps an earlier set")
-            }
-            _ => phrase!(", another [almost locked set]"),
+        let (mut earlier, name) = (self.lettered.iter().take(group.into()), self.name(cells));
+        let naming = match group {
+            0 => msg!(set_first, name),
+            _ if earlier.any(|set| set.intersects(cells)) => msg!(set_overlapping, name),
+            _ => msg!(set_another, name),
         };
-        let is_bent = cells.common_houses(rules).is_empty();
-        let opening = from_fn(|out| match is_bent {
-            true => put!(out: "The"),
-            false => put!(out: "In {house}, the", house = shared_house(cells, rules)),
-        });
-        say!(narrator:
-            "{opening} {size} {cells} have only {count} digits between them: {digits}. Call them {set}{another}.",
-            opening, size = counted(cells.len(), "cell", "cells"), cells,
-            count = number(digits.len()), digits, set = self.name(cells), another)
-        .shared_house(cells, Role::Context, rules)
-        .contents(grid, cells, Role::Pattern);
-        if is_bent {
-            say!(narrator:
-                "These cells are not all in one [house], but any two that have a [candidate] in common are. So no digit can be used twice among them.")
+        say!(narrator: {nearly_locked(grid, cells)}; {naming})
+            .shared_house(cells, Role::Context, grid.rules())
             .contents(grid, cells, Role::Pattern);
+        if cells.common_houses(grid.rules()).is_empty() {
+            say!(narrator: set_bent_why).contents(grid, cells, Role::Pattern);
         }
     }
 
     /// The sentence that says why a link's end is true, once its start is known to be false.
-    pub fn consequence(&self, grid: &Grid, link: Link) -> impl Phrase + use<> {
-        let Link { from, to, basis } = link;
-        let (name, locked) = (self.name(basis.cells()), must_use(grid, link));
-        from_fn(move |out| match basis {
-            Basis::Cell(_) => put!(out: "Then {name} {locked}", name, locked),
-            Basis::House(house) => {
-                put!(out: "Then {house} must take its {digit} in {cells}, its only other {places}",
-                    house, digit = to.digit, cells = any(to.cells),
-                    places = agree(to.cells.len(), "place", "places"))
+    pub fn consequence(&self, grid: &Grid, link: Link) -> Message {
+        let (Node { digit, cells }, lost_digit) = (link.to, link.from.digit);
+        match link.basis {
+            Basis::Cell(cell) => msg!(then_other_digit, cell, digit),
+            Basis::House(house) => msg!(then_other_place, house, digit, cells),
+            Basis::Set(set) => {
+                let (name, digits) = (self.name(set), grid.candidates_in(set).without(lost_digit));
+                msg!(then_set_is_full, name, lost_digit, digits, digit, cells)
             }
-            Basis::Set(_) => {
-                put!(out: "That leaves {name} without {a_digit}, so it {locked}",
-                    name, a_digit = a(from.digit), locked)
-            }
-        })
+        }
     }
 }
 
-/// What a set must do once it has lost the digit at the link's start.
-pub fn must_use(grid: &Grid, Link { from, to, basis }: Link) -> impl Phrase + use<> {
-    let rest = grid.candidates_in(basis.cells()).without(from.digit);
-    let (digit, places) = (to.digit, any(to.cells));
-    from_fn(move |out| match basis {
-        Basis::Set(_) => {
-            put!(out: "must use {rest}, with the {digit} in {places}", rest, digit, places)
-        }
-        _ => put!(out: "must be {digit}, its only other [candidate]", digit),
-    })
+/// Says that these cells have just one digit to spare.
+pub fn nearly_locked(grid: &Grid, cells: CellSet) -> Message {
+    let digits = grid.candidates_in(cells);
+    match cells.common_houses(grid.rules()).first() {
+        Some(house) => msg!(set_in_house, house, cells, digits),
+        None => msg!(set_bent, cells, digits),
+    }
 }
 
 /// A strong link followed from its false start to its true end.
@@ -167,19 +148,12 @@ pub fn draw<'a>(mut marker: Marker<'a>, links: &[Link]) -> Marker<'a> {
 /// Concludes from two ends of one digit, of which at least one is true.
 pub fn conclude_from_ends<'a>(narrator: &'a mut Narrator, start: Node, end: Node) -> Marker<'a> {
     let ends = Node::new(start.digit, start.cells | end.cells);
-    let lead = borrowing!("Either way, {truth}.", truth = is_true(ends));
-    narrator.conclude_seeing(lead, them_all(ends.cells.len()))
+    narrator.conclude_seeing(in_every_case(2, ends), ends.cells)
 }
 
 /// Ends an argument in which each candidate of one cell puts a digit in one of the `holders`.
 pub fn conclude_from_cases(narrator: &mut Narrator, cell: Cell, holders: Node) {
-    let cases = narrator.grid.candidates(cell).len();
-    let lead = borrowing!(
-        "{either_way}, {truth}.",
-        either_way = either_way(cases),
-        truth = is_true(holders)
-    );
-    narrator.conclude_seeing(lead, them_all(holders.cells.len()));
-    summarize!(narrator: "Whichever digit {cell} takes, it puts {a_digit} in {cells}, so",
-        cell, a_digit = a(holders.digit), cells = any(holders.cells));
+    let (cases, Node { digit, cells }) = (narrator.grid.candidates(cell).len(), holders);
+    narrator.conclude_seeing(in_every_case(cases, holders), cells);
+    summarize!(narrator: cases_summary, cell, digit, cells);
 }

@@ -9,7 +9,7 @@ use crate::step::{Node, Premise};
 /// Where a sentence and its marks lie in a narration's buffers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Passage {
-    pub text: Range<usize>,
+    pub words: Range<usize>,
     pub marks: Range<usize>,
 }
 

@@ -7,6 +7,7 @@ mod chains;
 mod colouring;
 mod cross_hatch;
 mod exotic;
+mod facts;
 mod fish;
 mod impasse;
 mod intersections;
@@ -18,9 +19,9 @@ mod narrator;
 mod nets;
 mod notation;
 mod other_houses;
-mod outcome;
 mod overlay;
 pub mod phrase;
+mod removals;
 #[cfg(test)]
 pub mod samples;
 mod sentence;
@@ -61,8 +62,7 @@ impl Narration {
         self.clear();
         let narrator = &mut Narrator::new(self, step, grid);
         // A narrator that has a better question asks that instead.
-        ask!(narrator:
-            "Each marked cell needs a digit, and each marked [house] needs them all. What follows from that?");
+        ask!(narrator: any_question);
         match (&step.pattern, step.placement()) {
             (&Pattern::FullHouse(house), Some(placed)) => {
                 singles::full_house(narrator, house, placed)
@@ -72,8 +72,8 @@ impl Narration {
             }
             (Pattern::NakedSingle, Some(placed)) => singles::naked(narrator, placed),
             (&Pattern::Locked(locked), _) => intersections::locked(narrator, locked),
-            (&Pattern::DirectLocked(locked, house), _) => {
-                intersections::direct(narrator, locked, house)
+            (&Pattern::DirectLocked(locked, house), Some(placed)) => {
+                intersections::direct(narrator, locked, house, placed)
             }
             (&Pattern::NakedSubset { cells, digits }, _) => subsets::naked(narrator, cells, digits),
             (&Pattern::HiddenSubset(subset), _) => subsets::hidden(narrator, subset),
@@ -114,8 +114,8 @@ impl Narration {
             (&Pattern::KillerSubset(subset), _) => sums::killer_subset(narrator, subset),
             // A pattern that does not fit its step can still give the result.
             _ => {
-                conclude!(narrator: "This step shows that");
-                summarize!(narrator: "This step shows that");
+                conclude!(narrator: no_pattern, name = step.technique);
+                summarize!(narrator: no_pattern, name = step.technique);
             }
         }
         narrator.finish();

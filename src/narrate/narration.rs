@@ -4,17 +4,18 @@ use std::ops::Range;
 
 use super::Mark;
 use super::marker::{Marker, Passage};
-use super::phrase::Phrase;
-use super::sentence::{Sentence, Transcript};
 use crate::board::Candidate;
+use crate::words::{Message, Value, Words};
 
-/// The most that one frame says.
-const MOST_WORDS: usize = 40;
+/// The most that several sentences may weigh to share a frame. In English that is under 40 words.
+const MOST_IN_A_FRAME: usize = 26;
+/// What a sentence weighs before the things that it names.
+const SENTENCE: usize = 4;
 
-/// A step in words and marks.
+/// A step in messages and marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Narration {
-    transcript: Transcript,
+    words: Vec<Value>,
     marks: Vec<Mark>,
     summary: Passage,
     question: Range<usize>,
@@ -23,21 +24,19 @@ pub struct Narration {
     cases: Vec<Case>,
     /// Marks that every frame from here on begins with.
     backdrop: Vec<Mark>,
+    is_words_only: bool,
 }
 
-/// One thing said, in at most 40 words, and all that the board shows meanwhile.
+/// One thing said, and all that the board shows meanwhile.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame<'a> {
-    pub text: &'a str,
+    pub words: &'a [Value],
     pub marks: &'a [Mark],
-    transcript: &'a Transcript,
-    passage: &'a Passage,
 }
 
 impl Frame<'_> {
-    /// The text with its spans.
-    pub fn sentence(&self) -> Sentence {
-        self.transcript.excerpt(self.passage.text.clone())
+    pub fn sentence(&self) -> Message {
+        Message::of(self.words)
     }
 }
 
@@ -51,26 +50,27 @@ pub struct Case {
 }
 
 /// A line in the outline of a long walkthrough.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OutlinePart<'a> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OutlinePart {
     /// What this part shows.
-    pub title: &'a str,
+    pub title: Message,
     /// It runs from this frame to the next part's first.
     pub first_frame: usize,
 }
 
 impl Narration {
-    /// An empty narration that will leave out spans and marks, for callers that only print.
+    /// An empty narration that will leave out marks, for callers that only print or count.
     pub fn words_only() -> Self {
-        let mut narration = Self::default();
-        narration.transcript.words_only = true;
-        narration
+        Self {
+            is_words_only: true,
+            ..Self::default()
+        }
     }
 
     /// A walkthrough of sentences that explain no step, as lessons have.
     pub fn compose<'a>(
-        (summary, overview): (&Sentence, &[Mark]),
-        frames: impl IntoIterator<Item = (&'a Sentence, &'a [Mark])>,
+        (summary, overview): (&Message, &[Mark]),
+        frames: impl IntoIterator<Item = (&'a Message, &'a [Mark])>,
     ) -> Self {
         let mut narration = Self::default();
         narration.summarize(summary).mark(overview.iter().copied());
@@ -80,19 +80,23 @@ impl Narration {
         narration
     }
 
-    /// The whole step in one sentence.
-    pub fn summary(&self) -> &str {
-        &self.transcript.text[self.summary.text.clone()]
+    /// The whole step in brief: its reason, and then its result.
+    pub fn summary_sentence(&self) -> Message {
+        Message::of(self.summary_words())
     }
 
-    /// The summary with its spans.
-    pub fn summary_sentence(&self) -> Sentence {
-        self.transcript.excerpt(self.summary.text.clone())
+    pub fn summary(&self) -> &'static str {
+        self.summary_sentence().to_string().leak()
+    }
+
+    /// The same without a copy.
+    pub fn summary_words(&self) -> &[Value] {
+        &self.words[self.summary.words.clone()]
     }
 
     /// What a hint says of the pattern: the question that the summary answers.
-    pub fn question(&self) -> Sentence {
-        self.transcript.excerpt(self.question.clone())
+    pub fn question(&self) -> Message {
+        Message::of(&self.words[self.question.clone()])
     }
 
     /// The pattern and its result at a glance.
@@ -103,17 +107,15 @@ impl Narration {
     /// The walkthrough. It has at least one frame.
     pub fn frames(&self) -> impl ExactSizeIterator<Item = Frame<'_>> + DoubleEndedIterator + Clone {
         self.frames.iter().map(|passage| Frame {
-            text: &self.transcript.text[passage.text.clone()],
+            words: &self.words[passage.words.clone()],
             marks: &self.marks[passage.marks.clone()],
-            transcript: &self.transcript,
-            passage,
         })
     }
 
     /// The parts of a long walkthrough; a short one has none.
-    pub fn outline(&self) -> impl ExactSizeIterator<Item = OutlinePart<'_>> {
+    pub fn outline(&self) -> impl ExactSizeIterator<Item = OutlinePart> {
         self.parts.iter().map(|(title, first_frame)| OutlinePart {
-            title: &self.transcript.text[title.clone()],
+            title: Message::of(&self.words[title.clone()]),
             first_frame: *first_frame,
         })
     }
@@ -137,8 +139,8 @@ impl Narration {
 
     pub(super) fn clear(&mut self) {
         self.cases.clear();
-        self.transcript.text.clear();
-        self.transcript.spans.clear();
+        self.words.clear();
+        self.question = 0..0;
         self.summary = Passage::default();
         self.marks.clear();
         self.frames.clear();
@@ -146,57 +148,58 @@ impl Narration {
         self.backdrop.clear();
     }
 
-    /// Adds a frame, which starts with the backdrop's marks. Words that are too many for one frame
-    /// run on into further frames with the same marks.
-    pub(super) fn say(&mut self, words: impl Phrase) -> Marker<'_> {
+    /// Adds a frame, which starts with the backdrop's marks. Sentences that are too much for one
+    /// frame run on into further frames with the same marks.
+    pub(super) fn say(&mut self, words: impl Words) -> Marker<'_> {
         let (first, passage) = (self.frames.len(), self.begin(words));
-        // Every word takes a letter and a space.
-        if passage.text.len() <= 2 * MOST_WORDS {
-            self.frames.push(passage);
-        } else {
-            self.run_on(passage);
-        }
-        let marks = (!self.transcript.words_only).then_some(&mut self.marks);
+        self.run_on(passage);
+        let marks = (!self.is_words_only).then_some(&mut self.marks);
         Marker::new(marks, &mut self.frames[first..])
     }
 
-    fn run_on(&mut self, Passage { mut text, marks }: Passage) {
-        while let Some(space) = frame_break(&self.transcript.text[text.clone()]) {
-            self.frames.push(Passage {
-                text: text.start..text.start + space,
-                marks: marks.clone(),
-            });
-            text.start += space + 1;
+    fn run_on(&mut self, mut passage: Passage) {
+        let (mut next, mut load) = (passage.words.start, 0);
+        for sentence in Value::sentences(&self.words[passage.words.clone()]) {
+            if load == 0 && sentence.len() == passage.words.len() {
+                // Most frames are one sentence, which need not be weighed.
+                break;
+            }
+            let weight = SENTENCE + sentence.iter().map(weight).sum::<usize>();
+            if load > 0 && load + weight > MOST_IN_A_FRAME {
+                self.frames.push(Passage {
+                    words: std::mem::replace(&mut passage.words.start, next)..next,
+                    marks: passage.marks.clone(),
+                });
+                load = 0;
+            }
+            (next, load) = (next + sentence.len(), load + weight);
         }
-        self.frames.push(Passage { text, marks });
+        self.frames.push(passage);
     }
 
     /// Sets the summary, whose overview starts with the backdrop's marks.
-    pub(super) fn summarize(&mut self, words: impl Phrase) -> Marker<'_> {
+    pub(super) fn summarize(&mut self, words: impl Words) -> Marker<'_> {
         self.summary = self.begin(words);
-        let marks = (!self.transcript.words_only).then_some(&mut self.marks);
+        let marks = (!self.is_words_only).then_some(&mut self.marks);
         Marker::new(marks, std::slice::from_mut(&mut self.summary))
     }
 
     /// Sets the question. Only hints ask it, and they need marks too.
-    pub(super) fn ask(&mut self, words: impl Phrase) {
-        if !self.transcript.words_only {
+    pub(super) fn ask(&mut self, words: impl Words) {
+        if !self.is_words_only {
             self.question = self.write(words);
         }
     }
 
     /// Starts a part of the outline at the next frame.
-    pub(super) fn begin_part(&mut self, title: impl Phrase) {
+    pub(super) fn begin_part(&mut self, title: impl Words) {
         let title = self.write(title);
         self.parts.push((title, self.frames.len()));
     }
 
     /// Adds marks to the backdrop of all later frames.
     pub(super) fn keep(&mut self) -> Marker<'_> {
-        Marker::new(
-            (!self.transcript.words_only).then_some(&mut self.backdrop),
-            &mut [],
-        )
+        Marker::new((!self.is_words_only).then_some(&mut self.backdrop), &mut [])
     }
 
     /// The size of the backdrop, to go back to with [`Self::restore`].
@@ -208,56 +211,66 @@ impl Narration {
         self.backdrop.truncate(kept);
     }
 
-    fn begin(&mut self, words: impl Phrase) -> Passage {
+    fn begin(&mut self, words: impl Words) -> Passage {
         let start = self.marks.len();
-        if !self.transcript.words_only {
+        if !self.is_words_only {
             self.marks.extend_from_slice(&self.backdrop);
         }
         Passage {
-            text: self.write(words),
+            words: self.write(words),
             marks: start..self.marks.len(),
         }
     }
 
-    fn write(&mut self, words: impl Phrase) -> Range<usize> {
-        let start = self.transcript.text.len();
-        words.write(&mut self.transcript);
-        self.transcript.capitalize(start);
-        start..self.transcript.text.len()
+    fn write(&mut self, words: impl Words) -> Range<usize> {
+        let start = self.words.len();
+        words.append_to(&mut self.words);
+        start..self.words.len()
     }
 }
 
-/// The space at which a text that is too long for a frame is best cut: after a sentence, or else
-/// after a clause.
-fn frame_break(text: &str) -> Option<usize> {
-    if text.bytes().filter(|&byte| byte == b' ').count() < MOST_WORDS {
-        return None;
+/// About how many names a value makes the reader take in. It knows no language, so rewording a
+/// message never moves a frame's edge, nor what the teacher thinks that a step costs.
+pub(super) fn weight(value: &Value) -> usize {
+    match value {
+        Value::Entry(_) | Value::Flag(_) => 0,
+        Value::Cells(_) | Value::Digits(_) => value.count(),
+        Value::House(_) | Value::Houses(_) => value.count() + 1,
+        Value::Cage(_) => 4,
+        Value::Candidates(candidates) => {
+            let bundles = candidates.bundles().into_iter();
+            bundles
+                .map(|(cells, digits)| cells.len() + digits.len() + 2)
+                .sum()
+        }
+        Value::Messages(names) => {
+            let values = names.iter().flat_map(Message::values);
+            values.map(weight).sum::<usize>() + 2 * (names.len().max(1) - 1)
+        }
+        _ => 1,
     }
-    let (limit, _) = text.match_indices(' ').nth(MOST_WORDS - 1)?;
-    let pauses = [". ", ": ", "; ", ", so ", ", "];
-    let pause = pauses.iter().find_map(|pause| text[..=limit].rfind(pause));
-    Some(pause.map_or(limit, |at| at + 1))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::House;
+    use crate::board::{Cell, CellSet, DigitSet, House};
     use crate::narrate::Role;
 
-    fn frames_of(text: &str) -> Vec<(usize, usize)> {
-        let mut narration = Narration::default();
-        narration.say(text).house(House::row(0), Role::Pattern);
-        let size = |frame: Frame| (frame.text.split(' ').count(), frame.marks.len());
-        narration.frames().map(size).collect()
-    }
-
     #[test]
-    fn long_words_run_on_with_the_same_marks_and_break_at_a_pause() {
-        let words = |count| vec!["a"; count].join(" ");
-        assert_eq!(frames_of(&words(40)), [(40, 1)]);
-        assert_eq!(frames_of(&words(81)), [(40, 1), (40, 1), (1, 1)]);
-        let two_sentences = format!("{}. {}, {}.", words(20), words(10), words(15));
-        assert_eq!(frames_of(&two_sentences), [(20, 1), (25, 1)]);
+    fn sentences_that_name_too_much_run_on_with_the_same_marks() {
+        let sizes = |cell_counts: &[usize]| {
+            let sentences = cell_counts.iter().map(|&count| {
+                let cells = CellSet::from_iter(Cell::all().take(count));
+                crate::words::msg!(result_cannot_be, cells, digits = DigitSet::ALL)
+            });
+            let mut narration = Narration::default();
+            let marker = narration.say(Message::from_iter(sentences));
+            marker.house(House::row(0), Role::Pattern);
+            let size = |frame: Frame| (Value::sentences(frame.words).count(), frame.marks.len());
+            Vec::from_iter(narration.frames().map(size))
+        };
+        assert_eq!(sizes(&[40]), [(1, 1)]);
+        assert_eq!(sizes(&[0, 0, 1, 1]), [(2, 1), (1, 1), (1, 1)]);
     }
 }

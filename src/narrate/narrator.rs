@@ -1,47 +1,55 @@
 //! What every family's narration works with, and how each one ends.
 
 use super::marker::Marker;
-use super::outcome::{Removals, words_in};
-use super::phrase::{Phrase, from_fn};
-use super::template::{phrase, put};
-use super::words::{agree, any, clauses, see};
-use super::{Mark, Narration, Role};
-use crate::board::{Bundle, Candidate, CandidateSet, Grid, Rules};
+use super::{Mark, Narration, Role, removals};
+use crate::board::{Candidate, CandidateSet, CellSet, Grid, Rules};
 use crate::step::Step;
+use crate::words::{Message, Words, msg};
 
-/// The most words in one frame's list of removals.
-const MOST_WORDS_REMOVING: usize = 34;
+/// Sentences in turn, each an id with its arguments or an expression in braces:
+/// `sentences!(can_only_be, cell, digits; {reason}; wing_pivot)`.
+macro_rules! sentences {
+    ({$words:expr} $(; $($rest:tt)+)?) => {
+        ($words $(, $crate::narrate::narrator::sentences!($($rest)+))?)
+    };
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(; $($rest:tt)+)?) => {
+        (
+            $crate::words::unboxed!($id $(, $name $(= $value)?)*)
+            $(, $crate::narrate::narrator::sentences!($($rest)+))?
+        )
+    };
+}
 
-/// Adds a frame, as in `say!(narrator: "{cell} is {digit}.", cell, digit)`. This macro and the next
-/// three take the template of `sentence!`. The colon keeps rustfmt from giving each name a line.
+/// Adds a frame, as in `say!(narrator: result_is, cell, digit)`. This macro and the next three take
+/// what `sentences!` does. The colon keeps rustfmt from giving each name a line.
 macro_rules! say {
-    ($narrator:ident: $($template:tt)+) => {
-        $narrator.out.say($crate::narrate::template::borrowing!($($template)+))
+    ($narrator:ident: $($words:tt)+) => {
+        $narrator.out.say($crate::narrate::narrator::sentences!($($words)+))
     };
 }
 
-/// Adds the frame that gives the result. The words lead up to it, as in "…, so".
+/// Adds the frame that gives the last reason, and then the result.
 macro_rules! conclude {
-    ($narrator:ident: $($template:tt)+) => {
-        $narrator.conclude($crate::narrate::template::borrowing!($($template)+))
+    ($narrator:ident: $($words:tt)+) => {
+        $narrator.conclude($crate::narrate::narrator::sentences!($($words)+))
     };
 }
 
-/// Sets the summary. The words lead up to the result, as in "…, so".
+/// Sets the summary: this reason, and then the result.
 macro_rules! summarize {
-    ($narrator:ident: $($template:tt)+) => {
-        $narrator.summarize($crate::narrate::template::borrowing!($($template)+))
+    ($narrator:ident: $($words:tt)+) => {
+        $narrator.summarize($crate::narrate::narrator::sentences!($($words)+))
     };
 }
 
 /// Sets the question with which a hint shows the pattern. It must name no cell that changes.
 macro_rules! ask {
-    ($narrator:ident: $($template:tt)+) => {
-        $narrator.out.ask($crate::narrate::template::borrowing!($($template)+))
+    ($narrator:ident: $($words:tt)+) => {
+        $narrator.out.ask($crate::narrate::narrator::sentences!($($words)+))
     };
 }
 
-pub(super) use {ask, conclude, say, summarize};
+pub(super) use {ask, conclude, say, sentences, summarize};
 
 /// One step being told.
 pub struct Narrator<'a> {
@@ -70,44 +78,48 @@ impl<'a> Narrator<'a> {
         self.step.eliminations.iter().copied().collect()
     }
 
-    pub fn summarize(&mut self, lead: impl Phrase) -> Marker<'_> {
-        let step = self.step;
-        let removals = (!step.eliminations.is_empty()).then(|| Removals::of(&self.removed()));
-        let sentence = ending_in_changes(lead, step, &removals);
-        mark_changes(self.out.summarize(sentence), step)
+    pub fn summarize(&mut self, reason: impl Words) -> Marker<'_> {
+        self.summarize_with_result((reason, self.result()))
     }
 
-    pub fn conclude(&mut self, lead: impl Phrase) -> Marker<'_> {
-        let step = self.step;
-        let removals = (!step.eliminations.is_empty()).then(|| self.name(self.removed()));
-        let sentence = ending_in_changes(lead, step, &removals);
-        mark_changes(self.out.say(sentence), step)
+    /// For words that give the result themselves.
+    pub fn summarize_with_result(&mut self, words: impl Words) -> Marker<'_> {
+        mark_changes(self.out.summarize(words), self.step)
+    }
+
+    pub fn conclude(&mut self, reason: impl Words) -> Marker<'_> {
+        self.name(self.removed());
+        mark_changes(self.out.say((reason, self.result())), self.step)
+    }
+
+    /// For words that give the whole result themselves.
+    pub fn conclude_with_result(&mut self, words: impl Words) -> Marker<'_> {
+        if !self.step.eliminations.is_empty() {
+            self.named = self.removed();
+        }
+        mark_changes(self.out.say(words), self.step)
     }
 
     /// Concludes some of the removals, where they have different reasons.
-    pub fn conclude_some(&mut self, removed: CandidateSet, lead: impl Phrase) -> Marker<'_> {
-        let removals = self.name(removed);
-        say!(self: "{lead} {removals}.", lead, removals).candidates(removed, Role::Removed)
+    pub fn conclude_some(&mut self, removed: CandidateSet, reason: impl Words) -> Marker<'_> {
+        self.name(removed);
+        let marker = self.out.say((reason, removals::result(removed, false)));
+        marker.candidates(removed, Role::Removed)
     }
 
     /// Concludes some of the removals with words that say what their cells keep.
-    pub fn conclude_keeping(&mut self, removed: CandidateSet, sentence: impl Phrase) -> Marker<'_> {
+    pub fn conclude_keeping(&mut self, removed: CandidateSet, words: impl Words) -> Marker<'_> {
         self.named |= removed;
-        self.out.say(sentence).candidates(removed, Role::Removed)
+        self.out.say(words).candidates(removed, Role::Removed)
     }
 
-    /// Concludes with "r2c5 sees both, so it cannot be 3", after a sentence that says who they are.
-    pub fn conclude_seeing(&mut self, lead: impl Phrase, whom: &str) -> Marker<'_> {
-        let step = self.step;
-        if step.placement().is_some() {
-            return conclude!(self: "{lead} So", lead);
+    /// Concludes with "r2c5 sees both, and so cannot be 3", once the reason has named `seen_cells`.
+    pub fn conclude_seeing(&mut self, reason: impl Words, seen_cells: CellSet) -> Marker<'_> {
+        if self.step.placement().is_some() {
+            return self.conclude(reason);
         }
-        self.named = self.removed();
-        let (cells, digits) = (step.changed_cells(), any(step.changed_digits()));
-        let (see, they) = (see(cells.len()), agree(cells.len(), "it", "they"));
-        let marker = say!(self: "{lead} Since {cells} {see} {whom}, {they} cannot be {digits}.",
-            lead, cells, see, whom, they, digits);
-        mark_changes(marker, step)
+        let (cells, digits) = (self.step.changed_cells(), self.step.changed_digits());
+        self.conclude_with_result(sentences!({reason}; result_seeing, cells, seen_cells, digits))
     }
 
     /// Names the removals that were only counted.
@@ -116,45 +128,25 @@ impl<'a> Narrator<'a> {
             return;
         }
         self.out.restore(0);
-        let unnamed = (self.removed() - self.named).bundles();
-        let mut rest = &unnamed[..];
-        while !rest.is_empty() {
-            let mut words = 0;
-            let fitting = rest.iter().take_while(|&&bundle| {
-                words += words_in(bundle);
-                words <= MOST_WORDS_REMOVING
-            });
-            let (now, later) = rest.split_at(fitting.count().max(1));
-            let taken_from =
-                |&(cells, digits): &Bundle| phrase!("{digits} from {cells}", digits, cells);
-            let removals = clauses(now.iter().map(taken_from));
-            let marker = say!(self: "Remove {removals}.", removals);
-            now.iter().fold(marker, |marker, &(cells, digits)| {
-                marker.candidates(CandidateSet::product(digits, cells), Role::Removed)
-            });
-            rest = later;
+        for candidates in removals::in_parts(self.removed() - self.named) {
+            say!(self: result_listed, candidates).candidates(candidates, Role::Removed);
         }
     }
 
-    fn name(&mut self, removed: CandidateSet) -> Removals {
-        let removals = Removals::of(&removed);
-        if removals.is_listed() {
+    fn name(&mut self, removed: CandidateSet) {
+        if removals::are_few(removed) {
             self.named |= removed;
         }
-        removals
     }
-}
 
-fn ending_in_changes(lead: impl Phrase, step: &Step, removals: &Option<Removals>) -> impl Phrase {
-    from_fn(move |out| match (step.placement(), removals) {
-        (Some(Candidate { cell, digit }), None) => {
-            put!(out: "{lead} {cell} is {digit}.", lead, cell, digit)
-        }
-        (Some(Candidate { cell, digit }), _) => {
-            put!(out: "{lead} {cell} is {digit}, and {removals}.", lead, cell, digit, removals)
-        }
-        (None, _) => put!(out: "{lead} {removals}.", lead, removals),
-    })
+    fn result(&self) -> (Option<Message>, Option<Message>) {
+        let placed = self.step.placement();
+        let has_removals = !self.step.eliminations.is_empty();
+        (
+            placed.map(|Candidate { cell, digit }| msg!(result_is, cell, digit)),
+            has_removals.then(|| removals::result(self.removed(), placed.is_some())),
+        )
+    }
 }
 
 fn mark_changes<'a>(marker: Marker<'a>, step: &Step) -> Marker<'a> {

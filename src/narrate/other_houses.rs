@@ -1,12 +1,12 @@
 //! Hidden windows, common peers and the law of leftovers.
 
 use super::cross_hatch::CrossHatch;
-use super::narrator::{Narrator, ask, conclude, say, summarize};
-use super::template::{borrowing, phrase};
-use super::words::{a, agree, all, any, clauses, fits_only, number, shared_house, the, them_all};
+use super::facts::fits_only;
+use super::narrator::{Narrator, ask, conclude, say, sentences, summarize};
 use super::{Mark, Role};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Unit};
+use crate::board::{CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Unit};
 use crate::step::Leftovers;
+use crate::words::{Message, msg};
 
 /// Says why cells that nothing marks must hold every digit.
 pub fn introduce_hidden_window(narrator: &mut Narrator, house: House) {
@@ -20,11 +20,11 @@ pub fn introduce_hidden_window(narrator: &mut Narrator, house: House) {
         Some((lines, within.collect::<HouseSet>())).filter(|(_, within)| !within.is_empty())
     };
     match beside(touched & HouseSet::ROWS).or_else(|| beside(touched & HouseSet::COLUMNS)) {
-        Some((lines, windows)) => {
-            say!(narrator: "{lines} hold each digit three times, and {windows} take two of those. So the other nine cells hold each digit once: they are [hidden window] {number}.", lines, windows, number = usize::from(house.number())).houses(lines | windows, Role::Context)
+        Some((houses, window_houses)) => {
+            say!(narrator: hidden_window_beside, houses, window_houses, house)
+                .houses(houses | window_houses, Role::Context)
         }
-        None => say!(narrator: "The four windows and the four [hidden windows] beside them take each digit eight times. So the nine cells that are left hold each digit once: they are {house}.", house)
-            .houses(windows, Role::Context),
+        None => say!(narrator: hidden_window_last, house).houses(windows, Role::Context),
     }
     .house(house, Role::Pattern);
 }
@@ -32,132 +32,88 @@ pub fn introduce_hidden_window(narrator: &mut Narrator, house: House) {
 pub fn hidden_window(narrator: &mut Narrator, house: House) {
     let (grid, digits) = (narrator.grid, narrator.step.changed_digits());
     let holders = CandidateSet::product(digits, house.cells(grid.rules())) & *grid.all_placed();
-    ask!(narrator: "The marked cells are a [hidden window], which holds each digit once. What does it already have?");
+    ask!(narrator: hidden_window_question);
     introduce_hidden_window(narrator, house);
-    narrator
-        .out
-        .keep()
-        .house(house, Role::Pattern)
-        .digits(holders.cells(), Role::Pattern);
-    conclude!(narrator: "It already has {holders}, so", holders = all(holders.iter().map(the)));
-    summarize!(narrator: "{house} already has {digits}, so", house, digits);
+    let marker = narrator.out.keep().house(house, Role::Pattern);
+    marker.digits(holders.cells(), Role::Pattern);
+    conclude!(narrator: hidden_window_has, candidate_names = holders.iter());
+    summarize!(narrator: hidden_window_summary, house, digits);
 }
 
 pub fn common_peers(narrator: &mut Narrator, house: House, digit: Digit) {
     let (grid, rules) = (narrator.grid, narrator.rules());
     let (places, losers) = (grid.places_in(house, digit), narrator.step.changed_cells());
-    ask!(narrator: "In {house}, {one} fits only in the marked places. Which other cells [see] them all?", house, one = a(digit));
+    ask!(narrator: common_peers_question, house, digit);
     if HouseSet::HIDDEN.contains(house) {
         introduce_hidden_window(narrator, house);
     }
     let hatch = CrossHatch::new(grid, house, digit, CellSet::EMPTY);
-    narrator
-        .out
-        .keep()
-        .house(house, Role::Pattern)
-        .places(digit, places, Role::Pattern);
-    hatch.show(
-        say!(narrator: "{fits}.{why}", fits = fits_only(grid, house, digit), why = hatch.reason()),
-    );
+    let marker = narrator.out.keep().house(house, Role::Pattern);
+    marker.places(digit, places, Role::Pattern);
+    hatch.show(say!(narrator: {fits_only(grid, house, digit)}; {hatch.reason()}));
     if let Some(unit @ Unit::Cage(cage)) = (places | losers).common_unit(rules) {
-        narrator
-            .out
-            .keep()
-            .mark([Mark::of_unit(unit, Role::Context)]);
-        say!(narrator: "These cells are all in {cage}, so it gets its {digit} in {house}.", cage, digit, house);
-        conclude!(narrator: "A [cage] has no digit twice, so");
-        summarize!(narrator: "{house} must take its {digit} in {cage}, so", house, digit, cage);
+        let marker = narrator.out.keep();
+        marker.mark([Mark::of_unit(unit, Role::Context)]);
+        say!(narrator: common_peers_in_cage, cage, digit, house);
+        conclude!(narrator: common_peers_no_repeat);
+        summarize!(narrator: locked_summary, house, digit, other_house = unit);
         return;
     }
-    for loser in losers {
+    for cell in losers {
         let mut left = places;
-        let shared = std::iter::from_fn(|| {
-            let unit = loser.unit_with(left.first()?, rules)?;
+        let shared = Vec::from_iter(std::iter::from_fn(|| {
+            let unit = cell.unit_with(left.first()?, rules)?;
             let seen = left & unit.cells(rules);
             left -= seen;
             Some((unit, seen))
-        });
-        let shared = Vec::from_iter(shared);
-        let each = shared.iter().map(|&(_, seen)| {
-            phrase!(
-                "{unit} with {seen}",
-                unit = shared_house(seen.with(loser), rules),
-                seen
-            )
-        });
-        say!(narrator: "{loser} shares {each}.", loser, each = clauses(each))
-            .mark(
-                shared
-                    .iter()
-                    .map(|&(unit, _)| Mark::of_unit(unit, Role::Context)),
-            )
-            .cell(loser, Role::Excluded);
+        }));
+        let shares =
+            |&(house, cells): &(Unit, CellSet)| msg!(common_peers_shares, cell, house, cells);
+        say!(narrator: {Message::from_iter(shared.iter().map(shares))})
+            .mark(shared.iter().map(|it| Mark::of_unit(it.0, Role::Context)))
+            .cell(cell, Role::Excluded);
     }
-    let lead = borrowing!(
-        "{house} must take its {digit} in one of those places.",
-        house,
-        digit
-    );
-    narrator.conclude_seeing(lead, them_all(places.len()));
-    summarize!(narrator: "{house} must take its {digit} in {places}, so", house, digit, places = any(places));
+    narrator.conclude_seeing(sentences!(common_peers_must, house, digit), places);
+    summarize!(narrator: common_peers_summary, house, digit, cells = places);
 }
 
 pub fn leftovers(narrator: &mut Narrator, pattern: Leftovers) {
-    let Leftovers {
-        lines,
-        pieces,
-        required,
-        cells,
-    } = pattern;
+    let (houses, piece_houses, cells) = (pattern.lines, pattern.pieces, pattern.cells);
     let (grid, rules) = (narrator.grid, narrator.rules());
-    let (in_lines, in_pieces) = (lines.cells(rules), pieces.cells(rules));
+    let (in_lines, in_pieces) = (houses.cells(rules), piece_houses.cells(rules));
     let (inner, outer) = (in_lines - in_pieces, in_pieces - in_lines);
-    let twins = (inner | outer) - cells;
+    let other_cells = (inner | outer) - cells;
     let letter = |side| Role::letter(u8::from(side != inner));
-    let (own, other) = (letter(cells), letter(twins));
-    ask!(narrator: "The two marked [leftovers] must hold the same digits. Compare what each can take.");
-    match lines.len() {
-        1 => say!(narrator: "{lines} holds each digit once, and so does {pieces}.", lines, pieces),
-        count => say!(narrator: "{lines} hold {count} of each digit, and so do {pieces}.", lines, count = number(count), pieces),
-    }
-    .houses(lines, Role::Pattern)
-    .houses(pieces, Role::Context);
-    narrator
-        .out
-        .keep()
-        .houses(lines, Role::Context)
-        .set(inner, Role::Group(0));
-    say!(narrator: "They cover nearly the same cells. In {lines}, only {inner} {lie} outside {those}: call that [leftover] A.", lines, inner, lie = agree(inner.len(), "lies", "lie"), those = agree(pieces.len(), "that piece", "those pieces"));
+    let (letter_text, other_letter_text) = (letter(cells), letter(other_cells));
+    ask!(narrator: leftovers_question);
+    say!(narrator: leftovers_match, houses, piece_houses)
+        .houses(houses, Role::Pattern)
+        .houses(piece_houses, Role::Context);
+    let marker = narrator.out.keep().houses(houses, Role::Context);
+    marker.set(inner, Role::Group(0));
+    say!(narrator: leftovers_inner, houses, cells = inner, piece_count = piece_houses.len());
     narrator.out.keep().set(outer, Role::Group(1));
-    say!(narrator: "In {pieces}, only {outer} {stick} out: call that [leftover] B.", pieces, outer, stick = agree(outer.len(), "sticks", "stick")).houses(pieces, Role::Pattern);
-    say!(narrator: "All the other cells are shared, so A and B must hold the same digits.");
-    let Some(digit) = required else {
-        let digits = any(narrator.step.changed_digits());
-        conclude!(narrator: "No cell of {other} can be {digits}, so", other, digits).contents(
-            grid,
-            twins,
-            Role::Pattern,
-        );
-        summarize!(narrator: "Comparing {lines} with {pieces}, {cells} must hold the same as {twins}, so", lines, pieces, cells, twins);
+    say!(narrator: leftovers_outer, houses = piece_houses, cells = outer)
+        .houses(piece_houses, Role::Pattern);
+    say!(narrator: leftovers_same);
+    let Some(digit) = pattern.required else {
+        let digits = narrator.step.changed_digits();
+        let marker = conclude!(narrator: leftovers_lacks, letter_text = other_letter_text, digits);
+        marker.contents(grid, other_cells, Role::Pattern);
+        summarize!(narrator: leftovers_summary, houses, piece_houses, cells, other_cells);
         return;
     };
-    let places = cells & grid.places(digit);
-    narrator
-        .out
-        .keep()
-        .digits(twins & grid.placed(digit), Role::Pattern)
-        .places(digit, places, Role::Pattern);
-    let standing = (twins & grid.placed(digit))
-        .iter()
-        .map(|cell| the(Candidate { cell, digit }));
-    let lead = borrowing!(
-        "{other} has {standing}, so {own} needs {one} too, and it fits only in {places}.",
-        other,
-        standing = all(standing),
-        own,
-        one = a(digit),
-        places = any(places)
+    let (places, holding_cells) = (cells & grid.places(digit), other_cells & grid.placed(digit));
+    let marker = narrator.out.keep().digits(holding_cells, Role::Pattern);
+    marker.places(digit, places, Role::Pattern);
+    let reason = sentences!(
+        leftovers_needs,
+        other_letter_text,
+        digit,
+        holding_cells,
+        letter_text,
+        cells = places
     );
-    narrator.conclude_seeing(lead, them_all(places.len()));
-    summarize!(narrator: "Comparing {lines} with {pieces}, {cells} must hold the {digit} of {twins}, so", lines, pieces, cells, digit, twins);
+    narrator.conclude_seeing(reason, places);
+    summarize!(narrator: leftovers_digit_summary, houses, piece_houses, cells, digit, other_cells);
 }

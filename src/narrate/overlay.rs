@@ -2,8 +2,6 @@
 
 use super::Role;
 use super::narrator::{Narrator, ask, conclude, say, summarize};
-use super::template::{borrowing, phrase};
-use super::words::{a, agree, any, counted, number};
 use crate::board::{Candidate, CellSet, Digit, HouseSet, Rules};
 use crate::techniques::houses_to_fill;
 
@@ -14,9 +12,7 @@ const EXAMPLES: usize = 3;
 
 pub fn tell(narrator: &mut Narrator, digit: Digit) {
     let grid = narrator.grid;
-    ask!(narrator:
-        "List the ways to place all the remaining {digit}s. Which places does none of them use?",
-        digit);
+    ask!(narrator: overlay_question, digit);
     let mut layouts = Layouts::default();
     layouts.extend(
         houses_to_fill(grid, digit),
@@ -24,43 +20,29 @@ pub fn tell(narrator: &mut Narrator, digit: Digit) {
         CellSet::EMPTY,
         narrator.rules(),
     );
-    let marker = narrator.out.keep();
-    marker.digits(grid.placed(digit), Role::Context).places(
-        digit,
-        grid.places(digit),
-        Role::Pattern,
-    );
-    say!(narrator:
-        "Look only at the places for {a_digit}. A way to put one in every {houses} is called a [layout].", a_digit = a(digit), houses = if narrator.rules().is_classic() { phrase!("row, column and box") } else { phrase!("[house]") });
-    let ways = counted(
-        layouts.count,
-        phrase!("such [layout]"),
-        phrase!("such [layouts]"),
-    );
-    let are = agree(layouts.count, "is", "are");
-    let found = borrowing!(
-        "Trying the places row by row shows that there {are} just {ways}.",
-        are,
-        ways
-    );
-    if layouts.count > MOST_SHOWN {
+    let marker = narrator
+        .out
+        .keep()
+        .digits(grid.placed(digit), Role::Context);
+    marker.places(digit, grid.places(digit), Role::Pattern);
+    say!(narrator: overlay_layouts, digit, is_classic = grid.rules().is_classic());
+    let count = layouts.count;
+    if count > MOST_SHOWN {
         layouts.first.truncate(EXAMPLES);
-        say!(narrator: "{found} Here are {count} of them.", found, count = number(EXAMPLES));
+        say!(narrator: overlay_count, count; overlay_examples, count = EXAMPLES);
     } else {
-        narrator.out.say(found);
+        say!(narrator: overlay_count, count);
     }
     for (index, &cells) in layouts.first.iter().enumerate() {
-        let lead = if index == 0 {
-            agree(layouts.count, phrase!("It"), phrase!("One [layout]"))
-        } else {
-            phrase!("Another")
-        };
-        say!(narrator: "{lead} puts the {digit}s in {cells}.", lead, digit, cells)
-            .ghosts(cells.iter().map(|cell| Candidate::new(cell, digit)));
+        match index {
+            0 => say!(narrator: overlay_first, count, digit, cells),
+            _ => say!(narrator: overlay_another, digit, cells),
+        }
+        .ghosts(cells.iter().map(|cell| Candidate::new(cell, digit)));
     }
-    let unused = any(narrator.step.changed_cells());
-    conclude!(narrator: "No [layout] uses {unused}, so", unused);
-    summarize!(narrator: "No complete [layout] of the {digit}s uses {unused}, so", digit, unused);
+    let cells = narrator.step.changed_cells();
+    conclude!(narrator: overlay_unused, digit, cells);
+    summarize!(narrator: overlay_unused, digit, cells);
 }
 
 #[derive(Default)]

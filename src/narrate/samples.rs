@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::narration::Frame;
 use crate::board::{Grid, Position};
 use crate::formats;
 use crate::solve::{Cancel, Mistake, Puzzle, Repertoire, Solver};
@@ -18,6 +19,7 @@ const SPARSE: &str =
     "8....7..9.9.....2..41..6...9573.......3...5......4...6...8..9.......3..15.6......";
 /// The steps kept from each position: the simplest and the most tangled.
 const FROM_EACH_END: usize = 2;
+const BANK_STRIDE: usize = 7;
 
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let mut samples = Vec::new();
@@ -62,6 +64,23 @@ pub fn every_step_of(techniques: &[Technique]) -> impl Iterator<Item = Sample> {
         let position = read(board);
         let steps = steps_of(technique, &position).into_iter();
         steps.map(move |step| (step, position.grid))
+    })
+}
+
+/// Each step of the way through a slice of the bank, which holds puzzles for every technique.
+pub fn steps_through_the_bank() -> impl Iterator<Item = Sample> {
+    let lines = include_str!("../../puzzles/bank.txt")
+        .lines()
+        .step_by(BANK_STRIDE);
+    let givens = lines.filter_map(|line| line.split_whitespace().find(|it| it.len() == 81));
+    givens.flat_map(|givens| {
+        let position = Position::new(givens.parse().unwrap());
+        let (solver, mut grid) = (Solver::for_unique(position.givens), position.grid);
+        std::iter::from_fn(move || {
+            let (step, before) = (solver.next_step(&grid)?, grid);
+            step.apply(&mut grid);
+            Some((step, before))
+        })
     })
 }
 
@@ -144,4 +163,10 @@ fn refutations() -> Vec<Sample> {
     mistakes
         .map(|mistake| (solver.refute(&grid, mistake).unwrap(), grid))
         .collect()
+}
+
+impl Frame<'_> {
+    pub fn text(&self) -> &'static str {
+        self.sentence().to_string().leak()
+    }
 }

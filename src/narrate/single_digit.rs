@@ -1,13 +1,11 @@
 //! Two strong links of one digit: the skyscraper, the kite, the turbot fish and the empty rectangle.
 
+use super::facts::fits_only;
 use super::narrator::{Narrator, ask, conclude, say, summarize};
-use super::outcome::{is_false, is_true};
-use super::phrase::from_fn;
-use super::template::{phrase, put};
-use super::words::{a, agree, any, counted, fits_only, see};
 use super::{Role, Strength, chains, links};
 use crate::board::{CellSet, House, HouseSet, Rules};
 use crate::step::{Basis, Chain, Link, Technique};
+use crate::words::msg;
 
 pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
     let [first, second] = pair;
@@ -21,107 +19,91 @@ pub fn two_links(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
             .house(house, Role::Pattern)
             .node(link.from, Role::Pattern)
             .node(link.to, Role::Pattern);
-        let name = match narrator.step.technique {
-            Technique::Skyscraper | Technique::TwoStringKite => phrase!(""),
-            _ if link == first => phrase!(". This is called a [strong link]"),
-            _ => phrase!(": another [strong link]"),
+        let naming = match narrator.step.technique {
+            Technique::Skyscraper | Technique::TwoStringKite => None,
+            _ if link == first => Some(msg!(two_links_first)),
+            _ => Some(msg!(two_links_second)),
         };
-        say!(narrator: "{fits}{name}.", fits = fits_only(grid, house, digit), name);
+        say!(narrator: {fits_only(grid, house, digit)}; {naming});
     }
-    let (joint, tips) = (
-        first.to.cells | second.from.cells,
+    let joint = first.to.cells | second.from.cells;
+    let (houses, cells) = (
+        HouseSet::of(one).with(other),
         first.from.cells | second.to.cells,
     );
-    let (technique, houses) = (narrator.step.technique, HouseSet::of(one).with(other));
-    let shape = from_fn(|out| match technique {
-        Technique::Skyscraper => put!(out:
-            "This shape is called a [skyscraper]: {houses} are towers on that floor, with roofs at {tips}",
-            houses, tips),
-        Technique::TwoStringKite => put!(out:
-            "This shape is called a [kite]: {houses} are its [strings], with loose ends at {tips}",
-            houses, tips),
-        _ => put!(out: "They join the two [strong links], whose far ends are {tips}", tips),
-    });
+    let shape = match narrator.step.technique {
+        Technique::Skyscraper => msg!(two_links_skyscraper, houses, cells),
+        Technique::TwoStringKite => msg!(two_links_kite, houses, cells),
+        _ => msg!(two_links_joined, cells),
+    };
     let meeting = joint.common_houses(narrator.rules());
     let meeting = (meeting & HouseSet::BOXES)
         .first()
         .filter(|_| one.kind() != other.kind())
         .or(meeting.first());
-    let meeting = meeting.unwrap_or(one);
-    narrator.out.keep().house(meeting, Role::Context);
-    ask!(narrator:
-        "{houses} cannot both take their {digit} in {meeting}. Where must {a_digit} then be, and which cells does that affect?",
-        houses, digit, meeting, a_digit = a(digit));
-    say!(narrator: "{joint} share {meeting}, so at most one of them is {digit}. {shape}.",
-        joint, meeting, digit, shape)
-    .with(|marker| links::draw(marker, &pair));
-    say!(narrator: "If {truth}, {meeting} is used, so {other} takes its {digit} in {cells}.",
-        truth = is_true(first.to), meeting, other, digit, cells = any(second.to.cells))
+    let house = meeting.unwrap_or(one);
+    narrator.out.keep().house(house, Role::Context);
+    ask!(narrator: two_links_question, houses, digit, house);
+    say!(narrator: two_links_meet, cells = joint, house, digit; {shape})
+        .with(|marker| links::draw(marker, &pair));
+    say!(narrator: two_links_if, cells = first.to.cells, digit, used_house = house, house = other,
+        far_cells = second.to.cells)
     .true_node(first.to)
     .link(first.to, second.from, Strength::Weak)
     .with(|marker| links::follow(marker, second));
-    say!(narrator: "If instead {falsehood}, {one} takes its {digit} in {cells}.",
-        falsehood = is_false(first.to), one, digit, cells = any(first.from.cells))
+    say!(narrator: two_links_if_not, cells = first.to.cells, digit, house = one,
+        far_cells = first.from.cells)
     .with(|marker| links::follow(marker, first.reversed()));
     narrator.out.restore(0);
     links::draw(narrator.out.keep(), &pair);
     links::conclude_from_ends(narrator, first.from, second.to);
-    summarize!(narrator:
-        "{houses} cannot both take their {digit} in {meeting}, which puts {a_digit} in {tips}, so",
-        houses, digit, meeting, a_digit = a(digit),
-        tips = any(tips))
-    .houses([one, other], Role::Pattern)
-    .house(meeting, Role::Context);
+    summarize!(narrator: two_links_summary, houses, digit, house, cells)
+        .houses([one, other], Role::Pattern)
+        .house(house, Role::Context);
 }
 
 pub fn empty_rectangle(narrator: &mut Narrator, chain: &Chain, pair: [Link; 2]) {
     let rules = narrator.rules();
     let [inside, outside] = pair;
-    let (Basis::House(block), Basis::House(line)) = (inside.basis, outside.basis) else {
+    let (Basis::House(house), Basis::House(line_house)) = (inside.basis, outside.basis) else {
         return chains::tell(narrator, chain);
     };
     let (grid, digit) = (narrator.grid, inside.from.digit);
-    let losers = narrator.step.changed_cells();
-    let lines = (
-        line_of(inside.to.cells | outside.from.cells, rules),
-        line_of(inside.from.cells | losers, rules),
-    );
-    let (Some(entry), Some(exit)) = lines else {
+    let losing_cells = narrator.step.changed_cells();
+    let entry = line_of(inside.to.cells | outside.from.cells, rules);
+    let exit = line_of(inside.from.cells | losing_cells, rules);
+    let (Some(used_house), Some(other_house)) = (entry, exit) else {
         return two_links(narrator, chain, pair);
     };
-    ask!(narrator:
-        "Try each place for the {digit} in {line}, and see what it leaves for {block}. Which other {digit} fails both times?",
-        digit, line, block);
-    let marker = narrator.out.keep();
-    marker
-        .house(block, Role::Pattern)
-        .places(digit, grid.places_in(block, digit), Role::Pattern);
-    say!(narrator: "{fits}.", fits = fits_only(grid, block, digit));
-    narrator.out.keep().houses([entry, exit], Role::Context);
-    let rest = block.cells(rules) - entry.cells(rules) - exit.cells(rules);
-    say!(narrator:
-        "All of these lie in {entry} or {exit}. The other {rest} of {block} {have} no place for {a_digit}: {they} called an [empty rectangle].", rest = counted(rest.len(), "cell", "cells"), have = agree(rest.len(), "has", "have"), they = agree(rest.len(), "it is", "they are"), entry, exit, block, a_digit = a(digit))
+    let show_places = |narrator: &mut Narrator, house| {
+        let marker = narrator.out.keep().house(house, Role::Pattern);
+        marker.places(digit, grid.places_in(house, digit), Role::Pattern);
+        narrator.out.say(fits_only(grid, house, digit));
+    };
+    ask!(narrator: empty_rectangle_question, digit, line_house, house);
+    show_places(narrator, house);
+    narrator
+        .out
+        .keep()
+        .houses([used_house, other_house], Role::Context);
+    let rest = house.cells(rules) - used_house.cells(rules) - other_house.cells(rules);
+    say!(narrator: empty_rectangle_shape, line_house = used_house, other_house, count = rest.len(),
+        house, digit)
     .cells(rest, Role::Excluded);
-    let marker = narrator.out.keep();
-    marker
-        .house(line, Role::Pattern)
-        .places(digit, grid.places_in(line, digit), Role::Pattern);
-    say!(narrator: "{fits}.", fits = fits_only(grid, line, digit));
-    say!(narrator:
-        "If {truth}, {entry} is used, so {block} must take its {digit} in {exit}. Then {losers} cannot be {digit}.",
-        truth = is_true(outside.from), entry, block, digit, exit, losers)
+    show_places(narrator, line_house);
+    say!(narrator: empty_rectangle_if, cells = outside.from.cells, digit, used_house, house,
+        other_house, losing_cells)
     .true_node(outside.from)
     .link(outside.from, inside.to, Strength::Weak)
     .with(|marker| links::follow(marker, inside.reversed()))
-    .places(digit, losers, Role::Excluded);
-    say!(narrator: "If instead {truth}, then {losers}, which {see} it, again cannot be {digit}.",
-        truth = is_true(outside.to), losers, see = see(losers.len()), digit)
-    .true_node(outside.to)
-    .places(digit, losers, Role::Excluded);
+    .places(digit, losing_cells, Role::Excluded);
+    let cells = outside.to.cells;
+    say!(narrator: empty_rectangle_else, cells, digit, losing_cells)
+        .true_node(outside.to)
+        .places(digit, losing_cells, Role::Excluded);
     links::draw(narrator.out.keep(), &pair);
-    conclude!(narrator: "So either way,");
-    summarize!(narrator: "Either {truth}, or else {block} takes its {digit} in {exit}, so",
-        truth = is_true(outside.to), block, digit, exit);
+    conclude!(narrator: cases_agree, count = 2_usize);
+    summarize!(narrator: empty_rectangle_summary, cells, digit, house, other_house);
 }
 
 fn line_of(cells: CellSet, rules: Rules) -> Option<House> {

@@ -5,59 +5,45 @@ use std::cmp::Reverse;
 use smallvec::SmallVec;
 
 use super::cross_hatch::CrossHatch;
-use super::narrator::{Narrator, ask, conclude, say, summarize};
-use super::template::phrase;
-use super::words::{a, agree, any};
+use super::narrator::{Narrator, ask, say, sentences};
 use super::{Mark, Role};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Unit};
+use crate::board::{Candidate, CandidateSet, CellSet, House, HouseKind, HouseSet, Unit};
 
 pub fn full_house(narrator: &mut Narrator, house: House, Candidate { cell, digit }: Candidate) {
     narrator.out.keep().house(house, Role::Pattern);
-    ask_for_the_missing_digit(narrator, house);
-    say!(narrator: "{cell} is the only empty cell in {house}.", cell, house)
-        .cell(cell, Role::Pattern);
-    let digit = a(digit);
-    conclude!(narrator: "{house} still needs {digit}, so", house, digit);
-    summarize!(narrator: "{house} has one empty cell and lacks only {digit}, so", house, digit);
+    ask!(narrator: full_house_question, house);
+    say!(narrator: full_house_cell, cell, house).cell(cell, Role::Pattern);
+    narrator.conclude_with_result(sentences!(full_house_result, house, cell, digit));
+    narrator.summarize_with_result(sentences!(full_house_summary, house, cell, digit));
 }
 
-fn ask_for_the_missing_digit(narrator: &mut Narrator, house: House) {
-    ask!(narrator: "Only one cell of {house} is empty. Which digit is missing?", house);
-}
-
-pub fn hidden(narrator: &mut Narrator, house: House, Candidate { digit, .. }: Candidate) {
-    let grid = narrator.grid;
+pub fn hidden(narrator: &mut Narrator, house: House, placed: Candidate) {
+    let (grid, Candidate { cell, digit }) = (narrator.grid, placed);
     narrator.out.keep().house(house, Role::Pattern);
-    let one = a(digit);
-    if (grid.open_cells() & house.cells(narrator.rules()))
-        .single()
-        .is_some()
-    {
-        ask_for_the_missing_digit(narrator, house);
-    } else {
-        ask!(narrator: "Rule out each cell of {house} that cannot take {one}. Which cell is left?",
-            house, one);
+    match (grid.open_cells() & house.cells(grid.rules())).single() {
+        Some(_) => ask!(narrator: full_house_question, house),
+        None => ask!(narrator: hidden_single_question, house, digit),
     }
     if house.kind() == HouseKind::HiddenWindow {
         super::other_houses::introduce_hidden_window(narrator, house);
     }
-    say!(narrator: "{house} still needs {one}.", house, one)
-        .digits(grid.placed(digit), Role::Context);
-    last_place(narrator, house, digit, CellSet::EMPTY);
-    summarize!(narrator: "{house} has only one place for {one}, so", house, one);
+    say!(narrator: hidden_single_need, house, digit).digits(grid.placed(digit), Role::Context);
+    last_place(narrator, house, placed, CellSet::EMPTY);
+    narrator.summarize_with_result(sentences!(hidden_single_summary, house, cell, digit));
 }
 
 /// Cross-hatches a house, but for the cells already `ruled_out`, and places the digit in the one
 /// that is left.
-pub fn last_place(narrator: &mut Narrator, house: House, digit: Digit, ruled_out: CellSet) {
+pub fn last_place(narrator: &mut Narrator, house: House, placed: Candidate, ruled_out: CellSet) {
+    let Candidate { cell, digit } = placed;
     CrossHatch::new(narrator.grid, house, digit, ruled_out).tell(narrator);
-    conclude!(narrator: "Only one place in {house} is left, so", house);
+    narrator.conclude_with_result(sentences!(hidden_single_result, house, cell, digit));
 }
 
 pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
     let grid = narrator.grid;
     narrator.out.keep().cell(cell, Role::Pattern);
-    ask!(narrator: "Go through the digits for the marked cell. Which one can it still take?");
+    ask!(narrator: naked_single_question);
     let rules = grid.rules();
     let units = (cell.houses(rules) - HouseSet::HIDDEN)
         .iter()
@@ -79,36 +65,19 @@ pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
             let holders: CellSet = digits.iter().map(|digit| grid.placed(digit)).collect();
             marker.digits(holders & house.cells(rules), Role::Pattern)
         });
-        let marker = if unexplained == others {
-            let (digits, are) = (any(digits), agree(digits.len(), "is", "are"));
-            say!(narrator: "{cell} cannot be {digits}, which {are} already in {house}.",
-                cell, digits, are, house)
-        } else {
-            say!(narrator: "{house} also rules out {digits}.", house, digits)
+        let marker = match unexplained == others {
+            true => say!(narrator: naked_single_present, cell, digits, house),
+            false => say!(narrator: naked_single_also, house, digits),
         };
         marker.mark([Mark::of_unit(house, Role::Context)]);
         unexplained -= digits;
     }
     if !unexplained.is_empty() {
-        let digits = unexplained;
-        let words = agree(
-            digits.len(),
-            phrase!(
-                "The [candidate] {digits} was removed from {cell} earlier.",
-                digits,
-                cell
-            ),
-            phrase!(
-                "The [candidates] {digits} were removed from {cell} earlier.",
-                digits,
-                cell
-            ),
-        );
-        narrator.out.say(words).with(|marker| {
+        say!(narrator: naked_single_earlier, cell, digits = unexplained).with(|marker| {
             let removed = CandidateSet::product(unexplained, CellSet::of(cell));
             marker.candidates(removed, Role::RemovedEarlier)
         });
     }
-    conclude!(narrator: "Only one digit is left, so");
-    summarize!(narrator: "Every digit but {digit} is ruled out of {cell}, so", digit, cell);
+    narrator.conclude_with_result(sentences!(naked_single_result, cell, digit));
+    narrator.summarize_with_result(sentences!(naked_single_summary, cell, digit));
 }

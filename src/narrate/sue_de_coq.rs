@@ -2,10 +2,9 @@
 
 use super::Role;
 use super::narrator::{Narrator, ask, say, summarize};
-use super::template::borrowing;
-use super::words::{agree, any, counted, number};
-use crate::board::CandidateSet;
+use crate::board::{CandidateSet, HouseSet};
 use crate::step::SueDeCoq;
+use crate::words::msg;
 
 pub fn tell(narrator: &mut Narrator, pattern: &SueDeCoq) {
     let &SueDeCoq {
@@ -16,8 +15,7 @@ pub fn tell(narrator: &mut Narrator, pattern: &SueDeCoq) {
         block_cells,
     } = pattern;
     let grid = narrator.grid;
-    ask!(narrator:
-        "The marked cells need every digit that they have. Where else can those digits not go?");
+    ask!(narrator: sue_question);
     let cells = core | line_cells | block_cells;
     let (in_line, in_block) = (
         grid.candidates_in(line_cells),
@@ -32,59 +30,38 @@ pub fn tell(narrator: &mut Narrator, pattern: &SueDeCoq) {
     marker
         .houses([line, block], Role::Context)
         .whole_set(grid, core, Role::Pattern);
-    say!(narrator:
-        "Where {line} crosses {block}, {core} have the [candidates] {digits} between them.",
-        line, block, core, digits = grid.candidates_in(core));
+    say!(narrator: sue_crossing, house = line, other_house = block, cells = core,
+        digits = grid.candidates_in(core));
     for (house, partners, digits, group) in sides {
-        narrator
-            .out
-            .keep()
-            .whole_set(grid, partners, Role::Group(group));
-        say!(narrator:
-            "Also in {house}, {partners} can only be {digits}. Call {them} set {letter}.",
-            house, partners, digits = any(digits), them = agree(partners.len(), "it", "them"),
-            letter = Role::letter(group));
+        let marker = narrator.out.keep();
+        marker.whole_set(grid, partners, Role::Group(group));
+        let name = msg!(name_set, letter_text = Role::letter(group));
+        say!(narrator: sue_partners, house, cells = partners, digits, name);
     }
-    let twice = in_line & in_block;
-    let (size, digits) = (
-        counted(cells.len(), "cell", "cells"),
-        grid.candidates_in(cells),
-    );
-    say!(narrator: "Together that makes {size} to fill, with only {count} digits: {digits}.",
-        size, count = number(digits.len()), digits);
+    let (twice, count, digits) = (in_line & in_block, cells.len(), grid.candidates_in(cells));
+    say!(narrator: sue_together, count, digits);
     for (house, own) in [(line, in_line | in_core), (block, in_block)] {
-        let once = own - twice;
-        let (fit, none) = match once.len() {
-            0 => continue,
-            1 => ("fits", "it cannot"),
-            2 => ("fit", "neither can"),
-            _ => ("fit", "none can"),
-        };
-        let places = CandidateSet::product(once, cells) & *grid.all_candidates();
-        say!(narrator: "Among these cells, {once} {fit} only in {house}, so {none} be used twice.",
-            once, fit, house, none)
-        .house(house, Role::Pattern)
-        .candidates(places, Role::Assumed);
+        let digits = own - twice;
+        if !digits.is_empty() {
+            let places = CandidateSet::product(digits, cells) & *grid.all_candidates();
+            say!(narrator: sue_once, digits, house)
+                .house(house, Role::Pattern)
+                .candidates(places, Role::Assumed);
+        }
     }
-    if twice.is_empty() {
-        say!(narrator: "So no digit is spare: to fill the {size}, each digit must be used.", size);
-    } else {
-        say!(narrator:
-            "Only {twice} can be used twice. To fill the {size}, {they} must go in both sets, and each other digit must be used too.",
-            twice, size, they = agree(twice.len(), "it", "they"));
-    }
+    match twice.is_empty() {
+        true => say!(narrator: sue_none_spare, count),
+        false => say!(narrator: sue_twice, digits = twice, count),
+    };
     let mut left = narrator.removed();
     for (house, _, own, _) in sides {
         let used = own | in_core;
         let removed = left & CandidateSet::product(used, house.cells(narrator.rules()));
         left = left - removed;
         if !removed.is_empty() {
-            let lead = borrowing!("{house} gets its {used} in these cells, so", house, used);
-            narrator
-                .conclude_some(removed, lead)
-                .house(house, Role::Pattern);
+            let marker = narrator.conclude_some(removed, msg!(sue_gets, house, digits = used));
+            marker.house(house, Role::Pattern);
         }
     }
-    summarize!(narrator: "In {line} and {block}, it takes all of {digits} to fill {cells}, so",
-        line, block, digits, cells);
+    summarize!(narrator: sue_summary, houses = HouseSet::of(line).with(block), digits, cells);
 }

@@ -83,7 +83,10 @@ impl Walkthrough {
         (0..)
             .zip(earlier)
             .map(|(place, frame)| {
-                Block::Earlier(frame.text.to_owned(), intent::GoToFrame(place).into())
+                Block::Earlier(
+                    frame.sentence().to_string(),
+                    intent::GoToFrame(place).into(),
+                )
             })
             .chain([Block::Present(self.sentence())])
     }
@@ -181,7 +184,7 @@ impl Walkthrough {
     /// The summary and every frame, as text to copy.
     pub fn text(&self, name: &str) -> String {
         let frames = (1..).zip(self.narration.frames());
-        let frames = frames.map(|(number, frame)| format!("{number}. {}\n", frame.text));
+        let frames = frames.map(|(number, frame)| format!("{number}. {}\n", frame.text()));
         let summary = self.narration.summary();
         format!("{name}: {summary}\n{}", frames.collect::<String>())
     }

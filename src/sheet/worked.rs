@@ -204,8 +204,9 @@ impl<'a> Flow<'a> {
 /// The walkthrough if it fits, else the summary with the outline, else the summary alone.
 fn lines(narration: &Narration, width: f32) -> Vec<WalkthroughLine> {
     let summary = || paragraph(None, narration.summary(), width);
-    let numbered = |(text, number)| paragraph(Some(number), text, width);
-    let frames = narration.frames().map(|frame| frame.text).zip(1..);
+    let numbered =
+        |(text, number): (crate::words::Message, _)| paragraph(Some(number), text.text(), width);
+    let frames = narration.frames().map(|frame| frame.sentence()).zip(1..);
     let parts = narration.outline().map(|part| part.title).zip(1..);
     let whole: Vec<WalkthroughLine> = frames.flat_map(numbered).collect();
     let outlined: Vec<WalkthroughLine> = summary().chain(parts.flat_map(numbered)).collect();

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::language::Language;
 use super::message::Message;
 use super::msg;
-use crate::board::House;
+use crate::board::{Candidate, Cell, House};
 use crate::step::{Family, Grade, Technique};
 
 impl Technique {
@@ -84,6 +84,18 @@ impl From<Grade> for Message {
             Grade::Fiendish => msg!(name_fiendish),
             Grade::Extreme => msg!(name_extreme),
         }
+    }
+}
+
+impl From<Cell> for Message {
+    fn from(cell: Cell) -> Self {
+        msg!(name_of_cells, cells = cell)
+    }
+}
+
+impl From<Candidate> for Message {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        msg!(name_candidates, cells = cell, digits = digit)
     }
 }
 

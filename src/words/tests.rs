@@ -1,5 +1,6 @@
 use super::compile::catalogue;
-use super::{Language, Message, Referent, Term};
+use super::entry::Entry;
+use super::{Language, Message, Referent, Term, Value};
 use crate::board::{Candidate, CandidateSet, Cell, Digit, House, HouseSet, Rules};
 use crate::step::Technique;
 
@@ -31,7 +32,7 @@ fn a_fault_in_the_catalogue_stops_the_build_and_is_named() {
 #[test]
 fn houses_are_named_kind_by_kind_with_a_span_for_each() {
     let houses = HouseSet::from_iter([House::row(0), House::row(5), House::block(8)]);
-    let rendered = Language::English.render(&Message::of([super::Value::Houses(houses)]));
+    let rendered = Language::English.render(&Message::of([Value::Houses(houses)]));
     assert_eq!(rendered.text, "rows 1 and 6, and box 9");
     let spans = rendered.spans.iter().map(|span| {
         let cells = span.refers_to.cells(Rules::classic());
@@ -47,10 +48,10 @@ fn candidates_and_large_counts_are_written_as_people_write_them() {
     let candidates = CandidateSet::from_iter([candidate(0, 5), candidate(1, 5), candidate(9, 7)]);
     let text = |value| Message::of([value]).to_string();
     assert_eq!(
-        text(super::Value::Candidates(candidates.into())),
+        text(Value::Candidates(candidates.into())),
         "the 5 in r1c1 and r1c2, and the 7 in r2c1"
     );
-    assert_eq!(text(super::Value::Count(1_020_003)), "1,020,003");
+    assert_eq!(text(Value::Count(1_020_003)), "1,020,003");
 }
 
 #[test]
@@ -78,4 +79,28 @@ fn every_term_has_a_meaning_and_a_span_at_its_first_use_only() {
         panic!("{spans:?}")
     };
     assert_eq!(span.refers_to, Referent::Term(Term("term-naked-pair")));
+}
+
+/// Lets other modules' tests look into a message.
+impl Value {
+    pub fn id(sentence: &[Self]) -> &'static str {
+        entry(sentence).id
+    }
+
+    pub fn argument<'a>(sentence: &'a [Self], name: &str) -> &'a Self {
+        let names = entry(sentence).argument_names;
+        let place = names.iter().position(|it| *it == name);
+        &sentence[1 + place.unwrap_or_else(|| panic!("{sentence:?} has no {name}"))]
+    }
+
+    pub fn is_translated(sentence: &[Self], language: Language) -> bool {
+        !entry(sentence).wordings[language.index()].is_empty()
+    }
+}
+
+fn entry(sentence: &[Value]) -> &'static Entry {
+    match sentence {
+        [Value::Entry(entry), ..] => entry,
+        _ => panic!("{sentence:?} is not from the catalogue"),
+    }
 }

@@ -16,6 +16,7 @@ list_apart_last = {"; and "}
 ## Names of things on the board.
 
 name_house = { KIND($house) } { NUMBER($house) }
+name_of_cells = { $cells }
 name_of_house = { $house }
 # They are all of one kind.
 name_houses = { $houses ->

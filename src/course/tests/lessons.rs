@@ -73,7 +73,7 @@ fn lessons_mark_every_cell_that_they_name_and_no_unknown_term() {
             None => lesson.example(&Cancel::default()),
         };
         for frame in shown.expect(lesson.id).narration.frames() {
-            assert!(has_true_spans(&frame.sentence()), "{}", frame.text);
+            assert!(has_true_spans(&frame.sentence()), "{}", frame.text());
         }
     }
 }
@@ -170,14 +170,14 @@ fn tours_mark_the_cells_that_they_name_and_conclude_only_what_is_true() {
             solution_of(&tour.backdrop.position),
         );
         for frame in tour.narration.frames() {
-            assert!(frame.text.split(' ').count() <= 40);
+            assert!(frame.text().split(' ').count() <= 40);
             let marked: CellSet = frame
                 .marks
                 .iter()
                 .map(|it| it.cells(grid.rules()))
                 .collect();
-            let mut named = Cell::all().filter(|cell| frame.text.contains(cell.name()));
-            assert!(named.all(|cell| marked.contains(cell)), "{}", frame.text);
+            let mut named = Cell::all().filter(|cell| frame.text().contains(cell.name()));
+            assert!(named.all(|cell| marked.contains(cell)), "{}", frame.text());
             for mark in frame.marks {
                 let is_true = match *mark {
                     Mark::Ghost(entry, Role::Placed) => solution.holds(entry),
@@ -187,7 +187,7 @@ fn tours_mark_the_cells_that_they_name_and_conclude_only_what_is_true() {
                     }
                     _ => true,
                 };
-                assert!(is_true, "{mark:?} in {}", frame.text);
+                assert!(is_true, "{mark:?} in {}", frame.text());
             }
         }
     }

@@ -36,7 +36,7 @@ fn words_for(technique: Technique) -> String {
         for part in narration.outline().filter(|it| it.first_frame == index) {
             writeln!(words, "Part: {}", part.title).unwrap();
         }
-        writeln!(words, "- {}", frame.text).unwrap();
+        writeln!(words, "- {}", frame.text()).unwrap();
     }
     for rung in Ladder::new(&step, &grid).rungs() {
         writeln!(words, "{}: {}", rung.kind.title(), rung.text).unwrap();

@@ -3,23 +3,19 @@
 use smallvec::SmallVec;
 
 use crate::board::{CellSet, Rules};
-use crate::narrate::outcome::is_false;
-use crate::narrate::phrase::Phrase;
-use crate::narrate::sentence::Transcript;
-use crate::narrate::template::put;
-use crate::narrate::words::{any, see};
 use crate::step::{Chain, Link, Node};
+use crate::words::{Message, msg};
 
 /// Why some cells cannot take a digit.
 #[derive(Clone, Copy)]
-pub enum Blocker {
+enum Blocker {
     False(Node),
     /// The cell has another digit.
     Filled(Node),
     Sees(CellSet, Node),
 }
 
-pub type Blockers = SmallVec<[Blocker; 3]>;
+type Blockers = SmallVec<[Blocker; 3]>;
 
 impl Blocker {
     fn cells(self) -> CellSet {
@@ -28,18 +24,14 @@ impl Blocker {
             Self::Sees(cells, _) => cells,
         }
     }
-}
 
-impl Phrase for Blocker {
-    fn write(&self, out: &mut Transcript) {
-        match *self {
-            Self::False(node) => is_false(node).write(out),
-            Self::Filled(Node { digit, cells }) => {
-                put!(out: "{cells} is already {digit}", cells, digit)
-            }
-            Self::Sees(cells, node) => {
-                put!(out: "{cells} {see} the {digit} in {places}",
-                    cells, see = see(cells.len()), digit = node.digit, places = any(node.cells))
+    fn message(self, is_objection: bool) -> Message {
+        match self {
+            Self::False(Node { digit, cells }) => msg!(known_false, is_objection, cells, digit),
+            Self::Filled(Node { digit, cells }) => msg!(known_filled, is_objection, cells, digit),
+            Self::Sees(cells, seen) => {
+                let (digit, seen_cells) = (seen.digit, seen.cells);
+                msg!(known_sees, is_objection, cells, digit, seen_cells)
             }
         }
     }
@@ -51,8 +43,17 @@ pub struct ToldLink {
     pub link: Link,
     /// The cells that are left out of its end, or at a dead end all of them.
     pub barred: Node,
-    pub blockers: Blockers,
+    blockers: Blockers,
     pub is_dead_end: bool,
+}
+
+impl ToldLink {
+    /// Why the barred cells cannot take the digit.
+    pub fn reasons(&self) -> Message {
+        let blockers = self.blockers.iter().enumerate();
+        let reasons = blockers.map(|(index, it)| it.message(self.is_dead_end && index == 0));
+        reasons.collect()
+    }
 }
 
 /// Follows a chain from its false start, as far as its end or a dead end.

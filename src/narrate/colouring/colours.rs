@@ -1,19 +1,17 @@
 //! The colours of a colouring, and how the candidates get them.
 
-use crate::board::{Candidate, CandidateSet, Rules};
+use crate::board::{Candidate, CandidateSet, DigitSet, Rules};
+use crate::narrate::facts::{can_only_be, fits_only};
 use crate::narrate::marker::Marker;
 use crate::narrate::narrator::{Narrator, say};
-use crate::narrate::phrase::{Phrase, from_fn};
-use crate::narrate::template::phrase;
-use crate::narrate::words::{can_only_be, fits_only, the};
 use crate::narrate::{Role, Strength};
 use crate::step::{ColourLink, Colouring, Finding, Premise};
+use crate::words::{Message, msg};
 
 /// The candidates of each colour.
 pub struct Colours {
     painted: [CandidateSet; 4],
-    /// With one digit throughout, a candidate goes by its cell's name.
-    pub has_one_digit: bool,
+    pub digits: DigitSet,
 }
 
 impl Colours {
@@ -22,13 +20,8 @@ impl Colours {
         for (candidate, colour) in colouring.painted() {
             painted[usize::from(colour % 4)].insert(candidate);
         }
-        let mut digits = colouring.painted().map(|(candidate, _)| candidate.digit);
-        let first = digits.next();
-        let has_one_digit = digits.all(|digit| Some(digit) == first);
-        Self {
-            painted,
-            has_one_digit,
-        }
+        let digits = colouring.painted().map(|it| it.0.digit).collect();
+        Self { painted, digits }
     }
 
     fn of(&self, colour: u8) -> CandidateSet {
@@ -48,12 +41,12 @@ impl Colours {
             .next()
     }
 
-    fn name(&self, candidate: Candidate) -> impl Phrase + use<> {
-        let has_one_digit = self.has_one_digit;
-        from_fn(move |out| match has_one_digit {
-            true => candidate.cell.write(out),
-            false => the(candidate).write(out),
-        })
+    /// With one digit throughout, a candidate goes by its cell's name.
+    fn name(&self, candidate: Candidate) -> Message {
+        match self.digits.len() {
+            1 => candidate.cell.into(),
+            _ => candidate.into(),
+        }
     }
 
     /// The case in which this colour is the true one.
@@ -100,33 +93,26 @@ pub fn paint(narrator: &mut Narrator, colouring: &Colouring, colours: &Colours) 
         marker
             .candidate(from, Role::Group(colour ^ 1))
             .candidate(to, Role::Group(colour));
-        let options = from_fn(|out| match *premise {
-            Premise::House(house, digit) => fits_only(grid, house, digit).write(out),
-            _ => can_only_be(to.cell, grid.candidates(to.cell)).write(out),
-        });
-        let (old, new) = (Role::letter(colour ^ 1), Role::letter(colour));
+        let options = match *premise {
+            Premise::House(house, digit) => fits_only(grid, house, digit),
+            _ => can_only_be(grid, to.cell),
+        };
+        let [letter_text, other_letter_text] = [colour ^ 1, colour].map(Role::letter);
+        let [name, other_name] = [from, to].map(|it| colours.name(it));
         let marker = if is_new_cluster {
-            let lead = (index > 0).then_some(phrase!("Start again with two new [colours]: "));
-            let (source, target) = (colours.name(from), colours.name(to));
-            say!(narrator:
-                "{lead}{options}, so exactly one of the two is true. Give {source} [colour] {old} and {target} [colour] {new}.",
-                lead, options, source, old, target, new)
+            say!(narrator: {(index > 0).then_some(msg!(colour_again))}; {options};
+                colour_first_pair, name, letter_text, other_name, other_letter_text)
         } else if from.cell == to.cell {
-            say!(narrator:
-                "{options}. Its {digit} has [colour] {old}, so its {other_digit} gets {new}.",
-                options, digit = from.digit, old, other_digit = to.digit, new)
+            say!(narrator: {options}; colour_in_cell, digit = from.digit, letter_text,
+                other_digit = to.digit, other_letter_text)
         } else {
-            let (source, target) = (colours.name(from), colours.name(to));
-            say!(narrator: "{options}. Since {source} has [colour] {old}, {target} gets {new}.",
-                options, source, old, target, new)
+            say!(narrator: {options}; colour_next, name, letter_text, other_name, other_letter_text)
         };
         marker
             .premise(premise, Role::Pattern, grid.rules())
             .link(from, to, Strength::Strong);
         if index == 0 {
-            say!(narrator:
-                "Go on giving opposite [colours] to such pairs. Then either every {old} is true and every {new} is false, or the other way round.",
-                old, new);
+            say!(narrator: colour_meaning, letter_text, other_letter_text);
         }
     }
 }

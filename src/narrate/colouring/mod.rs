@@ -2,153 +2,106 @@
 
 mod colours;
 
+use super::facts::{can_only_be, ruled_out_by};
 use super::marker::Marker;
 use super::narrator::{Narrator, ask, conclude, say, summarize};
-use super::outcome::{is, ruled_out_by};
-use super::phrase::{Phrase, from_fn};
-use super::template::put;
-use super::words::{a, all, can_only_be, shared_house};
 use super::{Role, Strength};
-use crate::board::{Candidate, CandidateSet, CellSet, Rules};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Rules};
 use crate::step::{Colouring, Finding};
+use crate::words::{Message, msg};
 pub use colours::in_telling_order;
 use colours::{Colours, paint};
 
 pub fn tell(narrator: &mut Narrator, colouring: &Colouring) {
     let rules = narrator.rules();
-    ask!(narrator:
-        "Of two opposite [colours], one is true throughout. Does a [colour] break a rule, or does a [candidate] fail either way?");
+    ask!(narrator: colour_question);
     let colouring = &in_telling_order(colouring);
-    let colours = Colours::new(colouring);
-    paint(narrator, colouring, &colours);
-    let subject = from_fn(|out| match colouring.links.first() {
-        Some(link) if colours.has_one_digit => {
-            put!(out: "Colouring the {digit}s", digit = link.to.digit)
-        }
-        _ => put!(out: "Colouring the [candidates]"),
-    });
-    let false_colour = match colouring.finding {
-        Finding::Trap => {
-            trap(narrator, &colours, [0, 1]);
-            summarize!(narrator:
-                "{subject} shows that [colour] A or [colour] B is true, and what clashes with both is false, so",
-                subject);
-            return;
-        }
+    let colours = &Colours::new(colouring);
+    paint(narrator, colouring, colours);
+    let (false_colour, failure) = match colouring.finding {
+        Finding::Trap => return trap(narrator, colours, [0, 1]),
         Finding::Bridge(pair) => {
-            let [one, other] = pair.map(|candidate| colours.colour_of(candidate));
-            let [first, second] = [one ^ 1, other ^ 1].map(Role::letter);
-            say!(narrator:
-                "[Colour] {letter} and [colour] {other_letter} cannot both be true: {clash}.",
-                letter = Role::letter(one), other_letter = Role::letter(other),
-                clash = clash(pair, rules))
-            .with(|marker| mark_clash(marker, pair, rules));
-            say!(narrator:
-                "So at least one of their opposites, [colour] {first} or [colour] {second}, is true.",
-                first, second);
-            trap(narrator, &colours, [one ^ 1, other ^ 1]);
-            summarize!(narrator:
-                "{subject} shows that [colour] {first} or [colour] {second} is true, as their opposites clash, and either way",
-                subject, first, second);
-            return;
+            let opposites = not_both(narrator, colours, pair).map(|colour| colour ^ 1);
+            let [letter_text, other_letter_text] = opposites.map(Role::letter);
+            say!(narrator: colour_opposites, letter_text, other_letter_text);
+            return trap(narrator, colours, opposites);
         }
         Finding::Clash(pair) => {
             let colour = colours.colour_of(pair[0]);
-            let marker = say!(narrator: "[Colour] {letter} cannot be the true one: {clash}.",
-                letter = Role::letter(colour), clash = clash(pair, rules));
+            let marker = say!(narrator: colour_not_true, letter_text = Role::letter(colour);
+                {clash(pair, rules)});
             mark_clash(colours.suppose(marker, colour), pair, rules);
-            colour
+            (colour, clash(pair, rules))
         }
         Finding::Emptied(cell, colour) => {
-            let options = narrator
-                .grid
-                .candidates(cell)
-                .iter()
-                .map(|digit| Candidate::new(cell, digit));
-            let rivals =
-                options.filter_map(|option| Some((colours.rival(colour, option, rules)?, option)));
-            let entries = all(rivals.clone().map(|(rival, _)| entry(rival)));
-            let marker = say!(narrator:
-                "{options}. [Colour] {letter} would put {entries}, and leave {cell} with no digit.",
-                options = can_only_be(cell, narrator.grid.candidates(cell)),
-                letter = Role::letter(colour), entries, cell);
-            let marker = colours.suppose(marker, colour).cell(cell, Role::Conflict);
-            rivals.fold(marker, |marker, (rival, option)| {
-                marker.excluding(rival, [option].into_iter().collect())
-            });
-            colour
+            empty(narrator, colours, cell, colour);
+            (colour, msg!(colour_summary_emptied, cell))
         }
         Finding::Squeezed(pairs) => {
-            let colour = colours.colour_of(pairs[0][0]);
-            for pair in pairs {
-                let other = Role::letter(colours.colour_of(pair[1]));
-                say!(narrator:
-                    "[Colour] {letter} and [colour] {other} cannot both be true: {clash}.",
-                    letter = Role::letter(colour), other, clash = clash(pair, rules))
-                .with(|marker| mark_clash(marker, pair, rules));
-            }
-            let [one, other] = pairs.map(|pair| Role::letter(colours.colour_of(pair[1])));
-            say!(narrator:
-                "But either [colour] {one} or [colour] {other} is true, so [colour] {letter} cannot be.",
-                one, other, letter = Role::letter(colour));
-            colour
+            let [[colour, one], [_, other]] = pairs.map(|pair| not_both(narrator, colours, pair));
+            let [letter_text, other_letter_text] = [one, other].map(Role::letter);
+            say!(narrator: colour_squeezed, letter_text, other_letter_text,
+                false_letter_text = Role::letter(colour));
+            (colour, msg!(colour_summary_squeezed))
         }
     };
-    let (wrong, right) = (Role::letter(false_colour), Role::letter(false_colour ^ 1));
-    conclude!(narrator:
-        "So [colour] {wrong} is false and [colour] {right} is true, which means that",
-        wrong, right);
-    let failure = from_fn(|out| match colouring.finding {
-        Finding::Clash(pair) => clash(pair, rules).write(out),
-        Finding::Emptied(cell, _) => put!(out: "no digit would be left for {cell}", cell),
-        _ => put!(out: "both [colours] of the other pair would be false"),
+    let [letter_text, other_letter_text] = [false_colour, false_colour ^ 1].map(Role::letter);
+    conclude!(narrator: colour_decided, letter_text, other_letter_text);
+    summarize!(narrator: colour_summary_false, digits = colours.digits, letter_text; {failure});
+}
+
+/// Says why the colours of two candidates cannot both be true, and gives those colours.
+fn not_both(narrator: &mut Narrator, colours: &Colours, pair: [Candidate; 2]) -> [u8; 2] {
+    let (rules, both) = (narrator.rules(), pair.map(|it| colours.colour_of(it)));
+    let [letter_text, other_letter_text] = both.map(Role::letter);
+    say!(narrator: colour_not_both, letter_text, other_letter_text; {clash(pair, rules)})
+        .with(|marker| mark_clash(marker, pair, rules));
+    both
+}
+
+/// Shows how a colour would take every digit from a cell.
+fn empty(narrator: &mut Narrator, colours: &Colours, cell: Cell, colour: u8) {
+    let grid = narrator.grid;
+    let with_rival = |option| Some((colours.rival(colour, option, grid.rules())?, option));
+    let rivals = Vec::from_iter(grid.candidates(cell).at(cell).filter_map(with_rival));
+    let marker = say!(narrator: {can_only_be(grid, cell)}; colour_empties, cell,
+        letter_text = Role::letter(colour), candidate_names = rivals.iter().map(|it| it.0));
+    let marker = colours.suppose(marker, colour).cell(cell, Role::Conflict);
+    rivals.into_iter().fold(marker, |marker, (rival, option)| {
+        marker.excluding(rival, [option].into_iter().collect())
     });
-    summarize!(narrator: "{subject} shows that with [colour] {wrong} true, {failure}, so",
-        subject, wrong, failure);
 }
 
 /// The removals that each of two colours would make, where one of the colours is true.
 fn trap(narrator: &mut Narrator, colours: &Colours, either: [u8; 2]) {
-    let rules = narrator.rules();
-    let removed = narrator.removed();
-    for (lead, colour) in [("If", either[0]), ("If instead", either[1])] {
-        let mut left = removed;
-        while let Some(rival) = left
-            .iter()
-            .find_map(|gone| colours.rival(colour, gone, rules))
-        {
-            let (is_first, hit) = (left == removed, left & CandidateSet::rivals(rival, rules));
-            left = left - hit;
-            let (letter, effect) = (Role::letter(colour), ruled_out_by(rival.into(), hit, rules));
-            let marker = if is_first {
-                say!(narrator: "{lead} [colour] {letter} is true, then {truth}, so {effect}.",
-                    lead, letter, truth = is(rival), effect)
-            } else {
-                say!(narrator: "[Colour] {letter} also means that {truth}, so {effect}.",
-                    letter, truth = is(rival), effect)
+    let (rules, removed) = (narrator.rules(), narrator.removed());
+    for (is_second, colour) in [(false, either[0]), (true, either[1])] {
+        let (mut left, letter_text) = (removed, Role::letter(colour));
+        while let Some(rival) = left.iter().find_map(|it| colours.rival(colour, it, rules)) {
+            let Candidate { cell, digit } = rival;
+            let case = match left == removed {
+                true => msg!(colour_case, is_second, letter_text, cell, digit),
+                false => msg!(colour_case_also, letter_text, cell, digit),
             };
+            let hit = left & CandidateSet::rivals(rival, rules);
+            left = left - hit;
+            let marker = say!(narrator: {case}; {ruled_out_by(rival.into(), hit, rules)});
             colours.suppose(marker, colour).excluding(rival, hit);
         }
     }
-    conclude!(narrator: "So whichever [colour] is true,");
-}
-
-/// "a 5 in r1c1".
-fn entry(Candidate { cell, digit }: Candidate) -> impl Phrase {
-    from_fn(move |out| put!(out: "{a_digit} in {cell}", a_digit = a(digit), cell))
+    conclude!(narrator: cases_agree, count = either.len());
+    let [letter_text, other_letter_text] = either.map(Role::letter);
+    summarize!(narrator: colour_summary_either, digits = colours.digits, letter_text, other_letter_text);
 }
 
 /// Why two candidates cannot both be true.
-fn clash([one, other]: [Candidate; 2], rules: Rules) -> impl Phrase {
-    from_fn(move |out| {
-        if one.cell == other.cell {
-            return put!(out: "{cell} would have to be both {digit} and {other_digit}",
-                cell = one.cell, digit = one.digit, other_digit = other.digit);
-        }
-        let cells = CellSet::of(one.cell).with(other.cell);
-        put!(out: "{house} would have two {digit}s, in {cells}",
-            house = shared_house(cells, rules), digit = one.digit, cells)
-    })
+fn clash([one, other]: [Candidate; 2], rules: Rules) -> Message {
+    let (cell, digit, cells) = (one.cell, one.digit, CellSet::of(one.cell).with(other.cell));
+    let digits = DigitSet::of(digit).with(other.digit);
+    match cell.unit_with(other.cell, rules) {
+        Some(house) if cell != other.cell => msg!(colour_clash_in_house, house, digit, cells),
+        _ => msg!(colour_clash_in_cell, cell, digits),
+    }
 }
 
 fn mark_clash(marker: Marker<'_>, [one, other]: [Candidate; 2], rules: Rules) -> Marker<'_> {

@@ -3,88 +3,77 @@
 use crate::board::{CandidateSet, CellSet, DigitSet, HouseSet};
 use crate::narrate::Role;
 use crate::narrate::narrator::{Narrator, ask, say, summarize};
-use crate::narrate::template::borrowing;
-use crate::narrate::words::{any, plurals};
 use crate::step::Exocet;
+use crate::words::msg;
 
 pub fn exocet(narrator: &mut Narrator, exocet: &Exocet) {
-    let (
-        grid,
-        rules,
-        &Exocet {
-            base, cross_lines, ..
-        },
-    ) = (narrator.grid, narrator.rules(), exocet);
-    let (digits, targets) = (grid.candidates_in(base), CellSet::from_iter(exocet.targets));
-    let (own, band) = (
-        base.common_houses(rules),
-        (base | targets).houses(rules) & HouseSet::BOXES,
-    );
-    let (crossing, outside) = (
-        cross_lines.cells(rules) & band.cells(rules),
-        cross_lines.cells(rules) - band.cells(rules),
-    );
-    ask!(narrator: "Cells A take two digits. The marked [lines] need each of those three times. Where must they come again?");
+    let (grid, rules) = (narrator.grid, narrator.rules());
+    let (base, houses) = (exocet.base, exocet.cross_lines);
+    let (digits, target_cells) = (grid.candidates_in(base), CellSet::from_iter(exocet.targets));
+    let own = base.common_houses(rules);
+    let box_houses = (base | target_cells).houses(rules) & HouseSet::BOXES;
+    let crossing = houses.cells(rules) & box_houses.cells(rules);
+    ask!(narrator: exocet_question);
     narrator.out.keep().whole_set(grid, base, Role::Group(0));
-    say!(narrator: "{base}, the [base] A, take two of {digits}. Follow one of those two digits, whichever it is.", base, digits);
-    narrator.out.keep().houses(cross_lines, Role::Context);
-    say!(narrator: "{cross_lines} need that digit three times, once each. Count how often it fits in them outside {band}.", cross_lines, band).houses(band, Role::Pattern);
-    let mut untold = digits;
-    for &(digit, cover) in &exocet.covers {
-        let alike: DigitSet = exocet
-            .covers
-            .iter()
-            .filter(|it| it.1 == cover)
-            .map(|it| it.0)
-            .collect();
-        if untold.contains(digit) {
-            untold -= alike;
-            let places = CandidateSet::product(alike, outside);
-            match cover.len() {
-                0 => say!(narrator: "The {alike} have no place there.", alike = plurals(alike)).contents(grid, base, Role::Pattern),
-                1 => say!(narrator: "The {alike} there all lie in {cover}, which has room for only one of each.", alike = plurals(alike), cover),
-                _ => say!(narrator: "The {alike} there all lie in {cover}, so there is room for two at most.", alike = plurals(alike), cover),
-            }
-            .houses(cover, Role::Pattern).candidates(places & *grid.all_candidates(), Role::Pattern).digits((places & *grid.all_placed()).cells(), Role::Pattern);
-        }
-    }
-    let companions = crossing - own.cells(rules) - targets;
-    say!(narrator: "So the third must be inside {band}. But the [base] [blocks] it in {own}, and {companions} cannot be {digits}.", band, own, companions, digits = any(digits))
-        .houses(band, Role::Context)
-        .cells(crossing - targets, Role::Excluded)
+    say!(narrator: exocet_base, cells = base, digits);
+    narrator.out.keep().houses(houses, Role::Context);
+    say!(narrator: exocet_lines, houses, box_houses).houses(box_houses, Role::Pattern);
+    tell_covers(narrator, exocet, houses.cells(rules) - crossing);
+    let cells = crossing - own.cells(rules) - target_cells;
+    say!(narrator: exocet_third, box_houses, houses = own, cells, digits)
+        .houses(box_houses, Role::Context)
+        .cells(crossing - target_cells, Role::Excluded)
         .houses(own, Role::Pattern);
     narrator.out.restore(0);
     let marker = narrator.out.keep().whole_set(grid, base, Role::Group(0));
-    targets.iter().fold(marker, |marker, it| {
+    target_cells.iter().fold(marker, |marker, it| {
         marker.set(CellSet::of(it), Role::Group(1))
     });
-    say!(narrator: "That leaves {targets}, the targets B. The same goes for the other digit of the [base], so the targets take the same two digits as the base.", targets);
-    for (target, mirror) in exocet.targets.into_iter().zip(exocet.mirrors) {
-        if let Some(block) = mirror.first().map(|it| it.block()) {
-            let (lines, line) = (
-                own & HouseSet::LINES,
-                mirror.common_houses(rules).cells(rules) & crossing & block.cells(rules),
-            );
-            let blocked = ((target.houses(rules) & HouseSet::LINES) - cross_lines) | lines;
-            say!(narrator: "{block} also needs the digit of {target}. It is used in {blocked}, and {line} cannot take it. So {mirror} repeats {target}.", block, target, blocked, line, mirror = any(mirror))
-.houses(blocked.with(block), Role::Context).cells(line, Role::Excluded)
-                .whole_cells(grid, mirror, Role::Pattern);
+    say!(narrator: exocet_targets, cells = target_cells);
+    for (cell, mirror_cells) in exocet.targets.into_iter().zip(exocet.mirrors) {
+        if let Some(house) = mirror_cells.first().map(|it| it.block()) {
+            let cells =
+                mirror_cells.common_houses(rules).cells(rules) & crossing & house.cells(rules);
+            let houses = ((cell.houses(rules) - houses) | own) & HouseSet::LINES;
+            say!(narrator: exocet_mirror, house, cell, houses, cells, mirror_cells)
+                .houses(houses.with(house), Role::Context)
+                .cells(cells, Role::Excluded)
+                .whole_cells(grid, mirror_cells, Role::Pattern);
         }
     }
-    let direct = exocet.by_targets(grid) & narrator.removed();
+    let (removed, mirror_cells) = (narrator.removed(), CellSet::from_iter(exocet.mirrors));
+    let direct = exocet.by_targets(grid) & removed;
     if !direct.is_empty() {
-        narrator.conclude_some(
-            direct,
-            borrowing!("The [base] and the targets keep only the digits that they share, so"),
-        );
+        narrator.conclude_some(direct, msg!(exocet_shared));
     }
-    if direct != narrator.removed() {
-        let mirrors: CellSet = exocet.mirrors.into_iter().collect();
-        narrator.conclude_some(narrator.removed() - direct, borrowing!("A target and the cell that repeats it must have the same digit of the [base], so")).cells(mirrors, Role::Pattern);
+    if direct != removed {
+        let marker = narrator.conclude_some(removed - direct, msg!(exocet_repeated));
+        marker.cells(mirror_cells, Role::Pattern);
     }
-    let mirrors: CellSet = exocet.mirrors.into_iter().collect();
-    match mirrors.is_empty() {
-true => summarize!(narrator: "Whichever two digits {base} take, {cross_lines} force the same two into {targets}, so", base, cross_lines, targets),
-false => summarize!(narrator: "Whichever two digits {base} take must come again in {targets}, and a target's digit once more in {mirrors}, so", base, targets, mirrors = any(mirrors)).cells(mirrors, Role::Pattern),
-}.houses(cross_lines, Role::Context);
+    match mirror_cells.is_empty() {
+        true => summarize!(narrator: exocet_summary, cells = base, houses, target_cells),
+        false => {
+            summarize!(narrator: exocet_mirror_summary, cells = base, target_cells, mirror_cells)
+        }
+    }
+    .cells(mirror_cells, Role::Pattern)
+    .houses(houses, Role::Context);
+}
+
+/// How often each digit fits in the `outside` cells. Digits with the same cover share a frame.
+fn tell_covers(narrator: &mut Narrator, exocet: &Exocet, outside: CellSet) {
+    let (grid, mut told) = (narrator.grid, DigitSet::EMPTY);
+    for &(digit, houses) in &exocet.covers {
+        if told.contains(digit) {
+            continue;
+        }
+        let alike = exocet.covers.iter().filter(|it| it.1 == houses);
+        let digits: DigitSet = alike.map(|it| it.0).collect();
+        told |= digits;
+        let places = CandidateSet::product(digits, outside);
+        say!(narrator: exocet_cover, digits, houses)
+            .houses(houses, Role::Pattern)
+            .candidates(places & *grid.all_candidates(), Role::Pattern)
+            .digits((places & *grid.all_placed()).cells(), Role::Pattern);
+    }
 }

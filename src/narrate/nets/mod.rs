@@ -1,21 +1,19 @@
 //! Arguments that suppose a digit and follow it: forcing chains, nets and nested nets.
 
+mod outline;
 mod reasons;
 mod trail;
 
 use smallvec::SmallVec;
 
 use super::Role;
+use super::facts::{can_only_be, fits_only};
 use super::narrator::{Narrator, ask, conclude, say, summarize};
-use super::phrase::{Phrase, from_fn};
-use super::template::{borrowing, phrase, put};
-use super::words::{a, any, can_only_be, either_way, fits_only, the};
-
-use super::outcome::Removals;
 use crate::board::{Candidate, CandidateSet, Grid};
 use crate::step::{Branch, Net, Premise, Technique};
+use crate::words::{Message, msg};
 pub use reasons::Reasons;
-use trail::NetTrail;
+use trail::{NetTrail, Opening};
 
 /// A net with more inferences than this gets an outline.
 const MOST_WITHOUT_OUTLINE: usize = 10;
@@ -30,56 +28,45 @@ pub fn tell(narrator: &mut Narrator, net: &Net) {
         || cases.iter().any(|case| case.depth() > 1);
     let mut trail = NetTrail::new(narrator, has_outline, cases.len() == 1);
 
-    if net.branches.iter().all(|branch| branch.dead_end.is_some()) {
-        ask!(narrator:
-            "Suppose each marked [candidate] in turn, and follow what it forces. Which leads to a [dead end]?");
-    } else {
-        ask!(narrator:
-            "Suppose each marked [candidate] in turn, and follow what it forces. What do all the cases agree on?");
+    match net.branches.iter().all(|branch| branch.dead_end.is_some()) {
+        true => ask!(narrator: net_dead_end_question),
+        false => ask!(narrator: net_cases_question),
     }
     if let Some(tridagon) = net.tridagon() {
-        narrator.out.begin_part("One of the guardians is true");
+        narrator.out.begin_part(msg!(outline_guardians));
         super::exotic::introduce_tridagon(narrator, tridagon);
     }
     if let Some(split) = &net.split {
         let options = split.options(grid);
         if has_outline {
-            narrator.out.begin_part(choices(grid, split));
+            narrator.out.begin_part(msg!(outline_choices));
         }
-        let plan = match (
-            cases.len(),
-            placed.is_some_and(|placed| options.contains(placed)),
-        ) {
-            (0, _) => phrase!(""),
-            (1, true) => phrase!(" Try one of them and see where it leads."),
-            (_, true) => phrase!(" All but one of these will lead to a [dead end]."),
-            (2, false) => phrase!(" Follow both cases and see what they agree on."),
-            (_, false) => phrase!(" Follow each case and see what they agree on."),
+        let plan = match (cases.len(), placed.is_some_and(|it| options.contains(it))) {
+            (0, _) => Message::default(),
+            (1, true) => msg!(net_try_one),
+            (_, true) => msg!(net_all_but_one),
+            (count, false) => msg!(net_follow_cases, count),
         };
-        say!(narrator: "{choices}.{plan}", choices = choices(grid, split), plan)
+        say!(narrator: {choices(grid, split)}; {plan})
             .premise(split, Role::Pattern, grid.rules())
             .candidates(options, Role::Pattern);
     } else if let (Technique::Nishio, Some(case)) = (narrator.step.technique, cases.first()) {
         let digit = case.assumed.digit;
         if has_outline {
-            narrator
-                .out
-                .begin_part(borrowing!("The places for {a_digit}", a_digit = a(digit)));
+            narrator.out.begin_part(msg!(outline_places, digit));
         }
-        say!(narrator: "Look only at the places for {a_digit}, and test one of them.",
-            a_digit = a(digit))
-        .places(digit, grid.places(digit), Role::Pattern);
+        say!(narrator: net_one_digit, digit).places(digit, grid.places(digit), Role::Pattern);
     }
     for (index, case) in cases.iter().enumerate() {
         let opening = match (index, &net.split) {
-            (0, _) => "Suppose",
-            (_, Some(_)) => "Now suppose instead",
-            (_, None) => "Start afresh, and suppose",
+            (0, _) => Opening::First,
+            (_, Some(_)) => Opening::Instead,
+            (_, None) => Opening::Afresh,
         };
         trail.branch(narrator, case, opening);
     }
     if has_outline {
-        narrator.out.begin_part("The conclusion");
+        narrator.out.begin_part(msg!(outline_conclusion));
     }
     narrator.out.keep().mark(trail.overview());
     conclude(narrator, net, &cases);
@@ -105,30 +92,21 @@ fn immediate_cases(net: &Net, grid: &Grid, placed: Option<Candidate>) -> SmallVe
 
 fn conclude(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
     let grid = narrator.grid;
-    let failed = cases.iter().filter(|case| case.dead_end.is_some());
-    let are_all_dead = failed.clone().count() == cases.len();
+    let (count, failed) = (
+        cases.len(),
+        cases.iter().filter(|it| it.dead_end.is_some()).count(),
+    );
+    let are_all_dead = failed == count;
     let marker = match &net.split {
-        Some(split) if are_all_dead && !cases.is_empty() => {
-            let refuted: CandidateSet = cases.iter().map(|case| case.assumed).collect();
-            let kind = if matches!(split, Premise::Cell(_)) {
-                phrase!("[candidate]")
-            } else {
-                phrase!("place")
-            };
-            conclude!(narrator: "Since {removals}, only one {kind} is left:",
-                removals = Removals::of(&refuted), kind)
-            .candidates(refuted, Role::Excluded)
+        Some(split) if are_all_dead && count > 0 => {
+            let candidates: CandidateSet = cases.iter().map(|case| case.assumed).collect();
+            conclude!(narrator: net_one_left, candidates, is_cell = matches!(split, Premise::Cell(_)))
+                .candidates(candidates, Role::Excluded)
         }
-        Some(_) if are_all_dead => conclude!(narrator: "There is no other choice, so"),
-        Some(_) if failed.clone().count() == 0 => {
-            conclude!(narrator: "One of these cases must be true, and {either_way}",
-                either_way = either_way(cases.len()))
-        }
-        Some(_) => {
-            conclude!(narrator: "One of these cases must be true, and in every case that works,")
-        }
-        None if cases.len() == 1 => conclude!(narrator: "The [supposition] was wrong, so"),
-        None => conclude!(narrator: "Each [supposition] was wrong, so"),
+        Some(_) if are_all_dead => conclude!(narrator: net_no_choice),
+        Some(_) if failed == 0 => conclude!(narrator: net_one_is_true; cases_agree, count),
+        Some(_) => conclude!(narrator: net_one_is_true; net_working_cases),
+        None => conclude!(narrator: supposition_was_wrong, count),
     };
     if let Some(split) = &net.split {
         let marker = marker.premise(split, Role::Pattern, grid.rules());
@@ -149,66 +127,49 @@ fn summarize(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
     }
     let are_all_dead = cases.iter().all(|case| case.dead_end.is_some());
     match (cases, &net.split) {
-        (
-            [
-                Branch {
-                    assumed,
-                    inferences,
-                    dead_end: Some(premise),
-                },
-            ],
-            _,
-        ) => {
-            let (cell, digit) = (assumed.cell, assumed.digit);
-            let failure = would_fail(premise);
-            match inferences.is_empty() {
-                true => summarize!(narrator: "If {cell} were {digit}, {failure}, so",
-                    cell, digit, failure),
-                false => summarize!(narrator:
-                    "If {cell} were {digit}, it would force other digits, after which {failure}, so",
-                    cell, digit, failure),
-            }
-            .premise(premise, Role::Conflict, rules)
+        ([case], _) if let Some(premise) = &case.dead_end => {
+            let Candidate { cell, digit } = case.assumed;
+            let supposed = match case.inferences.is_empty() {
+                true => msg!(net_summary_suppose, cell, digit),
+                false => msg!(net_summary_forces, cell, digit),
+            };
+            summarize!(narrator: {supposed}; {would_fail(premise)}).premise(
+                premise,
+                Role::Conflict,
+                rules,
+            )
         }
-        (_, Some(Premise::Cell(cell))) if !are_all_dead => {
-            summarize!(narrator: "Whether {cell} is {digits}, each case, followed through, gives the same result:",
-                cell, digits = any(grid.candidates(*cell)))
+        (_, &Some(Premise::Cell(cell))) if !are_all_dead => {
+            summarize!(narrator: net_summary_cell, cell, digits = grid.candidates(cell))
         }
-        (_, Some(Premise::House(house, digit))) if !are_all_dead => {
-            summarize!(narrator:
-                "Wherever {house} takes its {digit}, each case, followed through, gives the same result:", house, digit)
+        (_, &Some(Premise::House(house, digit))) if !are_all_dead => {
+            summarize!(narrator: net_summary_house, house, digit)
         }
-        ([], _) => summarize!(narrator: "There is no other choice, so"),
-        _ => {
-            let suppositions = any(cases.iter().map(|case| the(case.assumed)));
-            summarize!(narrator: "Supposing {suppositions} leads to a [dead end], so",
-                suppositions)
+        (_, Some(split)) if !are_all_dead => {
+            summarize!(narrator: {choices(grid, split)}; net_working_cases)
         }
+        ([], _) => summarize!(narrator: net_no_choice),
+        _ => summarize!(narrator: net_summary_dead_ends,
+            candidate_names = cases.iter().map(|case| case.assumed)),
     };
 }
 
-/// The options of a premise, as a sentence.
-fn choices(grid: &Grid, premise: &Premise) -> impl Phrase {
-    from_fn(move |out| match *premise {
-        Premise::Cell(cell) => can_only_be(cell, grid.candidates(cell)).write(out),
-        Premise::House(house, digit) => fits_only(grid, house, digit).write(out),
-        Premise::Cage(_) | Premise::Total(_) => put!(out: "these cells must make their sum"),
-        Premise::Deadly(_) => {
-            put!(out: "one of the [guardians] is true")
-        }
-    })
+/// The options of a premise.
+fn choices(grid: &Grid, premise: &Premise) -> Message {
+    match *premise {
+        Premise::Cell(cell) => can_only_be(grid, cell),
+        Premise::House(house, digit) => fits_only(grid, house, digit),
+        Premise::Cage(_) | Premise::Total(_) => msg!(net_sum_to_make),
+        Premise::Deadly(_) => msg!(net_guardians),
+    }
 }
 
-fn would_fail(premise: &Premise) -> impl Phrase {
-    from_fn(move |out| match *premise {
-        Premise::Cell(cell) => put!(out: "no digit would be left for {cell}", cell),
-        Premise::House(house, digit) => {
-            put!(out: "{house} would have no place for {a_digit}", house, a_digit = a(digit))
-        }
-        Premise::Cage(cell) => put!(out: "the [cage] at {cell} could not make its sum", cell),
-        Premise::Total(ref total) => {
-            put!(out: "the sums in {houses} would not add up", houses = total.houses)
-        }
-        Premise::Deadly(_) => put!(out: "the [tridagon] would have no [guardian]"),
-    })
+fn would_fail(premise: &Premise) -> Message {
+    match *premise {
+        Premise::Cell(cell) => msg!(net_would_empty, cell),
+        Premise::House(house, digit) => msg!(net_would_leave_no_place, house, digit),
+        Premise::Cage(cell) => msg!(net_would_fail_cage, cell),
+        Premise::Total(ref total) => msg!(net_would_fail_total, houses = total.houses),
+        Premise::Deadly(_) => msg!(net_would_fail_tridagon),
+    }
 }

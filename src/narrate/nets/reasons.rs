@@ -5,33 +5,15 @@ use smallvec::SmallVec;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Rules};
 use crate::narrate::marker::Marker;
 use crate::narrate::narrator::{Narrator, say};
-use crate::narrate::outcome::{cannot_be, is};
-use crate::narrate::phrase::{Phrase, from_fn};
-use crate::narrate::template::{phrase, put};
-use crate::narrate::words::{all, clauses, the};
-use crate::narrate::{Mark, Role, Sentence, Strength};
+use crate::narrate::{Mark, Role, Strength, removals};
 use crate::step::Premise;
+use crate::words::{Message, Words, msg};
 
-/// Reasons that are longer than this get a sentence to themselves.
-const MOST_WORDS_BEFORE_RESULT: usize = 22;
+/// The most digits that one sentence says a cell sees.
+const MOST_SEEN: usize = 6;
 
 /// A true candidate, and those that it excludes.
 type Exclusion = (Candidate, CandidateSet);
-
-/// One reason, as it is said.
-#[derive(Clone, Copy)]
-enum Clause {
-    /// "r4c1 is now 3".
-    Taken,
-    /// "r4c1 is now 3 and r4c2 is now 5": a sum needs the digits.
-    Values,
-    /// "the 7 in r6c2 blocks r4c2", for the cause at this index.
-    Blocks(usize),
-    /// "r4c9 sees the 3 in r4c1".
-    Sees(Cell),
-    /// "we found that r4c3 cannot be 5".
-    Refuted,
-}
 
 /// Candidates that are false, and why.
 pub struct Reasons {
@@ -84,84 +66,55 @@ impl Reasons {
         self.refuted
     }
 
-    /// Gives the reasons, and then what they leave of the premise.
+    /// Gives the reasons, and then what they leave of a premise, or of the two of a pair.
     pub fn tell<'a>(
         &self,
         narrator: &'a mut Narrator,
-        premise: &Premise,
-        result: impl Phrase,
-    ) -> Marker<'a> {
-        self.tell_of(narrator, std::slice::from_ref(premise), result)
-    }
-
-    /// The same for one premise, or for the two of a pair.
-    pub fn tell_of<'a>(
-        &self,
-        narrator: &'a mut Narrator,
         premises: &[Premise],
-        result: impl Phrase,
+        result: impl Words,
     ) -> Marker<'a> {
-        let parts = self.clauses(premises);
-        let reasons = clauses(parts.iter().map(|&clause| self.word(clause)));
-        let marker = if parts.is_empty() {
-            say!(narrator: "{result}.", result)
-        } else if parts.len() <= 2 && words(&reasons) <= MOST_WORDS_BEFORE_RESULT {
-            say!(narrator: "{reasons}, so {result}.", reasons, result)
-        } else {
-            // If that is too much for one frame, the second sentence runs on into the next.
-            say!(narrator: "{reasons}. So {result}.", reasons, result)
-        };
+        let marker = say!(narrator: {self.filled(premises)}; {self.blocking(premises)};
+            {self.found_earlier()}; {result});
         premises
             .iter()
             .fold(marker, |marker, it| self.draw(marker, it))
     }
 
-    fn clauses(&self, premises: &[Premise]) -> SmallVec<[Clause; 8]> {
-        let mut clauses = SmallVec::new();
-        let taken = if premises.iter().any(Premise::is_sum) {
-            Clause::Values
-        } else {
-            Clause::Taken
-        };
-        clauses.extend((!self.taken.is_empty()).then_some(taken));
-        match *premises {
-            [Premise::Cell(cell)] if !self.blocked.is_empty() => clauses.push(Clause::Sees(cell)),
-            _ => clauses.extend((0..self.blocked.len()).map(Clause::Blocks)),
+    /// A sum needs the digits. Otherwise it is enough that the cells are filled.
+    fn filled(&self, premises: &[Premise]) -> Message {
+        let truths = self.taken.iter().map(|it| it.0);
+        if self.taken.len() > 1 && !premises.iter().any(Premise::is_sum) {
+            let cells = CellSet::from_iter(truths.map(|it| it.cell));
+            return msg!(net_now_filled, cells);
         }
-        clauses.extend((!self.refuted.is_empty()).then_some(Clause::Refuted));
-        clauses
+        let is_now = |Candidate { cell, digit }| msg!(net_now_is, cell, digit);
+        truths.map(is_now).collect()
     }
 
-    fn word(&self, clause: Clause) -> impl Phrase {
-        from_fn(move |out| match (clause, &self.taken[..]) {
-            (Clause::Taken, [(Candidate { cell, digit }, _)]) => {
-                put!(out: "{cell} is now {digit}", cell, digit)
-            }
-            (Clause::Values, taken) => {
-                let value = |&(Candidate { cell, digit }, _): &Exclusion| {
-                    phrase!("{cell} is now {digit}", cell, digit)
-                };
-                all(taken.iter().map(value)).write(out)
-            }
-            (Clause::Taken, taken) => {
-                let cells: CellSet = taken.iter().map(|(truth, _)| truth.cell).collect();
-                put!(out: "{cells} are now filled", cells)
-            }
-            (Clause::Sees(cell), _) => {
-                let seen = self.blocked.iter().map(|&(truth, _)| the(truth));
-                put!(out: "{cell} [sees] {seen}", cell, seen = all(seen))
-            }
-            (Clause::Blocks(index), _) => {
-                let (truth, excluded) = self.blocked[index];
-                put!(out: "{candidate} [blocks] {cells}",
-                    candidate = the(truth), cells = excluded.cells())
-            }
-            (Clause::Refuted, _) => {
-                let refuted = CandidateSet::bundles(&self.refuted);
-                let shown = clauses(refuted.iter().copied().map(cannot_be));
-                put!(out: "we found that {shown}", shown)
-            }
-        })
+    fn blocking(&self, premises: &[Premise]) -> Message {
+        let blocks = |&(truth, excluded): &Exclusion| {
+            let (digit, blocker_cells, cells) = (truth.digit, truth.cell, excluded.cells());
+            msg!(digits_block, digit, blocker_cells, cells)
+        };
+        let sees = |cell: Cell, blockers: &[Exclusion]| {
+            let candidate_names = blockers.iter().map(|it| it.0);
+            msg!(net_sees, cell, candidate_names)
+        };
+        match *premises {
+            [Premise::Cell(cell)] => self
+                .blocked
+                .chunks(MOST_SEEN)
+                .map(|it| sees(cell, it))
+                .collect(),
+            _ => self.blocked.iter().map(blocks).collect(),
+        }
+    }
+
+    fn found_earlier(&self) -> Message {
+        let parts = removals::in_parts(self.refuted).into_iter();
+        parts
+            .map(|candidates| msg!(net_ruled_out, candidates))
+            .collect()
     }
 
     /// A filled cell needs no mark of its own: its ghost says enough.
@@ -198,13 +151,4 @@ impl Reasons {
             })
         })
     }
-}
-
-fn words(phrase: impl Phrase) -> usize {
-    Sentence::told(phrase).text().split(' ').count()
-}
-
-/// "r1c1 is 5 and r2c2 is 3".
-pub fn all_true(candidates: &[Candidate]) -> impl Phrase {
-    all(candidates.iter().copied().map(is))
 }

@@ -1,20 +1,43 @@
 //! One supposition of a net, followed inference by inference and cut into parts.
 
+use std::slice::from_ref;
+
 use smallvec::SmallVec;
 
-use super::reasons::{Reasons, all_true};
+use super::outline;
+use super::reasons::Reasons;
 use crate::board::{Candidate, CandidateSet, DigitSet, Rules};
-use crate::narrate::narrator::{Narrator, say};
-use crate::narrate::outcome::{Removals, cannot_be, is, ruled_out_by};
-use crate::narrate::phrase::{Phrase, from_fn};
+use crate::narrate::facts::{ruled_out_by, suppose};
+use crate::narrate::narrator::{Narrator, say, sentences};
 use crate::narrate::sums::{SumSource, ToldSum};
-use crate::narrate::template::{borrowing, put};
-use crate::narrate::words::{a, any, clauses};
-use crate::narrate::{Mark, Role};
+use crate::narrate::{Mark, Role, removals};
 use crate::step::{Branch, Inference, Premise, Technique};
+use crate::words::{Message, msg};
 
 /// A part of the outline has at most this many inferences.
 const PART_SIZE: usize = 7;
+
+/// How a supposition stands to those before it.
+#[derive(Clone, Copy)]
+pub enum Opening {
+    First,
+    Instead,
+    Afresh,
+    FirstTest,
+    AnotherTest,
+}
+
+impl Opening {
+    fn message(self, supposed @ Candidate { cell, digit }: Candidate) -> Message {
+        match self {
+            Self::First => suppose(supposed.into()),
+            Self::Instead => msg!(suppose_instead_is, cells = cell, digit),
+            Self::Afresh => msg!(net_afresh, cell, digit),
+            Self::FirstTest => msg!(net_first_test, cell, digit),
+            Self::AnotherTest => msg!(net_another_test, cell, digit),
+        }
+    }
+}
 
 /// The state of a walk through a net's branches.
 pub struct NetTrail {
@@ -65,7 +88,7 @@ impl NetTrail {
         self.overview.iter().copied()
     }
 
-    pub fn branch(&mut self, narrator: &mut Narrator, branch: &Branch, opening: &str) {
+    pub fn branch(&mut self, narrator: &mut Narrator, branch: &Branch, opening: Opening) {
         let (kept, known) = (narrator.out.kept(), self.truths.len());
         let (assumed, falsehoods) = (branch.assumed, self.falsehoods);
         self.suppositions.push(assumed);
@@ -86,10 +109,9 @@ impl NetTrail {
                 break;
             }
             while let [Inference::Refuted(inner), later @ ..] = rest {
-                let opening = if std::mem::replace(&mut self.has_tested, true) {
-                    "Make another test: suppose also"
-                } else {
-                    "To get further, make a test inside this case: suppose also"
+                let opening = match std::mem::replace(&mut self.has_tested, true) {
+                    true => Opening::AnotherTest,
+                    false => Opening::FirstTest,
                 };
                 match self.tested.contains(inner) {
                     true => self.recall(narrator, inner.assumed),
@@ -103,12 +125,12 @@ impl NetTrail {
         self.truths.truncate(known);
         self.falsehoods = falsehoods;
         self.suppositions.pop();
-        if !self.suppositions.is_empty() {
+        if let Some(outer) = self.suppositions.last() {
             self.falsehoods.insert(assumed);
             narrator.out.keep().candidate(assumed, Role::Excluded);
-            say!(narrator: "So {cell} cannot be {digit}, as long as {supposed}.",
-                cell = assumed.cell, digit = assumed.digit,
-                supposed = all_true(&self.suppositions));
+            say!(narrator: net_test_failed, cell = assumed.cell, digit = assumed.digit,
+                supposed_cell = outer.cell, supposed_digit = outer.digit,
+                depth_count = self.suppositions.len());
         }
         narrator
             .out
@@ -116,13 +138,10 @@ impl NetTrail {
     }
 
     /// A test that was made under another supposition, and goes the same way here.
-    fn recall(&mut self, narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
-        self.falsehoods.insert(Candidate { cell, digit });
-        narrator
-            .out
-            .keep()
-            .candidate(Candidate { cell, digit }, Role::Excluded);
-        say!(narrator: "The test of {digit} in {cell} goes just as it did before, so {cell} cannot be {digit} here either.", cell, digit);
+    fn recall(&mut self, narrator: &mut Narrator, tested: Candidate) {
+        self.falsehoods.insert(tested);
+        narrator.out.keep().candidate(tested, Role::Excluded);
+        say!(narrator: net_test_again, cell = tested.cell, digit = tested.digit);
     }
 
     /// Forced digits in a row, after the branch's opening if they are its first, and before its
@@ -132,7 +151,7 @@ impl NetTrail {
         narrator: &mut Narrator,
         branch: &Branch,
         part: &[Inference],
-        opening: Option<&str>,
+        opening: Option<Opening>,
         later: &[Inference],
     ) {
         let result = match part.last() {
@@ -140,16 +159,22 @@ impl NetTrail {
             _ => None,
         };
         if self.has_outline {
-            self.title(narrator, branch, result, later.is_empty());
+            let is_inner = self.suppositions.len() > 1;
+            let title = outline::title(narrator, branch, result, later.is_empty(), is_inner);
+            narrator.out.begin_part(title);
         }
-        if let Some(opening) = opening {
+        if let Some(opening) = opening.map(|it| it.message(branch.assumed)) {
             if branch.inferences.is_empty()
                 && branch.dead_end.is_none()
                 && narrator.step.placement().is_none()
             {
-                return self.reach_result_at_once(narrator, branch.assumed, opening);
+                // This case agrees with the others at once.
+                let removed = narrator.removed();
+                let effect = ruled_out_by(branch.assumed.into(), removed, self.rules);
+                say!(narrator: {opening}; {effect}).excluding(branch.assumed, removed);
+                return;
             }
-            say!(narrator: "{opening} that {truth}.", opening, truth = is(branch.assumed));
+            narrator.out.say(opening);
         }
         for inference in part {
             match inference {
@@ -158,7 +183,7 @@ impl NetTrail {
                     self.narrow(narrator, gone, premise)
                 }
                 Inference::Narrowed(gone, premise) => {
-                    self.confine(narrator, gone, std::slice::from_ref(premise))
+                    self.confine(narrator, gone, from_ref(premise))
                 }
                 Inference::Paired(gone, premises) => self.confine(narrator, gone, premises),
                 Inference::Refuted(_) => {}
@@ -166,46 +191,15 @@ impl NetTrail {
         }
         match (&branch.dead_end, later, result) {
             (Some(premise), [], _) => self.dead_end(narrator, premise),
-            (None, [], _) => self.reach_result(narrator),
+            (None, [], _) => self.reach_result(narrator, branch.assumed),
             (_, [Inference::Forced(..), ..], Some(result)) if self.has_outline => {
-                say!(narrator: "So far: if {supposed}, then {truth}.",
-                    supposed = all_true(&self.suppositions), truth = is(result))
+                say!(narrator: net_so_far, supposed_cell = branch.assumed.cell,
+                    supposed_digit = branch.assumed.digit, depth_count = self.suppositions.len(),
+                    cell = result.cell, digit = result.digit)
                 .cell(result.cell, Role::Pattern);
             }
             _ => {}
         }
-    }
-
-    fn title(
-        &self,
-        narrator: &mut Narrator,
-        branch: &Branch,
-        result: Option<Candidate>,
-        is_last: bool,
-    ) {
-        let supposed = all_true(&self.suppositions);
-        let (placed, removed) = (narrator.step.placement(), Removals::of(&narrator.removed()));
-
-        let Candidate { cell, digit } = branch.assumed;
-        let outer = self
-            .suppositions
-            .split_last()
-            .map_or(&[][..], |(_, outer)| outer);
-        let title = from_fn(|out| match (is_last, &branch.dead_end, placed, result) {
-            (true, Some(_), ..) if outer.is_empty() => {
-                put!(out: "{cell} cannot be {digit}", cell, digit)
-            }
-            (true, Some(_), ..) => {
-                put!(out: "If {supposed}, then {cell} cannot be {digit}",
-                    supposed = all_true(outer), cell, digit)
-            }
-            (true, None, None, _) => put!(out: "If {supposed}, then {removed}", supposed, removed),
-            (true, None, Some(result), _) | (false, _, _, Some(result)) => {
-                put!(out: "If {supposed}, then {truth}", supposed, truth = is(result))
-            }
-            (false, _, _, None) => put!(out: "Suppose that {supposed}", supposed),
-        });
-        narrator.out.begin_part(title);
     }
 
     fn learn(&mut self, narrator: &mut Narrator, truth: Candidate) {
@@ -248,29 +242,21 @@ impl NetTrail {
             }
             None => self.reasons(premise.options(narrator.grid) - [forced].into_iter().collect()),
         };
-        let left = if reasons.is_empty() { "" } else { " left" };
-        let Candidate { cell, digit } = forced;
-        let result = from_fn(|out| match premise {
-            _ if let Some(told) = &told => {
-                put!(out: "{aim}, {cell} must be {digit}", aim = aim(told), cell, digit)
-            }
-            Premise::House(house, _) => {
-                put!(out: "the only place{left} for {a_digit} in {house} is {cell}",
-                    left, a_digit = a(digit), house, cell)
-            }
-            Premise::Deadly(_) => {
-                put!(out: "the only [guardian]{left} is the {digit} in {cell}", left, digit, cell)
-            }
-            _ => put!(out: "the only digit{left} for {cell} is {digit}", left, cell, digit),
-        });
+        let (has_reasons, Candidate { cell, digit }) = (!reasons.is_empty(), forced);
+        let result = match *premise {
+            _ if let Some(told) = &told => msg!(net_sum_needs, sum_name = aim(told), cell, digit),
+            Premise::House(house, _) => msg!(net_only_place, has_reasons, digit, house, cell),
+            Premise::Deadly(_) => msg!(net_only_guardian, has_reasons, digit, cell),
+            _ => msg!(net_only_digit, has_reasons, cell, digit),
+        };
         if self.is_straight {
             narrator.out.keep().with(|marker| {
                 self.overview.extend(reasons.chain_to(forced));
                 marker.mark(reasons.chain_to(forced))
             });
         }
-        let marker = reasons.tell(narrator, premise, result).ghosts([forced]);
-        marker.with(|marker| {
+        let marker = reasons.tell(narrator, from_ref(premise), result);
+        marker.ghosts([forced]).with(|marker| {
             if self.is_straight {
                 return marker;
             }
@@ -287,22 +273,14 @@ impl NetTrail {
         let Some(told) = ToldSum::new(premise, narrator.grid) else {
             return;
         };
-        let (reasons, removed) = (
-            self.reasons_in_sum(narrator, &told, gone),
-            gone.iter().copied().collect(),
-        );
-        let lost = CandidateSet::bundles(&removed);
-        let (aim, lost) = (aim(&told), clauses(lost.iter().copied().map(cannot_be)));
-        let result = from_fn(|out| {
-            match gone.first().filter(|it| !told.cells().contains(it.cell)) {
-                Some(outside) => {
-                    put!(out: "{aim}, one of its cells must be {digit}. Then {lost}", aim, digit = outside.digit, lost)
-                }
-                None => put!(out: "{aim}, {lost}", aim, lost),
-            }
-        });
+        let reasons = self.reasons_in_sum(narrator, &told, gone);
+        let (removed, sum_name) = (gone.iter().copied().collect(), aim(&told));
+        let need = match gone.first().filter(|it| !told.cells().contains(it.cell)) {
+            Some(outside) => msg!(net_sum_needs_digit, sum_name, digit = outside.digit),
+            None => msg!(net_sum_narrows, sum_name),
+        };
         narrator.out.keep().candidates(removed, Role::Excluded);
-        reasons.tell(narrator, premise, result);
+        reasons.tell(narrator, from_ref(premise), (need, rules_out(removed)));
         self.falsehoods |= removed;
     }
 
@@ -315,25 +293,15 @@ impl NetTrail {
         let left = options - self.excluded();
         let (cells, digits) = (
             left.cells(),
-            left.iter().map(|it| it.digit).collect::<DigitSet>(),
+            DigitSet::from_iter(left.iter().map(|it| it.digit)),
         );
-        let lost = CandidateSet::bundles(&removed);
-        let lost = clauses(lost.iter().copied().map(cannot_be));
-        let result = from_fn(|out| match *premises {
-            [Premise::House(house, digit)] => {
-                put!(out: "{house} must take its {digit} in {cells}. Then {lost}", house, digit, cells = any(cells), lost)
-            }
-            [Premise::House(house, _), _] => {
-                put!(out: "{house} must take its {digits} in {cells}, a hidden pair. Then {lost}", house, digits, cells, lost)
-            }
-            _ => {
-                put!(out: "{cells} take {digits} between them, a [naked pair]. Then {lost}", cells, digits, lost)
-            }
-        });
-        let reasons = Reasons::new(&self.truths, options - left, rules);
-
-        reasons
-            .tell_of(narrator, premises, result)
+        let pattern = match *premises {
+            [Premise::House(house, digit)] => msg!(net_confined, house, digit, cells),
+            [Premise::House(house, _), _] => msg!(net_hidden_pair, house, digits, cells),
+            _ => msg!(net_naked_pair, cells, digits),
+        };
+        Reasons::new(&self.truths, options - left, rules)
+            .tell(narrator, premises, (pattern, rules_out(removed)))
             .candidates(left, Role::Pattern)
             .candidates(removed, Role::Excluded);
         narrator.out.keep().candidates(removed, Role::Excluded);
@@ -359,7 +327,7 @@ impl NetTrail {
             && !self.known_totals.contains(told.premise)
         {
             self.known_totals.push(told.premise.clone());
-            say!(narrator: "{brief}.", brief = told.in_brief())
+            say!(narrator: {told.in_brief()})
                 .houses(total.houses, Role::Context)
                 .cells(told.cells(), Role::Pattern);
         }
@@ -393,13 +361,9 @@ impl NetTrail {
         let grid = narrator.grid;
         if let Some(told) = ToldSum::new(premise, grid) {
             let reasons = self.reasons_in_sum(narrator, &told, &[]);
-            let result = borrowing!(
-                "there is no way {aim}. That is a [dead end]",
-                aim = aim(&told)
-            );
-            reasons
-                .tell(narrator, premise, result)
-                .premise(premise, Role::Conflict, self.rules);
+            let result = sentences!(net_no_way, sum_name = aim(&told); that_is_a_dead_end);
+            let marker = reasons.tell(narrator, from_ref(premise), result);
+            marker.premise(premise, Role::Conflict, rules);
             return;
         }
         let options = premise.options(grid);
@@ -414,22 +378,23 @@ impl NetTrail {
             ))
         });
         if let Some((placed, truth)) = clash {
-            say!(narrator: "But {truth} already, and it [sees] {cell}. That is a [dead end].",
-                truth = is(placed), cell = truth.cell)
+            say!(narrator: net_already, cell = placed.cell, digit = placed.digit,
+                other_cell = truth.cell; that_is_a_dead_end)
             .digits(standing.cells(), Role::Conflict)
             .cell(truth.cell, Role::Conflict);
             return;
         }
-        let result = from_fn(|out| match *premise {
-            Premise::House(house, digit) => {
-                put!(out: "{house} has no place left for {a_digit}", house, a_digit = a(digit))
-            }
-            Premise::Cell(cell) => put!(out: "no digit is left for {cell}", cell),
-            _ => put!(out: "the [tridagon] has no [guardian] left"),
-        });
-        let result = borrowing!("{result}. That is a [dead end]", result);
+        let result = match *premise {
+            Premise::House(house, digit) => msg!(net_no_place, house, digit),
+            Premise::Cell(cell) => msg!(net_no_digit, cell),
+            _ => msg!(net_no_guardian),
+        };
         reasons
-            .tell(narrator, premise, result)
+            .tell(
+                narrator,
+                from_ref(premise),
+                (result, msg!(that_is_a_dead_end)),
+            )
             .premise(premise, Role::Conflict, rules)
             .with(|marker| {
                 if self.suppositions.len() == 1 {
@@ -440,40 +405,35 @@ impl NetTrail {
     }
 
     /// The end of a case that agrees with the others.
-    fn reach_result(&self, narrator: &mut Narrator) {
-        if let Some(placed) = narrator.step.placement() {
-            say!(narrator: "So if {supposed}, then {truth}.",
-                supposed = all_true(&self.suppositions), truth = is(placed))
-            .cell(placed.cell, Role::Pattern)
+    fn reach_result(&self, narrator: &mut Narrator, supposed: Candidate) {
+        if let Some(placed @ Candidate { cell, digit }) = narrator.step.placement() {
+            say!(narrator: net_case_gives, supposed_cell = supposed.cell,
+                supposed_digit = supposed.digit, cell, digit)
+            .cell(cell, Role::Pattern)
             .ghosts([placed]);
             return;
         }
         for (truth, excluded) in self.reasons(narrator.removed()).causes() {
-            let effect = ruled_out_by(truth.into(), excluded, narrator.rules());
-            say!(narrator: "In this case {truth}, so {effect}.", truth = is(truth), effect)
-                .excluding(truth, excluded);
+            say!(narrator: net_in_this_case, cell = truth.cell, digit = truth.digit;
+                {ruled_out_by(truth.into(), excluded, self.rules)})
+            .excluding(truth, excluded);
         }
-    }
-
-    /// A case that needs no inference to agree with the others.
-    fn reach_result_at_once(&self, narrator: &mut Narrator, assumed: Candidate, opening: &str) {
-        let removed = narrator.removed();
-        let effect = ruled_out_by(assumed.into(), removed, narrator.rules());
-        say!(narrator: "{opening} that {truth}. Then {effect}.",
-            opening, truth = is(assumed), effect)
-        .excluding(assumed, removed);
     }
 }
 
-/// "to make the sum of the 12 cage at r1c1".
-fn aim(told: &ToldSum) -> impl Phrase {
-    from_fn(
-        |out| match (told.source, told.sum.equation.minus.is_empty()) {
-            (SumSource::Cage(cage), _) => put!(out: "to make the sum of {cage}", cage),
-            (_, true) => {
-                put!(out: "to make {amount} in {cells}", amount = told.amount(), cells = told.cells())
-            }
-            (_, false) => put!(out: "to keep the difference among {cells}", cells = told.cells()),
-        },
-    )
+fn rules_out(removed: CandidateSet) -> Message {
+    let parts = removals::in_parts(removed).into_iter();
+    parts
+        .map(|candidates| msg!(net_rules_out, candidates))
+        .collect()
+}
+
+/// What a sum has to make: "the sum of the 12 cage at r1c1".
+fn aim(told: &ToldSum) -> Message {
+    let (cells, sum) = (told.cells(), told.amount());
+    match (told.source, told.sum.equation.minus.is_empty()) {
+        (SumSource::Cage(cage), _) => msg!(name_sum_of_cage, cage),
+        (_, true) => msg!(name_sum_in_cells, sum, cells),
+        (_, false) => msg!(name_difference, cells),
+    }
 }

@@ -3,21 +3,20 @@
 use super::told_sum::{SumSource, ToldSum, additions};
 use crate::board::{CandidateSet, Cell, DigitSet};
 use crate::narrate::Role;
-use crate::narrate::narrator::{Narrator, say};
-use crate::narrate::phrase::{Phrase, from_fn};
-use crate::narrate::template::{borrowing, put};
-use crate::narrate::words::{a, agree, any, can_only_be, fits_only, number};
+use crate::narrate::facts::{can_only_be, fits_only};
+use crate::narrate::narrator::{Narrator, say, sentences};
 use crate::step::Premise;
+use crate::words::{Message, msg};
 
 /// More combinations than this are only counted.
 pub const MOST_LISTED: usize = 7;
 
 /// "1+5 or 2+4", or "one of nine combinations".
-pub fn listed(sets: &[DigitSet]) -> impl Phrase {
-    from_fn(move |out| match sets.len() {
-        ..=MOST_LISTED => additions(sets).write(out),
-        count => put!(out: "one of {count} [combinations]", count = number(count)),
-    })
+pub fn listed(sets: &[DigitSet]) -> Message {
+    match sets.len() {
+        ..=MOST_LISTED => additions(sets),
+        count => msg!(name_many_combinations, count),
+    }
 }
 
 /// Tells which combinations there are, and gives them. Those that do not fit the candidates are
@@ -29,20 +28,15 @@ pub fn list(
 ) -> Vec<DigitSet> {
     let grid = narrator.grid;
     let (all, fitting) = (told.all_combinations(), told.fitting_combinations());
-    let (count, amount) = (number(told.sum.len()), told.amount());
+    let (count, sum) = (told.sum.len(), told.amount());
     let is_arithmetic = is_enough(&all) || all == fitting;
     if all.len() > MOST_LISTED && !is_arithmetic {
-        say!(narrator: "With these [candidates], {count} different digits can make {amount} only as {sets}.", count, amount, sets = listed(&fitting))
+        say!(narrator: sum_fitting_combinations, count, sum, ways_name = listed(&fitting))
             .contents(grid, told.cells(), Role::Pattern);
         return fitting;
     }
     let has_digits = matches!(told.source, SumSource::Cage(cage) if cage.cells != told.cells());
-    let unused = if has_digits {
-        " that it does not have yet"
-    } else {
-        ""
-    };
-    say!(narrator: "{count} different digits{unused} can make {amount} only as {sets}.", count, unused, amount, sets = listed(&all));
+    say!(narrator: sum_combinations, count, has_digits, sum, ways_name = listed(&all));
     if is_arithmetic {
         return all;
     }
@@ -54,10 +48,10 @@ pub fn list(
         .keep()
         .contents(grid, told.cells(), Role::Pattern);
     if !lacking.is_empty() {
-        say!(narrator: "None of these cells can be {absent}, so they are not {sets}.", absent = any(absent), sets = additions(&lacking));
+        say!(narrator: sum_lacking, digits = absent, ways_name = additions(&lacking));
     }
     if !tangled.is_empty() {
-        say!(narrator: "Their [candidates] cannot be shared out, one to each cell, as {sets}.", sets = additions(&tangled));
+        say!(narrator: sum_tangled, ways_name = additions(&tangled));
     }
     fitting
 }
@@ -81,8 +75,8 @@ pub fn rule_out(
                 grid.places_in(house, digit),
                 Role::Fin,
             );
-            say!(narrator: "{fits}.", fits = fits_only(grid, house, digit));
-            say!(narrator: "Those cells are part of the sum, so it must use {one}. It is not {sets}.", one = a(digit), sets = listed(&dropped));
+            narrator.out.say(fits_only(grid, house, digit));
+            say!(narrator: sum_must_use, digit, ways_name = listed(&dropped));
         }
         (&Premise::Cell(cell), _) => {
             let dropped = drop_where(&|set| grid.candidates(cell).is_subset(set));
@@ -90,15 +84,16 @@ pub fn rule_out(
                 .out
                 .keep()
                 .whole_cells(grid, [cell].into_iter().collect(), Role::Fin);
-            say!(narrator: "{options}, and it [sees] each of these cells.", options = can_only_be(cell, grid.candidates(cell)));
-            say!(narrator: "So they are not {sets}, which would leave {cell} with no digit.", sets = listed(&dropped), cell);
+            say!(narrator: {can_only_be(grid, cell)}; sum_cell_sees);
+            say!(narrator: sum_would_empty, ways_name = listed(&dropped), cell);
         }
         (_, Some(other)) => {
             let others = other.fitting_combinations();
             let dropped = drop_where(&|set| others.iter().all(|it| it.intersects(set)));
             other.introduce(narrator, Role::Fin);
-            say!(narrator: "Its [candidates] allow only {others}, and its cells all [see] {cells}.", others = listed(&others), cells = told.cells());
-            say!(narrator: "So {cells} are not {sets}, which would take a digit from {each}.", cells = told.cells(), sets = listed(&dropped), each = agree(others.len(), "it", "each of those"));
+            say!(narrator: sum_other_sum, ways_name = listed(&others), cells = told.cells());
+            say!(narrator: sum_would_rob, cells = told.cells(), ways_name = listed(&dropped),
+                count = others.len());
         }
         _ => {}
     }
@@ -110,35 +105,22 @@ pub fn conclude(narrator: &mut Narrator, told: &ToldSum, sets: &[DigitSet], are_
     let (grid, removed) = (narrator.grid, narrator.removed());
     let used: DigitSet = sets.iter().copied().collect();
     let unused = removed & CandidateSet::product(!used, told.cells());
-    let lead = from_fn(|out| match are_all {
-        true => put!(out: "So"),
-        false => put!(out: "That leaves {sets}, so", sets = listed(sets)),
-    });
+    let left = (!are_all).then(|| msg!(sum_leaves, ways_name = listed(sets)));
     let is_whole = unused == CandidateSet::product(!used, told.cells()) & *grid.all_candidates();
     if unused.is_empty() && !are_all {
-        say!(narrator: "That leaves {sets}.", sets = listed(sets));
+        narrator.out.say(left);
     } else if unused.len() > 2
         && is_whole
         && used.len() <= (grid.candidates_in(told.cells()) - used).len() + 2
     {
-        let keeping = borrowing!(
-            "{lead} {cells} must each be {used}.",
-            lead,
-            cells = told.cells(),
-            used = any(used)
-        );
+        let keeping = sentences!({left}; sum_keeping, cells = told.cells(), digits = used);
         narrator.conclude_keeping(unused, keeping);
     } else if !unused.is_empty() {
-        narrator.conclude_some(unused, lead);
+        narrator.conclude_some(unused, left);
     }
     for cell in (removed - unused).cells() {
-        conclude_in_cell(
-            narrator,
-            told,
-            sets,
-            cell,
-            (removed - unused).digits_at(cell),
-        );
+        let digits = (removed - unused).digits_at(cell);
+        conclude_in_cell(narrator, told, sets, cell, digits);
     }
 }
 
@@ -150,26 +132,18 @@ fn conclude_in_cell(
     cell: Cell,
     digits: DigitSet,
 ) {
-    let (grid, others) = (narrator.grid, told.cells().without(cell));
+    let (grid, cells) = (narrator.grid, told.cells().without(cell));
     let rests = digits.iter().flat_map(|digit| {
         sets.iter()
             .filter(move |it| it.contains(digit))
             .map(move |it| it.without(digit))
     });
     let rests = Vec::from_iter(rests);
-    let need = from_fn(|out| match rests.len() {
-        ..=4 => additions(&rests).write(out),
-        _ => put!(out: "the rest of a [combination]"),
-    });
-    let lead = borrowing!(
-        "If {cell} were {digits}, {others} would have to be {need}. {their} [candidates] do not allow that, so",
-        cell,
-        digits = any(digits),
-        others,
-        need,
-        their = agree(others.len(), "Its", "Their")
-    );
-    narrator
-        .conclude_some(digits.at(cell).collect(), lead)
-        .contents(grid, others, Role::Pattern);
+    let ways_name = match rests.len() {
+        ..=4 => additions(&rests),
+        _ => msg!(name_rest_of_combination),
+    };
+    let reason = msg!(sum_would_need, cell, digits, cells, ways_name);
+    let marker = narrator.conclude_some(digits.at(cell).collect(), reason);
+    marker.contents(grid, cells, Role::Pattern);
 }

@@ -2,11 +2,9 @@
 
 use crate::board::{Cage, CellOptions, CellSet, Digit, DigitSet, Equation, Grid, Sum, Total};
 use crate::narrate::narrator::{Narrator, say};
-use crate::narrate::phrase::{Phrase, from_fn, joined};
-use crate::narrate::template::{phrase, put};
-use crate::narrate::words::{agree, any, counted, number};
 use crate::narrate::{Mark, Role};
 use crate::step::{Premise, Step};
+use crate::words::{Message, msg};
 
 /// The sums of more cages than this are given only as their total.
 const MOST_ADDED: usize = 8;
@@ -27,8 +25,22 @@ pub enum SumSource {
 }
 
 /// "1+5 or 2+4".
-pub fn additions(sets: &[DigitSet]) -> impl Phrase {
-    any(sets.iter().map(|&set| joined(set, "+")))
+pub fn additions(sets: &[DigitSet]) -> Message {
+    let added = |set: &DigitSet| Vec::from_iter(set.iter().map(|it| it.to_string())).join("+");
+    msg!(
+        name_combinations,
+        names = sets.iter().map(added).map(Message::verbatim)
+    )
+}
+
+/// "3 + 5 = 8", or only the total of one number or of many.
+fn added_up(numbers: impl Iterator<Item = i32> + Clone) -> String {
+    let terms = Vec::from_iter(numbers.clone().map(|it| it.to_string()));
+    let total: i32 = numbers.sum();
+    match terms.len() {
+        2..=MOST_ADDED => format!("{} = {total}", terms.join(" + ")),
+        _ => total.to_string(),
+    }
 }
 
 impl<'a> ToldSum<'a> {
@@ -61,11 +73,11 @@ impl<'a> ToldSum<'a> {
     }
 
     /// The cage, or the cells of a total.
-    pub fn name(&self) -> impl Phrase {
-        from_fn(|out| match self.source {
-            SumSource::Cage(cage) => cage.write(out),
-            SumSource::Total(_) => self.cells().write(out),
-        })
+    pub fn name(&self) -> Message {
+        match self.source {
+            SumSource::Cage(cage) => msg!(name_cage, cage),
+            SumSource::Total(_) => msg!(name_of_cells, cells = self.cells()),
+        }
     }
 
     /// Every combination that arithmetic allows, whatever the candidates.
@@ -85,47 +97,44 @@ impl<'a> ToldSum<'a> {
             .collect()
     }
 
-    /// "r1c1 and r1c2 make 9", or "r1c1 is 3 more than r4c2".
-    pub fn relation(&self) -> impl Phrase + use<> {
-        let Equation {
-            plus,
-            minus,
-            amount,
-        } = self.sum.equation;
-        let (more, less) = if amount < 0 {
+    /// The cells that make more, those that make less if there are any, and by how much.
+    fn sides(&self) -> (CellSet, Option<CellSet>, i32) {
+        let Equation { plus, minus, .. } = self.sum.equation;
+        let (more, less) = if self.amount() < 0 {
             (minus, plus)
         } else {
             (plus, minus)
         };
-        from_fn(move |out| {
-            let (are, gap) = (agree(more.len(), "is", "make"), amount.abs());
-            let together = agree(less.len(), "", " together");
-            match (less.is_empty(), gap) {
-                (true, _) => put!(out: "{more} {are} {gap}", more, are, gap),
-                (_, 0) => {
-                    put!(out: "{more} {are} the same as {less}{together}", more, are, less, together)
-                }
-                _ => {
-                    put!(out: "{more} {are} {gap} more than {less}{together}", more, are, gap, less, together)
-                }
-            }
-        })
+        (
+            more,
+            (!less.is_empty()).then_some(less),
+            self.amount().abs(),
+        )
     }
 
-    /// The same, with its source: "by the rule of 45 in row 1, r1c1 and r1c2 make 9".
-    pub fn in_brief(&self) -> impl Phrase {
-        from_fn(|out| match self.source {
-            SumSource::Cage(cage) if cage.cells == self.cells() => {
-                put!(out: "{cage} must make {amount} from {count} cells", cage, amount = self.amount(), count = number(self.sum.len()))
+    /// What the cells make, and where that comes from.
+    pub fn in_brief(&self) -> Message {
+        let ((cells, other_cells, sum), count) = (self.sides(), self.sum.len());
+        let house_sum = self.grid.rules().size().house_sum();
+        match (self.source, other_cells) {
+            (SumSource::Cage(cage), _) if cage.cells == cells => {
+                msg!(sum_of_cage, cage, sum, count)
             }
-            SumSource::Cage(cage) => {
-                put!(out: "in {cage}, {relation}", cage, relation = self.relation())
+            (SumSource::Cage(cage), _) => msg!(sum_of_rest, cage, sum, cells),
+            (SumSource::Total(Total { houses, .. }), None) => {
+                msg!(sum_by_rule, house_sum, houses, cells, sum)
             }
-            SumSource::Total(total) => {
-                let each = self.grid.rules().size().house_sum();
-                put!(out: "by the rule of {each} in {houses}, {relation}", each, houses = total.houses, relation = self.relation())
+            (SumSource::Total(Total { houses, .. }), Some(other_cells)) => {
+                msg!(
+                    difference_by_rule,
+                    house_sum,
+                    houses,
+                    cells,
+                    sum,
+                    other_cells
+                )
             }
-        })
+        }
     }
 
     /// Tells all but the last line of the arithmetic, and gives that line: "45 − 38 = 7".
@@ -134,12 +143,8 @@ impl<'a> ToldSum<'a> {
             SumSource::Cage(cage) => self.lead_up_in_cage(narrator, cage),
             SumSource::Total(total) => self.lead_up_in_houses(narrator, total),
         };
-        format!(
-            "{} − {} = {}",
-            whole.max(part),
-            whole.min(part),
-            (whole - part).abs()
-        )
+        let (larger, smaller) = (whole.max(part), whole.min(part));
+        format!("{larger} − {smaller} = {}", larger - smaller)
     }
 
     /// Tells where the sum comes from, and leaves its cells marked.
@@ -149,13 +154,18 @@ impl<'a> ToldSum<'a> {
             && cage.cells == self.cells()
         {
             narrator.out.keep().mark([Mark::Cage(cage.cells, role)]);
-            let (cells, amount) = (counted(cage.cells.len(), "cell", "cells"), self.amount());
-            say!(narrator: "The [cage] at {corner} has {cells}, which must add up to {amount}.", corner = cage.corner(), cells, amount);
+            say!(narrator: cage_has_cells, cell = cage.corner(), count = cage.cells.len(),
+                sum = self.amount());
             return;
         }
-        let line = self.lead_up(narrator);
-        say!(narrator: "{line}, so {relation}.", line, relation = self.relation())
-            .cells(self.cells(), role);
+        let (arithmetic_text, (cells, other_cells, sum)) = (self.lead_up(narrator), self.sides());
+        match other_cells {
+            None => say!(narrator: sum_worked_out, arithmetic_text, cells, sum),
+            Some(other_cells) => {
+                say!(narrator: difference_worked_out, arithmetic_text, cells, sum, other_cells)
+            }
+        }
+        .cells(self.cells(), role);
         narrator.out.restore(kept);
         match self.source {
             SumSource::Cage(cage) => narrator.out.keep().mark([Mark::Cage(cage.cells, role)]),
@@ -174,7 +184,8 @@ impl<'a> ToldSum<'a> {
             .keep()
             .mark([Mark::Cage(cage.cells, Role::Pattern)])
             .digits(filled, Role::Pattern);
-        say!(narrator: "The [cage] at {corner} must add up to {whole}, and already has {digits}.", corner = cage.corner(), whole, digits = self.added(filled));
+        say!(narrator: cage_already_has, cell = cage.corner(), sum = whole,
+            arithmetic_text = self.added(filled));
         (whole, self.grid.total_in(cage.cells))
     }
 
@@ -190,84 +201,45 @@ impl<'a> ToldSum<'a> {
 
     fn lead_up_in_houses(&self, narrator: &mut Narrator, total: Total) -> (i32, i32) {
         let (grid, rules, houses) = (self.grid, self.grid.rules(), total.houses);
-        let (each, (whole, known)) = (rules.size().house_sum(), self.known_in(total));
+        let (house_sum, (whole, known)) = (rules.size().house_sum(), self.known_in(total));
         narrator.out.keep().houses(houses, Role::Context);
-        match houses.len() {
-            1 => {
-                say!(narrator: "{houses} holds every digit once, so it adds up to {each}.", houses, each)
+        say!(narrator: total_of_houses, houses, house_sum, sum = whole);
+        let cages = Vec::from_iter(total.cages().filter_map(|corner| rules.cage_at(corner)));
+        let sums = cages.iter().map(|cage| cage.sum.map_or(0, i32::from));
+        let (sum, cage_count) = (sums.clone().sum::<i32>(), cages.len());
+        let marker = narrator.out.keep();
+        marker.mark(cages.iter().map(|it| Mark::Cage(it.cells, Role::Pattern)));
+        match total.cages.single() {
+            Some(cell) => say!(narrator: total_one_cage, cell, sum).cell(cell, Role::Context),
+            None => {
+                say!(narrator: total_cages, count = cage_count, arithmetic_text = added_up(sums))
             }
-            _ => {
-                say!(narrator: "{houses} add up to {each} each, so {whole} together.", houses, each, whole)
-            }
-        };
-        let cages = Vec::from_iter(
-            total
-                .cages
-                .iter()
-                .filter_map(|corner| rules.cage_at(corner)),
-        );
-        let sums = Vec::from_iter(cages.iter().map(|cage| cage.sum.map_or(0, i32::from)));
-        let mut so_far: i32 = sums.iter().sum();
-        narrator.out.keep().mark(
-            cages
-                .iter()
-                .map(|cage| Mark::Cage(cage.cells, Role::Pattern)),
-        );
-        let count = number(sums.len());
-        match sums.len() {
-            1 => say!(narrator: "The [cage] at {cell} makes {so_far}.", cell = cages[0].corner(), so_far).cell(cages[0].corner(), Role::Context),
-            ..=MOST_ADDED => {
-                say!(narrator: "These {count} [cages] make {sums} = {so_far}.", count, sums = joined(&sums, " + "), so_far)
-            }
-            _ => say!(narrator: "These {count} [cages] make {so_far}.", count, so_far),
         };
         let caged: CellSet = cages.iter().map(|cage| cage.cells).collect();
         let (innies, outies) = (houses.cells(rules) - caged, caged - houses.cells(rules));
         let (inside, outside) = (innies - grid.open_cells(), outies - grid.open_cells());
         if !inside.is_empty() {
-            so_far += grid.total_in(inside);
             narrator.out.keep().digits(inside, Role::Pattern);
-            say!(narrator: "Add the {digits} that {houses} {have} outside {them}: that makes {so_far}.", digits = self.added(inside), houses, have = agree(houses.len(), "has", "have"), them = agree(sums.len(), "it", "them"), so_far);
+            say!(narrator: total_add, arithmetic_text = self.added(inside), houses, cage_count,
+                sum = sum + grid.total_in(inside));
         }
         if !outside.is_empty() {
             narrator.out.keep().digits(outside, Role::Fin);
-            say!(narrator: "Take off the {digits} that {they} outside {houses}: that leaves {known}.", digits = self.added(outside), they = agree(sums.len(), "it has", "they have"), houses, known);
+            say!(narrator: total_take_off, arithmetic_text = self.added(outside), cage_count, houses,
+                sum = known);
         }
         let (innies, outies) = (innies - inside, outies - outside);
         narrator.out.keep().cells(innies | outies, Role::Fin);
-        match (innies.len(), outies.len()) {
-            (0, 0) => {}
-            (1, 0) => {
-                _ = say!(narrator: "Only {innies} is left over. Such a cell is called an [innie].", innies)
-            }
-            (_, 0) => {
-                _ = say!(narrator: "Only {innies} are left over. Such cells are called [innies].", innies)
-            }
-            (0, 1) => {
-                _ = say!(narrator: "That covers {houses}, and only {outies} sticks out. Such a cell is called an [outie].", houses, outies)
-            }
-            (0, _) => {
-                _ = say!(narrator: "That covers {houses}, and only {outies} stick out. Such cells are called [outies].", houses, outies)
-            }
-            (inner, outer) => {
-                say!(narrator: "That leaves out {innies}, the {in_name}, and counts {outies} too, the {out_name}. The difference between the two is all that is unknown.", innies, in_name = agree(inner, phrase!("[innie]"), phrase!("[innies]")), outies, out_name = agree(outer, phrase!("[outie]"), phrase!("[outies]")));
-            }
-        }
+        match (innies.is_empty(), outies.is_empty()) {
+            (_, true) => say!(narrator: total_innies, cells = innies),
+            (true, _) => say!(narrator: total_outies, houses, cells = outies),
+            _ => say!(narrator: total_both, cells = innies, other_cells = outies),
+        };
         (whole, known)
     }
 
-    /// "5", or "3 + 5 = 8".
-    fn added(&self, filled: CellSet) -> impl Phrase + use<> {
-        let digits: Vec<Digit> = filled
-            .iter()
-            .filter_map(|cell| self.grid.digit(cell))
-            .collect();
-        let total = self.grid.total_in(filled);
-        from_fn(move |out| match digits.len() {
-            2..=MOST_ADDED => {
-                put!(out: "{digits} = {total}", digits = joined(&digits, " + "), total)
-            }
-            _ => total.write(out),
-        })
+    fn added(&self, filled: CellSet) -> String {
+        let digits = filled.iter().filter_map(|cell| self.grid.digit(cell));
+        added_up(digits.map(Digit::value))
     }
 }

@@ -1,287 +1,256 @@
-//! The kinds of claim that can be checked against the board.
+//! What a message states, checked against the board under the frame's suppositions.
 
 use std::collections::HashSet;
 
-use super::reading::{Names, ReadBack};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
-use crate::narrate::samples::assert_no_faults;
+use crate::narrate::samples::{assert_no_faults, steps_through_the_bank};
 use crate::narrate::{Mark, Narration, Role};
+use crate::step::Step;
+use crate::words::{Message, Value, msg};
 
-/// The board as one frame shows it.
-struct FrameBoard<'a> {
+/// One sentence, and the board as its frame shows it.
+struct Said<'a> {
+    sentence: &'a [Value],
     grid: &'a Grid,
     marks: &'a [Mark],
 }
 
-impl FrameBoard<'_> {
-    fn places(&self, houses: Names, digits: Names) -> CellSet {
-        let places: CellSet = digits
-            .digits
-            .iter()
-            .map(|digit| self.grid.places(digit))
-            .collect();
-        places & houses.houses.cells(self.grid.rules())
+impl Said<'_> {
+    /// The cells of an argument that is cells, houses or a cage.
+    fn cells(&self, name: &str) -> CellSet {
+        match Value::argument(self.sentence, name) {
+            &Value::Cell(cell) => CellSet::of(cell),
+            &Value::Cells(cells) => cells,
+            Value::House(house) => house.cells(self.grid.rules()),
+            Value::Houses(houses) => houses.cells(self.grid.rules()),
+            Value::Cage(cage) => cage.cells,
+            other => panic!("{other:?} has no cells"),
+        }
     }
 
-    fn placed_in(&self, houses: Names) -> DigitSet {
-        let cells = houses.houses.cells(self.grid.rules()).iter();
-        cells.filter_map(|cell| self.grid.digit(cell)).collect()
+    fn digits(&self, name: &str) -> DigitSet {
+        match *Value::argument(self.sentence, name) {
+            Value::Digit(digit) => DigitSet::of(digit),
+            Value::Digits(digits) => digits,
+            ref other => panic!("{other:?} has no digits"),
+        }
+    }
+
+    fn candidates(&self, digits: &str, cells: &str) -> CandidateSet {
+        CandidateSet::product(self.digits(digits), self.cells(cells))
+    }
+
+    fn places(&self, digits: &str, house: &str) -> CellSet {
+        (self.candidates(digits, house) & *self.grid.all_candidates()).cells()
+    }
+
+    fn placed_in(&self, house: &str) -> DigitSet {
+        self.grid.digits_in(self.cells(house))
+    }
+
+    fn marked(&self, role: Role) -> CandidateSet {
+        let candidates = self.marks.iter().filter_map(|mark| match *mark {
+            Mark::Ghost(one, its) | Mark::Candidate(one, its) if its == role => Some(one),
+            _ => None,
+        });
+        candidates.collect()
     }
 
     /// The digits on the board, and those shown as supposed.
     fn truths(&self) -> CandidateSet {
-        let supposed = self.marks.iter().filter_map(|mark| match *mark {
-            Mark::Ghost(one, _) | Mark::Candidate(one, Role::Assumed) => Some(one),
-            _ => None,
-        });
-        supposed.collect::<CandidateSet>() | *self.grid.all_placed()
+        self.marked(Role::Assumed) | *self.grid.all_placed()
     }
 
-    fn are_true(&self, digits: Names, cells: Names) -> bool {
-        (candidates(digits, cells) - self.truths()).is_empty()
+    fn are_true(&self, digit: &str, cells: &str) -> bool {
+        (self.candidates(digit, cells) - self.truths()).is_empty()
     }
 
-    /// The options that neither a supposed digit nor a mark rules out.
-    fn left(&self, options: CandidateSet) -> CandidateSet {
-        let mut left = options & *self.grid.all_candidates();
-        for truth in self.truths().iter() {
-            left = left - CandidateSet::rivals(truth, self.grid.rules());
-        }
-        let is_struck =
-            |&one: &Candidate| self.marks.contains(&Mark::Candidate(one, Role::Excluded));
-        left.iter().filter(|one| !is_struck(one)).collect()
+    /// The options that no mark rules out, nor any supposed digit but these themselves.
+    fn left(&self, options: CandidateSet, claimed: CandidateSet) -> CandidateSet {
+        let rivals = |truth: Candidate| CandidateSet::rivals(truth, self.grid.rules());
+        let open = (options & *self.grid.all_candidates()) - self.marked(Role::Excluded);
+        let truths = self.truths() - claimed;
+        truths.iter().fold(open, |left, truth| left - rivals(truth))
     }
 
-    fn left_in_house(&self, house: Names, digit: Names) -> CellSet {
-        self.left(CandidateSet::product(
-            digit.digits,
-            house.houses.cells(self.grid.rules()),
-        ))
-        .cells()
+    /// Whether the digits have no place left in the house outside these cells.
+    fn fit_only(&self, digits: &str, cells: CellSet) -> bool {
+        let claimed = CandidateSet::product(self.digits(digits), cells);
+        (self.left(self.candidates(digits, "house"), claimed) - claimed).is_empty()
     }
 
-    fn left_in_cell(&self, cell: Names) -> CandidateSet {
-        self.left(CandidateSet::product(DigitSet::ALL, cell.cells))
+    /// Whether the cells have no digit left but these.
+    fn take_only(&self, cells: &str, digits: DigitSet) -> bool {
+        let claimed = CandidateSet::product(digits, self.cells(cells));
+        let options = CandidateSet::product(DigitSet::ALL, self.cells(cells));
+        (self.left(options, claimed) - claimed).is_empty()
     }
 
-    fn blocks(&self, digit: Names, blockers: Names, blocked: Names) -> bool {
-        let seen: CellSet = blockers
-            .cells
-            .iter()
-            .map(|it| it.peers(self.grid.rules()))
-            .collect();
-        self.are_true(digit, blockers) && blocked.cells.is_subset(seen)
+    fn has_just(&self, cells: &str) -> bool {
+        self.grid.candidates_in(self.cells(cells)) == self.digits("digits")
     }
 
-    /// The cells whose candidates are marked as the pattern, fins aside.
+    fn each_has_just(&self) -> bool {
+        let mut cells = self.cells("cells").iter();
+        cells.all(|cell| self.grid.candidates(cell) == self.digits("digits"))
+    }
+
+    fn is_almost_locked(&self) -> bool {
+        self.has_just("cells") && self.digits("digits").len() == self.cells("cells").len() + 1
+    }
+
+    fn lie_in(&self, cells: &str, house: &str) -> bool {
+        self.cells(cells).is_subset(self.cells(house))
+    }
+
+    fn see(&self, cells: &str, seen: &str) -> bool {
+        let peers = self.cells(seen).common_peers(self.grid.rules());
+        self.cells(cells).is_subset(peers)
+    }
+
+    fn blocks(&self, blockers: &str, blocked: CellSet) -> bool {
+        let peers = self.cells(blockers).iter();
+        let seen = peers.map(|it| it.peers(self.grid.rules())).collect();
+        self.are_true("digit", blockers) && blocked.is_subset(seen)
+    }
+
     fn pattern(&self) -> CellSet {
-        let cells = |wanted| -> CellSet {
-            let has_role =
-                |mark: &&Mark| matches!(**mark, Mark::Candidate(_, role) if role == wanted);
-            self.marks
-                .iter()
-                .filter(has_role)
-                .map(|it| it.cells(self.grid.rules()))
-                .collect()
-        };
-        cells(Role::Pattern) - cells(Role::Fin)
-    }
-
-    fn has_just(&self, cells: Names, digits: Names) -> bool {
-        self.grid.candidates_in(cells.cells) == digits.digits
+        self.marked(Role::Pattern).cells() - self.marked(Role::Fin).cells()
     }
 }
 
-fn candidates(digits: Names, cells: Names) -> CandidateSet {
-    CandidateSet::product(digits.digits, cells.cells)
+/// Whether a message holds. None for one that states nothing of the kind.
+fn holds(id: &str, it: &Said) -> Option<bool> {
+    Some(match id {
+        // A digit's places.
+        "fits_only" => it.places("digit", "house") == it.cells("cells"),
+        "hidden_subset_summary" => it.places("digits", "house") == it.cells("cells"),
+        "hidden_single_summary" => it.places("digit", "house") == it.cells("cell"),
+        "locked_summary" => it
+            .places("digit", "house")
+            .is_subset(it.cells("other_house")),
+        "fish_summary" => it
+            .places("digit", "base_houses")
+            .is_subset(it.cells("cover_houses")),
+        "fish_all_lie_in" => it.pattern().is_subset(it.cells("houses")),
+        "then_other_place" | "net_confined" => it.fit_only("digit", it.cells("cells")),
+        "net_hidden_pair" => it.fit_only("digits", it.cells("cells")),
+        "net_only_place" => it.fit_only("digit", it.cells("cell")),
+        "net_no_place" => it.fit_only("digit", CellSet::EMPTY),
+        // A cell's candidates.
+        "can_only_be" | "naked_pair_cell" | "wxyz_fourth" | "bug_cells" => it.has_just("cell"),
+        "can_each_only_be" | "w_wing_twins" => it.each_has_just(),
+        "naked_subset_summary" | "sue_crossing" => it.has_just("cells"),
+        "sue_partners" => it.has_just("cells") && it.lie_in("cells", "house"),
+        "set_in_house" => it.is_almost_locked() && it.lie_in("cells", "house"),
+        "set_bent" => it.is_almost_locked(),
+        "then_other_digit" => {
+            let held = it.grid.candidates_in(it.cells("cell"));
+            held.len() == 2 && it.digits("digit").is_subset(held)
+        }
+        "net_only_digit" | "naked_single_summary" => it.take_only("cell", it.digits("digit")),
+        "net_naked_pair" => it.take_only("cells", it.digits("digits")),
+        "net_no_digit" => it.take_only("cell", DigitSet::EMPTY),
+        // What is on the board, and what it blocks.
+        "full_house_cell" => it.grid.open_cells() & it.cells("house") == it.cells("cell"),
+        "hidden_single_need" | "direct_locked_need" | "direct_subset_need" => {
+            !it.placed_in("house").intersects(it.digits("digit"))
+        }
+        "naked_single_present" | "naked_single_also" => {
+            it.digits("digits").is_subset(it.placed_in("house"))
+        }
+        "naked_single_earlier" => (it.candidates("digits", "cell") - it.grid.removed()).is_empty(),
+        "crossed_out_earlier" => (it.candidates("digit", "cells") - it.grid.removed()).is_empty(),
+        "digits_block" => it.blocks("blocker_cells", it.cells("cells")),
+        // Cells that see each other.
+        "two_links_meet" | "colour_clash_in_house" => it.lie_in("cells", "house"),
+        "weak_in_house" => it.lie_in("cells", "house") && it.lie_in("other_cells", "house"),
+        "wing_forces" => it.lie_in("cells", "house") && it.lie_in("cell", "house"),
+        "result_seeing" => it.see("cells", "seen_cells"),
+        "finned_if_fin" | "deadly_if" => it.see("cells", "cell"),
+        "empty_rectangle_else" => it.see("losing_cells", "cells"),
+        "then_seeing_not" => {
+            let digit = it.digits("digit").first()?;
+            let peers = it.cells("cells").common_peers(it.grid.rules());
+            let seen_count = Value::argument(it.sentence, "seen_count").count();
+            (it.truths()[digit] & peers).len() >= seen_count
+        }
+        // Each case that a frame takes up is shown on the board.
+        "suppose_is" | "suppose_instead_is" | "chain_first_case" => it.are_true("digit", "cells"),
+        "net_now_is" | "or_itself" | "fish_first_diagonal" | "fish_second_diagonal" => {
+            it.are_true("digit", "cell")
+        }
+        _ => return None,
+    })
 }
 
-fn see(view: &FrameBoard, some: Names, others: Names) -> bool {
-    some.cells
-        .is_subset(others.cells.common_peers(view.grid.rules()))
+/// Each claim that these words make, and whether it holds.
+fn verdicts(words: &[Value], marks: &[Mark], grid: &Grid) -> Vec<(&'static str, bool)> {
+    let verdict = |sentence| {
+        let (id, said) = (
+            Value::id(sentence),
+            Said {
+                sentence,
+                grid,
+                marks,
+            },
+        );
+        Some((id, holds(id, &said)?))
+    };
+    Value::sentences(words).filter_map(verdict).collect()
 }
 
-fn lie_in(view: &FrameBoard, cells: CellSet, houses: Names) -> bool {
-    houses
-        .houses
-        .iter()
-        .all(|house| cells.is_subset(house.cells(view.grid.rules())))
-}
-
-/// Words as [`ReadBack`] has them, with `_` for any word, and the test of what their lists name.
-type Claim = (&'static str, fn(&FrameBoard, &[Names]) -> bool);
-
-const CLAIMS: &[Claim] = &[
-    ("C is the only empty cell in H", |view, n| {
-        view.grid.open_cells() & n[1].houses.cells(view.grid.rules()) == n[0].cells
-    }),
-    ("H still needs a D", |view, n| {
-        !view.placed_in(n[0]).intersects(n[1].digits)
-    }),
-    ("D , which _ already in H", |view, n| {
-        n[0].digits.is_subset(view.placed_in(n[1]))
-    }),
-    ("H also rules out D", |view, n| {
-        n[1].digits.is_subset(view.placed_in(n[0]))
-    }),
-    ("D _ removed from C earlier", |view, n| {
-        (candidates(n[0], n[1]) - view.grid.removed()).is_empty()
-    }),
-    ("the D in C block C", |view, n| {
-        view.blocks(n[0], n[1], n[2])
-    }),
-    ("the D in C blocks C", |view, n| {
-        view.blocks(n[0], n[1], n[2])
-    }),
-    ("C sees the D in C", |view, n| view.blocks(n[1], n[2], n[0])),
-    ("in H , a D fits only in C", |view, n| {
-        view.places(n[0], n[1]) == n[2].cells
-    }),
-    ("the digits D must fill C", |view, n| {
-        n[0].digits.len() == n[1].cells.len()
-            && n[0].digits.is_subset(view.grid.candidates_in(n[1].cells))
-    }),
-    ("in H , the digits D fit only in C", |view, n| {
-        view.places(n[0], n[1]) == n[2].cells
-    }),
-    ("C can only be D", |view, n| view.has_just(n[0], n[1])),
-    ("C can each only be D", |view, n| {
-        n[0].cells
-            .iter()
-            .all(|cell| view.grid.candidates(cell) == n[1].digits)
-    }),
-    ("C have the same two candidates , D", |view, n| {
-        view.has_just(n[0], n[1])
-    }),
-    (
-        "in H , the _ cells C have only _ digits between them : D",
-        |view, n| {
-            lie_in(view, n[1].cells, n[0])
-                && view.has_just(n[1], n[2])
-                && n[2].digits.len() == n[1].cells.len() + 1
-        },
-    ),
-    (
-        "the _ cells C have only _ digits between them : D",
-        |view, n| view.has_just(n[0], n[1]) && n[1].digits.len() == n[0].cells.len() + 1,
-    ),
-    ("C share H", |view, n| lie_in(view, n[0].cells, n[1])),
-    ("C is D , C cannot be D : they share H", |view, n| {
-        lie_in(view, n[0].cells | n[2].cells, n[4]) && n[1] == n[3]
-    }),
-    ("C is D , then C , which _ _ , cannot be D", |view, n| {
-        see(view, n[2], n[0]) && n[1] == n[3]
-    }),
-    ("C is D , so C , which _ _ , cannot be D", |view, n| {
-        see(view, n[2], n[0]) && n[1] == n[3]
-    }),
-    ("C is D , then C , in the same", |view, n| {
-        see(view, n[2], n[0])
-    }),
-    ("C is D . since C _ both", |view, n| see(view, n[2], n[0])),
-    ("C is D . since C _ them all", |view, n| {
-        see(view, n[2], n[0])
-    }),
-    (
-        "C is D in the first case , and C is D in the second . since C",
-        |view, n| see(view, n[4], n[0]) && see(view, n[4], n[2]) && n[1] == n[3],
-    ),
-    ("C must be D , its only other candidate", |view, n| {
-        let held = view.grid.candidates_in(n[0].cells);
-        held.len() == 2 && n[1].digits.is_subset(held)
-    }),
-    ("H must take its D in C , its only other", |view, n| {
-        let struck = |cell| {
-            n[1].digits.iter().any(|digit| {
-                view.marks.contains(&Mark::Candidate(
-                    Candidate::new(cell, digit),
-                    Role::Excluded,
-                ))
-            })
-        };
-        (view.places(n[0], n[1]) - n[2].cells).iter().all(struck)
-    }),
-    ("the only place left for a D in H is C", |view, n| {
-        view.left_in_house(n[1], n[0]).is_subset(n[2].cells)
-    }),
-    ("H has no place left for a D", |view, n| {
-        view.left_in_house(n[0], n[1]).is_empty()
-    }),
-    ("no digit is left for C", |view, n| {
-        view.left_in_cell(n[0]).is_empty()
-    }),
-    ("the only digit left for C is D", |view, n| {
-        (view.left_in_cell(n[0]) - candidates(n[1], n[0])).is_empty()
-    }),
-    ("all of these lie in H or H", |view, n| {
-        view.pattern()
-            .is_subset((n[0].houses | n[1].houses).cells(view.grid.rules()))
-    }),
-    ("all of these places lie in H", |view, n| {
-        view.pattern()
-            .is_subset(n[0].houses.cells(view.grid.rules()))
-    }),
-    ("H would have two D , in C", |view, n| {
-        lie_in(view, n[2].cells, n[0]) && n[2].cells.len() == 2
-    }),
-    ("C is now D", |view, n| view.are_true(n[1], n[0])),
-    // Each case that a frame takes up is shown on the board.
-    ("if C is D ,", |view, n| {
-        candidates(n[1], n[0]).intersects(&view.truths())
-    }),
-    ("if instead C is D ,", |view, n| {
-        candidates(n[1], n[0]).intersects(&view.truths())
-    }),
-    ("otherwise C is D", |view, n| view.are_true(n[1], n[0])),
-    ("the same goes if C is D", |view, n| {
-        view.are_true(n[1], n[0])
-    }),
-    ("suppose that C is D", |view, n| view.are_true(n[1], n[0])),
-];
-
-/// Each claim that the text makes, and whether it holds.
-fn verdicts(text: &str, view: &FrameBoard) -> Vec<(&'static str, bool)> {
-    let reading = ReadBack::of(text);
-    let mut verdicts = Vec::new();
-    for &(words, holds) in CLAIMS {
-        let made = reading.matches(words).into_iter();
-        verdicts.extend(made.map(|lists| (words, holds(view, &lists))));
+fn untrue_claims(step: &Step, grid: &Grid, made: &mut HashSet<&str>) -> Vec<String> {
+    let narration = Narration::of(step, grid);
+    let frames = narration.frames().map(|frame| (frame.words, frame.marks));
+    let mut faults = Vec::new();
+    for (words, marks) in frames.chain([(narration.summary_words(), narration.overview())]) {
+        for (id, holds) in verdicts(words, marks, grid) {
+            made.insert(id);
+            faults.extend((!holds).then(|| format!("{id} is untrue in: {}", Message::of(words))));
+        }
     }
-    verdicts
+    faults
 }
 
 #[test]
-fn what_a_sentence_claims_is_true_on_its_board() {
-    let mut unmet: HashSet<_> = CLAIMS.iter().map(|claim| claim.0).collect();
-    assert_no_faults(|step, grid| {
-        let narration = Narration::of(step, grid);
-        let frames = narration.frames().map(|frame| (frame.text, frame.marks));
-        let mut faults = Vec::new();
-        for (text, marks) in frames.chain([(narration.summary(), narration.overview())]) {
-            for (words, holds) in verdicts(text, &FrameBoard { grid, marks }) {
-                unmet.remove(words);
-                faults.extend((!holds).then(|| format!("“{words}” is untrue in: {text}")));
-            }
-        }
-        faults
-    });
-    assert!(unmet.is_empty(), "no sentence says {unmet:?} any more");
+fn what_a_sentence_claims_is_true_for_every_technique() {
+    let mut made = HashSet::new();
+    assert_no_faults(|step, grid| untrue_claims(step, grid, &mut made));
+    // A message that is renamed would escape the checks above.
+    assert_eq!(made.len(), 55, "{made:?}");
+}
+
+#[test]
+fn what_a_sentence_claims_is_true_all_through_many_puzzles() {
+    let (mut made, mut count) = (HashSet::new(), 0);
+    for (step, grid) in steps_through_the_bank() {
+        assert_eq!(untrue_claims(&step, &grid, &mut made), [""; 0], "{grid:?}");
+        count += 1;
+    }
+    assert!(count > 10_000 && made.len() > 40, "{count} steps: {made:?}");
 }
 
 #[test]
 fn untrue_claims_are_caught() {
-    let view = FrameBoard {
-        grid: &Grid::default(),
-        marks: &[],
-    };
-    for text in [
-        "In row 1, an 8 fits only in r1c1 or r1c2.",
-        "r1c1 can only be 3 or 7.",
-        "The 5 in r1c1 blocks r1c2.",
-        "r1c1 and r2c2 share row 1.",
-        "Either way, r1c1 or r2c2 is 5. Since r1c9 sees both, it cannot be 5.",
-        "If r1c1 is 5, this frame has no ghost.",
+    let [cell, other] = ["r1c1", "r2c5"].map(|it| it.parse::<crate::board::Cell>().unwrap());
+    let (cells, house) = (CellSet::of(cell).with(other), cell.row());
+    let digit = crate::board::Digit::new(5).unwrap();
+    for message in [
+        msg!(fits_only, house, digit, cells),
+        msg!(can_only_be, cell, digits = digit),
+        msg!(digits_block, digit, blocker_cells = cell, cells = other),
+        msg!(two_links_meet, cells, house, digit),
+        msg!(
+            result_seeing,
+            cells = other,
+            seen_cells = cell,
+            digits = digit
+        ),
+        msg!(net_only_place, has_reasons = true, house, digit, cell),
+        msg!(suppose_is, cells = cell, digit),
     ] {
-        assert!(matches!(verdicts(text, &view)[..], [(_, false)]), "{text}");
+        let verdicts = verdicts(message.values(), &[], &Grid::default());
+        assert!(matches!(verdicts[..], [(_, false)]), "{message}");
     }
 }

@@ -1,6 +1,6 @@
 //! Ways in which true words and marks can still mislead.
 
-use super::reading::ReadBack;
+use super::reading::{Names, ReadBack};
 use crate::board::{CandidateSet, CellSet, DigitSet, Grid};
 use crate::narrate::samples::{assert_no_faults, every_step_of};
 use crate::narrate::{Mark, Narration, Role, chains, notation};
@@ -20,7 +20,7 @@ fn assert_where_it_applies(find: impl Fn(&Step, &Grid, &Narration) -> Option<boo
 }
 
 fn whole_text(narration: &Narration) -> String {
-    let frames = narration.frames().map(|frame| frame.text);
+    let frames = narration.frames().map(|frame| frame.text());
     frames.collect::<Vec<_>>().join(" ")
 }
 
@@ -59,6 +59,18 @@ fn no_list_of_cells_can_be_read_as_part_of_another_clause() {
 }
 
 #[test]
+fn no_two_lists_run_together() {
+    assert_where_it_applies(|_, _, narration| {
+        let question = narration.question();
+        let text = [&whole_text(narration), narration.summary(), question.text()].join(" ");
+        let reading = ReadBack::of(&text);
+        let is_long = |it: &Names| it.cells.len() + it.houses.len() + it.digits.len() > 1;
+        let pairs = ["H , C", "H , D", "C , H", "D , C"].map(|words| reading.matches(words));
+        Some(!pairs.iter().flatten().flatten().any(is_long))
+    });
+}
+
+#[test]
 fn a_chain_never_offers_again_what_it_supposed_false() {
     assert_where_it_applies(|step, _, narration| {
         let Pattern::Chain(chain) = &step.pattern else {
@@ -87,7 +99,7 @@ fn a_chain_never_goes_on_past_a_clash_with_what_it_has_said() {
     for (step, grid) in every_step_of(&[XyChain, Aic, AicLoop, GroupedAic, AlsAic]) {
         let narration = Narration::of(&step, &grid);
         let (text, frames) = (whole_text(&narration), Vec::from_iter(narration.frames()));
-        narrowed += usize::from(text.contains(", since r") && text.contains(" is already "));
+        narrowed += usize::from(text.contains("Remember that r") && text.contains(" is already "));
         let has_clash = |marks: &[Mark]| {
             let placed = marks.iter().filter_map(|mark| match *mark {
                 Mark::Ghost(one, Role::Assumed) => Some(one),
@@ -102,9 +114,9 @@ fn a_chain_never_goes_on_past_a_clash_with_what_it_has_said() {
         };
         let walk = frames
             .iter()
-            .take_while(|it| !it.text.starts_with("If instead"));
+            .take_while(|it| !it.text().starts_with("If instead"));
         if let Some(at) = walk.clone().position(|it| has_clash(it.marks)) {
-            assert!(frames[at + 1].text.ends_with("a dead end."), "{text}");
+            assert!(frames[at + 1].text().ends_with("a dead end."), "{text}");
             clashes += 1;
         }
     }
@@ -273,7 +285,7 @@ fn two_sets_that_remove_several_digits_are_told_once() {
         (step.technique == Technique::AlsXz && !chain.is_loop && digits.len() > 1).then(|| {
             let written: String = digits.iter().map(|digit| digit.to_char()).collect();
             let text = whole_text(narration);
-            let is_concluded = |digit| text.matches(&format!("can be {digit}, so")).count() == 1;
+            let is_concluded = |digit| text.matches(&format!("can be {digit}. So")).count() == 1;
             digits.iter().all(is_concluded)
                 && notation(step, grid).contains(&format!("({written}="))
         })

@@ -58,10 +58,10 @@ fn leave_only(grid: &mut Grid, name: &str, values: &[u8]) {
 }
 
 fn texts(narration: &Narration) -> Vec<&str> {
-    narration.frames().map(|frame| frame.text).collect()
+    narration.frames().map(|frame| frame.text()).collect()
 }
 
-fn x_wing() -> (Step, Grid) {
+pub fn x_wing() -> (Step, Grid) {
     let grid = confining(&[("c1", node(9, "r2c1 r6c1")), ("c5", node(9, "r2c5 r6c5"))]);
     let fish = Fish {
         digit: Digit::new(9).unwrap(),
@@ -88,10 +88,10 @@ fn an_x_wing_shows_both_diagonals_as_ghosts() {
         texts(&narration),
         [
             "In column 1, a 9 fits only in r2c1 or r6c1.",
-            "In column 5, a 9 fits only in r2c5 or r6c5: the same two rows.",
-            "If r2c1 is 9, row 2 is used, so column 5 takes its 9 in r6c5.",
+            "In column 5, a 9 fits only in r2c5 or r6c5. Those are the same two rows.",
+            "If r2c1 is 9, then row 2 has its 9, so column 5 takes its 9 in r6c5.",
             "Otherwise r6c1 is 9, and column 5 takes its 9 in r2c5.",
-            "Either way, that uses up the 9s of rows 2 and 6, so r6c6 cannot be 9.",
+            "Either way, that uses up the 9s of rows 2 and 6. So r6c6 cannot be 9.",
         ]
     );
     let ghosts = narration.frames().map(|frame| {

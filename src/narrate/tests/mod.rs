@@ -1,5 +1,6 @@
 mod claims;
 mod clarity;
 mod examples;
+mod german;
 pub mod reading;
 mod rules;

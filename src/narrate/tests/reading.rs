@@ -175,12 +175,14 @@ fn named(words: &[&str]) -> Option<(usize, &'static str, Names)> {
 
 /// "row 3" or "rows 3 and 5".
 fn houses(words: &[&str]) -> Option<(usize, HouseSet)> {
-    HouseKind::ALL.into_iter().find_map(|kind| {
-        let width = kind.name().split(' ').count();
+    const NAMES: &str = "row,column,box,piece,diagonal,window,shaded area,hidden window";
+    let mut kinds = HouseKind::ALL.into_iter().zip(NAMES.split(','));
+    kinds.find_map(|(kind, noun)| {
+        let width = noun.split(' ').count();
         let (name, numbers) = words.split_at_checked(width)?;
         let (length, numbers) = match name.join(" ") {
-            name if name == kind.name() => list::<Digit>(numbers.get(..1)?)?,
-            name if name == kind.plural() => list::<Digit>(numbers)?,
+            name if name == noun => list::<Digit>(numbers.get(..1)?)?,
+            name if name == format!("{noun}s").replace("xs", "xes") => list::<Digit>(numbers)?,
             _ => return None,
         };
         Some((

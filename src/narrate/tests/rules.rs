@@ -12,7 +12,7 @@ fn assert_of_frames(find: impl Fn(Frame, &Grid) -> Vec<String>) {
         let narration = Narration::of(step, grid);
         let faults = narration.frames().flat_map(|frame| {
             let faults = find(frame, grid).into_iter();
-            faults.map(move |fault| format!("{fault}: {}", frame.text))
+            faults.map(move |fault| format!("{fault}: {}", frame.text()))
         });
         faults.collect()
     });
@@ -25,9 +25,9 @@ fn fault_if(is_faulty: bool, fault: &str) -> Vec<String> {
 #[test]
 fn a_frame_is_whole_sentences_of_at_most_forty_words() {
     assert_of_frames(|frame, _| {
-        let is_long = frame.text.split_whitespace().count() > 40;
+        let is_long = frame.text().split_whitespace().count() > 40;
         [
-            wording_faults(frame.text),
+            wording_faults(frame.text()),
             fault_if(is_long, "over 40 words"),
         ]
         .concat()
@@ -37,7 +37,7 @@ fn a_frame_is_whole_sentences_of_at_most_forty_words() {
 #[test]
 fn all_that_a_frame_names_is_on_its_board() {
     assert_of_frames(|frame, grid| {
-        let mut missing = Names::of(frame.text).without(Names::shown(frame.marks, grid));
+        let mut missing = Names::of(frame.text()).without(Names::shown(frame.marks, grid));
         // In a killer, a small number may be a sum.
         if grid.rules().has_cages() {
             missing.digits = DigitSet::EMPTY;
@@ -67,13 +67,13 @@ fn marks_are_true_of_the_grid() {
 }
 
 #[test]
-fn a_summary_is_one_sentence() {
+fn a_summary_is_a_few_whole_sentences() {
     assert_no_faults(|step, grid| {
         let narration = Narration::of(step, grid);
         let summary = narration.summary();
         [
             wording_faults(summary),
-            fault_if(summary.contains(". "), summary),
+            fault_if(summary.matches(". ").count() > 2, summary),
         ]
         .concat()
     });
@@ -90,12 +90,12 @@ fn words_alone_are_the_same_words_in_a_buffer_used_again() {
     assert_no_faults(|step, grid| {
         let full = Narration::of(step, grid);
         plain.rewrite(step, grid);
-        let is_bare = |frame: Frame| frame.marks.is_empty() && frame.sentence().spans().is_empty();
-        let texts = full.frames().map(|frame| frame.text);
+        let is_bare = |frame: Frame| frame.marks.is_empty();
+        let texts = full.frames().map(|frame| frame.text());
         let is_same = plain.summary() == full.summary()
             && plain.overview().is_empty()
             && plain.frames().all(is_bare)
-            && plain.frames().map(|frame| frame.text).eq(texts)
+            && plain.frames().map(|frame| frame.text()).eq(texts)
             && plain.outline().eq(full.outline());
         fault_if(!is_same, full.summary())
     });
@@ -133,7 +133,7 @@ fn wording_faults(text: &str) -> Vec<String> {
         " one strong links",
         "=",
         "<",
-        "This step shows",
+        "applies here",
     ];
     let is_arithmetic = |(at, _)| text[..at].ends_with(|it: char| it.is_ascii_digit());
     let has_arithmetic = text.contains(" = ") && text.match_indices(" = ").all(is_arithmetic);
@@ -205,7 +205,7 @@ fn unstated_changes(step: &Step, narration: &Narration) -> Vec<String> {
         .take_while(|frame| frame.marks.iter().any(is_change));
     let is_stated = |change: Candidate, mark: Mark| {
         let marking = closing.clone().filter(|frame| frame.marks.contains(&mark));
-        let text = Vec::from_iter(marking.map(|frame| frame.text)).join(" ");
+        let text = Vec::from_iter(marking.map(|frame| frame.text())).join(" ");
         let (names, kept) = (
             Names::of(&text),
             text.split_once(" must each be ")

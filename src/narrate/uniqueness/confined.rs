@@ -1,40 +1,34 @@
 //! A digit that some houses must take inside a deadly pattern: rectangles of types 4 and 6, and the
 //! hidden rectangle.
 
-use super::shape::{DeadlyShape, arrangement};
+use super::shape::DeadlyShape;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseSet};
 use crate::narrate::Role;
+use crate::narrate::facts::{fits_only, suppose};
 use crate::narrate::narrator::{Narrator, conclude, say, summarize};
-use crate::narrate::outcome::is;
-use crate::narrate::template::phrase;
-use crate::narrate::words::{a, agree, any, clauses, fits_only, plurals};
+use crate::words::Message;
 
 pub fn tell(narrator: &mut Narrator, shape: DeadlyShape, digit: Digit, houses: HouseSet) {
-    let (grid, noun) = (narrator.grid, shape.noun());
+    let (grid, step, DeadlyShape { cells, digits, .. }) = (narrator.grid, narrator.step, shape);
+    let size_count = cells.len();
     narrator.out.keep().houses(houses, Role::Context);
-    let fits = clauses(houses.iter().map(|house| fits_only(grid, house, digit)));
-    say!(narrator: "{fits}. These places are all inside the {noun}.", fits, noun);
-    for (index, &supposed) in narrator.step.eliminations.iter().enumerate() {
+    let fits = Message::from_iter(houses.iter().map(|house| fits_only(grid, house, digit)));
+    say!(narrator: {fits}; deadly_inside, size_count);
+    for (index, &supposed) in step.eliminations.iter().enumerate() {
         let marker = if index == 0 {
             force_deadly(narrator, shape, supposed, digit, houses);
-            say!(narrator: "Now the {noun} holds only {digits}: the [deadly pattern].",
-                noun, digits = shape.digits)
+            say!(narrator: deadly_reached, size_count, digits)
         } else {
-            say!(narrator: "In the same way, the [deadly pattern] follows if {truth}.",
-                truth = is(supposed))
+            say!(narrator: deadly_same_way, cell = supposed.cell, digit = supposed.digit)
         };
         let way = shape.filled_from(supposed);
         marker
             .cells(shape.cells, Role::Conflict)
             .ghosts(way.filter(|entry| grid.open_cells().contains(entry.cell)));
     }
-    conclude!(narrator: "The puzzle has only one solution, so that must not happen:");
-    let step = narrator.step;
-    summarize!(narrator:
-        "Since {houses} must take {a_digit} within {cells}, {wrong} in {losers} would fill those cells with {pair} that could swap to give a second solution, so",
-        houses, a_digit = a(digit), cells = shape.cells,
-        wrong = any(step.changed_digits().iter().map(a)), losers = any(step.changed_cells()),
-        pair = plurals(shape.digits));
+    conclude!(narrator: deadly_one_solution);
+    summarize!(narrator: deadly_confined_summary, houses, digit, cells, digits,
+        wrong_digits = step.changed_digits(), losing_cells = step.changed_cells());
 }
 
 /// Shows how a removed candidate would force the deadly pattern, given a digit that is confined
@@ -54,7 +48,7 @@ fn force_deadly(
         way.clone()
             .filter(move |entry| (known & grid.open_cells()).contains(entry.cell))
     };
-    let mut opening = Some(phrase!("Suppose that {truth}. ", truth = is(supposed)));
+    let mut opening = Some(suppose(supposed.into()));
     loop {
         let mut unknown = way.clone().filter(|entry| !known.contains(entry.cell));
         let confining = |entry: Candidate| {
@@ -71,18 +65,14 @@ fn force_deadly(
         let forced: CandidateSet = unknown.clone().filter(has_no_choice).collect();
         if let Some((entry, house)) = unknown.find_map(confining) {
             known.insert(entry.cell);
-            say!(narrator: "{opening}Then {house} must take its {digit} in {cell}.",
-                opening = opening.take(), house, digit, cell = entry.cell)
-            .ghosts(so_far(known));
+            say!(narrator: {opening.take()}; deadly_then_house, house, digit, cell = entry.cell)
+                .ghosts(so_far(known));
         } else if forced.is_empty() {
             break;
         } else {
-            let cells = forced.cells();
-            known |= cells;
-            say!(narrator: "{opening}That forces {entries}, since {those} no other [candidate] left.",
-                opening = opening.take(), entries = arrangement(forced.iter(), shape.digits),
-                those = agree(cells.len(), "that cell has", "those cells have"))
-            .ghosts(so_far(known));
+            known |= forced.cells();
+            say!(narrator: {opening.take()}; deadly_forces, candidates = forced)
+                .ghosts(so_far(known));
         }
     }
 }

@@ -6,43 +6,29 @@ mod shape;
 
 pub use bug::bug;
 
-use super::narrator::{Narrator, ask, conclude, say, summarize};
-use super::outcome::is_true;
-use super::template::{borrowing, phrase};
-use super::words::{a, agree, any, can_only_be, clauses, number, them_all};
+use super::facts::each_can_only_be;
+use super::narrator::{Narrator, ask, conclude, say, sentences, summarize};
 use super::{Role, subsets};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::step::{Escape, Node, Uniqueness};
+use crate::step::{Escape, Uniqueness};
 use shape::DeadlyShape;
 
-pub fn tell(
-    narrator: &mut Narrator,
-    Uniqueness {
-        cells,
-        digits,
-        escape,
-    }: Uniqueness,
-) {
-    let grid = narrator.grid;
-    let shape = DeadlyShape::new(cells, digits);
+pub fn tell(narrator: &mut Narrator, pattern: Uniqueness) {
+    let (grid, Uniqueness { cells, digits, .. }) = (narrator.grid, pattern);
+    let (shape, size_count) = (DeadlyShape::new(cells, digits), cells.len());
     let extras = CandidateSet::product(!digits, cells) & *grid.all_candidates();
     shape.introduce(narrator);
-    let (pair, noun) = (any(digits), shape.noun());
-    ask!(narrator:
-        "If the marked {noun} held only {digits}, they could swap and give a second solution. What must happen to prevent that?",
-        noun, digits);
+    ask!(narrator: deadly_question, size_count, digits);
     narrator.out.keep().candidates(extras, Role::Fin);
-    if !matches!(escape, Escape::Confined { .. }) {
-        say!(narrator:
-            "The puzzle has only one solution, so at least one cell of the {noun} must be something other than {pair}.",
-            noun, pair);
+    if !matches!(pattern.escape, Escape::Confined { .. }) {
+        say!(narrator: deadly_must_escape, size_count, digits);
     }
-    let (roof, extra_digits) = (extras.cells(), grid.candidates_in(cells) - digits);
-    match escape {
+    let roof = extras.cells();
+    match pattern.escape {
         Escape::OneCell(cell) => {
-            conclude!(narrator: "Only {cell} has another choice. It must be {extra_digits}, so",
-                cell, extra_digits = any(extra_digits));
-            summarize!(narrator: "{shape}, and only {cell} has another choice, so", shape, cell);
+            let digits = grid.candidates_in(cells) - digits;
+            conclude!(narrator: deadly_one_cell, cell, digits);
+            summarize!(narrator: {shape.summary()}; deadly_one_cell, cell, digits);
         }
         Escape::OneDigit(digit) => extra_digit(narrator, shape, roof, digit),
         Escape::Subset { partners, digits } => {
@@ -52,66 +38,38 @@ pub fn tell(
     }
 }
 
-/// The `roof` cells have one and the same extra candidate.
-fn extra_digit(narrator: &mut Narrator, shape: DeadlyShape, roof: CellSet, digit: Digit) {
-    let (noun, losers) = (shape.noun(), narrator.step.changed_cells());
-    let (holders, holder) = (roof, any(roof));
-    say!(narrator: "The only other [candidate] in the {noun} is the {digit} in {holders}.",
-        noun, digit, holders);
-    for (index, cell) in roof.iter().enumerate() {
-        let marker = if index == 0 {
-            say!(narrator: "If {cell} is {digit}, then {losers} cannot be {digit}.",
-                cell, digit, losers)
-        } else {
-            say!(narrator: "The same goes if {cell} is {digit}.", cell, digit)
-        };
-        marker
-            .ghost(cell, digit)
-            .places(digit, losers, Role::Excluded);
+/// These cells have one and the same extra candidate.
+fn extra_digit(narrator: &mut Narrator, shape: DeadlyShape, cells: CellSet, digit: Digit) {
+    let losers = narrator.step.changed_cells();
+    say!(narrator: deadly_one_digit, size_count = shape.cells.len(), digit, cells);
+    for (index, cell) in cells.iter().enumerate() {
+        match index {
+            0 => say!(narrator: deadly_if, cell, digit, cells = losers),
+            _ => say!(narrator: deadly_same_if, cell, digit),
+        }
+        .ghost(cell, digit)
+        .places(digit, losers, Role::Excluded);
     }
-    let lead = borrowing!(
-        "The [deadly pattern] must not happen, so {truth}.",
-        truth = is_true(Node::new(digit, roof))
-    );
-    narrator.conclude_seeing(lead, them_all(roof.len()));
-    summarize!(narrator: "{shape}, and only {a_digit} in {holder} can prevent that, so",
-        shape, a_digit = a(digit), holder);
+    narrator.conclude_seeing(sentences!(deadly_must_not, cells, digit), cells);
+    summarize!(narrator: {shape.summary()}; deadly_one_digit_summary, digit, cells);
 }
 
-/// The extra candidates of the `roof` cells, with `partners`, use up the `locked` digits.
+/// The extra candidates of the `roof` cells, with `partners`, use up these digits.
 fn extra_subset(
     narrator: &mut Narrator,
     shape: DeadlyShape,
     roof: CellSet,
     partners: CellSet,
-    locked: DigitSet,
+    digits: DigitSet,
 ) {
-    let grid = narrator.grid;
+    let (grid, losers) = (narrator.grid, narrator.step.changed_cells());
     let extra_digits = grid.candidates_in(roof) - shape.digits;
-    say!(narrator:
-        "So one of {roof} must be {extra_digits}. Think of them as a single cell with {those}.",
-        roof, extra_digits = any(extra_digits),
-        those = agree(extra_digits.len(), phrase!("that [candidate]"), phrase!("those [candidates]") ))
-    .set(roof, Role::Fin);
-    let houses = subsets::houses_that_lose(
-        roof | partners,
-        narrator.step.changed_cells(),
-        narrator.rules(),
-    );
-    let marker = narrator.out.keep();
-    marker
-        .houses(houses, Role::Context)
-        .whole_cells(grid, partners, Role::Fin);
-    let size = number(locked.len());
-    let each = partners
-        .iter()
-        .map(|cell| can_only_be(cell, grid.candidates(cell)));
-    say!(narrator: "Also in {houses}, {each}.", houses, each = clauses(each));
-    say!(narrator:
-        "Counting {roof} as one, that is {size} cells with only {size} digits to share: {locked}.",
-        roof, size, locked);
-    conclude!(narrator: "They use up {locked} in {houses}, so", locked, houses);
-    summarize!(narrator:
-        "{shape}, and the extra digit that prevents it joins {partners} in using up {locked} in {houses}, so",
-        shape, partners, locked, houses);
+    say!(narrator: deadly_as_one, cells = roof, digits = extra_digits).set(roof, Role::Fin);
+    let houses = subsets::houses_that_lose(roof | partners, losers, grid.rules());
+    let marker = narrator.out.keep().houses(houses, Role::Context);
+    marker.whole_cells(grid, partners, Role::Fin);
+    say!(narrator: deadly_partners, count = partners.len(), houses; {each_can_only_be(grid, partners)});
+    say!(narrator: deadly_subset, cells = roof, digits);
+    conclude!(narrator: naked_subset_uses_up, digits, houses);
+    summarize!(narrator: {shape.summary()}; deadly_subset_summary, cells = partners, digits, houses);
 }

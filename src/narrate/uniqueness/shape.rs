@@ -3,10 +3,7 @@
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, Rules};
 use crate::narrate::Role;
 use crate::narrate::narrator::{Narrator, say};
-use crate::narrate::phrase::Phrase;
-use crate::narrate::sentence::Transcript;
-use crate::narrate::template::{phrase, put};
-use crate::narrate::words::{agree, clauses, plurals};
+use crate::words::{Message, msg};
 
 /// The cells of a deadly pattern, and the two ways to fill them.
 #[derive(Clone, Copy)]
@@ -49,12 +46,9 @@ impl DeadlyShape {
         })
     }
 
-    pub fn noun(self) -> impl Phrase + Copy {
-        if self.cells.len() == 4 {
-            phrase!("rectangle")
-        } else {
-            phrase!("[loop]")
-        }
+    /// What every summary starts with.
+    pub fn summary(self) -> Message {
+        msg!(deadly_summary, digits = self.digits, cells = self.cells)
     }
 
     pub fn introduce(self, narrator: &mut Narrator) {
@@ -67,24 +61,15 @@ impl DeadlyShape {
             .cells(cells, Role::Pattern)
             .digits(filled, Role::Pattern)
             .candidates(present, Role::Pattern);
-        let form = if cells.len() == 4 {
-            phrase!("a rectangle in just two rows, two columns and two boxes")
-        } else {
-            phrase!(
-                "what is called a [loop]: every row, column and box that it enters has exactly two of its cells"
-            )
+        match cells.len() {
+            4 => say!(narrator: deadly_look, digits, cells; deadly_rectangle),
+            _ => {
+                say!(narrator: deadly_look, digits, cells);
+                say!(narrator: deadly_loop)
+            }
         };
-        say!(narrator: "Look at the {digits} in {cells}. These cells form {form}.",
-            digits = plurals(digits), cells, form);
         if !filled.is_empty() {
-            let are = agree(
-                filled.len(),
-                phrase!("is not a [given]: it was"),
-                phrase!("are not [givens]: they were"),
-            );
-            say!(narrator:
-                "{filled} {are} filled in while solving, so the puzzle itself does not fix {them}.",
-                filled, are, them = agree(filled.len(), "it", "them"));
+            say!(narrator: deadly_not_given, cells = filled);
         }
         let (Some(first), Some(pair)) = (cells.first(), digits.pair()) else {
             return;
@@ -97,41 +82,18 @@ impl DeadlyShape {
         });
         let [way, swapped] = &ways;
         let in_open = |entry: &Candidate| open.contains(entry.cell);
-        say!(narrator: "Imagine that the {noun} ended up with {entries}.",
-            noun = self.noun(), entries = arrangement(way.clone(), digits))
-        .ghosts(way.clone().filter(in_open));
+        let candidates = CandidateSet::from_iter(way.clone());
+        say!(narrator: deadly_imagine, size_count = cells.len(), candidates)
+            .ghosts(way.clone().filter(in_open));
         let shown = if filled.is_empty() { swapped } else { way };
-        say!(narrator:
-            "The {digits} could then swap places, and every row, column and box would still be right. That would be a second solution, so this is called a [deadly pattern].",
-            digits = plurals(digits))
-    .ghosts(shown.clone().filter(in_open));
+        say!(narrator: deadly_swap, digits).ghosts(shown.clone().filter(in_open));
         let lost = (CandidateSet::product(digits, open) - present).cells();
         if filled.is_empty() && !lost.is_empty() {
-            let have = agree(lost.len(), "has", "have");
-            say!(narrator:
-                "It does not matter that {lost} {have} already lost one of the two digits: no [given] would stop the swap.",
-                lost, have);
+            say!(narrator: deadly_lost_one, cells = lost);
         }
-    }
-}
-
-/// The words that every summary starts with.
-impl Phrase for DeadlyShape {
-    fn write(&self, out: &mut Transcript) {
-        put!(out: "With only {digits} in {cells}, the two digits could swap to give a second solution",
-            digits = self.digits, cells = self.cells)
     }
 }
 
 fn is_possible(grid: &Grid, entry: Candidate) -> bool {
     grid.has(entry) || grid.all_placed().contains(entry)
-}
-
-/// "3 in r1c1 and r4c2, and 6 in r1c2 and r4c1".
-pub fn arrangement(entries: impl Iterator<Item = Candidate>, digits: DigitSet) -> impl Phrase {
-    let entries: CandidateSet = entries.collect();
-    let used = digits
-        .iter()
-        .filter(move |&digit| !entries[digit].is_empty());
-    clauses(used.map(move |digit| phrase!("{digit} in {cells}", digit, cells = entries[digit])))
 }

@@ -93,12 +93,12 @@ fn a_walkthrough_shows_one_frame_at_a_time_on_the_board_before_the_step() {
     let frames: Vec<_> = narration.frames().collect();
     for (place, frame) in frames.iter().enumerate() {
         learner.click(if place == 0 { "Walk through" } else { "Next" });
-        learner.expect(frame.text);
+        learner.expect(frame.text());
         let scene = learner.scene();
         assert_eq!((&scene.marks[..], scene.grid), (frame.marks, before));
     }
     learner.click("Previous frame");
-    learner.expect(frames[frames.len() - 2].text);
+    learner.expect(frames[frames.len() - 2].text());
     learner.ask([NextFrame, NextFrame]);
     learner.expect("Walk through");
     assert_eq!(learner.scene().grid, *learner.game().grid());
@@ -121,7 +121,7 @@ fn a_long_net_has_an_outline_that_leads_to_its_parts() {
     let part = narration.outline().next().unwrap();
     learner.ask([ShowStep(number)]);
     learner.click(&format!("1 {}", part.title));
-    learner.expect(narration.frames().nth(part.first_frame).unwrap().text);
+    learner.expect(narration.frames().nth(part.first_frame).unwrap().text());
 }
 
 /// Follows the answer to a question to its end, and applies it.

@@ -144,7 +144,7 @@ fn copy_takes_the_step_on_show_and_otherwise_the_position() {
     let told = Narration::of(&learner.latest_step(), &before);
     assert!(
         told.frames()
-            .all(|frame| learner.clipboard.contains(frame.text))
+            .all(|frame| learner.clipboard.contains(frame.text()))
     );
     learner.ask(intents![CloseCard, CopyShown]);
     let pasted = Learner::with(&learner.clipboard);

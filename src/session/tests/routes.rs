@@ -98,7 +98,7 @@ fn the_walkthrough_comes_before_applying_and_keeps_its_earlier_sentences() {
     let told = crate::narrate::Narration::of(&steps[0], &grid);
     told.frames()
         .take(2)
-        .for_each(|frame| learner.expect(frame.text));
+        .for_each(|frame| learner.expect(frame.text()));
     assert_eq!(*learner.game().grid(), grid);
     learner.ask([NotesMode]);
     steps[0]

@@ -10,9 +10,6 @@ use fluent_syntax::ast::{self, Pattern};
 
 use pattern::{Compiler, Messages};
 
-/// The folders of `assets/words`, in the order of an entry's wordings.
-pub const LANGUAGES: [&str; 2] = ["en", "de"];
-
 /// A file's path within its language's folder, and its text.
 pub type File = (String, String);
 
@@ -23,6 +20,7 @@ struct Source<'a> {
     is_listed: bool,
 }
 
+/// The languages come in the order of an entry's wordings, English first.
 pub fn catalogue(languages: &[Vec<File>]) -> Result<String, String> {
     let sources = languages.iter().map(|files| parse(files));
     let sources = sources.collect::<Result<Vec<_>, _>>()?;

@@ -1,270 +1,270 @@
 ### Each technique's name, the idea that a hint gives of it, and its names in other books.
 
 technique-full-house = Full [House]
-    .idea = A row, column or box with one empty cell.
+    .idea = A row, column or box has just one empty cell. It takes the one digit that is missing.
 
 technique-hidden-single = Hidden Single
-    .idea = A digit with only one place left in a row, column or box.
+    .idea = A digit has only one place left in a row, column or box.
     .also-1 = Island
 
 technique-direct-pointing = Direct Pointing
-    .idea = A digit confined to one [line] of a box, which leaves it one place in another box.
+    .idea = In one box, a digit fits only along one row or column. That shuts it out of cells in the next box, and leaves it one place there.
 
 technique-direct-claiming = Direct Claiming
-    .idea = A digit confined to one box of a [line], which leaves it one place in another line.
+    .idea = In one row or column, a digit fits only inside one box. That shuts it out of the rest of the box, and leaves it one place in a row or column alongside.
 
 technique-direct-hidden-pair = Direct Hidden Pair
-    .idea = Two digits that use up two cells, which leaves a third digit one place.
+    .idea = Two digits fit only in the same two cells, and so fill them. That leaves a third digit just one place.
 
 technique-naked-single = Naked Single
-    .idea = A cell with only one digit left.
+    .idea = A cell has only one digit left that it can take.
 
 technique-direct-hidden-triple = Direct Hidden Triple
-    .idea = Three digits that use up three cells, which leaves a fourth digit one place.
+    .idea = Three digits fit only in the same three cells, and so fill them. That leaves a fourth digit just one place.
 
 technique-pointing = Pointing
-    .idea = A digit whose places in a box all lie in one row or column.
+    .idea = In one box, a digit fits only along one row or column. So the rest of that row or column cannot have it.
     .also-1 = Pointing Pairs
 
 technique-claiming = Claiming
-    .idea = A digit whose places in a row or column all lie in one box.
+    .idea = In one row or column, a digit fits only inside one box. So the rest of that box cannot have it.
     .also-1 = Box-Line Reduction
 
 technique-naked-pair = [Naked Pair]
-    .idea = Two cells of one [house] with only two digits between them.
+    .idea = Two cells of one row, column or box can take only the same two digits. So no other cell there can have either.
     .also-1 = Chain Exclusion
 
 technique-x-wing = X-Wing
-    .idea = Two parallel [lines] whose places for a digit lie in two crossing lines.
+    .idea = In each of two rows a digit has only two places, and they are in the same two columns. Or the same with rows and columns swapped.
 
 technique-hidden-pair = Hidden Pair
-    .idea = Two digits that fit in only two cells of one [house].
+    .idea = In one row, column or box, two digits fit only in the same two cells. So those cells can take nothing else.
     .also-1 = Pile Exclusion
 
 technique-naked-triple = Naked Triple
-    .idea = Three cells of one [house] with only three digits between them.
+    .idea = Three cells of one row, column or box have only three digits to choose from. So no other cell there can have any of them.
     .also-1 = Chain Exclusion
 
 technique-swordfish = Swordfish
-    .idea = Three parallel [lines] whose places for a digit lie in three crossing lines.
+    .idea = In each of three rows a digit has two or three places, and they are all in the same three columns. Or the same with rows and columns swapped.
 
 technique-hidden-triple = Hidden Triple
-    .idea = Three digits that fit in only three cells of one [house].
+    .idea = In one row, column or box, three digits fit only in the same three cells. So those cells can take nothing else.
     .also-1 = Pile Exclusion
 
 technique-skyscraper = [Skyscraper]
-    .idea = Two parallel [lines] with two places each for a digit, level at one end only, so one of the other two ends holds it.
+    .idea = In each of two rows or two columns, a digit has only two places. One end of each lines up, so one of the other two ends must hold it.
 
 technique-two-string-kite = Two-[String] [Kite]
-    .idea = A row and a column that cannot both take a digit in the box that they share, so one takes it at its far end.
+    .idea = A digit has only two places in a row, and two in a column. One end of each lies in the same box, so one of the other two ends must hold it.
 
 technique-turbot-fish = Turbot [Fish]
-    .idea = Two [strong links] on one digit that [see] each other at one end, so one of the far ends holds it.
+    .idea = A digit has only two places in each of two [houses]. One end of each [sees] the other, so one of the other two ends must hold it.
 
 technique-xy-wing = XY-Wing
-    .idea = A [pivot] with two [candidates], each of which forces one of two [pincers] to the same third digit.
+    .idea = A cell has two [candidates], and [sees] two other such cells. Whichever digit it takes, one of those two is forced to the same third digit.
     .also-1 = Y-Wing
 
 technique-finned-x-wing = Finned X-Wing
-    .idea = An X-wing with extra places, its [fins], in one box, so either a fin holds the digit or the X-wing works.
+    .idea = An X-wing has one or two extra places, its [fins], in one box. Either a fin holds the digit, or the X-wing works.
 
 technique-sashimi-x-wing = [Sashimi] X-Wing
-    .idea = An X-wing with [fins] in place of one corner, so either a fin holds the digit or the X-wing works.
+    .idea = An X-wing lacks one corner, and has extra places, its [fins], in that box. Either a fin holds the digit, or the X-wing works.
 
 technique-empty-rectangle = [Empty Rectangle]
-    .idea = A box that must take a digit along one row or one column, and a [strong link] outside it that can shut off one of the two.
+    .idea = In one box, a digit fits only along one row and one column. A row or column elsewhere has just two places for it, and one of those would shut off half of the box.
 
 technique-xyz-wing = XYZ-Wing
-    .idea = A [pivot] with three [candidates] and two [pincers] with two of them each, so one of the three takes the digit that all share.
+    .idea = A cell with three [candidates] [sees] two cells that have two of them each. One of the three cells must take the digit that they all have.
 
 technique-unique-rectangle-1 = Unique Rectangle Type 1
-    .idea = A rectangle whose two digits could swap and give a second solution, unless the one corner with another [candidate] takes it.
+    .idea = Three corners of a rectangle have the same two [candidates]. If the fourth took one too, they could swap and give a second solution.
 
 technique-unique-rectangle-2 = Unique Rectangle Type 2
-    .idea = A rectangle whose two digits could swap and give a second solution, unless one of two neighbouring corners takes their one extra digit.
+    .idea = A rectangle could hold two digits that swap and give a second solution. Two corners side by side have the same extra digit, so one of them must take it.
 
 technique-unique-rectangle-3 = Unique Rectangle Type 3
-    .idea = A rectangle whose two digits could swap and give a second solution, so a corner takes an extra digit and uses up digits together with nearby cells.
+    .idea = A rectangle could hold two digits that swap and give a second solution. So a corner takes an extra digit, and makes a pair or a triple with cells nearby.
 
 technique-unique-rectangle-4 = Unique Rectangle Type 4
-    .idea = A rectangle in which one of two corners must take one digit of a pair, so the other digit there would let the pair swap and give a second solution.
+    .idea = A rectangle could hold two digits that swap and give a second solution. One of two corners must take the first digit, so neither can take the second.
 
 technique-unique-rectangle-5 = Unique Rectangle Type 5
-    .idea = A rectangle whose two digits could swap and give a second solution, unless a corner takes the one extra digit, which stands in opposite corners.
+    .idea = A rectangle could hold two digits that swap and give a second solution. Opposite corners have the same extra digit, so a corner must take it.
 
 technique-unique-loop = Unique [Loop]
-    .idea = A ring of six or more cells whose two digits could swap and give a second solution, unless one cell takes another digit.
+    .idea = A ring of six or more cells could hold two digits that swap and give a second solution. So one of its cells takes another digit.
 
 technique-naked-quad = Naked Quad
-    .idea = Four cells of one [house] with only four digits between them.
+    .idea = Four cells of one row, column or box have only four digits to choose from. So no other cell there can have any of them.
     .also-1 = Chain Exclusion
 
 technique-jellyfish = Jellyfish
-    .idea = Four parallel [lines] whose places for a digit lie in four crossing lines.
+    .idea = In four rows, all the places for a digit are in the same four columns. Or the same with rows and columns swapped.
 
 technique-remote-pair = Remote Pair
-    .idea = A [chain] of cells that all have the same two [candidates], so the two digits take turns along it.
+    .idea = A string of cells all have the same two [candidates], and each [sees] the next. So the two digits take turns along it.
 
 technique-hidden-quad = Hidden Quad
-    .idea = Four digits that fit in only four cells of one [house].
+    .idea = In one row, column or box, four digits fit only in the same four cells. So those cells can take nothing else.
     .also-1 = Pile Exclusion
 
 technique-simple-coloring = Simple Coloring
-    .idea = Places for one digit, joined by [strong links], that fall into two [colours], one all true and the other all false.
+    .idea = Wherever a digit has only two places in a [house], give them opposite [colours]. One colour is then right everywhere, and the other wrong.
 
 technique-wxyz-wing = WXYZ-Wing
-    .idea = Four cells with four digits between them, of which only one can be used twice, so that one must be used.
+    .idea = Four cells have four digits to choose from, and only one of those digits can be used twice. So one of the cells must take that digit.
 
 technique-bug-plus-1 = [BUG]+1
-    .idea = Every empty cell but one has two [candidates], and that one must prevent a second solution.
+    .idea = Every empty cell but one has just two [candidates]. The odd cell must take the digit that prevents a second solution.
 
 technique-finned-swordfish = Finned Swordfish
-    .idea = A swordfish with extra places, its [fins], in one box, so either a fin holds the digit or the swordfish works.
+    .idea = A swordfish has one or two extra places, its [fins], in one box. Either a fin holds the digit, or the swordfish works.
 
 technique-sashimi-swordfish = [Sashimi] Swordfish
-    .idea = A swordfish with [fins] and only one other place in one [line], so either a fin holds the digit or the swordfish works.
+    .idea = One row or column of a swordfish has a single place, and extra ones, its [fins], in one box. Either a fin holds the digit, or the swordfish works.
 
 technique-multi-coloring = Multi-Coloring
-    .idea = Two separate colourings of one digit, where a [colour] of one clashes with a colour of the other, so they cannot both be true.
+    .idea = One digit is coloured in two separate patches. A [colour] of one patch clashes with a colour of the other, so they cannot both be right.
 
 technique-finned-jellyfish = Finned Jellyfish
-    .idea = A jellyfish with extra places, its [fins], in one box, so either a fin holds the digit or the jellyfish works.
+    .idea = A jellyfish has one or two extra places, its [fins], in one box. Either a fin holds the digit, or the jellyfish works.
 
 technique-sashimi-jellyfish = [Sashimi] Jellyfish
-    .idea = A jellyfish with [fins] and only one other place in one [line], so either a fin holds the digit or the jellyfish works.
+    .idea = One row or column of a jellyfish has a single place, and extra ones, its [fins], in one box. Either a fin holds the digit, or the jellyfish works.
 
 technique-w-wing = W-Wing
-    .idea = Two cells with the same pair, where a [strong link] takes one digit from one of them, which must then be the other digit.
+    .idea = Two cells have the same two [candidates]. They cannot both take the first, since some [house] would have no place for it, so one of them takes the second.
 
 technique-unique-rectangle-6 = Unique Rectangle Type 6
-    .idea = A rectangle that must take a digit on one diagonal or the other, where one diagonal would force a pair that could swap and give a second solution.
+    .idea = A digit must go on one diagonal of a rectangle or the other. One diagonal would leave two digits that could swap and give a second solution.
 
 technique-als-xz = ALS-XZ
-    .idea = Two [almost locked sets] with a digit that only one of them can take, so the other must use all its other digits.
+    .idea = Two groups of cells are each an [almost locked set], with one digit to spare. They share a digit that only one can take, so the other needs all the rest of its own.
 
 technique-x-chain = X-[Chain]
-    .idea = Strong and [weak links] in turn, all on one digit, so that one end or the other holds it.
+    .idea = Follow one digit through [houses] where it has only two places. If it is not at one end of the [chain], it is at the other.
 
 technique-avoidable-rectangle = Avoidable Rectangle
-    .idea = A rectangle that you have partly filled in, which must not end with two digits that could swap and give a second solution.
+    .idea = You have filled in some corners of a rectangle yourself. It must not end up with two digits that could swap and give a second solution.
 
 technique-hidden-rectangle = Hidden Rectangle
-    .idea = A rectangle in which one digit of a pair, put in one corner, would force the pair into all four, where it could swap and give a second solution.
+    .idea = One digit in one corner of a rectangle would force two digits into all four corners. They could then swap and give a second solution.
 
 technique-xy-chain = XY-[Chain]
-    .idea = A [chain] of cells with two [candidates] each, in which each forces the next, so that one end or the other is true.
+    .idea = Follow cells that have two [candidates] each, where each forces the next. If a digit is not at one end of the [chain], it is at the other.
 
 technique-aic = Alternating Inference [Chain]
-    .idea = Strong and [weak links] in turn, so that one end or the other is true.
+    .idea = Suppose that a [candidate] is false, and follow what that makes true and false in turn. One end of that [chain] or the other must be true.
     .also-1 = AIC
 
 technique-aic-loop = Continuous [Loop]
-    .idea = Strong and [weak links] in turn that come back to their start, so that there are only two ways to fill them in.
+    .idea = A [chain] comes back to its start. There are then only two ways to fill it in, and what both rule out can go.
     .also-1 = Nice Loop
 
 technique-sue-de-coq = Sue de Coq
-    .idea = Cells where a [line] crosses a box, with partners in each that leave no digit to spare.
+    .idea = Take some cells where a row or column crosses a box, and partners in each of the two. Together they need every digit that they have.
 
 technique-grouped-aic = Grouped [Chain]
-    .idea = A [chain] that treats a [group] of places as one, and shows that one end or the other is true.
+    .idea = A [chain] treats two or three places side by side as one, a [group]. One end of the chain or the other must be true.
 
 technique-3d-medusa = 3D Medusa
-    .idea = [candidates] of several digits, joined by [strong links], that fall into two [colours], one all true and the other all false.
+    .idea = Wherever one of two [candidates] must be true, whatever their digits, give them opposite [colours]. One colour is then right everywhere, and the other wrong.
 
 technique-als-xy-wing = ALS-XY-Wing
-    .idea = An [almost locked set] that must take one of two digits, each of which forces another set to use the same third digit.
+    .idea = An [almost locked set] must take one of two digits. Each choice forces another set to use the same third digit.
 
 technique-als-aic = [Chain] with [Almost Locked Sets]
-    .idea = A [chain] of which some [strong links] are [almost locked sets], since a set that loses one digit must use the rest.
+    .idea = A [chain] passes through [almost locked sets]. Such a set has one digit to spare, so if it loses one it must use all the rest.
 
 technique-franken-fish = Franken [Fish]
-    .idea = A [fish] with boxes as well as [lines], in which some [houses] use up a digit in equally many others.
+    .idea = A [fish] uses boxes as well as rows or columns. Some [houses] must take a digit within just as many others, and so use it up there.
 
 technique-nishio = Nishio
-    .idea = Suppose a place for a digit, and follow that digit alone to a [dead end].
+    .idea = Try a digit in one cell, and follow that digit alone. If some [house] is left with no place for it, it was wrong.
 
 technique-als-chain = ALS [Chain]
-    .idea = A series of [almost locked sets], in which each, on losing one digit, must use another and so takes it from the next.
+    .idea = Several [almost locked sets] stand in a line. When one loses a digit it must use another, and so takes that from the next.
 
 technique-mutant-fish = Mutant [Fish]
-    .idea = A [fish] that mixes rows with columns, in which some [houses] use up a digit in equally many others.
+    .idea = A [fish] mixes rows with columns. Some [houses] must take a digit within just as many others, and so use it up there.
 
 technique-pattern-overlay = Pattern Overlay
-    .idea = List every possible [layout] of one digit, since a place that none of them uses is false.
+    .idea = List every way to place all nine of one digit. A cell that none of those ways uses cannot have it.
 
 technique-death-blossom = Death Blossom
-    .idea = A [stem] cell whose every [candidate] forces an [almost locked set] to use the same digit.
+    .idea = Whichever digit one cell takes, it forces some [almost locked set] to use the same other digit.
 
 technique-cell-forcing-chain = Cell Forcing [Chain]
-    .idea = Follow a [chain] from each [candidate] of a cell, and see what they agree on.
+    .idea = Try each [candidate] of one cell, and follow a [chain] from it. What every try gives must be true.
 
 technique-house-forcing-chain = [House] Forcing [Chain]
-    .idea = Follow a [chain] from each place for a digit in a [house], and see what they agree on.
+    .idea = Try each place for a digit in one [house], and follow a [chain] from it. What every try gives must be true.
 
 technique-contradiction = Contradiction
-    .idea = One digit of a cell with two [candidates] leads to a [dead end].
+    .idea = A cell has two [candidates]. One of them leads to a [dead end], so the cell takes the other.
 
 technique-tautology = Tautology
-    .idea = Both digits of a cell with two [candidates] lead to the same result.
+    .idea = A cell has two [candidates], and both lead to the same result. So that result is true.
 
 technique-forcing-net = Forcing Net
-    .idea = Suppose a [candidate], and follow all that it forces to a [dead end], or to a result that every case shares.
+    .idea = Try a [candidate], and write in all that it forces. Either you reach a [dead end], or every choice gives the same result.
 
 technique-nested-forcing-net = Nested Forcing Net
-    .idea = Suppose a [candidate], and test further [suppositions] inside that one.
+    .idea = Try a [candidate] and follow it. When you get stuck, try another inside that first try.
 
 technique-last-in-cage = Last Cell of a [Cage]
-    .idea = A [cage] with one empty cell, which takes what is left of the sum.
+    .idea = A [cage] has just one empty cell. It takes what is missing from the sum.
 
 technique-cage-combinations = [Cage] [Combinations]
-    .idea = A [cage] whose sum can be made in only a few ways, so that other digits do not fit in it.
+    .idea = There are only a few ways to make the sum of a [cage]. A digit that none of them uses cannot go in it.
 
 technique-innies = [Innies]
-    .idea = [houses] that [cages] nearly fill, so that the cells left over have a known sum.
+    .idea = A row, column or box adds up to 45. Take away the [cages] that lie inside it, and you know the sum of the cells that are left.
 
 technique-outies = [Outies]
-    .idea = [cages] that cover some [houses] and stick out a little, so that the cells outside have a known sum.
+    .idea = A row, column or box adds up to 45. Add up the [cages] that cover it, and what is over must be in the cells that stick out.
 
 technique-hidden-window = [Hidden Window]
-    .idea = Nine unshaded cells that must also hold each digit once.
+    .idea = The shaded windows leave other groups of nine cells that must also hold each digit once.
 
 technique-split-cage = Split [Cage]
-    .idea = A [cage] that is cut by the edge of some [houses], so that each of its parts has a sum of its own.
+    .idea = The rule of 45 gives the sum of part of a [cage]. Then you know the sum of its other part too.
 
 technique-cage-digit = Digit in a [Cage]
-    .idea = A digit that a sum cannot be made without.
+    .idea = Every way to make a sum uses the same digit. So that digit must be in one of its cells.
 
 technique-extra-intersection = Extra Intersection
-    .idea = A digit whose places in one [house] all lie in another, where one of the two is a diagonal or a window.
+    .idea = All the places for a digit in one [house] also lie in another, and one of the two is a diagonal or a window. So the rest of the second cannot have it.
 
 technique-cage-lock = [Cage] Lock
-    .idea = A digit whose places in a [house] all lie in one [cage], which must then use it.
+    .idea = In one row, column or box, a digit fits only inside one [cage]. So the cage must use that digit.
 
 technique-common-peers = Common Peers
-    .idea = A cell that [sees] every place for a digit in some [house].
+    .idea = A cell [sees] every place that some [house] has for a digit. So it cannot have that digit itself.
 
 technique-law-of-leftovers = Law of [Leftovers]
-    .idea = Some [lines] and as many pieces that nearly match, so that what sticks out of each holds the same digits.
+    .idea = Some rows or columns cover nearly the same cells as some pieces. The cells that stick out of each must hold the same digits.
 
 technique-innie-outie-difference = [Innie]-[Outie] Difference
-    .idea = Cells left over inside some [houses] and cells that stick out of them, whose sums differ by a known amount.
+    .idea = The [cages] of a row, column or box miss some of its cells, and stick out elsewhere. The rule of 45 tells you how much more the one lot makes than the other.
 
 technique-cage-clash = [Cage] Clash
-    .idea = A [combination] that would take the last digits from a cell or a [cage] nearby.
+    .idea = One way to make a sum would take the digits that a cell or a [cage] nearby needs. So that way is out.
 
 technique-killer-subset = Killer Pair or Triple
-    .idea = [cages] or cells of one [house] that must each take one of a few digits, and so use them up.
+    .idea = Two or three [cages] or cells in one row, column or box each need one of the same few digits. So no other cell there can have those.
 
 technique-tridagon = [Tridagon]
-    .idea = Twelve cells in four boxes that three digits cannot fill, so that one of their other [candidates] is true.
+    .idea = Twelve cells in four boxes cannot be filled with just three digits. So one of them must take some other digit.
     .also-1 = Thor's Hammer
     .also-2 = Trivalue Oddagon
 
 technique-sk-loop = SK Loop
-    .idea = A ring of eight pairs of cells that needs every digit which its rows, columns and boxes can give it.
+    .idea = Eight pairs of cells make a ring through four boxes. They need every digit that their rows, columns and boxes can give them.
 
 technique-junior-exocet = Junior [Exocet]
-    .idea = Two cells of a box whose digits, whichever they are, must come again in two cells of the boxes beside it.
+    .idea = Whichever two digits go in two cells of a box, the same two must come again in two cells of the boxes beside it.
 
 technique-msls = Multi-Sector Locked Set
-    .idea = Cells where some rows cross some columns, which need every digit that those [houses] can give them.
+    .idea = Take the cells where some rows cross some columns. They need every digit that those rows and columns can give them.
