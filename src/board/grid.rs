@@ -65,7 +65,7 @@ impl Grid {
         let is_cell =
             |it: u8| it == b'.' || usize::from(it.wrapping_sub(b'0')) <= rules.size().get();
         if text.len() != rules.cells().len() || !text.bytes().all(is_cell) {
-            return Err(ParseError::new(text, Expected::Line(rules.size())));
+            return Err(ParseError::new(text, Expected::Line(rules.cells().len())));
         }
         let mut digits = [None; 81];
         for (row, line) in digits

@@ -14,7 +14,7 @@ impl ParseError {
             Expected::Cell => msg!(parse_not_a_cell, text),
             Expected::Digit => msg!(parse_not_a_digit, text),
             Expected::House => msg!(parse_not_a_house, text),
-            Expected::Line(size) => msg!(parse_not_a_line, text, count = size.cells().len()),
+            Expected::Line(count) => msg!(parse_not_a_line, text, count),
             Expected::Puzzle => Message::verbatim(&self.text),
         }
     }

@@ -44,7 +44,7 @@ fn a_puzzle_has_the_technique_and_the_symmetry_asked_for() {
     assert_eq!(path["rating"], made["rating"]);
     assert!(path["steps"].to_string().contains("\"pointing\""));
     run(&["generate", "--technique", "x-wing", "--grade", "easy"])
-        .assert_fails(1, "cannot be easy");
+        .assert_fails(1, "of a puzzle that is graded Easy");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn convert_replaces_a_file_only_with_all_of_its_input() {
     assert_eq!(fs::read_to_string(file).unwrap(), "old");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     let folder = folder.path().to_str().unwrap();
-    run(&["convert", PUZZLE, "--to", "csv", "-o", folder]).assert_fails(1, "it is a folder");
+    run(&["convert", PUZZLE, "--to", "csv", "-o", folder]).assert_fails(1, "It is a folder");
 }
 
 #[test]

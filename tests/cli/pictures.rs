@@ -54,7 +54,7 @@ fn only_a_picture_has_doubts() {
 #[test]
 fn a_picture_with_no_puzzle_fails_with_the_cause() {
     let icon = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/icon.png");
-    run(&["solve", icon]).assert_fails(1, "icon.png: no sudoku grid was found in the picture.");
+    run(&["solve", icon]).assert_fails(1, "icon.png. No sudoku grid was found in the picture.");
 }
 
 #[test]
@@ -66,6 +66,6 @@ fn a_picture_that_ends_early_fails_with_the_cause() {
         text(&["sheet", PUZZLE, "--output", picture]);
         let whole = std::fs::read(picture).unwrap();
         std::fs::write(picture, &whole[..whole.len() * 9 / 10]).unwrap();
-        run(&["solve", picture]).assert_fails(1, "the file is cut short");
+        run(&["solve", picture]).assert_fails(1, "The file is cut short");
     }
 }

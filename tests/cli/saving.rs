@@ -138,7 +138,7 @@ fn a_folder_may_refuse_modes_owners_and_its_own_flush() {
         let mut command = within(&folder, &format!("{command} {PUZZLE} -o a.svg"));
         command.env("LD_PRELOAD", tools.path().join("refusals.so"));
         fs::write(&path, "old").unwrap();
-        outcome(command.env("DISK_IS_FULL", "1")).assert_fails(1, "the disk is full");
+        outcome(command.env("DISK_IS_FULL", "1")).assert_fails(1, "The disk is full");
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(names(&folder), ["a.svg"]);
 

@@ -55,7 +55,7 @@ fn each_kind_is_made_by_grade_and_explained_to_its_solution() {
 #[test]
 fn a_kind_that_cannot_be_made_is_refused_with_the_reason() {
     run(&["generate", "--size", "6", "--rules", "windoku"])
-        .assert_fails(1, "Windows need a 9x9 grid");
+        .assert_fails(1, "A windoku needs a 9x9 grid");
     run(&["generate", "--size", "4", "--grade", "expert"])
         .assert_fails(1, "Small grids are seldom hard");
     run(&["generate", "--size", "10"]).assert_fails(2, "4x4 to 9x9");

@@ -132,7 +132,7 @@ fn a_sites_raw_json_is_read_as_its_link_is() {
     for (key, value, cause) in [
         ("negative", json!(["xv"]), "\"negative\""),
         ("title", json!("Anti-Knight Sudoku"), "anti-knight"),
-        ("solution", json!(SOLUTION), "its puzzle has several"),
+        ("solution", json!(SOLUTION), "its digits allow several"),
     ] {
         assert!(
             refusal(json!({"size": 9, "grid": grid, key: value}).to_string()).contains(cause),

@@ -39,7 +39,7 @@ fn an_archive_gives_its_puzzles_and_passes_over_its_notes() {
         ("b.txt", &PUZZLE.as_bytes()[..80]),
         ("c.txt", TURNED.as_bytes()),
     ]);
-    let broken = "b.txt, line 1: the puzzle has 80 cells, not 81";
+    let broken = "\"b.txt\", line 1: The puzzle has 80 cells, not 81.";
     assert_eq!(read(archive), [PUZZLE, broken, TURNED]);
     assert_eq!(read(gzipped(&fixture("text/euler.txt"))), [PUZZLE, TURNED]);
 }

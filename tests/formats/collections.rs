@@ -49,7 +49,7 @@ fn a_loose_ampersand_does_not_spoil_a_collection() {
 #[test]
 fn a_heading_over_a_list_does_not_make_titles_of_its_bad_lines() {
     let readings = read(format!("My list\n{PUZZLE}\n{TURNED}\noops\n{PUZZLE}"));
-    assert_eq!(readings[2..], ["Line 4: \"oops\" is not a puzzle", PUZZLE]);
+    assert_eq!(readings[2..], ["Line 4: \"oops\" is not a puzzle.", PUZZLE]);
 }
 
 #[test]

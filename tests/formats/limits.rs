@@ -39,7 +39,7 @@ fn a_list_of_lines_is_streamed() {
 
 #[test]
 fn other_input_stops_at_64_mib() {
-    let too_large = "It is too large: the limit is 64 MiB";
+    let too_large = "It is too large. The limit is 64 MiB";
     let json = Cursor::new("[\n").chain(Endless::of(format!("\"{PUZZLE}\",\n")));
     assert!(read_stream(json)[0].starts_with(too_large));
     let near_puzzles = Endless::of(format!("{}\n", "1234567890".repeat(10)));
@@ -53,7 +53,7 @@ fn a_line_over_the_limit_ends_a_list() {
     assert_eq!(readings[..12], [PUZZLE; 12]);
     assert_eq!(
         readings[12..],
-        ["Line 13: The line is too long. The limit is 64 MiB"]
+        ["Line 13: The line is too long. The limit is 64 MiB."]
     );
 }
 

@@ -226,7 +226,7 @@ fn anyones_json() {
     for (more, cause) in [
         (
             json!({"extra": [["r1c1", "r2c2", "r5c5"]]}),
-            "an extra house has 3 cells",
+            "A shaded area has 3 cells",
         ),
         (json!({"variant": "Anti-Knight"}), "anti-knight"),
         (json!({"constraints": ["nonconsecutive"]}), "kropki"),

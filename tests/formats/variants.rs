@@ -107,7 +107,7 @@ fn a_rule_that_we_lack_or_a_fault_in_one_is_named() {
         (
             "cages",
             json!([{"sum": 3, "cells": ["r1c1", "r7c1"]}]),
-            "\"r1c1 r7c1\" names a cell twice, or one that is not on a 6x6 grid",
+            "\"r1c1 r7c1\" names a cell twice, or one that is not on this 6x6 grid",
         ),
     ] {
         let mut puzzle = sample("jigsaw");

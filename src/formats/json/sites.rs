@@ -7,6 +7,7 @@ use super::rules::{self, Stated};
 use super::value::{Value, is_among};
 use crate::board::{Cage, Cell, CellSet, Declaration, DigitSet, Rules, Size};
 use crate::formats::groups::numbering::Numbering;
+use crate::formats::rule_names::RuleName;
 use crate::formats::{CellContent, Draft, ReadFault, Reading, token};
 use crate::words::msg;
 
@@ -178,7 +179,7 @@ fn read_cells(size: Size, cells: &[&Value], given_marks: &str) -> Result<Reading
 fn with_regions(reading: Reading, regions: Option<&Value>) -> Result<Reading, ReadFault> {
     let mut stated = Stated::default();
     if regions.is_some_and(|it| !stated.take(Role::Regions, it)) {
-        return Err(ReadFault::PossibleRule(msg!(read_latin_square)));
+        return Err(ReadFault::Variant(RuleName("latin-square")));
     }
     let mut reading = stated.add_to(reading)?;
     reading.rules.truncate(1);

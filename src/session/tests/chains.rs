@@ -62,7 +62,7 @@ fn the_link_that_fails_is_named_with_its_reason() {
     ];
     learner.ask(nodes.map(ClickMark));
     learner.expect("Link 2 fails");
-    learner.expect("The digit changes from 6 to 8");
+    learner.expect("This link goes from a 6 to an 8");
     learner.ask([
         Erase,
         ClickMark(candidate("r1c4", 5)),

@@ -37,7 +37,7 @@ fn miscounted() -> [String; 2] {
 fn a_shift_is_named_at_the_end_and_mended_with_one_click_that_can_be_undone() {
     for (line, words) in miscounted()
         .iter()
-        .zip(["skipped a blank", "a blank too many"])
+        .zip(["A blank may have been skipped", "An extra blank"])
     {
         let mut learner = having_typed(line);
         let typed = board(&learner);

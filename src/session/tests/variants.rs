@@ -75,7 +75,7 @@ fn a_piece_with_a_cell_too_few_is_named_and_the_last_piece_draws_itself() {
     learner.ask(intents![TypeIn, SetKind(kind.with(Rule::Jigsaw, true))]);
     drag(&mut learner, pieces[0].without(cell("r1c2")));
     learner.ask([EndLine]);
-    learner.expect("The piece that starts at r1c1 has 5 cells, but each must have 6.");
+    learner.expect("The piece that starts at r1c1 has 5 cells, but each piece must have 6.");
     for &piece in &pieces[..5] {
         drag(&mut learner, piece);
         learner.ask([EndLine]);

@@ -41,7 +41,7 @@ fn each_profile_has_its_own_progress_and_the_last_is_resumed() {
 #[test]
 fn a_name_that_is_taken_or_empty_is_refused() {
     let mut window = Window::at_course();
-    for (name, cause) in [("Learner", "it is taken"), ("  ", "it is empty")] {
+    for (name, cause) in [("Learner", "It is already taken"), ("  ", "It is empty")] {
         add_profile(&mut window, name);
         window.expect(cause);
         window.click("Cancel");

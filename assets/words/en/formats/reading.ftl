@@ -75,9 +75,8 @@ read_has_shading = This puzzle has shaded cells.
 read_has_drawn_lines = This puzzle has drawn lines.
 read_has_given_marks = This puzzle has given pencil marks.
 read_has_repeating_group = This puzzle has a group of cells whose digits may repeat.
-read_has_odd_cage = This puzzle has a cage of "{ $text }", which is not a sum.
+read_has_odd_cage = This puzzle has a cage of "{ $text }", which no digits add up to.
 read_has_more_numbers = There are more numbers beside the puzzle.
-read_latin_square = This puzzle has no boxes, like a Latin square.
 read_may_be_rule = That may be a further rule, which is not supported.
 
 ## Killers and jigsaws.

@@ -22,3 +22,4 @@ variant-diagonal = This is a diagonal puzzle.
 variant-windoku = This is a windoku puzzle.
 variant-extra-region = This is an extra-region puzzle.
 variant-colour = This is a colour puzzle.
+variant-latin-square = This is a Latin square, with no boxes.
