@@ -14,6 +14,7 @@ use super::dialogs::{self, Forms};
 use super::file_dialog::FileDialog;
 use super::input_habits::{self, ControlClick};
 use super::input_queue::{InputQueue, MOST_PASSES};
+use super::language::text;
 use super::view::View;
 use super::widgets::{board, controls, focus};
 use super::{board_screen, course, desktop, games_page, keys, menus, notices, theme, toolbar};
@@ -21,6 +22,7 @@ use crate::board::CellSet;
 use crate::formats::printable;
 use crate::open::Source;
 use crate::session::{Dialog, Effect, Event, Intent, Screen, Session, WindowShape, intent};
+use crate::words::msg;
 use crate::workers::{Store, Workers, seed, tick};
 
 /// Most answers come within this time, and then no frame is drawn without them.
@@ -164,10 +166,10 @@ impl App {
         if (zoom - ui.zoom_factor()).abs() > 0.001 {
             ui.set_zoom_factor(zoom);
         }
-        let title = match printable(session.games.play.game().title()) {
-            title if title.is_empty() => theme::NAME.to_owned(),
-            title => format!("{title} – {}", theme::NAME),
-        };
+        let title = text(match &*printable(session.games.play.game().title()) {
+            "" => msg!(name_program),
+            title_text => msg!(window_title, title_text),
+        });
         ui.accesskit_node_builder(accesskit_root_id(), |root| root.set_label(title.as_str()));
         if controls::has_changed(ui, "title", &title) {
             ui.send_viewport_cmd(ViewportCommand::Title(title));

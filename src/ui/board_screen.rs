@@ -3,17 +3,19 @@
 use eframe::egui::{Align, Key, Label, Layout, RichText, Ui, vec2};
 
 use super::landmarks::Landmark;
+use super::language::rich;
 use super::theme::SMALL;
 use super::view::View;
 use super::widgets::board::{BoardResponse, board};
-use super::widgets::controls::{link, working};
+use super::widgets::controls::{link, size_of, working};
 use super::widgets::focus;
 use super::widgets::pad::{Icon, Pad};
-use super::{card, commands, layout, picture, popups};
+use super::{card, card_bar, commands, layout, picture, popups};
 use crate::board::Candidate;
 use crate::drawing::{Scene, legend};
-use crate::session::PadTool;
-use crate::session::{Activity, Dialog, Play, Screen, UnderBoard, intent};
+use crate::words::{Message, msg};
+
+use crate::session::{Activity, Dialog, PadTool, Play, Screen, UnderBoard, intent};
 
 const STATUS_HEIGHT: f32 = 22.0;
 /// What the card needs under the picture.
@@ -35,7 +37,11 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
             picture::straightened(ui, view, proofreading.shown(), &scene, side.max(90.0));
         }
         let card = activity.card(&session.shared);
-        let room = ui.available_height() - STATUS_HEIGHT - 2.0 * ui.spacing().item_spacing.y;
+        let standing = rich(session.games.play.standing()).size(SMALL).weak();
+        let status_height = size_of(ui, standing.clone(), ui.available_width() - 4.0)
+            .y
+            .max(STATUS_HEIGHT);
+        let room = ui.available_height() - status_height - 2.0 * ui.spacing().item_spacing.y;
         let lists = matches!(session.screen, Screen::Play)
             .then(|| session.games.play.lists(&session.shared));
         let usual = card_height(
@@ -54,7 +60,7 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
         Landmark::Teacher.is_at(ui, rect);
         if let Some(lists) = lists {
             card::show(ui, view, &lists, &[], room - height);
-            status(ui, view, &session.games.play);
+            status(ui, view, &session.games.play, standing);
         }
     });
     if let Some(proofreading) = proofreading.filter(|_| wants_corners) {
@@ -79,7 +85,7 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
             UnderBoard::Buttons(buttons) => {
                 pad_ui.spacing_mut().interact_size.y = 32.0;
                 pad_ui.add_space((pad_ui.available_height() - 32.0) / 2.0);
-                super::card_bar::show(pad_ui, view, &buttons);
+                card_bar::show(pad_ui, view, &buttons);
             }
         }
     });
@@ -98,7 +104,7 @@ fn card_height(room: f32, is_tall: bool, is_list_tall: bool) -> f32 {
     wanted.min(room - list).max(100.0).round()
 }
 
-fn status(ui: &mut Ui, view: &mut View, play: &Play) {
+fn status(ui: &mut Ui, view: &mut View, play: &Play, standing: RichText) {
     let size = vec2(ui.available_width(), STATUS_HEIGHT);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().interact_size.y = STATUS_HEIGHT;
@@ -109,10 +115,12 @@ fn status(ui: &mut Ui, view: &mut View, play: &Play) {
         {
             Some(words) => {
                 working(ui, &words);
-                view.control(ui, intent::Stop, |ui| link(ui, "Stop"));
+                view.control(ui, intent::Stop, |ui| link(ui, msg!(button_stop)));
             }
             None => {
-                _ = ui.add(Label::new(RichText::new(play.standing()).size(SMALL).weak()).truncate())
+                _ = ui
+                    .add(Label::new(standing).wrap())
+                    .on_hover_text(msg!(explain_rating))
             }
         }
     });
@@ -171,7 +179,7 @@ fn pad(
     let (ctx, tools) = (ui.ctx().clone(), activity.tools());
     let (shifted, is_lighting) = ctx.input(|it| (it.modifiers.shift, it.modifiers.alt));
     let digits = activity.digit_keys(&view.session.shared);
-    let labels = Vec::from_iter(keys.iter().map(|it| it.name().into()));
+    let labels = Vec::from_iter(keys.iter().map(|it| Message::from(it.name())));
     let mut pad = Pad::new(ui, digits.len() as u8, &labels);
     for digit in digits {
         let left = left.map(|left| left[digit.index()]);
@@ -181,10 +189,8 @@ fn pad(
             tools.writes_note(shifted),
             tools.lit == Some(digit),
         );
-        if let Some(left) = left {
-            key = key.on_hover_text(format!(
-                "{left} more to place. Right-click to highlight every {digit}."
-            ));
+        if let Some(count) = left {
+            key = key.on_hover_text(msg!(pad_digit_tip, digit, count));
         }
         if key.secondary_clicked() || (key.clicked() && is_lighting) {
             view.ask(intent::Light(digit));
@@ -192,22 +198,22 @@ fn pad(
             view.ask(intent::PadKey { digit, shifted });
         }
     }
-    for &tool in keys {
-        let (label, intent) = (tool.name(), tool.intent());
+    for (&tool, label) in keys.iter().zip(&labels) {
+        let intent = tool.intent();
         let (icon, tip) = match tool {
-            PadTool::Place(_) => (Icon::Symbol("✓"), "Place digits, and do not cross them out"),
+            PadTool::Place(_) => (Icon::Symbol("✓"), msg!(pad_place_tip)),
             PadTool::Notes(_) | PadTool::Corners(_) => (Icon::Pencil, commands::label(intent)),
             PadTool::Colour => (Icon::Colours, commands::label(intent)),
-            PadTool::Clear => (Icon::Symbol("×"), label),
-            PadTool::Zero => (Icon::Symbol("0"), label),
-            PadTool::MakePiece => (Icon::Symbol("✓"), label),
-            PadTool::Blank => (Icon::Symbol("→"), label),
+            PadTool::Clear => (Icon::Symbol("×"), label.clone()),
+            PadTool::Zero => (Icon::Symbol("0"), label.clone()),
+            PadTool::MakePiece => (Icon::Symbol("✓"), label.clone()),
+            PadTool::Blank => (Icon::Symbol("→"), label.clone()),
             PadTool::Erase | PadTool::Empty | PadTool::TakeOff | PadTool::Back => {
-                (Icon::Symbol("⌫"), label)
+                (Icon::Symbol("⌫"), label.clone())
             }
         };
         let key = pad
-            .tool(icon, &label.into(), tool.is_on())
+            .tool(icon, label, tool.is_on())
             .on_hover_text(commands::tip(&ctx, tip, intent));
         if tool == PadTool::Colour && view.session.dialog == Some(Dialog::Colours) {
             popups::colours(&key, view, activity);

@@ -1,19 +1,25 @@
 //! The whole course on one page, with the learner's progress.
 
-use eframe::egui::{CentralPanel, Key, Label, Rect, RichText, ScrollArea, Ui, UiBuilder};
+use eframe::egui::{
+    CentralPanel, Key, Label, Rect, RichText, ScrollArea, TextWrapMode, Ui, UiBuilder,
+};
 
+use super::language::rich;
 use super::theme::bold;
 use super::view::View;
-use super::widgets::controls::{caption, card, from_the_right, link, margin, note};
+use super::widgets::controls::{
+    caption, card, from_the_right, link, margin, note, size_of, width_of,
+};
 use super::widgets::{board, focus};
 use super::{layout, standing};
 use crate::course::{Chapter, Lesson, Progress, chapters, lessons, side_paths};
 use crate::session::{ButtonStyle, LessonPart, Suggestion, intent, suggestions};
+use crate::words::{Message, msg};
 
 const WIDEST: f32 = 1280.0;
 const NARROWEST_TILE: f32 = 244.0;
-/// Room for two lines of reasons, so that the three suggestions are as high as each other.
-const REASON_HEIGHT: f32 = 38.0;
+/// What a tile needs beside its title.
+const TILE_MARGINS: f32 = 50.0;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let edge = if layout::is_cramped(ui) { 10.0 } else { 16.0 };
@@ -38,56 +44,87 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 
 fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
     ui.horizontal(|ui| {
-        ui.label(RichText::new("Learn sudoku").font(bold(24.0)));
-        let count = learned(lessons(), progress);
-        from_the_right(ui, |ui| note(ui, format!("{count} lessons learned")));
+        ui.label(rich(msg!(course_page_title)).font(bold(24.0)));
+        let (learned_count, count) = learned(lessons(), progress);
+        from_the_right(ui, |ui| {
+            note(ui, msg!(course_page_learned, learned_count, count))
+        });
     });
     standing::bar(ui, lessons(), progress);
     ui.add_space(6.0);
     let suggestions = suggestions(progress, view.session.shared.moment());
     let first = suggestions.iter().position(|it| it.button.is_some());
     ui.columns(suggestions.len(), |columns| {
+        // The buttons line up, under the longest of the reasons.
+        let (ui, width) = (&columns[0], columns[0].available_width() - 30.0);
+        let height = |it: &Suggestion| {
+            advice(it)
+                .map(|words| size_of(ui, words, width).y + 4.0)
+                .iter()
+                .sum()
+        };
+        let height = suggestions.iter().map(height).fold(0.0, f32::max);
         for (place, (ui, it)) in columns.iter_mut().zip(suggestions).enumerate() {
             card(ui).inner_margin(14).show(ui, |ui| {
                 ui.take_available_width();
                 // Columns would stretch the button and the words to their width.
-                ui.vertical(|ui| suggestion(ui, view, it, first == Some(place)));
+                ui.vertical(|ui| suggestion(ui, view, it, height, first == Some(place)));
             });
         }
     });
     if !lessons().any(|it| progress.tally(it).placed) {
-        let words = "Solved sudokus before? A few exercises skip what you know";
+        let words = msg!(course_page_placement);
         view.control(ui, intent::StartPlacement, |ui| link(ui, words));
     }
     ui.horizontal_wrapped(|ui| {
-        note(ui, "Other paths:");
+        note(ui, msg!(course_page_other_paths));
         ui.spacing_mut().item_spacing.x = 22.0;
         for (path, first) in side_paths()
             .iter()
             .filter_map(|it| Some((it, it.lessons.first()?)))
         {
-            view.control(ui, intent::OpenLesson(first, LessonPart::Idea), |ui| {
-                link(ui, path.title)
-            });
+            // A row that wraps must lay out each link itself.
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            if link(ui, path.title).clicked() {
+                view.ask(intent::OpenLesson(first, LessonPart::Idea));
+            }
         }
     });
-    for (number, it) in (1..).zip(chapters()) {
+    let all = chapters()
+        .iter()
+        .chain(side_paths())
+        .flat_map(|it| &it.lessons);
+    let tile_width = all
+        .map(|it| width_of(ui, rich(it.title)) + TILE_MARGINS)
+        .fold(NARROWEST_TILE, f32::max);
+    for (number, it) in (1_usize..).zip(chapters()) {
         ui.add_space(14.0);
-        chapter(ui, view, &format!("{number}. {}", it.title), it, progress);
+        let title = msg!(course_page_chapter, number, chapter_name = it.title);
+        chapter(ui, view, title, it, tile_width);
     }
     for it in side_paths() {
         ui.add_space(14.0);
-        chapter(ui, view, it.title, it, progress);
+        chapter(ui, view, it.title.into(), it, tile_width);
     }
 }
 
-fn suggestion(ui: &mut Ui, view: &mut View, suggestion: Suggestion, is_first: bool) {
+fn advice(suggestion: &Suggestion) -> [RichText; 2] {
+    [
+        rich(suggestion.title).font(bold(17.0)),
+        rich(&suggestion.reason).size(13.0).weak(),
+    ]
+}
+
+fn suggestion(ui: &mut Ui, view: &mut View, suggestion: Suggestion, height: f32, is_first: bool) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.spacing_mut().interact_size.y = 32.0;
     caption(ui, suggestion.lead_in);
-    ui.add(Label::new(RichText::new(suggestion.title).font(bold(17.0))).truncate());
-    let reason = note(ui, suggestion.reason);
-    ui.add_space((REASON_HEIGHT - reason.rect.height()).max(0.0) + 2.0);
+    ui.scope(|ui| {
+        ui.set_min_height(height);
+        advice(&suggestion)
+            .into_iter()
+            .for_each(|it| _ = ui.add(Label::new(it).wrap()));
+    });
     let Some((label, intent)) = suggestion.button else {
         ui.allocate_space(ui.spacing().interact_size);
         return;
@@ -114,22 +151,26 @@ fn suggestion(ui: &mut Ui, view: &mut View, suggestion: Suggestion, is_first: bo
 fn chapter(
     ui: &mut Ui,
     view: &mut View,
-    title: &str,
+    title: Message,
     chapter: &'static Chapter,
-    progress: &Progress,
+    tile_width: f32,
 ) {
+    let progress = &view.session.shared.profile.progress;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 24.0;
         ui.horizontal(|ui| {
-            ui.label(RichText::new(title).font(bold(16.0)));
-            from_the_right(ui, |ui| note(ui, learned(chapter.lessons.iter(), progress)));
+            ui.label(rich(title).font(bold(16.0)));
+            let (learned_count, count) = learned(chapter.lessons.iter(), progress);
+            from_the_right(ui, |ui| {
+                note(ui, msg!(course_page_chapter_learned, learned_count, count))
+            });
         });
         note(ui, chapter.subject);
     });
     let gap = ui.spacing().item_spacing.x;
     let room = ui.available_width() + gap;
-    let columns = (room / (NARROWEST_TILE + gap)).floor().max(1.0);
+    let columns = (room / (tile_width + gap)).floor().max(1.0);
     let next = progress.next_lesson().map(|next| next.id);
     for row in chapter.lessons.chunks(columns as usize) {
         ui.horizontal(|ui| {
@@ -143,10 +184,13 @@ fn chapter(
     }
 }
 
-/// Such as "3 of 5".
-fn learned<'a>(lessons: impl Iterator<Item = &'a Lesson> + Clone, progress: &Progress) -> String {
+/// How many of these are learned, and how many there are.
+fn learned<'a>(
+    lessons: impl Iterator<Item = &'a Lesson> + Clone,
+    progress: &Progress,
+) -> (usize, usize) {
     let learned = lessons
         .clone()
         .filter(|lesson| progress.has_learned(lesson));
-    format!("{} of {}", learned.count(), lessons.count())
+    (learned.count(), lessons.count())
 }

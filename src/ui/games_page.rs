@@ -3,17 +3,19 @@
 use std::ops::Range;
 
 use eframe::egui::{
-    Align, Align2, CentralPanel, Id, Key, Layout, Modifiers, Rect, Response, RichText, ScrollArea,
-    TextEdit, Ui, UiBuilder, Vec2, pos2, vec2,
+    Align, Align2, CentralPanel, Id, Key, Layout, Modifiers, Rect, Response, ScrollArea, TextEdit,
+    Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
 use super::game_tile::{self, TILE_HEIGHT};
+use super::language::{rich, text};
 use super::layout;
 use super::theme::bold;
 use super::view::View;
-use super::widgets::controls::{from_the_right, has_changed, margin, note, quiet};
+use super::widgets::controls::{from_the_right, has_changed, margin, note, quiet, width_of};
 use super::widgets::focus;
 use crate::session::{Event, GameGroup, GameList, intent, name_of_game};
+use crate::words::{Message, msg};
 
 const NARROWEST_TILE: f32 = 316.0;
 const GAP: f32 = 8.0;
@@ -36,12 +38,9 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
         match &list.kept {
             None => {}
             Some(kept) if kept.games.is_empty() => {
-                note(
-                    ui,
-                    "There are no games yet. Each one that you begin is kept here.",
-                );
+                note(ui, msg!(games_none));
             }
-            Some(_) if list.rows.is_empty() => _ = note(ui, "No game has that name or kind."),
+            Some(_) if list.rows.is_empty() => _ = note(ui, msg!(games_none_found)),
             Some(_) => {
                 let mut area = ScrollArea::vertical().id_salt("games").auto_shrink(false);
                 if has_changed(ui, "the tiles of games", &list.sought) {
@@ -58,13 +57,16 @@ fn tile_id(row: usize) -> Id {
 }
 
 fn head(ui: &mut Ui, view: &mut View, list: &GameList, chosen: usize) {
-    ui.label(RichText::new("Your games").font(bold(24.0)));
+    ui.label(rich(msg!(games_title)).font(bold(24.0)));
     from_the_right(ui, |ui| {
         if list.games().len() > FEW {
             let mut sought = list.sought.clone();
-            let name = "Find by name or kind";
-            let field = TextEdit::singleline(&mut sought).hint_text(name).margin(7);
-            let field = ui.add(field.desired_width(200.0)).accessible_name(name);
+            let name = msg!(games_find);
+            let field = TextEdit::singleline(&mut sought).hint_text(&name).margin(7);
+            let width = (width_of(ui, &name) + 20.0).max(200.0);
+            let field = ui
+                .add(field.desired_width(width))
+                .accessible_name(text(name));
             if field.changed() {
                 view.sent.push(Event::SeekGames(sought));
             }
@@ -83,7 +85,7 @@ fn head(ui: &mut Ui, view: &mut View, list: &GameList, chosen: usize) {
             }
         }
         if list.kept.as_ref().is_some_and(|kept| kept.unread > 0) {
-            note(ui, "Looking for older games…");
+            note(ui, msg!(games_looking));
         }
     });
 }
@@ -170,12 +172,12 @@ fn tiles(ui: &mut Ui, view: &mut View, list: &GameList, chosen: &mut usize) {
         let line = UiBuilder::new().max_rect(rect);
         let ui = &mut ui.new_child(line.layout(Layout::left_to_right(Align::Center)));
         let name = match group {
-            GameGroup::Unfinished => "Unfinished",
-            GameGroup::Finished => "Finished",
-            GameGroup::Unreadable => "Cannot be opened",
+            GameGroup::Unfinished => msg!(games_unfinished),
+            GameGroup::Finished => msg!(games_finished),
+            GameGroup::Unreadable => msg!(games_unreadable),
         };
-        ui.label(RichText::new(name).font(bold(16.0)));
-        note(ui, rows.len().to_string());
+        ui.label(rich(name).font(bold(16.0)));
+        note(ui, Message::verbatim(rows.len().to_string()));
     }
     let mut rows = Vec::from_iter(layout.rows_within(ui.clip_rect()));
     // It would lose the keyboard if it were left out.
@@ -226,15 +228,19 @@ fn tile(ui: &mut Ui, view: &mut View, row: usize, rect: Rect, is_chosen: bool) -
     let Ok(summary) = &game.summary else {
         return tile;
     };
-    let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(76.0, 28.0), rect.shrink(6.0));
+    let size = vec2(width_of(ui, msg!(dialog_rename)) + 20.0, 28.0);
+    let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(size, rect.shrink(6.0));
     let own = UiBuilder::new().id_salt(("rename", row)).max_rect(corner);
     let ui = &mut ui.new_child(own.layout(Layout::right_to_left(Align::Center)));
     ui.spacing_mut().button_padding = vec2(8.0, 3.0);
     ui.spacing_mut().interact_size.y = corner.height();
-    let button = ui.add(quiet("Rename").sense(tile.sense));
-    let button = button.accessible_name(format!("Rename {}", name_of_game(summary)));
+    let button = ui.add(quiet(msg!(dialog_rename)).sense(tile.sense));
+    let button = button.accessible_name(text(msg!(
+        spoken_rename_game,
+        game_name = name_of_game(summary)
+    )));
     if button.clicked() || tile.has_focus() && ui.input(|input| input.key_pressed(Key::F2)) {
         view.ask(intent::RenameGame(place));
     }
-    tile | button.on_hover_text("F2")
+    tile | button.on_hover_text(Key::F2.name())
 }

@@ -27,10 +27,14 @@ pub fn toolbar(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
+pub fn narrowest_panel(window_width: f32) -> f32 {
+    (window_width * 0.32).clamp(300.0, 400.0)
+}
+
 /// The panel takes what the board cannot use, within the widths at which prose reads well.
 pub fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let board_width = ui.available_height() - pad_height(ui) + 30.0;
-    let narrowest = (ui.available_width() * 0.32).clamp(300.0, 400.0);
+    let narrowest = narrowest_panel(ui.available_width());
     let width = (ui.available_width() - board_width)
         .clamp(narrowest, 520.0)
         .round();

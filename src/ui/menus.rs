@@ -1,7 +1,9 @@
 //! The menu bar.
 
+use super::language::users_text;
 use crate::course::side_paths;
 use crate::session::LessonPart;
+use crate::words::{Message, msg};
 use eframe::egui::{Key, MenuBar, Panel, Popup, Ui};
 
 use super::commands::{self, ALL_STEPS};
@@ -18,15 +20,15 @@ use crate::session::{self, Dialog, NOTE_MEANINGS, Screen, ShowMistakes, Switch, 
 use crate::sheet::FileKind;
 use crate::storage::{GameSummary, KeptGame, Location};
 
-type Menu = (&'static str, fn(&mut Ui, &mut View));
+type Menu = (Message, fn(&mut Ui, &mut View));
 
-const MENUS: [Menu; 6] = [
-    ("File", file_menu),
-    ("Edit", edit_menu),
-    ("Puzzle", puzzle_menu),
-    ("Learn", learn_menu),
-    ("View", view_menu),
-    ("Help", help_menu),
+static MENUS: [Menu; 6] = [
+    (msg!(menu_file), file_menu),
+    (msg!(menu_edit), edit_menu),
+    (msg!(menu_puzzle), puzzle_menu),
+    (msg!(menu_learn), learn_menu),
+    (msg!(menu_view), view_menu),
+    (msg!(menu_help), help_menu),
 ];
 
 pub fn show(ui: &mut Ui, view: &mut View) {
@@ -38,7 +40,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ui.spacing_mut().interact_size.y = 26.0;
         let bar = MenuBar::new().style(menu::style).config(menu::config());
         bar.ui(ui, |ui| {
-            for (place, (name, contents)) in MENUS.into_iter().enumerate() {
+            for (place, (name, contents)) in MENUS.iter().enumerate() {
                 let button = ui
                     .menu_button(name, |ui| menu::scrolling(ui, |ui| contents(ui, view)))
                     .response;
@@ -73,7 +75,12 @@ pub fn entries(ui: &mut Ui, view: &mut View, intents: impl IntoIterator<Item = i
             Intent::Tool(TwoCandidateCells) => tools.map(|tools| tools.two_candidate_filter),
             _ => None,
         };
-        view.entry(ui, commands::label(intent), intent, ticked);
+        let entry = view.entry(ui, commands::label(intent), intent, ticked);
+        if let Intent::Window(Toggle(switch)) = intent
+            && let Some(explanation) = commands::explanation(switch)
+        {
+            entry.on_hover_text(explanation);
+        }
     }
 }
 
@@ -82,10 +89,10 @@ fn one_of<T: Copy + PartialEq>(
     view: &mut View,
     chosen: T,
     set: fn(T) -> WindowIntent,
-    all: &[(T, &str)],
+    all: &[(T, Message)],
 ) {
-    for &(value, name) in all {
-        view.entry(ui, name, set(value), Some(value == chosen));
+    for (value, name) in all {
+        view.entry(ui, name, set(*value), Some(*value == chosen));
     }
 }
 
@@ -94,11 +101,11 @@ fn file_menu(ui: &mut Ui, view: &mut View) {
         view.ask(ListRecent);
     }
     entries(ui, view, intents![TypeIn, TypeInKiller, Open]);
-    submenu(ui, "Recent", |ui| {
+    submenu(ui, msg!(menu_recent), |ui| {
         let games = &view.session.games;
         match &games.list.recent(games.slot())[..] {
-            _ if games.list.kept.is_none() => heading(ui, "Looking…"),
-            [] => heading(ui, "No other games yet"),
+            _ if games.list.kept.is_none() => heading(ui, msg!(menu_recent_looking)),
+            [] => heading(ui, msg!(menu_recent_none)),
             recent => {
                 for &(place, game, summary) in recent {
                     view.control(ui, Reopen(place), |ui| recent_entry(ui, game, summary));
@@ -107,25 +114,29 @@ fn file_menu(ui: &mut Ui, view: &mut View) {
         }
     });
     entries(ui, view, [AllGames]);
-    submenu(ui, "Bundled Puzzles", |ui| {
+    submenu(ui, msg!(menu_bundled), |ui| {
         for (place, puzzle) in bundled().iter().enumerate() {
             view.control(ui, OpenBundled(place), |ui| {
-                menu::entry(ui, puzzle.title().text(), puzzle.grade.name(), None)
+                menu::entry(ui, puzzle.title(), puzzle.grade, None)
             });
         }
     });
     divider(ui);
     entries(ui, view, [Save, SaveAs]);
-    submenu(ui, "Export", |ui| {
+    submenu(ui, msg!(menu_export), |ui| {
         text_exports(
             ui,
             view,
             ExportAs,
-            ["Puzzle As", "Position As", "Explanation as Text…"],
+            [
+                msg!(menu_export_puzzle),
+                msg!(menu_export_position),
+                msg!(menu_export_explanation),
+            ],
         );
         for (label, kind) in [
-            ("Board as SVG…", FileKind::Svg),
-            ("Board as PNG…", FileKind::Png),
+            (msg!(menu_export_svg), FileKind::Svg),
+            (msg!(menu_export_png), FileKind::Png),
         ] {
             view.entry(ui, label, ExportAs(session::Export::Picture(kind)), None);
         }
@@ -136,23 +147,31 @@ fn file_menu(ui: &mut Ui, view: &mut View) {
 }
 
 fn recent_entry(ui: &mut Ui, game: &KeptGame, summary: &GameSummary) -> eframe::egui::Response {
-    let title = String::from_iter(session::name_of_game(summary).chars().take(32));
-    let state = match summary.progress() {
-        _ if summary.is_solved => "finished".to_owned(),
-        (filled, all) => format!("{} left", all - filled),
+    let first_name = match summary.progress() {
+        _ if summary.is_solved => msg!(tile_solved),
+        (filled, all) => msg!(menu_recent_left, count = all - filled),
     };
-    let age = match game.location {
-        Location::Memory(_) => "not saved".to_owned(),
+    let second_name = match game.location {
+        Location::Memory(_) => msg!(tile_not_saved),
         Location::File(_, saved_at) => {
-            match saved_at.elapsed().unwrap_or_default().as_secs() / 60 {
-                0 => "just now".to_owned(),
-                minutes @ ..120 => format!("{minutes} min ago"),
-                minutes @ ..2880 => format!("{} hours ago", minutes / 60),
-                minutes => format!("{} days ago", minutes / 1440),
+            match saved_at.elapsed().unwrap_or_default().as_secs() as usize / 60 {
+                0 => msg!(just_now),
+                count @ ..120 => msg!(minutes_ago, count),
+                minutes @ ..2880 => msg!(hours_ago, count = minutes / 60),
+                minutes => msg!(days_ago, count = minutes / 1440),
             }
         }
     };
-    menu::entry(ui, &title, &format!("{state} · {age}"), None)
+    let title = match summary.title.is_empty() {
+        true => session::name_of_game(summary).into(),
+        false => users_text(&String::from_iter(summary.title.chars().take(32))),
+    };
+    menu::entry(
+        ui,
+        title,
+        msg!(name_side_by_side, first_name, second_name),
+        None,
+    )
 }
 
 /// Entries for the puzzle and the position in each format, and for the explanation.
@@ -160,18 +179,18 @@ fn text_exports(
     ui: &mut Ui,
     view: &mut View,
     send: fn(session::Export) -> FileIntent,
-    labels: [&str; 3],
+    [puzzle, position, explanation]: [Message; 3],
 ) {
     let kinds: [fn(Format) -> session::Export; 2] =
         [session::Export::Puzzle, session::Export::Position];
-    for (label, export) in labels.into_iter().zip(kinds) {
+    for (label, export) in [puzzle, position].into_iter().zip(kinds) {
         submenu(ui, label, |ui| {
             for &format in Format::ALL {
                 view.entry(ui, format.name(), send(export(format)), None);
             }
         });
     }
-    view.entry(ui, labels[2], send(session::Export::Explanation), None);
+    view.entry(ui, explanation, send(session::Export::Explanation), None);
 }
 
 fn edit_menu(ui: &mut Ui, view: &mut View) {
@@ -184,7 +203,11 @@ fn edit_menu(ui: &mut Ui, view: &mut View) {
         ui,
         view,
         CopyAs,
-        ["Copy Puzzle As", "Copy Position As", "Copy Explanation"],
+        [
+            msg!(menu_copy_puzzle),
+            msg!(menu_copy_position),
+            msg!(menu_copy_explanation),
+        ],
     );
     let for_a_forum = [
         session::Export::Link,
@@ -204,7 +227,7 @@ fn edit_menu(ui: &mut Ui, view: &mut View) {
             Toggle(Switch::TidyNotes),
         ],
     );
-    submenu(ui, "My Notes Are", |ui| {
+    submenu(ui, msg!(menu_note_meaning), |ui| {
         let present = view.session.games.play.game().board().note_meaning();
         for (meaning, label, help) in NOTE_MEANINGS {
             view.entry(ui, label, SetNoteMeaning(meaning), Some(meaning == present))
@@ -217,9 +240,9 @@ fn edit_menu(ui: &mut Ui, view: &mut View) {
 
 fn puzzle_menu(ui: &mut Ui, view: &mut View) {
     entries(ui, view, [Show(Dialog::NewPuzzle)]);
-    submenu(ui, "Today's Puzzle", |ui| {
+    submenu(ui, msg!(menu_todays_puzzle), |ui| {
         for grade in session::DAILY_GRADES {
-            view.entry(ui, grade.name(), TodaysPuzzle(grade), None);
+            view.entry(ui, grade, TodaysPuzzle(grade), None);
         }
     });
     if view.session.games.leafing.is_some() {
@@ -266,12 +289,12 @@ fn puzzle_menu(ui: &mut Ui, view: &mut View) {
         ]
         .map(Toggle),
     );
-    submenu(ui, "Show Mistakes", |ui| {
+    submenu(ui, msg!(menu_mistakes), |ui| {
         use ShowMistakes::*;
         let all = [
-            (AtOnce, "At Once"),
-            (OnRequest, "On Request"),
-            (Never, "Never"),
+            (AtOnce, msg!(menu_mistakes_at_once)),
+            (OnRequest, msg!(menu_mistakes_on_request)),
+            (Never, msg!(menu_mistakes_never)),
         ];
         one_of(
             ui,
@@ -329,18 +352,21 @@ fn view_menu(ui: &mut Ui, view: &mut View) {
         ],
     );
     divider(ui);
-    submenu(ui, "Theme", |ui| {
+    submenu(ui, msg!(menu_theme), |ui| {
         use ThemeChoice::*;
         let all = [
-            (System, "Follow the System"),
-            (Light, "Light"),
-            (Dark, "Dark"),
-            (HighContrast, "High Contrast"),
+            (System, msg!(menu_theme_system)),
+            (Light, msg!(menu_theme_light)),
+            (Dark, msg!(menu_theme_dark)),
+            (HighContrast, msg!(menu_theme_contrast)),
         ];
         one_of(ui, view, settings.theme, SetTheme, &all);
     });
     divider(ui);
-    heading(ui, &format!("Zoom {}%", settings.zoom_percent));
+    heading(
+        ui,
+        msg!(menu_zoom, number = i64::from(settings.zoom_percent)),
+    );
     entries(ui, view, [ZoomIn, ZoomOut, ZoomReset]);
 }
 

@@ -1,15 +1,22 @@
 //! What floats over the window or stays across it: notices, work in progress, and a failing disk.
 
 use eframe::egui::{
-    Align2, Area, Context, Frame, Id, Label, LayerId, Order, Panel, RichText, Stroke, StrokeKind,
-    Ui, vec2,
+    Align2, Area, Context, Frame, Id, Label, LayerId, Order, Panel, RichText, ScrollArea, Shadow,
+    Stroke, StrokeKind, Ui, vec2,
 };
 
+use super::language::{rich, text, with_warning_sign};
+use super::layout;
 use super::theme::{BODY, Theme, bold, colour};
 use super::view::View;
 use super::widgets::controls::{margin, symbol_button, working};
 use super::widgets::prose::announce;
 use crate::session::{Notice, NoticeKind, intent};
+use crate::words::{Message, msg};
+
+const EDGE: f32 = 10.0;
+/// High enough to leave the buttons at the foot of a card free.
+const ABOVE: f32 = 84.0;
 
 pub fn show(ui: &Ui, view: &mut View) {
     let shared = &view.session.shared;
@@ -27,7 +34,7 @@ pub fn show(ui: &Ui, view: &mut View) {
             Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
                 ui.horizontal(|ui| {
                     working(ui, &words);
-                    view.control(ui, intent::Stop, |ui| ui.button("Stop"));
+                    view.control(ui, intent::Stop, |ui| ui.button(msg!(button_stop)));
                 });
             });
         });
@@ -36,14 +43,19 @@ pub fn show(ui: &Ui, view: &mut View) {
     announce(
         ui,
         "notice",
-        notices.last().map_or("", |notice| &notice.words),
+        notices
+            .last()
+            .map_or(Message::default(), |notice| Message::from(&notice.words)),
     );
     if !notices.is_empty() {
-        // High enough to leave the buttons at the foot of a card free.
-        floating("notices", Align2::RIGHT_BOTTOM, vec2(-24.0, -84.0)).show(ui, |ui| {
-            (0..)
-                .zip(notices)
-                .for_each(|(place, it)| notice(ui, view, place, it));
+        floating("notices", Align2::RIGHT_BOTTOM, vec2(-EDGE, -ABOVE)).show(ui, |ui| {
+            let height = ui.content_rect().height() - 2.0 * ABOVE;
+            ui.set_max_height(height);
+            ScrollArea::vertical().max_height(height).show(ui, |ui| {
+                (0..)
+                    .zip(notices)
+                    .for_each(|(place, it)| notice(ui, view, place, it));
+            });
         });
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
@@ -53,17 +65,21 @@ pub fn show(ui: &Ui, view: &mut View) {
 
 fn notice(ui: &mut Ui, view: &mut View, place: usize, notice: &Notice) {
     let (board, is_problem) = (Theme::of(ui).board, notice.kind != NoticeKind::News);
+    // It stays over the side panel, and off the board. Its sign, button and margins take 76.
+    let width = layout::narrowest_panel(ui.content_rect().width()) - EDGE - 76.0;
     let (symbol, hue, width) = if is_problem {
-        ("⚠", board.bad, 300.0)
+        ("⚠", board.bad, width)
     } else {
-        ("✓", board.good, 230.0)
+        ("✓", board.good, width.min(230.0))
     };
     let frame = Frame::popup(ui.style())
         .fill(colour(hue.wash))
-        .inner_margin(12);
+        .inner_margin(9)
+        .shadow(Shadow::NONE);
     frame
         .stroke(Stroke::new(1.0, colour(hue.ink)))
         .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
             ui.horizontal_top(|ui| {
                 ui.label(
                     RichText::new(symbol)
@@ -77,7 +93,7 @@ fn notice(ui: &mut Ui, view: &mut View, place: usize, notice: &Notice) {
                 ui.spacing_mut().interact_size.y = 20.0;
                 if is_problem {
                     view.control(ui, intent::Dismiss(place), |ui| {
-                        symbol_button(ui, "×", "Dismiss", true)
+                        symbol_button(ui, "×", msg!(notice_dismiss), true)
                     });
                 }
             });
@@ -95,7 +111,7 @@ fn drop_target(ctx: &Context) {
     painter.text(
         room.center(),
         Align2::CENTER_CENTER,
-        "Drop to open",
+        text(msg!(drop_to_open)),
         bold(26.0),
         theme.accent,
     );
@@ -108,9 +124,12 @@ pub fn saving_failure(ui: &mut Ui, view: &View) {
     };
     let hue = Theme::of(ui).board.bad;
     let frame = margin([16, 6, 16, 6]).fill(colour(hue.wash));
-    Panel::top("saving failure").resizable(false).frame(frame).show(ui, |ui| {
-        let words = format!("⚠ Your game is not being saved. {failure} File > Save As can keep it somewhere else.");
-        announce(ui, "saving", &words);
-        ui.label(RichText::new(words).color(colour(hue.ink)));
-    });
+    Panel::top("saving failure")
+        .resizable(false)
+        .frame(frame)
+        .show(ui, |ui| {
+            let words = with_warning_sign(msg!(saving_failure, cause_message = failure));
+            announce(ui, "saving", &words);
+            ui.label(rich(words).color(colour(hue.ink)));
+        });
 }

@@ -7,12 +7,14 @@ use eframe::egui::{
     TextureFilter, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::language::text;
 use super::theme::{RADIUS, Theme, colour};
 use super::view::View;
 use crate::board::Cell;
 use crate::drawing::{Palette, Scene};
 use crate::picture::{Raster, ShownPicture, Spot};
 use crate::session::{Corners, intent};
+use crate::words::msg;
 
 const HANDLE_RADIUS: f32 = 11.0;
 
@@ -58,7 +60,8 @@ pub fn straightened(
         }
     }
     let response = ui.interact(rect, Id::unique("straightened"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The grid in your picture"));
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, text(msg!(spoken_straightened))));
     let pointer = response
         .interact_pointer_pos()
         .filter(|_| response.clicked());
@@ -100,7 +103,11 @@ pub fn with_corners(ui: &mut Ui, view: &mut View, shown: &ShownPicture, corners:
         let handle = Rect::from_center_size(centre, Vec2::splat(HANDLE_RADIUS * 4.0));
         let response = ui.interact(handle, Id::unique(("corner", corner)), Sense::DRAG);
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Slider, true, format!("Corner {}", corner + 1))
+            WidgetInfo::labeled(
+                Role::Slider,
+                true,
+                text(msg!(spoken_corner, number = corner + 1)),
+            )
         });
         if let Some(pointer) = response
             .on_hover_cursor(CursorIcon::Grab)

@@ -3,13 +3,15 @@
 use std::f32::consts::TAU;
 
 use eframe::egui::{
-    Align2, Pos2, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind, TextStyle,
-    TextWrapMode, Ui, Vec2, WidgetInfo, WidgetText, vec2,
+    Align2, Pos2, Response, Role, Sense, Shape, Stroke, StrokeKind, TextStyle, TextWrapMode, Ui,
+    Vec2, WidgetInfo, WidgetText, vec2,
 };
 
 use crate::course::{Lesson, Moment, Progress, SUCCESSES_TO_LEARN, Standing};
 use crate::session::standing_in_words;
+use crate::ui::language::{rich, spoken, text};
 use crate::ui::theme::{SMALL, Theme, bold, colour};
+use crate::words::{Message, msg};
 
 pub const RING: f32 = 22.0;
 const TILE_HEIGHT: f32 = 52.0;
@@ -52,12 +54,16 @@ pub fn tile(
 ) -> Response {
     let theme = Theme::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
-    let mut standing = standing_in_words(lesson, progress, Moment::now());
+    let mut standing = Message::from(standing_in_words(lesson, progress, Moment::now()));
     if is_next {
-        standing += " · next";
+        standing = msg!(
+            name_side_by_side,
+            first_name = standing,
+            second_name = msg!(course_page_next)
+        );
     }
-    let name = format!("{}, {standing}", lesson.title);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let name = spoken([&Message::from(lesson.title), &standing]);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, text(&name)));
     if !ui.is_rect_visible(rect) {
         return response;
     }
@@ -70,12 +76,12 @@ pub fn tile(
     ui.painter().rect(rect, 10, fill, edge, StrokeKind::Inside);
     paint_ring(ui, rect.left_center() + vec2(21.0, 0.0), lesson, progress);
     let lines = [
-        (RichText::new(lesson.title), 8.0),
-        (RichText::new(standing).size(SMALL).weak(), 27.0),
+        (rich(lesson.title), 8.0),
+        (rich(standing).size(SMALL).weak(), 27.0),
     ];
-    for (text, down) in lines {
-        let cut = Some(TextWrapMode::Truncate);
-        let galley = WidgetText::from(text).into_galley(ui, cut, width - 42.0, TextStyle::Body);
+    for (words, down) in lines {
+        let whole = Some(TextWrapMode::Extend);
+        let galley = WidgetText::from(words).into_galley(ui, whole, width, TextStyle::Body);
         ui.painter()
             .galley(rect.min + vec2(40.0, down), galley, theme.text);
     }

@@ -1,4 +1,4 @@
-//! The looks of the window: its name and icon, colours, type and spacing.
+//! The looks of the window: its icon, colours, type and spacing.
 
 use std::sync::Arc;
 
@@ -11,7 +11,6 @@ use eframe::egui::{
 use crate::drawing::{Colour, Hue, Palette, Weight};
 use crate::session::{ThemeChoice, Tone};
 
-pub const NAME: &str = "Sudoku Teacher";
 pub const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 
 pub const SMALL: f32 = 12.5;

@@ -3,10 +3,12 @@
 use eframe::egui::{Align2, Label, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::commands;
+use super::language::text;
 use super::theme::{BODY, Theme, regular};
 use super::view::View;
 use crate::formats::printable;
 use crate::session::{ButtonStyle, Dialog, clock_reading, intent};
+use crate::words::msg;
 
 /// Fills a row from the right.
 pub fn show(ui: &mut Ui, view: &mut View) {
@@ -17,7 +19,8 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         // The typeface's digits differ in width, and what stands beside the clock must not twitch.
         let (rect, clock) =
             ui.allocate_exact_size(vec2(8.5 * time.len() as f32, 20.0), Sense::hover());
-        clock.widget_info(|| WidgetInfo::labeled(Role::Timer, true, format!("Time {time}")));
+        let name = msg!(spoken_time, time_text = &time);
+        clock.widget_info(|| WidgetInfo::labeled(Role::Timer, true, text(&name)));
         ui.painter().text(
             rect.left_center(),
             Align2::LEFT_CENTER,
@@ -28,12 +31,13 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ui.add_space(12.0);
     }
     if let Some((place, count)) = games.place_in_collection() {
-        let arrow =
-            |symbol, intent| ButtonStyle::Symbol(symbol).offer(commands::label(intent), intent);
+        let arrow = |symbol, intent| {
+            ButtonStyle::Symbol(symbol).offer(text(commands::label(intent)), intent)
+        };
         let list = intent::Show(Dialog::Collection);
         view.button(ui, &arrow("›", intent::NextPuzzle));
         view.control(ui, list, |ui| {
-            ui.button(format!("{} of {count}", place + 1))
+            ui.button(msg!(place_in_collection, number = place + 1, count))
         })
         .on_hover_text(commands::label(list));
         view.button(ui, &arrow("‹", intent::PreviousPuzzle));

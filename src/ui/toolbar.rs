@@ -3,14 +3,18 @@
 use eframe::egui::{Align, Button, CornerRadius, Label, Layout, Popup, Response, RichText, Ui};
 
 use super::landmarks::Landmark;
+use super::language::{rich, text, users_text, with_warning_sign};
 use super::theme::{RADIUS, Theme};
 use super::view::View;
-use super::widgets::controls::{chip, from_the_right, link, primary, quiet, switch, symbol_button};
+use super::widgets::controls::{
+    chip, from_the_right, link, primary, quiet, switch, symbol_button, width_of,
+};
 use super::widgets::menu;
 use super::{commands, layout, menus};
 use crate::course::{Lesson, ProfileChange};
 use crate::formats::printable;
 use crate::session::{Dialog, Intent, Screen, ShowMistakes, Switch, intent};
+use crate::words::{Message, msg};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     match &view.session.screen {
@@ -29,8 +33,8 @@ fn button(
     ui: &mut Ui,
     view: &mut View,
     intent: impl Into<Intent>,
-    tip: &str,
-    add: impl FnOnce(&mut Ui, &str) -> Response,
+    tip: Message,
+    add: impl FnOnce(&mut Ui, Message) -> Response,
 ) {
     let intent = intent.into();
     let tip = commands::tip(ui, tip, intent);
@@ -39,59 +43,72 @@ fn button(
 }
 
 fn in_game(ui: &mut Ui, view: &mut View) {
-    let settings = &view.session.shared.settings;
-    let is_narrow = ui.available_width() < 860.0;
-    let plain = |ui: &mut Ui, label: &str| ui.button(label);
+    let can_check = view.session.shared.settings.mistakes == ShowMistakes::OnRequest;
+    let padded = |label| width_of(ui, label) + 30.0;
+    let help = [
+        intent::Hint,
+        intent::SingleStep,
+        intent::SolveCell,
+        intent::SolveAll,
+    ];
+    let labels = help
+        .map(commands::label)
+        .into_iter()
+        .chain(can_check.then(|| msg!(toolbar_check)));
+    let labels = labels.chain([msg!(toolbar_candidates)]);
+    // Solve Cell's arrow and the switch take the rest.
+    let spare = ui.available_width() - labels.map(padded).sum::<f32>() - 34.0;
+    let named = [intent::Undo, intent::Redo].map(|it| padded(commands::label(it)) + 40.0);
+    let has_names = spare > named.iter().sum();
+    if spare > 2.0 * 38.0 {
+        teaching_buttons(ui, view, can_check);
+        undo_and_candidates(ui, view, has_names);
+    } else {
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.horizontal(|ui| teaching_buttons(ui, view, can_check));
+            ui.spacing_mut().interact_size.y = 24.0;
+            ui.horizontal(|ui| undo_and_candidates(ui, view, false));
+        });
+    }
+}
+
+fn teaching_buttons(ui: &mut Ui, view: &mut View, can_check: bool) {
+    let plain = |ui: &mut Ui, label: Message| ui.button(label);
     let help = ui.scope(|ui| {
-        button(
-            ui,
-            view,
-            intent::Hint,
-            "A little more with each press",
-            |ui, label| primary(ui, label),
-        );
-        button(
-            ui,
-            view,
-            intent::SingleStep,
-            "Take one step and explain it",
-            plain,
-        );
+        button(ui, view, intent::Hint, msg!(toolbar_hint_tip), primary);
+        button(ui, view, intent::SingleStep, msg!(toolbar_step_tip), plain);
         ui.scope(|ui| solve_cell(ui, view));
-        button(ui, view, intent::SolveAll, "Run to the end", plain);
-        if settings.mistakes == ShowMistakes::OnRequest {
-            button(
-                ui,
-                view,
-                intent::CheckForMistakes,
-                "Look for mistakes",
-                |ui, _| ui.button("Check"),
-            );
+        button(ui, view, intent::SolveAll, msg!(toolbar_all_tip), plain);
+        if can_check {
+            let (tip, label) = (msg!(toolbar_check_tip), msg!(toolbar_check));
+            button(ui, view, intent::CheckForMistakes, tip, |ui, _| {
+                ui.button(label)
+            });
         }
     });
     Landmark::Help.is_at(ui, help.response.rect);
-    ui.add_space(if is_narrow { 0.0 } else { 10.0 });
+}
+
+fn undo_and_candidates(ui: &mut Ui, view: &mut View, has_names: bool) {
+    ui.add_space(if has_names { 10.0 } else { 0.0 });
     for (intent, symbol) in [(intent::Undo, "↺"), (intent::Redo, "↻")] {
-        button(
-            ui,
-            view,
-            intent,
-            commands::label(intent),
-            |ui, label| match is_narrow {
-                true => symbol_button(ui, symbol, label, true),
-                false => ui
-                    .add(quiet(&format!("{symbol}  {label}")))
-                    .accessible_name(label),
-            },
-        );
+        let add = |ui: &mut Ui, label: Message| match has_names {
+            true => ui
+                .add(quiet(Message::verbatim(symbol).then(&label)))
+                .accessible_name(text(label)),
+            false => symbol_button(ui, symbol, label, true),
+        };
+        button(ui, view, intent, commands::label(intent), add);
     }
     from_the_right(ui, |ui| {
-        let add = |ui: &mut Ui, _: &str| switch(ui, &mut settings.candidates.clone(), "Candidates");
+        let mut is_on = view.session.shared.settings.candidates;
+        let add = |ui: &mut Ui, _| switch(ui, &mut is_on, msg!(toolbar_candidates));
         button(
             ui,
             view,
             intent::Toggle(Switch::Candidates),
-            "Show every candidate",
+            msg!(explain_candidates),
             add,
         );
     });
@@ -110,7 +127,7 @@ fn solve_cell(ui: &mut Ui, view: &mut View) {
         ui,
         view,
         intent::SolveCell,
-        "Go as far as the next digit",
+        msg!(toolbar_cell_tip),
         |ui, label| ui.add(Button::new(label).corner_radius(round(RADIUS, 0))),
     );
     ui.spacing_mut().button_padding.x = 7.0;
@@ -119,7 +136,7 @@ fn solve_cell(ui: &mut Ui, view: &mut View) {
         .selected(settings.find_the_digit || settings.full_pass);
     let arrow = ui
         .add(arrow.corner_radius(round(0, RADIUS)))
-        .accessible_name("Solve Cell options");
+        .accessible_name(text(msg!(toolbar_cell_options)));
     let options = [Switch::FindTheDigit, Switch::FullPass].map(intent::Toggle);
     Popup::menu(&arrow)
         .style(menu::style)
@@ -127,16 +144,18 @@ fn solve_cell(ui: &mut Ui, view: &mut View) {
 }
 
 fn way_back(ui: &mut Ui, view: &mut View) {
-    view.control(ui, intent::Escape, |ui| {
-        ui.button("← Back").accessible_name("Back")
-    });
+    view.control(ui, intent::Escape, |ui| back_button(ui, msg!(toolbar_back)));
 }
 
 fn back_to_the_game(ui: &mut Ui, view: &mut View) {
     view.control(ui, intent::BackToGame, |ui| {
-        ui.button("←  Back to the game")
-            .accessible_name("Back to the game")
+        back_button(ui, msg!(toolbar_back_to_game))
     });
+}
+
+fn back_button(ui: &mut Ui, label: Message) -> Response {
+    ui.button(Message::verbatim("←").then(&label))
+        .accessible_name(text(label))
 }
 
 fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {
@@ -146,17 +165,22 @@ fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {
     }
     if !matches!(view.session.screen, Screen::Course) {
         ui.add_space(10.0);
-        view.control(ui, intent::Course, |ui| link(ui, "All lessons"));
+        view.control(ui, intent::Course, |ui| link(ui, msg!(toolbar_all_lessons)));
     }
     from_the_right(ui, |ui| {
         profile_menu(ui, view);
         if let Some(failure) = &view.session.shared.profile.failure {
-            chip(ui, "⚠ Progress is not being saved", Theme::of(ui).board.bad)
-                .on_hover_text(failure.text());
+            chip(
+                ui,
+                with_warning_sign(msg!(toolbar_progress_not_saved)),
+                Theme::of(ui).board.bad,
+            )
+            .on_hover_text(failure);
         }
         if let Some(chapter) = lesson.and_then(Lesson::chapter) {
             let words =
-                Label::new(RichText::new(format!("›  {}", chapter.title)).weak()).truncate();
+                Label::new(rich(Message::verbatim("› ").then(Message::from(chapter.title))).weak())
+                    .wrap();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(words));
         }
     });
@@ -164,26 +188,26 @@ fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {
 
 fn profile_menu(ui: &mut Ui, view: &mut View) {
     let profile = &view.session.shared.profile;
-    let name = printable(&profile.name);
-    let button = ui.add(Button::new(&*name).right_text(RichText::new("▼").size(8.0)));
-    let button = button.accessible_name(format!("Profile: {name}"));
+    let name = &*printable(&profile.name);
+    let button = ui.add(Button::new(name).right_text(RichText::new("▼").size(8.0)));
+    let button = button.accessible_name(text(msg!(spoken_profile, profile_text = name)));
     Popup::menu(&button).style(menu::style).show(|ui| {
         menu::scrolling(ui, |ui| {
-            menu::heading(ui, "Who is learning?");
+            menu::heading(ui, msg!(menu_profiles));
             for (place, name) in profile.all_names.iter().enumerate() {
                 view.entry(
                     ui,
-                    &*printable(name),
+                    users_text(name),
                     intent::SwitchProfile(place),
                     Some(*name == profile.name),
                 );
             }
             menu::divider(ui);
             let changes = [
-                ("New Profile…", ProfileChange::Add),
-                ("Rename Profile…", ProfileChange::Rename),
-                ("Reset Progress…", ProfileChange::Reset),
-                ("Remove Profile…", ProfileChange::Remove),
+                (msg!(menu_profile_add), ProfileChange::Add),
+                (msg!(menu_profile_rename), ProfileChange::Rename),
+                (msg!(menu_profile_reset), ProfileChange::Reset),
+                (msg!(menu_profile_remove), ProfileChange::Remove),
             ];
             for (label, change) in changes {
                 if change != ProfileChange::Remove || profile.all_names.len() > 1 {

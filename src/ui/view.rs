@@ -62,7 +62,7 @@ impl View<'_> {
         }
         match (offer.style, commands::keys(ui, intent)) {
             (ButtonStyle::Symbol(_) | ButtonStyle::Back, _) => {
-                response.on_hover_text(commands::tip(ui, &text(label), intent))
+                response.on_hover_text(commands::tip(ui, label, intent))
             }
             (_, keys) if keys.is_empty() => response,
             (_, keys) => response.on_hover_text(keys),

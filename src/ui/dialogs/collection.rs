@@ -5,16 +5,18 @@ use eframe::egui::{DragValue, Key, Ui};
 use crate::open::{Collection, Playable};
 use crate::session::{ButtonStyle, ListOrder, ListedRating, Listing, PAGE, Sifting, intent};
 use crate::step::Grade;
+use crate::ui::language::{text, with_warning_sign};
 use crate::ui::view::View;
 use crate::ui::widgets::controls::{
     from_the_right, has_changed, list_row, note, primary, switch, symbol_button,
 };
 use crate::ui::widgets::{focus, modal};
+use crate::words::{Message, msg};
 
-const ORDERS: [(ListOrder, &str); 3] = [
-    (ListOrder::AsInFile, "As in the file"),
-    (ListOrder::EasiestFirst, "Easiest first"),
-    (ListOrder::HardestFirst, "Hardest first"),
+const ORDERS: [(ListOrder, Message); 3] = [
+    (ListOrder::AsInFile, msg!(collection_as_in_file)),
+    (ListOrder::EasiestFirst, msg!(collection_easiest_first)),
+    (ListOrder::HardestFirst, msg!(collection_hardest_first)),
 ];
 
 /// `chosen` is a row of the list.
@@ -42,32 +44,32 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
             note(
                 ui,
                 if listing.awaited > 0 {
-                    "None so far."
+                    msg!(collection_none_yet)
                 } else {
-                    "No puzzle here fits."
+                    msg!(collection_none)
                 },
             );
         }
         for (number, &place) in (first..).zip(&rows[first..end]) {
-            let label = collection.label(place).to_string();
+            let lead = Message::verbatim((place + 1).to_string());
             let words = [
-                (place + 1).to_string(),
-                label.clone(),
+                lead,
+                collection.label(place),
                 state(collection, listing, place),
             ];
-            let mut row = list_row(ui, &words.map(Into::into), number == shown);
+            let mut row = list_row(ui, &words, number == shown);
             if number == shown && has_changed(ui, "chosen puzzle", number) {
                 row.scroll_to_me(None);
             }
-            if label.len() > 40 {
-                row = row.on_hover_text(label);
+            if matches!(listing.ratings[place], ListedRating::Is(_)) {
+                row = row.on_hover_text(msg!(explain_rating));
             }
             opened = row.clicked().then_some(place).or(opened);
         }
     });
     from_the_right(ui, |ui| {
         let open = ui
-            .add_enabled_ui(!rows.is_empty(), |ui| primary(ui, "Open"))
+            .add_enabled_ui(!rows.is_empty(), |ui| primary(ui, msg!(dialog_open)))
             .inner;
         focus::by_default(&open);
         for (key, way) in [(Key::ArrowUp, -1), (Key::ArrowDown, 1)] {
@@ -84,18 +86,12 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
             .or(opened);
         // A broken record only says what is wrong, and the others are still to be had.
         let is_chosen = opened.is_some_and(|it| collection.get(it).is_ok());
-        if ui.button("Cancel").clicked() || is_chosen {
+        if ui.button(msg!(dialog_cancel)).clicked() || is_chosen {
             ui.close();
         }
         if listing.awaited > 0 {
-            note(
-                ui,
-                format!(
-                    "Rated {} of {}",
-                    collection.len() - listing.awaited,
-                    collection.len()
-                ),
-            );
+            let (count, rated_count) = (collection.len(), collection.len() - listing.awaited);
+            note(ui, msg!(collection_rated, rated_count, count));
         }
     });
     opened
@@ -104,35 +100,39 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
 }
 
 fn sifting(ui: &mut Ui, view: &mut View, present: Sifting) {
-    let offer = |name: &str, sifting| {
-        ButtonStyle::Choice(sifting == present).offer(name, intent::Sift(sifting))
+    let offer = |name: Message, sifting| {
+        ButtonStyle::Choice(sifting == present).offer(text(name), intent::Sift(sifting))
     };
     view.dropdown(
         ui,
-        "Order",
+        msg!(collection_order),
         &ORDERS.map(|(order, name)| offer(name, Sifting { order, ..present })),
     );
     let grades = [None].into_iter().chain(Grade::ALL.map(Some));
     let grades = grades.map(|grade| {
         offer(
-            grade.map_or("Any grade", Grade::name),
+            grade.map_or(msg!(collection_any_grade), Message::from),
             Sifting { grade, ..present },
         )
     });
-    view.dropdown(ui, "Grade", &Vec::from_iter(grades));
+    view.dropdown(ui, msg!(collection_grade), &Vec::from_iter(grades));
     let toggled = Sifting {
         only_unsolved: !present.only_unsolved,
         ..present
     };
     view.control(ui, intent::Sift(toggled), |ui| {
-        switch(ui, &mut { present.only_unsolved }, "Not yet solved")
+        switch(
+            ui,
+            &mut { present.only_unsolved },
+            msg!(collection_unsolved),
+        )
     });
 }
 
 fn pager(ui: &mut Ui, listing: &Listing, chosen: &mut usize, page: std::ops::Range<usize>) {
     let (rows, count) = (&listing.rows, listing.ratings.len());
     let mut number = rows.get(*chosen).map_or(1, |place| place + 1);
-    let label = ui.label("Number");
+    let label = ui.label(msg!(collection_number, count));
     if ui
         .add(
             DragValue::new(&mut number)
@@ -145,36 +145,51 @@ fn pager(ui: &mut Ui, listing: &Listing, chosen: &mut usize, page: std::ops::Ran
         let nearest = (0..rows.len()).min_by_key(|&row| rows[row].abs_diff(number - 1));
         *chosen = nearest.unwrap_or(0);
     }
-    note(ui, format!("of {count}"));
+
     from_the_right(ui, |ui| {
         if rows.len() > PAGE {
-            if symbol_button(ui, "→", "Next page", page.end < rows.len()).clicked() {
+            if symbol_button(ui, "→", msg!(collection_next_page), page.end < rows.len()).clicked()
+            {
                 *chosen = page.end;
             }
-            note(ui, format!("{} to {}", page.start + 1, page.end));
-            if symbol_button(ui, "←", "Previous page", page.start > 0).clicked() {
+            note(
+                ui,
+                msg!(
+                    collection_page,
+                    first_number = page.start + 1,
+                    last_number = page.end
+                ),
+            );
+            if symbol_button(ui, "←", msg!(collection_previous_page), page.start > 0).clicked() {
                 *chosen = page.start - PAGE;
             }
         }
         if rows.len() < count {
-            note(ui, format!("{} listed", rows.len()));
+            note(ui, msg!(collection_listed, count = rows.len()));
         }
     });
 }
 
-fn state(collection: &Collection, listing: &Listing, place: usize) -> String {
+fn state(collection: &Collection, listing: &Listing, place: usize) -> Message {
     let rating = match (listing.ratings[place], collection.get(place)) {
-        (ListedRating::Is(rating), _) => format!("{} {rating}", rating.grade().name()),
-        (_, Err(_)) => "⚠ unreadable".to_owned(),
+        (ListedRating::Is(rating), _) => msg!(
+            collection_rating,
+            grade_name = rating.grade(),
+            rating_text = rating.to_string()
+        ),
+        (_, Err(_)) => with_warning_sign(msg!(collection_unreadable)),
         (_, Ok(Playable::Picture(reading, _))) if reading.scan.is_err() => {
-            "⚠ no grid found".to_owned()
+            with_warning_sign(msg!(collection_no_grid))
         }
-        (ListedRating::None, _) => "no rating".to_owned(),
-        (ListedRating::Awaited, _) => "…".to_owned(),
+        (ListedRating::None, _) => msg!(collection_no_rating),
+        (ListedRating::Awaited, _) => Message::verbatim("…"),
     };
-    if listing.solved[place] {
-        format!("✓ Solved · {rating}")
-    } else {
-        rating
+    match listing.solved[place] {
+        true => msg!(
+            name_side_by_side,
+            first_name = msg!(tile_solved),
+            second_name = rating
+        ),
+        false => rating,
     }
 }

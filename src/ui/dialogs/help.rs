@@ -1,45 +1,43 @@
 //! The lists of keys and of terms, and the About box.
 
-use eframe::egui::{CollapsingHeader, Image, Label, Modifiers, RichText, TextureOptions, Ui, vec2};
+use eframe::egui::{
+    CollapsingHeader, Image, Key, Label, Modifiers, RichText, TextureOptions, Ui, vec2,
+};
 
 use crate::session::Switch;
 use crate::ui::commands::{self, ALL_STEPS};
-use crate::ui::theme::{BODY, ICON, NAME, bold};
-use crate::ui::widgets::controls::{caption, note};
-use crate::words::Term;
+use crate::ui::language::{rich, text};
+use crate::ui::theme::{BODY, ICON, bold};
+use crate::ui::widgets::controls::{caption, note, width_of};
+use crate::words::{Message, Term, msg};
 
 pub fn keys(ui: &mut Ui) {
     use crate::session::intent::*;
     let ctx = ui.ctx().clone();
     let of = |intents: &[Intent]| {
-        let row = |&intent| {
-            (
-                commands::keys(&ctx, intent),
-                commands::label(intent).trim_end_matches('…'),
-            )
-        };
+        let row = |&intent| (commands::keys(&ctx, intent), commands::label(intent));
         intents.iter().map(row).collect::<Vec<_>>()
     };
-    let plain = |keys: &str, meaning| (keys.to_owned(), meaning);
-    let held = |modifiers, keys: &str, meaning| {
-        (
-            format!("{}+{keys}", ctx.format_modifiers(modifiers)),
-            meaning,
-        )
-    };
+    let digits = |last_number: u8| msg!(name_key_digits, last_number);
+    let held = |modifiers, key, meaning| (commands::held(&ctx, modifiers, key), meaning);
+    let plain = |key, meaning| held(Modifiers::NONE, key, meaning);
     let board = vec![
-        plain("1 to 9", "Enter a Digit"),
-        held(Modifiers::SHIFT, "1 to 9", "Add or Remove a Note"),
-        held(Modifiers::ALT | Modifiers::SHIFT, "1 to 9", "A Corner Note"),
-        held(Modifiers::ALT, "1 to 9", "Highlight a Digit"),
-        held(Modifiers::COMMAND, "1 to 6", "Colour the Selected Cells"),
+        plain(digits(9), msg!(keys_enter_digit)),
+        held(Modifiers::SHIFT, digits(9), msg!(keys_note)),
+        held(
+            Modifiers::ALT | Modifiers::SHIFT,
+            digits(9),
+            msg!(keys_corner_note),
+        ),
+        held(Modifiers::ALT, digits(9), msg!(keys_highlight)),
+        held(Modifiers::COMMAND, digits(6), msg!(keys_colour_cells)),
         held(
             commands::candidate_colour_modifiers(&ctx),
-            "1 to 9",
-            "Colour That Candidate",
+            digits(9),
+            msg!(keys_colour_candidate),
         ),
-        plain("Arrows", "Move"),
-        held(Modifiers::SHIFT, "Arrows", "Select Several Cells"),
+        plain(msg!(name_key_arrows), msg!(keys_move)),
+        held(Modifiers::SHIFT, msg!(name_key_arrows), msg!(keys_select)),
     ];
     let editing = of(&intents![
         NotesMode,
@@ -85,50 +83,60 @@ pub fn keys(ui: &mut Ui) {
         Quit
     ]);
     let typing = vec![
-        (commands::keys(&ctx, TypeInKiller), "Type In a Variant"),
-        (commands::keys(&ctx, InsertCell), "Typing In: Insert a Cell"),
-        (commands::keys(&ctx, DeleteCell), "Typing In: Delete a Cell"),
+        (
+            commands::keys(&ctx, TypeInKiller),
+            msg!(keys_type_in_variant),
+        ),
+        (commands::keys(&ctx, InsertCell), msg!(keys_insert_cell)),
+        (commands::keys(&ctx, DeleteCell), msg!(keys_delete_cell)),
     ];
     let course = vec![
-        plain("Enter", "Go On, or Check"),
-        plain("1 to 9", "Cross Out or Place"),
+        plain(commands::key_name(Key::Enter), msg!(keys_go_on)),
+        plain(digits(9), msg!(keys_cross_out)),
     ];
     let around = vec![
-        plain("Tab", "Next Control"),
-        plain("F6", "The Card"),
-        plain("F10", "The Menus"),
-        plain("Esc", commands::label(Escape)),
+        plain(commands::key_name(Key::Tab), msg!(keys_next_control)),
+        plain(commands::key_name(Key::F6), msg!(keys_card)),
+        plain(commands::key_name(Key::F10), msg!(keys_menus)),
+        plain(commands::key_name(Key::Escape), commands::label(Escape)),
     ];
     ui.columns_const(|[left, right]| {
-        key_list(left, "On the board", [board, editing].concat());
-        key_list(left, "Puzzles", [files, more_files, typing].concat());
+        key_list(left, msg!(keys_on_the_board), [board, editing].concat());
+        key_list(
+            left,
+            msg!(keys_puzzles),
+            [files, more_files, typing].concat(),
+        );
         let checking = of(&intents![NextDoubt, Confirm, SwitchGiven]);
-        key_list(left, "Checking a picture", checking);
-        key_list(right, "Help", [asking, following].concat());
+        key_list(left, msg!(keys_picture), checking);
+        key_list(right, msg!(keys_help), [asking, following].concat());
         key_list(
             right,
-            "Your own ideas",
+            msg!(keys_own_ideas),
             of(&intents![DrawChain, BeginTrial, KeepTrial, ReviewGame]),
         );
-        key_list(right, "View", [aids, views].concat());
+        key_list(right, msg!(keys_view), [aids, views].concat());
         key_list(
             right,
-            "In the course",
+            msg!(keys_course),
             [of(&intents![Course]), course].concat(),
         );
-        key_list(right, "Getting around", around);
+        key_list(right, msg!(keys_around), around);
     });
 }
 
-fn key_list(ui: &mut Ui, title: &str, rows: Vec<(String, &str)>) {
+fn key_list(ui: &mut Ui, title: Message, rows: Vec<(Message, Message)>) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = 19.0;
     caption(ui, title);
+    let in_bold = |keys: &Message| rich(keys).font(bold(13.0));
+    let widths = rows.iter().map(|(keys, _)| width_of(ui, in_bold(keys)));
+    let width = widths.fold(112.0, f32::max);
     for (keys, meaning) in rows {
         ui.horizontal(|ui| {
-            let keys = ui.label(RichText::new(keys).font(bold(13.0)));
-            ui.add_space((112.0 - keys.rect.width()).max(0.0));
-            ui.label(RichText::new(meaning).size(13.0));
+            let keys = ui.label(in_bold(&keys));
+            ui.add_space(width - keys.rect.width());
+            ui.add(Label::new(rich(meaning).size(13.0)).wrap());
         });
     }
     ui.add_space(10.0);
@@ -137,20 +145,18 @@ fn key_list(ui: &mut Ui, title: &str, rows: Vec<(String, &str)>) {
 pub fn glossary(ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = 2.0;
     for term in Term::all() {
-        ui.label(RichText::new(term.name().to_string()).font(bold(BODY)));
-        ui.add(Label::new(term.meaning().to_string()).wrap());
+        ui.label(rich(term.name()).font(bold(BODY)));
+        ui.add(Label::new(term.meaning()).wrap());
         ui.add_space(10.0);
     }
 }
 
-const LICENCES: [(&str, &str); 3] = [
-    ("MIT License", include_str!("../../../LICENSE-MIT")),
+/// A licence holds only in its own words, so those are not translated.
+const LICENCES: [(Message, &str); 3] = [
+    (msg!(about_mit), include_str!("../../../LICENSE-MIT")),
+    (msg!(about_apache), include_str!("../../../LICENSE-APACHE")),
     (
-        "Apache License 2.0",
-        include_str!("../../../LICENSE-APACHE"),
-    ),
-    (
-        "SIL Open Font License (Inter)",
+        msg!(about_font_licence),
         include_str!("../../../assets/fonts/OFL.txt"),
     ),
 ];
@@ -161,32 +167,26 @@ pub fn about(ui: &mut Ui) {
             ui.add(
                 Image::new(&icon)
                     .fit_to_exact_size(vec2(64.0, 64.0))
-                    .alt_text("Icon"),
+                    .alt_text(text(msg!(about_icon))),
             );
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add_space(8.0);
-            ui.heading(NAME);
-            note(ui, concat!("Version ", env!("CARGO_PKG_VERSION")));
+            ui.heading(rich(msg!(name_program)));
+            note(
+                ui,
+                msg!(about_version, version_text = env!("CARGO_PKG_VERSION")),
+            );
         });
     });
-    ui.label(concat!(env!("CARGO_PKG_DESCRIPTION"), "."));
-    note(
-        ui,
-        "Free software under the MIT License or the Apache License 2.0, as you choose. The typeface is \
-         Inter, by the Inter Project Authors. The window is made with egui (MIT or Apache 2.0), whose \
-         fallback fonts are under the SIL Open Font, Ubuntu Font and MIT licences.",
-    );
-    note(
-        ui,
-        "The model that reads pictures was trained on openly licensed typefaces, and on MNIST's \
-         handwritten digits by Yann LeCun, Corinna Cortes and Christopher Burges (CC BY-SA 3.0).",
-    );
+    ui.label(msg!(about_program));
+    note(ui, msg!(about_licences));
+    note(ui, msg!(about_model));
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (name, text) in LICENCES {
-        CollapsingHeader::new(name).show(ui, |ui| {
-            ui.add(Label::new(RichText::new(text).size(11.0)).wrap())
+    for (place, (name, licence)) in LICENCES.into_iter().enumerate() {
+        CollapsingHeader::new(name).id_salt(place).show(ui, |ui| {
+            ui.add(Label::new(RichText::new(licence).size(11.0)).wrap())
         });
     }
 }

@@ -7,44 +7,30 @@ use eframe::egui::{
 
 use crate::session::intent;
 use crate::ui::landmarks::Landmark;
+use crate::ui::language::{rich, text};
 use crate::ui::theme::Theme;
 use crate::ui::view::View;
 use crate::ui::widgets::controls::{from_the_right, note, primary, quiet};
 use crate::ui::widgets::prose::{announce, prose};
 use crate::ui::widgets::{focus, modal};
+use crate::words::{Message, msg};
 
-const STOPS: [(Landmark, &str, &str); 5] = [
-    (
-        Landmark::Board,
-        "The board",
-        "Click a cell and type a digit. Green cells can be solved right now. Right-click any cell to ask why.",
-    ),
-    (
-        Landmark::Pad,
-        "Digits and notes",
-        "Each key shows how many of its digit are left. For a small pencil mark, switch on Notes or hold Shift.",
-    ),
-    (
-        Landmark::Help,
-        "Just enough help",
-        "Hint gives away a little more each time that you press it. The other buttons make the move and explain it.",
-    ),
+static STOPS: [(Landmark, Message, Message); 5] = [
+    (Landmark::Board, msg!(tour_board_title), msg!(tour_board)),
+    (Landmark::Pad, msg!(tour_pad_title), msg!(tour_pad)),
+    (Landmark::Help, msg!(tour_help_title), msg!(tour_help)),
     (
         Landmark::Teacher,
-        "The teacher",
-        "Reasons appear here. Walk through one a sentence at a time, and point at a cell's name to find it on the board.",
+        msg!(tour_teacher_title),
+        msg!(tour_teacher),
     ),
-    (
-        Landmark::Menus,
-        "Your own puzzles",
-        "Type one in from the File menu, paste it, or drop a file here. Learn holds a course. Your game is always saved.",
-    ),
+    (Landmark::Menus, msg!(tour_menus_title), msg!(tour_menus)),
 ];
 
 const CARD_WIDTH: f32 = 250.0;
 
 pub fn show(ctx: &Context, view: &mut View, stop: &mut usize) {
-    let (landmark, title, words) = STOPS[*stop];
+    let (landmark, title, words) = &STOPS[*stop];
     let (id, lit) = (Id::unique("tour"), landmark.rect(ctx).expand(4.0));
     let (pivot, at) = match landmark {
         Landmark::Board => (Align2::LEFT_CENTER, lit.right_center() + vec2(8.0, 0.0)),
@@ -57,14 +43,14 @@ pub fn show(ctx: &Context, view: &mut View, stop: &mut usize) {
         .pivot(pivot)
         .fixed_pos(at);
     let modal = Modal::new(id)
-        .area(area.accessible_name("Tour"))
+        .area(area.accessible_name(text(msg!(command_tour))))
         .backdrop_color(Color32::TRANSPARENT)
         .frame(modal::frame(ctx).inner_margin(16));
     dim_around(ctx, lit);
     let shown = modal.show(ctx, |ui| {
         ui.set_width(CARD_WIDTH);
-        ui.heading(title);
-        prose(ui, &words.into());
+        ui.heading(rich(title));
+        prose(ui, words);
         announce(ui, "tour", words);
         from_the_right(ui, |ui| buttons(ui, stop))
     });
@@ -75,10 +61,20 @@ pub fn show(ctx: &Context, view: &mut View, stop: &mut usize) {
 
 fn buttons(ui: &mut Ui, stop: &mut usize) {
     let is_last = *stop + 1 == STOPS.len();
-    let next = primary(ui, if is_last { "Start playing" } else { "Next" });
+    let next = primary(
+        ui,
+        if is_last {
+            msg!(tour_end)
+        } else {
+            msg!(tour_next)
+        },
+    );
     focus::by_default(&next);
-    let is_skipped = !is_last && ui.add(quiet("Skip")).clicked();
-    note(ui, format!("{} of {}", *stop + 1, STOPS.len()));
+    let is_skipped = !is_last && ui.add(quiet(msg!(tour_skip))).clicked();
+    note(
+        ui,
+        msg!(tour_place, number = *stop + 1, count = STOPS.len()),
+    );
     if is_skipped || (next.clicked() && is_last) {
         ui.close();
     } else if next.clicked() {

@@ -6,26 +6,20 @@ use crate::session::{Intent, intent};
 use crate::ui::view::View;
 use crate::ui::widgets::controls::{from_the_right, note, primary};
 use crate::ui::widgets::focus;
+use crate::words::msg;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let (session, unsaved) = (view.session, view.session.unsaved);
     match unsaved.games {
         0 => {}
-        1 if unsaved.present_game => {
-            _ = ui.label("Your game could not be saved, and will be lost if you quit now.")
-        }
-        1 => {
-            _ = ui.label("An earlier game could not be saved. File > All Games has it until you quit.")
-        }
-        count => _ = ui.label(format!(
-            "{count} games could not be saved. File > All Games has the earlier ones until you quit."
-        )),
+        1 if unsaved.present_game => _ = ui.label(msg!(unsaved_present_game)),
+        count => _ = ui.label(msg!(unsaved_games, count)),
     }
     if unsaved.progress {
-        ui.label("Your latest progress in the course could not be saved.");
+        ui.label(msg!(unsaved_progress));
     }
     if unsaved.typing {
-        ui.label("The puzzle that you are typing in is kept only once you press Done.");
+        ui.label(msg!(unsaved_typing));
     }
     let profile = &session.shared.profile;
     if let Some(cause) = session
@@ -38,14 +32,16 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     ui.add_space(4.0);
     from_the_right(ui, |ui| {
         let (label, intent) = match unsaved.present_game {
-            true => ("Save As…", Intent::File(intent::SaveAndQuit)),
-            false if unsaved.typing => ("Go On Typing", intent::CloseDialog.into()),
-            false => ("Try Again", intent::Quit.into()),
+            true => (msg!(command_save_as), Intent::File(intent::SaveAndQuit)),
+            false if unsaved.typing => (msg!(unsaved_go_on_typing), intent::CloseDialog.into()),
+            false => (msg!(unsaved_try_again), intent::Quit.into()),
         };
         let keep = view.control(ui, intent, |ui| primary(ui, label));
         focus::by_default(&keep);
-        let cancel = ui.button("Cancel");
-        let quit = view.control(ui, intent::QuitAnyway, |ui| ui.button("Quit Anyway"));
+        let cancel = ui.button(msg!(dialog_cancel));
+        let quit = view.control(ui, intent::QuitAnyway, |ui| {
+            ui.button(msg!(unsaved_quit_anyway))
+        });
         if (keep | cancel | quit).clicked() {
             ui.close();
         }

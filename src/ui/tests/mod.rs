@@ -6,6 +6,7 @@ mod desktops;
 mod driver;
 mod games;
 mod keeping;
+mod language;
 mod lessons;
 mod opening;
 mod pace;

@@ -99,7 +99,7 @@ fn with_no_file_dialog_a_path_can_be_typed() {
 fn a_collection_is_listed_and_leafed_through_past_a_bad_record() {
     let mut window = Window::new();
     window.drop_files(&[("many.txt", &[EASY, &EASY[..79], HARD].join("\n"))]);
-    window.expect("unreadable");
+    window.expect("Cannot be read");
     window.click("1, Puzzle 1*");
     window.write("r1c4", 6);
     window.click("Next Puzzle");

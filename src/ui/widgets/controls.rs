@@ -195,11 +195,16 @@ pub fn list_row(ui: &mut Ui, parts: &[Message; 3], selected: bool) -> Response {
 
 /// The width of some words on one line.
 pub fn width_of(ui: &Ui, words: impl Into<WidgetText>) -> f32 {
-    let whole = Some(egui::TextWrapMode::Extend);
-    let galley = words
+    size_of(ui, words, f32::INFINITY).x
+}
+
+/// The room that some words take when they wrap at this width.
+pub fn size_of(ui: &Ui, words: impl Into<WidgetText>, width: f32) -> Vec2 {
+    let wrap = Some(egui::TextWrapMode::Wrap);
+    words
         .into()
-        .into_galley(ui, whole, f32::INFINITY, egui::TextStyle::Body);
-    galley.size().x
+        .into_galley(ui, wrap, width, egui::TextStyle::Body)
+        .size()
 }
 
 /// A raised sheet that holds one topic.

@@ -24,6 +24,11 @@ name_spoken_solvable = can be solved now
 
 pad_digit = Digit { $digit }
 pad_digit_left = Digit { $digit }, { $count } left
+pad_digit_tip = { $count ->
+    [0] Every { $digit } has been placed.
+   *[other] The { $digit } has to be placed { $count } more time{ S($count) }.
+    } Right-click to highlight every { $digit }.
+pad_place_tip = Has a digit fill the cell, instead of crossing a candidate out.
 
 ## The card.
 
@@ -49,3 +54,34 @@ legend_excluded = Ruled out if so
 legend_conflict = What goes wrong
 legend_removed = Removed
 legend_removed_earlier = Removed earlier
+
+## Under the card, and wherever a rating is shown.
+
+explain_rating = A puzzle's rating says how hard its hardest step is. Easy puzzles go up to 1.5, Medium to 2.8, Hard to 4.4, Expert to 6.4 and Fiendish to 8.9. Above that they are Extreme.
+button_stop = Stop
+
+## A cell's menu.
+
+spoken_cell_menu = Menu of { $cell }
+cell_menu_place = { $row_house }, { $column_house }
+cell_menu_history = Digits ruled out here, in order
+
+## Colouring cells and candidates.
+
+spoken_colours = Colours
+colours_no_cells = Select some cells first. Drag, or hold Shift, to select several.
+name_colour_cell = Cell
+name_colour_candidate = Candidate { $digit }
+spoken_colour = { $thing_name }: colour { $letter_text }
+spoken_no_colour = { $thing_name }: no colour
+
+## Checking a picture.
+
+spoken_straightened = The grid in your picture
+spoken_corner = Corner { $number }
+
+## What floats over the window.
+
+notice_dismiss = Dismiss
+drop_to_open = Drop to open
+saving_failure = Your game is not being saved. { $cause_message } { menu_file } > { command_save_as } can keep it somewhere else.

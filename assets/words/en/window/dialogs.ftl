@@ -85,7 +85,6 @@ plot_game = Game { $number }
 plot_techniques = Techniques learned, by the day
 plot_techniques_help = You have learned { $count } so far. The newest is { $technique_name }.
 plot_today = Today
-days_ago = { $count } day{ S($count) } ago
 
 ## The pages of the user's guide.
 
@@ -98,16 +97,94 @@ guide_pictures = Pictures
 ## Choosing a puzzle from a collection.
 
 collection_title = Choose a Puzzle
+collection_order = Order
+collection_as_in_file = As in the file
+collection_easiest_first = Easiest first
+collection_hardest_first = Hardest first
+collection_grade = Grade
+collection_unsolved = Not yet solved
+collection_number = Go to puzzle (1 to { $count })
+collection_previous_page = Previous page
+collection_next_page = Next page
+collection_none_yet = None so far.
+collection_none = No puzzle here fits.
+collection_any_grade = Any grade
+collection_page = { $first_number } to { $last_number }
+collection_listed = { $count } listed
+collection_rated = Rated { $rated_count } of { $count }
+collection_rating = { $grade_name }, rated { $rating_text }
+collection_no_rating = No rating
+collection_unreadable = Cannot be read
+collection_no_grid = No grid found
 
 ## Quitting would lose work.
 
 unsaved_title = Quit Without Saving?
+unsaved_present_game = Your game could not be saved, and will be lost if you quit now.
+unsaved_games = { $count ->
+    [one] An earlier game could not be saved. { menu_file } > { command_all_games } has it until you quit.
+   *[other] { $count } games could not be saved. { menu_file } > { command_all_games } has the earlier ones until you quit.
+    }
+unsaved_progress = Your latest progress in the course could not be saved.
+unsaved_typing = The puzzle that you are typing in is kept only once you press { command_done }.
+unsaved_go_on_typing = Go On Typing
+unsaved_try_again = Try Again
+unsaved_quit_anyway = Quit Anyway
 
 ## The keys.
 
 keys_title = Keys
+keys_on_the_board = On the board
+keys_enter_digit = Enter a Digit
+keys_note = Add or Remove a Note
+keys_corner_note = A Corner Note
+keys_highlight = Highlight a Digit
+keys_colour_cells = Colour the Selected Cells
+keys_colour_candidate = Colour That Candidate
+keys_move = Move
+keys_select = Select Several Cells
+keys_puzzles = Puzzles
+keys_type_in_variant = Type In a Variant
+keys_insert_cell = Typing In: Insert a Cell
+keys_delete_cell = Typing In: Delete a Cell
+keys_picture = Checking a picture
+keys_help = Help
+keys_own_ideas = Your own ideas
+keys_view = View
+keys_course = In the course
+keys_go_on = Go On, or Check
+keys_cross_out = Cross Out or Place
+keys_around = Getting around
+keys_next_control = Next Control
+keys_card = Go to the Teacher's Card
+keys_menus = Go to the Menus
 
 ## The glossary, and About.
 
 glossary_title = Glossary
 about_title = About
+about_icon = Icon
+about_version = Version { $version_text }
+about_program = A sudoku teacher that solves as a person does, proves every step and explains it one sentence at a time.
+about_licences = This is free software under the MIT License or the Apache License 2.0, as you choose. The typeface is Inter, by the Inter Project Authors. The window is made with egui (MIT or Apache 2.0), whose fallback fonts are under the SIL Open Font, Ubuntu Font and MIT licences.
+about_model = The model that reads pictures was trained on openly licensed typefaces, and on MNIST's handwritten digits by Yann LeCun, Corinna Cortes and Christopher Burges (CC BY-SA 3.0).
+about_mit = MIT License
+about_apache = Apache License 2.0
+about_font_licence = SIL Open Font License (Inter)
+
+## The tour.
+
+tour_board_title = The board
+tour_board = Click a cell and type a digit. Green cells can be solved right now. Right-click any cell to ask why a digit goes there.
+tour_pad_title = Digits and notes
+tour_pad = Each key shows how many times its digit still has to be placed. For a small pencil mark, switch on Notes or hold Shift.
+tour_help_title = Just enough help
+tour_help = { command_hint } gives away a little more each time that you press it. The other buttons make the move and explain it.
+tour_teacher_title = The teacher
+tour_teacher = The reason for each move appears here. You can walk through it one sentence at a time. Point at a cell's name to find it on the board.
+tour_menus_title = Your own puzzles
+tour_menus = Type a puzzle in from the { menu_file } menu, paste it, or drop a file on this window. The { menu_learn } menu has a course. Your game is always saved.
+tour_next = Next
+tour_skip = Skip
+tour_end = Start playing
+tour_place = { $number } of { $count }

@@ -1,5 +1,14 @@
 ### The page of games.
 
+games_title = Your games
+games_find = Find by name or kind
+games_looking = Looking for older games…
+games_none = There are no games yet. Each one that you begin is kept here.
+games_none_found = No game has that name or kind.
+games_unfinished = Unfinished
+games_finished = Finished
+games_unreadable = Cannot be opened
+spoken_rename_game = Rename { $game_name }
 rename_game_title = Rename Game
 
 ## One game.
