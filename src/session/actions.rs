@@ -8,7 +8,7 @@ use super::activity::Activity;
 use super::chain_pad::ChainPad;
 use super::editor;
 use super::event::{Effect, StoreRequest};
-use super::export::{Export, Subject};
+use super::export::{Export, Parcel};
 use super::files::{Files, Purpose, file_name};
 use super::input::Input;
 use super::intent::*;
@@ -25,8 +25,8 @@ use super::typing::Typing;
 use super::window::zoomed_out;
 use crate::board::Rule;
 use crate::course::{Lesson, ProfileChange};
-use crate::game::Game;
 use crate::generate::PuzzleKind;
+use crate::words::msg;
 
 /// An [`Action`] on the whole session, which has what is shared within it.
 type Change = Box<dyn FnOnce(&mut Session)>;
@@ -236,7 +236,7 @@ impl Session {
     }
 
     fn file_action(&self, intent: FileIntent) -> Option<Change> {
-        let deliver = |export, start: fn(&mut Files, Export, Subject, Game, &mut Shared)| {
+        let deliver = |export, start: fn(&mut Files, Parcel, &mut Shared)| {
             let is_possible = match export {
                 Export::Explanation => self.open_as::<Play>()?.game().steps().next().is_some(),
                 Export::Link => self.subject().start.rules().is_classic(),
@@ -244,7 +244,15 @@ impl Session {
             };
             act_if(is_possible, move |it| {
                 let (subject, game) = (it.subject(), it.games.play.game().clone());
-                start(&mut it.files, export, subject, game, &mut it.shared)
+                start(
+                    &mut it.files,
+                    Parcel {
+                        export,
+                        subject,
+                        game,
+                    },
+                    &mut it.shared,
+                )
             })
         };
         match intent {
@@ -262,7 +270,7 @@ impl Session {
             CopyShown => act(|it| {
                 let subject = it.subject();
                 match subject.explanation {
-                    Some(text) => it.shared.copy(text, "Copied the step."),
+                    Some(lines) => it.shared.copy(lines, msg!(notice_copied_step)),
                     None => it.shared.ask(CopyAs(subject.shortest_export())),
                 }
             }),
@@ -304,11 +312,7 @@ impl Session {
             }
             ZoomIn => match self.window.zoomed_in(self.shared.settings.zoom_percent) {
                 Some(percent) => set(move |it| it.zoom_percent = percent),
-                None => act(|it| {
-                    it.shared
-                        .notices
-                        .tell("Make the window larger to zoom in further.")
-                }),
+                None => act(|it| it.shared.notices.tell(msg!(notice_cannot_zoom))),
             },
             ZoomOut => set(|it| it.zoom_percent = zoomed_out(it.zoom_percent)),
             ZoomReset => set(|it| it.zoom_percent = 100),

@@ -6,7 +6,7 @@ use super::intent::{self, Intent};
 use super::job::Pending;
 use crate::board::CellSet;
 use crate::course::Lesson;
-use crate::narrate::Sentence;
+use crate::words::{Message, msg};
 
 #[derive(Default)]
 pub struct Card {
@@ -18,9 +18,9 @@ pub struct Card {
     /// Buttons that stay put.
     pub foot: Bar,
     /// What a screen reader says when the card changes.
-    pub spoken: String,
+    pub spoken: Message,
     /// The body goes back to its top when this changes.
-    pub topic: String,
+    pub topic: Message,
     /// Whether it holds a list, and so wants more than the usual room.
     pub is_tall: bool,
 }
@@ -35,37 +35,37 @@ pub struct Bar {
 pub enum Piece {
     Button(Offer),
     /// A button with this name that opens a menu.
-    Menu(&'static str, Vec<Offer>),
+    Menu(Message, Vec<Offer>),
     /// Choices under this name, of which the chosen one shows.
-    Dropdown(&'static str, Vec<Offer>),
-    Heading(String),
-    Caption(String),
-    Note(String),
-    Chip(String, Tone),
+    Dropdown(Message, Vec<Offer>),
+    Heading(Message),
+    Caption(Message),
+    Note(Message),
+    Chip(Message, Tone),
     /// How far the learner has come in a lesson.
     Ring(&'static Lesson),
 }
 
 pub enum Block {
-    Prose(Sentence),
+    Prose(Message),
     /// One of a list of points.
-    Point(Sentence),
+    Point(Message),
     /// The newest of several sentences, and one before it that leads back there.
-    Present(Sentence),
-    Earlier(String, Intent),
-    Callout(String, Tone, Sentence),
-    Caption(String),
-    Note(String),
+    Present(Message),
+    Earlier(Message, Intent),
+    Callout(Message, Tone, Message),
+    Caption(Message),
+    Note(Message),
     Line(Bar),
     /// Words that lead somewhere, on as many lines as they need.
-    Link(String, Intent),
+    Link(Message, Intent),
     /// Buttons that wrap.
     Buttons(Vec<Offer>),
     Rows(Vec<ListRow>),
     /// The parts of a long argument. They scroll by themselves.
     Outline(Vec<ListRow>),
     /// Large numbers, each with its name.
-    Figures(Vec<(String, &'static str)>),
+    Figures(Vec<(Message, Message)>),
     Timeline(Vec<TimelineBar>),
     Working,
     Rule,
@@ -92,7 +92,7 @@ pub enum Tone {
 
 /// A button. It is enabled if the session allows its intent.
 pub struct Offer {
-    pub label: String,
+    pub label: Message,
     pub intent: Intent,
     pub style: ButtonStyle,
 }
@@ -113,7 +113,7 @@ pub enum ButtonStyle {
 }
 
 impl ButtonStyle {
-    pub fn offer(self, label: impl Into<String>, intent: impl Into<Intent>) -> Offer {
+    pub fn offer(self, label: impl Into<Message>, intent: impl Into<Intent>) -> Offer {
         Offer {
             label: label.into(),
             intent: intent.into(),
@@ -121,7 +121,7 @@ impl ButtonStyle {
         }
     }
 
-    pub fn button(self, label: impl Into<String>, intent: impl Into<Intent>) -> Piece {
+    pub fn button(self, label: impl Into<Message>, intent: impl Into<Intent>) -> Piece {
         Piece::Button(self.offer(label, intent))
     }
 
@@ -137,7 +137,7 @@ impl ButtonStyle {
 /// One line of a list or a menu.
 pub struct ListRow {
     /// A lead-in such as a number, the words, and a quiet note at the right.
-    pub words: [String; 3],
+    pub words: [Message; 3],
     pub intent: Intent,
     pub is_selected: bool,
     /// Whether the list keeps it in sight.
@@ -147,9 +147,9 @@ pub struct ListRow {
 }
 
 impl ListRow {
-    pub fn new(words: [&str; 3], intent: impl Into<Intent>) -> ListRow {
+    pub fn new(words: [Message; 3], intent: impl Into<Intent>) -> ListRow {
         ListRow {
-            words: words.map(str::to_owned),
+            words,
             intent: intent.into(),
             is_selected: false,
             is_followed: false,
@@ -170,6 +170,16 @@ impl ListRow {
     }
 }
 
+/// A figure or a sign, which is the same in every language.
+pub fn figure(figure: impl ToString) -> Message {
+    Message::verbatim(figure.to_string())
+}
+
+/// How many times a technique is used.
+pub fn times(count: usize) -> Message {
+    figure(format!("×{count}"))
+}
+
 impl Bar {
     pub fn of(left: impl IntoIterator<Item = Piece>) -> Bar {
         Bar {
@@ -186,25 +196,25 @@ impl Bar {
 
 impl Block {
     /// Buttons of which the first is the suggested one.
-    pub fn choices<'a>(choices: impl IntoIterator<Item = (&'a str, Intent)>) -> Block {
-        let offer = |(place, (label, intent)): (usize, (&str, Intent))| {
+    pub fn choices(choices: impl IntoIterator<Item = (Message, Intent)>) -> Block {
+        let offer = |(place, (label, intent)): (usize, (Message, Intent))| {
             ButtonStyle::primary_if(place == 0).offer(label, intent)
         };
         Block::Buttons(choices.into_iter().enumerate().map(offer).collect())
     }
 
-    pub fn link(label: impl Into<String>, intent: impl Into<Intent>) -> Block {
+    pub fn link(label: impl Into<Message>, intent: impl Into<Intent>) -> Block {
         Block::Link(label.into(), intent.into())
     }
 
-    pub fn note(words: impl Into<String>) -> Block {
+    pub fn note(words: impl Into<Message>) -> Block {
         Block::Note(words.into())
     }
 
     /// The line that stands in for something that is not there, unless it is about to come.
     pub fn excuse<T: 'static>(pending: &Pending<T>, now: Duration) -> Option<Block> {
         match pending {
-            Pending::Failed => Some(Block::note("This could not be worked out.")),
+            Pending::Failed => Some(Block::note(msg!(busy_failed))),
             _ => pending.waiting()?.status(now).map(|_| Block::Working),
         }
     }
@@ -212,13 +222,15 @@ impl Block {
 
 impl Card {
     /// A card with a small line over its title.
-    pub fn titled(lead_in: impl Into<String>, title: &str) -> Card {
+    pub fn titled(lead_in: impl Into<Message>, title: impl Into<Message>) -> Card {
+        let title = title.into();
         Card {
+            spoken: msg!(label_spoken, name = &title),
             head: vec![
                 Bar::of([Piece::Caption(lead_in.into())]),
-                Bar::of([Piece::Heading(title.to_owned())]),
+                Bar::of([Piece::Heading(title)]),
             ],
-            spoken: format!("{title}."),
+
             ..Card::default()
         }
     }
@@ -230,25 +242,29 @@ impl Card {
     }
 
     pub fn closable(self) -> Card {
-        self.topped([ButtonStyle::Symbol("×").button("Close", intent::CloseCard)])
+        self.topped([ButtonStyle::Symbol("×").button(msg!(label_close), intent::CloseCard)])
     }
 
     /// Adds a label beside the title.
-    pub fn chip(mut self, words: impl Into<String>, tone: Tone) -> Card {
+    pub fn chip(mut self, words: impl Into<Message>, tone: Tone) -> Card {
         self.head[1].left.push(Piece::Chip(words.into(), tone));
         self
     }
 
     /// Adds the words that the card is about.
-    pub fn say(mut self, words: impl Into<Sentence>) -> Card {
+    pub fn say(mut self, words: impl Into<Message>) -> Card {
         let words = words.into();
-        self.announce(words.text());
+        self.announce(&words);
         self.with([Block::Prose(words)])
     }
 
-    pub fn announce(&mut self, words: &str) {
-        self.spoken = format!("{} {words}", self.spoken).trim().to_owned();
-        words.clone_into(&mut self.topic);
+    pub fn announce(&mut self, words: impl Into<Message>) {
+        self.topic = words.into();
+        self.spoken = std::mem::take(&mut self.spoken).then(&self.topic);
+    }
+
+    pub fn announce_under(&mut self, title: &Message, words: &Message) {
+        self.announce(msg!(label_spoken, name = title).then(words));
     }
 
     pub fn with(mut self, blocks: impl IntoIterator<Item = Block>) -> Card {

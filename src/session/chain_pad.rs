@@ -3,7 +3,7 @@
 use super::action::{Action, Actor};
 use super::activity::{Activity, UnderBoard};
 use super::activity::{move_cursor, set_tool};
-use super::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone};
+use super::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone, figure};
 use super::export::Subject;
 use super::history::History;
 use super::input::{Edit, Input};
@@ -14,11 +14,10 @@ use super::tools::Tools;
 use super::walkthrough::Walkthrough;
 use crate::board::{CandidateSet, CellSet, Digit};
 use crate::drawing::Scene;
-use crate::narrate::{
-    Mark, Narration, Role, Sentence, Strength, node_notation, notation, sentence,
-};
+use crate::narrate::{Mark, Narration, Role, Strength, node_notation, notation};
 use crate::step::{Node, Step};
 use crate::teach::{DrawnChain, DrawnLink};
+use crate::words::{Message, msg};
 
 pub struct ChainPad {
     backdrop: Scene,
@@ -75,7 +74,9 @@ impl ChainPad {
             TakeOff => revisit(*nodes.last()?),
             CopyChain => {
                 let text = notation(self.step()?, &self.backdrop.grid);
-                Self::act(|_, shared| shared.copy(text, "Copied the chain."))
+                Self::act(|_, shared| {
+                    shared.copy(vec![Message::verbatim(text)], msg!(own_chain_copied))
+                })
             }
         }
     }
@@ -103,13 +104,9 @@ impl ChainPad {
         if chosen.is_empty() {
             self.tools.light(digit);
         } else if cells.is_empty() {
-            shared
-                .notices
-                .refuse(format!("{digit} is not a candidate there."));
+            shared.notices.refuse(msg!(own_chain_not_there, digit));
         } else if cells.common_houses(self.backdrop.grid.rules()).len() < 2 {
-            shared
-                .notices
-                .refuse("A group must lie in one box, and in one row or column.");
+            shared.notices.refuse(msg!(own_chain_bad_group));
         } else {
             self.visit(Node::new(digit, cells), shared);
         }
@@ -123,60 +120,51 @@ impl ChainPad {
     }
 
     /// What the teacher makes of the chain so far.
-    fn verdict(&self) -> (String, Tone, Sentence) {
+    fn verdict(&self) -> (Message, Tone, Message) {
         let (chain, grid) = (&self.chain, &self.backdrop.grid);
         let next = match chain.strength_at(chain.nodes().len().saturating_sub(1)) {
-            Strength::Strong => sentence!(
-                "The next is a [strong link]: click a candidate that must be true if the last is false."
-            ),
-            Strength::Weak => sentence!(
-                "The next is a [weak link]: click a candidate that must be false if the last is true."
-            ),
+            Strength::Strong => msg!(own_chain_next_strong),
+            Strength::Weak => msg!(own_chain_next_weak),
         };
         if let Some((place, link)) = chain.first_fault(grid) {
             (
-                format!("✗ Link {} fails", place + 1),
+                msg!(own_chain_fails, number = place + 1),
                 Tone::Bad,
                 link.objection(grid),
             )
         } else if let Some((_, walkthrough)) = &self.proof {
             (
-                "✓ It proves something".to_owned(),
+                msg!(own_chain_proves),
                 Tone::Good,
                 walkthrough.narration.summary_sentence(),
             )
         } else if let Some(sound) = chain.sound_part(grid) {
-            let [start, end] = [sound.start(), sound.end()].map(name);
-            let words = sentence!(
-                "{start} or {end} is true, but that removes no [candidate] yet. {next}",
-                start = start.as_str(),
-                end = end.as_str(),
-                next
-            );
-            ("Sound so far".to_owned(), Tone::Plain, words)
+            let [start_candidates, end_candidates] =
+                [sound.start(), sound.end()].map(|it| CandidateSet::of(it.digit, it.cells));
+            let words =
+                msg!(own_chain_removes_nothing, start_candidates, end_candidates).then(next);
+            (msg!(own_chain_sound), Tone::Plain, words)
         } else if chain.nodes().is_empty() {
-            let words = sentence!(
-                "Click the [candidate] where it starts, or choose its cell and type the digit."
-            );
-            ("Draw a chain".to_owned(), Tone::Plain, words)
+            let words = msg!(own_chain_begin);
+            (msg!(own_chain_draw), Tone::Plain, words)
         } else {
-            ("Go on".to_owned(), Tone::Plain, next)
+            (msg!(label_go_on), Tone::Plain, next)
         }
     }
 
     fn link_row(&self, number: usize, link: DrawnLink) -> ListRow {
-        let (sign, strength) = match link.strength {
-            Strength::Strong => ('=', "strong"),
-            Strength::Weak => ('–', "weak"),
-        };
-        let tick = if link.holds(&self.backdrop.grid) {
+        let tick_text = if link.holds(&self.backdrop.grid) {
             '✓'
         } else {
             '✗'
         };
+        let (sign, strength) = match link.strength {
+            Strength::Strong => ('=', msg!(own_chain_strong, tick_text)),
+            Strength::Weak => ('–', msg!(own_chain_weak, tick_text)),
+        };
         let words = format!("{} {sign} {}", name(link.from), name(link.to));
         let row = ListRow::new(
-            [&number.to_string(), &words, &format!("{strength} {tick}")],
+            [figure(number), figure(words), strength],
             EndChainAt(number),
         );
         row.lighting(link.from.cells | link.to.cells)
@@ -226,8 +214,9 @@ impl Activity for ChainPad {
     }
 
     fn card(&self, _: &Shared) -> Card {
-        let mut card = Card::titled("Your own idea", "Your chain");
-        let apply = ButtonStyle::primary_if(self.proof.is_some()).button("Apply", ApplyChain);
+        let mut card = Card::titled(msg!(own_chain_lead_in), msg!(own_chain_title));
+        let apply =
+            ButtonStyle::primary_if(self.proof.is_some()).button(msg!(label_apply), ApplyChain);
         let pager = self.proof.iter().flat_map(|(_, told)| told.pager(false));
         card.foot = Bar::of(pager).and([apply]);
         if let Some((_, told)) = self
@@ -238,14 +227,14 @@ impl Activity for ChainPad {
             return told.tell(card);
         }
         let (title, tone, words) = self.verdict();
-        card.announce(&format!("{title}. {words}"));
+        card.announce_under(&title, &words);
         let start = |(label, strength)| {
             ButtonStyle::Choice(self.chain.first_link == strength)
                 .offer(label, StartChain(strength))
         };
         let starts = [
-            ("Start strong", Strength::Strong),
-            ("Start weak", Strength::Weak),
+            (msg!(own_chain_start_strong), Strength::Strong),
+            (msg!(own_chain_start_weak), Strength::Weak),
         ];
         let rows = (1..)
             .zip(self.chain.links())
@@ -254,12 +243,13 @@ impl Activity for ChainPad {
             Block::Callout(title, tone, words),
             Block::Buttons(starts.map(start).into()),
             Block::Rows(rows.collect()),
-            Block::note(
-                "Strong and weak links take turns. Click the last candidate to take it off, or the first to close a loop. \
-                 For a group, drag over its cells and type the digit.",
-            ),
+            Block::note(msg!(own_chain_help)),
         ])
-        .topped(self.proof.as_ref().map(|_| ButtonStyle::Link.button("Copy", CopyChain)))
+        .topped(
+            self.proof
+                .as_ref()
+                .map(|_| ButtonStyle::Link.button(msg!(own_chain_copy), CopyChain)),
+        )
     }
 
     fn under_board(&self) -> UnderBoard {
@@ -272,8 +262,11 @@ impl Activity for ChainPad {
     fn subject(&self, shared: &Shared) -> Subject {
         let proof = self.proof.as_ref();
         Subject {
-            explanation: proof.map(|(step, told)| told.text(step.technique.name())),
-            ..Subject::new("My chain", self.plain_scene(shared))
+            explanation: proof.map(|(step, told)| told.lines(step.technique)),
+            ..Subject::new(
+                &shared.titles.spell(msg!(own_chain_name)),
+                self.plain_scene(shared),
+            )
         }
     }
 

@@ -2,11 +2,13 @@
 
 use chrono::{Datelike, NaiveDate};
 
+use super::titles::Titles;
 use crate::board::CandidateSet;
 use crate::cancel::Cancel;
 use crate::game::Game;
 use crate::generate::{GenerateError, PuzzleRequest, Symmetry, generate};
 use crate::step::Grade;
+use crate::words::msg;
 
 pub const DAILY_GRADES: [Grade; 5] = [
     Grade::Easy,
@@ -19,7 +21,12 @@ pub const DAILY_GRADES: [Grade; 5] = [
 /// Any fixed number would do. The day is the place in this seed's series, so no puzzle comes twice.
 const SEED: u64 = 0x5d0c_0da1;
 
-pub fn game(grade: Grade, day: NaiveDate, cancel: &Cancel) -> Result<Game, GenerateError> {
+pub fn game(
+    grade: Grade,
+    day: NaiveDate,
+    titles: Titles,
+    cancel: &Cancel,
+) -> Result<Game, GenerateError> {
     let request = PuzzleRequest {
         symmetry: Symmetry::Rotational,
         ..PuzzleRequest::for_grade(grade)
@@ -30,7 +37,11 @@ pub fn game(grade: Grade, day: NaiveDate, cancel: &Cancel) -> Result<Game, Gener
         day.num_days_from_ce().unsigned_abs().into(),
         cancel,
     )?;
-    let title = format!("{} puzzle of {day}", grade.name());
+    let title = titles.spell(msg!(
+        title_of_day,
+        name = grade,
+        date_text = day.to_string()
+    ));
     Ok(Game::opened(made.position, CandidateSet::EMPTY, &title))
 }
 
@@ -43,7 +54,7 @@ mod tests {
         let day = NaiveDate::from_ymd_opt(2027, 2, 28).unwrap();
         for grade in DAILY_GRADES {
             let [first, again, next] = [day, day, day.succ_opt().unwrap()]
-                .map(|it| game(grade, it, &Cancel::NEVER).unwrap());
+                .map(|it| game(grade, it, Titles(Default::default()), &Cancel::NEVER).unwrap());
             assert!(first == again && first.puzzle() != next.puzzle());
             assert_eq!(first.rating().unwrap().grade(), grade);
             assert!(next.title().ends_with("puzzle of 2027-03-01"));

@@ -1,14 +1,15 @@
 //! All that reaches the session, and all that it asks of the world.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
+use super::export::Parcel;
 use super::intent::Intent;
 use super::job::{Answer, Job, Reply};
-use super::printing::SheetOrder;
+use super::printing::{PrintRun, SheetOrder};
 use super::settings::Settings;
 use super::window::WindowShape;
 use crate::course::{Moment, Profile, ProfileChange, ProgressEvent};
@@ -17,6 +18,7 @@ use crate::open::{Collection, Opened, Source};
 use crate::solve::Repertoire;
 use crate::step::Difficulty;
 use crate::storage::{KeptGame, KeptGames, Likeness, Slot};
+use crate::words::Message;
 
 pub enum Event {
     // From the person.
@@ -55,12 +57,12 @@ pub enum Event {
     Done(Answer),
     /// The profile as it is now stored, with whatever another window has added.
     Stored(Profile),
-    ProfileChanged(Result<Profile, String>),
-    SavedAs(Result<PathBuf, String>),
+    ProfileChanged(Result<Profile, Message>),
+    SavedAs(Result<PathBuf, Message>),
     /// Why games cannot be kept in the data folder, or none once they can.
-    SavingFailure(Option<String>),
+    SavingFailure(Option<Message>),
     /// Stored data is at risk.
-    Warning(String),
+    Warning(Message),
     Flushed(Option<Unsaved>),
 }
 
@@ -96,25 +98,29 @@ impl Clipping {
 /// It waits for the program that owns the clipboard, so it belongs on a worker.
 pub type ClipboardReader = Box<dyn FnOnce() -> Clipping + Send>;
 
-/// Makes the content of one or more files, and the words that say so.
-pub type Maker = Box<dyn FnOnce(&Job, &Path) -> Result<(Vec<Vec<u8>>, String), String> + Send>;
+/// What one or more files are to hold.
+pub enum Content {
+    Export(Box<Parcel>),
+    Sheet(Box<PrintRun>),
+}
 
 /// Something that has left the window: what is still to go on the clipboard, and the words that say so.
 pub struct Delivery {
     pub effect: Option<Effect>,
-    pub news: String,
+    pub news: Message,
 }
 
 /// A game that was kept, and where in the data folder, or why it cannot be read.
-pub type Reopened = Result<(Slot, Game), String>;
+pub type Reopened = Result<(Slot, Game), Message>;
 
 /// Those of the puzzles at some places in a collection.
 pub type Ratings = Vec<(usize, Option<Difficulty>)>;
 
 pub enum Task {
     Think(Box<dyn FnOnce() -> Answer + Send>),
-    Read(Reply<Result<Opened, String>>, Vec<Source>),
-    Write(Reply<Result<Delivery, String>>, PathBuf, Maker),
+    Read(Reply<Result<Opened, Message>>, Vec<Source>),
+    Write(Reply<Result<Delivery, Message>>, PathBuf, Content),
+    Copy(Reply<Result<Delivery, Message>>, Box<Parcel>),
     /// Rates the puzzles at these places, or as many as a moment allows.
     Rate(Reply<Ratings>, Arc<Collection>, Vec<usize>),
 }
@@ -125,7 +131,8 @@ pub enum Effect {
     Store(StoreRequest),
     /// Asks for files to open or, with a name to suggest, for one to write.
     Pick(Option<String>),
-    Copy(String),
+    /// Lines of text.
+    Copy(Vec<Message>),
     /// A PNG.
     CopyPicture(Vec<u8>),
     Paste,

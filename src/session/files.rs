@@ -3,28 +3,27 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::event::{Delivery, Effect, Maker, Task};
-use super::export::{Export, Subject};
+use super::event::{Content, Delivery, Effect, Task};
+use super::export::{Parcel, Subject};
 use super::job::{Answer, Ticket};
-use super::printing::SheetOrder;
+use super::printing::{PrintRun, SheetOrder};
 use super::shared::Shared;
 use crate::formats::printable;
-use crate::game::Game;
 use crate::open::Collection;
-use crate::sheet::FileKind;
+use crate::words::{Message, msg};
 
 /// What a path is being asked for.
 pub enum Purpose {
     Open,
     SaveGame { then_quit: bool },
-    Write(&'static str, Maker),
+    Write(Content),
 }
 
 #[derive(Default)]
 pub struct Files {
     /// Set while the file dialog is open.
     pub picking: Option<Purpose>,
-    pub running: Vec<Ticket<Result<Delivery, String>>>,
+    pub running: Vec<Ticket<Result<Delivery, Message>>>,
 }
 
 impl Files {
@@ -36,32 +35,19 @@ impl Files {
         }
     }
 
-    pub fn copy(&mut self, export: Export, subject: Subject, game: Game, shared: &mut Shared) {
-        self.running.push(shared.work("Copying…", move |job| {
-            let (bytes, left_out) = export.write(&subject, &game, &job.cancel);
-            let (effect, news) = match export {
-                Export::Picture(FileKind::Png) => (
-                    Effect::CopyPicture(bytes),
-                    "Copied the board as a picture.".to_owned(),
-                ),
-                _ => (
-                    Effect::Copy(String::from_utf8_lossy(&bytes).into_owned()),
-                    format!("Copied {}.{left_out}", export.noun()),
-                ),
-            };
-            let effect = Some(effect);
-            Some(Ok(Delivery { effect, news }))
-        }));
+    pub fn copy(&mut self, parcel: Parcel, shared: &mut Shared) {
+        let task = |reply| Task::Copy(reply, Box::new(parcel));
+        self.running
+            .push(shared.start_task(msg!(busy_copying), task));
     }
 
-    pub fn export(&mut self, export: Export, subject: Subject, game: Game, shared: &mut Shared) {
-        let name = file_name(&subject.title, export.extension());
-        let make: Maker = Box::new(move |job, path| {
-            let (bytes, left_out) = export.write(&subject, &game, &job.cancel);
-            let news = format!("Saved {} as {}.{left_out}", export.noun(), name_of(path));
-            Ok((vec![bytes], news))
-        });
-        self.pick(Purpose::Write("Exporting…", make), Some(name), shared);
+    pub fn export(&mut self, parcel: Parcel, shared: &mut Shared) {
+        let name = file_name(&parcel.subject.title, parcel.export.extension());
+        self.pick(
+            Purpose::Write(Content::Export(Box::new(parcel))),
+            Some(name),
+            shared,
+        );
     }
 
     pub fn print(
@@ -72,24 +58,26 @@ impl Files {
         shared: &mut Shared,
     ) {
         let (name, seed) = (file_name(&order.options.title, "pdf"), shared.next_seed());
-        let make: Maker = Box::new(move |job, path| {
-            let kind = FileKind::from_path(path).unwrap_or(FileKind::Pdf);
-            let (files, omissions) =
-                order.render(&subject, collection.as_deref(), kind, seed, job)?;
-            let name = name_of(path);
-            let mut news = match files.len() {
-                1 => format!("Saved the sheet as {name}."),
-                count => format!("Saved the sheet as {count} files. The first is {name}."),
-            };
-            news.extend(omissions.map(|sentence| format!(" {sentence}")));
-            Ok((files, news))
-        });
-        self.pick(Purpose::Write("Printing…", make), Some(name), shared);
+        let run = PrintRun {
+            order,
+            subject,
+            collection,
+            seed,
+        };
+        self.pick(
+            Purpose::Write(Content::Sheet(Box::new(run))),
+            Some(name),
+            shared,
+        );
     }
 
-    pub fn write(&mut self, label: &'static str, path: PathBuf, make: Maker, shared: &mut Shared) {
-        let ticket = shared.start_task(label, |reply| Task::Write(reply, path, make));
-        self.running.push(ticket);
+    pub fn write(&mut self, path: PathBuf, content: Content, shared: &mut Shared) {
+        let label = match content {
+            Content::Export(_) => msg!(busy_exporting),
+            Content::Sheet(_) => msg!(busy_printing),
+        };
+        self.running
+            .push(shared.start_task(label, |reply| Task::Write(reply, path, content)));
     }
 
     pub fn on_answer(&mut self, answer: &mut Answer, shared: &mut Shared) {
@@ -102,7 +90,7 @@ impl Files {
                 shared.notices.tell(news);
             }
             Some(Err(cause)) => shared.notices.refuse(cause),
-            None => shared.notices.refuse("That could not be done."),
+            None => shared.notices.refuse(msg!(notice_not_done)),
         }
     }
 }

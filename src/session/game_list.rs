@@ -3,8 +3,10 @@
 use super::event::StoreRequest;
 use super::job::{Answer, Ticket, Waiting};
 use super::shared::Shared;
+use super::titles::Titles;
 use crate::formats::printable;
 use crate::storage::{GameSummary, KeptGame, KeptGames, Slot};
+use crate::words::{Message, msg};
 
 const MOST_RECENT: usize = 16;
 /// Files are read in batches, so that the first games show at once and no save waits for long.
@@ -54,7 +56,8 @@ impl GameList {
     }
 
     fn read(&mut self, most: usize, shared: &mut Shared) {
-        self.reading = Some(shared.ask_store("Looking…", |reply| StoreRequest::List(reply, most)));
+        self.reading =
+            Some(shared.ask_store(msg!(busy_looking), |reply| StoreRequest::List(reply, most)));
     }
 
     /// The work that will bring the first games.
@@ -71,14 +74,16 @@ impl GameList {
                 self.read(LATER_BATCH, shared);
             }
             self.kept = Some(kept);
-            self.seek(self.sought.clone());
+            self.seek(self.sought.clone(), shared.titles);
         }
     }
 
-    pub fn seek(&mut self, words: String) {
+    pub fn seek(&mut self, words: String, titles: Titles) {
         let sought = words.to_lowercase();
         let fits = |summary: &GameSummary| {
-            let text = format!("{} {}", name_of_game(summary), summary.kind).to_lowercase();
+            let text = titles
+                .spell(name_of_game(summary).then(Message::from(summary.kind.clone())))
+                .to_lowercase();
             sought.split_whitespace().all(|word| text.contains(word))
         };
         let is_shown =
@@ -104,13 +109,13 @@ impl GameList {
 }
 
 /// A game's title, or else something to know it by.
-pub fn name_of_game(game: &GameSummary) -> String {
+pub fn name_of_game(game: &GameSummary) -> Message {
     if !game.title.is_empty() {
-        return printable(&game.title).into_owned();
+        return Message::verbatim(printable(&game.title));
     }
     let givens = game.givens.iter().filter_map(|it| game.digits[it.index()]);
     match Vec::from_iter(givens.take(4).map(|it| it.to_string())).join(" ") {
-        digits if digits.is_empty() => "Puzzle with no name".to_owned(),
-        digits => format!("Puzzle that begins {digits}"),
+        digits if digits.is_empty() => msg!(title_none),
+        digits => msg!(title_by_digits, digits_text = digits),
     }
 }

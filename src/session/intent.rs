@@ -12,6 +12,7 @@ use crate::narrate::Strength;
 use crate::picture::Spot;
 use crate::solve::{Goal, Mistake};
 use crate::step::{Grade, Technique};
+use crate::words::{Message, msg};
 
 pub use self::{
     CardIntent::*, ChainIntent::*, CursorIntent::*, DiagnosisIntent::*, EditIntent::*,
@@ -370,11 +371,11 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::Pieces => "Pieces",
-            Self::Cages => "Cages",
-            Self::Digits => "Digits",
+            Self::Pieces => msg!(typing_pieces),
+            Self::Cages => msg!(typing_cages),
+            Self::Digits => msg!(typing_digits),
         }
     }
 }

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use crate::cancel::Cancel;
+use crate::words::{Message, msg};
 
 /// Work that ends sooner than this is never shown, and later input waits for it.
 pub const PATIENCE: Duration = Duration::from_millis(300);
@@ -80,7 +81,7 @@ pub struct Ticket<T> {
 }
 
 impl<T: 'static> Ticket<T> {
-    pub fn new(id: JobId, label: &'static str, now: Duration) -> (Ticket<T>, Reply<T>) {
+    pub fn new(id: JobId, label: Message, now: Duration) -> (Ticket<T>, Reply<T>) {
         let job = Job {
             id,
             ..Job::default()
@@ -110,16 +111,15 @@ pub struct Waiting {
     /// When the person should be told that they are waiting.
     pub shows_at: Duration,
     /// What to tell them.
-    label: &'static str,
+    label: Message,
 }
 
 impl Waiting {
     /// What is going on, once it has taken long enough to be worth saying.
-    pub fn status(&self, now: Duration) -> Option<String> {
+    pub fn status(&self, now: Duration) -> Option<Message> {
         (now >= self.shows_at).then(|| match self.job.puzzles_done.load(Ordering::Relaxed) {
-            0 => self.label.to_owned(),
-            1 => format!("{} 1 puzzle", self.label),
-            count => format!("{} {count} puzzles", self.label),
+            0 => self.label.clone(),
+            count => self.label.clone().then(msg!(busy_so_far, count)),
         })
     }
 }

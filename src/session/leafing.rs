@@ -3,27 +3,31 @@
 use std::sync::Arc;
 
 use super::listing::Listing;
+use super::titles::Titles;
 use crate::game::Game;
 use crate::open::{Collection, OpenError};
 use crate::storage::Origin;
+use crate::words::msg;
 
 pub struct Leafing {
     pub collection: Arc<Collection>,
     pub listing: Listing,
     /// The name of the collection's file, if it is one file.
     name: String,
+    titles: Titles,
     pub place: Option<usize>,
     /// The place of the picture that was last taken from it to be checked.
     pub picture: Option<usize>,
 }
 
 impl Leafing {
-    pub fn new(collection: Collection, name: String) -> Leafing {
+    pub fn new(collection: Collection, name: String, titles: Titles) -> Leafing {
         let collection = Arc::new(collection);
         Leafing {
             listing: Listing::new(Arc::clone(&collection)),
             collection,
             name,
+            titles,
             place: None,
             picture: None,
         }
@@ -32,8 +36,10 @@ impl Leafing {
     /// For a puzzle that has none of its own.
     pub fn title(&self, place: usize) -> String {
         match self.name.as_str() {
-            "" => self.collection.label(place).to_string(),
-            name => format!("{name}, puzzle {}", place + 1),
+            "" => self.titles.spell(self.collection.label(place)),
+            name => self
+                .titles
+                .spell(msg!(title_in_file, file_text = name, number = place + 1)),
         }
     }
 

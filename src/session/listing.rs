@@ -12,6 +12,7 @@ use super::shared::Shared;
 use crate::course::Progress;
 use crate::open::Collection;
 use crate::step::Difficulty;
+use crate::words::msg;
 
 /// The rows that are shown at a time.
 pub const PAGE: usize = 100;
@@ -97,7 +98,7 @@ impl Listing {
                 places.extend((0..self.ratings.len()).filter(is_awaited).take(BATCH_SIZE));
             }
             let task = |reply| Task::Rate(reply, Arc::clone(&self.collection), places);
-            self.work = Some(shared.start_task("Rating…", task));
+            self.work = Some(shared.start_task(msg!(busy_rating), task));
         }
     }
 

@@ -38,6 +38,7 @@ mod shown_diagnosis;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod titles;
 mod tools;
 mod trial;
 mod typing;
@@ -48,9 +49,10 @@ pub use activity::{Activity, UnderBoard};
 pub use card::{Bar, Block, ButtonStyle, Card, ListRow, Offer, Piece, TimelineBar, Tone};
 pub use daily::DAILY_GRADES;
 pub use event::{
-    Clipping, Delivery, Effect, Event, Maker, Ratings, Reopened, StoreRequest, Task, Unsaved,
+    Clipping, Content, Delivery, Effect, Event, Ratings, Reopened, StoreRequest, Task, Unsaved,
 };
-pub use export::Export;
+pub use export::{Export, Parcel, Subject};
+pub use files::name_of;
 pub use game_list::{GameGroup, GameList, name_of_game};
 pub use intent::{Dialog, Direction, Intent, LessonPart, ListOrder, Sifting, StepList};
 pub use job::{Answer, Job};
@@ -59,9 +61,10 @@ pub use listing::{ListedRating, Listing, PAGE};
 pub use notices::{Notice, NoticeKind};
 pub use pad::PadTool;
 pub use play::{NOTE_MEANINGS, Play, cell_menu, clock_reading};
-pub use printing::{Printed, SheetOrder};
+pub use printing::{PrintRun, Printed, SheetOrder};
 pub use proofreading::Corners;
 pub use screen::Screen;
 pub use settings::{SETTINGS, Settings, ShowMistakes, Switch, ThemeChoice};
 pub use state::Session;
+pub use titles::Titles;
 pub use window::{SMALLEST_LAYOUT, WindowShape};

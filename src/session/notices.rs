@@ -1,7 +1,8 @@
 //! Short messages that float over the window: what was just done, or what went wrong.
 
-use std::fmt::Display;
 use std::time::Duration;
+
+use crate::words::{Message, Value};
 
 const MOST_SHOWN: usize = 3;
 
@@ -9,7 +10,7 @@ const MOST_SHOWN: usize = 3;
 pub struct Notices(Vec<Notice>);
 
 pub struct Notice {
-    pub words: String,
+    pub words: Message,
     pub kind: NoticeKind,
     /// When news goes. A problem stays until it is dismissed.
     expires_at: Option<Duration>,
@@ -30,17 +31,17 @@ impl Notices {
     }
 
     /// Says what was just done.
-    pub fn tell(&mut self, words: impl Display) {
+    pub fn tell(&mut self, words: impl Into<Message>) {
         self.clear_refusals();
         self.add(words, NoticeKind::News);
     }
 
-    pub fn warn(&mut self, problem: impl Display) {
+    pub fn warn(&mut self, problem: impl Into<Message>) {
         self.add(problem, NoticeKind::Warning);
     }
 
     /// Says why something was not done. It stays until the next thing is.
-    pub fn refuse(&mut self, cause: impl Display) {
+    pub fn refuse(&mut self, cause: impl Into<Message>) {
         self.clear_refusals();
         self.add(cause, NoticeKind::Refusal);
     }
@@ -49,12 +50,8 @@ impl Notices {
         self.0.retain(|notice| notice.kind == NoticeKind::Warning);
     }
 
-    fn add(&mut self, words: impl Display, kind: NoticeKind) {
-        // Errors are often worded as clauses; on their own they need a full stop.
-        let mut words = words.to_string();
-        if !words.ends_with(['.', '?', '!']) {
-            words.push('.');
-        }
+    fn add(&mut self, words: impl Into<Message>, kind: NoticeKind) {
+        let words = words.into();
         self.0.retain(|notice| notice.words != words);
         self.0.push(Notice {
             words,
@@ -79,7 +76,8 @@ impl Notices {
     /// Lets news go once there has been time to read it.
     pub fn expire(&mut self, now: Duration) {
         self.0.retain_mut(|notice| {
-            let reading = Duration::from_millis(2000 + 50 * notice.words.len() as u64);
+            let parts = Value::sentences(notice.words.values()).count();
+            let reading = Duration::from_secs(2 + 3 * parts as u64);
             notice.kind != NoticeKind::News || now < *notice.expires_at.get_or_insert(now + reading)
         });
     }

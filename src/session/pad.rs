@@ -1,6 +1,7 @@
 //! The keys that follow the digits under the board.
 
 use super::intent::{self, Dialog, Intent};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadTool {
@@ -24,19 +25,19 @@ pub enum PadTool {
 }
 
 impl PadTool {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::Erase => "Erase",
-            Self::Colour => "Colour",
-            Self::Notes(_) => "Notes",
-            Self::Corners(_) => "Corners",
-            Self::Place(_) => "Place",
-            Self::TakeOff => "Take off",
-            Self::Clear => "Clear",
-            Self::Blank | Self::Empty => "Blank",
-            Self::Zero => "Zero",
-            Self::MakePiece => "Make it a piece",
-            Self::Back => "Back",
+            Self::Erase => msg!(pad_erase),
+            Self::Colour => msg!(pad_colour),
+            Self::Notes(_) => msg!(pad_notes),
+            Self::Corners(_) => msg!(pad_corners),
+            Self::Place(_) => msg!(pad_place),
+            Self::TakeOff => msg!(pad_take_off),
+            Self::Clear => msg!(pad_clear),
+            Self::Blank | Self::Empty => msg!(pad_blank),
+            Self::Zero => msg!(pad_zero),
+            Self::MakePiece => msg!(pad_make_piece),
+            Self::Back => msg!(label_back),
         }
     }
 

@@ -1,13 +1,21 @@
 //! What is to go on a printed sheet.
 
+use std::sync::Arc;
+
 use super::export::Subject;
-use super::job::Job;
-use crate::board::Position;
-use crate::course::{Lesson, Paragraph};
-use crate::generate::{self, PuzzleRequest};
-use crate::open::{Collection, Playable};
-use crate::sheet::{self, FileKind, SheetOptions, SheetPuzzle, SheetSelection};
+use crate::course::Lesson;
+use crate::generate::PuzzleRequest;
+use crate::open::Collection;
+use crate::sheet::SheetOptions;
 use crate::step::Grade;
+
+/// An order, with all that its sheet is made from.
+pub struct PrintRun {
+    pub order: SheetOrder,
+    pub subject: Subject,
+    pub collection: Option<Arc<Collection>>,
+    pub seed: u64,
+}
 
 #[derive(Clone)]
 pub struct SheetOrder {
@@ -37,76 +45,4 @@ impl Default for SheetOrder {
             options: SheetOptions::default(),
         }
     }
-}
-
-impl SheetOrder {
-    /// The sheet's files, and the sentence that names any puzzles which are not on it.
-    pub fn render(
-        &self,
-        subject: &Subject,
-        collection: Option<&Collection>,
-        kind: FileKind,
-        seed: u64,
-        job: &Job,
-    ) -> Result<(Vec<Vec<u8>>, Option<String>), String> {
-        let puzzle = |position, title: &str| SheetPuzzle {
-            position,
-            title: (!title.is_empty()).then(|| title.to_owned()),
-        };
-        let mut omissions = None;
-        let puzzles = match (self.printed, collection) {
-            (Printed::Lesson(lesson), _) => {
-                let sections = handout_text(lesson, subject);
-                let (title, options) = (lesson.title, &self.options);
-                let files = sheet::handout(title, &subject.picture, &sections, options, kind);
-                return Ok((files.map_err(|error| error.to_string())?, None));
-            }
-            (Printed::Position, _) => vec![puzzle(subject.position(), &subject.title)],
-            (Printed::New, _) => {
-                let make = |index| match generate::generate(&self.request, seed, index, &job.cancel)
-                {
-                    Ok(made) => Ok(puzzle(made.position, "")),
-                    Err(error) => Err(error.to_string()),
-                };
-                (0..self.count).map(make).collect::<Result<_, _>>()?
-            }
-            (Printed::Collection, Some(collection)) => {
-                let records = (0..collection.len()).map(|place| {
-                    Some(match collection.get(place).ok()? {
-                        Playable::Game(game) => puzzle(*game.position(), game.title()),
-                        Playable::Position(it) => {
-                            puzzle(it.position, it.title().unwrap_or_default())
-                        }
-                        Playable::Picture(it, name) => {
-                            puzzle(it.scan.ok()?.position, &name.unwrap_or_default())
-                        }
-                    })
-                });
-                let selection = SheetSelection::of(records, kind);
-                omissions = selection.omissions();
-                selection.puzzles
-            }
-            (Printed::Puzzle | Printed::Collection, _) => {
-                vec![puzzle(Position::new(subject.start), &subject.title)]
-            }
-        };
-        let report = |done| job.report(done);
-        sheet::render(&puzzles, &self.options, kind, &job.cancel, report)
-            .map(|files| (files, omissions))
-            .map_err(|error| error.to_string())
-    }
-}
-
-/// Headings, each with its lines: what the board shows, then the lesson's own sections.
-fn handout_text(lesson: &Lesson, subject: &Subject) -> Vec<(&'static str, Vec<String>)> {
-    let shown = subject.explanation.iter();
-    let shown = shown.map(|text| ("On this board", text.lines().map(str::to_owned).collect()));
-    let sections = lesson.sections.iter().map(|section| {
-        let lines = section.paragraphs.iter().map(|paragraph| match paragraph {
-            Paragraph::Plain(text) => text.to_string(),
-            Paragraph::Point(text) => format!("• {text}"),
-        });
-        (section.heading, lines.collect())
-    });
-    shown.chain(sections).collect()
 }

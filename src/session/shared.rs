@@ -10,12 +10,15 @@ use super::intent::Intent;
 use super::job::{Answer, Job, JobId, Reply, Ticket};
 use super::notices::Notices;
 use super::settings::Settings;
+use super::titles::Titles;
 use crate::course::{Moment, Profile, ProgressEvent};
+use crate::words::{Message, msg};
 
 pub struct Shared {
     pub settings: Settings,
     pub profile: Profile,
     pub notices: Notices,
+    pub titles: Titles,
     /// The time since the start.
     pub now: Duration,
     /// The date and the time of day, where the person is.
@@ -29,8 +32,9 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(settings: Settings, profile: Profile) -> Shared {
+    pub fn new(settings: Settings, profile: Profile, titles: Titles) -> Shared {
         Shared {
+            titles,
             settings,
             profile,
             notices: Notices::default(),
@@ -60,7 +64,7 @@ impl Shared {
 
     fn start<T: 'static>(
         &mut self,
-        label: &'static str,
+        label: Message,
         effect: impl FnOnce(Reply<T>) -> Effect,
     ) -> Ticket<T> {
         let (ticket, reply) = Ticket::new(self.last_job.advance(), label, self.now);
@@ -70,7 +74,7 @@ impl Shared {
 
     pub fn start_task<T: 'static>(
         &mut self,
-        label: &'static str,
+        label: Message,
         task: impl FnOnce(Reply<T>) -> Task,
     ) -> Ticket<T> {
         self.start(label, |reply| Effect::Work(reply.job.clone(), task(reply)))
@@ -78,7 +82,7 @@ impl Shared {
 
     pub fn ask_store<T: 'static>(
         &mut self,
-        label: &'static str,
+        label: Message,
         request: impl FnOnce(Reply<T>) -> StoreRequest,
     ) -> Ticket<T> {
         self.start(label, |reply| Effect::Store(request(reply)))
@@ -87,7 +91,7 @@ impl Shared {
     /// Has something worked out on another thread. Work that gives none has failed.
     pub fn work<T: Send + 'static>(
         &mut self,
-        label: &'static str,
+        label: Message,
         work: impl FnOnce(&Job) -> Option<T> + Send + 'static,
     ) -> Ticket<T> {
         self.start_task(label, |reply| {
@@ -102,7 +106,7 @@ impl Shared {
         &mut self,
         work: impl FnOnce(&Job) -> Option<T> + Send + 'static,
     ) -> Ticket<T> {
-        self.work("Thinking…", work)
+        self.work(msg!(busy_thinking), work)
     }
 
     pub fn store(&mut self, request: StoreRequest) {
@@ -116,8 +120,8 @@ impl Shared {
         self.store(StoreRequest::Record(self.profile.clone(), event, now));
     }
 
-    pub fn copy(&mut self, text: String, news: &str) {
-        self.effects.push(Effect::Copy(text));
+    pub fn copy(&mut self, lines: Vec<Message>, news: Message) {
+        self.effects.push(Effect::Copy(lines));
         self.notices.tell(news);
     }
 }

@@ -4,8 +4,9 @@ use super::card::{Block, ButtonStyle, Tone};
 use super::intent::{self, DiagnosisPart};
 use crate::board::{Grid, Position};
 use crate::game::{Defect, Diagnosis};
-use crate::narrate::{Mark, Sentence};
+use crate::narrate::Mark;
 use crate::slips::{ExtraHouses, MissingRule, Suspect};
+use crate::words::{Message, msg};
 
 pub struct ShownDiagnosis {
     pub diagnosis: Diagnosis,
@@ -21,7 +22,7 @@ enum Guess<'a> {
 }
 
 impl Guess<'_> {
-    fn sentence(self) -> Sentence {
+    fn sentence(self) -> Message {
         match self {
             Self::Rule(rule) => rule.sentence(),
             Self::Slip(_, suspect) => suspect.sentence(),
@@ -52,7 +53,7 @@ impl ShownDiagnosis {
     }
 
     /// The words of the guess on show.
-    pub fn guess_sentence(&self) -> Option<Sentence> {
+    pub fn guess_sentence(&self) -> Option<Message> {
         Some(self.guess()?.1.sentence())
     }
 
@@ -91,42 +92,44 @@ impl ShownDiagnosis {
         let step = |label, place| {
             ButtonStyle::Quiet.offer(label, intent::Examine(DiagnosisPart::Suspect(place)))
         };
-        let next = (count > 1).then(|| step("Not that", (place + 1) % count));
-        let previous = place.checked_sub(1).map(|it| step("Previous", it));
+        let next = (count > 1).then(|| step(msg!(miscopied_not_that), (place + 1) % count));
+        let previous = place
+            .checked_sub(1)
+            .map(|it| step(msg!(miscopied_previous), it));
         let slips = self.diagnosis.suspects.len();
         let (title, take, caution) = match guess {
-            Guess::Rule(rule) => (question(rule).to_owned(), adding(rule), rule.caution()),
+            Guess::Rule(rule) => (question(rule), adding(rule), rule.caution()),
             Guess::Slip(place, _) => (
                 match place {
-                    0 => "The likeliest slip".to_owned(),
-                    _ => format!("Possible slip {} of {slips}", place + 1),
+                    0 => msg!(label_likeliest_slip),
+                    _ => msg!(miscopied_other_slip, number = place + 1, count = slips),
                 },
-                "Mend it",
-                "This is a guess, so compare it with your source first.".into(),
+                msg!(label_mend),
+                msg!(miscopied_caution),
             ),
         };
         let take = Some(ButtonStyle::Primary.offer(take, intent::Mend));
         vec![
             Block::Callout(title, Tone::Notable, guess.sentence()),
             Block::Buttons([take, next, previous].into_iter().flatten().collect()),
-            Block::note(caution.text()),
+            Block::note(caution),
         ]
     }
 }
 
-fn question(rule: MissingRule) -> &'static str {
+fn question(rule: MissingRule) -> Message {
     match rule.houses {
-        ExtraHouses::Diagonals => "Is it a diagonal sudoku?",
-        ExtraHouses::Windows => "Is it a windoku?",
-        ExtraHouses::Both => "Is it a windoku with diagonals?",
+        ExtraHouses::Diagonals => msg!(miscopied_diagonals),
+        ExtraHouses::Windows => msg!(miscopied_windows),
+        ExtraHouses::Both => msg!(miscopied_both),
     }
 }
 
 /// The label of the button that adds a rule.
-pub fn adding(rule: MissingRule) -> &'static str {
+pub fn adding(rule: MissingRule) -> Message {
     match rule.houses {
-        ExtraHouses::Diagonals => "Add the diagonals",
-        ExtraHouses::Windows => "Add the windows",
-        ExtraHouses::Both => "Add the diagonals and windows",
+        ExtraHouses::Diagonals => msg!(miscopied_add_diagonals),
+        ExtraHouses::Windows => msg!(miscopied_add_windows),
+        ExtraHouses::Both => msg!(miscopied_add_both),
     }
 }

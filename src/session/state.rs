@@ -17,12 +17,14 @@ use super::screen::Screen;
 use super::screen_stack::{ScreenStack, Turning};
 use super::settings::Settings;
 use super::shared::Shared;
+use super::titles::Titles;
 use super::typing::Typing;
 use super::window::WindowState;
 use crate::course::Profile;
 use crate::game::Game;
 use crate::open::Source;
 use crate::storage::Slot;
+use crate::words::{Message, msg};
 
 /// Views get it only to read.
 pub struct Session {
@@ -35,19 +37,24 @@ pub struct Session {
     pub(super) files: Files,
 
     /// Why games cannot be kept in the data folder at present.
-    pub saving_failure: Option<String>,
+    pub saving_failure: Option<Message>,
     /// What stood in the way of quitting.
     pub unsaved: Unsaved,
     /// Why the change in the profile dialog was not made.
-    pub profile_refusal: Option<String>,
+    pub profile_refusal: Option<Message>,
 }
 
 impl Session {
-    pub fn new(settings: Settings, profile: Profile, resumed: Option<(Slot, Game)>) -> Session {
+    pub fn new(
+        settings: Settings,
+        profile: Profile,
+        resumed: Option<(Slot, Game)>,
+        titles: Titles,
+    ) -> Session {
         Session {
             window: WindowState::remembered(&settings),
-            shared: Shared::new(settings, profile),
-            games: Games::new(resumed),
+            shared: Shared::new(settings, profile, titles),
+            games: Games::new(resumed, titles),
             screen: Screen::Play,
             stack: ScreenStack::default(),
             dialog: None,
@@ -99,7 +106,7 @@ impl Session {
             Event::Open(sources) => self.open(Clipping::of(sources)),
             Event::Paste(read) => self.games.paste(read, shared),
             Event::Pasted(clipping) => self.open(clipping),
-            Event::SeekGames(words) => self.games.list.seek(words),
+            Event::SeekGames(words) => self.games.list.seek(words, shared.titles),
             Event::NameGame(name) => self.games.rename(&name, shared),
             Event::Picked(paths) => self.use_paths(paths),
             Event::Print(order) => {
@@ -136,7 +143,7 @@ impl Session {
             Event::ProfileChanged(Err(cause)) => self.profile_refusal = Some(cause),
             Event::SavedAs(Ok(path)) => shared
                 .notices
-                .tell(format!("Saved the game as {}.", name_of(&path))),
+                .tell(msg!(notice_saved_game, file_text = name_of(&path))),
             Event::SavedAs(Err(cause)) => {
                 self.games.file = None;
                 shared.notices.refuse(cause);
@@ -202,7 +209,7 @@ impl Session {
         let shared = &mut self.shared;
         match purpose {
             Purpose::Open => self.open(Clipping::of(paths.into_iter().map(Source::Path).collect())),
-            Purpose::Write(label, make) => self.files.write(label, path, make, shared),
+            Purpose::Write(content) => self.files.write(path, content, shared),
             Purpose::SaveGame { then_quit } => {
                 self.games.save_as(path, shared);
                 if then_quit {

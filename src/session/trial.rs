@@ -5,9 +5,9 @@ use super::card::{Bar, Block, ButtonStyle, Card, Tone};
 use super::intent::{self};
 use crate::board::Candidate;
 use crate::game::{Board, Game};
-use crate::narrate::words::counted;
-use crate::narrate::{Mark, Role, sentence};
+use crate::narrate::{Mark, Role};
 use crate::solve::Breach;
+use crate::words::msg;
 
 pub fn marks(board: &Board) -> Vec<Mark> {
     let supposed = board
@@ -27,36 +27,30 @@ pub fn card(game: &Game) -> Card {
     let rules = game.rules();
     let (first, breach) = (game.supposition(), Breach::in_grid(game.grid()));
     let later = game.board().supposed().len().saturating_sub(1);
-    let mut card = Card::titled("Trial", "Only supposing").say(match (first, later) {
-        _ if game.is_solved() => "Every cell is filled, and no rule is broken.".into(),
-        (None, _) => "Enter a digit that you want to try, and play on from it. Then keep it all, or drop it all.".into(),
-        (Some(Candidate { cell, digit }), 0) => sentence!("You are supposing that {cell} is {digit}.", cell, digit),
-        (Some(Candidate { cell, digit }), _) => sentence!(
-            "You are supposing that {cell} is {digit}, and have entered {more}.",
-            cell, digit, more = counted(later, "more digit", "more digits")
-        ),
+    let mut card = Card::titled(msg!(trial_lead_in), msg!(trial_title)).say(match (first, later) {
+        _ if game.is_solved() => msg!(trial_solved),
+        (None, _) => msg!(trial_begin),
+        (Some(Candidate { cell, digit }), 0) => msg!(trial_supposing, cell, digit),
+        (Some(Candidate { cell, digit }), _) => {
+            msg!(trial_supposing_more, cell, digit, count = later)
+        }
     });
     match breach {
         Some(breach) => {
-            card.announce(breach.sentence(rules).text());
+            card.announce(breach.sentence(rules));
             card.body.push(Block::Callout(
-                "A dead end".to_owned(),
+                msg!(label_dead_end),
                 Tone::Bad,
                 breach.sentence(rules),
             ));
             card.body.extend(first.map(|Candidate { cell, digit }| {
-                Block::link(
-                    format!("If each move was forced, drop it and rule out {digit} in {cell}"),
-                    intent::RefuteTrial,
-                )
+                Block::link(msg!(trial_refute, digit, cell), intent::RefuteTrial)
             }));
         }
-        None => card.body.push(Block::note(
-            "Help and the showing of mistakes wait until the trial is over.",
-        )),
+        None => card.body.push(Block::note(msg!(trial_no_help))),
     }
     card.footed(Bar::of([
-        ButtonStyle::primary_if(game.is_solved()).button("Keep it all", intent::KeepTrial),
-        ButtonStyle::primary_if(breach.is_some()).button("Drop it all", intent::DropTrial),
+        ButtonStyle::primary_if(game.is_solved()).button(msg!(trial_keep), intent::KeepTrial),
+        ButtonStyle::primary_if(breach.is_some()).button(msg!(trial_drop), intent::DropTrial),
     ]))
 }

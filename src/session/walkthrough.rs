@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::action::{Action, Actor};
-use super::card::{Bar, Block, ButtonStyle, Card, ListRow, Piece, Tone};
+use super::card::{Bar, Block, ButtonStyle, Card, ListRow, Piece, Tone, figure};
 use super::intent::{self, FrameIntent};
 use crate::board::Candidate;
-use crate::narrate::{Mark, Narration, Sentence};
+use crate::narrate::{Mark, Narration};
+use crate::words::{Message, msg};
 
 pub struct Walkthrough {
     pub narration: Narration,
@@ -53,7 +54,7 @@ impl Walkthrough {
     }
 
     /// What is being said now.
-    pub fn sentence(&self) -> Sentence {
+    pub fn sentence(&self) -> Message {
         match self
             .frame
             .and_then(|frame| self.narration.frames().nth(frame))
@@ -74,7 +75,11 @@ impl Walkthrough {
     /// Such as "2 of 5".
     pub fn place(&self) -> Option<Piece> {
         let count = self.narration.frames().len();
-        Some(Piece::Note(format!("{} of {count}", self.frame? + 1)))
+        Some(Piece::Note(msg!(
+            walk_place,
+            number = self.frame? + 1,
+            count
+        )))
     }
 
     /// The sentences so far, with the earlier ones left above the present one.
@@ -82,12 +87,7 @@ impl Walkthrough {
         let earlier = self.narration.frames().take(self.frame.unwrap_or(0));
         (0..)
             .zip(earlier)
-            .map(|(place, frame)| {
-                Block::Earlier(
-                    frame.sentence().to_string(),
-                    intent::GoToFrame(place).into(),
-                )
-            })
+            .map(|(place, frame)| Block::Earlier(frame.sentence(), intent::GoToFrame(place).into()))
             .chain([Block::Present(self.sentence())])
     }
 
@@ -99,8 +99,8 @@ impl Walkthrough {
         };
         let starts = self.narration.outline().map(|part| part.first_frame);
         let start = starts.filter(|&start| start <= frame).max().unwrap_or(0);
-        card.announce(self.sentence().text());
-        card.topic = format!("{} {start}", self.narration.summary());
+        card.announce(self.sentence());
+        card.topic = self.narration.summary_sentence().then(figure(start));
         card.head.extend(self.suppositions(frame));
         card.with(self.so_far().skip(start)).with(self.outline())
     }
@@ -113,16 +113,17 @@ impl Walkthrough {
             .cases_at(frame)
             .filter(|_| self.narration.outline().len() > 0);
         let (Candidate { cell, digit }, test) = (cases.next()?.supposed, cases.last());
-        let mut bar = Bar::of([Piece::Chip(format!("If {cell} is {digit}"), Tone::Plain)]);
+        let mut bar = Bar::of([Piece::Chip(msg!(walk_supposing, cell, digit), Tone::Plain)]);
         // On a test's last frame, its supposition has been withdrawn.
         if let Some(test) = test.filter(|it| frame + 1 < it.frames.end) {
             let Candidate { cell, digit } = test.supposed;
             bar.left.push(Piece::Chip(
-                format!("Depth {}: {cell} is {digit}", test.depth),
+                msg!(walk_supposing_too, number = test.depth, cell, digit),
                 Tone::Notable,
             ));
-            bar.right
-                .push(ButtonStyle::Link.button("Skip", intent::GoToFrame(test.frames.end - 1)));
+            bar.right.push(
+                ButtonStyle::Link.button(msg!(label_skip), intent::GoToFrame(test.frames.end - 1)),
+            );
         }
         Some(bar)
     }
@@ -152,7 +153,7 @@ impl Walkthrough {
                 ),
             };
             Some((
-                format!("{}{}", "› ".repeat(depth), part.title),
+                Message::from_iter(vec![figure("›"); depth]).then(&part.title),
                 start,
                 holds_present(&(part.first_frame..end)),
             ))
@@ -160,8 +161,11 @@ impl Walkthrough {
         let rows = (1..)
             .zip(shown)
             .map(|(number, (title, start, is_present))| {
-                ListRow::new([&number.to_string(), &title, ""], intent::GoToFrame(start))
-                    .selected(is_present)
+                ListRow::new(
+                    [figure(number), title, Message::default()],
+                    intent::GoToFrame(start),
+                )
+                .selected(is_present)
             });
         (!parts.is_empty()).then(|| Block::Outline(rows.collect()))
     }
@@ -170,23 +174,28 @@ impl Walkthrough {
     /// the focus has to move. One that `is_suggested` leads from the summary on to something else.
     pub fn pager(&self, is_suggested: bool) -> Vec<Piece> {
         let (style, label) = match self.frame {
-            None => (ButtonStyle::primary_if(is_suggested), "Walk through"),
+            None => (ButtonStyle::primary_if(is_suggested), msg!(walk_through)),
             Some(_) if self.is_at_last_frame() => {
-                (ButtonStyle::primary_if(!is_suggested), "Summary")
+                (ButtonStyle::primary_if(!is_suggested), msg!(walk_summary))
             }
-            Some(_) => (ButtonStyle::Primary, "Next"),
+            Some(_) => (ButtonStyle::Primary, msg!(label_next)),
         };
-        let back = ButtonStyle::Back.button("Previous frame", intent::PreviousFrame);
+        let back = ButtonStyle::Back.button(msg!(walk_back), intent::PreviousFrame);
         let buttons = [back, style.button(label, intent::NextFrame)];
         buttons.into_iter().chain(self.place()).collect()
     }
 
-    /// The summary and every frame, as text to copy.
-    pub fn text(&self, name: &str) -> String {
+    /// The summary and every frame, to be copied.
+    pub fn lines(&self, name: impl Into<Message>) -> Vec<Message> {
+        let summary = msg!(
+            walk_summary_line,
+            name = name.into(),
+            message = self.narration.summary_sentence()
+        );
         let frames = (1..).zip(self.narration.frames());
-        let frames = frames.map(|(number, frame)| format!("{number}. {}\n", frame.text()));
-        let summary = self.narration.summary();
-        format!("{name}: {summary}\n{}", frames.collect::<String>())
+        let frames = frames
+            .map(|(number, it): (usize, _)| msg!(walk_frame_line, number, message = it.sentence()));
+        [summary].into_iter().chain(frames).collect()
     }
 }
 
@@ -199,7 +208,9 @@ mod tests {
         let Some(Block::Outline(rows)) = walkthrough.outline() else {
             panic!("no outline")
         };
-        rows.into_iter().map(|row| row.words[1].clone()).collect()
+        rows.into_iter()
+            .map(|row| row.words[1].to_string())
+            .collect()
     }
 
     #[test]
@@ -228,7 +239,7 @@ mod tests {
         assert!(titles(&walkthrough).len() > folded.len());
         let Bar { left: chips, right } = walkthrough.suppositions(test.frames.start).unwrap();
         assert!(
-            matches!(&chips[..], [_, Piece::Chip(words, _)] if *words == format!("Depth 2: {cell} is {digit}"))
+            matches!(&chips[..], [_, Piece::Chip(words, _)] if words.to_string() == format!("Supposition 2: {cell} is {digit}"))
         );
         assert!(
             matches!(&right[..], [Piece::Button(offer)] if offer.intent == intent::GoToFrame(test.frames.end - 1).into())

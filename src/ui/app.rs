@@ -17,7 +17,9 @@ use super::input_queue::{InputQueue, MOST_PASSES};
 use super::language::text;
 use super::view::View;
 use super::widgets::{board, controls, focus};
-use super::{board_screen, course, desktop, games_page, keys, menus, notices, theme, toolbar};
+use super::{
+    board_screen, course, desktop, games_page, keys, language, menus, notices, theme, toolbar,
+};
 use crate::board::CellSet;
 use crate::formats::printable;
 use crate::open::Source;
@@ -90,10 +92,10 @@ impl App {
     fn send(&mut self, ctx: &Context, event: Event) {
         for effect in self.session.handle(event) {
             match effect {
-                Effect::Work(job, task) => self.workers.start(job, task),
+                Effect::Work(job, task) => self.workers.start(job, task, language::current()),
                 Effect::Store(request) => self.workers.store(request),
                 Effect::Pick(suggested_name) => self.file_dialog.open(ctx, suggested_name),
-                Effect::Copy(text) => ctx.copy_text(text),
+                Effect::Copy(lines) => ctx.copy_text(language::current().lines(&lines)),
                 Effect::CopyPicture(png) => {
                     let pixels = eframe::icon_data::from_png_bytes(&png);
                     pixels.into_iter().for_each(|it| ctx.copy_image(it.into()));

@@ -37,7 +37,9 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
             picture::straightened(ui, view, proofreading.shown(), &scene, side.max(90.0));
         }
         let card = activity.card(&session.shared);
-        let standing = rich(session.games.play.standing()).size(SMALL).weak();
+        let standing = rich(session.games.play.standing(&session.shared.settings))
+            .size(SMALL)
+            .weak();
         let status_height = size_of(ui, standing.clone(), ui.available_width() - 4.0)
             .y
             .max(STATUS_HEIGHT);

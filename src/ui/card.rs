@@ -58,7 +58,7 @@ pub fn show(
     let mut area = ScrollArea::vertical()
         .auto_shrink(false)
         .min_scrolled_height(0.0);
-    if has_changed(ui, ui.scope_id(), &card.topic) {
+    if has_changed(ui, ui.scope_id(), &text(&card.topic)) {
         area = area.vertical_scroll_offset(0.0);
     }
     area.max_height(height.max(0.0)).show(ui, |ui| {
@@ -67,7 +67,7 @@ pub fn show(
         }
         for content in &card.body {
             match content {
-                Block::Rows(_) => block(ui, view, content, &card.topic),
+                Block::Rows(_) => block(ui, view, content, &text(&card.topic)),
                 _ => {
                     let inset = Margin {
                         left: if is_list { 9 } else { 0 },
@@ -76,7 +76,7 @@ pub fn show(
                     };
                     Frame::new()
                         .inner_margin(inset)
-                        .show(ui, |ui| block(ui, view, content, &card.topic));
+                        .show(ui, |ui| block(ui, view, content, &text(&card.topic)));
                 }
             }
         }
@@ -163,7 +163,7 @@ fn block(ui: &mut Ui, view: &mut View, block: &Block, topic: &str) {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(18.0, 4.0);
                 for (value, name) in figures {
-                    let texts = [rich(value).font(bold(20.0)), rich(*name).small().weak()];
+                    let texts = [rich(value).font(bold(20.0)), rich(name).small().weak()];
                     let width = texts
                         .iter()
                         .map(|it| width_of(ui, it.clone()))

@@ -94,7 +94,7 @@ fn width(ui: &Ui, piece: &Piece) -> f32 {
         Piece::Chip(words, _) => width_of(ui, rich(words).font(bold(SMALL))) + 16.0,
         Piece::Menu(..) => square,
         Piece::Dropdown(name, offers) => {
-            width_of(ui, rich(chosen_label(offers).unwrap_or((*name).into()))) + 32.0
+            width_of(ui, rich(chosen_label(offers).unwrap_or(name.clone()))) + 32.0
         }
         Piece::Ring(_) => standing::RING,
     }
@@ -108,14 +108,14 @@ fn piece(ui: &mut Ui, view: &mut View, piece: &Piece) {
         Piece::Button(offer) => _ = view.button(ui, offer),
         Piece::Chip(words, tone) => _ = chip(ui, words, Theme::of(ui).hue(*tone)),
         Piece::Menu(name, offers) => {
-            let button = symbol_button(ui, "···", *name, true).on_hover_text(text(*name));
+            let button = symbol_button(ui, "···", name, true).on_hover_text(text(name));
             Popup::menu(&button).style(menu::style).show(|ui| {
                 offers
                     .iter()
                     .for_each(|it| _ = view.entry(ui, &it.label, it.intent, None));
             });
         }
-        Piece::Dropdown(name, offers) => view.dropdown(ui, *name, offers),
+        Piece::Dropdown(name, offers) => view.dropdown(ui, name, offers),
         Piece::Ring(lesson) => {
             let progress = &view.session.shared.profile.progress;
             let (rect, ring) = ui.allocate_exact_size(Vec2::splat(standing::RING), Sense::hover());

@@ -110,7 +110,7 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
 
 fn advice(suggestion: &Suggestion) -> [RichText; 2] {
     [
-        rich(suggestion.title).font(bold(17.0)),
+        rich(&suggestion.title).font(bold(17.0)),
         rich(&suggestion.reason).size(13.0).weak(),
     ]
 }
@@ -118,7 +118,7 @@ fn advice(suggestion: &Suggestion) -> [RichText; 2] {
 fn suggestion(ui: &mut Ui, view: &mut View, suggestion: Suggestion, height: f32, is_first: bool) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.spacing_mut().interact_size.y = 32.0;
-    caption(ui, suggestion.lead_in);
+    caption(ui, &suggestion.lead_in);
     ui.scope(|ui| {
         ui.set_min_height(height);
         advice(&suggestion)

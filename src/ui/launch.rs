@@ -70,7 +70,7 @@ pub fn run(input: Option<OsString>, language: Language) -> Result<(), WindowErro
     if !desktop::has_display() {
         return Err(WindowError::NoDisplay);
     }
-    let (store, session) = Store::open(DataFolder::locate());
+    let (store, session) = Store::open(DataFolder::locate(), language);
     let (viewport, ctx) = (viewport(session.window.shape), Context::default());
     let (sender, from_desktop) = channel();
     let mut start = Some((store, session, input, from_desktop));

@@ -31,6 +31,11 @@ impl Language {
         text
     }
 
+    /// Each on a line of its own.
+    pub fn lines(self, messages: &[Message]) -> String {
+        Vec::from_iter(messages.iter().map(|it| self.text(it))).join("\n")
+    }
+
     /// Adds to a text.
     pub fn write(self, values: &[Value], text: &mut String) {
         Writer::new(self, text, None).paragraph(values);

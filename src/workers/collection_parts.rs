@@ -9,13 +9,14 @@ use image::{ExtendedColorType, ImageEncoder};
 use crate::open::Source;
 use crate::picture::Original;
 use crate::storage::CollectionPart;
+use crate::words::{Language, msg};
 
 /// It keeps its name, which titles and messages are made from.
-pub fn part_of(source: Source) -> CollectionPart {
+pub fn part_of(source: Source, language: Language) -> CollectionPart {
     let name = match &source {
         Source::Path(path) if let Some(name) = path.file_name() => name.display().to_string(),
-        Source::Path(_) => "the folder".to_owned(),
-        _ => source.name().to_string(),
+        Source::Path(_) => language.text(&msg!(name_of_unnamed_folder)),
+        _ => language.text(&source.name()),
     };
     (name, content_of(source))
 }

@@ -2,7 +2,9 @@
 
 mod clock;
 mod collection_parts;
+mod export;
 mod jobs;
+mod printing;
 mod store;
 mod threads;
 

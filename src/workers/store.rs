@@ -6,11 +6,13 @@ use super::collection_parts::part_of;
 use crate::course::shown_by;
 use crate::game::Game;
 use crate::open::Source;
-use crate::session::{Event, Reopened, SETTINGS, Session, Settings, StoreRequest, Unsaved};
+use crate::session::{Event, Reopened, SETTINGS, Session, Settings, StoreRequest, Titles, Unsaved};
 use crate::storage::{Autosave, DataFolder, Document, KeptGame, Profiles, StorageError, save_game};
+use crate::words::Language;
 
 pub struct Store {
     folder: Option<DataFolder>,
+    language: Language,
     autosave: Autosave,
     profiles: Profiles,
     /// This window's settings when they were last stored. Only what differs from them is written.
@@ -25,7 +27,7 @@ fn settings_in(folder: &DataFolder) -> Document<Settings> {
 
 impl Store {
     /// Reads the folder, and gives a session that goes on where the last one ended.
-    pub fn open(folder: Option<DataFolder>) -> (Store, Session) {
+    pub fn open(folder: Option<DataFolder>, language: Language) -> (Store, Session) {
         let settings = folder.as_ref().map(|folder| settings_in(folder).load());
         let (settings, warning) = settings
             .map(|it| (it.value, it.warning))
@@ -42,13 +44,15 @@ impl Store {
             safe: resumed.iter().map(|(_, game)| game.revision()).collect(),
             autosave,
             folder,
+            language,
         };
-        let mut session = Session::new(settings, store.profiles.resume(), resumed);
+        let mut session =
+            Session::new(settings, store.profiles.resume(), resumed, Titles(language));
         session.games.restore(name, files, &mut session.shared);
         let warnings = warning.into_iter().chain(warnings).chain(damage);
         let warnings = warnings.map(|it| it.message());
         for warning in warnings.chain(store.profiles.trouble.clone()) {
-            session.shared.notices.warn(warning.to_string());
+            session.shared.notices.warn(warning);
         }
         (store, session)
     }
@@ -64,7 +68,7 @@ impl Store {
                 events.push(saving(saved));
             }
             StoreRequest::SaveAs(path, game) => {
-                let saved = save_game(&path, &game).map_err(|error| error.to_string());
+                let saved = save_game(&path, &game).map_err(|error| error.message());
                 self.safe.extend(saved.is_ok().then_some(game.revision()));
                 events.push(Event::SavedAs(saved.map(|()| path)));
             }
@@ -83,16 +87,16 @@ impl Store {
             StoreRequest::List(..) | StoreRequest::FindBegun(..) => {}
             StoreRequest::Rename(kept, title) => {
                 let failure = self.autosave.rename(&kept, &title).err();
-                events.extend(failure.map(|it| Event::Warning(it.to_string())))
+                events.extend(failure.map(|it| Event::Warning(it.message())))
             }
             StoreRequest::KeepCollection(name, sources) => {
                 let failure = self.keep_collection(name, sources).err();
-                events.extend(failure.map(|it| Event::Warning(it.to_string())))
+                events.extend(failure.map(|it| Event::Warning(it.message())))
             }
             StoreRequest::Settings(settings) => events.extend(
                 self.store_settings(*settings)
                     .err()
-                    .map(|it| Event::Warning(it.to_string())),
+                    .map(|it| Event::Warning(it.message())),
             ),
             StoreRequest::Record(known, event, now) => {
                 events.push(Event::Stored(self.profiles.record(known, event, now)))
@@ -106,13 +110,9 @@ impl Store {
             StoreRequest::LoadProfile(name) => {
                 events.push(Event::Stored(self.profiles.load(&name)))
             }
-            StoreRequest::ChangeProfile(present, change, name) => {
-                events.push(Event::ProfileChanged(
-                    self.profiles
-                        .change(&present, change, &name)
-                        .map_err(|it| it.to_string()),
-                ))
-            }
+            StoreRequest::ChangeProfile(present, change, name) => events.push(
+                Event::ProfileChanged(self.profiles.change(&present, change, &name)),
+            ),
             StoreRequest::Flush(present) => {
                 events.push(saving(self.autosave.retry()));
                 let revisions = self.autosave.unsaved().map(Game::revision);
@@ -133,17 +133,20 @@ impl Store {
             .trouble
             .clone()
             .filter(|it| Some(it) != trouble.as_ref());
-        events.extend(new_trouble.map(|it| Event::Warning(it.to_string())));
+        events.extend(new_trouble.map(Event::Warning));
         events
     }
 
     fn reopen(&mut self, kept: &KeptGame) -> Reopened {
-        self.autosave.open(kept).map_err(|error| error.to_string())
+        self.autosave.open(kept).map_err(|error| error.message())
     }
 
     fn keep_collection(&self, name: String, sources: Vec<Source>) -> Result<(), StorageError> {
         let folder = self.folder.as_ref().ok_or(StorageError::NoFolder)?;
-        folder.keep_collection(name, sources.into_iter().map(part_of))
+        folder.keep_collection(
+            name,
+            sources.into_iter().map(|it| part_of(it, self.language)),
+        )
     }
 
     fn store_settings(&mut self, settings: Settings) -> Result<(), StorageError> {
@@ -162,5 +165,5 @@ impl Store {
 }
 
 fn saving(result: Result<(), StorageError>) -> Event {
-    Event::SavingFailure(result.err().map(|error| error.to_string()))
+    Event::SavingFailure(result.err().map(|error| error.message()))
 }

@@ -10,6 +10,8 @@ use super::jobs::work;
 use super::store::Store;
 use crate::session::{Answer, Event, Job, StoreRequest, Task};
 
+use crate::words::Language;
+
 /// As much as a main thread has: nested nets recurse.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -59,10 +61,10 @@ impl Workers {
         }
     }
 
-    pub fn start(&mut self, job: Job, task: Task) {
+    pub fn start(&mut self, job: Job, task: Task, language: Language) {
         let send = Arc::clone(&self.send);
         let [if_it_panics, if_it_cannot_start] = [&job; 2].map(Answer::failure).map(Event::Done);
-        let attempt = AssertUnwindSafe(move || work(&job, task));
+        let attempt = AssertUnwindSafe(move || work(&job, task, language));
         let run = move || send(catch_unwind(attempt).unwrap_or(if_it_panics));
         self.threads.retain(|thread| !thread.is_finished());
         match thread::Builder::new().stack_size(STACK_BYTES).spawn(run) {
@@ -111,14 +113,14 @@ mod tests {
 
     #[test]
     fn a_job_that_panics_is_answered_as_failed_and_the_next_one_runs() {
-        let (store, mut session) = Store::open(None);
+        let (store, mut session) = Store::open(None, Language::English);
         let (mut workers, shared) = (Workers::new(store, || {}), &mut session.shared);
         let mut answer = |think: fn(&Job) -> Option<u8>| {
             let ticket = shared.think(think);
             let Some(Effect::Work(job, task)) = shared.effects.pop() else {
                 panic!("no job was asked for")
             };
-            workers.start(job, task);
+            workers.start(job, task, Language::English);
             workers.finish_all();
             match workers.next_event(Duration::ZERO) {
                 Some(Event::Done(mut answer)) if ticket.is_answered_by(&answer) => {

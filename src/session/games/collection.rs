@@ -16,6 +16,7 @@ use crate::session::leafing::Leafing;
 use crate::session::listing::Listing;
 use crate::session::shared::Shared;
 use crate::storage::{Likeness, Slot};
+use crate::words::msg;
 
 impl Games {
     pub fn collection(&self) -> Option<&Arc<Collection>> {
@@ -62,7 +63,7 @@ impl Games {
         };
         let item = match leafing.collection.get(place) {
             Ok(item) => item,
-            Err(error) => return shared.notices.refuse(error),
+            Err(error) => return shared.notices.refuse(error.message()),
         };
         if leafing.place == Some(place) && self.play.game().can_undo() {
             self.arriving = None;
@@ -121,10 +122,10 @@ impl Games {
             return;
         };
         if let Some(Ok(Opened::Many(collection))) = ticket.redeem(answer) {
-            self.leafing = Some(Leafing::new(collection, name));
+            self.leafing = Some(Leafing::new(collection, name, shared.titles));
             self.locate_in_collection();
         } else {
-            let words = "The collection from last time cannot be read. Open its file again.";
+            let words = msg!(notice_collection_lost);
             shared.notices.refuse(words);
             self.close_collection(shared);
         }

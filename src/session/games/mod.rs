@@ -15,12 +15,14 @@ use super::leafing::Leafing;
 use super::play::Play;
 use super::proofreading::Proofreading;
 use super::shared::Shared;
+use super::titles::Titles;
 use crate::board::{CandidateSet, Grid, Position};
 use crate::formats::printable;
 use crate::game::Game;
 use crate::generate;
 use crate::open::Opened;
 use crate::storage::Slot;
+use crate::words::Message;
 
 pub struct Games {
     pub play: Play,
@@ -29,7 +31,7 @@ pub struct Games {
     pub file: Option<PathBuf>,
     pub leafing: Option<Leafing>,
     /// The work that reads again the collection that was open last time, and that collection's name.
-    restoring: Option<(Ticket<Result<Opened, String>>, String)>,
+    restoring: Option<(Ticket<Result<Opened, Message>>, String)>,
     pub list: GameList,
     pub arriving: Option<Arriving>,
     /// A picture that has been read, on its way to the screen.
@@ -45,12 +47,12 @@ pub struct Arriving {
 }
 
 /// What is done with the answer. It gives the cause if no game can come of it.
-type Sequel = dyn FnOnce(&mut Games, &mut Answer, &mut Shared) -> Result<(), String> + Send;
+type Sequel = dyn FnOnce(&mut Games, &mut Answer, &mut Shared) -> Result<(), Message> + Send;
 
 impl Games {
     /// Goes on with the last game, or on a first start with the first bundled puzzle.
-    pub fn new(resumed: Option<(Slot, Game)>) -> Games {
-        let (slot, game) = resumed.unwrap_or_else(|| (Slot::default(), bundled_game(0)));
+    pub fn new(resumed: Option<(Slot, Game)>, titles: Titles) -> Games {
+        let (slot, game) = resumed.unwrap_or_else(|| (Slot::default(), bundled_game(0, titles)));
         let mut keeper = Keeper::once_changed(slot, &game);
         keeper.is_resumable = true;
         Games {
@@ -143,7 +145,7 @@ impl Games {
     }
 
     fn open_bundled(&mut self, place: usize, shared: &mut Shared) {
-        let game = bundled_game(place);
+        let game = bundled_game(place, shared.titles);
         let keeper = Keeper::once_changed(Slot::default(), &game);
         self.replace(keeper, game, None, shared)
     }
@@ -160,7 +162,7 @@ impl Games {
         }
         if let Some(leafing) = &mut self.leafing {
             if let Some(error) = place.and_then(|it| leafing.passed_over(it)) {
-                shared.notices.refuse(error);
+                shared.notices.refuse(error.message());
             }
             leafing.place = place;
         }
@@ -183,9 +185,13 @@ impl Games {
     }
 }
 
-fn bundled_game(place: usize) -> Game {
+fn bundled_game(place: usize, titles: Titles) -> Game {
     match generate::bundled().get(place) {
-        Some(puzzle) => Game::opened(puzzle.position, CandidateSet::EMPTY, puzzle.title().text()),
+        Some(puzzle) => Game::opened(
+            puzzle.position,
+            CandidateSet::EMPTY,
+            &titles.spell(puzzle.title()),
+        ),
         None => Game::new(Position::new(Grid::default())),
     }
 }

@@ -18,11 +18,11 @@ use crate::session::shared::Shared;
 use crate::step::Grade;
 use crate::storage::KeptGame;
 use crate::storage::{Likeness, Slot};
+use crate::words::{Message, msg};
 
-pub(super) const OPENING: &str = "Opening…";
-const MAKING: &str = "Making a puzzle…";
-const GOING_ON: &str =
-    "You have begun this puzzle, so your game goes on. Puzzle > Restart begins it afresh.";
+pub(super) const OPENING: Message = msg!(busy_opening);
+const MAKING: Message = msg!(busy_making);
+const GOING_ON: Message = msg!(notice_going_on);
 
 impl Games {
     /// Waits for this job in place of any other, and then goes on with what it comes to.
@@ -30,11 +30,11 @@ impl Games {
         &mut self,
         Ticket { waiting, open }: Ticket<T>,
         place: Option<usize>,
-        then: impl FnOnce(&mut Games, T, &mut Shared) -> Result<(), String> + Send + 'static,
+        then: impl FnOnce(&mut Games, T, &mut Shared) -> Result<(), Message> + Send + 'static,
     ) {
         let then = Box::new(
             move |games: &mut Games, answer: &mut Answer, shared: &mut Shared| {
-                let failed = "That could not be opened. Your game is unchanged.";
+                let failed = msg!(notice_not_opened);
                 then(games, open(answer).ok_or(failed)?, shared)
             },
         );
@@ -62,7 +62,7 @@ impl Games {
         let ticket = shared.work(OPENING, |_| Some(read()));
         self.expect(ticket, None, |_, clipping, shared| {
             if clipping.sources.is_empty() {
-                return Err("There is nothing to paste. First copy a puzzle's text, its picture or its file.".into());
+                return Err(msg!(notice_nothing_to_paste));
             }
             shared.sequels.push_back(Event::Pasted(clipping));
             Ok(())
@@ -114,7 +114,8 @@ impl Games {
             Opened::Many(collection) => {
                 shared.notices.clear_refusals();
                 shared.store(StoreRequest::KeepCollection(name.clone(), sources));
-                (self.leafing, self.restoring) = (Some(Leafing::new(collection, name)), None);
+                (self.leafing, self.restoring) =
+                    (Some(Leafing::new(collection, name, shared.titles)), None);
                 shared.ask(Show(Dialog::Collection))
             }
         }
@@ -152,34 +153,35 @@ impl Games {
     }
 
     pub(super) fn make(&mut self, request: PuzzleRequest, shared: &mut Shared) {
-        let seed = shared.next_seed();
+        let (seed, titles) = (shared.next_seed(), shared.titles);
         let ticket = shared.work(MAKING, move |job| {
             Some(
                 generate::generate(&request, seed, 0, &job.cancel).map(|made| {
-                    let grade = made.rating.grade().name();
-                    let kind = request.technique.map_or(grade, |it| it.name());
-                    let title = match made.position.rules() {
-                        rules if rules.is_classic() => format!("{kind} puzzle"),
-                        rules => format!("{}, {}", rules.name(), kind.to_lowercase()),
-                    };
+                    let name = request
+                        .technique
+                        .map_or(made.rating.grade().into(), Message::from);
+                    let title = titles.spell(match made.position.rules() {
+                        rules if rules.is_classic() => msg!(title_of_kind, name),
+                        rules => msg!(title_of_variant, rules_name = rules, name),
+                    });
                     Game::opened(made.position, CandidateSet::EMPTY, &title)
                 }),
             )
         });
         self.expect(ticket, None, |games, made, shared| {
-            games.begin(made.map_err(|it| it.to_string())?, shared);
+            games.begin(made.map_err(|it| it.message())?, shared);
             Ok(())
         });
     }
 
     /// Makes the day's puzzle, or goes on with it if it was begun.
     pub(super) fn make_daily(&mut self, grade: Grade, shared: &mut Shared) {
-        let day = shared.date.date_naive();
+        let (day, titles) = (shared.date.date_naive(), shared.titles);
         let ticket = shared.work(MAKING, move |job| {
-            Some(daily::game(grade, day, &job.cancel))
+            Some(daily::game(grade, day, titles, &job.cancel))
         });
         self.expect(ticket, None, |games, made, shared| {
-            games.open_fresh(made.map_err(|it| it.to_string())?, None, shared);
+            games.open_fresh(made.map_err(|it| it.message())?, None, shared);
             Ok(())
         });
     }

@@ -4,11 +4,11 @@ use crate::board::{Candidate, Cell, CellSet, Declaration, Digit, Grid, House, Ru
 use crate::course::Lesson;
 use crate::drawing::Scene;
 use crate::generate::bundled;
-use crate::narrate::words::{a, number};
-use crate::narrate::{Mark, Role, sentence};
+use crate::narrate::{Mark, Role};
 use crate::search::{self, Solution};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Tone};
 use crate::session::intent::{self};
+use crate::words::msg;
 
 /// Three houses with one gap each. The gaps lie in no other of them.
 type Gaps = [(House, Cell); 3];
@@ -107,44 +107,40 @@ impl FirstDigits {
         let last = self.solution.rules().size().highest_digit();
         let feedback = match (self.wrong, self.gaps.get(self.placed)) {
             (Some(digit), Some((house, _))) => Some((
-                "Not that one",
+                msg!(label_not_that_one),
                 Tone::Notable,
-                sentence!(
-                    "This {kind} has {one} already. Count from 1 to {last}, and see which you cannot find.",
-                    last,
-                    kind = house.kind().name(),
-                    one = a(digit)
+                msg!(
+                    first_already_there,
+                    house = *house,
+                    digit,
+                    last_digit = last
                 ),
             )),
             _ => self.gaps[..self.placed].last().map(|&(_, cell)| {
                 (
-                    "✓  Right",
+                    msg!(label_ticked, name = msg!(label_right)),
                     Tone::Good,
-                    sentence!(
-                        "{digit} was the only one missing.",
-                        digit = self.solution.digit(cell)
-                    ),
+                    msg!(first_only_one, digit = self.solution.digit(cell)),
                 )
             }),
         };
         if let Some((title, tone, words)) = feedback {
-            card.announce(&format!("{title}. {words}"));
-            card.body
-                .push(Block::Callout(title.to_owned(), tone, words));
+            card.announce_under(&title, &words);
+            card.body.push(Block::Callout(title, tone, words));
         }
         let card = card.say(match self.placed {
- 0 => sentence!("In a sudoku, every row holds the digits 1 to {last}, once each. This row has one gap. Which digit is missing?", last),
- 1 => sentence!("Every column holds 1 to {last} too. Which digit is missing from this one?", last),
- 2 => sentence!("And so does every box of {count} cells. Which digit is missing from this box?", count = number(last.get().into())),
- _ => sentence!("Those are all the rules: 1 to {last} in every row, every column and every box. You have just used each of them.", last),
- });
+            0 => msg!(first_row, digit = last),
+            1 => msg!(first_column, digit = last),
+            2 => msg!(first_box, count = usize::from(last.get())),
+            _ => msg!(first_all_rules, digit = last),
+        });
         match self.gap() {
-            Some(_) => card
-                .with([Block::note("Type the digit, or click it under the board.")])
-                .footed(Bar::default().and([ButtonStyle::Quiet.button("Skip", intent::GoOn)])),
-            None => card.footed(Bar::of(
-                [ButtonStyle::Primary.button("Go on", intent::GoOn)],
-            )),
+            Some(_) => card.with([Block::note(msg!(first_how))]).footed(
+                Bar::default().and([ButtonStyle::Quiet.button(msg!(label_skip), intent::GoOn)]),
+            ),
+            None => card.footed(Bar::of([
+                ButtonStyle::Primary.button(msg!(label_go_on), intent::GoOn)
+            ])),
         }
     }
 }

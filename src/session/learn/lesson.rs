@@ -17,13 +17,14 @@ use crate::session::shared::Shared;
 use crate::session::tools::Tools;
 use crate::session::walkthrough::Walkthrough;
 use crate::step::Step;
+use crate::words::{Message, msg};
 
-const PARTS: [(LessonPart, &str); 5] = [
-    (LessonPart::FirstDigits, "Try it"),
-    (LessonPart::Idea, "Idea"),
-    (LessonPart::Example, "Example"),
-    (LessonPart::NearMiss, "Near miss"),
-    (LessonPart::Practice, "Practice"),
+static PARTS: [(LessonPart, Message); 5] = [
+    (LessonPart::FirstDigits, msg!(lesson_tab_try)),
+    (LessonPart::Idea, msg!(lesson_tab_idea)),
+    (LessonPart::Example, msg!(lesson_tab_example)),
+    (LessonPart::NearMiss, msg!(lesson_tab_near_miss)),
+    (LessonPart::Practice, msg!(lesson_tab_practice)),
 ];
 
 pub struct LessonPage {
@@ -60,7 +61,7 @@ impl LessonPage {
         }
     }
 
-    fn parts(&self) -> &'static [(LessonPart, &'static str)] {
+    fn parts(&self) -> &'static [(LessonPart, Message)] {
         let first = usize::from(self.first_digits.is_none());
         &PARTS[first..if self.practice.is_some() { 5 } else { 3 }]
     }
@@ -142,17 +143,17 @@ impl LessonPage {
     }
 
     fn reading(&self, mut card: Card, shared: &Shared) -> Card {
-        card.topic = format!("{} {:?}", self.lesson.id, self.part);
+        card.topic = Message::verbatim(format!("{} {:?}", self.lesson.id, self.part));
         let shown = self.walkthrough();
         if let Some(shown) = shown {
-            card.spoken = shown.sentence().to_string();
+            card.spoken = shown.sentence();
             card.body.extend(shown.so_far());
-            let back = ButtonStyle::Plain.button("Back", GoBack);
+            let back = ButtonStyle::Plain.button(msg!(label_back), GoBack);
             card.foot
                 .right
                 .extend(shown.place().into_iter().chain([back]));
         } else if self.part == LessonPart::Idea {
-            card.spoken = self.lesson.title.to_owned();
+            card.spoken = self.lesson.title.into();
             card.body
                 .extend(self.lesson.sections.iter().flat_map(section));
             if let Some((_, example)) = self
@@ -162,19 +163,19 @@ impl LessonPage {
             {
                 let summary = Block::Prose(example.narration.summary_sentence());
                 card.body
-                    .extend([Block::Caption("On this board".to_owned()), summary]);
+                    .extend([Block::Caption(msg!(label_on_this_board)), summary]);
             }
         } else {
             card.body
                 .extend(Block::excuse(self.demonstration(), shared.now));
         }
         let label = match self.part {
-            _ if shown.is_some_and(|it| !it.is_at_last_frame()) => "Next",
-            LessonPart::Idea => "Step through the example",
-            LessonPart::Example if self.lesson.puzzle.is_some() => "Play a puzzle",
-            LessonPart::Example if self.practice.is_none() => "Next lesson",
-            LessonPart::Example => "See a near miss",
-            _ => "Practise",
+            _ if shown.is_some_and(|it| !it.is_at_last_frame()) => msg!(label_next),
+            LessonPart::Idea => msg!(lesson_to_example),
+            LessonPart::Example if self.lesson.puzzle.is_some() => msg!(lesson_to_puzzle),
+            LessonPart::Example if self.practice.is_none() => msg!(label_next_lesson),
+            LessonPart::Example => msg!(lesson_to_near_miss),
+            _ => msg!(lesson_to_practice),
         };
         card.foot
             .left
@@ -233,16 +234,16 @@ impl Activity for LessonPage {
         let grade = self
             .lesson
             .technique
-            .map(|it| it.difficulty().grade().name());
-        let grade = grade.map(|name| Piece::Chip(name.to_owned(), Tone::Plain));
-        let print = ButtonStyle::Link.button("Print", Show(Dialog::PrintSheet));
+            .map(|it| it.difficulty().grade().into());
+        let grade = grade.map(|name| Piece::Chip(name, Tone::Plain));
+        let print = ButtonStyle::Link.button(msg!(lesson_print), Show(Dialog::PrintSheet));
         let print = (self.part == LessonPart::Idea).then_some(print);
-        let tab = |&(part, name)| {
+        let tab = |&(part, ref name): &(_, Message)| {
             ButtonStyle::Choice(part == self.part).offer(name, Intent::ShowPart(part))
         };
         let card = Card {
             head: vec![
-                Bar::of([Piece::Heading(self.lesson.title.to_owned())])
+                Bar::of([Piece::Heading(self.lesson.title.into())])
                     .and(grade)
                     .and(print),
             ],
@@ -288,11 +289,11 @@ impl Activity for LessonPage {
         let previous = self
             .lesson
             .previous()
-            .map(|it| open(format!("‹  {}", it.title), it));
+            .map(|it| open(msg!(lesson_before, name = it.title), it));
         let next = self
             .lesson
             .next()
-            .map(|it| open(format!("{}  ›", it.title), it));
+            .map(|it| open(msg!(lesson_after, name = it.title), it));
         UnderBoard::Buttons(Bar::of(previous).and(next))
     }
 
@@ -303,8 +304,11 @@ impl Activity for LessonPage {
             .filter(|_| self.part == LessonPart::Idea);
         let shown = self.walkthrough().or(example.map(|(_, example)| example));
         Subject {
-            explanation: shown.map(|shown| shown.text(self.lesson.title)),
-            ..Subject::new(self.lesson.title, self.plain_scene(shared))
+            explanation: shown.map(|shown| shown.lines(self.lesson.title)),
+            ..Subject::new(
+                &shared.titles.spell(self.lesson.title),
+                self.plain_scene(shared),
+            )
         }
     }
 

@@ -4,8 +4,6 @@ use super::practice::Practice;
 use crate::board::{CellSet, Grid};
 use crate::course::{PROBES, ProgressEvent, lessons};
 use crate::drawing::Scene;
-use crate::narrate::words::counted;
-use crate::narrate::{Sentence, sentence};
 use crate::session::action::{Action, Actor};
 use crate::session::activity::{Activity, UnderBoard};
 use crate::session::card::{Bar, Block, ButtonStyle, Card};
@@ -15,6 +13,7 @@ use crate::session::intent::*;
 use crate::session::job::{Answer, Waiting};
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
+use crate::words::msg;
 
 pub struct PlacementTest {
     /// How many probes have been passed, and the place of the one on the board.
@@ -58,12 +57,9 @@ impl PlacementTest {
 
     fn result(&self, shared: &Shared) -> Card {
         let passed: usize = PROBES[..self.passed].iter().map(|it| it.passes.len()).sum();
-        let card = Card::titled("Placement", "Where to start").say(match passed {
-            0 => Sentence::from("The course starts from the very beginning, and goes gently."),
-            _ => sentence!(
-                "You have passed {lessons}. Each stays open, and your games will show what else you know.",
-                lessons = counted(passed, "lesson", "lessons")
-            ),
+        let card = Card::titled(msg!(placing), msg!(placing_result)).say(match passed {
+            0 => msg!(placing_none),
+            _ => msg!(placing_passed, count = passed),
         });
         // What comes after the last probe that was passed, though play may have shown later techniques.
         let last = PROBES[..self.passed].iter().flat_map(|it| it.passes).last();
@@ -71,11 +67,11 @@ impl PlacementTest {
         let next = ahead.find(|it| !shared.profile.progress.has_learned(it));
         let open = next.map(|it| {
             ButtonStyle::Primary.offer(
-                format!("Learn: {}", it.title),
+                msg!(placing_learn, name = it.title),
                 OpenLesson(it, LessonPart::Idea),
             )
         });
-        let play = ButtonStyle::Plain.offer("A puzzle at my level", PuzzleAtMyLevel);
+        let play = ButtonStyle::Plain.offer(msg!(label_at_my_level), PuzzleAtMyLevel);
         card.with([Block::Buttons(open.into_iter().chain([play]).collect())])
     }
 }
@@ -107,18 +103,24 @@ impl Activity for PlacementTest {
         if self.is_over {
             return self.result(shared);
         }
-        let lead_in = format!("Placement, {} of {}", self.place + 1, PROBES.len());
-        let card = Card::titled(lead_in, PROBES[self.place].technique.name());
+        let lead_in = msg!(
+            placing_question,
+            number = self.place + 1,
+            count = PROBES.len()
+        );
+        let card = Card::titled(lead_in, PROBES[self.place].technique);
         let Some(exercise_board) = self.practice.exercise_board.ready() else {
             return card.with(Block::excuse(&self.practice.exercise_board, shared.now));
         };
         let card = self.practice.verdict(card, &exercise_board.attempt, shared);
         if exercise_board.attempt.is_over() {
-            return card.footed(Bar::of([ButtonStyle::Primary.button("Go on", CheckAnswer)]));
+            return card.footed(Bar::of([
+                ButtonStyle::Primary.button(msg!(label_go_on), CheckAnswer)
+            ]));
         }
         let check = ButtonStyle::primary_if(exercise_board.attempt.has_answer())
-            .button("Check", CheckAnswer);
-        let stop = ButtonStyle::Plain.button("I don't know this one", NextExercise);
+            .button(msg!(label_check), CheckAnswer);
+        let stop = ButtonStyle::Plain.button(msg!(placing_give_up), NextExercise);
         let task = exercise_board
             .attempt
             .verdict()
@@ -126,7 +128,7 @@ impl Activity for PlacementTest {
             .then(|| exercise_board.attempt.exercise().task());
         task.into_iter()
             .fold(card, Card::say)
-            .with([Block::note("Each right answer skips the lessons that it covers. It ends at the first that you don't know.")])
+            .with([Block::note(msg!(placing_how))])
             .footed(Bar::of([check]).and([stop]))
     }
 
@@ -143,7 +145,10 @@ impl Activity for PlacementTest {
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
-        Subject::new("Placement", self.plain_scene(shared))
+        Subject::new(
+            &shared.titles.spell(msg!(placing)),
+            self.plain_scene(shared),
+        )
     }
 
     fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {

@@ -19,6 +19,7 @@ use crate::session::tools::Tools;
 use crate::session::trial;
 use crate::session::walkthrough::Walkthrough;
 use crate::step::{Step, Technique};
+use crate::words::{Message, msg};
 
 pub struct Practice {
     technique: Technique,
@@ -215,7 +216,7 @@ impl Practice {
 
     pub fn fill(&self, mut card: Card, lesson: &'static Lesson, shared: &Shared) -> Card {
         let progress = &shared.profile.progress;
-        let number = Piece::Caption(format!("Exercise {}", u64::from(self.number) + 1));
+        let number = Piece::Caption(msg!(practice_number, number = u64::from(self.number) + 1));
         let standing = [
             Piece::Note(standing_in_words(lesson, progress, shared.moment())),
             Piece::Ring(lesson),
@@ -226,15 +227,15 @@ impl Practice {
         };
         card = self.verdict(card, attempt, shared);
         if attempt.is_over() {
-            let next = ButtonStyle::Primary.button("Next exercise", CheckAnswer);
+            let next = ButtonStyle::Primary.button(msg!(practice_next), CheckAnswer);
             return card
                 .with(self.what_is_next(lesson, shared))
                 .footed(Bar::of([next]));
         }
         if let Some(rung) = attempt.rung() {
-            card.announce(rung.text.text());
+            card.announce(&rung.text);
             card.body.push(Block::Callout(
-                rung.kind.title().to_owned(),
+                rung.kind.title().into(),
                 Tone::Plain,
                 rung.text.clone(),
             ));
@@ -245,22 +246,20 @@ impl Practice {
                 Some(_) => card.with([Block::Prose(task)]),
                 None => card.say(task),
             };
-            card.body.push(Block::note(
-                "Click a filled cell to pick out its digit all over the board.",
-            ));
+            card.body.push(Block::note(msg!(practice_tip)));
             // The last section tells how to spot the pattern.
             card = card.with(lesson.sections.last().into_iter().flat_map(section));
         }
         let help = match attempt.rung() {
-            _ if !attempt.has_more_hints() => "Show me",
-            Some(_) => "More help",
-            None => "Hint",
+            _ if !attempt.has_more_hints() => msg!(label_show_me),
+            Some(_) => msg!(practice_more_help),
+            None => msg!(label_hint),
         };
         let buttons = Bar::of([
-            ButtonStyle::primary_if(attempt.has_answer()).button("Check", CheckAnswer),
+            ButtonStyle::primary_if(attempt.has_answer()).button(msg!(label_check), CheckAnswer),
             ButtonStyle::Plain.button(help, Hint),
         ]);
-        card.footed(buttons.and([ButtonStyle::Quiet.button("Skip", NextExercise)]))
+        card.footed(buttons.and([ButtonStyle::Quiet.button(msg!(label_skip), NextExercise)]))
     }
 
     /// What the teacher makes of the answer, and the argument behind it.
@@ -269,16 +268,16 @@ impl Practice {
             return card;
         };
         let (title, tone) = match verdict {
-            _ if attempt.was_shown() => ("The answer".to_owned(), Tone::Plain),
-            _ if verdict.is_right() => (format!("✓  {}", verdict.title()), Tone::Good),
-            Verdict::False(..) => (format!("✗  {}", verdict.title()), Tone::Bad),
-            _ => (verdict.title().to_owned(), Tone::Notable),
+            _ if attempt.was_shown() => (msg!(practice_answer), Tone::Plain),
+            _ if verdict.is_right() => (msg!(label_ticked, name = verdict.title()), Tone::Good),
+            Verdict::False(..) => (msg!(label_crossed, name = verdict.title()), Tone::Bad),
+            _ => (verdict.title().into(), Tone::Notable),
         };
         let explanation = self.argument().filter(|_| verdict.is_right());
         let words =
             explanation.map_or_else(|| verdict.sentence(), |it| it.narration.summary_sentence());
         if self.argument().is_none_or(Walkthrough::shows_summary) {
-            card.announce(&format!("{title}. {words}"));
+            card.announce_under(&title, &words);
         }
         card.body.push(Block::Callout(title, tone, words));
         match (&self.argument, verdict) {
@@ -291,7 +290,7 @@ impl Practice {
             }
             (Pending::Unasked, &Verdict::False(mistake, None)) => {
                 card.with([Block::Buttons(vec![
-                    ButtonStyle::Plain.offer("Show me why", Disprove(mistake)),
+                    ButtonStyle::Plain.offer(msg!(label_show_why), Disprove(mistake)),
                 ])])
             }
             (pending, _) => card.with(Block::excuse(pending, shared.now)),
@@ -303,17 +302,17 @@ impl Practice {
         let progress = &shared.profile.progress;
         let tally = progress.tally(lesson);
         if !progress.has_learned(lesson) {
-            return vec![Block::Rule, Block::Note(tally.still_to_do())];
+            return vec![Block::Rule, Block::note(tally.still_to_do())];
         }
-        let learned = format!("You have learned this. {}", tally.describe(shared.moment()));
+        let learned = msg!(practice_learned).then(Message::from(tally.describe(shared.moment())));
         let mut blocks = vec![Block::Rule, Block::Note(learned)];
         if let Some(next) = lesson.next() {
-            let label = format!("Next lesson: {}", next.title);
+            let label = msg!(practice_next_lesson, name = next.title);
             blocks.push(Block::link(label, OpenLesson(next, LessonPart::Idea)));
         }
         let request = PuzzleRequest::for_technique(self.technique);
         if can_deliver(&request) {
-            blocks.push(Block::link("Play a puzzle that needs it", Make(request)));
+            blocks.push(Block::link(msg!(practice_in_puzzle), Make(request)));
         }
         blocks
     }
@@ -330,7 +329,7 @@ pub fn section(section: &Section) -> impl Iterator<Item = Block> {
         Paragraph::Plain(text) => Block::Prose(text.clone()),
         Paragraph::Point(text) => Block::Point(text.clone()),
     });
-    [Block::Caption(section.heading.to_owned())]
+    [Block::Caption(section.heading.into())]
         .into_iter()
         .chain(paragraphs)
 }

@@ -2,19 +2,20 @@
 
 use crate::course::{Lesson, Moment, Progress, SUCCESSES_TO_LEARN, Standing};
 use crate::session::intent::{self, Intent, LessonPart};
+use crate::words::{Message, msg};
 
 pub struct Suggestion {
-    pub lead_in: &'static str,
-    pub title: &'static str,
-    pub reason: String,
-    pub button: Option<(&'static str, Intent)>,
+    pub lead_in: Message,
+    pub title: Message,
+    pub reason: Message,
+    pub button: Option<(Message, Intent)>,
 }
 
 pub fn suggestions(progress: &Progress, now: Moment) -> [Suggestion; 3] {
     let all = [
-        ("Learn next", to_learn(progress)),
-        ("Review", to_review(progress, now)),
-        ("Play", to_play(progress, now)),
+        (msg!(suggest_learn), to_learn(progress)),
+        (msg!(suggest_review), to_review(progress, now)),
+        (msg!(suggest_play), to_play(progress, now)),
     ];
     all.map(|(lead_in, (title, reason, button))| Suggestion {
         lead_in,
@@ -24,33 +25,35 @@ pub fn suggestions(progress: &Progress, now: Moment) -> [Suggestion; 3] {
     })
 }
 
-type Advice = (&'static str, String, Option<(&'static str, Intent)>);
+type Advice = (Message, Message, Option<(Message, Intent)>);
 
 fn to_learn(progress: &Progress) -> Advice {
     let Some(lesson) = progress.next_lesson() else {
-        let reason = "Every lesson is learned. Reviews will keep it that way.";
-        return ("You know it all", reason.to_owned(), None);
+        let reason = msg!(suggest_all_known_reason);
+        return (msg!(suggest_all_known), reason, None);
     };
-    let chapter = lesson.chapter().map_or("", |chapter| chapter.title);
+    let chapter = lesson
+        .chapter()
+        .map_or_else(Message::default, |chapter| chapter.title.into());
     let (reason, label, part) = match progress.tally(lesson).attempts {
         0 if lesson.previous().is_none() => {
             // A finished game counts as knowing the rules, so this is a newcomer.
-            let reason = "Never played? Start here. Or open any lesson below.";
-            (reason.to_owned(), "Start the course", LessonPart::Idea)
+            let reason = msg!(suggest_first_lesson);
+            (reason, msg!(suggest_start), LessonPart::Idea)
         }
         0 => (
-            format!("From “{chapter}”."),
-            "Open the lesson",
+            msg!(suggest_chapter, name = chapter),
+            msg!(suggest_open),
             LessonPart::Idea,
         ),
         _ => (
-            progress.tally(lesson).still_to_do(),
-            "Go on practising",
+            progress.tally(lesson).still_to_do().into(),
+            msg!(suggest_go_on),
             LessonPart::Practice,
         ),
     };
     (
-        lesson.title,
+        lesson.title.into(),
         reason,
         Some((label, intent::OpenLesson(lesson, part).into())),
     )
@@ -58,55 +61,54 @@ fn to_learn(progress: &Progress) -> Advice {
 
 fn to_review(progress: &Progress, now: Moment) -> Advice {
     let Some(lesson) = progress.next_review(now) else {
-        let reason = "Techniques come back here when they need practice.";
-        return ("Nothing is due", reason.to_owned(), None);
+        let reason = msg!(suggest_nothing_due_reason);
+        return (msg!(suggest_nothing_due), reason, None);
     };
     let practise = (
-        "Practise it",
+        msg!(suggest_practise),
         intent::OpenLesson(lesson, LessonPart::Practice).into(),
     );
     let (reason, button) = match progress.standing(lesson, now) {
-        Standing::Review if progress.tally(lesson).streak > 0 => {
-            ("It is a while since you practised it.", practise)
-        }
-        Standing::Review => ("It gave you trouble last time.", practise),
+        Standing::Review if progress.tally(lesson).streak > 0 => (msg!(suggest_long_ago), practise),
+        Standing::Review => (msg!(suggest_trouble), practise),
         _ => (
-            "You have needed hints for it in your games.",
+            msg!(suggest_hinted),
             (
-                "Study it",
+                msg!(suggest_study),
                 intent::OpenLesson(lesson, LessonPart::Idea).into(),
             ),
         ),
     };
-    (lesson.title, reason.to_owned(), Some(button))
+    (lesson.title.into(), reason, Some(button))
 }
 
 fn to_play(progress: &Progress, now: Moment) -> Advice {
     let (title, reason) = match progress.request_at_my_level(now).technique {
-        Some(technique) => (technique.name(), "It needs this, and nothing new to you."),
-        None => (
-            "An easy puzzle",
-            "The first two techniques are all that it needs.",
-        ),
+        Some(technique) => (technique.into(), msg!(suggest_needs_this)),
+        None => (msg!(suggest_easy), msg!(suggest_easy_reason)),
     };
     (
         title,
-        reason.to_owned(),
-        Some(("A puzzle at my level", intent::PuzzleAtMyLevel.into())),
+        reason,
+        Some((msg!(label_at_my_level), intent::PuzzleAtMyLevel.into())),
     )
 }
 
-pub fn standing_in_words(lesson: &Lesson, progress: &Progress, now: Moment) -> String {
+pub fn standing_in_words(lesson: &Lesson, progress: &Progress, now: Moment) -> Message {
     let tally = progress.tally(lesson);
     match (progress.standing(lesson, now), lesson.technique) {
-        (Standing::New | Standing::Begun, None) => "To read".to_owned(),
-        (_, None) => "Read".to_owned(),
-        (Standing::New, Some(technique)) => technique.difficulty().grade().name().to_owned(),
+        (Standing::New | Standing::Begun, None) => msg!(lesson_is_to_read),
+        (_, None) => msg!(lesson_is_read),
+        (Standing::New, Some(technique)) => technique.difficulty().grade().into(),
         (Standing::Begun, _) if tally.successes == 0 && tally.form > 0 => {
-            "Found once in play".to_owned()
+            msg!(lesson_is_found_once)
         }
-        (Standing::Begun, _) => format!("{} of {SUCCESSES_TO_LEARN} solved", tally.successes),
-        (Standing::Learned, _) => "Learned".to_owned(),
-        (Standing::Review, _) => "Time to review".to_owned(),
+        (Standing::Begun, _) => msg!(
+            lesson_is_begun,
+            count = tally.successes,
+            needed_count = SUCCESSES_TO_LEARN
+        ),
+        (Standing::Learned, _) => msg!(lesson_is_learned),
+        (Standing::Review, _) => msg!(lesson_is_due),
     }
 }

@@ -7,7 +7,7 @@ use super::solver_client::{Question, sees_candidates};
 use super::teacher::{Teacher, placed, would_spoil_a_trial};
 use crate::board::CellSet;
 use crate::game::{Command, Game, Plan};
-use crate::narrate::{notation, sentence};
+use crate::narrate::notation;
 use crate::session::action::{Action, Actor};
 use crate::session::activity::{move_cursor, set_tool};
 use crate::session::history::Travel;
@@ -17,6 +17,7 @@ use crate::session::settings::ShowMistakes;
 use crate::session::shared::Shared;
 use crate::session::shown_diagnosis::ShownDiagnosis;
 use crate::solve::Solver;
+use crate::words::{Message, msg};
 
 fn teach(act: impl FnOnce(&mut Teacher, &mut Game, &mut Shared) + 'static) -> Option<Action<Play>> {
     Play::act(|play, shared| play.teach(|teacher, game| act(teacher, game, shared)))
@@ -100,9 +101,7 @@ impl Play {
             (KeepTrial, true) => command(Command::KeepTrial),
             (DropTrial, true) => teach(|teacher, game, shared| {
                 teacher.command(Command::DropTrial, game);
-                shared
-                    .notices
-                    .tell("Dropped the trial. Undo brings it back.");
+                shared.notices.tell(msg!(trial_dropped));
             }),
             (RefuteTrial, true) => teach(|teacher, game, shared| {
                 shared.settings.candidates |= !sees_candidates(game, &shared.settings);
@@ -153,11 +152,9 @@ impl Play {
             CheckForMistakes if shared.settings.mistakes == ShowMistakes::Never => None,
             CheckForMistakes => show(|game| match game.obstacle() {
                 Some(obstacle) => CardState::blocked(obstacle),
-                None => CardState::remark(
-                    "No mistakes",
-                    "Everything on the board is right so far.",
-                    Vec::new(),
-                ),
+                None => {
+                    CardState::remark(msg!(teach_no_mistakes), msg!(teach_all_right), Vec::new())
+                }
             }),
             Why(goal) => teach(move |teacher, game, shared| {
                 teacher.client.stop();
@@ -172,9 +169,9 @@ impl Play {
                 if game.grid().digit(cell) != Some(digit) {
                     return take(Command::Reveal(cell));
                 }
-                let text = sentence!("{cell} is {digit}, just as you have it.", cell, digit);
+                let text = msg!(teach_as_you_have_it, cell, digit);
                 show(move |_| {
-                    CardState::remark("You have it right", text, placed(CellSet::of(cell)))
+                    CardState::remark(msg!(teach_have_it), text, placed(CellSet::of(cell)))
                 })
             }
             ShowMistake(mistake) => show(move |_| CardState::Mistaken(mistake, None)),
@@ -231,7 +228,9 @@ impl Play {
             CopyNotation => {
                 let shown = state.shown_step()?;
                 let text = notation(shown.step.as_ref()?, &shown.grid);
-                Self::act(|_, shared| shared.copy(text, "Copied the step."))
+                Self::act(|_, shared| {
+                    shared.copy(vec![Message::verbatim(text)], msg!(notice_copied_step))
+                })
             }
         }
     }

@@ -4,11 +4,12 @@ use super::shown_hint::ShownHint;
 use super::shown_step::ShownStep;
 use crate::board::Candidate;
 use crate::game::{Challenge, Game, Obstacle, Proof};
-use crate::narrate::{Mark, Role, Sentence, sentence};
+use crate::narrate::{Mark, Role};
 use crate::session::settings::{Settings, ShowMistakes};
 use crate::session::shown_diagnosis::ShownDiagnosis;
 use crate::session::walkthrough::Walkthrough;
 use crate::solve::Mistake;
+use crate::words::{Message, msg};
 
 #[derive(Default)]
 pub enum CardState {
@@ -19,7 +20,7 @@ pub enum CardState {
     Inviting,
     Hinting(Box<ShownHint>),
     /// With the learner's last wrong guess, and the reason against it.
-    Challenging(Challenge, Option<(Candidate, Sentence)>),
+    Challenging(Challenge, Option<(Candidate, Message)>),
     Explaining(Box<ShownStep>),
     Remarking(Remark),
     /// The teacher cannot go on.
@@ -31,8 +32,8 @@ pub enum CardState {
 
 /// A few words about the present board.
 pub struct Remark {
-    pub title: &'static str,
-    pub text: Sentence,
+    pub title: Message,
+    pub text: Message,
     pub marks: Vec<Mark>,
 }
 
@@ -43,7 +44,7 @@ impl From<Option<ShownStep>> for CardState {
 }
 
 impl CardState {
-    pub fn remark(title: &'static str, text: impl Into<Sentence>, marks: Vec<Mark>) -> CardState {
+    pub fn remark(title: Message, text: impl Into<Message>, marks: Vec<Mark>) -> CardState {
         let text = text.into();
         Self::Remarking(Remark { title, text, marks })
     }
@@ -63,13 +64,9 @@ impl CardState {
                 return Some(ShownStep::proving(mistake, *step, *board)).into();
             }
             Some(Proof::Clash { text, marks }) => (text, marks),
-            None => (
-                "No short contradiction shows it, but a search finds no solution with this move."
-                    .into(),
-                Vec::new(),
-            ),
+            None => (msg!(teach_no_short_proof), Vec::new()),
         };
-        let title = "Why it is wrong";
+        let title = msg!(label_why_wrong);
         Self::Mistaken(mistake, Some(Remark { title, text, marks }))
     }
 
@@ -86,22 +83,17 @@ impl CardState {
             Some((other, unit)) => {
                 marks.push(Mark::of_unit(unit, Role::Context));
                 marks.push(Mark::Digit(other, Role::Pattern));
-                sentence!(
-                    "{cell} cannot be {digit}: {other} in this {kind} is {digit}.",
+                msg!(
+                    teach_already_in,
                     cell,
                     digit,
-                    other,
-                    kind = unit.kind_name()
+                    other_cell = other,
+                    house = unit
                 )
             }
-            None => sentence!(
-                "{cell} cannot be {digit}: {reason}.",
-                cell,
-                digit,
-                reason = loss.reason.as_str()
-            ),
+            None => Message::from(loss.to_string()),
         };
-        Some(Self::remark("Ruled out", text, marks))
+        Some(Self::remark(msg!(teach_ruled_out), text, marks))
     }
 
     /// Whether the teacher has nothing on the board.
@@ -122,10 +114,10 @@ impl CardState {
     }
 
     /// The argument on show, and the name of its technique.
-    pub fn argument(&self) -> Option<(&Walkthrough, &'static str)> {
+    pub fn argument(&self) -> Option<(&Walkthrough, Message)> {
         match self {
-            Self::Explaining(shown) => Some((&shown.walkthrough, shown.name)),
-            Self::Hinting(shown) => Some((shown.argument()?, shown.hint.step().technique.name())),
+            Self::Explaining(shown) => Some((&shown.walkthrough, shown.name.clone())),
+            Self::Hinting(shown) => Some((shown.argument()?, shown.hint.step().technique.into())),
             _ => None,
         }
     }

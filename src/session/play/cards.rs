@@ -5,11 +5,12 @@ use super::shown_step::{Occasion, needs_candidates};
 use super::solver_client::sees_candidates;
 use super::way::Way;
 use super::{Play, idle_cards, problem_cards, teaching_cards, variant_notes};
-use crate::narrate::words::agree;
 use crate::session::card::{Bar, Block, ButtonStyle, Card};
 use crate::session::intent::{self};
+use crate::session::settings::Settings;
 use crate::session::shared::Shared;
 use crate::session::trial;
+use crate::words::{Message, msg};
 
 impl Play {
     pub(super) fn teachers_card(&self, shared: &Shared) -> Card {
@@ -27,12 +28,14 @@ impl Play {
             .filter(|_| way.is_some_and(Way::is_begun))
             .map(Block::Prose);
         match state {
-            CardState::Idle if way_on.is_some() => Card::titled("Teacher", "Your move")
-                .with(way_on)
-                .with(variant_notes::blocks(game.grid(), self.tools.cursor))
-                .footed(Bar::of([
-                    ButtonStyle::Plain.button("Next hint", intent::Hint)
-                ])),
+            CardState::Idle if way_on.is_some() => {
+                Card::titled(msg!(label_teacher), msg!(play_your_move))
+                    .with(way_on)
+                    .with(variant_notes::blocks(game.grid(), self.tools.cursor))
+                    .footed(Bar::of([
+                        ButtonStyle::Plain.button(msg!(play_next_hint), intent::Hint)
+                    ]))
+            }
             CardState::Idle => {
                 let mut card =
                     idle_cards::idle(game, self.teacher.client.short_way.ready(), shared);
@@ -43,7 +46,7 @@ impl Play {
                         .tools
                         .cursor
                         .and_then(|cell| variant_notes::combinations(game.grid(), cell));
-                    card.spoken = cage.map_or(card.spoken, |words| words.to_string());
+                    card.spoken = cage.unwrap_or(card.spoken);
                 }
                 card
             }
@@ -61,13 +64,13 @@ impl Play {
                     && shown.is_on_present_board();
                 teaching_cards::step(shown, game).with(way_on.filter(|_| is_latest))
             }
-            CardState::Remarking(remark) => Card::titled("Teacher", remark.title)
+            CardState::Remarking(remark) => Card::titled(msg!(label_teacher), &remark.title)
                 .closable()
                 .say(remark.text.clone())
                 .with(way_on)
                 .with(
                     game.is_solved()
-                        .then(|| Block::choices([("Finish", intent::CloseCard.into())])),
+                        .then(|| Block::choices([(msg!(label_finish), intent::CloseCard.into())])),
                 ),
             CardState::Blocked(obstacle) => problem_cards::obstacle(*obstacle),
             CardState::Mistaken(mistake, proof) => {
@@ -79,27 +82,29 @@ impl Play {
         }
     }
 
-    /// Such as "Hard 3.2 · 31 cells, 88 candidates left".
-    pub fn standing(&self) -> String {
+    /// Such as "Hard · 31 cells to fill". Candidates are counted only for someone who has them on show.
+    pub fn standing(&self, settings: &Settings) -> Message {
         let rating = self
             .teacher
             .client
             .standard_path()
             .and_then(|path| path.rating());
-        let kind = match (self.game.puzzle().solutions().count(), rating) {
-            (0, _) => "No solution · ".to_owned(),
-            (1, Some(rating)) => format!("{} {rating} · ", rating.grade().name()),
-            (1, None) => String::new(),
-            _ => "Several solutions · ".to_owned(),
-        };
-        let (cells, candidates) = (self.game.cells_left(), self.game.candidates_left());
-        match self.game.is_solved() {
-            true => format!("{kind}Solved"),
-            false => format!(
-                "{kind}{cells} {}, {candidates} {} left",
-                agree(cells, "cell", "cells"),
-                agree(candidates, "candidate", "candidates")
+        let count = self.game.cells_left();
+        let second_name = match (self.game.is_solved(), settings.candidates) {
+            (true, _) => msg!(status_solved),
+            (false, false) => msg!(status_cells, count),
+            (false, true) => msg!(
+                status_candidates,
+                count,
+                candidate_count = self.game.candidates_left()
             ),
-        }
+        };
+        let first_name = match (self.game.puzzle().solutions().count(), rating) {
+            (0, _) => msg!(label_no_solution),
+            (1, Some(rating)) => rating.grade().into(),
+            (1, None) => return second_name,
+            _ => msg!(label_several_solutions),
+        };
+        msg!(status_parts, first_name, second_name)
     }
 }

@@ -3,9 +3,10 @@
 use super::teacher::would_spoil_a_trial;
 use crate::board::{Candidate, Cell};
 use crate::game::{Author, Game};
-use crate::session::card::ListRow;
+use crate::session::card::{ListRow, figure};
 use crate::session::intent::{self, Dialog, Intent};
 use crate::solve::Goal;
+use crate::words::{Message, msg};
 
 pub fn questions(cell: Cell, game: &Game) -> Vec<ListRow> {
     let author = game.board().author(cell);
@@ -14,23 +15,28 @@ pub fn questions(cell: Cell, game: &Game) -> Vec<ListRow> {
         .filter(|step| step.cells().contains(cell))
         .last();
     let mut rows = Vec::new();
-    let mut add = |label: &str, intent: Intent| rows.push(ListRow::new(["", label, ""], intent));
+    let mut add = |label, intent: Intent| {
+        rows.push(ListRow::new(
+            [Message::default(), label, Message::default()],
+            intent,
+        ))
+    };
     match (author, placed_by) {
-        (None, _) => add("Why this digit?", intent::Why(Goal::Digit(cell)).into()),
+        (None, _) => add(msg!(label_why_digit), intent::Why(Goal::Digit(cell)).into()),
         (Some(Author::Teacher | Author::Search), Some(step)) => {
-            add("Why this digit?", intent::ShowStep(step.number).into())
+            add(msg!(label_why_digit), intent::ShowStep(step.number).into())
         }
-        (Some(Author::Given), _) => add("Correct the Givens", intent::CorrectGivens.into()),
+        (Some(Author::Given), _) => add(msg!(label_correct_givens), intent::CorrectGivens.into()),
         _ => {}
     }
     for digit in game.grid().candidates(cell) {
         let goal = Goal::Not(Candidate { cell, digit });
-        add(&format!("Why not {digit} here?"), intent::Why(goal).into());
+        add(msg!(cell_menu_why_not, digit), intent::Why(goal).into());
     }
     if game.answer(cell).is_some() && matches!(author, None | Some(Author::Learner)) {
-        add("Show Answer", intent::ShowAnswer(cell).into());
+        add(msg!(cell_menu_answer), intent::ShowAnswer(cell).into());
     }
-    add("Colour…", intent::Show(Dialog::Colours).into());
+    add(msg!(cell_menu_colour), intent::Show(Dialog::Colours).into());
     if game.board().is_on_trial() {
         rows.retain(|row| !matches!(row.intent, Intent::Play(it) if would_spoil_a_trial(it)));
     }
@@ -43,7 +49,14 @@ pub fn history(cell: Cell, game: &Game) -> Vec<ListRow> {
             Some(number) => ("›", intent::ShowStep(number)),
             None => ("", intent::WhyLost(Candidate::new(cell, loss.digit))),
         };
-        let row = ListRow::new(["", &loss.to_string(), leads_to], intent);
+        let row = ListRow::new(
+            [
+                Message::default(),
+                loss.to_string().into(),
+                figure(leads_to),
+            ],
+            intent,
+        );
         row.lighting(loss.because_of.into_iter().collect())
     });
     rows.collect()

@@ -2,11 +2,10 @@
 
 use crate::board::{CandidateSet, Grid};
 use crate::game::{Game, ListedStep};
-use crate::narrate::sentence;
-use crate::narrate::words::removals;
 use crate::session::card::Block;
 use crate::session::intent::{self};
 use crate::step::Step;
+use crate::words::msg;
 
 /// The candidates that a step speaks of, and that were removed before it.
 pub fn struck_earlier(step: &Step, grid: &Grid) -> CandidateSet {
@@ -19,14 +18,13 @@ pub fn links(step: &Step, grid: &Grid, game: &Game, before: usize) -> Vec<Block>
     let link = |earlier: ListedStep| {
         let removed = earlier.record()?.eliminations.iter().copied();
         let removed: CandidateSet = removed.filter(|&it| struck.contains(it)).collect();
-        let words = sentence!(
-            "Step {number}, {name}, made this possible: it removed {removed}.",
+        let words = msg!(
+            teach_made_possible,
             number = earlier.number,
             name = earlier.name(),
-            removed = removals(removed)
+            candidates = removed
         );
-        (!removed.is_empty())
-            .then(|| Block::link(words.to_string(), intent::ShowStep(earlier.number)))
+        (!removed.is_empty()).then(|| Block::link(words, intent::ShowStep(earlier.number)))
     };
     game.steps()
         .take_while(|it| it.number < before)
@@ -39,7 +37,12 @@ pub fn recap(game: &Game, numbers: std::ops::Range<usize>) -> impl Iterator<Item
     game.steps()
         .filter(move |it| numbers.contains(&it.number))
         .map(|step| {
-            let words = format!("Step {}, {}: {}", step.number, step.name(), step.summary());
+            let words = msg!(
+                teach_recap,
+                number = step.number,
+                name = step.name(),
+                message = step.summary()
+            );
             Block::link(words, intent::ShowStep(step.number))
         })
 }

@@ -6,28 +6,28 @@ use super::problem_cards::obstacle;
 use crate::course::{Lesson, Progress, lessons};
 use crate::game::{Game, NoteMeaning, Obstacle};
 use crate::generate::{PuzzleKind, PuzzleRequest};
-use crate::narrate::words::agree;
-use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone};
+use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone, figure, times};
 use crate::session::intent::{self, Dialog, LessonPart};
 use crate::session::shared::Shared;
 use crate::solve::Path;
 use crate::step::Grade;
+use crate::words::{Message, msg};
 
-pub const NOTE_MEANINGS: [(NoteMeaning, &str, &str); 3] = [
+pub const NOTE_MEANINGS: [(NoteMeaning, Message, Message); 3] = [
     (
         NoteMeaning::Automatic,
-        "Automatic",
-        "A digit noted in just two cells of a box is a pair, and hints start from it. Once a cell's notes have listed every candidate, one that you rub out counts as ruled out.",
+        msg!(notes_automatic),
+        msg!(notes_automatic_meaning),
     ),
     (
         NoteMeaning::Partial,
-        "Partial",
-        "Your notes are reminders. They rule nothing out.",
+        msg!(notes_partial),
+        msg!(notes_partial_meaning),
     ),
     (
         NoteMeaning::Complete,
-        "Complete",
-        "In a cell with any note, a digit that you left out counts as ruled out.",
+        msg!(notes_complete),
+        msg!(notes_complete_meaning),
     ),
 ];
 
@@ -38,67 +38,66 @@ pub fn idle(game: &Game, short_way: Option<&Path>, shared: &Shared) -> Card {
     } else if game.puzzle().solutions().count() == 0 {
         obstacle(Obstacle::NoSolution)
     } else if game.grid().is_full() {
-        Card::titled("Teacher", "Not solved yet")
+        Card::titled(msg!(label_teacher), msg!(play_not_solved))
             .say(match game.rules().is_classic() {
-                true => "Every cell has a digit, but a row, column or box holds one twice.",
-                false => "Every cell has a digit, but a rule is broken.",
+                true => msg!(play_full_with_repeat),
+                false => msg!(play_full_but_broken),
             })
             .with([Block::choices([(
-                "Show the first mistake",
+                msg!(play_show_first_mistake),
                 intent::Hint.into(),
             )])])
     } else if settings.tour_offered || !game.rules().is_classic() {
         nudge(game)
     } else {
-        let tour = ButtonStyle::Primary.offer("Take the tour", intent::Show(Dialog::Tour));
+        let tour = ButtonStyle::Primary.offer(msg!(play_take_tour), intent::Show(Dialog::Tour));
         let rules = lessons()
             .next()
             .map(|it| intent::OpenLesson(it, LessonPart::Idea));
-        let green = if settings.tint_solvable {
-            " Green cells can be solved now."
-        } else {
-            ""
-        };
-        Card::titled("Welcome", "Learn as you play")
-            .say(format!(
-                "Click a cell and type a digit.{green} When you are stuck, press Hint."
-            ))
+        let green = settings.tint_solvable.then_some(msg!(play_green_cells));
+        Card::titled(msg!(play_welcome), msg!(play_welcome_title))
+            .say(
+                msg!(play_how_to_begin)
+                    .then(green)
+                    .then(msg!(play_press_hint)),
+            )
             .with([Block::Buttons(vec![
                 tour,
-                ButtonStyle::Quiet.offer("Skip", intent::SkipTour),
+                ButtonStyle::Quiet.offer(msg!(label_skip), intent::SkipTour),
             ])])
-            .with(rules.map(|it| Block::link("New to sudoku? Start with the rules", it)))
+            .with(rules.map(|it| Block::link(msg!(play_start_with_rules), it)))
             .with([
-                Block::Caption("Another puzzle".to_owned()),
+                Block::Caption(msg!(play_another_puzzle)),
                 Block::Buttons(vec![
-                    ButtonStyle::Plain.offer("Type it in", intent::TypeIn),
-                    ButtonStyle::Plain.offer("Paste it", intent::Paste),
-                    ButtonStyle::Plain.offer("A picture", intent::Open),
-                    ButtonStyle::Plain.offer("One of ours", intent::Show(Dialog::NewPuzzle)),
+                    ButtonStyle::Plain.offer(msg!(play_type_it_in), intent::TypeIn),
+                    ButtonStyle::Plain.offer(msg!(play_paste_it), intent::Paste),
+                    ButtonStyle::Plain.offer(msg!(play_a_picture), intent::Open),
+                    ButtonStyle::Plain
+                        .offer(msg!(play_one_of_ours), intent::Show(Dialog::NewPuzzle)),
                 ]),
             ])
     }
 }
 
 fn nudge(game: &Game) -> Card {
-    let card = Card::titled("Teacher", "Your move");
-    let ambiguity = Block::link("This puzzle has more than one solution", intent::Diagnose);
+    let card = Card::titled(msg!(label_teacher), msg!(play_your_move));
+    let ambiguity = Block::link(msg!(play_has_several_solutions), intent::Diagnose);
     let ambiguity = game.puzzle().solution().is_none().then_some(ambiguity);
     if game.board().notes().is_empty() {
         return card
-            .say("Select a cell and type a digit. Stuck? Hint gives away as little as it can, and a right-click on a cell lets you ask why.")
+            .say(msg!(play_how_to_play))
             .with(ambiguity)
-            .with([Block::note("H gives a hint, N switches to notes, and F1 lists every key.")]);
+            .with([Block::note(msg!(play_first_keys))]);
     }
     let present = game.board().note_meaning();
     let choice = |(meaning, name, _)| {
         ButtonStyle::Choice(meaning == present).offer(name, intent::SetNoteMeaning(meaning))
     };
-    let chosen = NOTE_MEANINGS.iter().find(|row| row.0 == present);
-    card.say("Stuck? Hint gives away as little as it can.")
+    let chosen = NOTE_MEANINGS.into_iter().find(|row| row.0 == present);
+    card.say(msg!(play_stuck))
         .with(ambiguity)
         .with([
-            Block::Caption("Are your notes complete?".to_owned()),
+            Block::Caption(msg!(notes_question)),
             Block::Buttons(NOTE_MEANINGS.map(choice).into()),
         ])
         .with(chosen.map(|row| Block::note(row.2)))
@@ -106,70 +105,64 @@ fn nudge(game: &Game) -> Card {
 
 pub fn invitation(game: &Game) -> Card {
     let (lead_in, correct) = match game.rules().is_classic() {
-        true => ("The givens are in", "Correct the Givens"),
-        false => ("The puzzle is in", "Correct the puzzle"),
+        true => (msg!(play_givens_are_in), msg!(label_correct_givens)),
+        false => (msg!(play_puzzle_is_in), msg!(play_correct_puzzle)),
     };
-    Card::titled(lead_in, "Add your own digits")
+    Card::titled(lead_in, msg!(play_add_own_digits))
         .closable()
-        .say("Have you started on paper? Type in the digits that you have found, and the teacher will go on from there.")
+        .say(msg!(play_started_on_paper))
         .with([Block::choices([
-            ("Give me a hint", intent::Hint.into()),
-            ("Just play", intent::CloseCard.into()),
+            (msg!(play_give_hint), intent::Hint.into()),
+            (msg!(play_just_play), intent::CloseCard.into()),
             (correct, intent::CorrectGivens.into()),
         ])])
 }
 
 fn summary(game: &Game, short_way: Option<&Path>, progress: &Progress) -> Card {
     let summary = game.summary();
-    let solved = |title| Card::titled("Summary", title).chip("✓", Tone::Good);
+    let solved = |title| Card::titled(msg!(ending), title).chip(figure("✓"), Tone::Good);
     let mut card = match (summary.by_search, summary.by_teacher + summary.hints) {
-        (0, 0) if summary.by_learner > 0 => solved("Solved, all by yourself"),
-        (0, _) => solved("Solved"),
-        _ => Card::titled("Summary", "Finished, with search"),
+        (0, 0) if summary.by_learner > 0 => solved(msg!(ending_alone)),
+        (0, _) => solved(msg!(ending_solved)),
+        _ => Card::titled(msg!(ending), msg!(ending_revealed)),
     };
     let (time, hints) = (clock_reading(summary.time), summary.hints);
-    card.announce(&format!(
-        "Time {time}, {hints} {}.",
-        agree(hints, "hint", "hints")
-    ));
+    card.announce(msg!(ending_spoken, time_text = &time, count = hints));
     let mut figures = vec![
-        (time, "Time"),
-        (hints.to_string(), agree(hints, "Hint", "Hints")),
+        (figure(time), msg!(ending_time)),
+        (figure(hints), msg!(label_hints, count = hints)),
     ];
     let digits = [
-        (summary.by_learner, "By you"),
-        (summary.by_teacher, "Taught"),
-        (summary.by_search, "Search"),
+        (summary.by_learner, msg!(ending_by_learner)),
+        (summary.by_teacher, msg!(ending_by_teacher)),
+        (summary.by_search, msg!(ending_by_search)),
     ];
     let digits = digits.into_iter().filter(|&(count, _)| count > 0);
-    figures.extend(digits.map(|(count, name)| (count.to_string(), name)));
+    figures.extend(digits.map(|(count, name)| (figure(count), name)));
     card.body.push(Block::Figures(figures));
     card.body.extend((summary.by_learner > 0).then(|| {
         Block::Buttons(vec![
-            ButtonStyle::Plain.offer("Review this game", intent::ReviewGame),
+            ButtonStyle::Plain.offer(msg!(ending_review), intent::ReviewGame),
         ])
     }));
     // The teacher cannot see how a learner who took no steps reasoned.
     let needed = short_way.filter(|_| summary.techniques.is_empty());
     let lists = [
-        ("Hints on", summary.hinted),
-        ("Techniques used", summary.techniques),
+        (msg!(ending_hinted), summary.hinted),
+        (msg!(ending_used), summary.techniques),
         (
-            "A short way through it uses",
+            msg!(ending_needed),
             needed.map(Path::techniques).unwrap_or_default(),
         ),
     ];
     for (heading, techniques) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
         let rows = techniques.into_iter().rev().map(|(technique, count)| {
             ListRow::new(
-                ["", technique.name(), &format!("×{count}")],
+                [Message::default(), technique.into(), times(count)],
                 intent::LearnAbout(technique),
             )
         });
-        card = card.with([
-            Block::Caption(heading.to_owned()),
-            Block::Rows(rows.collect()),
-        ]);
+        card = card.with([Block::Caption(heading), Block::Rows(rows.collect())]);
     }
     if !game.rules().is_classic() {
         let grade = short_way
@@ -182,19 +175,21 @@ fn summary(game: &Game, short_way: Option<&Path>, progress: &Progress) -> Card {
         let next = Lesson::after_playing(request.kind, |it| progress.has_learned(it));
         return card.tall(true).footed(Bar::of(match next {
             Some(lesson) => [
-                ButtonStyle::Primary
-                    .button("Next lesson", intent::OpenLesson(lesson, LessonPart::Idea)),
-                ButtonStyle::Plain.button("Another like it", intent::Make(request)),
+                ButtonStyle::Primary.button(
+                    msg!(label_next_lesson),
+                    intent::OpenLesson(lesson, LessonPart::Idea),
+                ),
+                ButtonStyle::Plain.button(msg!(ending_another), intent::Make(request)),
             ],
             None => [
-                ButtonStyle::Primary.button("Another like it", intent::Make(request)),
-                ButtonStyle::Plain.button("Lessons", intent::Course),
+                ButtonStyle::Primary.button(msg!(ending_another), intent::Make(request)),
+                ButtonStyle::Plain.button(msg!(ending_lessons), intent::Course),
             ],
         }));
     }
     card.tall(true).footed(Bar::of([
-        ButtonStyle::Primary.button("New puzzle", intent::Show(Dialog::NewPuzzle)),
-        ButtonStyle::Plain.button("One at my level", intent::PuzzleAtMyLevel),
+        ButtonStyle::Primary.button(msg!(ending_new_puzzle), intent::Show(Dialog::NewPuzzle)),
+        ButtonStyle::Plain.button(msg!(ending_at_my_level), intent::PuzzleAtMyLevel),
     ]))
 }
 

@@ -6,11 +6,12 @@ use std::time::Duration;
 use super::shown_step::{Occasion, ShownStep};
 use super::solver_client::{Circumstances, SolverClient, consult};
 use crate::game::{Game, Obstacle};
-use crate::session::card::{Block, ButtonStyle, Card, ListRow};
+use crate::session::card::{Block, ButtonStyle, Card, ListRow, figure, times};
 use crate::session::intent::{self, StepFilter, StepList};
 use crate::session::job::{Answer, Pending, Waiting};
 use crate::session::shared::Shared;
 use crate::step::{Step, Technique};
+use crate::words::msg;
 
 #[derive(Default)]
 pub struct Lists {
@@ -91,9 +92,9 @@ impl Lists {
         now: Duration,
     ) -> Card {
         let tabs = [
-            (StepList::Taken, "Steps so far"),
-            (StepList::Available, "All steps here"),
-            (StepList::Rating, "Rating"),
+            (StepList::Taken, msg!(steps_taken)),
+            (StepList::Available, msg!(steps_available)),
+            (StepList::Rating, msg!(steps_rating)),
         ];
         let tab = |(list, name)| {
             ButtonStyle::Choice(list == self.open).offer(name, intent::ShowList(list))
@@ -105,7 +106,7 @@ impl Lists {
                 StepList::Available => self.available(shown, now),
                 StepList::Rating => rating(client, now),
             },
-            topic: format!("{:?}", self.open),
+            topic: figure(self.open as u8),
             ..Card::default()
         }
     }
@@ -113,10 +114,13 @@ impl Lists {
     fn available(&self, shown: Option<&ShownStep>, now: Duration) -> Vec<Block> {
         let steps = match &self.available {
             Pending::Ready(Ok(steps)) => steps,
-            Pending::Ready(Err(obstacle)) => return vec![Block::note(obstacle.to_string())],
+            Pending::Ready(Err(obstacle)) => return vec![Block::note(obstacle.sentence())],
             Pending::Failed => {
-                let again = Block::link("Look again", intent::ShowList(StepList::Available));
-                return vec![Block::note("The search was stopped."), again];
+                let again = Block::link(
+                    msg!(steps_look_again),
+                    intent::ShowList(StepList::Available),
+                );
+                return vec![Block::note(msg!(steps_stopped)), again];
             }
             searching => return Vec::from_iter(Block::excuse(searching, now)),
         };
@@ -133,16 +137,13 @@ impl Lists {
         for group in passing.chunk_by(|(_, a), (_, b)| a.technique == b.technique) {
             let technique = group[0].1.technique;
             let is_unfolded = self.unfolded.contains(&technique);
-            let (sign, count) = (
-                if is_unfolded { "−" } else { "+" },
-                format!("×{}", group.len()),
-            );
+            let (sign, count) = (if is_unfolded { "−" } else { "+" }, times(group.len()));
             rows.push(ListRow::new(
-                [sign, technique.name(), &count],
+                [figure(sign), technique.into(), count],
                 intent::Unfold(technique),
             ));
             for &(place, step) in group.iter().filter(|_| is_unfolded) {
-                let words = [" ", &result(step), &step.difficulty.to_string()];
+                let words = [figure(" "), figure(result(step)), figure(step.difficulty)];
                 let row = ListRow::new(words, intent::Preview(place));
                 rows.push(
                     row.selected(is_previewed(place))
@@ -151,26 +152,32 @@ impl Lists {
             }
         }
         let list = if rows.is_empty() {
-            Block::note("No step here fits.")
+            Block::note(msg!(steps_none_fit))
         } else {
             Block::Rows(rows)
         };
-        vec![Block::Line(self.filter.choices(steps)), list]
+        vec![
+            Block::Line(self.filter.choices(steps)),
+            list,
+            Block::Note(msg!(steps_figures)),
+        ]
     }
 }
 
 fn taken(game: &Game, shown: Option<usize>) -> Block {
     let rows = game.steps().map(|step| {
-        let words = [&step.number.to_string(), step.name(), &step.result()];
+        let words = [
+            figure(step.number),
+            step.name().into(),
+            step.result().into(),
+        ];
         let row = ListRow::new(words, intent::ShowStep(step.number));
         row.selected(shown == Some(step.number))
             .lighting(step.cells())
     });
     let mut rows: Vec<ListRow> = rows.collect();
     let Some(last) = rows.last_mut() else {
-        return Block::note(
-            "Each step that the teacher takes is listed here. Click one to see the board at that moment.",
-        );
+        return Block::note(msg!(steps_none_taken));
     };
     last.is_followed |= shown.is_none();
     Block::Rows(rows)
@@ -179,10 +186,7 @@ fn taken(game: &Game, shown: Option<usize>) -> Block {
 fn rating(client: &SolverClient, now: Duration) -> Vec<Block> {
     let path = client.standard_path();
     let Some(rating) = path.and_then(|path| path.rating()) else {
-        let words = path.map_or(
-            "Rating…",
-            |_| "Only a puzzle that logic can finish has a rating.",
-        );
+        let words = path.map_or(msg!(busy_rating), |_| msg!(steps_no_rating));
         return vec![Block::note(words)];
     };
     let used = client
@@ -192,15 +196,16 @@ fn rating(client: &SolverClient, now: Duration) -> Vec<Block> {
         .flat_map(|it| it.techniques());
     let rows = used.map(|(technique, count)| {
         let words = [
-            &technique.difficulty().to_string(),
-            technique.name(),
-            &format!("×{count}"),
+            figure(technique.difficulty()),
+            technique.into(),
+            times(count),
         ];
         ListRow::new(words, intent::LearnAbout(technique))
     });
-    let words = format!(
-        "{}, {rating} on Sudoku Explainer's scale. A short way through it uses these techniques; click one for its lesson.",
-        rating.grade().name()
+    let words = msg!(
+        steps_rating_is,
+        grade_name = rating.grade(),
+        rating_text = rating.to_string()
     );
     let blocks = [Block::Note(words), Block::Rows(rows.collect())].into_iter();
     blocks

@@ -194,9 +194,9 @@ impl Activity for Play {
             start: *self.game.puzzle().start(),
             before_step: self.teacher.state.shown_step().map(|it| it.grid),
             notes: notes.filter(|note| !complete.contains(note.cell)).collect(),
-            explanation: argument.map(|(it, name)| it.text(name)).or_else(|| {
+            explanation: argument.map(|(it, name)| it.lines(name)).or_else(|| {
                 match &self.teacher.state {
-                    CardState::Hinting(shown) => Some(shown.hint.rung().text.to_string()),
+                    CardState::Hinting(shown) => Some(vec![shown.hint.rung().text.clone()]),
                     _ => None,
                 }
             }),

@@ -3,86 +3,75 @@
 use super::card_state::Remark;
 use crate::board::{Candidate, Rules};
 use crate::game::{Defect, Game, Obstacle};
-use crate::narrate::sentence;
 use crate::session::card::{Bar, Block, ButtonStyle, Card};
 use crate::session::intent::{self, DiagnosisPart, Intent};
 use crate::session::shown_diagnosis::ShownDiagnosis;
 use crate::solve::{Goal, Mistake};
+use crate::words::{Message, msg};
 
-const CORRECT: (&str, Intent) = ("Correct the Givens", Intent::Screen(intent::CorrectGivens));
+const CORRECT: (Message, Intent) = (
+    msg!(label_correct_givens),
+    Intent::Screen(intent::CorrectGivens),
+);
 
 pub fn mistake(mistake: Mistake, proof: Option<&Remark>, game: &Game) -> Card {
     let (Candidate { cell, digit }, count) = (mistake.candidate(), game.mistakes().len());
-    let mut words = match mistake {
+    let words = match mistake {
         Mistake::WrongDigit(_) => match (game.grid().placed(digit) & cell.peers(game.rules()))
             .iter()
             .find_map(|it| Some((it, cell.unit_with(it, game.rules())?)))
         {
-            Some((other, house)) => sentence!(
-                "The {digit} in {cell} is wrong: {house} has its {digit} in {other}.",
-                digit,
-                cell,
-                house,
-                other
-            ),
-            None => sentence!("The {digit} in {cell} is wrong.", digit, cell),
+            Some((other, house)) => msg!(wrong_repeat, digit, cell, house, other_cell = other),
+            None => msg!(wrong_entry, digit, cell),
         },
-        Mistake::WronglyRemoved(_) => sentence!(
-            "The {digit} was removed from {cell}, but it cannot be ruled out there.",
-            digit,
-            cell
-        ),
+        Mistake::WronglyRemoved(_) => msg!(wrong_removal, digit, cell),
     };
-    let mut remove = "Remove the mistake";
-    if count > 1 {
-        words = sentence!("{words} It is the first of {count} mistakes.", words, count);
-        remove = "Remove the mistakes";
-    }
+    let words = words.then((count > 1).then(|| msg!(wrong_first_of, count)));
     let choices = [
-        ("Show me why", intent::Prove(mistake).into()),
-        ("Go back to before it", intent::BackBeforeMistake.into()),
-        (remove, intent::RemoveMistakes.into()),
+        (msg!(label_show_why), intent::Prove(mistake).into()),
+        (msg!(wrong_go_back), intent::BackBeforeMistake.into()),
+        (msg!(wrong_remove, count), intent::RemoveMistakes.into()),
     ];
     let card = match proof {
-        Some(proof) => Card::titled("Teacher", proof.title).say(proof.text.clone()),
-        None => Card::titled("Teacher", "Something has gone wrong").say(words),
+        Some(proof) => Card::titled(msg!(label_teacher), &proof.title).say(proof.text.clone()),
+        None => Card::titled(msg!(label_teacher), msg!(wrong_title)).say(words),
     };
     card.with([Block::choices(choices.into_iter().skip(proof.iter().len()))])
 }
 
 pub fn obstacle(obstacle: Obstacle) -> Card {
-    let search = ("Finish by search", intent::FinishBySearch.into());
+    let search = (msg!(stuck_reveal), intent::FinishBySearch.into());
     let (title, choices) = match obstacle {
         Obstacle::NoSolution => (
-            "No solution",
-            vec![("Find the slip", intent::Diagnose.into()), CORRECT],
+            msg!(label_no_solution),
+            vec![(msg!(stuck_find_slip), intent::Diagnose.into()), CORRECT],
         ),
         Obstacle::SeveralSolutions => (
-            "More than one solution",
+            msg!(label_more_than_one),
             vec![
-                ("Show one, by search", intent::FinishBySearch.into()),
-                ("Find the slip", intent::Diagnose.into()),
+                (msg!(stuck_reveal_one), intent::FinishBySearch.into()),
+                (msg!(stuck_find_slip), intent::Diagnose.into()),
             ],
         ),
         Obstacle::SwitchedOff(technique) => (
-            "A dead end",
+            msg!(label_dead_end),
             vec![
-                ("Switch it on", intent::Enable(technique).into()),
-                ("Learn it", intent::LearnAbout(technique).into()),
+                (msg!(stuck_switch_on), intent::Enable(technique).into()),
+                (msg!(stuck_learn), intent::LearnAbout(technique).into()),
                 search,
             ],
         ),
-        Obstacle::DeadEnd => ("A dead end", vec![search]),
+        Obstacle::DeadEnd => (msg!(label_dead_end), vec![search]),
         Obstacle::IsTheAnswer(answer) => (
-            "It cannot be ruled out",
+            msg!(stuck_is_answer),
             vec![(
-                "Why this digit?",
+                msg!(label_why_digit),
                 intent::Why(Goal::Digit(answer.cell)).into(),
             )],
         ),
-        _ => ("Nothing to explain", Vec::new()),
+        _ => (msg!(stuck_nothing), Vec::new()),
     };
-    let card = Card::titled("Teacher", title).say(obstacle.sentence());
+    let card = Card::titled(msg!(label_teacher), title).say(obstacle.sentence());
     match card.with([Block::choices(choices)]) {
         card if obstacle == Obstacle::NoSolution => card,
         card => card.closable(),
@@ -93,10 +82,10 @@ pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
     let (diagnosis, guess) = (&shown_diagnosis.diagnosis, shown_diagnosis.guess_sentence());
     let defect = &diagnosis.defect;
     let (title, evidence) = match defect {
-        Defect::NoSolution(_) => ("No solution", "Show the dead end"),
-        Defect::Several(_) => ("More than one solution", "Compare two solutions"),
+        Defect::NoSolution(_) => (msg!(label_no_solution), msg!(miscopied_dead_end)),
+        Defect::Several(_) => (msg!(label_more_than_one), msg!(miscopied_compare)),
     };
-    let card = Card::titled("Check the puzzle", title)
+    let card = Card::titled(msg!(label_check_puzzle), title)
         .closable()
         .tall(true);
     let correct = ButtonStyle::primary_if(guess.is_none()).button(CORRECT.0, CORRECT.1);
@@ -104,9 +93,9 @@ pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
     if let Some(guess) = guess {
         let mut card = match defect {
             Defect::NoSolution(impasse) => card.say(impasse.sentence(rules)),
-            Defect::Several(_) => card.say("A proper puzzle has only one."),
+            Defect::Several(_) => card.say(msg!(miscopied_only_one)),
         };
-        card.announce(guess.text());
+        card.announce(guess);
         let has_evidence = !defect.marks().is_empty();
         return card.with(shown_diagnosis.guess_blocks()).with(
             has_evidence.then(|| Block::link(evidence, intent::Examine(DiagnosisPart::Defect))),
@@ -116,9 +105,15 @@ pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
         ButtonStyle::Choice(part == shown_diagnosis.part).offer(name, intent::Examine(part))
     };
     let boards = [
-        (DiagnosisPart::Defect, "Givens"),
-        (DiagnosisPart::Solution(0), "Solution 1"),
-        (DiagnosisPart::Solution(1), "Solution 2"),
+        (DiagnosisPart::Defect, msg!(miscopied_givens)),
+        (
+            DiagnosisPart::Solution(0),
+            msg!(miscopied_solution, number = 1),
+        ),
+        (
+            DiagnosisPart::Solution(1),
+            msg!(miscopied_solution, number = 2),
+        ),
     ];
     let boards =
         matches!(defect, Defect::Several(_)).then(|| Block::Buttons(boards.map(choice).into()));
@@ -126,10 +121,8 @@ pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
     card.with(boards)
         .say(defect.sentence(rules))
         .with([match diagnosis.guess_count() {
-            0 => Block::note(
-                "No single slip explains it. Check the whole puzzle against your source.",
-            ),
-            _ if diagnosis.missing_rules.is_empty() => back("Back to the likeliest slip"),
-            _ => back("Back to the rule that may be missing"),
+            0 => Block::note(msg!(miscopied_no_slip)),
+            _ if diagnosis.missing_rules.is_empty() => back(msg!(miscopied_back_to_slip)),
+            _ => back(msg!(miscopied_back_to_rule)),
         }])
 }

@@ -2,18 +2,19 @@
 
 use crate::board::Grid;
 use crate::game::{Hint, RungKind};
-use crate::narrate::{Mark, Narration, Sentence};
+use crate::narrate::{Mark, Narration};
 use crate::session::walkthrough::Walkthrough;
+use crate::words::Message;
 
 pub struct ShownHint {
     pub hint: Hint,
     /// A word on the learner's own marks and moves.
-    pub remark: Option<Sentence>,
+    pub remark: Option<Message>,
     pub walkthrough: Walkthrough,
 }
 
 impl ShownHint {
-    pub fn new(hint: Hint, grid: &Grid, remark: Option<Sentence>) -> ShownHint {
+    pub fn new(hint: Hint, grid: &Grid, remark: Option<Message>) -> ShownHint {
         let walkthrough = Walkthrough::at_summary(Narration::of(hint.step(), grid));
         ShownHint {
             hint,

@@ -9,12 +9,13 @@ use crate::session::walkthrough::Walkthrough;
 use crate::solve::{Goal, Mistake};
 use crate::step::Pattern;
 use crate::step::{Family, Premise, Step};
+use crate::words::Message;
 
 pub struct ShownStep {
     pub occasion: Occasion,
     /// None for a digit from search, or a saved step whose pattern was not found again.
     pub step: Option<Step>,
-    pub name: &'static str,
+    pub name: Message,
     /// Whose digits, notes and colours stand on `grid`.
     pub board: Board,
     /// The grid as it stood before the step.
@@ -45,7 +46,7 @@ impl ShownStep {
     pub fn new(occasion: Occasion, step: Step, board: Board, grid: Grid) -> ShownStep {
         ShownStep {
             occasion,
-            name: step.technique.name(),
+            name: step.technique.into(),
             walkthrough: Walkthrough::at_summary(Narration::of(&step, &grid)),
             step: Some(step),
             board,
@@ -81,7 +82,7 @@ impl ShownStep {
         Some(ShownStep {
             occasion,
             step: None,
-            name: listed.name(),
+            name: listed.name().into(),
             board,
             grid,
             walkthrough: Walkthrough::at_summary(Narration::compose(all, [all])),

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::board::{CellSet, DigitSet};
-use crate::session::card::{Bar, ButtonStyle, Piece};
+use crate::session::card::{Bar, ButtonStyle, Piece, figure};
 use crate::session::intent::{self, StepFilter};
 use crate::step::Step;
+use crate::words::{Message, msg};
 
 impl StepFilter {
     pub(super) fn passes(self, step: &Step) -> bool {
@@ -35,37 +36,37 @@ impl StepFilter {
         let cells: CellSet = passing(Self { cell: None, ..self })
             .map(Step::changed_cells)
             .collect();
-        let offer = |label: Option<String>, any: &str, filter| {
+        let offer = |label: Option<Message>, any, filter| {
             ButtonStyle::Choice(filter == self)
-                .offer(label.unwrap_or(any.to_owned()), intent::FilterSteps(filter))
+                .offer(label.unwrap_or(any), intent::FilterSteps(filter))
         };
         let digits = or_any(digits | self.digit.into_iter().collect());
         let cells = or_any(cells | self.cell.into_iter().collect());
         let digits = digits.map(|digit| {
             offer(
-                digit.map(|it| format!("Digit {it}")),
-                "Any digit",
+                digit.map(|it| msg!(steps_of_digit, digit = it)),
+                msg!(steps_any_digit),
                 Self { digit, ..self },
             )
         });
         let cells = cells.map(|cell| {
             offer(
-                cell.map(|it| it.to_string()),
-                "Any cell",
+                cell.map(figure),
+                msg!(steps_any_cell),
                 Self { cell, ..self },
             )
         });
         let techniques = or_any(techniques).map(|technique| {
             offer(
-                technique.map(|it| it.name().to_owned()),
-                "Any technique",
+                technique.map(Message::from),
+                msg!(steps_any_technique),
                 Self { technique, ..self },
             )
         });
         Bar::of([
-            Piece::Dropdown("Digit", digits.collect()),
-            Piece::Dropdown("Cell", cells.collect()),
-            Piece::Dropdown("Technique", techniques.collect()),
+            Piece::Dropdown(msg!(steps_by_digit), digits.collect()),
+            Piece::Dropdown(msg!(steps_by_cell), cells.collect()),
+            Piece::Dropdown(msg!(steps_by_technique), techniques.collect()),
         ])
     }
 }

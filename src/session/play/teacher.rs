@@ -8,10 +8,11 @@ use super::way::Way;
 use crate::board::{Candidate, CellSet, Digit};
 use crate::course::ProgressEvent;
 use crate::game::{Challenge, Command, Game, Hint, HintProgress, Plan, Request};
-use crate::narrate::{Mark, Role, Sentence, sentence};
+use crate::narrate::{Mark, Role};
 use crate::session::intent::{self, HelpIntent, PlayIntent, StepList};
 use crate::session::job::Answer;
 use crate::session::shared::Shared;
+use crate::words::{Message, msg};
 
 #[derive(Default)]
 pub struct Teacher {
@@ -77,9 +78,7 @@ impl Teacher {
                 self.client.remember(question, &planned, &shared.settings);
                 self.answer(question, planned, game, shared)
             }
-            Some(_) => shared
-                .notices
-                .refuse("The teacher could not work that out. Your game is unchanged."),
+            Some(_) => shared.notices.refuse(msg!(teach_failed)),
         }
     }
 
@@ -142,23 +141,14 @@ impl Teacher {
                 self.take(Command::Take(plan), game);
                 let filled = open - game.grid().open_cells();
                 if help == intent::FullPass && filled.len() > 1 && !game.is_solved() {
-                    let text = format!(
-                        "One pass over the grid placed {} digits. Choose one in the list below to see why.",
-                        filled.len()
-                    );
-                    self.state = CardState::remark("One full pass", text, placed(filled));
+                    let text = msg!(teach_swept, count = filled.len());
+                    self.state = CardState::remark(msg!(teach_swept_title), text, placed(filled));
                 }
             }
         }
     }
 
-    fn offer(
-        &mut self,
-        hint: Hint,
-        remark: Option<Sentence>,
-        game: &mut Game,
-        shared: &mut Shared,
-    ) {
+    fn offer(&mut self, hint: Hint, remark: Option<Message>, game: &mut Game, shared: &mut Shared) {
         let technique = hint.step().technique;
         game.apply(Command::CountHint(technique));
         shared.record(ProgressEvent::HintInGame(technique));
@@ -231,13 +221,17 @@ impl Teacher {
             CardState::Hinting(mut shown) => match shown.hint.review(game) {
                 HintProgress::Waiting => CardState::Hinting(shown),
                 HintProgress::Partly { left } => {
-                    let remark = format!("Right so far. There is more to remove: {left} left.");
+                    let remark = msg!(teach_more_to_remove, count = left);
                     shown.remark = Some(remark.into());
                     CardState::Hinting(shown)
                 }
                 HintProgress::Right { text, rest } => {
                     game.apply(rest);
-                    CardState::remark("Well done", text, placed(shown.hint.step().changed_cells()))
+                    CardState::remark(
+                        msg!(teach_well_done),
+                        text,
+                        placed(shown.hint.step().changed_cells()),
+                    )
                 }
                 HintProgress::Elsewhere => CardState::Idle,
             },
@@ -253,27 +247,19 @@ impl Teacher {
 
 /// Takes the first steps of a route if the learner's pairs already show them. Gives the other
 /// steps, and a word on any part that the pairs play.
-fn credit_pairs(route: Plan, game: &mut Game, shared: &Shared) -> (Plan, Option<Sentence>) {
+fn credit_pairs(route: Plan, game: &mut Game, shared: &Shared) -> (Plan, Option<Message>) {
     let pupil = pupil(game, shared);
     let noted = route
         .steps()
         .take_while(|(step, grid)| pupil.has_noted(step, grid));
     let (known, left) = route.split_at(noted.count());
     if game.apply(Command::Take(known)) {
-        return (
-            left,
-            Some(sentence!(
-                "Your pairs are right, and this goes on from them."
-            )),
-        );
+        return (left, Some(msg!(teach_pairs_are_right)));
     }
     let mut premises = left.steps().take(1).flat_map(|(step, _)| &step.premises);
     let pair = premises.find_map(|premise| pupil.pair_for(premise, game.grid()));
     drop(premises);
-    (
-        left,
-        pair.map(|house| sentence!("One of your pairs in {house} is a part of it.", house)),
-    )
+    (left, pair.map(|house| msg!(teach_pair_is_used, house)))
 }
 
 /// Whether the answer would say if a supposition is right.

@@ -5,7 +5,7 @@ use super::shown_hint::ShownHint;
 use super::shown_step::{Occasion, ShownStep};
 use crate::board::Candidate;
 use crate::game::{Challenge, Game, RungKind};
-use crate::narrate::{Sentence, placement_rules_out, sentence};
+use crate::narrate::placement_rules_out;
 use crate::session::card::ButtonStyle::{self, Link, Plain, Primary, Symbol};
 use crate::session::card::{Bar, Block, Card, Piece, Tone};
 use crate::session::export::Export;
@@ -13,27 +13,31 @@ use crate::session::intent::{self, Intent};
 use crate::session::settings::Switch;
 use crate::sheet::FileKind;
 use crate::solve::Goal;
-use crate::step::Technique;
+use crate::step::{Grade, Technique};
+use crate::words::{Message, msg};
 
 fn learn_this(technique: Technique) -> Piece {
-    Link.button("Learn this", intent::LearnAbout(technique))
+    Link.button(msg!(label_learn_this), intent::LearnAbout(technique))
 }
 
 pub fn hint(
     shown: &ShownHint,
-    distance: Option<Sentence>,
+    distance: Option<Message>,
     lacks_candidates: bool,
     game: &Game,
 ) -> Card {
     let (hint, rung) = (&shown.hint, shown.hint.rung());
     let is_named = !rung.kind.hides_technique();
-    let mut card = Card::titled(format!("Hint {}", hint.rungs().len()), rung.kind.title())
-        .topped(is_named.then(|| learn_this(hint.step().technique)))
-        .closable();
+    let mut card = Card::titled(
+        msg!(teach_hint_number, number = hint.rungs().len()),
+        rung.kind.title(),
+    )
+    .topped(is_named.then(|| learn_this(hint.step().technique)))
+    .closable();
     let earlier_steps = groundwork::links(hint.step(), game.grid(), game, usize::MAX);
     if let Some(argument) = shown.argument() {
-        let apply =
-            ButtonStyle::primary_if(argument.is_at_last_frame()).button("Apply it", intent::Hint);
+        let apply = ButtonStyle::primary_if(argument.is_at_last_frame())
+            .button(msg!(teach_apply_it), intent::Hint);
         let foot = Bar::of(argument.pager(true)).and([apply]);
         let card = argument
             .tell(card)
@@ -47,7 +51,15 @@ pub fn hint(
             .footed(foot);
     }
     if rung.kind == RungKind::Where {
-        card = distance.into_iter().fold(card, Card::say);
+        // The hint may point away from the digit, and that needs a word.
+        let first = hint
+            .step()
+            .placements
+            .is_empty()
+            .then_some(msg!(teach_cross_out_first));
+        card = distance
+            .into_iter()
+            .fold(card, |card, it| card.say(it.then(first.clone())));
     }
     card = shown
         .remark
@@ -58,40 +70,41 @@ pub fn hint(
         true => card.with(earlier_steps),
         false => {
             let show_them = Block::link(
-                "Show all candidates to look for it",
+                msg!(teach_show_candidates),
                 intent::Toggle(Switch::Candidates),
             );
             let earlier = hint.rungs().iter().rev().skip(1);
             card.with((is_named && lacks_candidates).then_some(show_them))
-                .with(earlier.map(|rung| Block::note(rung.text.text())))
+                .with(earlier.map(|rung| Block::note(&rung.text)))
         }
     };
     card.footed(Bar::of([
-        Primary.button("Tell me more", intent::Hint),
-        Piece::Note("or do it yourself".to_owned()),
+        Primary.button(msg!(teach_tell_more), intent::Hint),
+        Piece::Note(msg!(teach_or_yourself)),
     ]))
 }
 
-pub fn challenge(
-    challenge: &Challenge,
-    guess: Option<&(Candidate, Sentence)>,
-    game: &Game,
-) -> Card {
+pub fn challenge(challenge: &Challenge, guess: Option<&(Candidate, Message)>, game: &Game) -> Card {
     let card = match guess {
-        Some((_, reason)) => Card::titled("Your turn", "Not that one")
+        Some((_, reason)) => Card::titled(msg!(teach_your_turn), msg!(label_not_that_one))
             .say(reason.clone())
-            .with([Block::note("Try again, or ask to be shown.")]),
-        None => Card::titled("Your turn", "Find the digit").say(challenge.text()),
+            .with([Block::note(msg!(teach_try_again))]),
+        None => Card::titled(msg!(teach_your_turn), msg!(teach_find_digit)).say(challenge.text()),
     };
     let groundwork = challenge.groundwork(game);
-    let groundwork = groundwork.map(|_| Plain.offer("Rule them out for me", intent::RuleThemOut));
+    let groundwork =
+        groundwork.map(|_| Plain.offer(msg!(teach_rule_them_out), intent::RuleThemOut));
     let open = guess.map(|&(it, _)| it).filter(|&it| game.grid().has(it));
-    let why =
-        open.map(|it| Plain.offer(format!("Why not {}?", it.digit), intent::Why(Goal::Not(it))));
+    let why = open.map(|it| {
+        Plain.offer(
+            msg!(teach_why_not, digit = it.digit),
+            intent::Why(Goal::Not(it)),
+        )
+    });
     let offers = why
         .into_iter()
         .chain(groundwork)
-        .chain([Plain.offer("Show me", intent::SolveCell)]);
+        .chain([Plain.offer(msg!(label_show_me), intent::SolveCell)]);
     card.closable().with([Block::Buttons(offers.collect())])
 }
 
@@ -118,45 +131,45 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
         .chain(taught.map(|it| (it.difficulty, it.technique)))
         .max();
     let title = match (&shown.occasion, headline) {
-        (Occasion::Mistake(_), _) => "Why it is wrong",
-        (_, Some((_, technique))) => technique.name(),
-        _ => shown.name,
+        (Occasion::Mistake(_), _) => msg!(label_why_wrong),
+        (_, Some((_, technique))) => technique.into(),
+        _ => shown.name.clone(),
     };
-    let mut copies = vec![Plain.offer("Copy as Text", intent::CopyShown)];
+    let mut copies = vec![Plain.offer(msg!(teach_copy_text), intent::CopyShown)];
     copies.extend(
         shown
             .step
             .iter()
-            .map(|_| Plain.offer("Copy in Forum Notation", intent::CopyNotation)),
+            .map(|_| Plain.offer(msg!(teach_copy_notation), intent::CopyNotation)),
     );
     copies.extend([
-        Plain.offer("Copy as a Link", intent::CopyAs(Export::Link)),
+        Plain.offer(msg!(teach_copy_link), intent::CopyAs(Export::Link)),
         Plain.offer(
-            "Copy as a Picture",
+            msg!(teach_copy_picture),
             intent::CopyAs(Export::Picture(FileKind::Png)),
         ),
     ]);
     let mut card = Card::titled(lead_in(shown, game), title)
         .topped(headline.map(|(_, technique)| learn_this(technique)))
-        .topped([Piece::Menu("Copy this step", copies)])
+        .topped([Piece::Menu(msg!(teach_copy_menu), copies)])
         .closable();
     if [false, true]
         .iter()
         .any(|&later| shown.place_beside(later, game).is_some())
     {
         card.head[0].left.extend([
-            Symbol("‹").button("Earlier Step", intent::EarlierStep),
-            Symbol("›").button("Later Step", intent::LaterStep),
+            Symbol("‹").button(msg!(teach_earlier), intent::EarlierStep),
+            Symbol("›").button(msg!(teach_later), intent::LaterStep),
         ]);
     }
     if let Some((_, (difficulty, _))) = taught.zip(headline) {
-        card = card.chip(difficulty.to_string(), Tone::Plain);
+        card = card.chip(difficulty.grade(), Tone::Plain);
         if shown
             .number()
             .and_then(|it| game.listed_step(it))
             .is_some_and(|it| it.is_learners())
         {
-            card = card.chip("✓ Right", Tone::Good);
+            card = card.chip(msg!(label_ticked, name = msg!(label_right)), Tone::Good);
         }
     }
     if let Some(earlier) = together {
@@ -164,7 +177,9 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
     } else {
         card = walkthrough.tell(card);
         if let Some(step) = taught.filter(|_| walkthrough.shows_summary()) {
-            let idea = Block::Note(format!("The idea: {}.", crate::game::idea(step.technique)));
+            let rating = (step.difficulty.grade() > Grade::Easy)
+                .then(|| msg!(teach_difficulty, rating_text = step.difficulty.to_string()));
+            let idea = Block::Note(msg!(teach_idea, message = step.technique.idea()).then(rating));
             card = card
                 .with(bearing_on_question(shown).map(Block::Prose))
                 .with(groundwork::links(
@@ -183,30 +198,34 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
     card.footed(Bar::of(pager).and(last))
 }
 
-fn lead_in(shown: &ShownStep, game: &Game) -> String {
+fn lead_in(shown: &ShownStep, game: &Game) -> Message {
     match &shown.occasion {
         Occasion::Latest { first, number }
             if first < number && shown.walkthrough.shows_summary() =>
         {
-            format!("Steps {first} to {number}")
+            msg!(teach_steps, first_number = *first, number = *number)
         }
-        Occasion::Latest { number, .. } => format!("Step {number}"),
-        Occasion::Listed(number) => format!("Step {number} of {}", game.steps().count()),
-        Occasion::Offered(_) => "Preview".to_owned(),
+        Occasion::Latest { number, .. } => msg!(teach_step, number = *number),
+        Occasion::Listed(number) => msg!(
+            teach_step_of,
+            number = *number,
+            count = game.steps().count()
+        ),
+        Occasion::Offered(_) => msg!(teach_preview),
         Occasion::Route { plan, goal, index } => match (plan.steps().count(), goal) {
-            (1, Goal::Digit(cell)) => format!("Why {cell}?"),
-            (1, Goal::Not(asked)) => format!("Why not {} in {}?", asked.digit, asked.cell),
-            (count, _) => format!("Reason {} of {count}", index + 1),
+            (1, Goal::Digit(cell)) => msg!(teach_why_cell, cell = *cell),
+            (1, Goal::Not(asked)) => msg!(teach_why_not_in, digit = asked.digit, cell = asked.cell),
+            (count, _) => msg!(teach_reason_of, number = index + 1, count),
         },
         Occasion::Mistake(mistake) => {
             let Candidate { cell, digit } = mistake.candidate();
-            format!("The {digit} in {cell}")
+            msg!(teach_digit_in, digit, cell)
         }
     }
 }
 
 /// On a route, what the step has to do with the question that was asked.
-fn bearing_on_question(shown: &ShownStep) -> Option<Sentence> {
+fn bearing_on_question(shown: &ShownStep) -> Option<Message> {
     let (Occasion::Route { goal, .. }, Some(step)) = (&shown.occasion, &shown.step) else {
         return None;
     };
@@ -214,24 +233,24 @@ fn bearing_on_question(shown: &ShownStep) -> Option<Sentence> {
     match (*goal, goal.is_met_by(step, rules)) {
         (Goal::Digit(_), true) => None,
         (Goal::Not(asked), true) => placement_rules_out(step, asked, rules),
-        (Goal::Digit(cell), false) => Some(sentence!("This is needed on the way to {cell}.", cell)),
-        (Goal::Not(Candidate { cell, digit }), false) => Some(sentence!(
-            "This is needed to rule out {digit} in {cell}.",
-            digit,
-            cell
-        )),
+        (Goal::Digit(cell), false) => Some(msg!(teach_needed_for_cell, cell)),
+        (Goal::Not(Candidate { cell, digit }), false) => {
+            Some(msg!(teach_needed_to_rule_out, digit, cell))
+        }
     }
 }
 
-fn last_button(shown: &ShownStep, game: &Game) -> Option<(&'static str, Intent)> {
+fn last_button(shown: &ShownStep, game: &Game) -> Option<(Message, Intent)> {
     Some(match shown.occasion {
-        Occasion::Latest { .. } if game.is_solved() => ("Finish", intent::CloseCard.into()),
-        Occasion::Latest { .. } => return None,
-        Occasion::Listed(_) => ("Return", intent::CloseCard.into()),
-        Occasion::Route { .. } if shown.place_beside(true, game).is_some() => {
-            ("Go on", intent::LaterStep.into())
+        Occasion::Latest { .. } if game.is_solved() => {
+            (msg!(label_finish), intent::CloseCard.into())
         }
-        Occasion::Offered(_) | Occasion::Route { .. } => ("Apply", intent::Apply.into()),
-        Occasion::Mistake(mistake) => ("Mend it…", intent::ShowMistake(mistake).into()),
+        Occasion::Latest { .. } => return None,
+        Occasion::Listed(_) => (msg!(teach_return), intent::CloseCard.into()),
+        Occasion::Route { .. } if shown.place_beside(true, game).is_some() => {
+            (msg!(label_go_on), intent::LaterStep.into())
+        }
+        Occasion::Offered(_) | Occasion::Route { .. } => (msg!(label_apply), intent::Apply.into()),
+        Occasion::Mistake(mistake) => (msg!(teach_mend), intent::ShowMistake(mistake).into()),
     })
 }

@@ -3,9 +3,8 @@
 
 use crate::board::CandidateSet;
 use crate::game::{Game, Plan};
-use crate::narrate::words::counted;
-use crate::narrate::{Sentence, sentence};
 use crate::solve::Repertoire;
+use crate::words::{Message, msg};
 
 pub struct Way {
     whole: Plan,
@@ -42,16 +41,15 @@ impl Way {
     }
 
     /// How far away the digit is. Of a digit that takes one step there is nothing to say.
-    pub fn distance(&self) -> Option<Sentence> {
+    pub fn distance(&self) -> Option<Message> {
         let left = self.left()?;
         let (count, rules) = (left.steps().count(), left.steps().next()?.1.rules());
         let house = left.last_placement()?.cell.region(rules);
-        let steps = match (self.is_begun(), count) {
-            (false, 1) => return None,
-            (false, _) => counted(count, "step", "steps"),
-            (true, _) => counted(count, "more step", "more steps"),
-        };
-        Some(sentence!("{steps} will give a digit in {house}.", steps, house).capitalized())
+        match (self.is_begun(), count) {
+            (false, 1) => None,
+            (false, _) => Some(msg!(teach_digit_is_far, house, count)),
+            (true, _) => Some(msg!(teach_digit_is_nearer, house, count)),
+        }
     }
 
     /// The pencil marks that the steps so far have used, while the digit is still to come.

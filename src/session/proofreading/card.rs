@@ -2,61 +2,38 @@
 
 use super::Proofreading;
 use super::proofs::Proofs;
-use crate::narrate::{Sentence, sentence};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
 use crate::session::intent::{self};
 use crate::session::shown_diagnosis::adding;
+use crate::words::{Message, msg};
 
 impl Proofreading {
-    fn advice(&self) -> Sentence {
+    fn advice(&self) -> Message {
         let Proofs {
             position, doubts, ..
         } = self.proofs;
         let (clashes, all_clashes) = (position.givens_grid().clashes(), position.grid.clashes());
         match self.tools.cursor.filter(|&it| doubts.contains(it)) {
             Some(cell) => match position.grid.digit(cell) {
-                Some(digit) if all_clashes.contains(cell) => sentence!(
-                    "Two {digit}s clash here. Does the picture show {digit} in {cell}? If not, type the right digit, or 0 for a blank.",
-                    digit,
-                    cell
-                ),
-                Some(digit) => sentence!(
-                    "Does the picture show {digit} in {cell}? If not, type the right digit, or 0 for a blank.",
-                    digit,
-                    cell
-                ),
-                None => sentence!(
-                    "Is {cell} blank in the picture? If not, type its digit.",
-                    cell
-                ),
-            },
-            None if !clashes.is_empty() => sentence!(
-                "The givens in {clashes} clash. Compare them with the picture before you start.",
-                clashes
-            ),
-            None if !all_clashes.is_empty() => sentence!(
-                "The digits in {all_clashes} clash. If one was misread, correct it before you start.",
-                all_clashes
-            ),
-            None if self.is_starting && self.holding_up().is_empty() && !doubts.is_empty() => {
-                sentence!("You can start now, or press Tab to go to the other question marks.")
-            }
-            None if !doubts.is_empty() => sentence!(
-                "The cells with a question mark were hard to read. Tab goes to the next one."
-            ),
-            None => match self.solutions() {
-                0 => sentence!(
-                    "These givens have no solution. Look for a misread digit, or for one of your own that is shown in bold."
-                ),
-                1 => sentence!(
-                    "Compare the board with the picture. To correct a cell, click it and type."
-                ),
-                _ if self.proofs.missing_rule.is_some() => {
-                    sentence!("These givens have several solutions.")
+                Some(digit) if all_clashes.contains(cell) => {
+                    msg!(proofread_clash_here, digit).then(msg!(proofread_is_digit, digit, cell))
                 }
-                _ => sentence!(
-                    "These givens have several solutions. Look for one that was missed, or taken for your own digit."
-                ),
+                Some(digit) => msg!(proofread_is_digit, digit, cell),
+                None => msg!(proofread_is_blank, cell),
+            },
+            None if !clashes.is_empty() => msg!(proofread_givens_clash, cells = clashes),
+            None if !all_clashes.is_empty() => msg!(proofread_digits_clash, cells = all_clashes),
+            None if self.is_starting && self.holding_up().is_empty() && !doubts.is_empty() => {
+                msg!(proofread_can_start)
+            }
+            None if !doubts.is_empty() => msg!(proofread_doubts),
+            None => match self.solutions() {
+                0 => msg!(proofread_no_solution),
+                1 => msg!(proofread_compare),
+                _ if self.proofs.missing_rule.is_some() => {
+                    msg!(proofread_several)
+                }
+                _ => msg!(proofread_several).then(msg!(proofread_look_for_given)),
             },
         }
     }
@@ -69,43 +46,39 @@ impl Proofreading {
             ..
         } = self.proofs;
         let (verdict, tone) = match (doubts.len(), self.solutions()) {
-            (0, 0) => ("No solution".to_owned(), Tone::Bad),
-            (0, 1) => ("✓ One solution".to_owned(), Tone::Good),
-            (0, _) => ("Several solutions".to_owned(), Tone::Notable),
-            (count, _) => (format!("{count} to check"), Tone::Notable),
+            (0, 0) => (msg!(label_no_solution), Tone::Bad),
+            (0, 1) => (msg!(label_one_solution), Tone::Good),
+            (0, _) => (msg!(label_several_solutions), Tone::Notable),
+            (count, _) => (msg!(proofread_to_check, count), Tone::Notable),
         };
         let mut offers = Vec::new();
         if self.tools.selected.intersects(doubts) {
-            offers.push(ButtonStyle::Primary.offer("Yes", intent::Confirm));
+            offers.push(ButtonStyle::Primary.offer(msg!(proofread_yes), intent::Confirm));
         }
         if !self.selected_digits().is_empty() {
             let label = match self.selected_digits().is_subset(position.givens) {
-                true => "I wrote this digit",
-                false => "It was printed",
+                true => msg!(proofread_is_own),
+                false => msg!(proofread_is_printed),
             };
             offers.push(ButtonStyle::Plain.offer(label, intent::SwitchGiven));
         }
         let roles = match (position.givens.len(), position.entries().len()) {
-            (givens, 0) => format!("Givens: {givens}. Digits of your own: none."),
+            (givens, 0) => msg!(proofread_printed, count = givens),
             (givens, own) => {
-                format!("Givens, in bold: {givens}. Digits of your own, in blue: {own}.")
+                msg!(proofread_printed_and_own, count = givens, own_count = own)
             }
         };
-        let heading = Piece::Heading("Check the puzzle".to_owned());
+        let heading = Piece::Heading(msg!(label_check_puzzle));
         let mut card = Card {
             head: vec![Bar::of([heading]).and([Piece::Chip(verdict.clone(), tone)])],
-            spoken: format!("Check the puzzle. {verdict}."),
+            spoken: [msg!(label_check_puzzle), verdict]
+                .map(|name| msg!(label_spoken, name))
+                .into_iter()
+                .collect(),
             ..Card::default()
         };
-        let waiting = match self.holding_up().len() {
-            0 => None,
-            1 => Some(
-                "One of your own digits was hard to read. Check it before you start.".to_owned(),
-            ),
-            count => Some(format!(
-                "{count} of your own digits were hard to read. Check them before you start."
-            )),
-        };
+        let count = self.holding_up().len();
+        let waiting = (count > 0).then(|| msg!(proofread_own_doubts, count));
         let is_checked = doubts.is_empty() || self.is_starting && waiting.is_none();
         if let Some(words) = waiting {
             card = card.say(words);
@@ -115,22 +88,26 @@ impl Proofreading {
             [
                 Block::Prose(rule.sentence()),
                 Block::Buttons(vec![add.offer(adding(rule), intent::AddMissingRule)]),
-                Block::note(rule.caution().text()),
+                Block::note(rule.caution()),
             ]
         });
         let start = ButtonStyle::primary_if(is_checked && self.solutions() == 1)
-            .button("Start", intent::FinishProofreading);
+            .button(msg!(proofread_start), intent::FinishProofreading);
         let foot = Bar::of([
             start,
-            ButtonStyle::Plain.button("Cancel", intent::BackToGame),
+            ButtonStyle::Plain.button(msg!(label_cancel), intent::BackToGame),
         ]);
         card = card.say(self.advice());
         if let Some(rule) = missing_rule {
-            card.announce(rule.sentence().text());
+            card.announce(rule.sentence());
         }
         card.with((!offers.is_empty()).then_some(Block::Buttons(offers)))
             .with(rule.into_iter().flatten())
             .with([Block::note(roles)])
-            .footed(foot.and([ButtonStyle::Quiet.button("Set corners", intent::SetCorners)]))
+            .footed(
+                foot.and([
+                    ButtonStyle::Quiet.button(msg!(proofread_set_corners), intent::SetCorners)
+                ]),
+            )
     }
 }

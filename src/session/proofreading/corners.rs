@@ -3,6 +3,7 @@
 use crate::picture::{PictureFault, Quad, Spot};
 use crate::session::card::{Bar, Block, ButtonStyle, Card};
 use crate::session::intent::{self, Direction};
+use crate::words::msg;
 
 /// How far an arrow key moves a corner, as a share of the picture; and with Shift.
 pub const NUDGE: f32 = 0.005;
@@ -73,26 +74,23 @@ impl Corners {
             Some(fault) => {
                 let advice = match fault {
                     PictureFault::CutOff => {
-                        "Take the picture again, with the whole grid in it. If all of it is there after all, drag the four circles onto its corners."
+                        msg!(corners_if_cut_off)
                     }
                     _ => {
-                        "If it does show a classic sudoku, drag the four circles onto the grid's corners."
+                        msg!(corners_if_sudoku)
                     }
                 };
-                Card::titled("From a picture", "No puzzle was read")
+                Card::titled(msg!(corners_lead_in), msg!(corners_none_read))
                     .say(fault.message())
                     .say(advice)
             }
-            None => Card::titled("From a picture", "Set the corners")
-                .say("Drag the four circles onto the grid's corners."),
+            None => Card::titled(msg!(corners_lead_in), msg!(corners_title)).say(msg!(corners_how)),
         };
-        card.with([Block::note(
-            "The arrow keys move the filled circle, and Tab chooses the next.",
-        )])
-        .footed(Bar::of([
-            ButtonStyle::Primary.button("Read the grid", intent::FinishProofreading),
-            ButtonStyle::Plain.button("Cancel", intent::Escape),
-        ]))
+        card.with([Block::note(msg!(corners_keys))])
+            .footed(Bar::of([
+                ButtonStyle::Primary.button(msg!(corners_read), intent::FinishProofreading),
+                ButtonStyle::Plain.button(msg!(label_cancel), intent::Escape),
+            ]))
     }
 }
 

@@ -23,6 +23,7 @@ use crate::board::{CellSet, Digit, Grid, Position};
 use crate::drawing::Scene;
 use crate::game::Game;
 use crate::picture::{Original, PictureFault, PictureReading, Scan, ShownPicture};
+use crate::words::msg;
 
 use corners::{NUDGE, STRIDE};
 use proofs::Proofs;
@@ -267,9 +268,7 @@ impl Activity for Proofreading {
         let ticket = self.rereading.take_if(|it| it.is_answered_by(answer));
         if let Some((shown, scan)) = ticket.and_then(|it| it.redeem(answer)) {
             if self.history.last().is_some() {
-                shared
-                    .notices
-                    .tell("The grid was read afresh. Undo brings back your corrections.");
+                shared.notices.tell(msg!(proofread_again));
             }
             self.history.record(self.proofs);
             (self.shown, self.scan, self.corners) = (Pending::Ready(shown), Ok(scan), None);

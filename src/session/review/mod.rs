@@ -17,6 +17,7 @@ use super::shared::Shared;
 use super::tools::Tools;
 use crate::drawing::Scene;
 use crate::game::{Game, KeyMoment, Review, TooLongToReview};
+use crate::words::{Message, msg};
 use revisit::Revisit;
 
 pub struct ReviewPage {
@@ -93,14 +94,14 @@ impl Activity for ReviewPage {
     }
 
     fn card(&self, shared: &Shared) -> Card {
-        let card = Card::titled("Review", "Your game");
+        let card = Card::titled(msg!(lookback), msg!(lookback_title));
         match (&self.revisit, &self.review) {
             (Some(revisit), _) => revisit.card(self.next_moment(), shared.now),
             (_, Pending::Ready(Ok((review, moments)))) => {
                 overview::card(card, &self.game, review, moments)
             }
             (_, Pending::Ready(Err(limit))) => {
-                card.say(format!("There is no review, because {limit}."))
+                card.say(msg!(lookback_none).then(Message::from(limit.to_string())))
             }
             (_, pending) => card.with(Block::excuse(pending, shared.now)),
         }

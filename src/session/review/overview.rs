@@ -4,10 +4,10 @@ use super::words::{heading, place_in_game, thought};
 use crate::board::{Candidate, CellSet};
 use crate::drawing::Scene;
 use crate::game::{Act, Assessment, Author, Game, KeyMoment, Review, Turn};
-use crate::narrate::words::agree;
 use crate::narrate::{Mark, Role};
-use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, TimelineBar, Tone};
+use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, TimelineBar, Tone, figure};
 use crate::session::intent::{self};
+use crate::words::msg;
 
 /// The board as it is, with the cells of leaps and mistakes picked out.
 pub fn scene(game: &Game, review: Option<&Review>) -> Scene {
@@ -38,17 +38,21 @@ pub fn card(card: Card, game: &Game, review: &Review, moments: &[KeyMoment]) -> 
         .all(|(_, turn)| matches!(turn.learner_move.act, Act::Taught(_)))
     {
         return card.say(match game.puzzle().solutions().count() {
-            0 => "This puzzle has no solution, so no digit is right or wrong.",
-            _ => "There is nothing to review yet. Enter some digits of your own first.",
+            0 => msg!(lookback_no_solution),
+            _ => msg!(lookback_nothing_yet),
         });
     }
     let hints = game.summary().hints;
     let figures = [
-        (deduced, "Deduced"),
-        (leaps, agree(leaps, "Leap", "Leaps")),
-        (wrong, "Wrong"),
-        (hints, agree(hints, "Hint", "Hints")),
+        (deduced, msg!(lookback_deduced)),
+        (leaps, msg!(lookback_leaps)),
+        (wrong, msg!(lookback_wrong)),
+        (hints, msg!(label_hints, count = hints)),
     ];
+    // That word comes with a note on its meaning, which most games can do without.
+    let figures = figures
+        .into_iter()
+        .filter(|it| *it != (0, msg!(lookback_leaps)));
     let longest = shown
         .clone()
         .map(|(_, turn)| turn.learner_move.thought)
@@ -70,37 +74,40 @@ pub fn card(card: Card, game: &Game, review: &Review, moments: &[KeyMoment]) -> 
         }
     };
     let mut card = card.with([
-        Block::Figures(figures.map(|(count, name)| (count.to_string(), name)).into()),
+        Block::Figures(figures.map(|(count, name)| (figure(count), name)).collect()),
         Block::Timeline(shown.clone().map(bar).collect()),
         Block::note(match longest {
-            0 => "Each bar is a move. Click one to see the board as it stood.",
-            _ => "Each bar is a move, and a taller one took longer. Click one to see the board as it stood.",
+            0 => msg!(lookback_bars),
+            _ => msg!(lookback_timed_bars),
         }),
-        Block::Caption("Worth seeing again".to_owned()),
+        Block::Caption(msg!(lookback_moments)),
     ]);
-    card.announce(&format!(
-        "{deduced} deduced, {leaps} by a leap, {wrong} wrong."
+    card.announce(msg!(
+        lookback_spoken,
+        deduced_count = deduced,
+        leap_count = leaps,
+        wrong_count = wrong
     ));
     let key_row = |(number, &KeyMoment { turn, why }): (usize, _)| {
         let mut row = row(turn, &review.turns[turn]);
         row.words = [
-            number.to_string(),
+            figure(number),
             heading(&review.turns[turn], Some(why)),
             place_in_game(&review.turns[turn]),
         ];
         row
     };
     card.body.push(match moments {
-        [] => Block::note("Nothing stands out: no mistake, hint, leap or long pause."),
+        [] => Block::note(msg!(lookback_no_moments)),
         _ => Block::Rows((1..).zip(moments).map(key_row).collect()),
     });
-    let kind_words = "A leap is a right digit that the teacher found no short way to. You may have seen one that it did not.";
+    let kind_words = msg!(lookback_leap_meaning);
     let first = moments
         .first()
-        .map(|_| ButtonStyle::Primary.button("See these again", intent::GoOn));
+        .map(|_| ButtonStyle::Primary.button(msg!(lookback_see_again), intent::GoOn));
     card.with((leaps > 0).then(|| Block::note(kind_words)))
         .with([
-            Block::Caption("Every move".to_owned()),
+            Block::Caption(msg!(lookback_every_move)),
             Block::Rows(shown.map(|(place, turn)| row(place, turn)).collect()),
         ])
         .footed(Bar::of(first))
@@ -128,29 +135,39 @@ fn look(turn: &Turn) -> (Option<Tone>, Option<char>) {
 fn row(place: usize, turn: &Turn) -> ListRow {
     let verdict = match (&turn.assessment, turn.assessment.technique()) {
         (Assessment::Deduced(route), Some(hardest)) if route.len() > 1 => {
-            format!("{} steps, up to {}", route.len(), hardest.name())
+            msg!(name_lookback_steps, count = route.len(), name = hardest)
         }
-        (_, Some(technique)) => technique.name().to_owned(),
-        (Assessment::Leap, _) => "a leap".to_owned(),
-        (Assessment::Wrong, _) => "wrong".to_owned(),
-        _ => "the teacher's".to_owned(),
+        (_, Some(technique)) => technique.into(),
+        (Assessment::Leap, _) => msg!(name_lookback_leap),
+        (Assessment::Wrong, _) => msg!(name_lookback_wrong),
+        _ => msg!(name_lookback_taught),
     };
     let (words, cells) = match turn.learner_move.act {
         Act::Entered(it) | Act::Taught(it) => (
-            format!("{} = {}: {verdict}", it.cell, it.digit),
+            msg!(
+                lookback_entry,
+                cell = it.cell,
+                digit = it.digit,
+                name = verdict
+            ),
             CellSet::of(it.cell),
         ),
         Act::Removed(it, _) => (
-            format!("{} ≠ {}: {verdict}", it.cell, it.digit),
+            msg!(
+                lookback_removal,
+                cell = it.cell,
+                digit = it.digit,
+                name = verdict
+            ),
             CellSet::of(it.cell),
         ),
-        Act::AskedForHint(technique) => (format!("Hint: {}", technique.name()), CellSet::EMPTY),
+        Act::AskedForHint(technique) => (msg!(lookback_hint_on, name = technique), CellSet::EMPTY),
     };
-    let sign = String::from(look(turn).1.unwrap_or(' '));
+    let sign = figure(look(turn).1.unwrap_or(' '));
     let time = if turn.learner_move.thought == 0 {
         String::new()
     } else {
         thought(turn)
     };
-    ListRow::new([&sign, &words, &time], intent::RevisitTurn(place)).lighting(cells)
+    ListRow::new([sign, words, figure(time)], intent::RevisitTurn(place)).lighting(cells)
 }

@@ -6,7 +6,7 @@ use super::words::{heading, place_in_game, reply, what_happened};
 use crate::board::{Candidate, Cell, CellSet, Grid};
 use crate::drawing::Scene;
 use crate::game::{Act, Assessment, Command, Game, Noteworthy, Plan, Request, Review, Turn};
-use crate::narrate::{Mark, Narration, Role, sentence};
+use crate::narrate::{Mark, Narration, Role};
 use crate::session::action::{Action, Actor};
 use crate::session::annotations;
 use crate::session::card::{Bar, Block, ButtonStyle, Card};
@@ -20,8 +20,15 @@ use crate::session::shared::Shared;
 use crate::session::walkthrough::Walkthrough;
 use crate::solve::{Mistake, Solver};
 use crate::step::{Family, Step};
+use crate::words::{Message, msg};
 
-const WHY_WRONG: &str = "Why it is wrong";
+/// What a plan is shown for.
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    Simplest,
+    WayToDigit,
+    WhyWrong,
+}
 
 pub struct Revisit {
     /// The turn's place in the review.
@@ -34,8 +41,7 @@ pub struct Revisit {
     /// The learner's second try.
     tried: Pending<(Candidate, Assessment)>,
     argument: Pending<Plan>,
-    /// What that plan shows.
-    topic: &'static str,
+    topic: Topic,
     /// The step of that plan that is on show, and its place there.
     shown: Option<(usize, Walkthrough)>,
 }
@@ -64,7 +70,7 @@ impl Revisit {
             scrap,
             tried: Pending::Unasked,
             argument: Pending::Unasked,
-            topic: "",
+            topic: Topic::Simplest,
             shown: None,
         })
     }
@@ -101,9 +107,9 @@ impl Revisit {
         self.argument.ready().map_or(0, |plan| plan.steps().count())
     }
 
-    pub fn explanation(&self) -> Option<String> {
+    pub fn explanation(&self) -> Option<Vec<Message>> {
         self.step()
-            .map(|(step, _, told)| told.text(step.technique.name()))
+            .map(|(step, _, told)| told.lines(step.technique))
     }
 
     pub fn scene(&self, settings: &Settings) -> Scene {
@@ -168,7 +174,7 @@ impl Revisit {
             Input::Help(help) => Self::act_if(help == Hint, |it, shared| {
                 let plan =
                     |game: &Game, solver: &Solver| game.plan(solver, Request::NextDigit).ok();
-                it.topic = "The simplest thing there";
+                it.topic = Topic::Simplest;
                 it.argument = Pending::Working(consult(&it.then, shared, plan));
             }),
             Input::Edit(Edit::Digit(digit) | Edit::Note(digit)) if cells.is_empty() => {
@@ -230,7 +236,7 @@ impl Revisit {
         if let Assessment::Deduced(route) = assessment {
             let plan = Plan::new(self.then.position(), route.iter().cloned());
             return Self::act(|it, _| {
-                (it.topic, it.argument) = ("The way to that digit", Pending::Ready(plan));
+                (it.topic, it.argument) = (Topic::WayToDigit, Pending::Ready(plan));
                 it.show_step(0);
             });
         }
@@ -241,7 +247,7 @@ impl Revisit {
                     [solver.refute(game.grid(), mistake)?],
                 ))
             });
-            (it.topic, it.argument) = (WHY_WRONG, Pending::Working(ticket));
+            (it.topic, it.argument) = (Topic::WhyWrong, Pending::Working(ticket));
         })
     }
 
@@ -250,20 +256,25 @@ impl Revisit {
         if self.argument.settle(answer).is_some() {
             self.show_step(0);
             // Its summary only says again that the move is wrong.
-            for (_, told) in self.shown.iter_mut().filter(|_| self.topic == WHY_WRONG) {
+            for (_, told) in self
+                .shown
+                .iter_mut()
+                .filter(|_| self.topic == Topic::WhyWrong)
+            {
                 told.frame = Some(0);
             }
         }
     }
 
     pub fn card(&self, next_moment: Option<usize>, now: Duration) -> Card {
-        let (onward, next) = next_moment.map_or(("Done", Intent::Card(CloseCard)), |it| {
-            ("Next", RevisitTurn(it).into())
-        });
+        let (onward, next) = next_moment
+            .map_or((msg!(label_done), Intent::Card(CloseCard)), |it| {
+                (msg!(label_next), RevisitTurn(it).into())
+            });
         let Some((step, _, told)) = self.step() else {
             return self.invitation(now).footed(
                 Bar::of([ButtonStyle::primary_if(self.tried.ready().is_some())
-                    .button("Show the simplest step", Hint)])
+                    .button(msg!(moment_show_simplest), Hint)])
                 .and([ButtonStyle::Quiet.button(onward, next)]),
             );
         };
@@ -271,19 +282,18 @@ impl Revisit {
             self.shown.as_ref().map_or(0, |(place, _)| place + 1),
             self.step_count(),
         );
-        let learn = ButtonStyle::Link.button("Learn this", LearnAbout(step.technique));
+        let learn = ButtonStyle::Link.button(msg!(label_learn_this), LearnAbout(step.technique));
+        let titled = |lead_in| Card::titled(lead_in, step.technique).topped([learn]);
         let card = match (self.topic, count) {
-            (WHY_WRONG, _) => Card::titled(place_in_game(&self.turn), WHY_WRONG),
-            (topic, 1) => Card::titled(topic, step.technique.name()).topped([learn]),
-            (topic, _) => Card::titled(
-                format!("{topic}, {number} of {count}"),
-                step.technique.name(),
-            )
-            .topped([learn]),
+            (Topic::WhyWrong, _) => Card::titled(place_in_game(&self.turn), msg!(label_why_wrong)),
+            (Topic::Simplest, 1) => titled(msg!(moment_simplest)),
+            (Topic::Simplest, _) => titled(msg!(moment_simplest_of, number, count)),
+            (Topic::WayToDigit, 1) => titled(msg!(moment_way)),
+            (Topic::WayToDigit, _) => titled(msg!(moment_way_of, number, count)),
         };
         let (label, intent) = match self.topic {
-            _ if number < count => ("Go on", LaterStep.into()),
-            WHY_WRONG => ("Try again", GoBack.into()),
+            _ if number < count => (msg!(label_go_on), LaterStep.into()),
+            Topic::WhyWrong => (msg!(moment_again), GoBack.into()),
             _ => (onward, next),
         };
         let last = ButtonStyle::primary_if(told.shows_summary()).button(label, intent);
@@ -292,33 +302,25 @@ impl Revisit {
     }
 
     fn invitation(&self, now: Duration) -> Card {
-        let mut card = Card::titled(place_in_game(&self.turn), &heading(&self.turn, self.why))
+        let mut card = Card::titled(place_in_game(&self.turn), heading(&self.turn, self.why))
             .closable()
             .say(what_happened(&self.turn, self.why));
         if let Some((title, tone, words)) = self.tried.ready().map(reply) {
-            card.announce(&format!("{title}. {words}"));
-            card.body
-                .push(Block::Callout(title.to_owned(), tone, words));
+            card.announce_under(&title, &words);
+            card.body.push(Block::Callout(title, tone, words));
         }
         if let Some((Candidate { cell, digit }, holder)) = self.clash() {
-            card = card.say(sentence!(
-                "{cell} [sees] the {digit} in {holder}.",
-                cell,
-                digit,
-                holder
-            ));
+            card = card.say(msg!(moment_clash, cell, digit, other_cell = holder));
         }
         card.body.extend(
             self.move_to_explain()
                 .map(|(_, assessment)| match assessment {
-                    Assessment::Wrong => Block::link("Show me why it is wrong", ExplainMove),
-                    _ => Block::link("Show me the way to that digit", ExplainMove),
+                    Assessment::Wrong => Block::link(msg!(moment_show_why_wrong), ExplainMove),
+                    _ => Block::link(msg!(moment_show_way), ExplainMove),
                 }),
         );
         if self.tried.ready().is_none() {
-            card = card.say(
-                "This is the board as it stood. Try again: enter any digit that you can prove.",
-            );
+            card = card.say(msg!(moment_try_again));
         }
         card.with(
             [

@@ -97,7 +97,7 @@ fn a_walkthrough_shows_one_frame_at_a_time_on_the_board_before_the_step() {
         let scene = learner.scene();
         assert_eq!((&scene.marks[..], scene.grid), (frame.marks, before));
     }
-    learner.click("Previous frame");
+    learner.click("Previous sentence");
     learner.expect(frames[frames.len() - 2].text());
     learner.ask([NextFrame, NextFrame]);
     learner.expect("Walk through");

@@ -13,6 +13,7 @@ use crate::open::Source;
 use crate::session::*;
 use crate::step::Step;
 use crate::storage::DataFolder;
+use crate::words::Language;
 use crate::workers::{Store, seed, tick, work};
 
 pub struct Learner {
@@ -29,7 +30,10 @@ pub struct Learner {
 impl Learner {
     /// A start with the data in this folder's `data`.
     pub fn at(home: Rc<TempDir>) -> Learner {
-        let (store, session) = Store::open(Some(DataFolder::at(home.path().join("data"))));
+        let (store, session) = Store::open(
+            Some(DataFolder::at(home.path().join("data"))),
+            Language::English,
+        );
         let (clipboard, has_quit, held_back) = Default::default();
         let mut learner = Learner {
             session,
@@ -86,9 +90,11 @@ impl Learner {
         for effect in self.session.handle(event) {
             match (effect, &mut self.held_back) {
                 (Effect::Work(job, task), Some(jobs)) => jobs.push((job, task)),
-                (Effect::Work(job, task), None) => answers.push(work(&job, task)),
+                (Effect::Work(job, task), None) => {
+                    answers.push(work(&job, task, Language::English))
+                }
                 (Effect::Store(request), _) => answers.extend(self.store.carry_out(request)),
-                (Effect::Copy(text), _) => self.clipboard = text,
+                (Effect::Copy(lines), _) => self.clipboard = Language::English.lines(&lines),
                 (Effect::CopyPicture(png), _) => self.copied_picture = png,
                 (Effect::Close, _) => self.has_quit = true,
                 (Effect::Pick(_) | Effect::Paste, _) => {}
@@ -100,7 +106,7 @@ impl Learner {
     /// Does the jobs that were held back, and all later ones at once.
     pub fn let_work_end(&mut self) {
         for (job, task) in self.held_back.take().unwrap_or_default() {
-            self.send(work(&job, task));
+            self.send(work(&job, task, Language::English));
         }
     }
 
@@ -211,11 +217,19 @@ fn plain(words: impl Display) -> Line {
 }
 
 fn offer_line(offer: &Offer) -> Line {
-    (offer.label.clone(), Some(offer.intent))
+    (offer.label.to_string(), Some(offer.intent))
 }
 
 fn row_line(row: &ListRow) -> Line {
-    (row.words.join(" ").trim().to_owned(), Some(row.intent))
+    (
+        row.words
+            .each_ref()
+            .map(|it| it.to_string())
+            .join(" ")
+            .trim()
+            .to_owned(),
+        Some(row.intent),
+    )
 }
 
 fn bar_lines(bar: &Bar) -> Vec<Line> {
@@ -241,7 +255,7 @@ fn block_lines(block: &Block) -> Vec<Line> {
         Block::Prose(it) | Block::Point(it) | Block::Present(it) => vec![plain(it)],
         Block::Caption(it) | Block::Note(it) => vec![plain(it)],
         Block::Earlier(words, intent) | Block::Link(words, intent) => {
-            vec![(words.clone(), Some(*intent))]
+            vec![(words.to_string(), Some(*intent))]
         }
         Block::Callout(title, _, words) => vec![plain(title), plain(words)],
         Block::Line(bar) => bar_lines(bar),

@@ -84,7 +84,9 @@ fn learn(learner: &mut Learner, lesson: &'static Lesson) {
 
 fn take_the_course(up_to: Grade) {
     let mut learner = Learner::new();
-    let start = suggestions(&learner.session.shared.profile.progress, Moment::now())[0].button;
+    let start = suggestions(&learner.session.shared.profile.progress, Moment::now())[0]
+        .button
+        .clone();
     learner.ask(start.map(|(_, intent)| intent));
     let is_wanted = |it: &&Lesson| {
         it.technique
@@ -210,7 +212,10 @@ fn hints_in_a_game_bring_their_technique_up_for_review() {
     let mut learner = Learner::with(EASY);
     learner.ask([Hint, SingleStep].repeat(3));
     let [_, review, _] = suggestions(&learner.session.shared.profile.progress, Moment::now());
-    assert_eq!(review.reason, "You have needed hints for it in your games.");
+    assert_eq!(
+        review.reason.text(),
+        "You have needed hints for it in your games."
+    );
 }
 
 #[test]
@@ -292,7 +297,7 @@ fn the_placement_passes_lessons_up_to_the_first_that_is_not_known() {
         let progress = learner.restart().session.shared.profile.progress;
         assert_eq!(progress.next_lesson().unwrap().id, next);
         assert_eq!(
-            suggestions(&progress, Moment::now())[1].title,
+            suggestions(&progress, Moment::now())[1].title.text(),
             "Nothing is due"
         );
     }

@@ -57,7 +57,7 @@ fn rating_a_collection_ends_when_its_list_is_closed() {
     learner.held_back = Some(Vec::new());
     learner.paste(&[EASY; 300].join("\n"));
     let (job, task) = learner.held_back.replace(Vec::new()).unwrap().remove(0);
-    learner.send(crate::workers::work(&job, task));
+    learner.send(crate::workers::work(&job, task, Default::default()));
     learner.ask([CloseDialog]);
     let [(rating, _)] = &learner.held_back.as_ref().unwrap()[..] else {
         panic!("one batch is to be under way");

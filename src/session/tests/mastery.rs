@@ -197,6 +197,7 @@ fn a_game_counts_once_and_its_solver_is_no_newcomer() {
     assert!(
         suggestions(progress(&learner), Moment::now())[0]
             .reason
+            .text()
             .contains("Never played")
     );
     play(&mut learner, &TECHNIQUES[..2], &mut Random::new(0, 0));
@@ -204,6 +205,7 @@ fn a_game_counts_once_and_its_solver_is_no_newcomer() {
     assert!(
         !suggestions(&once, Moment::now())[0]
             .reason
+            .text()
             .contains("Never played")
     );
     assert_eq!(

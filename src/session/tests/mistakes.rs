@@ -28,7 +28,7 @@ fn a_wrongly_removed_mark_is_found_and_put_back() {
     let mut learner = Learner::with(EASY);
     learner.ask(intents![FillCandidates, NotesMode]);
     learner.write(candidate("r1c4", 6));
-    learner.expect("The 6 was removed from r1c4");
+    learner.expect("You crossed out the 6 in r1c4");
     learner.click("Remove the mistake");
     assert!(
         learner
@@ -84,7 +84,7 @@ fn a_mistyped_given_is_repaired_with_one_click() {
 fn a_cell_with_no_candidate_is_named_and_marked() {
     let learner = Learner::with(&format!("{:.<81}", ".234567891"));
     learner.expect("r1c1 has no candidate left");
-    learner.expect("No single slip explains it");
+    learner.expect("No one slip in copying would explain it");
     assert_eq!(
         learner.scene().marks[0].cells(Rules::classic()),
         cells("r1c1")
@@ -109,6 +109,6 @@ fn two_solutions_are_compared_and_search_shows_one() {
         .map(|mark| mark.cells(Rules::classic()));
     assert_eq!(differing.cells(), marked.collect());
     learner.ask([SolveAll]);
-    learner.click("Show one, by search");
+    learner.click("Reveal one solution");
     assert!(learner.game().is_solved());
 }

@@ -88,7 +88,7 @@ fn of_two_puzzles_that_are_opened_the_later_stays_whichever_is_read_first() {
     let reads: Vec<(_, Task)> = learner.held_back.take().unwrap();
     assert!(reads[0].0.cancel.is_cancelled());
     for (job, task) in reads.into_iter().rev() {
-        learner.send(work(&job, task));
+        learner.send(work(&job, task, Default::default()));
     }
     assert_eq!(learner.game().to_string(), HARD);
 }

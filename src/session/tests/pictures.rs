@@ -74,7 +74,7 @@ fn a_digit_is_switched_between_given_and_played() {
     learner.write(candidate("r1c4", 6));
     learner.click("I wrote this digit");
     learner.write(candidate("r1c6", 5));
-    learner.expect("Digits of your own, in blue: 2");
+    learner.expect("2 as your own (in blue)");
     learner.click("It was printed");
     learner.click("Start");
     assert_eq!(

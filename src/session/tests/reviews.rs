@@ -33,13 +33,13 @@ fn a_finished_game_offers_its_three_moments_also_after_a_restart() {
     for words in [
         "1 Wrong",
         "1 Hint",
-        "0 Leaps",
         "1 A mistake in r1c4",
         "2 A pause of 2:05",
         "3 A hint",
     ] {
         learner.expect(words);
     }
+    assert!(!learner.shows("Unexplained"));
 }
 
 #[test]
@@ -57,10 +57,10 @@ fn a_moment_can_be_tried_again_and_then_shown_with_its_lesson() {
     learner.write(candidate("r1c4", 6));
     learner.expect("steps to show that");
     learner.click("Show me the way");
-    learner.expect("The way to that digit, 1 of");
+    learner.expect("The way to that digit, step 1 of");
     learner.ask([GoBack]);
     learner.click("Show the simplest");
-    learner.expect("The simplest thing there");
+    learner.expect("The simplest");
 
     let words = learner.words();
     learner.click("Learn this");
@@ -68,7 +68,7 @@ fn a_moment_can_be_tried_again_and_then_shown_with_its_lesson() {
     learner.ask([Escape]);
     assert_eq!(learner.words(), words);
     learner.click("Next");
-    learner.expect("The next digit took 2:05");
+    learner.expect("the next digit took you 2:05");
     learner.ask([Escape, Escape]);
     assert!(matches!(learner.session.screen, Screen::Play) && *learner.game() == game);
 }
@@ -82,8 +82,9 @@ fn a_leap_is_never_called_a_guess() {
     learner.ask([Escape]);
     learner.write(Candidate::new(far, learner.game().answer(far).unwrap()));
     learner.ask([ReviewGame]);
+    learner.expect("1 Unexplained");
     let mut words = learner.words();
-    learner.click("1 A leap to r1c1");
+    learner.click("1 An unexplained digit in r1c1");
     learner.expect("you may have seen something");
     words.extend(learner.words());
     assert!(!words.concat().contains("guess"));

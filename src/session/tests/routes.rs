@@ -59,9 +59,10 @@ fn hints_say_how_far_the_digit_is_keep_to_the_route_and_end_with_what_made_it_po
     );
     learner.ask([Hint]);
     learner.expect(&format!(
-        " steps will give a digit in {}.",
+        "The next digit goes in {}, but it takes",
         digit.cell.block()
     ));
+    learner.expect("First you have to rule something out.");
     assert!(learner.scene().pencil_marks().is_empty());
     for step in &steps {
         assert_eq!(learner.shows(" more step"), *step != steps[0]);
@@ -69,7 +70,7 @@ fn hints_say_how_far_the_digit_is_keep_to_the_route_and_end_with_what_made_it_po
         learner.click("Apply it");
         assert_eq!(learner.latest_step(), *step);
     }
-    learner.expect("made this possible: it removed ");
+    learner.expect("made this possible: it ruled out ");
     assert!(!struck(&learner).is_empty());
     let last_but_one = first + steps.len() - 2;
     learner.click(&format!("Step {last_but_one}, "));
@@ -133,7 +134,9 @@ fn easiest_first_is_a_setting() {
         let easiest = learner.game().solver().next_step(learner.game().grid());
         learner.ask([SingleStep]);
         assert_eq!(Some(learner.latest_step()), easiest);
-        assert!(!learner.shows("will give a digit"));
+        assert!(
+            !learner.shows("will give you a digit") && !learner.shows("The next digit goes in")
+        );
     }
 }
 
@@ -148,7 +151,8 @@ fn a_wrong_guess_gets_its_reason() {
         .find_map(|it| learner.game().digit(it))
         .unwrap();
     learner.write(Candidate::new(cell, seen));
-    learner.expect(&format!("has its {seen} in r"));
+    learner.expect("already has a");
+    learner.expect(&format!(" {seen} in r"));
     let wrong = wrong_digit(learner.game(), cell);
     learner.write(Candidate::new(cell, wrong));
     learner.expect(&format!("If {cell} were {wrong}, "));
@@ -198,7 +202,10 @@ fn pairs_in_boxes_get_credit_and_a_missing_mark_rules_nothing_out() {
                 .skip(taken)
                 .filter_map(|it| it.record()),
         );
-        assert_eq!(learner.shows("Your pairs are right"), !known.is_empty());
+        assert_eq!(
+            learner.shows("The pairs that you noted are right"),
+            !known.is_empty()
+        );
         let notes = learner.game().board().notes();
         assert!(
             known

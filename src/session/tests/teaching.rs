@@ -46,7 +46,7 @@ fn solve_cell_places_exactly_one_digit_and_a_full_pass_places_many() {
     learner.paste(EASY);
     learner.ask(intents![Toggle(Switch::FullPass), SolveCell]);
     assert!(learner.game().cells_left() + 1 < game(EASY).cells_left());
-    learner.expect("One pass over the grid");
+    learner.expect("went over the grid once");
 }
 
 /// The right digit for the selected cell.
@@ -182,7 +182,7 @@ fn when_the_techniques_run_out_the_teacher_names_the_next_or_searches() {
     learner.ask([SolveAll]);
     learner.expect("would go on");
     let stalled = learner.game().steps().count();
-    learner.click("Finish by search");
+    learner.click("Reveal the rest");
     assert!(learner.game().is_solved());
     learner.expect("trial and error, not logic");
     learner.ask(intents![Undo, SingleStep]);

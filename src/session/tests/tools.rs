@@ -62,7 +62,7 @@ fn a_trial_names_the_dead_end_that_the_board_shows() {
     learner.ask([Erase]);
     learner.write(candidate("r1c4", 5));
     learner.write(candidate("r1c6", 5));
-    learner.click("If each move was forced, drop it and rule out 5 in r1c4");
+    learner.click("If you had no choice at any move, drop it all and rule out 5 in r1c4");
     assert_eq!(
         format!("{:?}", learner.game().grid()),
         format!("{EASY} without {{(5)r1c4}}")

@@ -95,7 +95,7 @@ fn inserting_and_deleting_a_cell_shift_the_rest_and_lose_nothing() {
     assert_eq!(board(&learner), EASY);
     learner.ask([InsertCell]);
     assert_eq!(board(&learner), miscounted()[1][..81]);
-    learner.expect("A digit lies beyond the last cell");
+    learner.expect("A digit has been pushed past the last cell");
     learner.click("Delete this cell");
     assert_eq!(board(&learner), EASY);
     learner.ask([Undo, Undo, Undo]);

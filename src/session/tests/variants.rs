@@ -89,7 +89,7 @@ fn a_piece_with_a_cell_too_few_is_named_and_the_last_piece_draws_itself() {
 fn a_selected_cage_shows_the_combinations_that_are_left() {
     let mut learner = Learner::with(KILLER);
     learner.ask([Select(cell("r1c2"))]);
-    learner.expect("15 can be 6+9 or 7+8.");
+    learner.expect("you can make 15 with 6+9 or 7+8.");
 }
 
 #[test]

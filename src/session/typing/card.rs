@@ -2,18 +2,18 @@
 
 use super::Typing;
 use crate::board::{Rule, Size};
-use crate::formats::counted;
+
 use crate::generate::PuzzleKind;
-use crate::narrate::{Sentence, sentence};
-use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
+use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone, figure};
 use crate::session::intent::{self, Layer, TypingIntent};
 use crate::session::shown_diagnosis::ShownDiagnosis;
+use crate::words::{Message, msg};
 
 pub fn card(typing: &Typing) -> Card {
     let title = if typing.is_correcting {
-        "Correct the givens"
+        msg!(typing_correcting)
     } else {
-        "Type in a puzzle"
+        msg!(typing_title)
     };
     let (how, keys) = instructions(typing);
     let ((verdict, tone), slip) = (verdict(typing), typing.slip_on_show());
@@ -22,7 +22,7 @@ pub fn card(typing: &Typing) -> Card {
         ButtonStyle::Choice(layer == typing.layer).offer(layer.name(), intent::ShowLayer(layer))
     };
     let mut card = Card {
-        head: vec![Bar::of([Piece::Heading(title.to_owned())])],
+        head: vec![Bar::of([Piece::Heading(title.clone())])],
         tabs: if typing.layers().len() > 1 {
             typing.layers().into_iter().map(tab).collect()
         } else {
@@ -35,10 +35,10 @@ pub fn card(typing: &Typing) -> Card {
                     && miscopied.is_none()
                     && (typing.layer == Layer::Digits || cause.is_none()),
             )
-            .button("Done", intent::FinishTyping),
-            ButtonStyle::Plain.button("Cancel", intent::BackToGame),
+            .button(msg!(label_done), intent::FinishTyping),
+            ButtonStyle::Plain.button(msg!(label_cancel), intent::BackToGame),
         ]),
-        spoken: format!("{title}. {verdict}"),
+        spoken: msg!(label_spoken, name = title).then(&verdict),
         is_tall: true,
         ..Card::default()
     };
@@ -52,24 +52,17 @@ pub fn card(typing: &Typing) -> Card {
         .and_then(ShownDiagnosis::guess_sentence)
         .or(cause.clone())
     {
-        card.announce(words.text());
+        card.announce(words);
     }
     let standing = Bar::of([Piece::Chip(verdict, tone), Piece::Note(count(typing))]);
     let mend = miscopied.map(|it| {
         [
-            Block::Callout(
-                "The likeliest slip".to_owned(),
-                Tone::Notable,
-                it.sentence(),
-            ),
-            Block::choices([("Mend it", intent::Mend.into())]),
+            Block::Callout(msg!(label_likeliest_slip), Tone::Notable, it.sentence()),
+            Block::choices([(msg!(label_mend), intent::Mend.into())]),
         ]
     });
-    let bring_back = Block::link("Bring back what you typed before", intent::BringBackTyping);
-    let kinds = Block::link(
-        "It is a killer, a jigsaw or another kind",
-        intent::ShowKinds,
-    );
+    let bring_back = Block::link(msg!(typing_bring_back), intent::BringBackTyping);
+    let kinds = Block::link(msg!(typing_other_kind), intent::ShowKinds);
     card.with([Block::Line(standing)])
         .with(cause.map(Block::Prose))
         .with(mend.into_iter().flatten())
@@ -84,31 +77,13 @@ pub fn card(typing: &Typing) -> Card {
         )
 }
 
-fn instructions(typing: &Typing) -> (Sentence, &'static str) {
-    let keys = "Backspace goes back, and the arrow keys move. Digits that you found yourself come afterwards.";
+fn instructions(typing: &Typing) -> (Message, Message) {
+    let keys = msg!(typing_keys_digits);
     match typing.layer {
-        Layer::Cages => (
-            sentence!(
-                "Drag over a [cage], or walk over it with the arrow keys. Then type its sum."
-            ),
-            "The next cage starts by itself. Click a cage to type its sum again, or to delete it. Edit > Undo takes back anything.",
-        ),
-        Layer::Pieces => (
-            sentence!("Drag over a piece, or walk over it with the arrow keys. Then press Enter."),
-            "Shift-click adds a cell or takes it out. Delete removes a piece.",
-        ),
-        Layer::Digits if typing.is_correcting => (
-            sentence!(
-                "Click a cell and type its printed digit, or 0 for a blank. Your own digits are kept."
-            ),
-            keys,
-        ),
-        Layer::Digits => (
-            sentence!(
-                "Type the printed digits straight through, row by row. For a blank, type 0, a dot or a space."
-            ),
-            keys,
-        ),
+        Layer::Cages => (msg!(typing_how_cages), msg!(typing_keys_cages)),
+        Layer::Pieces => (msg!(typing_how_pieces), msg!(typing_keys_pieces)),
+        Layer::Digits if typing.is_correcting => (msg!(typing_how_correct), keys),
+        Layer::Digits => (msg!(typing_how_digits), keys),
     }
 }
 
@@ -116,15 +91,18 @@ fn kind_blocks(typing: &Typing) -> Vec<Block> {
     let kind = typing.typed.rules.kind;
     let size = |size: Size| {
         ButtonStyle::Choice(size == kind.size)
-            .offer(size.to_string(), intent::SetKind(kind.resized(size)))
+            .offer(figure(size), intent::SetKind(kind.resized(size)))
     };
     let rule = |rule: Rule| {
         // A tick tells these, of which any may be on, from the sizes.
-        let tick = if kind.has(rule) { "✓ " } else { "" };
-        ButtonStyle::Choice(kind.has(rule)).offer(
-            format!("{tick}{}", crate::words::Message::from(rule)),
-            intent::SetKind(kind.with(rule, !kind.has(rule))),
-        )
+        let name = Message::from(rule);
+        let label = if kind.has(rule) {
+            msg!(label_ticked, name)
+        } else {
+            name
+        };
+        ButtonStyle::Choice(kind.has(rule))
+            .offer(label, intent::SetKind(kind.with(rule, !kind.has(rule))))
     };
     let blocks = [
         Block::Buttons(PuzzleKind::RULES.map(rule).into()),
@@ -133,42 +111,41 @@ fn kind_blocks(typing: &Typing) -> Vec<Block> {
     blocks.into_iter().filter(|_| typing.shows_kinds).collect()
 }
 
-fn verdict(typing: &Typing) -> (String, Tone) {
+fn verdict(typing: &Typing) -> (Message, Tone) {
     let rules = &typing.typed.rules;
-    let (words, tone) = match typing.solutions {
-        _ if !rules.faulty_pieces().is_empty() => ("Check the pieces", Tone::Bad),
-        _ if !rules.in_no_piece().is_empty() => ("More pieces needed", Tone::Notable),
-        _ if rules.awaits_figure() => ("Finish the sum", Tone::Plain),
-        _ if typing.fault.is_some() => ("Check the cages", Tone::Bad),
-        _ if !typing.grid.clashes().is_empty() => ("Digits clash", Tone::Bad),
-        Some(0) => ("No solution", Tone::Bad),
-        Some(1) => ("✓ One solution", Tone::Good),
-        _ if typing.lacks_cages() => ("More cages needed", Tone::Notable),
-        None => ("Checking…", Tone::Plain),
+    match typing.solutions {
+        _ if !rules.faulty_pieces().is_empty() => (msg!(typing_check_pieces), Tone::Bad),
+        _ if !rules.in_no_piece().is_empty() => (msg!(typing_more_pieces), Tone::Notable),
+        _ if rules.awaits_figure() => (msg!(typing_finish_sum), Tone::Plain),
+        _ if typing.fault.is_some() => (msg!(typing_check_cages), Tone::Bad),
+        _ if !typing.grid.clashes().is_empty() => (msg!(typing_clash), Tone::Bad),
+        Some(0) => (msg!(label_no_solution), Tone::Bad),
+        Some(1) => (msg!(label_one_solution), Tone::Good),
+        _ if typing.lacks_cages() => (msg!(typing_more_cages), Tone::Notable),
+        None => (msg!(typing_checking), Tone::Plain),
         _ if typing.slip_on_show().is_some() || rules.kind.has(Rule::Killer) => {
-            ("More than one solution", Tone::Notable)
+            (msg!(label_more_than_one), Tone::Notable)
         }
-        _ => ("More givens needed", Tone::Notable),
-    };
-    (words.to_owned(), tone)
+        _ => (msg!(typing_more_givens), Tone::Notable),
+    }
 }
 
-fn count(typing: &Typing) -> String {
+fn count(typing: &Typing) -> Message {
     let Typing { typed, layer, .. } = typing;
     let (declaration, size) = (&typed.rules.declaration, typed.rules.size());
     match layer {
-        Layer::Digits => counted(typed.count(), "given"),
-        Layer::Pieces => format!(
-            "{} of {} pieces, {} chosen",
-            declaration.regions.len(),
-            size.get(),
-            counted(typed.rules.chosen.len(), "cell")
+        Layer::Digits => msg!(typing_given_count, count = typed.count()),
+        Layer::Pieces => msg!(
+            typing_piece_count,
+            count = declaration.regions.len(),
+            all_count = size.get(),
+            cell_count = typed.rules.chosen.len()
         ),
         Layer::Cages => {
-            format!(
-                "Sums make {} of {}",
-                typed.rules.sum_of_cages(),
-                typed.rules.sum_of_grid()
+            msg!(
+                typing_sum_so_far,
+                sum = typed.rules.sum_of_cages(),
+                whole_sum = typed.rules.sum_of_grid()
             )
         }
     }
@@ -176,19 +153,17 @@ fn count(typing: &Typing) -> String {
 
 /// Offered once there is something after the cursor to move.
 fn shifting_blocks(typing: &Typing) -> Vec<Block> {
-    let offer = |(label, intent): (&str, TypingIntent)| ButtonStyle::Quiet.offer(label, intent);
+    let offer = |(label, intent): (Message, TypingIntent)| ButtonStyle::Quiet.offer(label, intent);
     let buttons = [
-        ("Insert a cell", intent::InsertCell),
-        ("Delete this cell", intent::DeleteCell),
+        (msg!(typing_insert), intent::InsertCell),
+        (msg!(typing_delete), intent::DeleteCell),
     ];
     let (typed, mut blocks) = (&typing.typed, Vec::new());
     if typing.layer == Layer::Digits && typed.has_digits_from(typed.place() + 1) {
         blocks.push(Block::Buttons(buttons.map(offer).into()));
     }
     if typed.has_digits_from(typed.last() + 1) {
-        blocks.push(Block::note(
-            "A digit lies beyond the last cell. Deleting a cell brings it back.",
-        ));
+        blocks.push(Block::note(msg!(typing_overflow)));
     }
     blocks
 }

@@ -6,8 +6,6 @@ use crate::board::{Cell, CellSet, Digit, Grid, Rule, RuleFault, Rules};
 use crate::formats;
 use crate::game::Defect;
 use crate::generate::PuzzleKind;
-use crate::narrate::Sentence;
-use crate::narrate::sentence;
 use crate::open::Source;
 use crate::search;
 use crate::session::history::History;
@@ -20,6 +18,7 @@ use crate::slips::MiscopiedSum;
 use crate::solve::Breach;
 
 use super::outlines;
+use crate::words::{Message, msg};
 
 pub struct Typing {
     pub(super) typed: Typed,
@@ -69,7 +68,7 @@ impl Typing {
     }
 
     /// A pasted line with a cell too few or too many, to be mended by hand, and the words that say so.
-    pub fn miscounted(sources: &[Source]) -> Option<(Typing, String)> {
+    pub fn miscounted(sources: &[Source]) -> Option<(Typing, Message)> {
         let [Source::Text(text)] = sources else {
             return None;
         };
@@ -80,8 +79,7 @@ impl Typing {
         is_miscounted.then(|| {
             let cells = line.chars().map(Digit::from_char).collect();
             let count = line.len();
-            let words =
-                format!("The text has {count} cells, not 81. Check it against your source.");
+            let words = msg!(typing_miscounted, count);
             (Typing::of(Typed::new(cells, Rules::classic())), words)
         })
     }
@@ -213,7 +211,7 @@ impl Typing {
     }
 
     /// Why there is no solution. A plain cause needs no worker, and so does not blink at each key.
-    pub(super) fn cause(&self) -> Option<Sentence> {
+    pub(super) fn cause(&self) -> Option<Message> {
         let rules = self.grid.rules();
         match (
             self.fault,
@@ -224,9 +222,7 @@ impl Typing {
             (_, Some(Defect::NoSolution(_)))
                 if self.breach.is_none() && self.layer == Layer::Cages =>
             {
-                Some(sentence!(
-                    "These [cages] cannot all be right. Check the shapes and the sums of the last few."
-                ))
+                Some(msg!(typing_cages_disagree))
             }
             (_, Some(Defect::NoSolution(impasse))) => Some(impasse.sentence(rules)),
             _ => self.breach.map(|breach| breach.sentence(rules)),
@@ -258,15 +254,14 @@ impl Typing {
 }
 
 /// A fault of the rules as a sentence, unless it is only that they are unfinished.
-fn fault_in_words(fault: RuleFault) -> Option<Sentence> {
+fn fault_in_words(fault: RuleFault) -> Option<Message> {
     let is_unfinished = matches!(fault, RuleFault::NoRegions(_) | RuleFault::Uncovered(_));
     (!is_unfinished).then(|| fault.message())
 }
 
 /// Names the cells in no cage, once the sums leave too little for them.
-fn left_out_of_cages(rules: &RuleDraft) -> Option<Sentence> {
+fn left_out_of_cages(rules: &RuleDraft) -> Option<Message> {
     let (cells, made, whole) = (rules.uncaged(), rules.sum_of_cages(), rules.sum_of_grid());
-    ((1..=4).contains(&cells.len()) && whole - made < cells.len() as i32).then(|| {
-        sentence!("The sums already make {made} of {whole}, which leaves too little for {cells}. A [cage] may lack a cell.", made, whole, cells)
-    })
+    ((1..=4).contains(&cells.len()) && whole - made < cells.len() as i32)
+        .then(|| msg!(typing_too_little_left, sum = made, whole_sum = whole, cells))
 }

@@ -22,11 +22,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ui.label(msg!(unsaved_typing));
     }
     let profile = &session.shared.profile;
-    if let Some(cause) = session
-        .saving_failure
-        .as_deref()
-        .or(profile.failure.as_ref().map(|it| it.text()))
-    {
+    if let Some(cause) = session.saving_failure.as_ref().or(profile.failure.as_ref()) {
         note(ui, cause);
     }
     ui.add_space(4.0);

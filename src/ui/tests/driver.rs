@@ -74,7 +74,10 @@ impl Window {
     }
 
     fn open(home: Rc<TempDir>, argument: Option<&str>) -> Window {
-        let start = Store::open(Some(DataFolder::at(home.path().join("data"))));
+        let start = Store::open(
+            Some(DataFolder::at(home.path().join("data"))),
+            crate::ui::language::current(),
+        );
         let harness = Harness::builder()
             .with_size(vec2(1120.0, 780.0))
             .with_step_dt(0.001)

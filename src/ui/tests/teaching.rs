@@ -14,8 +14,10 @@ fn single_step_takes_one_step_says_why_and_can_be_undone() {
     window.click("Single Step");
     window.expect(window.game().listed_step(1).unwrap().summary().text());
     window.expect("teacher's");
+    window.expect(&format!("{} cells to fill", left - 1));
+    window.click("Candidates");
     window.expect(&format!(
-        "{} cells, {} candidates left",
+        "{} empty cells with {} candidates",
         left - 1,
         window.game().candidates_left()
     ));

@@ -1,0 +1,104 @@
+## Before anything is asked.
+
+play_welcome = Welcome
+play_welcome_title = Learn as you play
+play_how_to_begin = Click a cell and type a digit.
+play_green_cells = The green cells can be solved now.
+play_press_hint = When you are stuck, press { label_hint }.
+play_take_tour = Take the tour
+play_start_with_rules = New to sudoku? Start with the rules
+play_another_puzzle = Another puzzle
+play_type_it_in = Type it in
+play_paste_it = Paste it
+play_a_picture = A picture
+play_one_of_ours = One of ours
+play_your_move = Your move
+play_how_to_play = Click a cell and type a digit. If you are stuck, { label_hint } gives away as little as it can. Right-click a cell to ask about it.
+play_stuck = If you are stuck, { label_hint } gives away as little as it can.
+play_first_keys = H gives a hint, N switches to notes, and F1 lists every key.
+play_has_several_solutions = This puzzle has more than one solution
+play_next_hint = Next hint
+play_not_solved = Not solved yet
+play_full_with_repeat = Every cell has a digit, but a row, column or box has the same one twice.
+play_full_but_broken = Every cell has a digit, but a rule is broken.
+play_show_first_mistake = Show the first mistake
+
+## What the learner's notes mean.
+
+notes_question = Do your notes list every possible digit?
+notes_automatic = Automatic
+notes_automatic_meaning = If you note a digit in just two cells of a box, hints take it that the digit goes in one of them. Once your notes in a cell have listed every possible digit, any that you rub out counts as ruled out.
+notes_partial = Partial
+notes_partial_meaning = Your notes are only reminders. They rule nothing out.
+notes_complete = Complete
+notes_complete_meaning = In a cell with any note, a digit that you left out counts as ruled out.
+
+## After a puzzle is typed in.
+
+play_givens_are_in = The givens are in
+play_puzzle_is_in = The puzzle is in
+play_add_own_digits = Add your own digits
+play_started_on_paper = Have you started on paper? Type in the digits that you have found, and the teacher will go on from there.
+play_give_hint = Give me a hint
+play_just_play = Just play
+play_correct_puzzle = Correct the puzzle
+
+## The line under the lists.
+
+status_parts = { $first_name } · { $second_name }
+status_solved = Solved
+status_cells = { $count } cell{ S($count) } to fill
+# Only while the board shows them.
+status_candidates = { $count } empty cell{ S($count) } with { $candidate_count } candidate{ S($candidate_count) }
+
+## A variant's rules, and the selected cage.
+
+play_use_digits = Use the digits 1 to { $digit }.
+play_this_cage = This cage
+play_cage_impossible = No digits that are left can add up to { $sum }.
+play_cage_last_cell = The cage adds up to { $sum }, and one cell is still empty.
+# The names are additions, such as 1+5.
+play_cage_only_way = The only way to make { $sum } here is { OR($names) }.
+play_cage_ways = Here you can make { $sum } with { OR($names) }.
+play_cage_ways_left = The cage adds up to { $sum }, so its empty cells make { $left_sum }. They can be { OR($names) }.
+
+## A cell's menu.
+
+cell_menu_why_not = Why not { $digit } here?
+cell_menu_answer = Show Answer
+cell_menu_colour = Colour…
+
+## The end of a game.
+
+ending = Summary
+ending_solved = Solved
+ending_alone = Solved, all by yourself
+ending_revealed = Finished, with answers revealed
+ending_spoken = It took { $time_text }, with { $count } hint{ S($count) }.
+ending_time = Time
+ending_by_learner = By you
+ending_by_teacher = By the teacher
+# Digits that were shown with no reason.
+ending_by_search = Revealed
+ending_review = Review this game
+ending_hinted = You had hints on
+ending_used = Techniques used
+ending_needed = It can be solved with
+ending_another = Another like it
+ending_lessons = Lessons
+ending_new_puzzle = New puzzle
+ending_at_my_level = One at my level
+
+## Supposing a digit.
+
+trial_lead_in = Trial
+trial_title = Only supposing
+trial_solved = Every cell is filled, and no rule is broken.
+trial_begin = Enter a digit that you want to try, and play on from it. Then keep it all, or drop it all.
+trial_supposing = You are supposing that { $cell } is { $digit }.
+trial_supposing_more = You are supposing that { $cell } is { $digit }, and have entered { SPELL($count) } more digit{ S($count) }.
+trial_refute = If you had no choice at any move, drop it all and rule out { $digit } in { $cell }
+trial_no_help = There are no hints, and no mistakes are shown, until the trial is over.
+trial_keep = Keep it all
+trial_drop = Drop it all
+trial_dropped = Dropped the trial. Undo brings it back.
