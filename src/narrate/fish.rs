@@ -28,8 +28,12 @@ pub fn tell(narrator: &mut Narrator, fish: Fish) {
         .cells(fins, Role::Fin)
         .places(digit, fins, Role::Fin);
 
+    match (is_plain(fish), !fins.is_empty()) {
+        (true, false) => ask!(narrator: fish_question, digit, base_houses, cover_houses),
+        (true, true) => ask!(narrator: finned_question, digit, base_houses, cover_houses),
+        (_, has_fins) => ask!(narrator: fish_mixed_question, has_fins, digit, houses = base_houses),
+    }
     if fins.is_empty() {
-        ask!(narrator: fish_question, digit, base_houses, cover_houses);
         if !is_x_wing {
             say!(narrator: fish_all_lie_in, houses = cover_houses);
         }
@@ -39,7 +43,6 @@ pub fn tell(narrator: &mut Narrator, fish: Fish) {
             has_two_cases = is_x_wing);
         summarize!(narrator: fish_summary, base_houses, digit, cover_houses);
     } else {
-        ask!(narrator: finned_question, digit, base_houses, cover_houses);
         tell_finned(narrator, fish, body);
         summarize!(narrator: finned_summary, cells = fins, digit, base_houses, cover_houses);
     }

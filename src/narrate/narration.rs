@@ -7,10 +7,8 @@ use super::marker::{Marker, Passage};
 use crate::board::Candidate;
 use crate::words::{Message, Value, Words};
 
-/// The most that several sentences may weigh to share a frame. In English that is under 40 words.
-const MOST_IN_A_FRAME: usize = 26;
-/// What a sentence weighs before the things that it names.
-const SENTENCE: usize = 4;
+/// The most that several sentences may weigh to share a frame. In English that is 40 words at most.
+const MOST_IN_A_FRAME: usize = 14;
 
 /// A step in messages and marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -164,7 +162,7 @@ impl Narration {
                 // Most frames are one sentence, which need not be weighed.
                 break;
             }
-            let weight = SENTENCE + sentence.iter().map(weight).sum::<usize>();
+            let weight = sentence.iter().map(weight).sum::<usize>();
             if load > 0 && load + weight > MOST_IN_A_FRAME {
                 self.frames.push(Passage {
                     words: std::mem::replace(&mut passage.words.start, next)..next,
@@ -262,7 +260,7 @@ mod tests {
         let sizes = |cell_counts: &[usize]| {
             let sentences = cell_counts.iter().map(|&count| {
                 let cells = CellSet::from_iter(Cell::all().take(count));
-                crate::words::msg!(result_cannot_be, cells, digits = DigitSet::ALL)
+                crate::words::msg!(result_cannot_be, cells, digits = DigitSet::EMPTY)
             });
             let mut narration = Narration::default();
             let marker = narration.say(Message::from_iter(sentences));
@@ -271,6 +269,6 @@ mod tests {
             Vec::from_iter(narration.frames().map(size))
         };
         assert_eq!(sizes(&[40]), [(1, 1)]);
-        assert_eq!(sizes(&[0, 0, 1, 1]), [(2, 1), (1, 1), (1, 1)]);
+        assert_eq!(sizes(&[7, 7, 8, 7]), [(2, 1), (1, 1), (1, 1)]);
     }
 }

@@ -67,9 +67,16 @@ pub fn common_peers(narrator: &mut Narrator, house: House, digit: Digit) {
             left -= seen;
             Some((unit, seen))
         }));
-        let shares =
-            |&(house, cells): &(Unit, CellSet)| msg!(common_peers_shares, cell, house, cells);
-        say!(narrator: {Message::from_iter(shared.iter().map(shares))})
+        let shares = shared.iter().enumerate().map(|(index, &(house, cells))| {
+            msg!(
+                common_peers_shares,
+                is_first = index == 0,
+                cell,
+                house,
+                cells
+            )
+        });
+        say!(narrator: {Message::from_iter(shares)})
             .mark(shared.iter().map(|it| Mark::of_unit(it.0, Role::Context)))
             .cell(cell, Role::Excluded);
     }

@@ -249,15 +249,11 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// "rows 1 and 4, and box 9".
+    /// "rows 1 and 4 and box 9".
     fn houses(&mut self, houses: HouseSet) {
         let kinds = HouseKind::ALL.map(|kind| houses & kind.houses());
-        let conjunction = match kinds.iter().any(|alike| alike.len() > 1) {
-            true => Conjunction::Apart,
-            false => Conjunction::And,
-        };
         let kinds = kinds.into_iter().filter(|alike| !alike.is_empty());
-        self.list(kinds, conjunction, |writer, houses| {
+        self.list(kinds, Conjunction::And, |writer, houses| {
             writer.as_one_span(&unboxed!(name_houses, houses), Referent::Houses(houses))
         });
     }

@@ -33,7 +33,7 @@ fn a_fault_in_the_catalogue_stops_the_build_and_is_named() {
 fn houses_are_named_kind_by_kind_with_a_span_for_each() {
     let houses = HouseSet::from_iter([House::row(0), House::row(5), House::block(8)]);
     let rendered = Language::English.render(&Message::of([Value::Houses(houses)]));
-    assert_eq!(rendered.text, "rows 1 and 6, and box 9");
+    assert_eq!(rendered.text, "rows 1 and 6 and box 9");
     let spans = rendered.spans.iter().map(|span| {
         let cells = span.refers_to.cells(Rules::classic());
         (&rendered.text[span.range.clone()], cells.len())

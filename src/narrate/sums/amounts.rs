@@ -43,14 +43,14 @@ fn reason(grid: &Grid, equation: Equation, cell: Cell, digits: DigitSet) -> Mess
     }
     let sign = if beside.is_empty() { -1 } else { 1 };
     let needs = digits.iter().map(|it| sign * (amount - it.value()));
-    if !beside.is_empty() && !opposite.is_empty() || needs.clone().any(|it| it < 1) {
+    let cells = beside | opposite;
+    let is_thinkable = |need: i32| (1..=9 * cells.len() as i32).contains(&need);
+    if !beside.is_empty() && !opposite.is_empty() || !needs.clone().all(is_thinkable) {
         return msg!(sum_others_cannot, cell, digits);
     }
-    let (cells, sum_names) = (
-        beside | opposite,
-        needs.map(|it| Message::verbatim(it.to_string())),
-    );
-    msg!(sum_would_make, cell, digits, cells, sum_names)
+    let sum_names = needs.map(|it| Message::verbatim(it.to_string()));
+    let need = msg!(sum_would_make, cell, digits, cells, sum_names);
+    need.then(msg!(sum_not_allowed, count = cells.len()))
 }
 
 /// The least and the most that the candidates of these cells can add up to.

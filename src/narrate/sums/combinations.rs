@@ -143,7 +143,8 @@ fn conclude_in_cell(
         ..=4 => additions(&rests),
         _ => msg!(name_rest_of_combination),
     };
-    let reason = msg!(sum_would_need, cell, digits, cells, ways_name);
+    let reason = sentences!(sum_would_need, cell, digits, cells, ways_name;
+        sum_not_allowed, count = cells.len());
     let marker = narrator.conclude_some(digits.at(cell).collect(), reason);
     marker.contents(grid, cells, Role::Pattern);
 }

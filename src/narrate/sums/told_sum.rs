@@ -118,7 +118,7 @@ impl<'a> ToldSum<'a> {
         let house_sum = self.grid.rules().size().house_sum();
         match (self.source, other_cells) {
             (SumSource::Cage(cage), _) if cage.cells == cells => {
-                msg!(sum_of_cage, cage, sum, count)
+                msg!(sum_of_cage, cell = cage.corner(), sum, count)
             }
             (SumSource::Cage(cage), _) => msg!(sum_of_rest, cage, sum, cells),
             (SumSource::Total(Total { houses, .. }), None) => {

@@ -218,7 +218,7 @@ fn what_a_sentence_claims_is_true_for_every_technique() {
     let mut made = HashSet::new();
     assert_no_faults(|step, grid| untrue_claims(step, grid, &mut made));
     // A message that is renamed would escape the checks above.
-    assert_eq!(made.len(), 55, "{made:?}");
+    assert_eq!(made.len(), 51, "{made:?}");
 }
 
 #[test]

@@ -118,7 +118,7 @@ impl ReadBack {
         }
         // "The 8 cage at r2c3" names a cage, and neither a digit nor a cell.
         for at in 0..read.len() {
-            if read[at].0 == "cage" && read.get(at + 1).is_some_and(|it| it.0 == "at") {
+            if read[at].0 == "cage" && at + 2 < read.len() && read[at + 1].0 == "at" {
                 let first = read[at + 2].1.cells.first();
                 first
                     .into_iter()

@@ -28,7 +28,7 @@ pub fn tell(narrator: &mut Narrator, pattern: Uniqueness) {
         Escape::OneCell(cell) => {
             let digits = grid.candidates_in(cells) - digits;
             conclude!(narrator: deadly_one_cell, cell, digits);
-            summarize!(narrator: {shape.summary()}; deadly_one_cell, cell, digits);
+            summarize!(narrator: {shape.summary()}; deadly_one_cell_summary, cell);
         }
         Escape::OneDigit(digit) => extra_digit(narrator, shape, roof, digit),
         Escape::Subset { partners, digits } => {

@@ -1,4 +1,8 @@
 fish_question = Die { $digit }en von { $base_houses } können nur in { $cover_houses } liegen. Wo in diesen { KINDS_DATIVE($cover_houses) } kannst du die { $digit } nun streichen?
+fish_mixed_question = { $has_fins ->
+    [yes] Von den [Flossen|fin] abgesehen liegen die { $digit }en von { $houses }
+   *[no] Die { $digit }en von { $houses } liegen
+    } alle in nur { SPELL($houses) } anderen [Einheiten|house]. Wo kannst du die { $digit } nun streichen?
 fish_same_two = Sie liegen in denselben zwei { KINDS_DATIVE($houses) }.
 fish_all_lie_in = Alle diese Plätze liegen in { $houses }.
 fish_names = Nennen wir { $base_houses } die [Basiseinheiten|base house]. { $cover_houses } nennen wir die [Deckeinheiten|cover house].

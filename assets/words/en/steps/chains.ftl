@@ -61,7 +61,7 @@ remote_case = { $is_second ->
     } { $cells } is { $digit }, the two digits take turns along the [chain], and at the far end { $other_cells } is { $other_digit }.
 remote_ends = Either way, the ends { $cells } hold { AND($digits, each: "A") }, like a [naked pair].
 remote_odd = Either way, cells an odd number of links apart hold { AND($digits, each: "A") }.
-remote_seeing = { $cells } { $cells ->
+remote_seeing = The cell{ S($cells) } { $cells } { $cells ->
     [one] [sees] two such cells
    *[other] each [see] two such cells
     }, and so cannot be { OR($digits) }.
@@ -85,7 +85,7 @@ colour_squeezed = But either [colour] { $letter_text } or [colour] { $other_lett
 colour_case = { $is_second ->
     [yes] If instead
    *[no] If
-    } [colour] { $letter_text } is true, then { $cell } is { $digit }.
+    } [colour] { $letter_text } is true, { $cell } is { $digit }.
 colour_case_also = [Colour] { $letter_text } also means that { $cell } is { $digit }.
 colour_decided = [Colour] { $letter_text } is false, and [colour] { $other_letter_text } is true.
 colour_summary_either = { COLOURING($digits) } shows that [colour] { $letter_text } or [colour] { $other_letter_text } is true, and both give the same result.

@@ -2,6 +2,10 @@
 ### columns. Any other list is too long to repeat, and goes by its part in the fish.
 
 fish_question = The { $digit }s of { $base_houses } can only go in { $cover_houses }. Where else in those { KINDS($cover_houses) } can you now cross out { A($digit) }?
+fish_mixed_question = { $has_fins ->
+    [yes] [Fins] aside, the
+   *[no] The
+    } { $digit }s of { $houses } all lie in just { SPELL($houses) } other [houses]. Where can you now cross out { A($digit) }?
 fish_same_two = Those are the same two { KINDS($houses) }.
 fish_all_lie_in = All of these places lie in { $houses }.
 fish_names = Call { $base_houses } the [base houses]. Call { $cover_houses } the [cover houses].

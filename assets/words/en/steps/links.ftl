@@ -2,9 +2,9 @@
 
 name_set = set { $letter_text }
 name_set_with_cells = set { $letter_text } ({ $cells })
-set_in_house = In { $house }, the { SPELL($cells) } cells { $cells } have only { SPELL($digits) } digits between them: { $digits }.
-set_bent = The { SPELL($cells) } cells { $cells } have only { SPELL($digits) } digits between them: { $digits }.
-set_first = Call them { $name }, an [almost locked set]: if it loses one digit, it needs the rest.
+set_in_house = In { $house }, the cells { $cells } have only { SPELL($digits) } digits between them: { $digits }.
+set_bent = The cells { $cells } have only { SPELL($digits) } digits between them: { $digits }.
+set_first = Call them { $name }, an [almost locked set]: it can spare only one digit.
 set_overlapping = Call them { $name }, which overlaps an earlier set.
 set_another = Call them { $name }, another [almost locked set].
 set_bent_why = These cells are not all in one [house], but any two that have a [candidate] in common are. So no digit can be used twice among them.
@@ -13,7 +13,7 @@ set_bent_why = These cells are not all in one [house], but any two that have a [
 
 then_other_digit = Then { $cell } must be { $digit }, its only other [candidate].
 then_other_place = Then { $house } must take its { $digit } in { OR($cells) }, its only other place{ S($cells) }.
-then_set_is_full = That leaves { $name } without { A($lost_digit) }, so it must use { $digits }, with the { $digit } in { OR($cells) }.
+then_set_is_full = Without { A($lost_digit) }, { $name } must use { $digits }, with the { $digit } in { OR($cells) }.
 cases_summary = Whichever digit { $cell } takes, it puts { A($digit) } in { OR($cells) }.
 
 ## Two strong links of one digit.

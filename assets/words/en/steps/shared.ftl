@@ -68,7 +68,7 @@ result_counted = { $is_second ->
     } { SPELL($count) } [candidates] can be crossed out.
 result_listed = Cross out { $candidates }.
 # The sentence before has said that one of $seen_cells holds the digit.
-result_seeing = { $cells } { SEES($cells) } { $seen_cells ->
+result_seeing = The cell{ S($cells) } { $cells } { SEES($cells) } { $seen_cells ->
     [one] { $seen_cells }
    *[other] { THEM_ALL($seen_cells) }
     }, and so cannot be { OR($digits) }.

@@ -13,7 +13,7 @@ naked_subset_summary = { $cells } must take { $digits } between them in { $house
 
 ## Hidden pairs, triples and quads.
 
-hidden_subset_question = In { $house }, the digits { $digits } fit only in the marked cells, so they need all { SPELL($digits) } of them. Which other digits can you cross out of those cells?
+hidden_subset_question = In { $house }, the digits { $digits } fit only in the marked cells, and so must fill them. Which other digits can you cross out of those cells?
 hidden_subset_same = { A($digit) } fits only in the same { SPELL($count) } cells.
 hidden_subset_count = That is { SPELL($count) } digits with only { SPELL($count) } cells to go in. They leave no room for any other.
 hidden_subset_summary = In { $house }, the digits { $digits } fit only in { $cells }.

@@ -48,7 +48,7 @@ sum_split = That splits { $cage } into two smaller [cages]: { $sum } for { $cell
 
 ## A sum in brief.
 
-sum_of_cage = { $cage } must make { $sum } from { SPELL($count) } cells.
+sum_of_cage = The [cage] at { $cell } must make { $sum } from { SPELL($count) } cells.
 sum_of_rest = { $cage } still needs { $sum } from { $cells }.
 sum_by_rule = The rule of { $house_sum } in { $houses } shows that { $cells } { MAKE($cells) } { $sum }.
 difference_by_rule = The rule of { $house_sum } in { $houses } shows that { $cells } { MAKE($cells) } { MORE_THAN($sum) } { TOGETHER($other_cells) }.
@@ -88,7 +88,8 @@ sum_would_rob = So { $cells } are not { $ways_name }, which would take a digit f
     }
 sum_leaves = That leaves { $ways_name }.
 sum_keeping = So { $cells } must each be { OR($digits) }.
-sum_would_need = If { $cell } were { OR($digits) }, then { $cells } would have to be { $ways_name }. { THEIR($cells) } [candidates] do not allow that.
+sum_would_need = If { $cell } were { OR($digits) }, then { $cells } would have to be { $ways_name }.
+sum_not_allowed = { THEIR($count) } [candidates] do not allow that.
 sum_takes = That takes { $ways_name }.
 sum_candidates_allow = Their [candidates] allow only { $ways_name }.
 sum_leaving_room = To leave room for { $names }, that must be { $ways_name }.
@@ -105,7 +106,7 @@ sum_bound = { $is_result ->
 sum_would_make = If { $cell } were { OR($digits) }, then { $cells } would have to { $cells ->
     [one] be
    *[other] make
-    } { OR($sum_names) }. { THEIR($cells) } [candidates] do not allow that.
+    } { OR($sum_names) }.
 sum_others_cannot = If { $cell } were { OR($digits) }, no [candidates] of the other cells would give the right total.
 
 ## A digit that every way uses.

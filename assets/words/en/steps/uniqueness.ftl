@@ -18,6 +18,7 @@ deadly_summary = With only { $digits } in { $cells }, the two digits could swap 
 ## One cell has other candidates.
 
 deadly_one_cell = Only { $cell } has another choice. It must be { OR($digits) }.
+deadly_one_cell_summary = Only { $cell } has another choice.
 
 ## One other digit.
 
@@ -50,7 +51,7 @@ deadly_forces = That forces { $candidates }, since { $candidates ->
     } no other [candidate] left.
 deadly_reached = Now the { SHAPE($size_count) } holds only { $digits }: the [deadly pattern].
 deadly_same_way = In the same way, the [deadly pattern] follows if { $cell } is { $digit }.
-deadly_one_solution = The puzzle has only one solution, so that must not happen.
+deadly_one_solution = That must not happen, since the puzzle has only one solution.
 deadly_confined_summary = { $houses } must take { A($digit) } within { $cells }. With { OR($wrong_digits, each: "A") } in { OR($losing_cells) }, those cells would hold only { AND($digits, each: "PLURAL") }, which could swap to give a second solution.
 
 ## Every cell but one has two candidates.

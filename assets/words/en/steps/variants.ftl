@@ -11,7 +11,10 @@ hidden_window_summary = { $house } already has { $digits }.
 common_peers_question = In { $house }, { A($digit) } fits only in the marked places. Which other cells [see] all of those places?
 common_peers_in_cage = These cells are all in { $cage }, so it gets its { $digit } in { $house }.
 common_peers_no_repeat = A [cage] has no digit twice.
-common_peers_shares = { $cell } shares { $house } with { $cells }.
+common_peers_shares = { $is_first ->
+    [yes] { $cell }
+   *[no] It also
+    } shares { $house } with { $cells }.
 common_peers_must = { $house } must take its { $digit } in one of those places.
 common_peers_summary = { $house } must take its { $digit } in { OR($cells) }.
 
