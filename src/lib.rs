@@ -38,9 +38,13 @@
 //! // Its history says how it lost each of the other digits.
 //! let history = game.history(cell);
 //! assert_eq!(history.len(), 8);
-//! assert_eq!(history[0].to_string(), "1: r1c2 in this row is 1");
+//! assert_eq!((history[0].digit.get(), history[0].because_of), (1, Some("r1c2".parse()?)));
+//! println!("{}", history[0]); // This row already has a 1, in r1c2.
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Sentences are in English, for people to read, and any release may reword them. Let your program
+//! go by the fields beside them.
 //!
 //! # Files
 //!
@@ -150,7 +154,7 @@ mod cli;
 pub use board::{Cage, Candidate, Cell, Digit, DigitSet, Digits, House, ParseError, Rules, Total};
 pub use cli::run_program;
 pub use formats::{Format, LeftOut, ReadError, Record, Records, Written, read};
-pub use game::{Game, Loss, Obstacle, RungKind};
-pub use library::{Explanation, Fact, HintRung, SolutionCount};
+pub use game::{Game, Obstacle, RungKind};
+pub use library::{Explanation, Fact, HintRung, Loss, SolutionCount};
 pub use step::{Deadly, Difficulty, Grade, Premise, Technique};
 pub use storage::{DecodeError, Reason};

@@ -186,6 +186,11 @@ impl Grid {
         self.open.is_empty()
     }
 
+    /// Whether every cell has a digit and no rule is broken.
+    pub fn is_solved(&self) -> bool {
+        self.is_full() && self.conflicts().is_empty()
+    }
+
     /// The cells with exactly one, two and three candidates.
     pub fn cells_by_count(&self) -> [CellSet; 3] {
         let mut at_least = [CellSet::EMPTY; 4];

@@ -17,7 +17,10 @@ use crate::step::Technique;
 pub fn run(source: Source, options: GlobalOptions) -> Result<(), Failure> {
     let (mut output, mut page) = (Console::new(Workload::Known(1)), Printout::default());
     match reviewed(source) {
-        Ok((game, review)) if options.json => page.add_json(&Reviewed::new(&game, &review)),
+        Ok((game, review)) if options.json => {
+            let title = game.title().to_string();
+            page.add_json(&Reviewed::new(&game, &title, &review))
+        }
         Ok((game, review)) => write_text(&game, &review, &mut page.text),
         Err(error) => add_error(&mut page, &error, options),
     }
@@ -31,9 +34,8 @@ fn reviewed(source: Source) -> Result<(Box<Game>, Review), OpenError> {
         let cause = "it is not a saved game, and only that keeps the order of the moves";
         return Err(OpenError::new(&name, cause.into()));
     };
-    let review = game
-        .review(&Cancel::NEVER)
-        .map_err(|limit| OpenError::new(&name, limit.to_string().into()))?;
+    let review = Review::of(&game, &Cancel::NEVER)
+        .map_err(|limit| OpenError::new(&name, limit.message()))?;
     Ok((game, review))
 }
 
@@ -55,9 +57,9 @@ struct Move {
 }
 
 impl<'a> Reviewed<'a> {
-    fn new(game: &'a Game, review: &Review) -> Self {
+    fn new(game: &Game, title: &'a str, review: &Review) -> Self {
         let (start, solutions) = (game.puzzle().start(), game.puzzle().solutions().count());
-        let title = Some(game.title()).filter(|title| !title.is_empty());
+        let title = Some(title).filter(|title| !title.is_empty());
         let moves = review.entries().map(|(entry, assessment)| Move {
             entry: entry.into(),
             verdict: assessment.id(),

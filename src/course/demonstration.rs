@@ -2,9 +2,10 @@
 
 use super::Backdrop;
 use crate::board::Position;
-use crate::narrate::{Mark, Narration, Sentence};
+use crate::narrate::{Mark, Narration};
 use crate::solve::{Repertoire, Solver};
 use crate::step::{Step, Technique};
+use crate::words::Message;
 
 /// A board, and words that go through it one frame at a time.
 #[derive(Clone, Debug)]
@@ -15,7 +16,7 @@ pub struct Demonstration {
 
 impl Demonstration {
     /// The first sentence also serves as the summary.
-    pub(super) fn scripted(backdrop: Backdrop, script: &[(Sentence, Vec<Mark>)]) -> Option<Self> {
+    pub(super) fn scripted(backdrop: Backdrop, script: &[(Message, Vec<Mark>)]) -> Option<Self> {
         let frames = script.iter().map(|(text, marks)| (text, &marks[..]));
         let narration = Narration::compose(frames.clone().next()?, frames);
         Some(Self {

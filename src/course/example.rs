@@ -1,7 +1,7 @@
 //! A lesson's worked example and its look-alike.
 
 use super::demonstration::simplest;
-use super::{Backdrop, Demonstration, Lesson, positions, tour};
+use super::{Backdrop, Demonstration, Lesson, positions};
 use crate::board::Position;
 use crate::narrate::Narration;
 use crate::solve::{Cancel, Solver};
@@ -11,10 +11,8 @@ impl Lesson {
     /// The worked example. None only if cancelled.
     pub fn example(&self, cancel: &Cancel) -> Option<Demonstration> {
         let Some(technique) = self.technique else {
-            return tour::read(
-                self.tour?,
-                self.previous().is_some() && self.puzzle.is_none(),
-            );
+            let shows_candidates = self.previous().is_some() && self.puzzle.is_none();
+            return self.tour.as_ref()?.demonstrate(shows_candidates);
         };
         let (position, step) = example_step(technique, cancel)?;
         Some(Demonstration {

@@ -4,10 +4,11 @@ use super::demonstration::simplest;
 use super::{Backdrop, positions};
 use crate::board::Position;
 use crate::generate::{Disguise, Random, Symmetry};
-use crate::narrate::{Narration, Sentence, sentence};
+use crate::narrate::Narration;
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Mistake, Solver};
 use crate::step::{Step, Technique};
+use crate::words::{Message, msg};
 
 /// What marking a digit in a cell means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,18 +78,10 @@ impl Exercise {
     }
 
     /// What the learner is to do.
-    pub fn task(&self) -> Sentence {
+    pub fn task(&self) -> Message {
         match self.tool() {
-            Tool::Enter => {
-                sentence!(
-                    "Find a cell that this technique solves. Choose the cell, and type its digit."
-                )
-            }
-            Tool::CrossOut => {
-                sentence!(
-                    "Find the pattern, then mark each [candidate] that it removes: click it, or choose its cell and type the digit."
-                )
-            }
+            Tool::Enter => msg!(exercise_find_digit),
+            Tool::CrossOut => msg!(exercise_find_removals),
         }
     }
 

@@ -10,7 +10,7 @@ use super::progress::{FinishedGame, Showing};
 use super::{Lesson, Progress, ProgressEvent, all_lessons};
 use crate::board::{Candidate, CandidateSet, Grid};
 use crate::formats::identity;
-use crate::game::{Act, Assessment, Game, Turn};
+use crate::game::{Act, Assessment, Game, Review, Summary, Turn};
 use crate::solve::{Cancel, Solver};
 use crate::step::{Family, Step, Technique};
 use crate::teach::basic_route;
@@ -32,8 +32,7 @@ pub fn shown_by(game: &Game, progress: &Progress) -> Option<ProgressEvent> {
         .solution()
         .filter(|_| !progress.has_solved(&puzzle))?;
     let mut observer = Observer::new(game);
-    let turns = game
-        .review(&Cancel::NEVER)
+    let turns = Review::of(game, &Cancel::NEVER)
         .map(|it| it.turns)
         .unwrap_or_default();
     let mut showings = BTreeMap::<Technique, Showing>::new();
@@ -55,16 +54,16 @@ pub fn shown_by(game: &Game, progress: &Progress) -> Option<ProgressEvent> {
         showing.missed *= u32::from(is_met || showing.found > 0);
     }
     showings.retain(|_, it| *it != Showing::default());
-    let summary = game.summary();
+    let summary = Summary::of(game);
     let is_own =
         summary.by_learner > 0 && summary.by_learner >= summary.by_teacher + summary.by_search;
-    let finished = (game.is_solved() && is_own).then(|| FinishedGame {
+    let finished = (game.grid().is_solved() && is_own).then(|| FinishedGame {
         puzzle,
         tenths: game
             .solver()
             .rate(game.puzzle().start())
             // The statistics compare times by grade, which only classic puzzles share.
-            .filter(|_| game.rules().is_classic())
+            .filter(|_| game.grid().rules().is_classic())
             .map(|it| it.tenths()),
         seconds: summary.time.as_secs(),
         hints: summary.hints,
@@ -119,7 +118,7 @@ impl<'a> Observer<'a> {
             (Act::AskedForHint(technique), _) => Some((technique, HINTED)),
             _ if !learner_move.is_unaided => None,
             (Act::Entered(Candidate { cell, .. }), Assessment::Wrong) => {
-                let right = Candidate::new(cell, self.game.answer(cell)?);
+                let right = Candidate::new(cell, self.game.puzzle().solution()?.digit(cell));
                 let route = basic_route(&self.solver, &grid, right).filter(|it| it.len() <= 2)?;
                 Some((Assessment::Deduced(route).technique()?, MISSED))
             }

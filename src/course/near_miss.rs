@@ -6,11 +6,12 @@
 
 use super::demonstration::simplest;
 use super::{Backdrop, Demonstration};
-use crate::board::{Candidate, Cell, Position};
-use crate::narrate::{Mark, Narration, Role, Sentence, sentence};
+use crate::board::{Candidate, Cell, Position, Unit};
+use crate::narrate::{Mark, Narration, Role};
 use crate::search::{self, Solution};
 use crate::solve::{Cancel, Solver};
 use crate::step::{Basis, Fish, Grade, Link, Locked, Pattern, Premise, Step, Technique};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug)]
 pub struct NearMiss {
@@ -72,53 +73,41 @@ impl NearMiss {
     }
 
     /// The `moral` is the last thing said.
-    pub fn demonstrate(&self, moral: &Sentence, cancel: &Cancel) -> Option<Demonstration> {
+    pub fn demonstrate(&self, moral: &Message, cancel: &Cancel) -> Option<Demonstration> {
         let solution = search::any_solution(&self.position.grid)?;
         let Illusion { step, victim } = self.illusion(&solution, cancel)?;
         let tempting = Narration::of(&step, &self.as_misread().grid);
         let pattern = tempting.overview();
         let (flaw, flaw_marks) = self.flaw(&step)?;
-        let (Candidate { cell, digit }, name) = (victim, self.technique);
+        let (Candidate { cell, digit }, technique_name) = (victim, self.technique);
         let (claim, harm) = match step.placement().filter(|placed| placed.cell == cell) {
             Some(placed) => (
-                sentence!("put {digit} in {cell}", digit = placed.digit, cell),
-                "written in a wrong digit",
+                msg!(
+                    near_miss_would_place,
+                    technique_name,
+                    cell,
+                    digit = placed.digit
+                ),
+                msg!(near_miss_wrong_digit, cell, digit),
             ),
             None => (
-                sentence!("remove {digit} from {cell}", digit, cell),
-                "removed the right digit",
+                msg!(near_miss_would_remove, technique_name, cell, digit),
+                msg!(near_miss_lost_digit, cell, digit),
             ),
         };
+        let argument = msg!(
+            near_miss_tempting,
+            summary_message = tempting.summary_sentence()
+        );
         let truth = [
             Mark::Cell(cell, Role::Placed),
             Mark::Ghost(victim, Role::Placed),
         ];
         let script = [
-            (
-                sentence!(
-                    "This looks like a case of {name}, which would {claim}. But something is wrong. Can you tell what?",
-                    name,
-                    claim
-                ),
-                pattern.to_vec(),
-            ),
-            (
-                sentence!(
-                    "It is tempting to say: “{summary}”",
-                    summary = tempting.summary_sentence()
-                ),
-                pattern.to_vec(),
-            ),
+            (claim, pattern.to_vec()),
+            (argument, pattern.to_vec()),
             (flaw, [pattern, &flaw_marks].concat()),
-            (
-                sentence!(
-                    "In the solution, {cell} is {digit}. Trusting the look-alike would have {harm}.",
-                    cell,
-                    digit,
-                    harm
-                ),
-                [&flaw_marks[..], &truth].concat(),
-            ),
+            (harm, [&flaw_marks[..], &truth].concat()),
             (moral.clone(), [pattern, &flaw_marks].concat()),
         ];
         let backdrop = Backdrop::for_technique(self.position, self.technique);
@@ -126,107 +115,64 @@ impl NearMiss {
     }
 
     /// What was overlooked, in words and marks.
-    fn flaw(&self, step: &Step) -> Option<(Sentence, Vec<Mark>)> {
+    fn flaw(&self, step: &Step) -> Option<(Message, Vec<Mark>)> {
         let Candidate { cell, digit } = self.spoiler;
         let mut marks = vec![Mark::Cell(cell, Role::Conflict)];
         if self.position.givens.contains(cell) {
-            let words = sentence!(
-                "But {cell} is a [given]. It cannot be swapped, so this is no [deadly pattern].",
-                cell
-            );
-            return Some((words, marks));
+            return Some((msg!(near_miss_is_given, cell), marks));
         }
         marks.push(Mark::Candidate(self.spoiler, Role::Conflict));
-        if let Pattern::FullHouse(house) = step.pattern {
-            let words = sentence!(
-                "But {house} has a second gap, {cell}, and {digit} fits there too.",
-                house,
-                cell,
-                digit
-            );
-            return Some((words, marks));
-        }
         let rules = self.position.rules();
-        if let Some(cage) = rules
-            .cage_at(cell)
-            .filter(|_| self.technique == Technique::LastInCage)
-        {
-            return Some((
-                sentence!(
-                    "But {cage} has a second gap, {cell}, and {digit} fits there too.",
-                    cage,
-                    cell,
-                    digit
-                ),
-                marks,
-            ));
+        let nearly_full = match step.pattern {
+            Pattern::FullHouse(house) => Some(Unit::House(house)),
+            _ if self.technique == Technique::LastInCage => rules.cage_at(cell).map(Unit::Cage),
+            _ => None,
+        };
+        if let Some(house) = nearly_full {
+            return Some((msg!(near_miss_second_gap, house, cell, digit), marks));
         }
+        let other_digit = msg!(near_miss_other_digit, cell, digit);
         let is_spoiled = |premise: &&Premise| premise.scope(rules).contains(self.spoiler);
         let words = match step.premises.iter().find(is_spoiled)? {
             &Premise::House(house, _) => {
                 marks.insert(0, Mark::House(house, Role::Pattern));
                 let harm = harm_of_place(&step.pattern, self.spoiler);
-                sentence!(
-                    "But {house} has another place for its {digit}, in {cell}. {harm}",
-                    house,
-                    digit,
-                    cell,
-                    harm
-                )
+                msg!(near_miss_other_place, house, digit, cell).then(harm)
             }
-            Premise::Cell(_) => {
-                let harm = harm_of_candidate(&step.pattern, cell);
-                sentence!("But {cell} can also be {digit}. {harm}", cell, digit, harm)
-            }
-            Premise::Cage(_) | Premise::Total(_) => sentence!(
-                "But {cell} can also be {digit}. That gives another way to make the sum.",
-                cell,
-                digit
-            ),
-            Premise::Deadly(_) => {
-                sentence!(
-                    "But {cell} can also be {digit}. That is another way to avoid a second solution.",
-                    cell,
-                    digit
-                )
-            }
+            Premise::Cell(_) => other_digit.then(harm_of_candidate(&step.pattern, cell)),
+            Premise::Cage(_) | Premise::Total(_) => other_digit.then(msg!(near_miss_spoils_sum)),
+            Premise::Deadly(_) => other_digit.then(msg!(near_miss_spoils_deadly)),
         };
         Some((words, marks))
     }
 }
 
 /// What an overlooked place for a digit does to the argument.
-fn harm_of_place(pattern: &Pattern, Candidate { cell, digit }: Candidate) -> Sentence {
+fn harm_of_place(pattern: &Pattern, Candidate { cell, digit }: Candidate) -> Message {
     match *pattern {
-        Pattern::Fish(Fish { cover, .. }) => sentence!(
-            "If {cell} is {digit}, the pattern has one {digit} too few for {cover}, and the missing one must go somewhere else.",
-            cell,
-            digit,
-            cover
-        ),
-        Pattern::Locked(Locked { cover, .. }) => sentence!(
-            "If {cell} is {digit}, {cover} must take its {digit} somewhere else.",
-            cell,
-            digit,
-            cover
-        ),
-        Pattern::Chain(_) | Pattern::Colouring(_) => {
-            sentence!("So the link there is not a [strong link]: both of its ends can be false.")
+        Pattern::Fish(Fish { cover, .. }) => {
+            msg!(near_miss_spoils_fish, cell, digit, houses = cover)
         }
-        _ => sentence!("The argument leaves that place out."),
+        Pattern::Locked(Locked { cover, .. }) => {
+            msg!(near_miss_spoils_lock, cell, digit, house = cover)
+        }
+        Pattern::Chain(_) | Pattern::Colouring(_) => {
+            msg!(near_miss_spoils_link)
+        }
+        _ => msg!(near_miss_overlooked),
     }
 }
 
 /// What an overlooked candidate of a cell does to the argument.
-fn harm_of_candidate(pattern: &Pattern, cell: Cell) -> Sentence {
+fn harm_of_candidate(pattern: &Pattern, cell: Cell) -> Message {
     let is_in_set = |link: &Link| matches!(link.basis, Basis::Set(cells) if cells.contains(cell));
     match pattern {
         Pattern::Chain(chain) if chain.links.iter().any(is_in_set) => {
-            sentence!("So its set has two digits to spare, and losing one forces nothing.")
+            msg!(near_miss_spoils_set)
         }
         Pattern::Chain(_) => {
-            sentence!("So it has three [candidates], and losing one forces nothing.")
+            msg!(near_miss_spoils_pair)
         }
-        _ => sentence!("The argument leaves that [candidate] out."),
+        _ => msg!(near_miss_overlooked),
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Lesson;
 use crate::step::{Difficulty, Grade, Technique};
+use crate::words::{Message, msg};
 
 /// A technique is learned after this many exercises solved without help.
 pub const SUCCESSES_TO_LEARN: u32 = 3;
@@ -130,45 +131,26 @@ impl LessonRecord {
     }
 
     /// What it will take to learn the technique.
-    pub fn still_to_do(&self) -> String {
-        let left = SUCCESSES_TO_LEARN.saturating_sub(self.successes);
-        let how_many = match self.successes {
-            0 => format!("{left} exercises"),
-            _ => format!("{left} more"),
-        };
-        format!("Solve {how_many} at the first try, with no hint, to learn this.")
+    pub fn still_to_do(&self) -> Message {
+        let count = SUCCESSES_TO_LEARN.saturating_sub(self.successes);
+        msg!(record_to_do, count, has_begun = self.successes > 0)
     }
 
-    /// The record in a sentence or three.
-    pub fn describe(&self, now: Moment) -> String {
+    /// The record in a few sentences.
+    pub fn describe(&self, now: Moment) -> Message {
         let Some(last) = self.last_practice else {
             return self.still_to_do();
         };
-        let when = match now.days_since(last) {
-            0 => "within the last day".to_owned(),
-            1 => "a day ago".to_owned(),
-            days => format!("{days} days ago"),
-        };
-        let mut words = String::new();
-        if self.placed {
-            words += "Passed in the placement. ";
-        }
-        if self.attempts > 0 {
-            words += &format!(
-                "Solved without help: {} of {} tried. ",
-                self.successes, self.attempts
-            );
-        }
-        for (what, count) in [
-            ("Found unaided in games", self.finds_in_games),
-            ("Missed in games", self.misses_in_games),
-            ("Hints taken in games", self.hints_in_games),
-        ] {
-            if count > 0 {
-                words += &format!("{what}: {count}. ");
-            }
-        }
-        format!("{words}Last practised {when}.")
+        let (solved_count, day_count) = (self.successes, now.days_since(last) as usize);
+        let any = |count: u32| (count > 0).then_some(count);
+        Message::from_iter([
+            self.placed.then(|| msg!(record_placed)),
+            any(self.attempts).map(|tried_count| msg!(record_exercises, tried_count, solved_count)),
+            any(self.finds_in_games).map(|count| msg!(record_found, count)),
+            any(self.misses_in_games).map(|count| msg!(record_missed, count)),
+            any(self.hints_in_games).map(|count| msg!(record_hinted, count)),
+            Some(msg!(record_last_practice, day_count)),
+        ])
     }
 }
 

@@ -1,7 +1,7 @@
 //! A learner's record as series to plot.
 
 use super::{Moment, Progress, lessons};
-use crate::step::Grade;
+use crate::step::{Grade, Technique};
 
 #[derive(Debug, PartialEq)]
 pub struct Statistics {
@@ -9,8 +9,8 @@ pub struct Statistics {
     pub minutes: Vec<(Grade, Vec<f64>)>,
     /// The hints of each game, the oldest first.
     pub hints: Vec<usize>,
-    /// How many days ago each technique was learned, and its name, the oldest first.
-    pub learned: Vec<(u64, &'static str)>,
+    /// How many days ago each technique was learned, the oldest first.
+    pub learned: Vec<(u64, Technique)>,
 }
 
 impl Progress {
@@ -22,13 +22,11 @@ impl Progress {
                 Vec::from_iter(games.map(|it| it.seconds as f64 / 60.0)),
             )
         };
-        let mastered = lessons().filter(|it| it.technique.is_some() && self.has_learned(it));
-        let mut learned = Vec::from_iter(mastered.map(|lesson| {
+        let mastered = lessons().filter(|it| self.has_learned(it));
+        let mut learned = Vec::from_iter(mastered.filter_map(|lesson| {
             let tally = self.tally(lesson);
-            (
-                tally.learned_on.or(tally.last_practice).unwrap_or(now),
-                lesson.title,
-            )
+            let when = tally.learned_on.or(tally.last_practice).unwrap_or(now);
+            Some((when, lesson.technique?))
         }));
         learned.sort_by_key(|&(when, _)| when);
         Statistics {
@@ -40,7 +38,7 @@ impl Progress {
             hints: self.games().iter().map(|it| it.hints).collect(),
             learned: learned
                 .into_iter()
-                .map(|(when, name)| (now.days_since(when), name))
+                .map(|(when, technique)| (now.days_since(when), technique))
                 .collect(),
         }
     }

@@ -1,54 +1,45 @@
-//! The lessons and their order, read from `assets/lessons`.
+//! The lessons and their order, from `assets/lessons/course.ron`, with their words from the catalogue.
 //!
-//! A file is a chapter: `# Title` and a line on its subject, then `## id` for each lesson
-//! (`## id: Title` if it is about no technique), with `### Heading` for its sections. Each other
-//! line is a paragraph or a `- point`. Terms are marked as `[strong link]`, and cells and houses as
-//! `{r5c2}` and `{b5}`. The sections `Tour` and `Play` are a script, and a kind of puzzle.
+//! `docs/course.md` lists the ids that a lesson's messages have.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+
+use super::tour::Tour;
 use crate::board::Size;
 use crate::generate::{PuzzleKind, PuzzleRequest};
-use crate::narrate::{Sentence, marked_up};
 use crate::step::{Grade, Technique};
+use crate::words::Message;
 
-const FILES: [&str; 14] = [
-    include_str!("../../assets/lessons/01-first-steps.md"),
-    include_str!("../../assets/lessons/02-locked-candidates.md"),
-    include_str!("../../assets/lessons/03-subsets.md"),
-    include_str!("../../assets/lessons/04-fish.md"),
-    include_str!("../../assets/lessons/05-single-digit.md"),
-    include_str!("../../assets/lessons/06-wings.md"),
-    include_str!("../../assets/lessons/07-finned-fish.md"),
-    include_str!("../../assets/lessons/08-uniqueness.md"),
-    include_str!("../../assets/lessons/09-colouring.md"),
-    include_str!("../../assets/lessons/10-chains.md"),
-    include_str!("../../assets/lessons/11-almost-locked-sets.md"),
-    include_str!("../../assets/lessons/12-rare-fish.md"),
-    include_str!("../../assets/lessons/13-last-resorts.md"),
-    include_str!("../../assets/lessons/14-exotic.md"),
-];
+type Id = &'static str;
 
-/// Each is a short path of its own, which the main one never leads into.
-const SIDE_PATHS: [&str; 3] = [
-    include_str!("../../assets/lessons/children.md"),
-    include_str!("../../assets/lessons/killers.md"),
-    include_str!("../../assets/lessons/other-variants.md"),
-];
+/// The file, whose comments describe it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound = "'de: 'static")]
+struct Outline {
+    sections: Vec<Id>,
+    main_path: Vec<(Id, Vec<Id>)>,
+    side_paths: Vec<(Id, Vec<Id>)>,
+    tours: BTreeMap<Id, (&'static str, Vec<&'static str>)>,
+    puzzles: BTreeMap<Id, &'static str>,
+}
+
+static OUTLINE: LazyLock<Outline> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../assets/lessons/course.ron")).expect("the tests read it")
+});
 
 static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
-    FILES
-        .into_iter()
-        .chain(SIDE_PATHS)
-        .map(Chapter::read)
-        .collect()
+    let chapters = OUTLINE.main_path.iter().chain(&OUTLINE.side_paths);
+    Vec::from_iter(chapters.map(|(id, lessons)| Chapter::new(id, lessons)))
 });
 
 #[derive(Debug)]
 pub struct Chapter {
-    pub title: &'static str,
+    pub title: Message,
     /// What it is about, in a sentence.
-    pub subject: &'static str,
+    pub subject: Message,
     pub lessons: Vec<Lesson>,
 }
 
@@ -56,39 +47,40 @@ pub struct Chapter {
 pub struct Lesson {
     /// The technique's id, if it has one. Progress is stored under it.
     pub id: &'static str,
-    pub title: &'static str,
+    pub title: Message,
     /// None for a lesson on the rules or on an idea that several techniques share.
     pub technique: Option<Technique>,
     /// What there is to read, apart from the near miss.
     pub sections: Vec<Section>,
     /// What makes a look-alike fail.
-    pub(super) near_miss: Option<Sentence>,
-    /// The script of a lesson with no technique.
-    pub(super) tour: Option<&'static str>,
+    pub(super) near_miss: Option<Message>,
+    /// What a lesson with no technique shows instead of an example.
+    pub(super) tour: Option<Tour>,
     /// The puzzle to play at its end.
     pub puzzle: Option<PuzzleRequest>,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Section {
-    pub heading: &'static str,
+    pub heading: Message,
     pub paragraphs: Vec<Paragraph>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Paragraph {
-    Plain(Sentence),
+    Plain(Message),
     /// One of a list.
-    Point(Sentence),
+    Point(Message),
 }
 
 /// The chapters of the main path.
 pub fn chapters() -> &'static [Chapter] {
-    &CHAPTERS[..FILES.len()]
+    &CHAPTERS[..OUTLINE.main_path.len()]
 }
 
+/// Each is a short path of its own, which the main one never leads into.
 pub fn side_paths() -> &'static [Chapter] {
-    &CHAPTERS[FILES.len()..]
+    &CHAPTERS[OUTLINE.main_path.len()..]
 }
 
 /// The lessons of the main path and of the side paths.
@@ -102,13 +94,12 @@ pub fn lessons() -> impl DoubleEndedIterator<Item = &'static Lesson> + Clone {
 }
 
 impl Chapter {
-    fn read(file: &'static str) -> Self {
-        let mut parts = file.split("\n## ");
-        let mut opening = parts.next().unwrap_or_default().lines();
+    fn new(id: Id, lessons: &[Id]) -> Self {
+        let words = |part| Message::listed(&format!("chapter-{id}{part}")).unwrap_or_default();
         Self {
-            title: opening.next().unwrap_or_default().trim_start_matches("# "),
-            subject: opening.next().unwrap_or_default(),
-            lessons: parts.map(Lesson::read).collect(),
+            title: words(""),
+            subject: words(".subject"),
+            lessons: lessons.iter().copied().map(Lesson::new).collect(),
         }
     }
 }
@@ -152,36 +143,40 @@ impl Lesson {
         CHAPTERS.iter().find(holds_it)
     }
 
-    fn read(text: &'static str) -> Self {
-        let mut parts = text.split("\n### ").map(str::trim);
-        let heading = parts.next().unwrap_or_default();
-        let (id, title) = heading.split_once(": ").unwrap_or((heading, heading));
+    fn new(id: Id) -> Self {
         let technique = Technique::from_id(id);
-        let title = technique.map_or(title, Technique::name);
-        let mut lesson = Self {
+        let words = |part: &str| Message::listed(&format!("lesson-{id}{part}"));
+        let tour = OUTLINE.tours.get(id).map(|(board, marks)| {
+            let sentence = |number| words(&format!(".tour-{number}")).unwrap_or_default();
+            let frames = (1..).map(sentence).zip(marks.iter().copied()).collect();
+            Tour { board, frames }
+        });
+        let sections = OUTLINE.sections.iter();
+        Self {
             id,
-            title,
+            title: technique.map_or_else(|| words("").unwrap_or_default(), Message::from),
             technique,
-            sections: Vec::new(),
-            near_miss: None,
-            tour: None,
-            puzzle: None,
-        };
-        for (heading, body) in parts.filter_map(|part| part.split_once('\n')) {
-            match heading.trim() {
-                "Near miss" => lesson.near_miss = Some(Sentence::told(marked_up(body))),
-                "Tour" => lesson.tour = Some(body),
-                "Play" => lesson.puzzle = Some(read_request(body)),
-                heading => {
-                    let paragraphs = body.lines().map(Paragraph::read).collect();
-                    lesson.sections.push(Section {
-                        heading,
-                        paragraphs,
-                    });
-                }
-            }
+            sections: sections.filter_map(|it| Section::new(id, it)).collect(),
+            near_miss: words(".near-miss"),
+            tour,
+            puzzle: OUTLINE.puzzles.get(id).copied().map(read_request),
         }
-        lesson
+    }
+}
+
+impl Section {
+    /// None if the lesson has no words for it.
+    fn new(lesson: Id, id: Id) -> Option<Self> {
+        let words = |part: &str| Message::listed(&format!("lesson-{lesson}.{id}{part}"));
+        let further = (2..).map_while(|number| words(&format!("-{number}")));
+        let points = (1..).map_while(|number| words(&format!("-point-{number}")));
+        let plain = words("").into_iter().chain(further).map(Paragraph::Plain);
+        let paragraphs = Vec::from_iter(plain.chain(points.map(Paragraph::Point)));
+        let heading = Message::listed(&format!("section-{id}"))?;
+        (!paragraphs.is_empty()).then_some(Self {
+            heading,
+            paragraphs,
+        })
     }
 }
 
@@ -202,14 +197,5 @@ fn read_request(words: &str) -> PuzzleRequest {
         grade: Grade::ALL.into_iter().find(|it| has(it.id())),
         technique: words.split_whitespace().find_map(Technique::from_id),
         ..PuzzleRequest::default()
-    }
-}
-
-impl Paragraph {
-    fn read(line: &str) -> Self {
-        match line.strip_prefix("- ") {
-            Some(point) => Self::Point(Sentence::told(marked_up(point))),
-            None => Self::Plain(Sentence::told(marked_up(line))),
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! A scripted walk over a board, for the lessons that have no step to explain.
 //!
-//! The script is a puzzle on one line, then a line for each frame: `- sentence | marks`.
+//! Each frame is a sentence and its marks, which have spaces between them.
 //!
 //! | Mark | Shows |
 //! |---|---|
@@ -13,25 +13,32 @@
 use super::{Backdrop, Demonstration};
 use crate::board::{Candidate, Rules};
 use crate::formats;
-use crate::narrate::{Mark, Role, Sentence, Strength, marked_up};
+use crate::narrate::{Mark, Role, Strength};
+use crate::words::Message;
 
-/// None if the script has a fault, which the tests rule out.
-pub fn read(script: &str, shows_candidates: bool) -> Option<Demonstration> {
-    let mut lines = script.lines();
-    let position = formats::read_one(lines.next()?).ok()?.position;
-    let frames = lines.map(|line| {
-        let (text, marks) = line.strip_prefix("- ")?.split_once(" |")?;
-        let marks: Option<Vec<_>> = marks
-            .split_whitespace()
-            .map(|word| mark(word, position.rules()))
-            .collect();
-        Some((Sentence::told(marked_up(text)), marks?))
-    });
-    let backdrop = Backdrop {
-        position,
-        shows_candidates,
-    };
-    Demonstration::scripted(backdrop, &frames.collect::<Option<Vec<_>>>()?)
+#[derive(Debug, PartialEq)]
+pub struct Tour {
+    /// The puzzle, in any format.
+    pub board: &'static str,
+    pub frames: Vec<(Message, &'static str)>,
+}
+
+impl Tour {
+    /// None if the board or a mark has a fault, which the tests rule out.
+    pub fn demonstrate(&self, shows_candidates: bool) -> Option<Demonstration> {
+        let position = formats::read_one(self.board).ok()?.position;
+        let frames = self.frames.iter().map(|(text, marks)| {
+            let marks = marks
+                .split_whitespace()
+                .map(|it| mark(it, position.rules()));
+            Some((text.clone(), marks.collect::<Option<_>>()?))
+        });
+        let backdrop = Backdrop {
+            position,
+            shows_candidates,
+        };
+        Demonstration::scripted(backdrop, &frames.collect::<Option<Vec<_>>>()?)
+    }
 }
 
 fn mark(word: &str, rules: Rules) -> Option<Mark> {

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use super::Exercise;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
-use crate::narrate::{Mark, Role, Sentence, sentence};
+use crate::narrate::{Mark, Role};
 use crate::solve::{Mistake, Solver};
 use crate::step::{Family, Grade, Step, Technique};
+use crate::words::{Message, msg};
 
 /// What the learner has marked as the pattern's result.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -181,12 +182,12 @@ impl Verdict {
     }
 
     /// The verdict in a word or two.
-    pub fn title(&self) -> &'static str {
+    pub fn title(&self) -> Message {
         match self {
-            Self::Right(_) | Self::Provable => "Right",
-            Self::False(..) => "That is false",
-            Self::NotByThisTechnique(..) => "True, but not by this technique",
-            Self::Incomplete(_) => "Incomplete",
+            Self::Right(_) | Self::Provable => msg!(verdict_title_right),
+            Self::False(..) => msg!(verdict_title_false),
+            Self::NotByThisTechnique(..) => msg!(verdict_title_other),
+            Self::Incomplete(_) => msg!(verdict_title_incomplete),
         }
     }
 
@@ -204,50 +205,23 @@ impl Verdict {
     }
 
     /// What the teacher says.
-    pub fn sentence(&self) -> Sentence {
+    pub fn message(&self) -> Message {
         match *self {
-            Self::Right(_) => sentence!("That is just what the technique gives."),
-            Self::Provable => sentence!("That is true, and a nested net can prove it."),
-            Self::False(Mistake::WrongDigit(Candidate { cell, digit }), Some(clash)) => {
-                sentence!(
-                    "{cell} cannot be {digit}: it [sees] the {digit} in {clash}.",
-                    cell,
-                    digit,
-                    clash
-                )
-            }
-            Self::False(Mistake::WrongDigit(Candidate { cell, digit }), None) => {
-                sentence!(
-                    "{cell} is not {digit}. It fits for now, but it leads to a [dead end].",
-                    cell,
-                    digit
-                )
-            }
+            Self::Right(_) => msg!(verdict_right),
+            Self::Provable => msg!(verdict_provable),
+            Self::False(Mistake::WrongDigit(Candidate { cell, digit }), clash) => match clash {
+                Some(other_cell) => msg!(verdict_clashes, cell, digit, other_cell),
+                None => msg!(verdict_leads_nowhere, cell, digit),
+            },
             Self::False(Mistake::WronglyRemoved(Candidate { cell, digit }), _) => {
-                sentence!(
-                    "The {digit} in {cell} must stay: without it the puzzle has no solution.",
-                    digit,
-                    cell
-                )
+                msg!(verdict_must_stay, cell, digit)
             }
-            Self::NotByThisTechnique(Candidate { cell, digit }, None) => sentence!(
-                "You are right about the {digit} in {cell}, but this technique does not show it. Take that mark back, and look again.",
-                digit,
-                cell
-            ),
-            Self::NotByThisTechnique(Candidate { cell, digit }, Some(other)) => sentence!(
-                "You are right about the {digit} in {cell}, but this technique does not show it. It follows by {other}. Take that mark back, and look again.",
-                digit,
-                cell,
-                other
-            ),
-            Self::Incomplete(1) => {
-                sentence!("Right so far, but the same pattern gives one more result. Mark it too.")
+            Self::NotByThisTechnique(Candidate { cell, digit }, other) => {
+                msg!(verdict_not_shown, cell, digit)
+                    .then(other.map(|technique_name| msg!(verdict_shown_by, technique_name)))
+                    .then(msg!(verdict_look_again))
             }
-            Self::Incomplete(missing) => sentence!(
-                "Right so far, but the same pattern gives {missing} more results. Mark them too.",
-                missing
-            ),
+            Self::Incomplete(count) => msg!(verdict_incomplete, count),
         }
     }
 }

@@ -73,6 +73,12 @@ impl Board {
         }
     }
 
+    pub(super) fn after(setup: &Setup, moves: &[Move]) -> Self {
+        let mut board = Self::new(setup);
+        moves.iter().for_each(|played| board.play(played));
+        board
+    }
+
     /// The digits, and the candidates that neither a digit, a step nor the learner has ruled out.
     pub fn grid(&self) -> Grid {
         let mut digits = [None; 81];

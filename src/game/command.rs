@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::correction::corrected;
+use super::mistake::rewound;
 use super::move_builder::MoveBuilder;
 use super::{Action, Game, IncidentKind, Move, NoteMeaning, Plan, Setup, Swatch};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Position};
@@ -117,8 +119,11 @@ impl Game {
             }
             Command::Take(_) => {}
             Command::Reveal(cell) => {
-                if let Some(answer) = self.unplaced_answer(cell) {
-                    builder.place(Move::Reveal(answer));
+                if let Some(solution) = self.puzzle.solution()
+                    && let Some(digit) = solution.grid().digit(cell)
+                    && self.grid().digit(cell) != Some(digit)
+                {
+                    builder.place(Move::Reveal(Candidate { cell, digit }));
                 }
             }
             Command::FinishBySearch => {
@@ -128,17 +133,17 @@ impl Game {
                 }
             }
             Command::RemoveMistakes => builder.remove_mistakes(self.puzzle()),
-            Command::BackBeforeMistake => return self.commit(self.rewound()),
-            Command::CorrectGivens(givens) => return self.commit(self.corrected(&givens)),
+            Command::BackBeforeMistake => return self.commit(rewound(self)),
+            Command::CorrectGivens(givens) => return self.commit(corrected(self, &givens)),
             Command::BeginTrial => builder.play(Move::BeginTrial),
             Command::KeepTrial => builder.play(Move::KeepTrial),
-            Command::DropTrial => return self.commit(self.trial_dropped(None)),
-            Command::RefuteTrial => return self.commit(self.trial_dropped(self.supposition())),
-            Command::Restart => return self.commit(self.restarted()),
+            Command::DropTrial => return self.commit(trial_dropped(self, None)),
+            Command::RefuteTrial => return self.commit(trial_dropped(self, self.supposition())),
+            Command::Restart => return self.commit(restarted(self)),
             Command::Undo => return self.can_undo() && self.set_undone(self.journal.undone + 1),
             Command::Redo => return self.can_redo() && self.set_undone(self.journal.undone - 1),
             Command::SetTidying(on) => self.tidies_notes = on,
-            Command::AddTime(_) if self.is_solved() => {}
+            Command::AddTime(_) if self.grid().is_solved() => {}
             Command::AddTime(time) => self.journal.time = self.journal.time.saturating_add(time),
             Command::CountHint(technique) => {
                 self.journal.hints.push(technique);
@@ -167,46 +172,31 @@ impl Game {
         self.sync();
         true
     }
+}
 
-    /// The first digit of the trial that is going on, among those that still stand.
-    pub(crate) fn supposition(&self) -> Option<Candidate> {
-        let begun = self.moves.iter().rposition(|it| *it == Move::BeginTrial)?;
-        let mut entered = self.moves[begun..]
-            .iter()
-            .filter_map(|played| match *played {
-                Move::Enter(cells, digit) => Some(Candidate::new(cells.single()?, digit)),
-                _ => None,
-            });
-        let stands = |it: &Candidate| {
-            self.board.supposed().contains(it.cell) && self.board.placed().contains(*it)
-        };
-        entered.find(stands)
-    }
+fn trial_dropped(game: &Game, refuted: Option<Candidate>) -> Option<Action> {
+    let keep = game.moves.iter().rposition(|it| *it == Move::BeginTrial);
+    let moves = Vec::from_iter(refuted.map(|it| Move::Strike(CellSet::of(it.cell), it.digit)));
+    game.board.is_on_trial().then(|| Action {
+        keep,
+        moves,
+        ..Action::default()
+    })
+}
 
-    fn trial_dropped(&self, refuted: Option<Candidate>) -> Option<Action> {
-        let keep = self.moves.iter().rposition(|it| *it == Move::BeginTrial);
-        let moves = Vec::from_iter(refuted.map(|it| Move::Strike(CellSet::of(it.cell), it.digit)));
-        self.board.is_on_trial().then(|| Action {
-            keep,
-            moves,
-            ..Action::default()
-        })
-    }
-
-    fn restarted(&self) -> Option<Action> {
-        let setup = Setup {
-            position: Position::new(*self.puzzle.start()),
-            notes: CandidateSet::EMPTY,
-            earlier_time: self.journal.time,
-            earlier_hints: self.journal.hints.len(),
-        };
-        let mut builder = MoveBuilder::new(super::Board::new(&setup), false);
-        builder.play(Move::Meaning(self.board.note_meaning()));
-        (*builder.board() != self.board).then(|| Action {
-            setup: Some(Box::new(setup)),
-            keep: Some(0),
-            moves: builder.into_moves(),
-            ..Action::default()
-        })
-    }
+fn restarted(game: &Game) -> Option<Action> {
+    let setup = Setup {
+        position: Position::new(*game.puzzle.start()),
+        notes: CandidateSet::EMPTY,
+        earlier_time: game.journal.time,
+        earlier_hints: game.journal.hints.len(),
+    };
+    let mut builder = MoveBuilder::new(super::Board::new(&setup), false);
+    builder.play(Move::Meaning(game.board.note_meaning()));
+    (*builder.board() != game.board).then(|| Action {
+        setup: Some(Box::new(setup)),
+        keep: Some(0),
+        moves: builder.into_moves(),
+        ..Action::default()
+    })
 }

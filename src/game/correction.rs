@@ -3,64 +3,63 @@
 use std::sync::Arc;
 
 use super::move_builder::MoveBuilder;
-use super::{Action, Board, Game, Move, Setup, TakenStep};
+use super::{Action, Board, Game, Move, Setup, Telling};
 use crate::board::{Candidate, CellSet, Declaration, Grid, Position, Rules};
 use crate::solve::Puzzle;
 use crate::step::{Premise, StepRecord};
 
-impl Game {
-    /// Plays the game again from new givens, without the steps that no longer hold.
-    pub(super) fn corrected(&self, givens: &Grid) -> Option<Action> {
-        if (givens.digits(), givens.rules()) == (self.puzzle.start().digits(), self.rules()) {
-            return None;
-        }
-        let setup = Setup {
-            position: with_givens(&self.setup.position, givens),
-            ..self.setup.clone()
-        };
-        let puzzle = Puzzle::new(&setup.position);
-        let is_right = |entry: &Candidate| puzzle.solution().is_some_and(|all| all.holds(*entry));
-        let mut old = Board::new(&self.setup);
-        let mut builder = MoveBuilder::new(Board::new(&setup), false);
-        for played in &self.moves {
-            match played {
-                Move::Step(taken) => {
-                    if keeps_all_of(self.rules(), givens.rules())
-                        && still_holds(&taken.record, &old.grid(), &builder.board().grid(), &puzzle)
-                    {
-                        // The pattern was seen on the old board, so it is found afresh when shown.
-                        builder.play(Move::Step(Arc::new(TakenStep {
-                            whole: None,
-                            ..TakenStep::clone(taken)
-                        })));
-                    } else if taken.found_by_learner {
-                        for entry in taken.record.placements.iter().filter(|it| is_right(it)) {
-                            builder.play(Move::Enter(CellSet::of(entry.cell), entry.digit));
-                        }
+/// Plays the game again from new givens, without the steps that no longer hold.
+pub fn corrected(game: &Game, givens: &Grid) -> Option<Action> {
+    if (givens.digits(), givens.rules()) == (game.puzzle.start().digits(), game.board.rules()) {
+        return None;
+    }
+    let setup = Setup {
+        position: with_givens(&game.setup.position, givens),
+        ..game.setup.clone()
+    };
+    let puzzle = Puzzle::new(&setup.position);
+    let is_right = |entry: &Candidate| puzzle.solution().is_some_and(|all| all.holds(*entry));
+    let mut old = Board::new(&game.setup);
+    let mut builder = MoveBuilder::new(Board::new(&setup), false);
+    for played in &game.moves {
+        match played {
+            Move::Step(taken) => {
+                if keeps_all_of(game.board.rules(), givens.rules())
+                    && still_holds(&taken.record, &old.grid(), &builder.board().grid(), &puzzle)
+                {
+                    // The pattern was seen on the old board, so it is found afresh when shown.
+                    let mut taken = Arc::clone(taken);
+                    if taken.whole().is_some() {
+                        Arc::make_mut(&mut taken).telling = Telling::RecordOnly;
+                    }
+                    builder.play(Move::Step(taken));
+                } else if taken.found_by_learner {
+                    for entry in taken.record.placements.iter().filter(|it| is_right(it)) {
+                        builder.play(Move::Enter(CellSet::of(entry.cell), entry.digit));
                     }
                 }
-                Move::Reveal(entry) if !is_right(entry) => {}
-                Move::Search(entries) => {
-                    let entries = entries.iter().filter(is_right).collect();
-                    builder.play(Move::Search(Box::new(entries)));
-                }
-                // Notes that were complete for the old givens need not be for the new.
-                &Move::CountNotes(cells) => {
-                    let notes = builder.board().notes().iter().filter(is_right);
-                    let right: CellSet = notes.map(|note| note.cell).collect();
-                    builder.play(Move::CountNotes(cells & right));
-                }
-                _ => builder.play(played.clone()),
             }
-            old.play(played);
+            Move::Reveal(entry) if !is_right(entry) => {}
+            Move::Search(entries) => {
+                let entries = entries.iter().filter(is_right).collect();
+                builder.play(Move::Search(Box::new(entries)));
+            }
+            // Notes that were complete for the old givens need not be for the new.
+            &Move::CountNotes(cells) => {
+                let notes = builder.board().notes().iter().filter(is_right);
+                let right: CellSet = notes.map(|note| note.cell).collect();
+                builder.play(Move::CountNotes(cells & right));
+            }
+            _ => builder.play(played.clone()),
         }
-        Some(Action {
-            setup: Some(Box::new(setup)),
-            keep: Some(0),
-            moves: builder.into_moves(),
-            ..Action::default()
-        })
+        old.play(played);
     }
+    Some(Action {
+        setup: Some(Box::new(setup)),
+        keep: Some(0),
+        moves: builder.into_moves(),
+        ..Action::default()
+    })
 }
 
 fn with_givens(position: &Position, givens: &Grid) -> Position {

@@ -1,12 +1,12 @@
 //! What is wrong with a puzzle that has no solution or several, and what may have been miscopied.
 
-use super::Game;
 use crate::board::{Grid, Rules};
 use crate::cancel::Cancel;
-use crate::narrate::{Mark, Role, Sentence, sentence};
+use crate::narrate::{Mark, Role};
 use crate::search::{Solution, Solutions};
 use crate::slips::{self, MissingRule, Slip, Suspect};
-use crate::solve::{Impasse, Puzzle, Repair, Solver};
+use crate::solve::{Impasse, Puzzle, Repair};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
@@ -48,16 +48,13 @@ impl Defect {
     }
 
     /// What to tell a learner who sees its marks.
-    pub fn sentence(&self, rules: Rules) -> Sentence {
+    pub fn message(&self, rules: Rules) -> Message {
         match self {
-            Self::NoSolution(impasse) => sentence!(
-                "This puzzle has no solution. {cause}",
-                cause = impasse.sentence(rules)
-            ),
-            Self::Several(both) => sentence!(
-                "This puzzle has more than one solution, so a [given] may be missing. Two of the solutions differ in the {count} marked cells.",
-                count = both[0].differences(&both[1]).len()
-            ),
+            Self::NoSolution(impasse) => msg!(defect_no_solution).then(impasse.sentence(rules)),
+            Self::Several(both) => {
+                let count = both[0].differences(&both[1]).len();
+                msg!(defect_several_solutions, count)
+            }
         }
     }
 }
@@ -85,11 +82,5 @@ impl Diagnosis {
     /// How many missing rules and slips would each explain it.
     pub fn guess_count(&self) -> usize {
         self.missing_rules.len() + self.suspects.len()
-    }
-}
-
-impl Game {
-    pub(crate) fn diagnosis(&self, solver: &Solver) -> Option<Diagnosis> {
-        Diagnosis::of(&self.puzzle, &solver.cancel)
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{Command, Game, Ladder, Plan, Rung};
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid};
-use crate::narrate::{Mark, Role, Sentence, sentence};
+use crate::narrate::{Mark, Role};
 use crate::step::{Premise, Step};
+use crate::words::{Message, msg};
 
 /// A learner's way up the ladder to one step.
 #[derive(Clone, Debug)]
@@ -25,7 +26,7 @@ pub enum HintProgress {
     Partly { left: usize },
     /// They have made the move. Say so, close the hint and apply `rest`, which records the
     /// eliminations that partial notes could not, so that no later hint repeats them.
-    Right { text: Sentence, rest: Command },
+    Right { text: Message, rest: Command },
     /// They have done something else, right or wrong, and the hint no longer fits. Close it.
     Elsewhere,
 }
@@ -74,18 +75,13 @@ impl Hint {
     /// Ask after each of the learner's moves.
     pub fn review(&self, game: &Game) -> HintProgress {
         let (grid, notes) = (game.grid(), game.board().notes());
-        let name = self.step.technique;
+        let technique_name = self.step.technique;
         let removed: CandidateSet = self.step.eliminations.iter().copied().collect();
         let rest = Command::RuleOut(removed);
         if let Some(Candidate { cell, digit }) = self.step.placement()
             && grid.digit(cell) == Some(digit)
         {
-            let text = sentence!(
-                "Right: {cell} is {digit}. That is the step: {name}.",
-                cell,
-                digit,
-                name
-            );
+            let text = msg!(hint_followed_to_digit, cell, digit, technique_name);
             return HintProgress::Right { text, rest };
         }
         if !self.still_fits(grid) {
@@ -101,10 +97,7 @@ impl Hint {
         if left == removed {
             HintProgress::Waiting
         } else if left.is_empty() {
-            let text = sentence!(
-                "Right: you have removed what this step rules out: {name}.",
-                name
-            );
+            let text = msg!(hint_followed_to_removal, technique_name);
             HintProgress::Right { text, rest }
         } else {
             HintProgress::Partly { left: left.len() }
@@ -145,15 +138,10 @@ impl Challenge {
         self.answer.cell
     }
 
-    pub fn text(&self) -> Sentence {
-        let cell = self.cell();
-        match self.plan.steps().count() {
-            1 => sentence!("{cell} can be solved next. Which digit goes there?", cell),
-            _ => sentence!(
-                "{cell} can be solved next. Which digit goes there? Some [candidates] must be ruled out first.",
-                cell
-            ),
-        }
+    pub fn text(&self) -> Message {
+        let has_groundwork = self.plan.steps().count() > 1;
+        msg!(challenge_task, cell = self.cell())
+            .then(has_groundwork.then(|| msg!(challenge_needs_removals)))
     }
 
     pub fn marks(&self) -> Vec<Mark> {
@@ -163,7 +151,7 @@ impl Challenge {
     /// Give this the digit that the learner types in the cell, in place of entering it. The right
     /// one gives the command that takes the steps, with the digit as the learner's own. A wrong one
     /// gives the reason against it, and leaves the board as it is.
-    pub fn attempt(&self, digit: Digit) -> Result<Command, Sentence> {
+    pub fn attempt(&self, digit: Digit) -> Result<Command, Message> {
         match digit == self.answer.digit {
             true => Ok(Command::Take(self.plan.clone().found_by_learner())),
             false => Err(self.why_not(Candidate::new(self.cell(), digit))),
@@ -171,13 +159,13 @@ impl Challenge {
     }
 
     /// The reason against a guess, which does not name the right digit.
-    fn why_not(&self, guess @ Candidate { cell, digit }: Candidate) -> Sentence {
+    fn why_not(&self, guess @ Candidate { cell, digit }: Candidate) -> Message {
         let Some((step, grid)) = self
             .plan
             .steps()
             .find(|(step, grid)| step.falsified(grid.rules()).contains(guess))
         else {
-            return sentence!("{cell} cannot be {digit}.", cell, digit);
+            return msg!(guess_is_wrong, cell, digit);
         };
         let rules = grid.rules();
         let holder = (grid.placed(digit) & cell.peers(rules)).first();
@@ -197,30 +185,15 @@ impl Challenge {
             holder.and_then(|it| Some((it, cell.unit_with(it, rules)?))),
             needy,
         ) {
-            (Some((holder, house)), _) => sentence!(
-                "{cell} cannot be {digit}: {house} has its {digit} in {holder}.",
-                cell,
-                digit,
-                house,
-                holder
-            ),
-            _ if !grid.has(guess) => sentence!(
-                "{cell} cannot be {digit}: that [candidate] was removed earlier.",
-                cell,
-                digit
-            ),
-            (_, Some(house)) if step.placement().is_some() => sentence!(
-                "If {cell} were {digit}, its {kind} would have no place left for one of the other digits.",
-                cell,
-                digit,
-                kind = house.kind().name()
-            ),
-            _ => sentence!(
-                "{cell} cannot be {digit}. The technique that rules it out is {technique}.",
-                cell,
-                digit,
-                technique = step.technique
-            ),
+            (Some((other_cell, house)), _) => msg!(guess_clashes, cell, digit, house, other_cell),
+            _ if !grid.has(guess) => msg!(guess_was_removed, cell, digit),
+            (_, Some(house)) if step.placement().is_some() => {
+                msg!(guess_takes_a_place, cell, digit, house)
+            }
+            _ => {
+                let technique_name = step.technique;
+                msg!(guess_fails_by_technique, cell, digit, technique_name)
+            }
         }
     }
 

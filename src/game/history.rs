@@ -1,29 +1,19 @@
 //! How a cell lost its candidates.
 
-use std::fmt;
-
 use super::{Board, Game, Move};
-use crate::board::{Candidate, Cell, Digit, Unit};
+use crate::board::{Candidate, Cell, Digit};
+use crate::words::{Message, msg};
 
-/// One candidate that a cell has lost. It displays as `5: r1c3 in this row is 5`.
+/// One candidate that a cell has lost.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Loss {
-    /// The candidate.
     pub digit: Digit,
-    /// Why it went, such as `step 12, naked pair`.
-    pub reason: String,
-    /// The number, from 1, of the teacher's step that did it. None for a given, or for the
-    /// learner's own move.
+    /// Why it went, in a sentence that names the digit.
+    pub reason: Message,
+    /// The number of the teacher's step that did it.
     pub step: Option<usize>,
     /// The cell whose digit rules the candidate out, if that is the reason.
     pub because_of: Option<Cell>,
-}
-
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.digit, self.reason)
-    }
 }
 
 /// A ground for a candidate's being false. Several may hold at once.
@@ -45,90 +35,78 @@ impl Ground {
     }
 }
 
-impl Game {
-    /// Each candidate that the cell has lost, in the order of losing them. A given has no history.
-    pub fn history(&self, cell: Cell) -> Vec<Loss> {
-        if !(self.rules().cells() - self.position.givens).contains(cell) {
-            return Vec::new();
-        }
-        let grounds = self.grounds(cell);
-        let since = self.since(&grounds, |(_, ground), board| ground.holds(board));
-        let mut dated: Vec<_> = since.into_iter().zip(grounds).collect();
-        dated.sort_unstable();
-        let mut losses: Vec<Loss> = Vec::new();
-        for (since, (digit, ground)) in dated {
-            if losses.iter().all(|loss| loss.digit != digit) {
-                losses.push(self.loss(Candidate { cell, digit }, ground, since));
-            }
-        }
-        losses
+/// Each candidate that the cell has lost, in the order of losing them. A given has no history.
+pub fn history(game: &Game, cell: Cell) -> Vec<Loss> {
+    if !(game.board.rules().cells() - game.position.givens).contains(cell) {
+        return Vec::new();
     }
-
-    /// Every ground on which each digit is false in this cell now.
-    fn grounds(&self, cell: Cell) -> Vec<(Digit, Ground)> {
-        let own = self.grid().digit(cell);
-        let filled = own.map(|digit| Ground::Filled(Candidate { cell, digit }));
-        let lost = self
-            .rules()
-            .digits()
-            .iter()
-            .filter(|&digit| Some(digit) != own);
-        lost.flat_map(|digit| {
-            let peers = (self.grid().placed(digit) & cell.plain_peers(self.rules())).iter();
-            peers
-                .map(move |cell| Ground::Peer(Candidate { cell, digit }))
-                .chain([Ground::RuledOut(Candidate { cell, digit })])
-                .chain(filled)
-                .filter(|ground| ground.holds(&self.board))
-                .map(move |ground| (digit, ground))
-        })
-        .collect()
-    }
-
-    fn loss(&self, lost: Candidate, ground: Ground, since: Option<usize>) -> Loss {
-        let step = since.and_then(|index| self.step_number(index));
-        let how = step
-            .and_then(|number| self.listed_step(number))
-            .map(|step| format!("step {}, {}", step.number, in_running_text(step.name())));
-        let mut because_of = None;
-        let reason = match (ground, how) {
-            (Ground::Peer(Candidate { cell, digit }), _) => {
-                because_of = Some(cell);
-                let kind = cell
-                    .unit_with(lost.cell, self.rules())
-                    .map_or("house", Unit::kind_name);
-                format!("{cell} in this {kind} is {digit}")
-            }
-            (Ground::Filled(entry), Some(how)) => format!("this cell is {} ({how})", entry.digit),
-            (Ground::Filled(entry), None) => format!("you entered {} here", entry.digit),
-            (Ground::RuledOut(_), Some(how)) => how,
-            (Ground::RuledOut(_), None) => match since.map(|index| &self.moves[index]) {
-                None if self.puzzle.is_sukaku() => "the puzzle does not allow it here",
-                None => "it was already gone when the position was opened",
-                Some(Move::Strike(..) | Move::RemoveNote(..)) => "you removed it",
-                Some(_) => "your pencil marks leave it out",
-            }
-            .to_owned(),
-        };
-        Loss {
-            digit: lost.digit,
-            reason,
-            step,
-            because_of,
+    let grounds = grounds(game, cell);
+    let since = game.since(&grounds, |(_, ground), board| ground.holds(board));
+    let mut dated: Vec<_> = since.into_iter().zip(grounds).collect();
+    dated.sort_unstable();
+    let mut losses: Vec<Loss> = Vec::new();
+    for (since, (digit, ground)) in dated {
+        if losses.iter().all(|loss| loss.digit != digit) {
+            losses.push(loss(game, Candidate { cell, digit }, ground, since));
         }
     }
+    losses
 }
 
-/// A technique's name without its title case: "naked pair", but "X-wing" and "Sue de Coq".
-pub(super) fn in_running_text(name: &str) -> String {
-    let is_proper = |word: &str| {
-        matches!(word, "Sue" | "Coq" | "Nishio" | "Medusa") || !word.contains(char::is_lowercase)
+/// Every ground on which each digit is false in this cell now.
+fn grounds(game: &Game, cell: Cell) -> Vec<(Digit, Ground)> {
+    let own = game.grid().digit(cell);
+    let filled = own.map(|digit| Ground::Filled(Candidate { cell, digit }));
+    let lost = game
+        .board
+        .rules()
+        .digits()
+        .iter()
+        .filter(|&digit| Some(digit) != own);
+    lost.flat_map(|digit| {
+        let peers = (game.grid().placed(digit) & cell.plain_peers(game.board.rules())).iter();
+        peers
+            .map(move |cell| Ground::Peer(Candidate { cell, digit }))
+            .chain([Ground::RuledOut(Candidate { cell, digit })])
+            .chain(filled)
+            .filter(|ground| ground.holds(&game.board))
+            .map(move |ground| (digit, ground))
+    })
+    .collect()
+}
+
+fn loss(game: &Game, lost: Candidate, ground: Ground, since: Option<usize>) -> Loss {
+    let step = since.and_then(|index| game.steps().find(|step| step.index() == index));
+    let (digit, mut because_of) = (lost.digit, None);
+    let reason = match (ground, step.map(|it| (it.number, it.name()))) {
+        (Ground::Peer(Candidate { cell, .. }), _) => {
+            because_of = Some(cell);
+            match cell.unit_with(lost.cell, game.board.rules()) {
+                Some(house) => msg!(loss_to_peer, house, digit, other_cell = cell),
+                None => msg!(loss_to_puzzle, digit),
+            }
+        }
+        (Ground::Filled(entry), Some((number, step_name))) => {
+            let entered_digit = entry.digit;
+            msg!(loss_to_steps_digit, number, step_name, entered_digit, digit)
+        }
+        (Ground::Filled(entry), None) => {
+            msg!(loss_to_own_digit, entered_digit = entry.digit, digit)
+        }
+        (Ground::RuledOut(_), Some((number, step_name))) => {
+            msg!(loss_to_step, number, step_name, digit)
+        }
+        (Ground::RuledOut(_), None) => match since.map(|index| &game.moves[index]) {
+            None if game.puzzle.is_sukaku() => msg!(loss_to_puzzle, digit),
+            None => msg!(loss_before_opening, digit),
+            Some(Move::Strike(..) | Move::RemoveNote(..)) => msg!(loss_to_learner, digit),
+            Some(_) => msg!(loss_to_notes, digit),
+        },
     };
-    let words = name.split_inclusive([' ', '-']);
-    words
-        .map(|word| match is_proper(word.trim_end()) {
-            true => word.to_owned(),
-            false => word.to_lowercase(),
-        })
-        .collect()
+    Loss {
+        digit,
+        reason,
+        step: step.map(|it| it.number),
+        because_of,
+    }
 }

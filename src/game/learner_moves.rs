@@ -1,7 +1,6 @@
 //! What a learner did in the present attempt, read from the journal, each with the board as it stood.
 
 use super::move_builder::MoveBuilder;
-use super::state::replayed;
 use super::{Action, Board, Game, IncidentKind, Move, Setup};
 use crate::board::{Candidate, CandidateSet, CellSet};
 use crate::solve::Puzzle;
@@ -42,16 +41,14 @@ impl LearnerMove {
         }
         !puzzle.mistakes(&grid).is_empty()
     }
-}
 
-impl Game {
     /// In the order of play, or none if there are more than `most`. What was undone is left out, but for
     /// wrong digits that other moves have replaced, and so is any trial that was not kept.
-    pub(crate) fn learner_moves(&self, most: usize) -> Option<Vec<LearnerMove>> {
-        let actions = &self.journal.actions[..self.journal.done()];
+    pub fn all(game: &Game, most: usize) -> Option<Vec<Self>> {
+        let actions = &game.journal.actions[..game.journal.done()];
         let first = actions.iter().rposition(|it| it.setup.is_some());
-        let mut replay = Replay::new(&self.setup, &self.puzzle);
-        let incidents = self.journal.incidents.iter();
+        let mut replay = Replay::new(&game.setup, &game.puzzle);
+        let incidents = game.journal.incidents.iter();
         let mut incidents = incidents.filter(|it| Some(it.after) > first).peekable();
         for place in first.unwrap_or(0)..=actions.len() {
             replay.action = place;
@@ -71,7 +68,7 @@ impl Game {
                 return None;
             }
         }
-        if self.board.is_on_trial() && !self.is_solved() {
+        if game.board.is_on_trial() && !game.grid().is_solved() {
             replay.learner_moves.truncate(replay.before_trial);
         }
         Some(replay.learner_moves)
@@ -131,7 +128,7 @@ impl<'a> Replay<'a> {
         if let Some(keep) = action.keep {
             let was_on_trial = self.board.is_on_trial();
             self.moves.truncate(keep);
-            self.board = replayed(self.setup, &self.moves);
+            self.board = Board::after(self.setup, &self.moves);
             if was_on_trial && !self.board.is_on_trial() {
                 self.learner_moves.truncate(self.before_trial);
             }

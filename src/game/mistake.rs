@@ -1,40 +1,28 @@
 //! Finding a learner's first mistake, proving it, and going back to before it.
 
 use super::move_builder::MoveBuilder;
-use super::state::replayed;
 use super::{Action, Board, Game, Move};
 use crate::board::{Candidate, CellSet, Grid};
-use crate::narrate::additions;
-use crate::narrate::{Mark, Role, Sentence, sentence};
+use crate::narrate::{Mark, Role, additions};
 use crate::solve::{Mistake, Solver};
 use crate::step::Step;
+use crate::words::{Message, msg};
 
 /// Why a mistake is one.
 #[derive(Clone, Debug)]
 pub enum Proof {
     /// The digit stands twice in a house. Show this on the present board.
-    Clash { text: Sentence, marks: Vec<Mark> },
+    Clash { text: Message, marks: Vec<Mark> },
     /// It leads to a dead end. Narrate the step on `board`, which is the present one without its
     /// mistakes.
     Contradiction { step: Box<Step>, board: Box<Board> },
 }
 
-impl Game {
-    /// Every wrong digit and wrongly removed candidate, in the order of the cells. A right digit is
-    /// never a mistake, however it was come by.
-    pub(crate) fn mistakes(&self) -> &[Mistake] {
-        &self.mistakes
-    }
-
-    /// Of the mistakes on the board, the one that was made first.
-    pub(crate) fn first_mistake(&self) -> Option<Mistake> {
-        self.earliest_mistake().map(|(_, mistake)| mistake)
-    }
-
+impl Proof {
     /// The shortest way to see that a mistake is one. This can be slow.
-    pub(crate) fn prove(&self, mistake: Mistake, solver: &Solver) -> Option<Proof> {
-        let mut builder = MoveBuilder::new(self.board.clone(), false);
-        builder.remove_mistakes(&self.puzzle);
+    pub fn of(game: &Game, mistake: Mistake, solver: &Solver) -> Option<Self> {
+        let mut builder = MoveBuilder::new(game.board.clone(), false);
+        builder.remove_mistakes(&game.puzzle);
         if let Mistake::WrongDigit(entry) = mistake {
             let sound = builder.board().grid();
             if let Some(clash) = clash(entry, &sound).or_else(|| wrong_sum(entry, &sound)) {
@@ -45,32 +33,39 @@ impl Game {
         }
         let board = Box::new(builder.board().clone());
         let step = Box::new(solver.refute(&board.grid(), mistake)?);
-        Some(Proof::Contradiction { step, board })
+        Some(Self::Contradiction { step, board })
     }
+}
 
-    fn earliest_mistake(&self) -> Option<(Option<usize>, Mistake)> {
-        if self.mistakes.is_empty() {
-            return None;
-        }
-        let since = self.since(&self.mistakes, |mistake, board| match *mistake {
-            Mistake::WrongDigit(entry) => board.placed().contains(entry),
-            Mistake::WronglyRemoved(candidate) => board.has_ruled_out(candidate),
-        });
-        let dated = since.into_iter().zip(self.mistakes.iter().copied());
-        dated.min_by_key(|&(since, _)| since)
-    }
+/// Of the mistakes on the board, the one that was made first.
+pub fn first_mistake(game: &Game) -> Option<Mistake> {
+    earliest_mistake(game).map(|(_, mistake)| mistake)
+}
 
-    pub(super) fn rewound(&self) -> Option<Action> {
-        let keep = self.earliest_mistake()?.0.unwrap_or(0);
-        let mut builder = MoveBuilder::new(replayed(&self.setup, &self.moves[..keep]), false);
-        // That board may hold a mistake that came with the position, or one mended since.
-        builder.remove_mistakes(&self.puzzle);
-        Some(Action {
-            keep: Some(keep),
-            moves: builder.into_moves(),
-            ..Action::default()
-        })
+/// With the move that made it, unless it came with the position.
+fn earliest_mistake(game: &Game) -> Option<(Option<usize>, Mistake)> {
+    if game.mistakes().is_empty() {
+        return None;
     }
+    let since = game.since(game.mistakes(), |mistake, board| match *mistake {
+        Mistake::WrongDigit(entry) => board.placed().contains(entry),
+        Mistake::WronglyRemoved(candidate) => board.has_ruled_out(candidate),
+    });
+    let dated = since.into_iter().zip(game.mistakes().iter().copied());
+    dated.min_by_key(|&(since, _)| since)
+}
+
+/// Goes back to just before the first mistake.
+pub fn rewound(game: &Game) -> Option<Action> {
+    let keep = earliest_mistake(game)?.0.unwrap_or(0);
+    let mut builder = MoveBuilder::new(Board::after(&game.setup, &game.moves[..keep]), false);
+    // That board may hold a mistake that came with the position, or one mended since.
+    builder.remove_mistakes(&game.puzzle);
+    Some(Action {
+        keep: Some(keep),
+        moves: builder.into_moves(),
+        ..Action::default()
+    })
 }
 
 /// Arithmetic alone shows that the digit is in no combination of its cage.
@@ -81,15 +76,10 @@ fn wrong_sum(Candidate { cell, digit }: Candidate, sound: &Grid) -> Option<Proof
         sound.rules().digits() - sound.digits_in(cage.cells),
     );
     let sets = unused.combinations(open.plus.len(), open.amount);
-    (!sets.is_empty() && sets.len() <= 7 && sets.iter().all(|it| !it.contains(digit))).then(|| {
+    ((1..=7).contains(&sets.len()) && sets.iter().all(|it| !it.contains(digit))).then(|| {
+        let ways_name = additions(&sets);
         Proof::Clash {
-            text: sentence!(
-                "To make its sum, {cage} still needs {sets}. So {cell} cannot be {digit}.",
-                cage,
-                sets = additions(&sets),
-                cell,
-                digit
-            ),
+            text: msg!(mistake_spoils_sum, cage, ways_name, cell, digit),
             marks: vec![
                 Mark::Cage(cage.cells, Role::Context),
                 Mark::Digit(cell, Role::Conflict),
@@ -102,13 +92,7 @@ fn clash(Candidate { cell, digit }: Candidate, sound: &Grid) -> Option<Proof> {
     let other = (sound.placed(digit) & cell.peers(sound.rules())).first()?;
     let house = cell.unit_with(other, sound.rules())?;
     Some(Proof::Clash {
-        text: sentence!(
-            "The {digit} of {house} is already in {other}, so {cell} cannot be {digit}.",
-            digit,
-            house,
-            other,
-            cell
-        ),
+        text: msg!(guess_clashes, cell, digit, house, other_cell = other),
         marks: vec![
             Mark::of_unit(house, Role::Context),
             Mark::Digit(other, Role::Pattern),

@@ -1,8 +1,9 @@
 //! A learner's game: commands with undo, the teacher's steps, cell histories, hints and mistakes.
 //!
-//! Every change is a [`Command`] given to [`Game::apply`]. Questions that need the solver take one
-//! as an argument and can be slow, so a window asks them of a clone, on a worker. Their answers are
-//! tied to a position: a [`Plan`] that comes back too late is ignored.
+//! A [`Game`] holds the moves and the board, and every change is a [`Command`] given to
+//! [`Game::apply`]. Each question about it has a type or a function of its own, such as [`Plan`],
+//! [`Review`] or [`history`]. Those that need the solver can be slow, so a window asks them of a
+//! clone, on a worker. A plan that comes back too late is ignored.
 
 mod board;
 mod command;
@@ -16,6 +17,7 @@ mod learner_moves;
 mod mistake;
 mod move_builder;
 mod moves;
+mod obstacle;
 mod plan;
 mod review;
 #[cfg(test)]
@@ -25,20 +27,24 @@ mod step_list;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod title;
 
 pub use board::{Author, Board};
 pub use command::Command;
 pub use diagnosis::{Defect, Diagnosis};
 pub use hint::{Challenge, Hint, HintProgress};
-pub use history::Loss;
+pub use history::{Loss, history};
 pub use key_moments::{KeyMoment, Noteworthy};
-pub use ladder::{Ladder, Rung, RungKind, idea};
+pub use ladder::{Ladder, Rung, RungKind};
 pub use learner_moves::{Act, LearnerMove};
-pub use mistake::Proof;
+pub use mistake::{Proof, first_mistake};
 pub use moves::{
-    Action, Incident, IncidentKind, Journal, Move, NoteMeaning, Setup, Swatch, TakenStep,
+    Action, Incident, IncidentKind, Journal, Move, NoteMeaning, Setup, Swatch, TakenStep, Telling,
 };
-pub use plan::{Obstacle, Plan, Request};
+pub use obstacle::Obstacle;
+pub use plan::{Plan, Request, all_steps};
 pub use review::{Assessment, Review, TooLongToReview, Turn};
 pub use state::Game;
 pub use step_list::ListedStep;
+pub use summary::Summary;
+pub use title::Title;

@@ -6,8 +6,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Title;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, Position};
 use crate::step::{Step, StepRecord, Technique};
+use crate::words::Message;
 
 /// What it means that a cell's pencil marks leave out a digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,17 +87,47 @@ impl Move {
 #[derive(Clone, Debug, Eq)]
 pub struct TakenStep {
     pub record: StepRecord,
-    pub summary: String,
     /// The learner named the digit before the teacher did, or drew the chain.
     pub found_by_learner: bool,
-    /// The step with its pattern. A loaded game has none, and finds it again when it is shown.
-    pub whole: Option<Step>,
+    pub telling: Telling,
 }
 
+/// What there is to tell a step from, besides its record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Telling {
+    /// The step with its pattern, and its summary. Neither is saved.
+    Whole(Box<Step>, Message),
+    /// Nothing. The pattern is found again when the step is shown.
+    RecordOnly,
+    /// The same, with the English summary that files had before version 5, in case it is not found.
+    StoredSentence(String),
+}
+
+impl TakenStep {
+    pub fn whole(&self) -> Option<&Step> {
+        match &self.telling {
+            Telling::Whole(step, _) => Some(step),
+            _ => None,
+        }
+    }
+
+    pub fn stored_sentence(&self) -> Option<&str> {
+        match &self.telling {
+            Telling::StoredSentence(sentence) => Some(sentence),
+            _ => None,
+        }
+    }
+}
+
+/// A step is the same once it has been saved and opened again.
 impl PartialEq for TakenStep {
     fn eq(&self, other: &Self) -> bool {
-        (&self.record, &self.summary, self.found_by_learner)
-            == (&other.record, &other.summary, other.found_by_learner)
+        (&self.record, self.stored_sentence(), self.found_by_learner)
+            == (
+                &other.record,
+                other.stored_sentence(),
+                other.found_by_learner,
+            )
     }
 }
 
@@ -131,7 +163,7 @@ pub enum IncidentKind {
 /// All that must be kept of a game. The rest follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journal {
-    pub title: String,
+    pub title: Title,
     pub opening: Setup,
     pub actions: Vec<Arc<Action>>,
     /// How many of the last actions are undone, and can be redone.
@@ -146,9 +178,9 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub(super) fn new(position: Position, notes: CandidateSet, title: &str) -> Self {
+    pub(super) fn new(position: Position, notes: CandidateSet, title: Title) -> Self {
         Self {
-            title: title.to_owned(),
+            title,
             opening: Setup {
                 position,
                 notes,

@@ -5,6 +5,7 @@ use crate::board::Candidate;
 use crate::cancel::Cancel;
 use crate::step::{Step, Technique};
 use crate::teach;
+use crate::words::{Message, msg};
 
 /// A long game has some hundreds. The limit keeps a made-up file from taking hours.
 const MOST_MOVES: usize = 2_000;
@@ -32,11 +33,14 @@ pub enum Assessment {
     Unremarkable,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the game has more than {MOST_MOVES} digits, removals and hints, which is too many to review"
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooLongToReview;
+
+impl TooLongToReview {
+    pub fn message(self) -> Message {
+        msg!(review_too_long, count = MOST_MOVES)
+    }
+}
 
 impl Assessment {
     /// The hardest technique on the route.
@@ -62,6 +66,32 @@ impl Assessment {
 }
 
 impl Review {
+    /// This can be slow. With no solution, no move can be right or wrong, and there are no turns.
+    pub fn of(game: &Game, cancel: &Cancel) -> Result<Self, TooLongToReview> {
+        let solver = game.solver().with_cancel(cancel.clone());
+        let learner_moves = match game.puzzle.solutions().count() {
+            0 => Vec::new(),
+            _ => LearnerMove::all(game, MOST_MOVES).ok_or(TooLongToReview)?,
+        };
+        let assess = |learner_move: LearnerMove| Turn {
+            assessment: match learner_move.act {
+                _ if learner_move.is_mistake(&game.puzzle) => Assessment::Wrong,
+                Act::Entered(entry) => {
+                    teach::short_route(&solver, &learner_move.board.grid(), entry)
+                        .map_or(Assessment::Leap, Assessment::Deduced)
+                }
+                _ => Assessment::Unremarkable,
+            },
+            learner_move,
+        };
+        let learner_moves = learner_moves
+            .into_iter()
+            .take_while(|_| !cancel.is_cancelled());
+        Ok(Self {
+            turns: learner_moves.map(assess).collect(),
+        })
+    }
+
     /// The digits that the learner entered.
     pub fn entries(&self) -> impl Iterator<Item = (Candidate, &Assessment)> {
         self.turns
@@ -76,33 +106,5 @@ impl Review {
     pub fn counts(&self) -> [usize; 3] {
         ["deduced", "leap", "wrong"]
             .map(|id| self.entries().filter(|(_, it)| it.id() == id).count())
-    }
-}
-
-impl Game {
-    /// This can be slow. With no solution, no move can be right or wrong, and there are no turns.
-    pub(crate) fn review(&self, cancel: &Cancel) -> Result<Review, TooLongToReview> {
-        let solver = self.solver().with_cancel(cancel.clone());
-        let learner_moves = match self.puzzle.solutions().count() {
-            0 => Vec::new(),
-            _ => self.learner_moves(MOST_MOVES).ok_or(TooLongToReview)?,
-        };
-        let assess = |learner_move: LearnerMove| Turn {
-            assessment: match learner_move.act {
-                _ if learner_move.is_mistake(&self.puzzle) => Assessment::Wrong,
-                Act::Entered(entry) => {
-                    teach::short_route(&solver, &learner_move.board.grid(), entry)
-                        .map_or(Assessment::Leap, Assessment::Deduced)
-                }
-                _ => Assessment::Unremarkable,
-            },
-            learner_move,
-        };
-        let learner_moves = learner_moves
-            .into_iter()
-            .take_while(|_| !cancel.is_cancelled());
-        Ok(Review {
-            turns: learner_moves.map(assess).collect(),
-        })
     }
 }

@@ -3,6 +3,7 @@
 use super::{Command, Game, Hint, Request};
 use crate::board::{Candidate, Cell, CellSet, Declaration, Digit, Grid, Rule, Rules, Size};
 use crate::cancel::Cancel;
+use crate::game::Plan;
 use crate::generate::{PuzzleKind, PuzzleRequest, generate};
 use crate::solve::Solver;
 
@@ -34,7 +35,7 @@ pub fn candidate(name: &str, value: u8) -> Candidate {
 }
 
 pub fn take(game: &mut Game, request: Request) {
-    let plan = game.plan(&game.solver(), request).unwrap();
+    let plan = Plan::of(&game, &game.solver(), request).unwrap();
     assert!(game.apply(Command::Take(plan)));
 }
 
@@ -55,7 +56,7 @@ pub fn wrong_digit(game: &Game, cell: Cell) -> Digit {
 
 /// The first rung of the hint that this solver gives.
 pub fn hint_by(game: &Game, solver: &Solver) -> Option<Hint> {
-    Hint::towards(&game.plan(solver, Request::Step).ok()?, game)
+    Hint::towards(&Plan::of(&game, solver, Request::Step).ok()?, game)
 }
 
 /// A 4x4 with seven cages and no givens.

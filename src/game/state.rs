@@ -1,13 +1,14 @@
-//! A game: its journal, and the present that follows from it.
+//! A game: its journal, and the present that follows from it. Its public methods are in `library`.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::{Action, Board, IncidentKind, Journal, Move, Setup};
-use crate::board::{CandidateSet, CellSet, Digit, Grid, Position, Rules};
+use super::{Action, Board, IncidentKind, Journal, ListedStep, Move, Setup, Title};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, Grid, Position};
 use crate::cancel::Cancel;
 use crate::solve::{Mistake, Puzzle, Solver};
+use crate::words::Message;
 
 /// A puzzle being solved, by the teacher, by a learner or by both, with everything done so far.
 ///
@@ -20,7 +21,7 @@ pub struct Game {
     pub(super) board: Board,
     pub(super) position: Position,
     pub(super) puzzle: Puzzle,
-    pub(super) mistakes: Vec<Mistake>,
+    mistakes: Vec<Mistake>,
     pub(super) tidies_notes: bool,
     /// The clock's reading at the last action.
     thinking_since: Duration,
@@ -31,11 +32,11 @@ impl Game {
     /// A game from a position as it was read: its placed digits become the learner's, and its
     /// removed candidates stay removed.
     pub(crate) fn new(position: Position) -> Self {
-        Self::opened(position, CandidateSet::EMPTY, "")
+        Self::opened(position, CandidateSet::EMPTY, Title::None)
     }
 
     /// The same, with a title and with pencil marks that rule nothing out.
-    pub(crate) fn opened(position: Position, notes: CandidateSet, title: &str) -> Self {
+    pub(crate) fn opened(position: Position, notes: CandidateSet, title: Title) -> Self {
         Self::from_journal(Journal::new(position, notes, title))
     }
 
@@ -43,7 +44,7 @@ impl Game {
     pub(crate) fn opened_unless_cancelled(
         position: Position,
         notes: CandidateSet,
-        title: &str,
+        title: Title,
         cancel: &Cancel,
     ) -> Option<Self> {
         let puzzle = Puzzle::unless_cancelled(&position, cancel)?;
@@ -59,7 +60,7 @@ impl Game {
 
     fn with_puzzle(journal: Journal, puzzle_of: impl FnOnce(&Position) -> Puzzle) -> Self {
         let (setup, moves) = journal.standing();
-        let board = replayed(&setup, &moves);
+        let board = Board::after(&setup, &moves);
         let (position, puzzle) = (board.position(), puzzle_of(&setup.position));
         Self {
             mistakes: puzzle.mistakes(&position.grid),
@@ -80,13 +81,13 @@ impl Game {
     }
 
     /// Empty if the game has none.
-    pub(crate) fn title(&self) -> &str {
-        &self.journal.title
+    pub(crate) fn title(&self) -> Message {
+        self.journal.title.message(self.board.rules().declaration())
     }
 
     #[cfg(feature = "window")]
     pub(crate) fn rename(&mut self, title: &str) {
-        title.clone_into(&mut self.journal.title);
+        self.journal.title = title.into();
         self.touch();
     }
 
@@ -97,11 +98,6 @@ impl Game {
     /// The digits and the candidates that help goes on from.
     pub(crate) fn grid(&self) -> &Grid {
         &self.position.grid
-    }
-
-    /// The houses and cages of the puzzle.
-    pub fn rules(&self) -> Rules {
-        self.position.rules()
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -131,24 +127,40 @@ impl Game {
         self.journal.undone > 0
     }
 
-    /// Whether every cell has a digit and no rule is broken.
-    pub fn is_solved(&self) -> bool {
-        self.grid().is_full() && self.grid().conflicts().is_empty()
+    /// Every wrong digit and wrongly removed candidate, in the order of the cells. A right digit is
+    /// never a mistake, however it was come by.
+    pub(crate) fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
     }
 
-    /// The number of cells without a digit.
-    pub fn cells_left(&self) -> usize {
-        self.grid().open_cells().len()
+    /// What the teacher has done, in order.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = ListedStep<'_>> {
+        ListedStep::all(&self.setup, &self.moves)
     }
 
-    /// The number of candidates in all open cells.
-    pub fn candidates_left(&self) -> usize {
-        self.grid().all_candidates().len()
+    pub(crate) fn listed_step(&self, number: usize) -> Option<ListedStep<'_>> {
+        self.steps().nth(number.checked_sub(1)?)
+    }
+
+    /// The first digit of the trial that is going on, among those that still stand.
+    pub(crate) fn supposition(&self) -> Option<Candidate> {
+        let begun = self.moves.iter().rposition(|it| *it == Move::BeginTrial)?;
+        let mut entered = self.moves[begun..]
+            .iter()
+            .filter_map(|played| match *played {
+                Move::Enter(cells, digit) => Some(Candidate::new(cells.single()?, digit)),
+                _ => None,
+            });
+        let stands = |it: &Candidate| {
+            self.board.supposed().contains(it.cell) && self.board.placed().contains(*it)
+        };
+        entered.find(stands)
     }
 
     /// How many more of this digit the board needs.
     pub(crate) fn digits_left(&self, digit: Digit) -> usize {
-        self.rules()
+        self.board
+            .rules()
             .size()
             .get()
             .saturating_sub(self.grid().placed(digit).len())
@@ -207,7 +219,7 @@ impl Game {
         let same_setup = setup == self.setup;
         match moves.strip_prefix(&self.moves[..]) {
             Some(added) if same_setup => added.iter().for_each(|played| self.board.play(played)),
-            _ => self.board = replayed(&setup, &moves),
+            _ => self.board = Board::after(&setup, &moves),
         }
         if !same_setup {
             self.puzzle = Puzzle::new(&setup.position);
@@ -256,12 +268,6 @@ impl PartialEq for Game {
         };
         past(self) == past(other)
     }
-}
-
-pub(super) fn replayed(setup: &Setup, moves: &[Move]) -> Board {
-    let mut board = Board::new(setup);
-    moves.iter().for_each(|played| board.play(played));
-    board
 }
 
 fn next_revision() -> u64 {

@@ -1,11 +1,10 @@
 //! The steps so far, and the board at each.
 
-use super::state::replayed;
-use super::{Board, Game, Move};
-use crate::board::{Candidate, CellSet};
-use crate::narrate::{Sentence, sentence};
+use super::{Board, Move, Setup, TakenStep, Telling};
+use crate::board::{Candidate, CandidateSet, CellSet};
 use crate::solve::Solver;
 use crate::step::{Step, StepRecord};
+use crate::words::{Message, msg, printable};
 
 /// A line in the list of steps.
 #[derive(Clone, Copy, Debug)]
@@ -13,10 +12,41 @@ pub struct ListedStep<'a> {
     /// Counted from 1.
     pub number: usize,
     played: &'a Move,
-    index: usize,
+    setup: &'a Setup,
+    /// Every move before it, the learner's too.
+    earlier: &'a [Move],
 }
 
 impl<'a> ListedStep<'a> {
+    pub(super) fn all(setup: &'a Setup, moves: &'a [Move]) -> impl Iterator<Item = Self> {
+        let steps = moves.iter().enumerate().filter(|(_, it)| it.is_teachers());
+        steps.zip(1..).map(move |((index, played), number)| Self {
+            number,
+            played,
+            setup,
+            earlier: &moves[..index],
+        })
+    }
+
+    /// Its place among the game's moves.
+    pub(super) fn index(&self) -> usize {
+        self.earlier.len()
+    }
+
+    pub fn board_before(&self) -> Board {
+        Board::after(self.setup, self.earlier)
+    }
+
+    /// The step with its pattern, to narrate on the grid of [`Self::board_before`]. After a load
+    /// this asks the solver, and can be slow. With none, show [`Self::summary`] alone.
+    pub fn whole(&self, solver: &Solver) -> Option<Step> {
+        let Move::Step(taken) = self.played else {
+            return None;
+        };
+        let recovered = || solver.recover(&self.board_before().grid(), &taken.record);
+        taken.whole().cloned().or_else(recovered)
+    }
+
     /// None for a digit that came from search.
     pub fn record(&self) -> Option<&'a StepRecord> {
         match self.played {
@@ -25,12 +55,12 @@ impl<'a> ListedStep<'a> {
         }
     }
 
-    /// How it was done: the technique's name, or "Search".
-    pub fn name(&self) -> &'static str {
+    /// How it was done: the technique's name, if it has one.
+    pub fn name(&self) -> Message {
         match self.played {
-            Move::Step(taken) => taken.record.technique.name(),
-            Move::Reveal(_) => "Answer shown",
-            _ => "Search",
+            Move::Step(taken) => taken.record.technique.into(),
+            Move::Reveal(_) => msg!(name_answer_shown),
+            _ => msg!(name_trial_and_error),
         }
     }
 
@@ -53,76 +83,52 @@ impl<'a> ListedStep<'a> {
         }
     }
 
-    /// What it did, in a few characters: `r4c7 = 5`, `r4c7 ≠ 5`, `3 candidates`, `40 cells`.
-    pub fn result(&self) -> String {
-        let placed = |entry: &Candidate| format!("{} = {}", entry.cell, entry.digit);
+    /// What it did, in a few characters.
+    pub fn result(&self) -> Message {
+        let placed = |&Candidate { cell, digit }| msg!(step_result_placed, cell, digit);
         match self.played {
             Move::Step(taken) => {
                 match (&taken.record.placements[..], &taken.record.eliminations[..]) {
                     ([entry, ..], _) => placed(entry),
-                    (_, [gone]) => format!("{} ≠ {}", gone.cell, gone.digit),
-                    (_, gone) => format!("{} candidates", gone.len()),
+                    (_, &[Candidate { cell, digit }]) => msg!(step_result_removed, cell, digit),
+                    (_, gone) => msg!(step_result_removals, count = gone.len()),
                 }
             }
             Move::Reveal(entry) => placed(entry),
-            _ => match self.cells().len() {
-                1 => "1 cell".to_owned(),
-                count => format!("{count} cells"),
-            },
+            _ => msg!(step_result_filled, count = self.cells().len()),
         }
     }
 
-    /// Why, in one sentence.
-    pub fn summary(&self) -> Sentence {
-        match self.played {
-            Move::Step(taken) => taken.summary.as_str().into(),
-            Move::Reveal(Candidate { cell, digit }) => {
-                sentence!(
-                    "{cell} is {digit}. This answer comes from search, not from logic.",
-                    cell,
-                    digit
-                )
-            }
-            _ => "The remaining cells were filled by search: trial and error, not logic.".into(),
+    /// What can be said of it without the solver. For a step just taken, that is why it holds.
+    pub fn summary(&self) -> Message {
+        match *self.played {
+            Move::Step(ref taken) => summary_of(taken),
+            Move::Reveal(Candidate { cell, digit }) => msg!(step_answer_shown, cell, digit),
+            _ => msg!(step_searched),
         }
     }
 }
 
-impl Game {
-    /// What the teacher has done, in order.
-    pub(crate) fn steps(&self) -> impl Iterator<Item = ListedStep<'_>> {
-        let moves = self.moves.iter().enumerate();
-        let steps = moves.filter(|(_, played)| played.is_teachers());
-        steps.zip(1..).map(|((index, played), number)| ListedStep {
-            number,
-            played,
-            index,
-        })
-    }
-
-    pub(crate) fn listed_step(&self, number: usize) -> Option<ListedStep<'_>> {
-        self.steps().nth(number.checked_sub(1)?)
-    }
-
-    /// The board just before the step with this number.
-    pub(crate) fn board_before(&self, number: usize) -> Option<Board> {
-        let index = self.listed_step(number)?.index;
-        Some(replayed(&self.setup, &self.moves[..index]))
-    }
-
-    /// The step with its pattern, to narrate on the grid of [`Self::board_before`]. After a load
-    /// this asks the solver, and can be slow. With none, show [`ListedStep::summary`] alone.
-    pub(crate) fn whole_step(&self, number: usize, solver: &Solver) -> Option<Step> {
-        let Move::Step(taken) = self.listed_step(number)?.played else {
-            return None;
-        };
-        let recovered = || solver.recover(&self.board_before(number)?.grid(), &taken.record);
-        taken.whole.clone().or_else(recovered)
-    }
-
-    /// The number in the step list of the move at this index, if it is listed.
-    pub(super) fn step_number(&self, index: usize) -> Option<usize> {
-        let step = self.steps().find(|step| step.index == index)?;
-        Some(step.number)
+fn summary_of(
+    TakenStep {
+        record, telling, ..
+    }: &TakenStep,
+) -> Message {
+    let set = |list: &[Candidate]| {
+        (!list.is_empty()).then(|| CandidateSet::from_iter(list.iter().copied()))
+    };
+    match telling {
+        Telling::Whole(_, summary) => summary.clone(),
+        Telling::StoredSentence(sentence) => Message::verbatim(printable(sentence)),
+        Telling::RecordOnly => {
+            Message::of(set(&record.placements).map(|it| msg!(step_record_placed, candidates = it)))
+                .then(
+                    set(&record.eliminations).map(|it| msg!(step_record_removed, candidates = it)),
+                )
+                .then(msg!(
+                    step_record_technique,
+                    technique_name = record.technique
+                ))
+        }
     }
 }

@@ -21,18 +21,18 @@ pub struct Summary {
     pub by_search: usize,
 }
 
-impl Game {
-    pub(crate) fn summary(&self) -> Summary {
-        let hints = self.journal.hints.iter().skip(self.setup.earlier_hints);
-        let steps = self.steps().filter_map(|step| step.record());
-        Summary {
-            time: self.time(),
+impl Summary {
+    pub fn of(game: &Game) -> Self {
+        let hints = game.journal.hints.iter().skip(game.setup.earlier_hints);
+        let steps = game.steps().filter_map(|step| step.record());
+        Self {
+            time: game.time(),
             hints: hints.len(),
             techniques: tally(steps.map(|step| step.technique)),
             hinted: tally(hints.copied()),
-            by_learner: self.board.written_by(Author::Learner).len(),
-            by_teacher: self.board.written_by(Author::Teacher).len(),
-            by_search: self.board.written_by(Author::Search).len(),
+            by_learner: game.board.written_by(Author::Learner).len(),
+            by_teacher: game.board.written_by(Author::Teacher).len(),
+            by_search: game.board.written_by(Author::Search).len(),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::words::{Message, msg};
 pub struct Bundled {
     pub grade: Grade,
     /// Among those of its grade.
-    number: u8,
+    pub number: usize,
     pub position: Position,
 }
 

@@ -1,11 +1,13 @@
-//! What the teacher tells another program.
+//! What the teacher tells another program, in English.
 
 use std::fmt;
+use std::sync::LazyLock;
 
-use crate::board::{Candidate, Grid};
-use crate::game::RungKind;
+use crate::board::{Candidate, Cell, Digit, Grid};
+use crate::game::{self, Rung, RungKind};
 use crate::narrate::Narration;
 use crate::step::{Difficulty, Premise, Step, Technique};
+use crate::words::Language::English;
 
 /// A step of the teacher's, and why. It displays as its summary.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,10 +43,10 @@ impl Explanation {
             placements: step.placements.to_vec(),
             eliminations: step.eliminations.to_vec(),
             premises: step.premises.iter().map(fact).collect(),
-            summary: narration.summary().to_owned(),
+            summary: English.text(&narration.summary_sentence()),
             walkthrough: narration
                 .frames()
-                .map(|frame| frame.sentence().to_string())
+                .map(|frame| English.text(&frame.sentence()))
                 .collect(),
         }
     }
@@ -76,9 +78,61 @@ pub struct HintRung {
     pub text: String,
 }
 
+impl HintRung {
+    pub(super) fn new(rung: &Rung) -> Self {
+        Self {
+            kind: rung.kind,
+            text: English.text(&rung.text),
+        }
+    }
+}
+
 impl fmt::Display for HintRung {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.text)
+    }
+}
+
+impl RungKind {
+    /// A heading for the rung.
+    pub fn title(self) -> &'static str {
+        use RungKind::*;
+        static TITLES: LazyLock<[String; 5]> = LazyLock::new(|| {
+            [Where, Digit, Technique, Pattern, Conclusion].map(|kind| English.text(&kind.into()))
+        });
+        &TITLES[self as usize]
+    }
+}
+
+/// One candidate that a cell has lost. It displays as its reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Loss {
+    /// The candidate.
+    pub digit: Digit,
+    /// Why it went, such as `Step 12 (Naked Pair) ruled out the 5.`
+    pub reason: String,
+    /// The number, from 1, of the teacher's step that did it. None for a given, or for the
+    /// learner's own move.
+    pub step: Option<usize>,
+    /// The cell whose digit rules the candidate out, if that is the reason.
+    pub because_of: Option<Cell>,
+}
+
+impl Loss {
+    pub(super) fn new(loss: &game::Loss) -> Self {
+        Self {
+            digit: loss.digit,
+            reason: English.text(&loss.reason),
+            step: loss.step,
+            because_of: loss.because_of,
+        }
+    }
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.reason)
     }
 }
 

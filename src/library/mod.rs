@@ -1,9 +1,8 @@
 //! A game as other programs use it: plain calls that ask the teacher and wait for the answer.
 
 mod answers;
-mod files;
-mod playing;
+mod game;
 #[cfg(test)]
 mod tests;
 
-pub use answers::{Explanation, Fact, HintRung, SolutionCount};
+pub use answers::{Explanation, Fact, HintRung, Loss, SolutionCount};

@@ -6,7 +6,7 @@ use crate::cancel::Cancel;
 use crate::formats::{self, Record};
 use crate::game::Game;
 use crate::picture::PictureReading;
-use crate::storage::{Origin, encode_game};
+use crate::storage::Origin;
 use crate::words::{Message, msg, printable};
 
 /// How many puzzles are read between two reports of progress.
@@ -144,7 +144,7 @@ impl Collection {
         };
         let content = match (**item).as_ref().ok()? {
             Playable::Position(_) => return None,
-            Playable::Game(game) => encode_game(game).ok()?,
+            Playable::Game(game) => fingerprint(game),
             Playable::Picture(reading, _) => reading.scan.as_ref().ok()?.position.grid.to_string(),
         };
         Some(Origin::of(&content))
@@ -167,7 +167,8 @@ impl Collection {
     /// The item's title, or else its number.
     pub fn label(&self, index: usize) -> Message {
         let title = match self.get(index) {
-            Ok(Playable::Game(game)) => Record::from(&*game).title,
+            Ok(Playable::Game(game)) if !game.title().is_empty() => return game.title(),
+            Ok(Playable::Game(_)) => None,
             Ok(Playable::Position(record)) => record.title,
             Ok(Playable::Picture(_, name)) => name,
             Err(error) => return error.message(),
@@ -177,6 +178,15 @@ impl Collection {
             Message::verbatim,
         )
     }
+}
+
+/// What tells one saved game from another. Its checksum is in files' names, so it must never change,
+/// and cannot be the game's file, which does with each version.
+fn fingerprint(game: &Game) -> String {
+    let (journal, puzzle) = (game.journal(), formats::identity(game.puzzle().start()));
+    let (title, actions) = (journal.title.own(), journal.actions.len());
+    let (digits, time) = (game.grid(), journal.time.as_millis());
+    format!("{puzzle} {digits} {actions} {time} {title}")
 }
 
 fn packed(grid: &Grid) -> [u8; 41] {
@@ -198,5 +208,18 @@ impl CollectionItem {
         }
         let packed = packed(&record.position.grid);
         Self::Givens(packed, record.title.map(String::into_boxed_str))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::decode_game;
+
+    #[test]
+    fn a_saved_games_fingerprint_stays_as_it_is() {
+        let game = decode_game(include_bytes!("../storage/fixtures/game-v5.ron")).unwrap();
+        let expected = format!("{} {game} 2 41000 ", game.puzzle().start());
+        assert_eq!(fingerprint(&game), expected);
     }
 }

@@ -263,7 +263,10 @@ impl Session {
             }
             Save | SaveAs | SaveAndQuit => act(move |it| {
                 let then_quit = intent == SaveAndQuit;
-                let name = Some(file_name(it.games.play.game().title(), "ron"));
+                let name = Some(file_name(
+                    &it.shared.titles.spell(it.games.play.game().title()),
+                    "ron",
+                ));
                 it.files
                     .pick(Purpose::SaveGame { then_quit }, name, &mut it.shared);
             }),

@@ -2,13 +2,11 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::titles::Titles;
 use crate::board::CandidateSet;
 use crate::cancel::Cancel;
-use crate::game::Game;
+use crate::game::{Game, Title};
 use crate::generate::{GenerateError, PuzzleRequest, Symmetry, generate};
 use crate::step::Grade;
-use crate::words::msg;
 
 pub const DAILY_GRADES: [Grade; 5] = [
     Grade::Easy,
@@ -21,12 +19,7 @@ pub const DAILY_GRADES: [Grade; 5] = [
 /// Any fixed number would do. The day is the place in this seed's series, so no puzzle comes twice.
 const SEED: u64 = 0x5d0c_0da1;
 
-pub fn game(
-    grade: Grade,
-    day: NaiveDate,
-    titles: Titles,
-    cancel: &Cancel,
-) -> Result<Game, GenerateError> {
+pub fn game(grade: Grade, day: NaiveDate, cancel: &Cancel) -> Result<Game, GenerateError> {
     let request = PuzzleRequest {
         symmetry: Symmetry::Rotational,
         ..PuzzleRequest::for_grade(grade)
@@ -37,12 +30,8 @@ pub fn game(
         day.num_days_from_ce().unsigned_abs().into(),
         cancel,
     )?;
-    let title = titles.spell(msg!(
-        title_of_day,
-        name = grade,
-        date_text = day.to_string()
-    ));
-    Ok(Game::opened(made.position, CandidateSet::EMPTY, &title))
+    let title = Title::Daily(grade, day.to_string());
+    Ok(Game::opened(made.position, CandidateSet::EMPTY, title))
 }
 
 #[cfg(test)]
@@ -54,10 +43,10 @@ mod tests {
         let day = NaiveDate::from_ymd_opt(2027, 2, 28).unwrap();
         for grade in DAILY_GRADES {
             let [first, again, next] = [day, day, day.succ_opt().unwrap()]
-                .map(|it| game(grade, it, Titles(Default::default()), &Cancel::NEVER).unwrap());
+                .map(|it| game(grade, it, &Cancel::NEVER).unwrap());
             assert!(first == again && first.puzzle() != next.puzzle());
             assert_eq!(first.rating().unwrap().grade(), grade);
-            assert!(next.title().ends_with("puzzle of 2027-03-01"));
+            assert!(next.title().text().ends_with("puzzle of 2027-03-01"));
         }
     }
 }

@@ -4,7 +4,6 @@ use super::event::StoreRequest;
 use super::job::{Answer, Ticket, Waiting};
 use super::shared::Shared;
 use super::titles::Titles;
-use crate::formats::printable;
 use crate::storage::{GameSummary, KeptGame, KeptGames, Slot};
 use crate::words::{Message, msg};
 
@@ -110,8 +109,9 @@ impl GameList {
 
 /// A game's title, or else something to know it by.
 pub fn name_of_game(game: &GameSummary) -> Message {
-    if !game.title.is_empty() {
-        return Message::verbatim(printable(&game.title));
+    let title = game.title.message(&game.declaration);
+    if !title.is_empty() {
+        return title;
     }
     let givens = game.givens.iter().filter_map(|it| game.digits[it.index()]);
     match Vec::from_iter(givens.take(4).map(|it| it.to_string())).join(" ") {

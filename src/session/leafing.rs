@@ -3,43 +3,37 @@
 use std::sync::Arc;
 
 use super::listing::Listing;
-use super::titles::Titles;
-use crate::game::Game;
-use crate::open::{Collection, OpenError};
+use crate::game::{Game, Title};
+use crate::open::{Collection, OpenError, Playable};
 use crate::storage::Origin;
-use crate::words::msg;
 
 pub struct Leafing {
     pub collection: Arc<Collection>,
     pub listing: Listing,
     /// The name of the collection's file, if it is one file.
     name: String,
-    titles: Titles,
     pub place: Option<usize>,
     /// The place of the picture that was last taken from it to be checked.
     pub picture: Option<usize>,
 }
 
 impl Leafing {
-    pub fn new(collection: Collection, name: String, titles: Titles) -> Leafing {
+    pub fn new(collection: Collection, name: String) -> Leafing {
         let collection = Arc::new(collection);
         Leafing {
             listing: Listing::new(Arc::clone(&collection)),
             collection,
             name,
-            titles,
             place: None,
             picture: None,
         }
     }
 
-    /// For a puzzle that has none of its own.
-    pub fn title(&self, place: usize) -> String {
-        match self.name.as_str() {
-            "" => self.titles.spell(self.collection.label(place)),
-            name => self
-                .titles
-                .spell(msg!(title_in_file, file_text = name, number = place + 1)),
+    /// The title that a game taken from this place has at first.
+    pub fn title(&self, place: usize) -> Title {
+        match self.collection.get(place) {
+            Ok(Playable::Position(ref record)) if let Some(own) = record.title() => own.into(),
+            _ => Title::InCollection(self.name.clone(), place + 1),
         }
     }
 
@@ -47,7 +41,7 @@ impl Leafing {
     pub fn locate(&mut self, game: &Game, origin: Option<Origin>) {
         let places = (self.collection).places_of(game.journal().opening.position, origin);
         // The title tells them apart if the collection has one puzzle twice.
-        self.place = places.min_by_key(|&place| self.title(place) != game.title());
+        self.place = places.min_by_key(|&place| self.title(place) != game.journal().title);
     }
 
     /// The next or the previous puzzle that can be read, in the order of the list.

@@ -54,7 +54,7 @@ impl Session {
         Session {
             window: WindowState::remembered(&settings),
             shared: Shared::new(settings, profile, titles),
-            games: Games::new(resumed, titles),
+            games: Games::new(resumed),
             screen: Screen::Play,
             stack: ScreenStack::default(),
             dialog: None,

@@ -1,5 +1,5 @@
-//! A game's title is saved as text, since its owner may change it and search for it. So a title is
-//! the one thing that the session puts into words, and it does so only here.
+//! A title is searched for, and goes into files and their names. So it is the one thing that the
+//! session puts into words, and it does so only here.
 
 use crate::words::{Language, Message};
 

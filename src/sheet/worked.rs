@@ -8,7 +8,7 @@ use crate::board::{CandidateSet, CellSet, Grid};
 use crate::cancel::Cancel;
 use crate::drawing::{Scene, point};
 use crate::formats::counted;
-use crate::game::{Game, Request};
+use crate::game::{Game, Plan, Request, Title};
 use crate::narrate::Narration;
 use crate::step::{Family, Pattern, Step};
 
@@ -102,11 +102,11 @@ impl<'a> Flow<'a> {
         self.puzzle = Some(item.title.clone());
 
         let (position, notes) = (item.entry.position, CandidateSet::EMPTY);
-        let Some(game) = Game::opened_unless_cancelled(position, notes, "", cancel) else {
+        let Some(game) = Game::opened_unless_cancelled(position, notes, Title::None, cancel) else {
             return;
         };
         let solver = game.solver().with_cancel(cancel.clone());
-        let plan = match game.plan(&solver, Request::Essential) {
+        let plan = match Plan::of(&game, &solver, Request::Essential) {
             Ok(plan) => plan,
             Err(obstacle) => return self.paragraph(&obstacle.to_string(), BODY),
         };

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::saved_move::SavedMove;
 use super::saved_rules::SavedRules;
+use super::saved_title::SavedTitle;
 use super::spelling::{self, Parsed, parsed, read_candidates};
 use super::{DecodeError, Kind, StorageError, disk, envelope};
 use crate::board::{Candidate, CandidateSet, Grid, Position, Rules};
@@ -17,7 +18,7 @@ use crate::words::{Message, msg};
 
 pub(super) const GAME: Kind = Kind {
     name: "game",
-    version: 4,
+    version: 5,
 };
 
 /// A long game has a few thousand. The limit keeps a made-up file from stalling the window.
@@ -51,6 +52,8 @@ pub fn encode_game(game: &Game) -> Result<String, Message> {
 #[serde(deny_unknown_fields)]
 struct SavedGame {
     title: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    made_up_title: Option<SavedTitle>,
     seconds: u64,
     nanoseconds: u32,
     hints: String,
@@ -113,7 +116,8 @@ impl SavedGame {
         let journal = game.journal();
         let actions = journal.actions.iter();
         Self {
-            title: journal.title.clone(),
+            title: journal.title.own().to_owned(),
+            made_up_title: SavedTitle::new(&journal.title),
             seconds: journal.time.as_secs(),
             nanoseconds: journal.time.subsec_nanos(),
             hints: spelling::words(journal.hints.iter().map(|hint| hint.id())),
@@ -146,7 +150,7 @@ impl SavedGame {
         let hints = self.hints.split_whitespace().map(spelling::technique);
         let incidents = self.incidents.into_iter().map(SavedIncident::into_incident);
         let game = Game::from_journal(Journal {
-            title: self.title,
+            title: SavedTitle::read(&self.title, self.made_up_title)?,
             opening: self.opening.to_setup()?,
             actions: actions.collect::<Parsed<_>>()?,
             undone: self.undone,

@@ -10,10 +10,11 @@ use serde::de::IgnoredAny;
 
 use super::game_file::{GAME, SavedBoard};
 use super::saved_rules::SavedRules;
+use super::saved_title::SavedTitle;
 use super::spelling::Parsed;
 use super::{DecodeError, envelope};
 use crate::board::{Cage, Cell, CellSet, Declaration, Digit, DigitSet, Size};
-use crate::game::Game;
+use crate::game::{Game, Title};
 use crate::words::{Message, msg};
 
 /// Where the moves begin in a file as this program lays it out, and an ending that stands for them.
@@ -22,8 +23,7 @@ const SOME_MOVES: &[u8] = b"actions: [0]))";
 
 #[derive(Debug)]
 pub struct GameSummary {
-    /// Empty if the game has none.
-    pub title: String,
+    pub title: Title,
     /// Such as `Classic` or `6x6 Killer`.
     pub kind: Message,
     pub declaration: Declaration,
@@ -53,6 +53,8 @@ impl OpeningKey {
 #[derive(Deserialize)]
 struct GameHead {
     title: String,
+    #[serde(default)]
+    made_up_title: Option<SavedTitle>,
     hints: String,
     now: SavedBoard,
     opening: SavedBoard,
@@ -67,7 +69,9 @@ impl GameSummary {
         }?;
         let is_begun = !head.actions.is_empty() || !head.hints.is_empty();
         let opening = OpeningKey::of_board(&head.opening);
-        Self::new(head.title, &head.now, opening, is_begun).map_err(DecodeError::damaged)
+        SavedTitle::read(&head.title, head.made_up_title)
+            .and_then(|title| Self::new(title, &head.now, opening, is_begun))
+            .map_err(DecodeError::damaged)
     }
 
     pub(super) fn of(game: &Game) -> Parsed<Self> {
@@ -76,7 +80,7 @@ impl GameSummary {
         Self::new(journal.title.clone(), &now, OpeningKey::of(game), is_begun)
     }
 
-    fn new(title: String, now: &SavedBoard, opening: OpeningKey, is_begun: bool) -> Parsed<Self> {
+    fn new(title: Title, now: &SavedBoard, opening: OpeningKey, is_begun: bool) -> Parsed<Self> {
         let rules = now.rules.as_ref().map(SavedRules::to_declaration);
         let declaration = rules.unwrap_or_else(|| Ok(Declaration::plain(Size::FULL)))?;
         declaration.check().map_err(|fault| fault.message())?;

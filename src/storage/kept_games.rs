@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::game_summary::{GameSummary, OpeningKey};
 use super::slot::{Origin, Slot};
 use super::{StorageError, disk};
-use crate::game::Game;
+use crate::game::{Game, Title};
 use crate::words::Message;
 
 /// A game in the list, or a file that ought to be one.
@@ -40,7 +40,7 @@ pub struct KeptGames {
 /// How a game that was begun earlier is known.
 pub enum Likeness {
     /// With the title that it would have had at first.
-    Opening(OpeningKey, String),
+    Opening(OpeningKey, Title),
     /// Whoever opens a puzzle again after solving it wants another go.
     Unfinished(OpeningKey),
     Origin(Origin),
@@ -48,7 +48,7 @@ pub enum Likeness {
 
 impl Likeness {
     pub fn of(fresh: &Game) -> Self {
-        Self::Opening(OpeningKey::of(fresh), fresh.title().to_owned())
+        Self::Opening(OpeningKey::of(fresh), fresh.journal().title.clone())
     }
 
     pub fn unfinished(fresh: &Game) -> Self {
@@ -67,7 +67,7 @@ impl Likeness {
             Self::Unfinished(opening) => (summary.opening == *opening && !summary.is_solved)
                 .then_some((summary.is_begun, true)),
             Self::Opening(opening, title) => {
-                let has_anything = summary.is_begun || !summary.title.is_empty();
+                let has_anything = summary.is_begun || summary.title != Title::None;
                 (origin.is_none() && summary.opening == *opening && has_anything)
                     .then_some((summary.is_begun, summary.title == *title))
             }

@@ -7,6 +7,7 @@ mod error;
 mod game_file;
 mod saved_move;
 mod saved_rules;
+mod saved_title;
 mod spelling;
 
 pub use disk::{begin_replacing, write_atomically};

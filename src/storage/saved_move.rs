@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::spelling::{self, Parsed, cells, read_candidates, read_cells, read_digit};
 use crate::board::Digit;
-use crate::game::{Move, NoteMeaning, Swatch, TakenStep};
+use crate::game::{Move, NoteMeaning, Swatch, TakenStep, Telling};
 use crate::step::{Difficulty, StepRecord};
 use crate::words::msg;
 
@@ -48,6 +48,8 @@ pub struct SavedStep {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     removes: String,
     premises: String,
+    /// Only a step from before version 5 has one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     summary: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     found_by_learner: bool,
@@ -141,7 +143,7 @@ impl SavedStep {
             places: spelling::candidates(record.placements.iter().copied()),
             removes: spelling::candidates(record.eliminations.iter().copied()),
             premises: spelling::words(record.premises.iter().map(spelling::premise)),
-            summary: taken.summary.clone(),
+            summary: taken.stored_sentence().unwrap_or_default().to_owned(),
             found_by_learner: taken.found_by_learner,
         }
     }
@@ -156,9 +158,11 @@ impl SavedStep {
                 eliminations: read_candidates(&self.removes)?,
                 premises: premises.collect::<Parsed<_>>()?,
             },
-            summary: self.summary,
             found_by_learner: self.found_by_learner,
-            whole: None,
+            telling: match self.summary {
+                sentence if sentence.is_empty() => Telling::RecordOnly,
+                sentence => Telling::StoredSentence(sentence),
+            },
         })
     }
 }

@@ -8,7 +8,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, ParseError, Total};
-use crate::step::{Deadly, Premise, Technique};
+use crate::step::{Deadly, Grade, Premise, Technique};
 use crate::words::{Message, escaped, msg};
 
 /// The error says what is wrong with the text.
@@ -57,6 +57,10 @@ pub fn parsed<T: FromStr<Err = ParseError>>(text: &str) -> Parsed<T> {
 pub fn technique(id: &str) -> Parsed<Technique> {
     let shown = || String::from_iter(id.chars().take(40));
     Technique::from_id(id).ok_or_else(|| msg!(stored_no_such_technique, text = escaped(&shown())))
+}
+
+pub fn grade(id: &str) -> Parsed<Grade> {
+    Grade::from_id(id).ok_or_else(|| msg!(stored_no_such_grade))
 }
 
 pub fn read_digit(value: u8) -> Parsed<Digit> {

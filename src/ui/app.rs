@@ -21,7 +21,6 @@ use super::{
     board_screen, course, desktop, games_page, keys, language, menus, notices, theme, toolbar,
 };
 use crate::board::CellSet;
-use crate::formats::printable;
 use crate::open::Source;
 use crate::session::{Dialog, Effect, Event, Intent, Screen, Session, WindowShape, intent};
 use crate::words::msg;
@@ -168,7 +167,7 @@ impl App {
         if (zoom - ui.zoom_factor()).abs() > 0.001 {
             ui.set_zoom_factor(zoom);
         }
-        let title = text(match &*printable(session.games.play.game().title()) {
+        let title = text(match &*text(session.games.play.game().title()) {
             "" => msg!(name_program),
             title_text => msg!(window_title, title_text),
         });

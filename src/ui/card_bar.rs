@@ -120,7 +120,7 @@ fn piece(ui: &mut Ui, view: &mut View, piece: &Piece) {
             let progress = &view.session.shared.profile.progress;
             let (rect, ring) = ui.allocate_exact_size(Vec2::splat(standing::RING), Sense::hover());
             standing::paint_ring(ui, rect.center(), lesson, progress);
-            ring.on_hover_text(progress.tally(lesson).describe(Moment::now()));
+            ring.on_hover_text(rich(progress.tally(lesson).describe(Moment::now())));
         }
     }
 }

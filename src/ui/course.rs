@@ -85,7 +85,7 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
         {
             // A row that wraps must lay out each link itself.
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-            if link(ui, path.title).clicked() {
+            if link(ui, &path.title).clicked() {
                 view.ask(intent::OpenLesson(first, LessonPart::Idea));
             }
         }
@@ -95,16 +95,16 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
         .chain(side_paths())
         .flat_map(|it| &it.lessons);
     let tile_width = all
-        .map(|it| width_of(ui, rich(it.title)) + TILE_MARGINS)
+        .map(|it| width_of(ui, rich(&it.title)) + TILE_MARGINS)
         .fold(NARROWEST_TILE, f32::max);
     for (number, it) in (1_usize..).zip(chapters()) {
         ui.add_space(14.0);
-        let title = msg!(course_page_chapter, number, chapter_name = it.title);
+        let title = msg!(course_page_chapter, number, chapter_name = &it.title);
         chapter(ui, view, title, it, tile_width);
     }
     for it in side_paths() {
         ui.add_space(14.0);
-        chapter(ui, view, it.title.into(), it, tile_width);
+        chapter(ui, view, it.title.clone(), it, tile_width);
     }
 }
 
@@ -166,7 +166,7 @@ fn chapter(
                 note(ui, msg!(course_page_chapter_learned, learned_count, count))
             });
         });
-        note(ui, chapter.subject);
+        note(ui, &chapter.subject);
     });
     let gap = ui.spacing().item_spacing.x;
     let room = ui.available_width() + gap;

@@ -162,9 +162,10 @@ fn recent_entry(ui: &mut Ui, game: &KeptGame, summary: &GameSummary) -> eframe::
             }
         }
     };
-    let title = match summary.title.is_empty() {
+    let own = super::language::text(summary.title.message(&summary.declaration));
+    let title = match own.is_empty() {
         true => session::name_of_game(summary).into(),
-        false => users_text(&String::from_iter(summary.title.chars().take(32))),
+        false => users_text(&String::from_iter(own.chars().take(32))),
     };
     menu::entry(
         ui,
@@ -323,7 +324,7 @@ fn learn_menu(ui: &mut Ui, view: &mut View) {
     ui.separator();
     for path in side_paths() {
         if let Some(first) = path.lessons.first() {
-            view.entry(ui, path.title, OpenLesson(first, LessonPart::Idea), None);
+            view.entry(ui, &path.title, OpenLesson(first, LessonPart::Idea), None);
         }
     }
     if !matches!(

@@ -62,7 +62,7 @@ pub fn tile(
             second_name = msg!(course_page_next)
         );
     }
-    let name = spoken([&Message::from(lesson.title), &standing]);
+    let name = spoken([&lesson.title, &standing]);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, text(&name)));
     if !ui.is_rect_visible(rect) {
         return response;
@@ -76,7 +76,7 @@ pub fn tile(
     ui.painter().rect(rect, 10, fill, edge, StrokeKind::Inside);
     paint_ring(ui, rect.left_center() + vec2(21.0, 0.0), lesson, progress);
     let lines = [
-        (rich(lesson.title), 8.0),
+        (rich(&lesson.title), 8.0),
         (rich(standing).size(SMALL).weak(), 27.0),
     ];
     for (words, down) in lines {
@@ -86,7 +86,7 @@ pub fn tile(
             .galley(rect.min + vec2(40.0, down), galley, theme.text);
     }
     match lesson.technique {
-        Some(_) => response.on_hover_text(progress.tally(lesson).describe(Moment::now())),
+        Some(_) => response.on_hover_text(rich(progress.tally(lesson).describe(Moment::now()))),
         None => response,
     }
 }

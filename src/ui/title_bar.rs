@@ -6,7 +6,6 @@ use super::commands;
 use super::language::text;
 use super::theme::{BODY, Theme, regular};
 use super::view::View;
-use crate::formats::printable;
 use crate::session::{ButtonStyle, Dialog, clock_reading, intent};
 use crate::words::msg;
 
@@ -43,7 +42,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         view.button(ui, &arrow("‹", intent::PreviousPuzzle));
         ui.add_space(6.0);
     }
-    let title = printable(games.play.game().title());
+    let title = text(games.play.game().title());
     if !title.is_empty() {
         let room = vec2(ui.available_width() - 16.0, ui.available_height());
         ui.allocate_ui(room, |ui| {

@@ -179,8 +179,7 @@ fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {
         }
         if let Some(chapter) = lesson.and_then(Lesson::chapter) {
             let words =
-                Label::new(rich(Message::verbatim("› ").then(Message::from(chapter.title))).weak())
-                    .wrap();
+                Label::new(rich(Message::verbatim("› ").then(&chapter.title)).weak()).wrap();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(words));
         }
     });

@@ -86,13 +86,12 @@ fn explanation(game: &Game, cancel: &Cancel, language: Language) -> String {
     text.push('\n');
     for listed in game.steps().take_while(|_| !cancel.is_cancelled()) {
         let number = listed.number;
-        let whole = game.whole_step(number, &solver);
-        match whole.zip(game.board_before(number)) {
-            Some((step, board)) => write_step(
+        match listed.whole(&solver) {
+            Some(step) => write_step(
                 &mut text,
                 number,
                 &step,
-                &board.grid(),
+                &listed.board_before().grid(),
                 &mut narration,
                 language,
             ),

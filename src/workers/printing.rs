@@ -34,7 +34,7 @@ pub fn render(
                     .iter()
                     .map(|(heading, lines)| (heading.as_str(), lines.clone())),
             );
-            let (title, options) = (lesson.title, &order.options);
+            let (title, options) = (&language.text(&lesson.title), &order.options);
             let files = sheet::handout(title, &subject.picture, &sections, options, kind);
             return Ok((files.map_err(|error| error.to_string())?, None));
         }
@@ -49,7 +49,7 @@ pub fn render(
         (Printed::Collection, Some(collection)) => {
             let records = (0..collection.len()).map(|place| {
                 Some(match collection.get(place).ok()? {
-                    Playable::Game(game) => puzzle(*game.position(), game.title()),
+                    Playable::Game(game) => puzzle(*game.position(), &language.text(&game.title())),
                     Playable::Position(it) => puzzle(it.position, it.title().unwrap_or_default()),
                     Playable::Picture(it, name) => {
                         puzzle(it.scan.ok()?.position, &name.unwrap_or_default())
@@ -89,7 +89,7 @@ fn handout_text(
             Paragraph::Plain(words) => text(words),
             Paragraph::Point(words) => format!("• {}", text(words)),
         });
-        (text(&section.heading.into()), lines.collect())
+        (text(&section.heading), lines.collect())
     });
     shown.chain(sections).collect()
 }

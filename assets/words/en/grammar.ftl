@@ -144,3 +144,11 @@ THAT = { $it ->
     [one] that
    *[other] those
     }
+
+## How often.
+
+TIMES = { $it ->
+    [one] once
+    [2] twice
+   *[other] { SPELL($it) } times
+    }

@@ -5,13 +5,14 @@ use crate::board::{Cell, CellSet, Position};
 use crate::course::backdrop::needs_candidates;
 use crate::course::demonstration::simplest;
 use crate::course::example::example_step;
-use crate::course::{Paragraph, all_lessons, positions};
+use crate::course::{Paragraph, all_lessons, chapters, positions, side_paths};
 use crate::generate::banked_puzzles;
 use crate::narrate::samples::has_true_spans;
 use crate::narrate::{Mark, Role};
 use crate::search::Solution;
 use crate::solve::{Cancel, Puzzle, Solver};
 use crate::step::{Technique, check};
+use crate::words::Message;
 
 /// The one solution of the givens, from which the position has not strayed.
 fn solution_of(position: &Position) -> Solution {
@@ -32,7 +33,7 @@ fn every_technique_has_one_whole_lesson() {
         let headings: Vec<_> = lesson
             .sections
             .iter()
-            .map(|section| section.heading)
+            .map(|section| section.heading.text())
             .collect();
         assert_eq!(
             headings,
@@ -61,7 +62,40 @@ fn every_technique_has_one_whole_lesson() {
 }
 
 #[test]
-fn lessons_mark_every_cell_that_they_name_and_no_unknown_term() {
+fn the_course_lacks_no_message_and_leaves_none_unused() {
+    let mut used = Vec::new();
+    for chapter in chapters().iter().chain(side_paths()) {
+        let id = chapter.lessons[0].id;
+        used.extend([(id, &chapter.title), (id, &chapter.subject)]);
+    }
+    for lesson in all_lessons() {
+        assert!(!lesson.sections.is_empty(), "{} has no words", lesson.id);
+        let mut own = Vec::from_iter(lesson.near_miss.iter().chain([&lesson.title]));
+        own.extend(lesson.tour.iter().flat_map(|it| &it.frames).map(|it| &it.0));
+        for section in &lesson.sections {
+            own.push(&section.heading);
+            for Paragraph::Plain(text) | Paragraph::Point(text) in &section.paragraphs {
+                own.push(text);
+            }
+        }
+        used.extend(own.into_iter().map(|message| (lesson.id, message)));
+    }
+    for (id, message) in &used {
+        assert!(!message.is_empty(), "{id} or its chapter lacks a message");
+    }
+    let is_ours = |id: &&str| {
+        ["chapter-", "lesson-", "section-"]
+            .iter()
+            .any(|it| id.starts_with(it))
+    };
+    for id in Message::listed_ids().filter(is_ours) {
+        let message = Message::listed(id).unwrap();
+        assert!(used.iter().any(|it| *it.1 == message), "{id} is unused");
+    }
+}
+
+#[test]
+fn lessons_mark_every_cell_that_they_name() {
     for lesson in all_lessons() {
         let sections = lesson.sections.iter();
         for paragraph in sections.flat_map(|section| &section.paragraphs) {

@@ -134,7 +134,7 @@ fn statistics_follow_the_games_and_the_days() {
     let expected = Statistics {
         minutes: vec![(Grade::Easy, vec![5.0, 2.0]), (Grade::Hard, vec![15.0])],
         hints: vec![2, 1, 0],
-        learned: vec![(9, "Pointing"), (4, "X-Wing")],
+        learned: vec![(9, Technique::Pointing), (4, Technique::XWing)],
     };
     assert_eq!(progress.statistics(day(9)), expected);
     assert_eq!(Statistics::median(&expected.minutes[0].1), 3.5);

@@ -3,16 +3,13 @@
 mod pattern;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::cmp::Reverse;
 
-pub use words::idea;
-
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rules, Unit};
-
-use crate::narrate::{Mark, Narration, Role, Sentence};
+use crate::narrate::{Mark, Narration, Role};
 use crate::step::{Pattern, Premise, Step, Technique};
+use crate::words::{Message, msg};
 
 /// What a rung tells, in the order of telling. A hint may skip a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,18 +27,20 @@ pub enum RungKind {
     Conclusion,
 }
 
-impl RungKind {
-    /// A heading for the rung.
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Where => "Where to look",
-            Self::Digit => "Which digit",
-            Self::Technique => "Which technique",
-            Self::Pattern => "The pattern",
-            Self::Conclusion => "The conclusion",
+/// A heading for the rung.
+impl From<RungKind> for Message {
+    fn from(kind: RungKind) -> Self {
+        match kind {
+            RungKind::Where => msg!(rung_where),
+            RungKind::Digit => msg!(rung_digit),
+            RungKind::Technique => msg!(rung_technique),
+            RungKind::Pattern => msg!(rung_pattern),
+            RungKind::Conclusion => msg!(rung_conclusion),
         }
     }
+}
 
+impl RungKind {
     /// Whether the technique's name, its difficulty and its lesson must still be kept back.
     pub(crate) fn hides_technique(self) -> bool {
         self < Self::Technique
@@ -57,7 +56,7 @@ impl RungKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rung {
     pub kind: RungKind,
-    pub text: Sentence,
+    pub text: Message,
     /// All that the board shows on this rung.
     pub marks: Vec<Mark>,
 }
@@ -89,21 +88,27 @@ impl Ladder {
             rungs.push(Rung { kind, text, marks });
         };
         let mut marks = vec![Mark::of_unit(house, Role::Context)];
-        add(RungKind::Where, words::place(house, is_within), &marks);
+        let place = match is_within {
+            true => msg!(hint_look_at, house),
+            false => msg!(hint_start_at, house),
+        };
+        add(RungKind::Where, place, &marks);
         if let Some((digits, is_all)) = telling_digits(step, grid, &whole, house) {
             let placed: CellSet = digits.iter().map(|digit| grid.placed(digit)).collect();
             if digits.len() == 1 {
                 marks.extend(placed.iter().map(|cell| Mark::Digit(cell, Role::Context)));
             }
-            add(
-                RungKind::Digit,
-                words::digits(digits, is_all, is_within.then_some(house)),
-                &marks,
-            );
+            let text = match (is_all, is_within) {
+                (true, true) => msg!(hint_digits_in, digits, house),
+                (true, false) => msg!(hint_digits, digits),
+                (false, _) => msg!(hint_first_digits, digits),
+            };
+            add(RungKind::Digit, text, &marks);
         }
+        let name = msg!(hint_technique, technique_name = step.technique);
         add(
             RungKind::Technique,
-            words::technique(step.technique),
+            name.then(step.technique.idea()),
             &marks,
         );
         let pattern = pattern::marks(step, grid, narration.overview());

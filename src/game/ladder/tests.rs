@@ -104,7 +104,7 @@ fn no_technique_is_named_before_its_rung() {
     });
     assert_of_rungs(
         |kind| kind == RungKind::Technique,
-        |rung, step, _| rung.text.text().starts_with(step.technique.name()),
+        |rung, step, _| rung.text.text().contains(step.technique.name()),
     );
 }
 

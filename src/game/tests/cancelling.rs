@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::cancel::Cancel;
+use crate::game::{Diagnosis, Plan, Proof, all_steps};
 use crate::generate::{GenerateError, PuzzleRequest, Random, generate};
 use crate::search::{self, Solutions};
 use crate::solve::tests::HARDEST;
@@ -33,7 +34,7 @@ type Asking<'a> = (String, Box<dyn Fn(&Solver) + 'a>);
 fn questions(game: &Game) -> Vec<Asking<'_>> {
     let open = game.grid().open_cells().iter().last().unwrap();
     let mut all: Vec<Asking> = vec![
-        ("all steps".into(), Box::new(|it| drop(game.all_steps(it)))),
+        ("all steps".into(), Box::new(|it| drop(all_steps(game, it)))),
         ("hint".into(), Box::new(|it| drop(hint_by(game, it)))),
         ("rating".into(), Box::new(|it| _ = it.rate(game.grid()))),
     ];
@@ -47,7 +48,7 @@ fn questions(game: &Game) -> Vec<Asking<'_>> {
     ] {
         all.push((
             format!("{request:?}"),
-            Box::new(move |it| drop(game.plan(it, request))),
+            Box::new(move |it| drop(Plan::of(game, it, request))),
         ));
     }
     all
@@ -81,7 +82,7 @@ fn every_question_stops_wherever_it_is_cancelled() {
 fn a_cancelled_plan_is_not_narrated() {
     let game = game(HARD);
     let cancel = Cancel::after_polls(20);
-    let plan = game.plan(&game.solver().with_cancel(cancel), Request::SolveAll);
+    let plan = Plan::of(&game, &game.solver().with_cancel(cancel), Request::SolveAll);
     assert_eq!(plan.unwrap().steps().count(), 0);
 }
 
@@ -94,22 +95,26 @@ fn proofs_suspects_saved_steps_and_openings_are_given_up() {
     let nested = std::iter::repeat_with(|| hardest.step().unwrap()).find(is_nested);
     let loaded = Game::from_saved(hardest.to_saved().unwrap().as_bytes()).unwrap();
     assert_eq!(
-        loaded.whole_step(loaded.steps().count(), &cancelled(&loaded)),
+        loaded.steps().last().unwrap().whole(&cancelled(&loaded)),
         None
     );
 
     let wrong = nested.unwrap().eliminations[0];
     hardest.undo();
     hardest.enter(wrong.cell, wrong.digit);
-    let proves = |solver| hardest.prove(Mistake::WrongDigit(wrong), &solver).is_some();
+    let proves = |solver| Proof::of(&hardest, Mistake::WrongDigit(wrong), &solver).is_some();
     assert!(proves(hardest.solver()) && !proves(cancelled(&hardest)));
 
     let mistyped = game(&EASY.replacen('.', "5", 1));
     let (position, notes) = (*mistyped.position(), CandidateSet::EMPTY);
-    let open = |cancel| Game::opened_unless_cancelled(position, notes, "", &cancel);
+    let open = |cancel| Game::opened_unless_cancelled(position, notes, "".into(), &cancel);
     assert_eq!(open(Cancel::NEVER).as_ref(), Some(&mistyped));
     assert_eq!(open(Cancel::after_polls(0)), None);
-    let suspects = |solver| mistyped.diagnosis(&solver).unwrap().suspects;
+    let suspects = |solver: Solver| {
+        Diagnosis::of(mistyped.puzzle(), &solver.cancel)
+            .unwrap()
+            .suspects
+    };
     assert_ne!(suspects(mistyped.solver()), []);
     assert_eq!(suspects(cancelled(&mistyped)), []);
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::Plan;
 
 fn hint(game: &Game) -> Hint {
     hint_by(game, &game.solver()).unwrap()
@@ -82,7 +83,7 @@ fn rubbing_out_a_partial_note_is_the_move_and_is_not_hinted_again() {
 #[test]
 fn a_challenge_keeps_the_digit_back_and_credits_the_learner() {
     let mut game = before_an_elimination();
-    let plan = game.plan(&game.solver(), Request::SolveCell).unwrap();
+    let plan = Plan::of(&game, &game.solver(), Request::SolveCell).unwrap();
     let challenge = Challenge::new(plan).unwrap();
     let (cell, answer) = (challenge.cell(), game.answer(challenge.cell()).unwrap());
     let refusal = challenge.attempt(wrong_digit(&game, cell)).unwrap_err();

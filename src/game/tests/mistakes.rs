@@ -1,6 +1,7 @@
 use super::*;
 use crate::board::{Position, Rule, Rules};
 use crate::game::samples::{generated, without_extra_houses};
+use crate::game::{Plan, Proof, first_mistake};
 use crate::step::check;
 
 fn mistyped(puzzle: &str, at: &str, with: char) -> String {
@@ -15,7 +16,7 @@ fn correct(game: &mut Game, givens: &str) {
 }
 
 fn diagnosis(game: &Game) -> Option<Diagnosis> {
-    game.diagnosis(&game.solver())
+    Diagnosis::of(game.puzzle(), &crate::cancel::Cancel::NEVER)
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn a_right_digit_that_could_not_yet_be_deduced_is_no_mistake() {
     let unready = game.grid().open_cells() - game.solvable_cells(&game.solver());
     let cell = unready.first().unwrap();
     game.enter(cell, game.answer(cell).unwrap());
-    assert_eq!(game.first_mistake(), None);
+    assert_eq!(first_mistake(&game), None);
 }
 
 #[test]
@@ -69,13 +70,13 @@ fn a_mistake_that_came_with_the_position_can_be_gone_back_on() {
 fn a_clash_is_its_own_proof() {
     let mut game = game(EASY);
     game.enter(cell("r1c4"), digit(8));
-    let proof = game.prove(game.first_mistake().unwrap(), &game.solver());
+    let proof = Proof::of(&game, first_mistake(&game).unwrap(), &game.solver());
     let Some(Proof::Clash { text, .. }) = proof else {
         panic!("{proof:?}");
     };
     assert_eq!(
         text.text(),
-        "The 8 of row 1 is already in r1c1, so r1c4 cannot be 8."
+        "r1c4 cannot be 8, because row 1 already has an 8, in r1c1."
     );
 }
 
@@ -96,8 +97,9 @@ fn any_other_mistake_is_proven_by_a_step_that_the_checker_accepts() {
     ];
     for (mut game, slip) in cases {
         game.apply(slip);
-        let mistake = game.first_mistake().unwrap();
-        let Some(Proof::Contradiction { step, board }) = game.prove(mistake, &game.solver()) else {
+        let mistake = first_mistake(&game).unwrap();
+        let Some(Proof::Contradiction { step, board }) = Proof::of(&game, mistake, &game.solver())
+        else {
             panic!("no proof of {mistake:?}");
         };
         assert_eq!(check(&step.record(), &board.position()), Ok(()));
@@ -112,7 +114,7 @@ fn a_mistyped_puzzle_is_diagnosed() {
     assert!(
         clashing
             .defect
-            .sentence(Rules::classic())
+            .message(Rules::classic())
             .text()
             .contains("r1c1 and r1c4"),
         "{clashing:?}"
@@ -136,7 +138,7 @@ fn with_several_solutions_the_teacher_stops_and_search_shows_one() {
     assert!(defect.marks().len() >= 4);
     assert!(
         defect
-            .sentence(Rules::classic())
+            .message(Rules::classic())
             .text()
             .contains("a given may be missing")
     );
@@ -171,7 +173,7 @@ fn correcting_the_givens_keeps_only_the_steps_that_are_still_proven() {
     correct(&mut game, &mistyped(HARD, "r9c8", '.'));
     assert!((1..all).contains(&game.steps().count()));
     for step in game.steps() {
-        let position = game.board_before(step.number).unwrap().position();
+        let position = step.board_before().position();
         assert_eq!(check(step.record().unwrap(), &position), Ok(()));
     }
 }
@@ -181,7 +183,7 @@ fn adding_diagonals_keeps_the_digits_that_steps_placed_and_the_removed_candidate
     let mut placed = 0;
     for meant in (0..8).map(|index| generated(9, &[Rule::Diagonal], index)) {
         let mut game = Game::new(Position::new(without_extra_houses(&meant)));
-        while let Ok(plan) = game.plan(&game.solver(), Request::Step) {
+        while let Ok(plan) = Plan::of(&game, &game.solver(), Request::Step) {
             game.apply(Command::Take(plan.found_by_learner()));
         }
         let before = *game.grid();

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::first_mistake;
 
 fn toggle(game: &mut Game, note: Candidate) {
     assert!(game.apply(Command::ToggleNote(CellSet::of(note.cell), note.digit)));
@@ -9,7 +10,7 @@ fn partial_notes_rule_nothing_out_until_the_learner_says_so() {
     let mut game = game(EASY);
     let start = *game.grid();
     toggle(&mut game, candidate("r1c4", 5));
-    assert_eq!((*game.grid(), game.first_mistake()), (start, None));
+    assert_eq!((*game.grid(), first_mistake(&game)), (start, None));
 
     game.apply(Command::SetNoteMeaning(NoteMeaning::Complete));
     let left_out = Mistake::WronglyRemoved(candidate("r1c4", 6));
@@ -40,7 +41,7 @@ fn a_candidate_struck_from_the_shown_ones_counts_and_can_be_restored() {
     game.apply(toggle.clone());
     assert_eq!(
         game.history(cell("r1c4"))[7].to_string(),
-        "5: you removed it"
+        "You crossed out the 5."
     );
     game.apply(toggle);
     assert!(game.grid().has(candidate("r1c4", 5)));

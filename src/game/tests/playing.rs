@@ -1,4 +1,5 @@
 use crate::board::Rules;
+use crate::game::{Plan, Summary};
 use std::time::Duration;
 
 use super::*;
@@ -83,7 +84,7 @@ fn the_same_colour_again_clears_it() {
 #[test]
 fn a_plan_for_another_position_is_ignored() {
     let mut game = game(EASY);
-    let plan = game.plan(&game.solver(), Request::Step).unwrap();
+    let plan = Plan::of(&game, &game.solver(), Request::Step).unwrap();
     game.apply(Command::ColourCells(cells("r1c1"), Some(Swatch::ALL[0])));
     assert!(plan.is_for(&game));
     game.enter(cell("r1c4"), digit(5));
@@ -109,7 +110,7 @@ fn the_list_gives_the_board_before_each_step() {
     let mut grid = *game.grid();
     game.solve_all().unwrap();
     for step in game.steps() {
-        assert_eq!(game.board_before(step.number).unwrap().grid(), grid);
+        assert_eq!(step.board_before().grid(), grid);
         let record = step.record().unwrap();
         record
             .eliminations
@@ -121,18 +122,18 @@ fn the_list_gives_the_board_before_each_step() {
             .for_each(|&placed| grid.place(placed));
     }
     assert!(grid.is_full());
-    assert_eq!(game.board_before(0), None);
+    assert_eq!(game.listed_step(0).map(|it| it.number), None);
 }
 
 #[test]
 fn a_history_gives_each_lost_candidate_once_with_its_first_reason() {
     let mut game = game(EASY);
     game.enter(cell("r1c4"), digit(6));
-    let lines = Vec::from_iter(game.history(cell("r1c4")).iter().map(Loss::to_string));
+    let lines = Vec::from_iter(game.history(cell("r1c4")).iter().map(ToString::to_string));
     assert_eq!(lines.len(), 8);
-    assert_eq!(lines[0], "1: r1c2 in this row is 1");
-    assert_eq!(lines[2], "3: r6c4 in this column is 3");
-    assert_eq!(lines[7], "5: you entered 6 here");
+    assert_eq!(lines[0], "This row already has a 1, in r1c2.");
+    assert_eq!(lines[2], "This column already has a 3, in r6c4.");
+    assert_eq!(lines[7], "You entered a 6 here, so it is not 5.");
     assert_eq!(game.history(cell("r1c1")), []);
 }
 
@@ -146,8 +147,11 @@ fn a_history_leads_to_the_step_and_forgets_an_erased_digit() {
         .iter()
         .find(|loss| loss.digit == gone.digit)
         .unwrap();
-    let name = history::in_running_text(step.technique.name());
-    assert_eq!(loss.reason, format!("step {number}, {name}"));
+    let (name, digit_lost) = (step.technique.name(), gone.digit);
+    assert_eq!(
+        loss.reason,
+        format!("Step {number} ({name}) ruled out the {digit_lost}.")
+    );
     assert_eq!(loss.step, Some(number));
 
     let mut game = super::game(EASY);
@@ -162,30 +166,9 @@ fn a_history_leads_to_the_step_and_forgets_an_erased_digit() {
 }
 
 #[test]
-fn names_lose_their_title_case_but_not_their_initials() {
-    let names = [
-        "Naked Pair",
-        "Finned X-Wing",
-        "ALS-XY-Wing",
-        "Sue de Coq",
-        "BUG+1",
-    ];
-    assert_eq!(
-        names.map(history::in_running_text),
-        [
-            "naked pair",
-            "finned X-wing",
-            "ALS-XY-wing",
-            "Sue de Coq",
-            "BUG+1"
-        ]
-    );
-}
-
-#[test]
 fn a_route_says_why_it_cannot_be_given() {
     let game = game(EASY);
-    let why_not = |asked| game.plan(&game.solver(), Request::Route(Goal::Not(asked)));
+    let why_not = |asked| Plan::of(&game, &game.solver(), Request::Route(Goal::Not(asked)));
     let (right, gone) = (candidate("r1c4", 6), candidate("r1c4", 8));
     assert_eq!(why_not(right).unwrap_err(), Obstacle::IsTheAnswer(right));
     assert_eq!(why_not(gone).unwrap_err(), Obstacle::AlreadyGone(gone));
@@ -205,17 +188,20 @@ fn when_the_repertoire_runs_out_the_next_technique_is_named_and_search_is_labell
     let mut game = game(HARD);
     let singles = Repertoire::default().only(|technique| technique.family() == Family::Singles);
     let solver = game.solver().with_repertoire(singles);
-    let plan = game.plan(&solver, Request::SolveAll).unwrap();
+    let plan = Plan::of(&game, &solver, Request::SolveAll).unwrap();
     let stall = plan.stall.unwrap();
     assert!(matches!(stall, Obstacle::SwitchedOff(_)));
     game.apply(Command::Take(plan));
-    assert_eq!(game.plan(&solver, Request::Step).unwrap_err(), stall);
+    assert_eq!(Plan::of(&game, &solver, Request::Step).unwrap_err(), stall);
 
     let left = game.cells_left();
     game.apply(Command::FinishBySearch);
     assert!(game.is_solved());
-    assert_eq!(game.steps().last().unwrap().name(), "Search");
-    assert_eq!(game.summary().by_search, left);
+    assert_eq!(
+        game.steps().last().unwrap().name().text(),
+        "Trial and error"
+    );
+    assert_eq!(Summary::of(&game).by_search, left);
 }
 
 #[test]
@@ -226,7 +212,7 @@ fn restart_is_undone_with_its_clock_and_hints() {
     game.enter(cell("r1c4"), digit(6));
     game.solve_all().unwrap();
     game.apply(Command::AddTime(Duration::from_secs(5)));
-    let summary = game.summary();
+    let summary = Summary::of(&game);
     assert_eq!(
         (summary.time.as_secs(), summary.hints, summary.by_learner),
         (90, 1, 1)
@@ -242,11 +228,15 @@ fn restart_is_undone_with_its_clock_and_hints() {
 
     game.apply(Command::Restart);
     assert_eq!(
-        (game.to_string().as_str(), game.time(), game.summary().hints),
+        (
+            game.to_string().as_str(),
+            game.time(),
+            Summary::of(&game).hints
+        ),
         (EASY, Duration::ZERO, 0)
     );
     game.undo();
-    assert_eq!(game.summary(), summary);
+    assert_eq!(Summary::of(&game), summary);
 }
 
 #[test]
@@ -277,6 +267,6 @@ fn a_sukakus_own_candidates_cannot_be_restored_or_restarted_away() {
     assert!(
         game.history(Cell::all().next().unwrap())[0]
             .reason
-            .contains("the puzzle")
+            .contains("The puzzle")
     );
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::board::{Candidate, CellSet};
 use crate::cancel::Cancel;
 use crate::game::samples::{EASY, HARD, before_an_elimination, candidate, game, take};
-use crate::game::{Command, Game, Noteworthy, Request, Review, TooLongToReview};
+use crate::game::{Command, Game, Noteworthy, Plan, Request, Review, TooLongToReview};
 use crate::generate::banked_puzzles;
 use crate::solve::Solver;
 use crate::step::{Technique, check};
@@ -16,7 +16,7 @@ fn enter(game: &mut Game, Candidate { cell, digit }: Candidate) {
 }
 
 fn review(game: &Game) -> Review {
-    game.review(&Cancel::NEVER).unwrap()
+    Review::of(&game, &Cancel::NEVER).unwrap()
 }
 
 fn verdicts(game: &Game) -> Vec<&'static str> {
@@ -24,7 +24,7 @@ fn verdicts(game: &Game) -> Vec<&'static str> {
 }
 
 fn next_entry(game: &Game) -> Candidate {
-    let plan = game.plan(&game.solver(), Request::NextDigit).unwrap();
+    let plan = Plan::of(&game, &game.solver(), Request::NextDigit).unwrap();
     plan.last_placement().unwrap()
 }
 
@@ -163,7 +163,10 @@ fn an_endless_game_is_refused() {
     for digit in (0..2_001).map(|turn| 5 + (turn % 2) as u8) {
         enter(&mut game, candidate("r1c4", digit));
     }
-    assert_eq!(game.review(&Cancel::NEVER).unwrap_err(), TooLongToReview);
+    assert_eq!(
+        Review::of(&game, &Cancel::NEVER).unwrap_err(),
+        TooLongToReview
+    );
 }
 
 #[test]

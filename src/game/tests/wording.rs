@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use crate::game::{Ladder, idea};
+use crate::game::Ladder;
 use crate::narrate::samples::example;
 use crate::narrate::{Narration, notation};
 use crate::step::Technique;
@@ -57,7 +57,7 @@ fn the_manual_ends_with_the_catalogue() {
     techniques.sort_by_key(|technique| technique.family());
     let rows = techniques.iter().map(|&it| {
         let (family, name, id) = (crate::words::Message::from(it.family()), it.name(), it.id());
-        let (difficulty, idea) = (it.difficulty(), idea(it));
+        let (difficulty, idea) = (it.difficulty(), it.idea());
         format!("| {family} | {name} | `{id}` | {difficulty} | {idea} |\n")
     });
     let rows: String = rows.collect();

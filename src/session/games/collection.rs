@@ -76,9 +76,9 @@ impl Games {
         {
             let then =
                 move |it: &mut Games, game, shared: &mut Shared| it.open_fresh(game, place, shared);
-            return self.bring((**record).clone(), &title, place, then, shared);
+            return self.bring((**record).clone(), title, place, then, shared);
         }
-        match (game_of(item, &title, place), origin) {
+        match (game_of(item, title, place), origin) {
             (Ok(fresh), _) => {
                 let likeness = origin.map_or_else(|| Likeness::of(&fresh), Likeness::Origin);
                 let keeper = Keeper::once_changed(Slot::new(origin), &fresh);
@@ -122,7 +122,7 @@ impl Games {
             return;
         };
         if let Some(Ok(Opened::Many(collection))) = ticket.redeem(answer) {
-            self.leafing = Some(Leafing::new(collection, name, shared.titles));
+            self.leafing = Some(Leafing::new(collection, name));
             self.locate_in_collection();
         } else {
             let words = msg!(notice_collection_lost);

@@ -15,10 +15,9 @@ use super::leafing::Leafing;
 use super::play::Play;
 use super::proofreading::Proofreading;
 use super::shared::Shared;
-use super::titles::Titles;
 use crate::board::{CandidateSet, Grid, Position};
 use crate::formats::printable;
-use crate::game::Game;
+use crate::game::{Game, Title};
 use crate::generate;
 use crate::open::Opened;
 use crate::storage::Slot;
@@ -51,8 +50,8 @@ type Sequel = dyn FnOnce(&mut Games, &mut Answer, &mut Shared) -> Result<(), Mes
 
 impl Games {
     /// Goes on with the last game, or on a first start with the first bundled puzzle.
-    pub fn new(resumed: Option<(Slot, Game)>, titles: Titles) -> Games {
-        let (slot, game) = resumed.unwrap_or_else(|| (Slot::default(), bundled_game(0, titles)));
+    pub fn new(resumed: Option<(Slot, Game)>) -> Games {
+        let (slot, game) = resumed.unwrap_or_else(|| (Slot::default(), bundled_game(0)));
         let mut keeper = Keeper::once_changed(slot, &game);
         keeper.is_resumable = true;
         Games {
@@ -145,7 +144,7 @@ impl Games {
     }
 
     fn open_bundled(&mut self, place: usize, shared: &mut Shared) {
-        let game = bundled_game(place, shared.titles);
+        let game = bundled_game(place);
         let keeper = Keeper::once_changed(Slot::default(), &game);
         self.replace(keeper, game, None, shared)
     }
@@ -185,12 +184,12 @@ impl Games {
     }
 }
 
-fn bundled_game(place: usize, titles: Titles) -> Game {
+fn bundled_game(place: usize) -> Game {
     match generate::bundled().get(place) {
         Some(puzzle) => Game::opened(
             puzzle.position,
             CandidateSet::EMPTY,
-            &titles.spell(puzzle.title()),
+            Title::Bundled(puzzle.grade, puzzle.number),
         ),
         None => Game::new(Position::new(Grid::default())),
     }

@@ -4,7 +4,7 @@ use super::{Arriving, Games};
 use crate::board::CandidateSet;
 use crate::board::{Grid, Position};
 use crate::formats::{Record, printable};
-use crate::game::Game;
+use crate::game::{Game, Title};
 use crate::generate::{self, PuzzleRequest};
 use crate::open::{Opened, Playable, Source};
 use crate::session::daily;
@@ -99,23 +99,26 @@ impl Games {
         let name = file.as_ref().and_then(|path| path.file_stem());
         let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
         match opened {
-            Opened::One(Playable::Position(record)) if record.variant().is_some() => {
-                self.bring(*record, &name, None, Games::open_single, shared)
-            }
+            Opened::One(Playable::Position(record)) if record.variant().is_some() => self.bring(
+                *record,
+                Title::from(&*name),
+                None,
+                Games::open_single,
+                shared,
+            ),
             Opened::One(Playable::Game(game)) => {
                 self.begin(*game, shared);
                 // Save may write a saved game back, but must never overwrite another program's file.
                 self.file = file;
             }
-            Opened::One(item) => match game_of(item, &name, None) {
+            Opened::One(item) => match game_of(item, Title::from(&*name), None) {
                 Ok(fresh) => self.open_single(fresh, shared),
                 Err(picture) => self.have_checked(picture, shared),
             },
             Opened::Many(collection) => {
                 shared.notices.clear_refusals();
                 shared.store(StoreRequest::KeepCollection(name.clone(), sources));
-                (self.leafing, self.restoring) =
-                    (Some(Leafing::new(collection, name, shared.titles)), None);
+                (self.leafing, self.restoring) = (Some(Leafing::new(collection, name)), None);
                 shared.ask(Show(Dialog::Collection))
             }
         }
@@ -125,14 +128,14 @@ impl Games {
     pub(super) fn bring(
         &mut self,
         record: Record,
-        untitled: &str,
+        untitled: Title,
         place: Option<usize>,
         then: impl FnOnce(&mut Games, Game, &mut Shared) + Send + 'static,
         shared: &mut Shared,
     ) {
-        let title = record.title().unwrap_or(untitled).to_owned();
+        let title = record.title().map_or(untitled, Title::from);
         let ticket = shared.work(OPENING, move |job| {
-            Game::opened_unless_cancelled(record.position, record.notes, &title, &job.cancel)
+            Game::opened_unless_cancelled(record.position, record.notes, title, &job.cancel)
         });
         self.expect(ticket, place, |games, game, shared| {
             then(games, game, shared);
@@ -148,23 +151,18 @@ impl Games {
         let position = Position::new(givens);
         match givens.rules().is_classic() {
             true => begin(self, Game::new(position), shared),
-            false => self.bring(Record::new(position), "", None, begin, shared),
+            false => self.bring(Record::new(position), Title::None, None, begin, shared),
         }
     }
 
     pub(super) fn make(&mut self, request: PuzzleRequest, shared: &mut Shared) {
-        let (seed, titles) = (shared.next_seed(), shared.titles);
+        let seed = shared.next_seed();
         let ticket = shared.work(MAKING, move |job| {
             Some(
                 generate::generate(&request, seed, 0, &job.cancel).map(|made| {
-                    let name = request
-                        .technique
-                        .map_or(made.rating.grade().into(), Message::from);
-                    let title = titles.spell(match made.position.rules() {
-                        rules if rules.is_classic() => msg!(title_of_kind, name),
-                        rules => msg!(title_of_variant, rules_name = rules, name),
-                    });
-                    Game::opened(made.position, CandidateSet::EMPTY, &title)
+                    let by_grade = Title::MadeForGrade(made.rating.grade());
+                    let title = request.technique.map_or(by_grade, Title::MadeForTechnique);
+                    Game::opened(made.position, CandidateSet::EMPTY, title)
                 }),
             )
         });
@@ -176,9 +174,9 @@ impl Games {
 
     /// Makes the day's puzzle, or goes on with it if it was begun.
     pub(super) fn make_daily(&mut self, grade: Grade, shared: &mut Shared) {
-        let (day, titles) = (shared.date.date_naive(), shared.titles);
+        let day = shared.date.date_naive();
         let ticket = shared.work(MAKING, move |job| {
-            Some(daily::game(grade, day, titles, &job.cancel))
+            Some(daily::game(grade, day, &job.cancel))
         });
         self.expect(ticket, None, |games, made, shared| {
             games.open_fresh(made.map_err(|it| it.message())?, None, shared);
@@ -261,17 +259,17 @@ impl Games {
 /// A picture gives no game until it has been checked.
 pub(super) fn game_of(
     item: Playable,
-    untitled: &str,
+    untitled: Title,
     place: Option<usize>,
 ) -> Result<Game, Box<Proofreading>> {
     match item {
         Playable::Game(game) => Ok(*game),
         Playable::Position(record) => {
-            let title = record.title().unwrap_or(untitled);
+            let title = record.title().map_or(untitled, Title::from);
             Ok(Game::opened(record.position, record.notes, title))
         }
         Playable::Picture(reading, name) => {
-            let title = name.unwrap_or_else(|| untitled.to_owned());
+            let title = name.map_or(untitled, Title::Own);
             Err(Box::new(Proofreading::new(*reading, title, place)))
         }
     }

@@ -153,7 +153,7 @@ impl LessonPage {
                 .right
                 .extend(shown.place().into_iter().chain([back]));
         } else if self.part == LessonPart::Idea {
-            card.spoken = self.lesson.title.into();
+            card.spoken = self.lesson.title.clone();
             card.body
                 .extend(self.lesson.sections.iter().flat_map(section));
             if let Some((_, example)) = self
@@ -243,7 +243,7 @@ impl Activity for LessonPage {
         };
         let card = Card {
             head: vec![
-                Bar::of([Piece::Heading(self.lesson.title.into())])
+                Bar::of([Piece::Heading(self.lesson.title.clone())])
                     .and(grade)
                     .and(print),
             ],
@@ -289,11 +289,11 @@ impl Activity for LessonPage {
         let previous = self
             .lesson
             .previous()
-            .map(|it| open(msg!(lesson_before, name = it.title), it));
+            .map(|it| open(msg!(lesson_before, name = &it.title), it));
         let next = self
             .lesson
             .next()
-            .map(|it| open(msg!(lesson_after, name = it.title), it));
+            .map(|it| open(msg!(lesson_after, name = &it.title), it));
         UnderBoard::Buttons(Bar::of(previous).and(next))
     }
 
@@ -304,9 +304,9 @@ impl Activity for LessonPage {
             .filter(|_| self.part == LessonPart::Idea);
         let shown = self.walkthrough().or(example.map(|(_, example)| example));
         Subject {
-            explanation: shown.map(|shown| shown.lines(self.lesson.title)),
+            explanation: shown.map(|shown| shown.lines(&self.lesson.title)),
             ..Subject::new(
-                &shared.titles.spell(self.lesson.title),
+                &shared.titles.spell(&self.lesson.title),
                 self.plain_scene(shared),
             )
         }

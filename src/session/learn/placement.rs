@@ -67,7 +67,7 @@ impl PlacementTest {
         let next = ahead.find(|it| !shared.profile.progress.has_learned(it));
         let open = next.map(|it| {
             ButtonStyle::Primary.offer(
-                msg!(placing_learn, name = it.title),
+                msg!(placing_learn, name = &it.title),
                 OpenLesson(it, LessonPart::Idea),
             )
         });

@@ -235,7 +235,7 @@ impl Practice {
         if let Some(rung) = attempt.rung() {
             card.announce(&rung.text);
             card.body.push(Block::Callout(
-                rung.kind.title().into(),
+                rung.kind.into(),
                 Tone::Plain,
                 rung.text.clone(),
             ));
@@ -271,11 +271,11 @@ impl Practice {
             _ if attempt.was_shown() => (msg!(practice_answer), Tone::Plain),
             _ if verdict.is_right() => (msg!(label_ticked, name = verdict.title()), Tone::Good),
             Verdict::False(..) => (msg!(label_crossed, name = verdict.title()), Tone::Bad),
-            _ => (verdict.title().into(), Tone::Notable),
+            _ => (verdict.title(), Tone::Notable),
         };
         let explanation = self.argument().filter(|_| verdict.is_right());
         let words =
-            explanation.map_or_else(|| verdict.sentence(), |it| it.narration.summary_sentence());
+            explanation.map_or_else(|| verdict.message(), |it| it.narration.summary_sentence());
         if self.argument().is_none_or(Walkthrough::shows_summary) {
             card.announce_under(&title, &words);
         }
@@ -304,10 +304,10 @@ impl Practice {
         if !progress.has_learned(lesson) {
             return vec![Block::Rule, Block::note(tally.still_to_do())];
         }
-        let learned = msg!(practice_learned).then(Message::from(tally.describe(shared.moment())));
+        let learned = msg!(practice_learned).then(tally.describe(shared.moment()));
         let mut blocks = vec![Block::Rule, Block::Note(learned)];
         if let Some(next) = lesson.next() {
-            let label = msg!(practice_next_lesson, name = next.title);
+            let label = msg!(practice_next_lesson, name = &next.title);
             blocks.push(Block::link(label, OpenLesson(next, LessonPart::Idea)));
         }
         let request = PuzzleRequest::for_technique(self.technique);
@@ -329,7 +329,7 @@ pub fn section(section: &Section) -> impl Iterator<Item = Block> {
         Paragraph::Plain(text) => Block::Prose(text.clone()),
         Paragraph::Point(text) => Block::Point(text.clone()),
     });
-    [Block::Caption(section.heading.into())]
+    [Block::Caption(section.heading.clone())]
         .into_iter()
         .chain(paragraphs)
 }

@@ -34,7 +34,7 @@ fn to_learn(progress: &Progress) -> Advice {
     };
     let chapter = lesson
         .chapter()
-        .map_or_else(Message::default, |chapter| chapter.title.into());
+        .map_or_else(Message::default, |chapter| chapter.title.clone());
     let (reason, label, part) = match progress.tally(lesson).attempts {
         0 if lesson.previous().is_none() => {
             // A finished game counts as knowing the rules, so this is a newcomer.
@@ -47,13 +47,13 @@ fn to_learn(progress: &Progress) -> Advice {
             LessonPart::Idea,
         ),
         _ => (
-            progress.tally(lesson).still_to_do().into(),
+            progress.tally(lesson).still_to_do(),
             msg!(suggest_go_on),
             LessonPart::Practice,
         ),
     };
     (
-        lesson.title.into(),
+        lesson.title.clone(),
         reason,
         Some((label, intent::OpenLesson(lesson, part).into())),
     )
@@ -79,7 +79,7 @@ fn to_review(progress: &Progress, now: Moment) -> Advice {
             ),
         ),
     };
-    (lesson.title.into(), reason, Some(button))
+    (lesson.title.clone(), reason, Some(button))
 }
 
 fn to_play(progress: &Progress, now: Moment) -> Advice {

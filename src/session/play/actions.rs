@@ -6,7 +6,7 @@ use super::shown_step::{Occasion, ShownStep};
 use super::solver_client::{Question, sees_candidates};
 use super::teacher::{Teacher, placed, would_spoil_a_trial};
 use crate::board::CellSet;
-use crate::game::{Command, Game, Plan};
+use crate::game::{Command, Diagnosis, Game, Obstacle, Plan, Proof};
 use crate::narrate::notation;
 use crate::session::action::{Action, Actor};
 use crate::session::activity::{move_cursor, set_tool};
@@ -150,7 +150,7 @@ impl Play {
                 })
             }
             CheckForMistakes if shared.settings.mistakes == ShowMistakes::Never => None,
-            CheckForMistakes => show(|game| match game.obstacle() {
+            CheckForMistakes => show(|game| match Obstacle::of(game) {
                 Some(obstacle) => CardState::blocked(obstacle),
                 None => {
                     CardState::remark(msg!(teach_no_mistakes), msg!(teach_all_right), Vec::new())
@@ -176,12 +176,13 @@ impl Play {
             }
             ShowMistake(mistake) => show(move |_| CardState::Mistaken(mistake, None)),
             Prove(mistake) => work_out(move |game, solver| {
-                Some(CardState::proven(mistake, game.prove(mistake, solver)))
+                Some(CardState::proven(mistake, Proof::of(game, mistake, solver)))
             }),
             Diagnose => work_out(|game, solver| {
-                Some(CardState::Diagnosing(ShownDiagnosis::new(
-                    game.diagnosis(solver)?,
-                )))
+                Some(CardState::Diagnosing(ShownDiagnosis::new(Diagnosis::of(
+                    game.puzzle(),
+                    &solver.cancel,
+                )?)))
             }),
             FinishBySearch => take(Command::FinishBySearch),
             Enable(technique) => Self::act(move |_, shared| {
@@ -198,7 +199,9 @@ impl Play {
             Unfold(technique) => Self::act(move |it, _| it.lists.unfold(technique)),
             FilterSteps(filter) => Self::act(move |it, _| it.lists.set_filter(filter)),
             ShowStep(number) => work_out(move |game, solver| {
-                Some(ShownStep::listed(game, number, game.whole_step(number, solver)).into())
+                Some(
+                    ShownStep::listed(game, number, game.listed_step(number)?.whole(solver)).into(),
+                )
             }),
             Preview(place) => {
                 let (step, occasion) = (

@@ -3,7 +3,7 @@
 use super::shown_hint::ShownHint;
 use super::shown_step::ShownStep;
 use crate::board::Candidate;
-use crate::game::{Challenge, Game, Obstacle, Proof};
+use crate::game::{Challenge, Game, Obstacle, Proof, first_mistake, history};
 use crate::narrate::{Mark, Role};
 use crate::session::settings::{Settings, ShowMistakes};
 use crate::session::shown_diagnosis::ShownDiagnosis;
@@ -72,27 +72,17 @@ impl CardState {
 
     /// A loss that no step caused is shown on the present board.
     pub fn loss(lost: Candidate, game: &Game) -> Option<CardState> {
-        let mut history = game.history(lost.cell).into_iter();
-        let loss = history.find(|loss| loss.digit == lost.digit)?;
+        let mut losses = history(game, lost.cell).into_iter();
+        let loss = losses.find(|loss| loss.digit == lost.digit)?;
         let (cell, digit) = (lost.cell, lost.digit);
         let mut marks = vec![Mark::Candidate(lost, Role::Removed)];
-        let text = match loss
-            .because_of
-            .and_then(|it| Some((it, cell.unit_with(it, game.rules())?)))
+        if let Some(other) = loss.because_of
+            && let Some(unit) = cell.unit_with(other, game.rules())
         {
-            Some((other, unit)) => {
-                marks.push(Mark::of_unit(unit, Role::Context));
-                marks.push(Mark::Digit(other, Role::Pattern));
-                msg!(
-                    teach_already_in,
-                    cell,
-                    digit,
-                    other_cell = other,
-                    house = unit
-                )
-            }
-            None => Message::from(loss.to_string()),
-        };
+            marks.push(Mark::of_unit(unit, Role::Context));
+            marks.push(Mark::Digit(other, Role::Pattern));
+        }
+        let text = msg!(guess_is_wrong, cell, digit).then(loss.reason);
         Some(Self::remark(msg!(teach_ruled_out), text, marks))
     }
 
@@ -143,6 +133,6 @@ impl CardState {
         let is_told = self.is_quiet()
             && settings.mistakes == ShowMistakes::AtOnce
             && !game.board().is_on_trial();
-        is_told.then(|| game.first_mistake()).flatten()
+        is_told.then(|| first_mistake(game)).flatten()
     }
 }

@@ -44,19 +44,12 @@ pub fn questions(cell: Cell, game: &Game) -> Vec<ListRow> {
 }
 
 pub fn history(cell: Cell, game: &Game) -> Vec<ListRow> {
-    let rows = game.history(cell).into_iter().map(|loss| {
+    let rows = crate::game::history(game, cell).into_iter().map(|loss| {
         let (leads_to, intent) = match loss.step {
             Some(number) => ("›", intent::ShowStep(number)),
             None => ("", intent::WhyLost(Candidate::new(cell, loss.digit))),
         };
-        let row = ListRow::new(
-            [
-                Message::default(),
-                loss.to_string().into(),
-                figure(leads_to),
-            ],
-            intent,
-        );
+        let row = ListRow::new([Message::default(), loss.reason, figure(leads_to)], intent);
         row.lighting(loss.because_of.into_iter().collect())
     });
     rows.collect()

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::problem_cards::obstacle;
 use crate::course::{Lesson, Progress, lessons};
-use crate::game::{Game, NoteMeaning, Obstacle};
+use crate::game::{Game, NoteMeaning, Obstacle, Summary};
 use crate::generate::{PuzzleKind, PuzzleRequest};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone, figure, times};
 use crate::session::intent::{self, Dialog, LessonPart};
@@ -119,7 +119,7 @@ pub fn invitation(game: &Game) -> Card {
 }
 
 fn summary(game: &Game, short_way: Option<&Path>, progress: &Progress) -> Card {
-    let summary = game.summary();
+    let summary = Summary::of(game);
     let solved = |title| Card::titled(msg!(ending), title).chip(figure("✓"), Tone::Good);
     let mut card = match (summary.by_search, summary.by_teacher + summary.hints) {
         (0, 0) if summary.by_learner > 0 => solved(msg!(ending_alone)),

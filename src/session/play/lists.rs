@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::shown_step::{Occasion, ShownStep};
 use super::solver_client::{Circumstances, SolverClient, consult};
-use crate::game::{Game, Obstacle};
+use crate::game::{Game, Obstacle, all_steps};
 use crate::session::card::{Block, ButtonStyle, Card, ListRow, figure, times};
 use crate::session::intent::{self, StepFilter, StepList};
 use crate::session::job::{Answer, Pending, Waiting};
@@ -54,7 +54,7 @@ impl Lists {
                 (self.available, self.asked_in) = (Pending::Unasked, now);
             }
             self.available
-                .want(|| consult(game, shared, |game, solver| Some(game.all_steps(solver))));
+                .want(|| consult(game, shared, |game, solver| Some(all_steps(game, solver))));
         }
     }
 
@@ -114,7 +114,7 @@ impl Lists {
     fn available(&self, shown: Option<&ShownStep>, now: Duration) -> Vec<Block> {
         let steps = match &self.available {
             Pending::Ready(Ok(steps)) => steps,
-            Pending::Ready(Err(obstacle)) => return vec![Block::note(obstacle.sentence())],
+            Pending::Ready(Err(obstacle)) => return vec![Block::note(obstacle.message())],
             Pending::Failed => {
                 let again = Block::link(
                     msg!(steps_look_again),
@@ -166,11 +166,7 @@ impl Lists {
 
 fn taken(game: &Game, shown: Option<usize>) -> Block {
     let rows = game.steps().map(|step| {
-        let words = [
-            figure(step.number),
-            step.name().into(),
-            step.result().into(),
-        ];
+        let words = [figure(step.number), step.name(), step.result()];
         let row = ListRow::new(words, intent::ShowStep(step.number));
         row.selected(shown == Some(step.number))
             .lighting(step.cells())

@@ -200,7 +200,10 @@ impl Activity for Play {
                     _ => None,
                 }
             }),
-            ..Subject::new(self.game.title(), self.plain_scene(shared))
+            ..Subject::new(
+                &shared.titles.spell(self.game.title()),
+                self.plain_scene(shared),
+            )
         }
     }
 

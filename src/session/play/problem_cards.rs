@@ -71,7 +71,7 @@ pub fn obstacle(obstacle: Obstacle) -> Card {
         ),
         _ => (msg!(stuck_nothing), Vec::new()),
     };
-    let card = Card::titled(msg!(label_teacher), title).say(obstacle.sentence());
+    let card = Card::titled(msg!(label_teacher), title).say(obstacle.message());
     match card.with([Block::choices(choices)]) {
         card if obstacle == Obstacle::NoSolution => card,
         card => card.closable(),
@@ -119,7 +119,7 @@ pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
         matches!(defect, Defect::Several(_)).then(|| Block::Buttons(boards.map(choice).into()));
     let back = |label| Block::link(label, intent::Examine(DiagnosisPart::Suspect(0)));
     card.with(boards)
-        .say(defect.sentence(rules))
+        .say(defect.message(rules))
         .with([match diagnosis.guess_count() {
             0 => Block::note(msg!(miscopied_no_slip)),
             _ if diagnosis.missing_rules.is_empty() => back(msg!(miscopied_back_to_slip)),

@@ -55,7 +55,8 @@ impl ShownStep {
     }
 
     pub fn listed(game: &Game, number: usize, step: Option<Step>) -> Option<ShownStep> {
-        let (listed, board) = (game.listed_step(number)?, game.board_before(number)?);
+        let listed = game.listed_step(number)?;
+        let board = listed.board_before();
         let (occasion, grid) = (Occasion::Listed(number), board.grid());
         if let Some(step) = step {
             return Some(ShownStep::new(occasion, step, board, grid));
@@ -82,7 +83,7 @@ impl ShownStep {
         Some(ShownStep {
             occasion,
             step: None,
-            name: listed.name().into(),
+            name: listed.name(),
             board,
             grid,
             walkthrough: Walkthrough::at_summary(Narration::compose(all, [all])),
@@ -93,7 +94,11 @@ impl ShownStep {
     pub fn latest(game: &Game, first: usize) -> Option<ShownStep> {
         let number = game.steps().count();
         // A step just taken still has its pattern, so this asks nothing of the solver.
-        let shown = Self::listed(game, number, game.whole_step(number, &game.solver()))?;
+        let shown = Self::listed(
+            game,
+            number,
+            game.listed_step(number)?.whole(&game.solver()),
+        )?;
         let occasion = Occasion::Latest { first, number };
         Some(ShownStep { occasion, ..shown })
     }

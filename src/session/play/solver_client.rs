@@ -275,6 +275,6 @@ fn from_the_givens(
 
 fn planning(request: Request, game: &Game, shared: &mut Shared) -> Ticket<Planned> {
     consult(game, shared, move |game, solver| {
-        Some(game.plan(solver, request))
+        Some(Plan::of(game, solver, request))
     })
 }

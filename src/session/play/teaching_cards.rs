@@ -30,7 +30,7 @@ pub fn hint(
     let is_named = !rung.kind.hides_technique();
     let mut card = Card::titled(
         msg!(teach_hint_number, number = hint.rungs().len()),
-        rung.kind.title(),
+        rung.kind,
     )
     .topped(is_named.then(|| learn_this(hint.step().technique)))
     .closable();

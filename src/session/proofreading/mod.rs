@@ -21,7 +21,7 @@ use super::tools::Tools;
 use crate::board::CandidateSet;
 use crate::board::{CellSet, Digit, Grid, Position};
 use crate::drawing::Scene;
-use crate::game::Game;
+use crate::game::{Game, Title};
 use crate::picture::{Original, PictureFault, PictureReading, Scan, ShownPicture};
 use crate::words::msg;
 
@@ -29,7 +29,7 @@ use corners::{NUDGE, STRIDE};
 use proofs::Proofs;
 
 pub struct Proofreading {
-    title: String,
+    title: Title,
     /// The puzzle's place in the collection.
     pub place: Option<usize>,
     original: Original,
@@ -46,7 +46,7 @@ pub struct Proofreading {
 }
 
 impl Proofreading {
-    pub fn new(reading: PictureReading, title: String, place: Option<usize>) -> Proofreading {
+    pub fn new(reading: PictureReading, title: Title, place: Option<usize>) -> Proofreading {
         let mut proofreading = Proofreading {
             title,
             place,
@@ -80,7 +80,7 @@ impl Proofreading {
     }
 
     pub fn game(&self) -> Game {
-        Game::opened(self.position(), CandidateSet::EMPTY, &self.title)
+        Game::opened(self.position(), CandidateSet::EMPTY, self.title.clone())
     }
 
     pub fn shown(&self) -> Option<&ShownPicture> {
@@ -235,7 +235,8 @@ impl Activity for Proofreading {
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
-        Subject::new(&self.title, self.plain_scene(shared))
+        let title = self.title.message(self.position().rules().declaration());
+        Subject::new(&shared.titles.spell(title), self.plain_scene(shared))
     }
 
     fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {

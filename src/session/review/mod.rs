@@ -100,9 +100,7 @@ impl Activity for ReviewPage {
             (_, Pending::Ready(Ok((review, moments)))) => {
                 overview::card(card, &self.game, review, moments)
             }
-            (_, Pending::Ready(Err(limit))) => {
-                card.say(msg!(lookback_none).then(Message::from(limit.to_string())))
-            }
+            (_, Pending::Ready(Err(limit))) => card.say(msg!(lookback_none).then(limit.message())),
             (_, pending) => card.with(Block::excuse(pending, shared.now)),
         }
     }
@@ -127,7 +125,10 @@ impl Activity for ReviewPage {
     fn subject(&self, shared: &Shared) -> Subject {
         Subject {
             explanation: self.revisit.as_ref().and_then(Revisit::explanation),
-            ..Subject::new(self.game.title(), self.plain_scene(shared))
+            ..Subject::new(
+                &shared.titles.spell(self.game.title()),
+                self.plain_scene(shared),
+            )
         }
     }
 
@@ -166,7 +167,7 @@ impl Activity for ReviewPage {
         self.review.want(|| {
             let game = self.game.clone();
             shared.think(move |job| {
-                Some(game.review(&job.cancel).map(|review| {
+                Some(Review::of(&game, &job.cancel).map(|review| {
                     let moments = review.key_moments();
                     (review, moments)
                 }))

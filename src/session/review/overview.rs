@@ -3,7 +3,7 @@
 use super::words::{heading, place_in_game, thought};
 use crate::board::{Candidate, CellSet};
 use crate::drawing::Scene;
-use crate::game::{Act, Assessment, Author, Game, KeyMoment, Review, Turn};
+use crate::game::{Act, Assessment, Author, Game, KeyMoment, Review, Summary, Turn};
 use crate::narrate::{Mark, Role};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, TimelineBar, Tone, figure};
 use crate::session::intent::{self};
@@ -42,7 +42,7 @@ pub fn card(card: Card, game: &Game, review: &Review, moments: &[KeyMoment]) -> 
             _ => msg!(lookback_nothing_yet),
         });
     }
-    let hints = game.summary().hints;
+    let hints = Summary::of(game).hints;
     let figures = [
         (deduced, msg!(lookback_deduced)),
         (leaps, msg!(lookback_leaps)),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::words::{heading, place_in_game, reply, what_happened};
 use crate::board::{Candidate, Cell, CellSet, Grid};
 use crate::drawing::Scene;
-use crate::game::{Act, Assessment, Command, Game, Noteworthy, Plan, Request, Review, Turn};
+use crate::game::{Act, Assessment, Command, Game, Noteworthy, Plan, Request, Review, Title, Turn};
 use crate::narrate::{Mark, Narration, Role};
 use crate::session::action::{Action, Actor};
 use crate::session::annotations;
@@ -52,7 +52,7 @@ impl Revisit {
         let then = Game::opened(
             turn.learner_move.board.position(),
             turn.learner_move.board.notes(),
-            "",
+            Title::None,
         );
         let mut scrap = then.clone();
         for note in turn.learner_move.board.corner_notes().iter() {
@@ -173,7 +173,7 @@ impl Revisit {
             Input::Help(_) | Input::Edit(_) | Input::Travel(_) if shown.is_some() => None,
             Input::Help(help) => Self::act_if(help == Hint, |it, shared| {
                 let plan =
-                    |game: &Game, solver: &Solver| game.plan(solver, Request::NextDigit).ok();
+                    |game: &Game, solver: &Solver| Plan::of(game, solver, Request::NextDigit).ok();
                 it.topic = Topic::Simplest;
                 it.argument = Pending::Working(consult(&it.then, shared, plan));
             }),
@@ -202,7 +202,7 @@ impl Revisit {
         let mut game = self.then.clone();
         game.apply(Command::Enter(CellSet::of(entry.cell), entry.digit));
         self.tried = Pending::Working(shared.think(move |job| {
-            let turn = game.review(&job.cancel).ok()?.turns.pop()?;
+            let turn = Review::of(&game, &job.cancel).ok()?.turns.pop()?;
             Some((entry, turn.assessment))
         }));
     }

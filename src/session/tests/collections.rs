@@ -76,7 +76,10 @@ fn a_puzzle_is_known_after_a_new_name_and_a_corrected_given() {
     learner.ask([NextPuzzle, PreviousPuzzle]);
     assert_where_it_was_left(&learner);
     let game = learner.game();
-    assert_eq!((game.title(), game.digit(cell("r1c1"))), ("Mine", None));
+    assert_eq!(
+        (game.title().text(), game.digit(cell("r1c1"))),
+        ("Mine", None)
+    );
 }
 
 #[test]
@@ -125,7 +128,7 @@ fn a_collection_outlives_its_file_and_a_crash() {
     let mut learner = learner.restart();
     assert_eq!(learner.session.dialog, None);
     learner.ask([PreviousPuzzle]);
-    assert_eq!(learner.game().title(), "book, puzzle 1");
+    assert_eq!(learner.game().title().text(), "book, puzzle 1");
     assert_eq!(learner.game().to_string(), HARD);
 }
 
@@ -215,5 +218,5 @@ fn a_collection_of_version_1_opens_whole() {
     fs::write(learner.path("data/collection.ron"), stored).unwrap();
     let mut learner = learner.restart();
     learner.ask([NextPuzzle]);
-    assert_eq!(learner.game().title(), "book, puzzle 3");
+    assert_eq!(learner.game().title().text(), "book, puzzle 3");
 }

@@ -104,17 +104,17 @@ fn a_name_survives_a_restart_and_moves_no_game() {
     learner.paste(HARD);
     rename(&mut learner, "begins 1 9 5 4", "  Monday\n");
     rename(&mut learner, "begins 8 1 2 9", "Zoë's \"best\"\\");
-    assert_eq!(learner.game().title(), "Monday");
+    assert_eq!(learner.game().title().text(), "Monday");
     let rows = [
         "Unfinished: Monday, Classic, 0/51",
         "Unfinished: Zoë's \"best\"\\, Classic, 1/47",
     ];
     assert_eq!(page(&mut learner), rows);
     let mut learner = learner.restart();
-    assert_eq!(learner.game().title(), "Monday");
+    assert_eq!(learner.game().title().text(), "Monday");
     assert_eq!(page(&mut learner), rows);
     reopen(&mut learner, "Zoë");
-    assert_eq!(learner.game().title(), "Zoë's \"best\"\\");
+    assert_eq!(learner.game().title().text(), "Zoë's \"best\"\\");
     assert!(learner.game().can_undo());
 }
 
@@ -140,7 +140,7 @@ fn damaged_and_newer_files_are_listed_last_and_hide_nothing() {
     let mut learner = Learner::with(EASY);
     learner.write(candidate("r1c4", 6));
     let whole = fs::read_to_string(learner.session.games.slot().path().unwrap()).unwrap();
-    let newer = whole.replace("version: 4", "version: 99");
+    let newer = whole.replace("version: 5", "version: 99");
     for (name, text) in [
         ("newer", &*newer),
         ("torn", &whole[..200]),

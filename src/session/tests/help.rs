@@ -2,7 +2,7 @@
 
 use super::{Learner, at_an_elimination};
 use crate::game::samples::{EASY, HARD, candidate, cell};
-use crate::game::{Hint, Request, RungKind};
+use crate::game::{Hint, Plan, Request, RungKind};
 use crate::narrate::{Mark, Narration};
 use crate::session::intent::*;
 use crate::solve::Pupil;
@@ -14,7 +14,7 @@ fn hint(learner: &Learner) -> Hint {
         candidates_hidden: true,
         ..Pupil::default()
     };
-    let route = game.plan(&game.solver().with_pupil(pupil), Request::NextDigit);
+    let route = Plan::of(&game, &game.solver().with_pupil(pupil), Request::NextDigit);
     Hint::towards(&route.unwrap(), game).unwrap()
 }
 
@@ -110,10 +110,8 @@ fn a_long_net_has_an_outline_that_leads_to_its_parts() {
     learner.ask([SolveAll]);
     let (game, solver) = (learner.game(), learner.game().solver());
     let told = |number| {
-        let (step, board) = (
-            game.whole_step(number, &solver)?,
-            game.board_before(number)?,
-        );
+        let listed = game.listed_step(number)?;
+        let (step, board) = (listed.whole(&solver)?, listed.board_before());
         Some((number, Narration::of(&step, &board.grid())))
     };
     let narrations = game.steps().filter_map(|step| told(step.number));

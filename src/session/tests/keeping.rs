@@ -163,7 +163,7 @@ fn printing_in_a_lesson_prints_that_lesson() {
     }));
     learner.send(Event::Picked(vec![learner.path("lesson.svg")]));
     let sheet = fs::read_to_string(learner.path("lesson.svg")).unwrap();
-    assert!(sheet.contains("X-Wing") && sheet.contains(lesson.sections[0].heading));
+    assert!(sheet.contains("X-Wing") && sheet.contains(lesson.sections[0].heading.text()));
 }
 
 #[test]

@@ -152,8 +152,7 @@ impl Learner {
 
     pub fn latest_step(&self) -> Step {
         let game = self.game();
-        game.whole_step(game.steps().count(), &game.solver())
-            .unwrap()
+        game.steps().last().unwrap().whole(&game.solver()).unwrap()
     }
 
     /// All the words on show, each with what a click on them asks for.

@@ -51,7 +51,7 @@ fn solve(learner: &mut Learner, technique: Technique, number: u32) {
 
 /// Goes through the lesson by its suggested buttons alone, and on to the next.
 fn learn(learner: &mut Learner, lesson: &'static Lesson) {
-    learner.expect(lesson.title);
+    learner.expect(lesson.title.text());
     assert!(
         !learner.scene().givens.is_empty(),
         "{} has no board",
@@ -122,7 +122,7 @@ fn a_wrong_answer_is_no_success_and_the_next_start_goes_on_from_there() {
         .unwrap();
     learner.write(Candidate::new(cell, wrong));
     learner.click("Check");
-    learner.expect(&format!("{cell} cannot be {wrong}: it sees"));
+    learner.expect(&format!("{cell} cannot be {wrong}, because it sees"));
     solve(&mut learner, HiddenSingle, 0);
     learner.expect("0 of 3 solved");
     learner.click("Next exercise");

@@ -18,8 +18,7 @@ fn route(learner: &Learner) -> Plan {
             ..Pupil::default()
         },
     );
-    game.plan(&game.solver().with_pupil(pupil), Request::NextDigit)
-        .unwrap()
+    Plan::of(&game, &game.solver().with_pupil(pupil), Request::NextDigit).unwrap()
 }
 
 /// A learner whose next digit takes several steps, and those steps.
@@ -152,7 +151,7 @@ fn a_wrong_guess_gets_its_reason() {
         .unwrap();
     learner.write(Candidate::new(cell, seen));
     learner.expect("already has a");
-    learner.expect(&format!(" {seen} in r"));
+    learner.expect(&format!(" {seen}, in r"));
     let wrong = wrong_digit(learner.game(), cell);
     learner.write(Candidate::new(cell, wrong));
     learner.expect(&format!("If {cell} were {wrong}, "));

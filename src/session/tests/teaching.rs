@@ -133,7 +133,7 @@ fn a_cells_history_gives_each_loss_and_leads_to_its_step() {
     history
         .iter()
         .for_each(|loss| learner.expect(&loss.to_string()));
-    learner.click(&format!("{}: step 1, ", gone.digit));
+    learner.click("Step 1 (");
     learner.expect("Step 1 of 1");
     assert!(struck_through(&learner).contains(gone));
 }
@@ -142,9 +142,9 @@ fn a_cells_history_gives_each_loss_and_leads_to_its_step() {
 fn show_answer_is_labelled_as_search() {
     let mut learner = Learner::with(EASY);
     learner.open_menu("r1c4");
-    learner.expect("8: r1c1 in this row is 8");
+    learner.expect("This row already has an 8, in r1c1.");
     learner.click("Show Answer");
-    learner.expect("r1c4 is 6. This answer comes from search");
+    learner.expect("r1c4 is 6. This answer was looked up");
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn when_the_techniques_run_out_the_teacher_names_the_next_or_searches() {
     let mut learner = Learner::with(HARD);
     learner.send(Event::SetRepertoire(Preset::Singles.repertoire()));
     learner.ask([SolveAll]);
-    learner.expect("would go on");
+    learner.expect("the teacher can go on");
     let stalled = learner.game().steps().count();
     learner.click("Reveal the rest");
     assert!(learner.game().is_solved());

@@ -169,7 +169,10 @@ fn a_pasted_puzzle_gets_its_diagonals_and_keeps_its_title_and_the_learners_digit
     learner.click("Add the diagonals");
     let mut learner = learner.restart();
     let game = learner.game();
-    assert_eq!((*game.puzzle().start(), game.title()), (meant, "Sunday"));
+    assert_eq!(
+        (*game.puzzle().start(), game.title().text()),
+        (meant, "Sunday")
+    );
     assert_eq!(game.grid().digit(cell), Some(solution.digit(cell)));
     learner.ask([Undo]);
     learner.expect("Is it a diagonal sudoku?");

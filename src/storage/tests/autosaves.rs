@@ -58,7 +58,7 @@ fn the_list_is_read_a_part_at_a_time_and_sees_what_another_window_changes() {
     let oldest = autosave.list(0).games.remove(2);
     window(&folder).rename(&oldest, "Old").unwrap();
     let oldest = autosave.list(1).games.remove(2);
-    assert_eq!(oldest.summary.unwrap().title, "Old");
+    assert_eq!(oldest.summary.unwrap().title.own(), "Old");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn an_autosave_from_a_newer_version_is_left_alone() {
     let path = files(&folder).pop().unwrap();
     let newer = fs::read_to_string(&path)
         .unwrap()
-        .replace("version: 4", "version: 99");
+        .replace("version: 5", "version: 99");
     fs::write(&path, &newer).unwrap();
 
     let mut autosave = window(&folder);

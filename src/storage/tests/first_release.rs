@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::course::{Lesson, Moment, Profile};
 use crate::game::samples::{EASY, HARD, candidate, cell, digit};
-use crate::game::{Author, Game};
+use crate::game::{Author, Game, Summary};
 use crate::step::Technique;
 use crate::storage::{Autosave, DataFolder, Profiles, disk};
 
@@ -62,7 +62,7 @@ fn its_games_open_with_their_colours_notes_and_clocks() {
     assert_eq!(notes(&noted), [2, 3, 8]);
 
     assert_eq!(
-        (unplayed.title(), unplayed.to_string().as_str()),
+        (unplayed.title().text(), unplayed.to_string().as_str()),
         ("Easy 1", EASY)
     );
 }
@@ -76,10 +76,10 @@ fn its_longest_game_keeps_its_steps_hint_undo_and_redo() {
     );
     assert_eq!(game.board().notes(), *game.grid().all_candidates());
     assert_eq!(game.board().author(cell("r1c4")), Some(Author::Learner));
-    assert_eq!(game.summary().hinted, [(Technique::HiddenSingle, 1)]);
-    let results = Vec::from_iter(game.steps().map(|step| step.result()));
+    assert_eq!(Summary::of(&game).hinted, [(Technique::HiddenSingle, 1)]);
+    let results = Vec::from_iter(game.steps().map(|step| step.result().to_string()));
     assert_eq!(results, ["r5c6 = 1", "r3c9 = 2"]);
-    assert!(game.whole_step(2, &game.solver()).is_some());
+    assert!(game.listed_step(2).unwrap().whole(&game.solver()).is_some());
     assert!(game.redo() && !game.redo());
     assert_eq!(game.digit(cell("r9c2")), Some(digit(2)));
     let undone = std::iter::from_fn(|| game.undo().then_some(())).count();

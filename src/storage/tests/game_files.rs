@@ -3,13 +3,13 @@ use std::fs;
 use std::time::Duration;
 
 use crate::game::samples::{HARD, SMALL_KILLER, candidate, cell, game, variant};
-use crate::game::{Act, Author, NoteMeaning};
+use crate::game::{Act, Author, Game, LearnerMove, NoteMeaning, Summary, Title};
 use crate::generate::Random;
-use crate::step::{Deadly, Premise, Technique};
+use crate::step::{Deadly, Grade, Premise, Technique};
 use crate::storage::error::MAX_BYTES;
 use crate::storage::game_file::encode_game;
 use crate::storage::{
-    Autosave, DecodeError, decode_game, envelope, is_document, save_game, spelling,
+    Autosave, DecodeError, GameSummary, decode_game, envelope, is_document, save_game, spelling,
 };
 
 /// Written by the first release. It holds every kind of move, and must open for good.
@@ -23,9 +23,9 @@ fn refusal(text: &str) -> String {
 fn a_version_1_game_opens_whole() {
     assert!(is_document(VERSION_1.as_bytes()));
     let mut game = decode_game(VERSION_1.as_bytes()).unwrap();
-    assert_eq!(game.title(), "Tuesday's \"hard\" one");
+    assert_eq!(game.title().text(), "Tuesday's \"hard\" one");
     assert_eq!(
-        (game.time(), game.summary().hints),
+        (game.time(), Summary::of(&game).hints),
         (Duration::from_millis(754_250), 1)
     );
     assert_eq!(game.board().note_meaning(), NoteMeaning::Automatic);
@@ -53,7 +53,7 @@ fn a_version_2_game_opens_whole() {
         (game.journal().incidents.len(), game.journal().counted),
         (3, 0)
     );
-    let learner_moves = game.learner_moves(10).unwrap();
+    let learner_moves = LearnerMove::all(&game, 10).unwrap();
     let hint = Act::AskedForHint(Technique::HiddenSingle);
     let [wrong, right, kept] =
         [("r1c1", 3), ("r1c1", 8), ("r1c4", 6)].map(|(at, it)| Act::Entered(candidate(at, it)));
@@ -69,7 +69,7 @@ fn a_version_2_game_opens_whole() {
 fn a_version_1_game_is_saved_in_the_present_version_with_nothing_lost_and_nothing_left_to_count() {
     let old = decode_game(VERSION_1.as_bytes()).unwrap();
     let saved = encode_game(&old).unwrap();
-    assert!(saved.contains("version: 4"));
+    assert!(saved.contains("version: 5"));
     assert_eq!(
         decode_game(saved.as_bytes()).unwrap().journal(),
         old.journal()
@@ -83,7 +83,7 @@ fn a_loaded_game_finds_each_steps_pattern_again() {
     played.solve_all().unwrap();
     let loaded = decode_game(encode_game(&played).unwrap().as_bytes()).unwrap();
     for step in loaded.steps() {
-        let whole = loaded.whole_step(step.number, &loaded.solver()).unwrap();
+        let whole = step.whole(&loaded.solver()).unwrap();
         assert_eq!(Some(&whole.record()), step.record());
     }
 }
@@ -115,7 +115,7 @@ fn an_editors_mark_and_line_endings_do_no_harm() {
 
 #[test]
 fn a_newer_file_is_refused_and_save_as_leaves_it_alone() {
-    let newer = VERSION_1.replace("version: 1", "version: 5");
+    let newer = VERSION_1.replace("version: 1", "version: 6");
     assert!(refusal(&newer).contains("newer version"));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.ron");
@@ -223,7 +223,7 @@ fn a_cut_or_mutated_file_never_panics_and_what_opens_can_be_played() {
         if let Ok(mut game) = decode_game(&bytes) {
             opened += 1;
             for step in game.steps() {
-                game.whole_step(step.number, &game.solver());
+                step.whole(&game.solver());
             }
             while game.undo() {}
         }
@@ -252,4 +252,62 @@ fn a_version_4_game_opens_whole_with_its_exotic_step() {
     let saved = decode_game(include_bytes!("../fixtures/game-v4.ron")).unwrap();
     let mut steps = saved.steps().filter_map(|it| it.record());
     assert!(steps.any(|it| it.technique == Technique::Tridagon));
+}
+
+const VERSION_5: &str = include_str!("../fixtures/game-v5.ron");
+
+#[test]
+fn a_version_5_game_opens_whole_and_is_saved_as_it_was() {
+    let game = decode_game(VERSION_5.as_bytes()).unwrap();
+    assert_eq!(game.title().text(), "Hard puzzle of 2027-03-01");
+    assert_eq!(game.steps().count(), 2);
+    assert!(game.steps().all(|it| it.whole(&game.solver()).is_some()));
+    assert_eq!(encode_game(&game).unwrap(), VERSION_5);
+}
+
+#[test]
+fn a_new_game_is_saved_with_no_words_and_keeps_its_title() {
+    let titles = [
+        Title::Bundled(Grade::Easy, 2),
+        Title::MadeForGrade(Grade::Hard),
+        Title::MadeForTechnique(Technique::XWing),
+        Title::Daily(Grade::Medium, "2027-03-01".to_owned()),
+        Title::InCollection("book".to_owned(), 3),
+    ];
+    for title in titles {
+        let mut played = Game::opened(*game(HARD).position(), Default::default(), title.clone());
+        played.step().unwrap();
+        let saved = encode_game(&played).unwrap();
+        assert!(!saved.contains("summary") && !saved.contains(played.title().text()));
+        assert_eq!(decode_game(saved.as_bytes()).unwrap(), played);
+        assert_eq!(GameSummary::decode(saved.as_bytes()).unwrap().title, title);
+    }
+}
+
+#[test]
+fn a_step_that_cannot_be_found_again_is_told_from_its_old_sentence_or_else_from_its_record() {
+    let told = |saved: &str| {
+        let opened = decode_game(saved.replace("\"2b2\"", "\"\"").as_bytes()).unwrap();
+        let game = decode_game(encode_game(&opened).unwrap().as_bytes()).unwrap();
+        let [found, lost] = [1, 2].map(|number| game.listed_step(number).unwrap());
+        assert!(found.whole(&game.solver()).is_some() && lost.whole(&game.solver()).is_none());
+        lost.summary().to_string()
+    };
+    assert_eq!(
+        told(VERSION_1),
+        "Box 2 must take its 2 in row 2, so r2c1 and r2c3 cannot be 2."
+    );
+    assert_eq!(
+        told(VERSION_5),
+        "This step ruled out the 2 in r2c1 and r2c3. It used Pointing, but its reasoning cannot be shown again."
+    );
+}
+
+#[test]
+fn an_old_game_keeps_its_sentences_in_the_present_version() {
+    let old = include_str!("../fixtures/game-v4.ron");
+    let saved = encode_game(&decode_game(old.as_bytes()).unwrap()).unwrap();
+    let expected = old.replace("version: 4", "version: 5");
+    assert!(old.contains("summary: "));
+    assert_eq!(saved, expected);
 }

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, Position};
 use crate::game::samples::{EASY, HARD, candidate, game};
-use crate::game::{Command, Game, NoteMeaning, Request, Swatch};
+use crate::game::{
+    Command, Game, LearnerMove, NoteMeaning, Plan, Proof, Request, Summary, Swatch, first_mistake,
+};
 use crate::generate::Random;
 use crate::solve::{Goal, Preset};
 use crate::step::Technique;
@@ -68,7 +70,7 @@ fn reloaded(game: &Game) -> Game {
     assert_eq!(loaded.journal(), game.journal());
     assert_eq!(loaded.board(), game.board());
     assert_eq!(loaded.mistakes(), game.mistakes());
-    assert_eq!(loaded.summary(), game.summary());
+    assert_eq!(Summary::of(&loaded), Summary::of(&game));
     loaded
 }
 
@@ -93,20 +95,20 @@ fn opening(seed: u64) -> Game {
     Game::opened(
         position,
         [candidate("r1c7", 7)].into_iter().collect(),
-        "a \"title\"\n",
+        "a \"title\"\n".into(),
     )
 }
 
 fn ask_questions(game: &Game, random: &mut Random) {
     let cell = Cell::from_index(random.below(81));
-    assert!(game.learner_moves(usize::MAX).is_some());
+    assert!(LearnerMove::all(&game, usize::MAX).is_some());
     let lost = game.history(cell).len();
     if !game.position().givens.contains(cell) {
         let left = game.digit(cell).map_or(game.candidates(cell).len(), |_| 1);
         assert_eq!(lost + left, 9, "{cell} in {:?}", game.grid());
     }
-    if let Some(mistake) = game.first_mistake() {
-        game.prove(mistake, &game.solver());
+    if let Some(mistake) = first_mistake(&game) {
+        Proof::of(&game, mistake, &game.solver());
         for remedy in [Command::BackBeforeMistake, Command::RemoveMistakes] {
             let mut mended = game.clone();
             mended.apply(remedy);
@@ -114,8 +116,10 @@ fn ask_questions(game: &Game, random: &mut Random) {
         }
     }
     let number = random.below(game.steps().count() + 1);
-    if let Some(step) = game.whole_step(number, &game.solver()) {
-        crate::narrate::Narration::of(&step, &game.board_before(number).unwrap().grid());
+    if let Some(listed) = game.listed_step(number)
+        && let Some(step) = listed.whole(&game.solver())
+    {
+        crate::narrate::Narration::of(&step, &listed.board_before().grid());
     }
 }
 
@@ -188,5 +192,5 @@ fn teaching(game: &Game, asked: Candidate, random: &mut Random) -> Option<Comman
         }
         _ => Request::Step,
     };
-    game.plan(&solver, request).ok().map(Command::Take)
+    Plan::of(&game, &solver, request).ok().map(Command::Take)
 }

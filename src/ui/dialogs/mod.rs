@@ -18,7 +18,6 @@ use super::view::View;
 use super::widgets::controls::has_changed;
 use super::widgets::modal::{self, confirm, reading, scrolling};
 use crate::course::ProfileChange;
-use crate::formats::printable;
 use crate::session::{Dialog, Event, Printed, SheetOrder, intent};
 use crate::words::msg;
 use new_puzzle::PuzzleForm;
@@ -81,7 +80,7 @@ impl Forms {
                 if let Some(Ok(game)) =
                     session.games.list.renaming.as_ref().map(|it| &it.summary) =>
             {
-                printable(&game.title).into_owned()
+                crate::ui::language::text(game.title.message(&game.declaration))
             }
             _ => String::new(),
         };

@@ -149,10 +149,12 @@ fn hints(ui: &mut Ui, hints: &[usize]) {
         });
 }
 
-fn techniques(ui: &mut Ui, learned: &[(u64, &str)]) {
+fn techniques(ui: &mut Ui, learned: &[(u64, crate::step::Technique)]) {
     let (ink, technique_name) = (
         colour(Theme::of(ui).board.good.ink),
-        learned.last().map_or("", |it| it.1),
+        learned
+            .last()
+            .map_or_else(Message::default, |it| it.1.into()),
     );
     let stairs = (0..).zip(learned).flat_map(|(before, &(days, _))| {
         [before, before + 1].map(|count| [-(days as f64), f64::from(count)])

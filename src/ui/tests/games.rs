@@ -80,7 +80,7 @@ fn a_game_is_found_renamed_and_opened_with_the_keys() {
     window.press(Key::Enter);
     assert!(window.focus().starts_with("No 37,"), "{}", window.focus());
     window.press(Key::Enter);
-    assert_eq!(window.game().title(), "No 37");
+    assert_eq!(window.game().title().text(), "No 37");
 }
 
 #[test]

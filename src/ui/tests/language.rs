@@ -81,7 +81,7 @@ impl Walk {
     fn users_texts(&self) -> [String; 3] {
         [
             std::env::current_dir().unwrap().display().to_string(),
-            self.window.game().title().to_owned(),
+            self.window.game().journal().title.own().to_owned(),
             self.window.session().shared.profile.name.clone(),
         ]
     }

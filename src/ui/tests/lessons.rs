@@ -39,7 +39,7 @@ fn the_arrow_keys_scroll_to_the_last_chapter() {
     assert!(
         lessons
             .iter()
-            .any(|lesson| focused.starts_with(lesson.title)),
+            .any(|lesson| focused.starts_with(lesson.title.text())),
         "{focused}"
     );
     assert!(window.get(&focused).rect().bottom() <= window.harness.ctx.content_rect().bottom());
@@ -66,7 +66,7 @@ fn every_lesson_opens_and_its_buttons_fit_the_smallest_window() {
     window.resize(vec2(800.0, 600.0));
     window.choose(["Start the course", "Skip"]);
     for lesson in lessons() {
-        window.get(lesson.title);
+        window.get(lesson.title.text());
         assert!(window.shows(", given "), "{} has no board", lesson.id);
         let corner = window.get("Step through the example").rect().max;
         assert!(corner.x <= 800.0 && corner.y <= 600.0);

@@ -64,7 +64,7 @@ fn a_dropped_file_and_pasted_text_open_by_their_content() {
     let rows: Vec<&str> = (0..9).map(|row| &HARD[row * 9..][..9]).collect();
     window.drop_files(&[("puzzle.jpg", &rows.join("\n"))]);
     assert_eq!(window.game().to_string(), HARD);
-    assert_eq!(window.game().title(), "puzzle");
+    assert_eq!(window.game().title().text(), "puzzle");
     window.paste(EASY);
     assert_eq!(window.game().to_string(), EASY);
 }
@@ -120,7 +120,7 @@ fn the_arrow_keys_choose_in_a_collection_and_earlier_work_is_found_again() {
     };
     let mut window = Window::new();
     choose_the_second(&mut window);
-    assert_eq!(window.game().title(), "many, puzzle 2");
+    assert_eq!(window.game().title().text(), "many, puzzle 2");
     window.write("r1c1", 8);
     window.click("Next Puzzle");
     let mut window = window.restart();

@@ -59,7 +59,7 @@ fn a_copied_file_is_opened_however_its_manager_names_it() {
         let files = Vec::from_iter(is_listed.then(|| path.clone()));
         copy(&mut window, &text, files, None);
         paste(&mut window);
-        assert_eq!(window.game().title(), "my puzzle", "{text}");
+        assert_eq!(window.game().title().text(), "my puzzle", "{text}");
         copy(&mut window, "", Vec::new(), None);
     }
 }
@@ -84,7 +84,7 @@ fn a_text_field_takes_a_paste_before_the_key_that_follows_it() {
         keys.into_iter()
             .flat_map(|(held, key)| stroke(held, key, key)),
     );
-    assert_eq!(window.game().title(), "Pasted");
+    assert_eq!(window.game().title().text(), "Pasted");
 }
 
 #[test]

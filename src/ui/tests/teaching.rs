@@ -43,7 +43,10 @@ fn techniques_are_switched_off_and_reordered() {
         [Technique::NakedSingle, Technique::FullHouse]
     );
     window.press(Key::S);
-    assert_eq!(window.game().listed_step(1).unwrap().name(), "Naked Single");
+    assert_eq!(
+        window.game().listed_step(1).unwrap().name().text(),
+        "Naked Single"
+    );
 }
 
 #[test]

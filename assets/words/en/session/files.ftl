@@ -14,10 +14,6 @@ busy_failed = This could not be worked out.
 
 ## A game's title.
 
-title_of_kind = { $name } puzzle
-title_of_variant = { $rules_name }, { $name }
-title_of_day = { $name } puzzle of { $date_text }
-title_in_file = { $file_text }, puzzle { $number }
 name_of_unnamed_folder = the folder
 title_none = Puzzle with no name
 title_by_digits = Puzzle that begins { $digits_text }

@@ -57,7 +57,6 @@ teach_all_right = Everything on the board is right so far.
 teach_have_it = You have it right
 teach_as_you_have_it = { $cell } is { $digit }, just as you have it.
 teach_ruled_out = Ruled out
-teach_already_in = { $cell } cannot be { $digit }, because this { KIND($house) } already has { A($digit) } in { $other_cell }.
 teach_no_short_proof = The teacher found no short way to show it. But it has tried every way to go on from this move, and none finishes the puzzle.
 teach_failed = The teacher could not work that out. Your game is unchanged.
 

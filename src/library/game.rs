@@ -1,17 +1,43 @@
-//! Steps, hints, the learner's digits and undo.
+//! All the public methods of a game.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Explanation, HintRung, SolutionCount};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Expected, ParseError};
-use crate::formats;
-use crate::game::{Command, Game, Ladder, Obstacle, Request};
+use super::{Explanation, HintRung, Loss, SolutionCount};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Expected, ParseError, Rules};
+use crate::cancel::Cancel;
+use crate::formats::{self, Record};
+use crate::game::{Command, Game, Ladder, Obstacle, Plan, Request, history};
+use crate::generate::{self, PuzzleRequest};
 use crate::search::Solutions;
 use crate::solve::Goal;
-use crate::step::Difficulty;
+use crate::step::{Difficulty, Grade};
+use crate::storage::{self, DecodeError};
+use crate::words::Language::English;
 
 impl Game {
+    /// A new puzzle of this grade, with exactly one solution, or `None` if none was found. In one
+    /// version of this crate, one seed always gives the same puzzle.
+    pub fn generate(grade: Grade, seed: u64) -> Option<Self> {
+        let request = PuzzleRequest::for_grade(grade);
+        let made = generate::generate(&request, seed, 0, &Cancel::default());
+        Some(Self::new(made.ok()?.position))
+    }
+
+    /// Opens a saved game, with its steps, undo and redo.
+    ///
+    /// # Errors
+    /// If the bytes are not a whole saved game, or a newer version wrote them.
+    pub fn from_saved(bytes: &[u8]) -> Result<Self, DecodeError> {
+        storage::decode_game(bytes)
+    }
+
+    /// The whole game as the text of a saved file, which the window also opens. `None` if the game
+    /// is too long to be opened again: over 100,000 moves or 16 MiB.
+    pub fn to_saved(&self) -> Option<String> {
+        storage::encode_game(self).ok()
+    }
+
     /// Takes the step that is easiest to see.
     ///
     /// # Errors
@@ -35,7 +61,7 @@ impl Game {
     /// # Ok::<(), sudoku_teacher::Obstacle>(())
     /// ```
     pub fn next_step(&self) -> Result<Explanation, Obstacle> {
-        let plan = self.plan(&self.solver(), Request::Step)?;
+        let plan = Plan::of(self, &self.solver(), Request::Step)?;
         let next = plan.steps().next().ok_or(Obstacle::DeadEnd)?;
         Ok(Explanation::new(next))
     }
@@ -43,14 +69,10 @@ impl Game {
     /// Help towards the next step: each rung tells a little more, and none gives away a later one.
     /// The game stays as it is.
     pub fn hint(&self) -> Result<Vec<HintRung>, Obstacle> {
-        let plan = self.plan(&self.solver(), Request::Step)?;
+        let plan = Plan::of(self, &self.solver(), Request::Step)?;
         let (step, grid) = plan.steps().next().ok_or(Obstacle::DeadEnd)?;
         let ladder = Ladder::new(step, &grid);
-        let rungs = ladder.rungs().iter().map(|rung| HintRung {
-            kind: rung.kind,
-            text: rung.text.to_string(),
-        });
-        Ok(rungs.collect())
+        Ok(ladder.rungs().iter().map(HintRung::new).collect())
     }
 
     /// Takes steps until a cell is solved, by the route that costs a person least: only the
@@ -101,6 +123,37 @@ impl Game {
         self.grid().candidates(cell)
     }
 
+    /// The cell's digit in the puzzle's solution, or `None` unless there is exactly one solution.
+    pub fn answer(&self, cell: Cell) -> Option<Digit> {
+        let is_on_board = self.rules().cells().contains(cell);
+        is_on_board.then_some(self.puzzle().solution()?.digit(cell))
+    }
+
+    /// Each candidate that the cell has lost, in the order of losing them. A given has no history.
+    pub fn history(&self, cell: Cell) -> Vec<Loss> {
+        history(self, cell).iter().map(Loss::new).collect()
+    }
+
+    /// Whether every cell has a digit and no rule is broken.
+    pub fn is_solved(&self) -> bool {
+        self.grid().is_solved()
+    }
+
+    /// The number of cells without a digit.
+    pub fn cells_left(&self) -> usize {
+        self.grid().open_cells().len()
+    }
+
+    /// The number of candidates in all open cells.
+    pub fn candidates_left(&self) -> usize {
+        self.grid().all_candidates().len()
+    }
+
+    /// The houses and cages of the puzzle.
+    pub fn rules(&self) -> Rules {
+        self.grid().rules()
+    }
+
     /// The difficulty of the hardest step that the puzzle needs from its givens, or `None` unless
     /// it has exactly one solution.
     pub fn rating(&self) -> Option<Difficulty> {
@@ -117,7 +170,7 @@ impl Game {
     }
 
     fn take(&mut self, request: Request) -> Result<Vec<Explanation>, Obstacle> {
-        let plan = self.plan(&self.solver(), request)?;
+        let plan = Plan::of(self, &self.solver(), request)?;
         if let Some(stall) = plan.stall.filter(|_| request == Request::NextDigit) {
             return Err(stall);
         }
@@ -144,5 +197,30 @@ impl FromStr for Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.grid().fmt(f)
+    }
+}
+
+/// A game that starts from the record's position. Its placed digits become the learner's.
+impl From<Record> for Game {
+    fn from(record: Record) -> Self {
+        let title = record.title().unwrap_or_default();
+        Self::opened(record.position, record.notes, title.into())
+    }
+}
+
+/// The position as it stands now, without its past.
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Self {
+        let mut record = Self::new(*game.position());
+        // Complete notes are in the position already, as its candidates.
+        let (notes, complete) = (
+            game.board().notes(),
+            game.board().cells_with_complete_notes(),
+        );
+        record.notes = notes
+            .iter()
+            .filter(|note| !complete.contains(note.cell))
+            .collect();
+        record.titled(&English.text(&game.title()))
     }
 }

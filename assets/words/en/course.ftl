@@ -1,0 +1,64 @@
+## A near miss: what looks like a technique, and is not one.
+
+near_miss_would_place = This looks like a case of { $technique_name }, which would put { A($digit) } in { $cell }. But something is wrong. Can you tell what?
+near_miss_would_remove = This looks like a case of { $technique_name }, which would rule out the { $digit } in { $cell }. But something is wrong. Can you tell what?
+near_miss_tempting = It is tempting to say: “{ $summary_message }”
+
+near_miss_is_given = But { $cell } is a [given]. It cannot be swapped with another digit, so this is not a [deadly pattern].
+near_miss_second_gap = But { $house } has a second empty cell, { $cell }, and the { $digit } fits there too.
+near_miss_other_place = But { $house } has another place for its { $digit }, in { $cell }.
+near_miss_other_digit = But { $cell } can also be { $digit }.
+
+## What the thing that was overlooked does to the reasoning.
+
+near_miss_spoils_fish = If { $cell } is { $digit }, the pattern no longer supplies all the { PLURAL($digit) } of { $houses }, so one of those must go somewhere else.
+near_miss_spoils_lock = If { $cell } is { $digit }, then { $house } must get its { $digit } somewhere else.
+near_miss_spoils_link = So the link there is not a [strong link]: both of its ends can be false.
+near_miss_spoils_set = So its group of cells has two digits to spare, and losing one of them settles nothing.
+near_miss_spoils_pair = So it has three [candidates], and losing one of them does not settle it.
+near_miss_spoils_sum = That gives another way to make the sum.
+near_miss_spoils_deadly = That is another way to avoid a second solution.
+near_miss_overlooked = The reasoning overlooked that.
+
+near_miss_wrong_digit = In the solution, { $cell } is { $digit }. If you had trusted the pattern, you would have written a wrong digit.
+near_miss_lost_digit = In the solution, { $cell } is { $digit }. If you had trusted the pattern, you would have crossed out the right digit.
+
+## An exercise, and its verdict.
+
+exercise_find_digit = Find a cell that this technique solves. Choose the cell, and type its digit.
+exercise_find_removals = Find the pattern, then cross out each [candidate] that it rules out. Click the candidate, or choose its cell and type the digit.
+
+verdict_title_right = Right
+verdict_title_false = That is false
+verdict_title_other = True, but not by this technique
+verdict_title_incomplete = Incomplete
+
+verdict_right = That is just what this technique shows.
+verdict_provable = That is true, and a nested net can prove it.
+verdict_clashes = { $cell } cannot be { $digit }, because it [sees] the { $digit } in { $other_cell }.
+verdict_leads_nowhere = { $cell } is not { $digit }. That digit fits for now, but later it leads to a [dead end].
+verdict_must_stay = The { $digit } in { $cell } must stay. Without it, the puzzle has no solution.
+verdict_not_shown = You are right about the { $digit } in { $cell }, but this technique does not show it.
+verdict_shown_by = The technique that does is { $technique_name }.
+verdict_look_again = Take that mark back, and look again.
+verdict_incomplete = { $count ->
+    [one] That is right so far, but the same pattern gives one more result. Mark it too.
+   *[other] That is right so far, but the same pattern gives { SPELL($count) } more results. Mark them too.
+    }
+
+## How a learner stands with a lesson.
+
+record_to_do = To learn this, solve { SPELL($count) } { $has_begun ->
+    [yes] more exercise{ S($count) }
+   *[other] exercise{ S($count) }
+    } at the first try, with no hint.
+record_placed = You showed that you already know this.
+record_exercises = You have tried { $tried_count } exercise{ S($tried_count) }, and solved { $solved_count } without help.
+record_found = You have found it by yourself { TIMES($count) } in your games.
+record_missed = You have missed it { TIMES($count) } in your games.
+record_hinted = You have asked for a hint on it { TIMES($count) } in your games.
+record_last_practice = { $day_count ->
+    [0] You last practised it less than a day ago.
+    [one] You last practised it a day ago.
+   *[other] You last practised it { $day_count } days ago.
+    }

@@ -1,0 +1,88 @@
+## The titles that a game gets if it brings none.
+
+# The name is a grade or a technique.
+title_made = { $level_name } puzzle
+# The kind is a variant, such as “6x6 Killer”.
+title_made_variant = { $kind_name }, { $level_name }
+title_daily = { $grade_name } puzzle of { $date_text }
+title_in_collection = { $collection_text }, puzzle { $number }
+
+## A hint, rung by rung.
+
+rung_where = Where to look
+rung_digit = Which digit
+rung_technique = Which technique
+rung_pattern = The pattern
+rung_conclusion = The conclusion
+
+hint_look_at = Look at { $house }.
+hint_start_at = Start by looking at { $house }. You will also need some cells outside that { KIND($house) }.
+hint_digits_in = Work out where { AND($digits, each: "A") } can still go in { $house }.
+hint_digits = Work out where { AND($digits, each: "A") } can still go.
+hint_first_digits = This step uses several digits. Begin with where { AND($digits, each: "A") } can still go.
+hint_technique = The technique is { $technique_name }.
+hint_followed_to_digit = Right: { $cell } is { $digit }. The technique that you used is { $technique_name }.
+hint_followed_to_removal = Right: you have crossed out all that this step rules out. The technique that you used is { $technique_name }.
+
+## “Let me find the digit”.
+
+challenge_task = { $cell } can be solved next. Which digit goes there?
+challenge_needs_removals = You will have to rule out some [candidates] first.
+guess_is_wrong = { $cell } cannot be { $digit }.
+guess_clashes = { $cell } cannot be { $digit }, because { $house } already has { A($digit) }, in { $other_cell }.
+guess_was_removed = { $cell } cannot be { $digit }, because that [candidate] was ruled out earlier.
+guess_takes_a_place = If { $cell } were { $digit }, another digit would have nowhere to go in its { KIND($house) }.
+guess_fails_by_technique = { $cell } cannot be { $digit }. The technique that shows this is { $technique_name }.
+
+## Why a digit is a mistake.
+
+# The name lists the ways to make the sum, as in “1+9 or 2+8”.
+mistake_spoils_sum = To make its sum, { $cage } still needs { $ways_name }. So { $cell } cannot be { $digit }.
+
+## Why the teacher cannot take a step.
+
+obstacle_solved = The puzzle is solved.
+obstacle_no_solution = This puzzle has no solution. One of its [given] digits may have been copied wrongly.
+obstacle_several_solutions = This puzzle has more than one solution, and the teacher can work out nothing more.
+obstacle_wrong_digit = The { $digit } in { $cell } is wrong, so the teacher cannot go on from here.
+obstacle_wrongly_removed = The { $digit } in { $cell } has been crossed out, but it is the right digit for that cell.
+obstacle_switched_off = The techniques that are switched on find nothing more. If you switch on { $technique_name }, the teacher can go on.
+obstacle_dead_end = None of the teacher's techniques finds a step here, so it cannot explain how to go on.
+obstacle_filled = { $cell } already has its digit.
+obstacle_already_gone = The { $digit } has already been ruled out of { $cell }.
+obstacle_is_the_answer = Nothing rules out { A($digit) } in { $cell }, because it is the right digit.
+
+defect_no_solution = This puzzle has no solution.
+defect_several_solutions = This puzzle has more than one solution, so a [given] may be missing. Two of the solutions differ in the { $count } marked cells.
+
+## The list of steps. Each row has a name and a result.
+
+name_answer_shown = Answer shown
+name_trial_and_error = Trial and error
+step_result_placed = { $cell } = { $digit }
+step_result_removed = { $cell } ≠ { $digit }
+step_result_removals = { $count } crossed out
+step_result_filled = { $count } cell{ S($count) } filled
+step_answer_shown = { $cell } is { $digit }. This answer was looked up in the solution, so it has no explanation.
+step_searched = The computer filled the remaining cells by trial and error, so they have no explanation.
+
+## A saved step whose reasoning cannot be found again.
+
+step_record_placed = This step put { $candidates }.
+step_record_removed = This step ruled out { $candidates }.
+step_record_technique = It used { $technique_name }, but its reasoning cannot be shown again.
+
+## How a cell lost a digit. Each is a row in that cell's history.
+
+loss_to_peer = This { KIND($house) } already has { A($digit) }, in { $other_cell }.
+loss_to_step = Step { $number } ({ $step_name }) ruled out the { $digit }.
+loss_to_steps_digit = Step { $number } ({ $step_name }) put { A($entered_digit) } here, so it is not { $digit }.
+loss_to_own_digit = You entered { A($entered_digit) } here, so it is not { $digit }.
+loss_to_puzzle = The puzzle does not allow { A($digit) } here.
+loss_before_opening = The { $digit } was already crossed out when you opened this puzzle.
+loss_to_learner = You crossed out the { $digit }.
+loss_to_notes = Your pencil marks leave out the { $digit }.
+
+## The review.
+
+review_too_long = This game has more than { $count } moves and hints, which is too many to review.

@@ -1,0 +1,94 @@
+//! What can keep the teacher from taking a step.
+
+use super::{Game, first_mistake};
+use crate::board::{Candidate, Cell, Grid};
+use crate::solve::{Goal, Mistake, Solver};
+use crate::step::Technique;
+use crate::words::{Message, error_in_english, msg};
+
+/// Why the teacher cannot take a step. It displays as a sentence for the learner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// No cell is left.
+    Solved,
+    /// The givens allow no solution.
+    NoSolution,
+    /// The givens allow several solutions, and the techniques have found all that they can.
+    SeveralSolutions,
+    /// This digit was entered, and is in no solution.
+    WrongDigit(Candidate),
+    /// This candidate was removed, and is in every solution.
+    WronglyRemoved(Candidate),
+    /// The techniques that are switched on find nothing. This one would go on.
+    SwitchedOff(Technique),
+    /// No technique finds a step.
+    DeadEnd,
+    /// The cell that was asked about already has a digit.
+    Filled(Cell),
+    /// The candidate that was asked about is already gone.
+    AlreadyGone(Candidate),
+    /// The candidate that was asked about cannot be ruled out, as it is true.
+    IsTheAnswer(Candidate),
+}
+
+error_in_english!(Obstacle);
+
+impl Obstacle {
+    /// What keeps the teacher from even looking for a step. This is quick.
+    pub(crate) fn of(game: &Game) -> Option<Self> {
+        if game.puzzle.solutions().count() == 0 {
+            return Some(Self::NoSolution);
+        }
+        match first_mistake(game) {
+            Some(Mistake::WrongDigit(entry)) => Some(Self::WrongDigit(entry)),
+            Some(Mistake::WronglyRemoved(candidate)) => Some(Self::WronglyRemoved(candidate)),
+            None => game.grid().is_full().then_some(Self::Solved),
+        }
+    }
+
+    /// Why no route can lead to this goal.
+    pub(super) fn of_goal(game: &Game, goal: Goal) -> Option<Self> {
+        let is_answer = |asked| game.puzzle.solution().is_some_and(|all| all.holds(asked));
+        match goal {
+            Goal::Digit(cell) | Goal::Not(Candidate { cell, .. })
+                if game.grid().digit(cell).is_some() =>
+            {
+                Some(Self::Filled(cell))
+            }
+            Goal::Not(gone) if !game.grid().has(gone) => Some(Self::AlreadyGone(gone)),
+            Goal::Not(asked) if is_answer(asked) => Some(Self::IsTheAnswer(asked)),
+            _ => None,
+        }
+    }
+
+    /// Why the solver finds no step on this grid.
+    pub(super) fn of_stall(game: &Game, solver: &Solver, grid: &Grid) -> Self {
+        match solver.step_beyond_repertoire(grid) {
+            Some(step) => Self::SwitchedOff(step.technique),
+            None if game.puzzle.solution().is_none() => Self::SeveralSolutions,
+            None => Self::DeadEnd,
+        }
+    }
+
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Self::Solved => msg!(obstacle_solved),
+            Self::NoSolution => msg!(obstacle_no_solution),
+            Self::SeveralSolutions => msg!(obstacle_several_solutions),
+            Self::WrongDigit(Candidate { cell, digit }) => msg!(obstacle_wrong_digit, cell, digit),
+            Self::WronglyRemoved(Candidate { cell, digit }) => {
+                msg!(obstacle_wrongly_removed, cell, digit)
+            }
+            Self::SwitchedOff(technique_name) => msg!(obstacle_switched_off, technique_name),
+            Self::DeadEnd => msg!(obstacle_dead_end),
+            Self::Filled(cell) => msg!(obstacle_filled, cell),
+            Self::AlreadyGone(Candidate { cell, digit }) => {
+                msg!(obstacle_already_gone, cell, digit)
+            }
+            Self::IsTheAnswer(Candidate { cell, digit }) => {
+                msg!(obstacle_is_the_answer, cell, digit)
+            }
+        }
+    }
+}
