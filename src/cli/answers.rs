@@ -2,19 +2,20 @@
 
 use serde_json::json;
 
-use super::input::doubts_of;
 use super::json_answer::Answer;
 use super::query::Query;
-use super::{Batch, Console, Failure, GlobalOptions, Printout, Workload, records, report};
+use super::report::Report;
+use super::{Batch, Console, Failure, GlobalOptions, Printout, Workload, records};
 use crate::formats::Record;
 use crate::narrate::Narration;
 use crate::open::{OpenError, Source};
+use crate::words::Message;
 
 /// Search takes microseconds, and never much longer.
 const SOLUTIONS_A_PAGE: usize = 64;
 
 pub fn run(source: Source, query: &Query, options: GlobalOptions) -> Result<(), Failure> {
-    let mut output = Console::new(Workload::Of(source.clone()));
+    let mut output = Console::new(Workload::Of(source.clone()), options.language);
     let items_a_page = match query {
         Query::Solve => SOLUTIONS_A_PAGE,
         _ => 1,
@@ -26,16 +27,20 @@ pub fn run(source: Source, query: &Query, options: GlobalOptions) -> Result<(), 
     let answer = |(number, reading): &(usize, Result<Record, OpenError>),
                   narration: &mut Narration,
                   page: &mut Printout| match reading {
-        Err(error) => add_error(page, error, options),
+        Err(error) => add_error(page, error.message(), options),
         Ok(record) => {
-            let answer = query.ask(record);
+            let (found, language) = (&query.ask(record), options.language);
             if options.json {
-                page.add_json(&Answer::new(query, record, &answer, narration));
+                page.add_json(&Answer::new(query, record, found, narration, language));
             } else {
-                let number = are_several.then_some(*number);
-                report::write(query, number, record, &answer, &mut page.text);
-                page.text
-                    .extend(doubts_of(record).map(|sentence| sentence + "\n"));
+                let out = &mut page.text;
+                Report {
+                    record,
+                    found,
+                    language,
+                    out,
+                }
+                .write(query, are_several.then_some(*number));
             }
         }
     };
@@ -51,10 +56,9 @@ pub fn run(source: Source, query: &Query, options: GlobalOptions) -> Result<(), 
 }
 
 /// The cause goes to standard error, and in JSON also into the puzzle's place.
-pub fn add_error(page: &mut Printout, error: &impl ToString, options: GlobalOptions) {
-    let sentence = error.to_string();
+pub fn add_error(page: &mut Printout, error: Message, options: GlobalOptions) {
     if options.json {
-        page.add_json(&json!({ "error": sentence }));
+        page.add_json(&json!({ "error": options.language.text(&error) }));
     }
-    page.errors.push(sentence);
+    page.errors.push(error);
 }

@@ -8,14 +8,18 @@ use std::num::NonZeroUsize;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::{io, iter, thread};
 
-use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
+use rayon::{ThreadPoolBuildError, ThreadPoolBuilder};
 use serde::Serialize;
 
 use super::json;
+use crate::storage::refusal;
+use crate::words::{Message, msg};
 
 /// How far the other threads may run ahead of one slow puzzle, in bytes of output.
 const MAX_BACKLOG: usize = 16 << 20;
+/// About what the message of an error holds.
+const ERROR_BYTES: usize = 512;
 const MAX_THREADS: usize = 256;
 const STACK_BYTES: usize = 8 << 20;
 
@@ -26,7 +30,7 @@ pub struct Printout {
     /// Lines of JSON, which a command writes in place of text.
     pub json: Vec<u8>,
     /// Sentences for standard error.
-    pub errors: Vec<String>,
+    pub errors: Vec<Message>,
     pub items: usize,
 }
 
@@ -39,7 +43,7 @@ impl Printout {
         size_of::<Self>()
             + self.text.capacity()
             + self.json.capacity()
-            + self.errors.iter().map(String::len).sum::<usize>()
+            + self.errors.len() * ERROR_BYTES
     }
 }
 
@@ -104,7 +108,9 @@ impl Batch {
         let pool = ThreadPoolBuilder::new()
             .num_threads(threads)
             .stack_size(STACK_BYTES);
-        let no_threads = |error| io::Error::other(format!("{error}; try fewer --jobs"));
+        let no_threads = |error: ThreadPoolBuildError| {
+            refusal(msg!(report_no_threads, error_text = error.to_string()))
+        };
         pool.build().map_err(no_threads)?.install(work)
     }
 }

@@ -2,47 +2,65 @@
 
 use serde::Serialize;
 
-use super::json;
+use super::{GlobalOptions, json};
 use crate::step::Technique;
-use crate::words::Message;
+use crate::words::{Language, Message, msg};
 
 #[derive(Serialize)]
 struct Entry {
     id: &'static str,
-    name: &'static str,
+    name: String,
     family: String,
     difficulty: f32,
     older_names: Vec<String>,
 }
 
-pub fn listing(as_json: bool) -> Vec<u8> {
-    let entries = Vec::from_iter(Technique::ALL.iter().map(|technique| Entry {
-        id: technique.id(),
-        name: technique.name(),
-        family: Message::from(technique.family()).to_string(),
-        difficulty: json::number(technique.difficulty()),
-        older_names: Vec::from_iter(technique.older_names().iter().map(Message::to_string)),
-    }));
-    if !as_json {
-        return table(&entries).into();
+pub fn listing(options: GlobalOptions) -> Vec<u8> {
+    if !options.json {
+        return table(options.language).into();
     }
-    let mut out = Vec::new();
-    entries.iter().for_each(|it| json::write_line(it, &mut out));
+    let (text, mut out) = (|it: Message| options.language.text(&it), Vec::new());
+    for &technique in Technique::ALL {
+        let entry = Entry {
+            id: technique.id(),
+            name: text(technique.into()),
+            family: text(technique.family().into()),
+            difficulty: json::number(technique.difficulty()),
+            older_names: technique.older_names().into_iter().map(text).collect(),
+        };
+        json::write_line(&entry, &mut out);
+    }
     out
 }
 
-fn table(entries: &[Entry]) -> String {
-    let widest = |width: fn(&Entry) -> usize| entries.iter().map(width).max().unwrap_or(0);
-    let (ids, families) = (widest(|it| it.id.len()), widest(|it| it.family.len()));
-    let mut out = format!("{:ids$}  Rating  {:families$}  Name\n", "Id", "Family");
-    for entry in entries {
-        let also = match &entry.older_names[..] {
-            [] => String::new(),
-            older => format!(" (also {})", older.join(", ")),
+fn table(language: Language) -> String {
+    let headings = [
+        msg!(report_column_id),
+        msg!(report_column_difficulty),
+        msg!(report_column_family),
+        msg!(report_column_name),
+    ];
+    let rows = Technique::ALL.iter().map(|&technique| {
+        let name = match technique.older_names() {
+            older_names if older_names.is_empty() => technique.into(),
+            older_names => msg!(report_also_called, technique_name = technique, older_names),
         };
-        let (id, difficulty, family, name) =
-            (entry.id, entry.difficulty, &entry.family, entry.name);
-        out += &format!("{id:ids$}  {difficulty:6.1}  {family:families$}  {name}{also}\n");
-    }
-    out
+        let difficulty = Message::verbatim(technique.difficulty().to_string());
+        [
+            Message::verbatim(technique.id()),
+            difficulty,
+            technique.family().into(),
+            name,
+        ]
+    });
+    let rows = [headings].into_iter().chain(rows);
+    let rows = Vec::from_iter(rows.map(|row| row.map(|it| language.text(&it))));
+    let [ids, difficulties, families] = [0, 1, 2].map(|column| {
+        let widths = rows.iter().map(|row| row[column].chars().count());
+        widths.max().unwrap_or(0)
+    });
+    let line = |[id, difficulty, family, name]: [String; 4]| {
+        format!("{id:ids$}  {difficulty:>difficulties$}  {family:families$}  {name}\n")
+    };
+    rows.into_iter().map(line).collect()
 }

@@ -12,6 +12,7 @@ use super::{Console, Failure, GlobalOptions, Printout, Workload, output, records
 use crate::formats::{CollectionWriter, Format, Record, Written};
 use crate::open::Source;
 use crate::storage::{self, StorageError};
+use crate::words::Language;
 
 /// The `target` is a file, or `-` for standard output. A file takes its place only when it is whole.
 pub fn run(
@@ -20,6 +21,7 @@ pub fn run(
     target: &Path,
     options: GlobalOptions,
 ) -> Result<(), Failure> {
+    let language = options.language;
     let cannot_write = |cause| StorageError::writing(target, &cause);
     let is_file = target.as_os_str() != "-";
     if is_file {
@@ -27,7 +29,7 @@ pub fn run(
     }
     let file = is_file.then(|| storage::begin_replacing(target));
     let mut file = file.transpose().map_err(cannot_write)?.map(BufWriter::new);
-    let mut output = Console::new(Workload::Of(source.clone()));
+    let mut output = Console::new(Workload::Of(source.clone()), language);
     let mut writer = CollectionWriter::new(format);
     let (mut written, mut broken) = (0, 0);
     let mut put = |text: &str, page: &mut Printout| {
@@ -46,15 +48,15 @@ pub fn run(
         let mut text = String::new();
         match reading {
             Ok(record) => {
-                doubts_of(&record).inspect(|sentence| output::warn(sentence));
+                doubts_of(&record).inspect(|sentence| output::warn(sentence, language));
                 if options.json {
-                    page.add_json(&Converted::new(format, &record));
+                    page.add_json(&Converted::new(format, &record, language));
                 }
                 text = writer.push(record);
                 written += 1;
             }
             Err(error) => {
-                add_error(&mut page, &error, options);
+                add_error(&mut page, error.message(), options);
                 broken += 1;
             }
         }
@@ -64,7 +66,7 @@ pub fn run(
     put(&last.text, &mut Printout::default())?;
     let outcome = output.finish();
     if !last.left_out.is_empty() {
-        output::warn(&last.left_out.to_string());
+        output::warn(&last.left_out.message(), language);
     }
     if let Some(file) = file.filter(|_| written > 0) {
         if broken > 0 {
@@ -85,12 +87,12 @@ struct Converted {
 }
 
 impl Converted {
-    fn new(format: Format, record: &Record) -> Self {
+    fn new(format: Format, record: &Record, language: Language) -> Self {
         let Written { text, left_out } = format.write(record);
         Self {
             format: format.id(),
             text,
-            left_out: (!left_out.is_empty()).then(|| left_out.to_string()),
+            left_out: (!left_out.is_empty()).then(|| language.text(&left_out.message())),
         }
     }
 }

@@ -2,19 +2,25 @@
 
 use std::io;
 
-use crate::formats::printable;
 use crate::storage::StorageError;
+use crate::words::Message;
 
 /// Why a command ends with status 1.
-#[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// The causes have been printed already.
-    #[error("")]
     Reported,
-    #[error("Cannot write the output: {0}.")]
-    Output(#[from] io::Error),
-    #[error("{}", printable(&.0.to_string()))]
-    File(#[from] StorageError),
-    #[error("{0}")]
-    Other(String),
+    Output(io::Error),
+    Other(Message),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<StorageError> for Failure {
+    fn from(error: StorageError) -> Self {
+        Self::Other(error.message())
+    }
 }

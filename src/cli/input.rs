@@ -1,11 +1,10 @@
 //! The puzzles that a command works on.
 
-use crate::board::Cell;
 use crate::cancel::Cancel;
 use crate::formats::{ReadError, Record};
 use crate::open::{self, Contents, OpenError, Source};
 use crate::picture::PictureReading;
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 /// The puzzles of a source, with an error in the place of each that cannot be read.
 pub fn records(source: Source) -> impl Iterator<Item = Result<Record, OpenError>> + Send {
@@ -38,8 +37,7 @@ fn pictured(reading: PictureReading, name: &Message) -> Result<Record, OpenError
 }
 
 /// The sentence that names the cells of a picture to check, if there are any.
-pub fn doubts_of(record: &Record) -> Option<String> {
-    let doubts = record.doubts.filter(|it| !it.is_empty())?;
-    let names = Vec::from_iter(doubts.iter().map(Cell::name));
-    Some(format!("Check against the picture: {}.", names.join(", ")))
+pub fn doubts_of(record: &Record) -> Option<Message> {
+    let cells = record.doubts.filter(|it| !it.is_empty())?;
+    Some(msg!(report_doubts, cells))
 }

@@ -12,6 +12,7 @@ use crate::formats::{self, Record};
 use crate::narrate::Narration;
 use crate::search::Solution;
 use crate::solve::Impasse;
+use crate::words::Language;
 
 #[derive(Serialize)]
 pub struct Answer<'a> {
@@ -77,11 +78,13 @@ impl<'a> Answer<'a> {
         record: &'a Record,
         found: &'a Findings,
         narration: &'a mut Narration,
+        language: Language,
     ) -> Self {
         let (start, solutions) = (found.puzzle.start(), found.puzzle.solutions().count());
+        let text = |message| language.text(&message);
         let explains = matches!(query, Query::Explain { .. });
         let offers = found.missing_rules.iter().map(|&rule| Offer {
-            text: rule.sentence().to_string(),
+            text: text(rule.sentence()),
             variant: json::verbatim(&found.variant(rule, record)),
         });
         let mistakes = found.mistakes.iter().map(|it| it.candidate().into());
@@ -91,18 +94,18 @@ impl<'a> Answer<'a> {
         });
         let suspects = found.suspects.iter().map(|suspect| Suspect {
             puzzle: json::line_of(&suspect.meant()),
-            text: suspect.sentence().to_string(),
+            text: text(suspect.sentence()),
         });
         Self {
             heading: Heading::new(start, record.title.as_deref(), solutions),
             doubts: record.doubts.map(|it| it.iter().map(Cell::name).collect()),
             set_aside: found.set_aside.iter().map(CellDigit::from).collect(),
             offers: offers.collect(),
-            cause: (solutions == 0).then(|| Impasse::of(start).sentence(start.rules()).to_string()),
-            outcome: Outcome::new(query, record, found, narration),
+            cause: (solutions == 0).then(|| text(Impasse::of(start).sentence(start.rules()))),
+            outcome: Outcome::new(query, record, found, narration, language),
             note: match *query {
-                Query::Why(cell, not) => report::why_no_steps(cell, not, found),
-                _ => report::stall(query, found),
+                Query::Why(cell, not) => report::why_no_steps(cell, not, found).map(text),
+                _ => report::stall(query, found).map(text),
             },
             mistakes: mistakes.collect(),
             repairs: (explains && solutions == 0).then(|| repairs.collect()),
@@ -117,6 +120,7 @@ impl<'a> Outcome<'a> {
         record: &Record,
         found: &'a Findings,
         narration: &'a mut Narration,
+        language: Language,
     ) -> Self {
         let (puzzle, rating) = (&found.puzzle, Rating::new(found.rating));
         match query {
@@ -138,6 +142,7 @@ impl<'a> Outcome<'a> {
                     start: &found.position.grid,
                     are_in_turn: !matches!(query, Query::Steps(_)),
                     narration: narration.into(),
+                    language,
                 },
             },
         }

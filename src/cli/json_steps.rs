@@ -47,6 +47,7 @@ pub struct Steps<'a> {
     /// Whether each follows the one before, or all are choices at the start.
     pub are_in_turn: bool,
     pub narration: RefCell<&'a mut Narration>,
+    pub language: Language,
 }
 
 impl Serialize for Steps<'_> {
@@ -55,7 +56,7 @@ impl Serialize for Steps<'_> {
         let mut list = serializer.serialize_seq(Some(self.steps.len()))?;
         let buffer = RefCell::default();
         for step in self.steps {
-            let (text, walkthrough) = words(step, &grid, &mut narration, &buffer);
+            let (text, walkthrough) = words(step, &grid, &mut narration, self.language, &buffer);
             let premise = |premise| StatedPremise(premise, grid.rules());
             let tenths = step.difficulty.tenths().into();
             list.serialize_element(&StepRecord {
@@ -80,10 +81,11 @@ fn words<'a>(
     step: &Step,
     grid: &Grid,
     narration: &'a mut Narration,
+    language: Language,
     buffer: &'a RefCell<String>,
 ) -> (Said<'a>, impl Serialize + use<'a>) {
     narration.rewrite(step, grid);
-    let said = |words| Said(words, Language::English, buffer);
+    let said = move |words| Said(words, language, buffer);
     let frames = narration.frames().map(move |frame| said(frame.words));
     (said(narration.summary_words()), List(frames))
 }

@@ -1,94 +1,73 @@
 //! The manual page, made from the same definitions as `--help`.
 
-use std::io::{self, Write};
+use clap::Arg;
+use roff::{Inline, Roff, bold, line_break, roman};
 
-use clap::CommandFactory;
-use clap_mangen::Man;
-use clap_mangen::roff::{Roff, bold, roman};
-
-use super::arguments::{EXAMPLES, INPUT_HELP, ProgramArguments, STATUS_HELP};
-
-const ENVIRONMENT: [(&str, &str); 2] = [
-    (
-        "SUDOKU_TEACHER_DATA",
-        "The folder for games, progress and settings, instead of the platform's own",
-    ),
-    (
-        "SUDOKU_TEACHER_WAYLAND",
-        "If set, the window uses Wayland even where X11 is available; files cannot be dropped on it",
-    ),
-];
+use super::help;
+use crate::words::{Language, msg};
 
 /// One page for all commands, each in a section with its options.
-pub fn page() -> io::Result<Vec<u8>> {
-    let mut program = ProgramArguments::command().disable_help_subcommand(true);
-    program.build();
-    let mut page = Vec::new();
-    let man = Man::new(program.clone());
-    man.render_title(&mut page)?;
-    man.render_name_section(&mut page)?;
-    let mut synopsis = Roff::new();
-    synopsis
-        .control("SH", ["SYNOPSIS"])
-        .text([bold("sudoku-teacher"), roman(" [INPUT]")]);
-    synopsis
-        .control("br", [])
-        .text([bold("sudoku-teacher"), roman(" COMMAND [OPTIONS]")]);
-    synopsis.to_writer(&mut page)?;
-    man.render_description_section(&mut page)?;
-    Roff::new()
-        .control("PP", [])
-        .text([roman(INPUT_HELP)])
-        .to_writer(&mut page)?;
-    man.render_options_section(&mut page)?;
+pub fn page(language: Language) -> String {
+    let text = |message| language.text(&message);
+    let section = |page: &mut Roff, heading| {
+        page.control("SH", [&*text(heading).to_uppercase()]);
+    };
+    let mut program = help::described(language);
+    let (name, page) = (program.get_name().to_owned(), &mut Roff::new());
+    let about = program.get_about().cloned().unwrap_or_default();
+    page.control("TH", [&name, "1", " ", program.render_version().trim_end()]);
 
-    writeln!(page, ".SH COMMANDS")?;
-    for command in program
-        .get_subcommands_mut()
-        .filter(|command| !command.is_hide_set())
-    {
+    section(page, msg!(manual_name));
+    page.text([roman(format!("{name} - {about}"))]);
+    section(page, msg!(manual_synopsis));
+    page.text([bold(&name), roman(" [INPUT]"), line_break()])
+        .text([bold(&name), roman(" COMMAND [OPTIONS]")]);
+    section(page, msg!(manual_description));
+    page.text([roman(text(
+        msg!(usage_opens_window).then(msg!(usage_input)),
+    ))]);
+    section(page, msg!(usage_options));
+    add_options(page, program.get_arguments());
+
+    section(page, msg!(usage_commands));
+    let commands = program.get_subcommands_mut();
+    for command in commands.filter(|it| !it.is_hide_set() && it.get_name() != "help") {
         let usage = command.render_usage().to_string();
-        let mut section = Roff::new();
-        section.control("SS", [usage.trim_start_matches("Usage: ")]);
-        let about = command.get_about().map(|about| format!("{about}."));
-        section.text([roman(about.unwrap_or_default())]);
-        let is_own = |option: &&clap::Arg| {
-            !option.is_global_set() && !option.is_positional() && option.get_id() != "help"
-        };
-        for option in command.get_arguments().filter(is_own) {
-            let mut help = option.get_help().cloned().unwrap_or_default().to_string();
-            let values = option.get_possible_values();
-            if option.get_action().takes_values()
-                && !values.is_empty()
-                && !option.is_hide_possible_values_set()
-            {
-                let names: Vec<_> = values.iter().map(|value| value.get_name()).collect();
-                help += &format!(": {}", names.join(", "));
-            }
-            add_entry(&mut section, option.to_string(), &help);
-        }
-        section.to_writer(&mut page)?;
+        let about = command.get_about().cloned().unwrap_or_default();
+        page.control("SS", [usage.trim_start_matches("Usage: ")])
+            .text([roman(about.to_string())]);
+        let is_own = |it: &&Arg| !it.is_global_set() && it.get_id() != "help";
+        add_options(page, command.get_arguments().filter(is_own));
     }
 
-    let mut ending = Roff::new();
-    ending.control("SH", ["EXAMPLES"]);
-    for (arguments, effect) in EXAMPLES {
-        add_entry(&mut ending, format!("sudoku-teacher {arguments}"), effect);
+    section(page, msg!(usage_examples));
+    for (line, effect) in help::examples() {
+        add_entry(page, line, &text(effect));
     }
-    ending.control("SH", ["ENVIRONMENT"]);
-    for (variable, effect) in ENVIRONMENT {
-        add_entry(&mut ending, variable, effect);
-    }
-    ending
-        .control("SH", ["EXIT STATUS"])
-        .text([roman(STATUS_HELP)])
-        .to_writer(&mut page)?;
-    Ok(page)
+    section(page, msg!(manual_environment));
+    add_entry(page, "SUDOKU_TEACHER_DATA", &text(msg!(manual_data_folder)));
+    add_entry(page, "SUDOKU_TEACHER_WAYLAND", &text(msg!(manual_wayland)));
+    section(page, msg!(manual_status));
+    page.text([roman(text(msg!(usage_status)))]).render()
 }
 
-fn add_entry(section: &mut Roff, term: impl Into<String>, meaning: &str) {
-    section
-        .control("TP", [])
+fn add_options<'a>(page: &mut Roff, arguments: impl Iterator<Item = &'a Arg>) {
+    for option in arguments.filter(|it| !it.is_positional() && !it.is_hide_set()) {
+        let short = option.get_short().map(|letter| format!("-{letter}, "));
+        let help = option.get_help().cloned().unwrap_or_default();
+        add_entry(
+            page,
+            format!("{}{option}", short.unwrap_or_default()),
+            &help.to_string(),
+        );
+    }
+}
+
+fn add_entry(page: &mut Roff, term: impl Into<String>, meaning: &str) {
+    let lines = meaning
+        .lines()
+        .flat_map(|it| [line_break(), roman(it.trim())]);
+    page.control("TP", [])
         .text([bold(term)])
-        .text([roman(meaning)]);
+        .text(Vec::<Inline>::from_iter(lines.skip(1)));
 }

@@ -2,7 +2,6 @@
 
 use clap::Subcommand;
 
-use super::output;
 use crate::generate;
 
 #[derive(Subcommand)]
@@ -27,9 +26,7 @@ impl Mine {
                 let technique = wish.technique.map_or("", |technique| technique.id());
                 let grade = wish.grade.map_or("any", |grade| grade.id());
                 let symmetry = wish.symmetry.id();
-                output::warn(&format!(
-                    "{count:2} of {technique}, grade {grade}, symmetry {symmetry}"
-                ));
+                eprintln!("{count:2} of {technique}, grade {grade}, symmetry {symmetry}");
             }),
         }
     }

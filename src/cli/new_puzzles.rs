@@ -46,7 +46,8 @@ pub fn run(order: &Order, options: GlobalOptions) -> Result<(), Failure> {
         }),
         // No line of digits can hold a variant's rules.
         Ok(Generated { position, rating }) if !position.rules().is_classic() => {
-            let title = format!("{}, {}", position.rules().name(), graded(rating));
+            let kind = options.language.text(&position.rules().into());
+            let title = format!("{kind}, {}", graded(rating));
             page.text += &Format::Json
                 .write(&Record::new(position).titled(&title))
                 .text;
@@ -54,12 +55,12 @@ pub fn run(order: &Order, options: GlobalOptions) -> Result<(), Failure> {
         Ok(Generated { position, rating }) => {
             page.text += &format!("{}  {}\n", position.grid, graded(rating))
         }
-        Err(error) => add_error(page, &error, options),
+        Err(error) => add_error(page, error.message(), options),
     };
     // After one failure the rest would fail too, each as slowly.
     let has_failed = AtomicBool::new(false);
     let indices = (0..order.count).take_while(|_| !has_failed.load(Ordering::Relaxed));
-    let mut output = Console::new(Workload::Known(order.count));
+    let mut output = Console::new(Workload::Known(order.count), options.language);
     let deliver =
         |page: &Printout| match has_failed.fetch_or(!page.errors.is_empty(), Ordering::Relaxed) {
             true => Ok(()),

@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, Printout, records};
 use crate::open::Source;
+use crate::words::{Language, Message, msg};
 
 /// A shorter run needs no progress bar.
 const PROGRESS_DELAY: Duration = Duration::from_millis(400);
@@ -20,7 +21,8 @@ pub fn print(bytes: &[u8]) -> io::Result<()> {
     stdout.write_all(bytes).and_then(|()| stdout.flush())
 }
 
-pub fn warn(sentence: &str) {
+pub fn warn(message: &Message, language: Language) {
+    let sentence = language.text(message);
     // With standard error closed there is nobody left to tell.
     let _ = io::stderr().write_all(format!("{sentence}\n").as_bytes());
 }
@@ -42,10 +44,11 @@ pub struct Console {
     bar: Option<ProgressBar>,
     done: u64,
     has_errors: bool,
+    language: Language,
 }
 
 impl Console {
-    pub fn new(total: Workload) -> Self {
+    pub fn new(total: Workload, language: Language) -> Self {
         Self {
             stdout: BufWriter::with_capacity(1 << 16, io::stdout()),
             is_terminal: io::stdout().is_terminal(),
@@ -55,6 +58,7 @@ impl Console {
             bar: None,
             done: 0,
             has_errors: false,
+            language,
         }
     }
 
@@ -71,7 +75,7 @@ impl Console {
                 self.flushed = now;
                 self.stdout.flush()?;
             }
-            page.errors.iter().for_each(|error| warn(error));
+            page.errors.iter().for_each(|it| warn(it, self.language));
             Ok(())
         };
         match &self.bar {
@@ -101,7 +105,7 @@ impl Console {
             .total
             .take_if(|_| self.done > 1 && now - self.started > PROGRESS_DELAY)
         {
-            self.bar = Some(progress_bar(total).with_elapsed(now - self.started));
+            self.bar = Some(progress_bar(total, self.language).with_elapsed(now - self.started));
         }
         if let Some(bar) = &self.bar {
             bar.set_position(self.done);
@@ -115,16 +119,24 @@ impl Drop for Console {
     }
 }
 
-fn progress_bar(total: Workload) -> ProgressBar {
-    let style = |template| ProgressStyle::with_template(template).expect("the template is fixed");
-    let bar =
-        ProgressBar::no_length().with_style(style("{spinner} {human_pos} puzzles, {elapsed}"));
+fn progress_bar(total: Workload, language: Language) -> ProgressBar {
+    let style = move |picture: &str, words| {
+        let template = format!("{picture} {}", language.text(&words));
+        ProgressStyle::with_template(&template).expect("the only braces are indicatif's keys")
+    };
+    let done_text = "{human_pos}";
+    let so_far = msg!(progress_done, done_text, time_text = "{elapsed}");
+    let bar = ProgressBar::no_length().with_style(style("{spinner}", so_far));
     let measured = bar.clone();
     let set_length = move |length| {
+        let share = msg!(
+            progress_of_all,
+            done_text,
+            all_text = "{human_len}",
+            time_text = "{eta}"
+        );
         measured.set_length(length);
-        measured.set_style(style(
-            "{wide_bar} {human_pos}/{human_len} puzzles, {eta} left",
-        ));
+        measured.set_style(style("{wide_bar}", share));
     };
     match total {
         Workload::Known(length) => set_length(length),

@@ -64,7 +64,7 @@ impl Query {
             answer.repairs = answer.puzzle.repairs(&Cancel::NEVER);
             answer.suspects = slips::suspects(answer.puzzle.start(), &Cancel::NEVER);
         }
-        if answer.puzzle.solutions().count() > 0 && answer.mistakes.is_empty() {
+        if answer.can_be_reasoned() {
             self.reason(&position, &mut answer);
         }
         answer
@@ -113,6 +113,10 @@ impl Query {
 }
 
 impl Findings {
+    pub fn can_be_reasoned(&self) -> bool {
+        self.puzzle.solutions().count() > 0 && self.mistakes.is_empty()
+    }
+
     pub fn is_in_the_solution(&self, candidate: Candidate) -> bool {
         self.puzzle
             .solution()

@@ -1,28 +1,27 @@
 //! The verdict on each digit of a saved game.
 
-use std::fmt::Write;
-
 use serde::Serialize;
 
 use super::answers::add_error;
 use super::json::{CellDigit, Heading};
 use super::{Console, Failure, GlobalOptions, Printout, Workload};
 use crate::cancel::Cancel;
-use crate::formats::counted;
 use crate::game::{Assessment, Game, Review};
 use crate::open::{self, Contents, OpenError, Source};
 use crate::solve::Impasse;
 use crate::step::Technique;
+use crate::words::{Language, Message, msg};
 
 pub fn run(source: Source, options: GlobalOptions) -> Result<(), Failure> {
-    let (mut output, mut page) = (Console::new(Workload::Known(1)), Printout::default());
+    let (language, mut page) = (options.language, Printout::default());
+    let mut output = Console::new(Workload::Known(1), language);
     match reviewed(source) {
         Ok((game, review)) if options.json => {
-            let title = game.title().to_string();
-            page.add_json(&Reviewed::new(&game, &title, &review))
+            let title = language.text(&game.title());
+            page.add_json(&Reviewed::new(&game, &title, &review, language))
         }
-        Ok((game, review)) => write_text(&game, &review, &mut page.text),
-        Err(error) => add_error(&mut page, &error, options),
+        Ok((game, review)) => page.text = text(&game, &review, language),
+        Err(error) => add_error(&mut page, error.message(), options),
     }
     output.deliver(&page)?;
     output.finish()
@@ -31,8 +30,7 @@ pub fn run(source: Source, options: GlobalOptions) -> Result<(), Failure> {
 fn reviewed(source: Source) -> Result<(Box<Game>, Review), OpenError> {
     let name = source.name();
     let Contents::Game(game) = open::open(source, &Cancel::NEVER)? else {
-        let cause = "it is not a saved game, and only that keeps the order of the moves";
-        return Err(OpenError::new(&name, cause.into()));
+        return Err(OpenError::new(&name, msg!(report_not_a_game)));
     };
     let review = Review::of(&game, &Cancel::NEVER)
         .map_err(|limit| OpenError::new(&name, limit.message()))?;
@@ -57,7 +55,7 @@ struct Move {
 }
 
 impl<'a> Reviewed<'a> {
-    fn new(game: &Game, title: &'a str, review: &Review) -> Self {
+    fn new(game: &Game, title: &'a str, review: &Review, language: Language) -> Self {
         let (start, solutions) = (game.puzzle().start(), game.puzzle().solutions().count());
         let title = Some(title).filter(|title| !title.is_empty());
         let moves = review.entries().map(|(entry, assessment)| Move {
@@ -67,38 +65,34 @@ impl<'a> Reviewed<'a> {
         });
         Self {
             heading: Heading::new(start, title, solutions),
-            cause: (solutions == 0).then(|| Impasse::of(start).sentence(game.rules()).to_string()),
+            cause: (solutions == 0)
+                .then(|| language.text(&Impasse::of(start).sentence(game.rules()))),
             moves: moves.collect(),
         }
     }
 }
 
-fn write_text(game: &Game, review: &Review, out: &mut String) {
+fn text(game: &Game, review: &Review, language: Language) -> String {
+    let mut text = String::new();
     for (number, (entry, assessment)) in (1..).zip(review.entries()) {
-        let verdict = match (assessment, assessment.technique()) {
-            (_, Some(technique)) => format!("deduced: {}", technique.name()),
-            (Assessment::Leap, _) => "a leap".to_owned(),
-            _ => "wrong".to_owned(),
-        };
-        let _ = writeln!(
-            out,
-            "{number:3}. {} = {}  {verdict}",
-            entry.cell, entry.digit
-        );
+        let verdict = language.text(&match (assessment, assessment.technique()) {
+            (_, Some(technique_name)) => msg!(report_move_deduced, technique_name),
+            (Assessment::Leap, _) => msg!(report_move_leap),
+            _ => msg!(report_move_wrong),
+        });
+        text += &format!("{number:3}. {} = {}  {verdict}\n", entry.cell, entry.digit);
     }
-    let _ = match review.counts() {
-        _ if game.puzzle().solutions().count() == 0 => {
-            writeln!(
-                out,
-                "The puzzle has no solution, so no digit is right or wrong."
-            )
+    let gap = if text.is_empty() { "" } else { "\n" };
+    format!("{text}{gap}{}\n", language.text(&summary(game, review)))
+}
+
+fn summary(game: &Game, review: &Review) -> Message {
+    match review.counts() {
+        _ if game.puzzle().solutions().count() == 0 => msg!(report_review_no_solution),
+        [0, 0, 0] => msg!(report_review_no_moves),
+        [deduced_count, count, wrong_count] => {
+            let leaps = (count > 0).then(|| msg!(report_review_leaps, count));
+            msg!(report_review_totals, deduced_count, wrong_count).then(leaps)
         }
-        [0, 0, 0] => writeln!(out, "No digit has been entered in this game."),
-        [deduced, 0, wrong] => writeln!(out, "\n{deduced} deduced, {wrong} wrong."),
-        [deduced, leaps, wrong] => writeln!(
-            out,
-            "\n{deduced} deduced, {}, {wrong} wrong.\nA leap is right, and may rest on reasoning that was not found.",
-            counted(leaps, "leap")
-        ),
-    };
+    }
 }

@@ -10,28 +10,28 @@ use super::input::doubts_of;
 use super::target::{refuse_to_replace, spare_input};
 use super::{Console, Failure, GlobalOptions, Printing, Printout, Workload, records, warn};
 use crate::cancel::Cancel;
-use crate::formats::printable;
 use crate::sheet::{self, FileKind, SheetPuzzle, SheetSelection, can_print_title};
 use crate::storage;
+use crate::words::{Message, msg, printable};
 
 pub fn run(printing: Printing, options: GlobalOptions) -> Result<(), Failure> {
-    let (path, kind) = printing.output;
+    let ((path, kind), language) = (printing.output, options.language);
     let source = printing.input.source();
     spare_input(&source, &path)?;
     let mut page = Printout::default();
     let puzzles = records(source).map(|reading| {
         let record = reading
-            .inspect_err(|error| add_error(&mut page, error, options))
+            .inspect_err(|error| add_error(&mut page, error.message(), options))
             .ok()?;
-        doubts_of(&record).inspect(|sentence| warn(sentence));
+        doubts_of(&record).inspect(|sentence| warn(sentence, language));
         Some(SheetPuzzle {
             position: record.position,
-            title: record.title,
+            title: record.title.map(Message::verbatim),
         })
     });
     let selection = SheetSelection::of(puzzles, kind);
     let entries = &selection.puzzles;
-    let mut output = Console::new(Workload::Known(entries.len() as u64));
+    let mut output = Console::new(Workload::Known(entries.len() as u64), language);
     output.deliver(&page)?;
     if entries.is_empty() {
         return output.finish();
@@ -43,17 +43,21 @@ pub fn run(printing: Printing, options: GlobalOptions) -> Result<(), Failure> {
         answers: printing.answers,
         worked: printing.worked,
         title: printing.title.unwrap_or_default(),
+        language,
     };
-    let mut titles = entries.iter().filter_map(|entry| entry.title.as_deref());
-    if kind != FileKind::Svg && !(can_print_title(&layout.title) && titles.all(can_print_title)) {
-        warn("Some letters of a title cannot be printed, and will show as boxes.");
+    let titles = entries.iter().filter_map(|entry| entry.title.as_ref());
+    let mut titles = titles
+        .map(|it| language.text(it))
+        .chain([layout.title.clone()]);
+    if kind != FileKind::Svg && !titles.all(|title| can_print_title(&title)) {
+        warn(&msg!(report_unprintable), language);
     }
     let files = sheet::render(entries, &layout, kind, &Cancel::default(), |done| {
         output.show_progress(done as u64)
     });
-    let files = files.map_err(|error| Failure::Other(error.to_string()))?;
+    let files = files.map_err(|error| Failure::Other(error.message()))?;
     let paths = sheet::page_paths(&path, files.len());
-    let paths = paths.map_err(|error| Failure::Other(error.to_string()))?;
+    let paths = paths.map_err(|error| Failure::Other(error.message()))?;
     if !page.errors.is_empty() {
         refuse_to_replace(&path)?;
     }
@@ -83,7 +87,8 @@ fn receipt(paths: &[PathBuf], selection: &SheetSelection, options: GlobalOptions
         });
     } else {
         for name in &names {
-            page.text += &format!("Wrote {}\n", printable(name));
+            let wrote = msg!(report_wrote, path_text = &*printable(name));
+            page.text += &(options.language.text(&wrote) + "\n");
         }
     }
     page.errors.extend(selection.omissions());

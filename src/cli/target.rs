@@ -1,13 +1,14 @@
 //! The files that a command must not replace.
 
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
 use same_file::Handle;
 
 use super::Failure;
 use crate::open::Source;
 use crate::storage::StorageError;
+use crate::words::{Message, msg};
 
 /// Refuses a target that is the source, by whatever name or link.
 pub fn spare_input(source: &Source, target: &Path) -> Result<(), Failure> {
@@ -19,8 +20,7 @@ pub fn spare_input(source: &Source, target: &Path) -> Result<(), Failure> {
         _ => None,
     };
     if input.is_some() && input == file(target) {
-        let cause = "it is the input, which would be lost. Give --output another name";
-        return Err(refusal(target, cause));
+        return Err(refusal(target, msg!(report_output_is_input)));
     }
     Ok(())
 }
@@ -28,12 +28,12 @@ pub fn spare_input(source: &Source, target: &Path) -> Result<(), Failure> {
 /// For output that lacks some of the input: it may become a new file, but replaces none.
 pub fn refuse_to_replace(path: &Path) -> Result<(), Failure> {
     if fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
-        let cause = "not all of the input was read, so the file was left as it is";
-        return Err(refusal(path, cause));
+        return Err(refusal(path, msg!(report_output_kept)));
     }
     Ok(())
 }
 
-fn refusal(path: &Path, cause: &str) -> Failure {
-    StorageError::writing(path, &io::Error::other(cause)).into()
+fn refusal(path: &Path, cause: Message) -> Failure {
+    let path = path.to_owned();
+    StorageError::Write { path, cause }.into()
 }

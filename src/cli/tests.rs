@@ -1,10 +1,11 @@
-//! What no file of text can bring about, such as a picture's doubts.
+//! What cannot be reached by running the program on a file of text.
 
 use super::query::Query;
-use super::report;
+use super::report::Report;
 use crate::formats::read_one;
 use crate::game::samples::{EASY, candidate, cell, cells};
 use crate::solve::Mistake;
+use crate::words::Language;
 
 #[test]
 fn a_doubtful_digit_is_never_a_mistake() {
@@ -27,7 +28,13 @@ fn a_doubtful_digit_is_never_a_mistake() {
         assert_eq!(answer.mistakes, []);
         assert_eq!(answer.position.entries(), cells("r1c7"));
         assert!(!answer.steps.is_empty());
-        report::write(&query, None, &record, &answer, &mut text);
+        let mut report = Report {
+            record: &record,
+            found: &answer,
+            language: Language::English,
+            out: &mut text,
+        };
+        report.write(&query, None);
         assert!(text.contains("The 5 in r1c4 may have been misread") && !text.contains("wrong"));
     }
     assert_eq!(Query::Solve.ask(&record).position, record.position);
@@ -39,4 +46,20 @@ fn any_text_is_escaped_as_the_formats_escape_it() {
     let mut line = Vec::new();
     super::json::write_line(&text, &mut line);
     assert_eq!(line, format!("{}\n", serde_json::json!(text)).as_bytes());
+}
+
+#[test]
+fn every_command_and_argument_has_its_help() {
+    let program = super::help::described(Language::English);
+    let commands = program.get_subcommands().filter(|it| !it.is_hide_set());
+    for command in commands.chain([&program]) {
+        assert!(command.get_about().is_some(), "{command}");
+        for argument in command.get_arguments().filter(|it| !it.is_hide_set()) {
+            let help = argument.get_help().unwrap().to_string();
+            assert!(
+                help.starts_with(char::is_uppercase) && !help.starts_with("It can"),
+                "{command} {argument}"
+            );
+        }
+    }
 }

@@ -2,11 +2,12 @@
 
 use super::booklet::{ASIDE, Booklet};
 use super::options::PerPage;
-use super::type_setting::{Style, one_line, wrapped};
-use crate::board::{Position, Rule};
+use super::type_setting::{Style, wrapped};
+use crate::board::{Position, Rule, Size};
 use crate::drawing::{Point, Scene, point};
 use crate::search::Solutions;
 use crate::solve::{Cancel, Puzzle, Solver};
+use crate::words::{Language, Message, msg};
 
 /// The height of the line above a board.
 const CAPTION_HEIGHT: f32 = 20.0;
@@ -19,43 +20,57 @@ const GAP: Point = point(30.0, 18.0);
 #[derive(Clone, Debug)]
 pub struct SheetPuzzle {
     pub position: Position,
-    pub title: Option<String>,
+    pub title: Option<Message>,
 }
 
 /// A puzzle with what is printed above it.
 pub struct Labelled<'a> {
     pub entry: &'a SheetPuzzle,
     pub puzzle: Puzzle,
-    pub title: String,
-    pub grade: String,
+    pub title: Message,
+    pub grade: Message,
 }
 
 impl<'a> Labelled<'a> {
     /// None if it was cancelled.
-    pub fn new(entry: &'a SheetPuzzle, number: usize, cancel: &Cancel) -> Option<Self> {
+    pub fn new(
+        entry: &'a SheetPuzzle,
+        number: usize,
+        language: Language,
+        cancel: &Cancel,
+    ) -> Option<Self> {
         let puzzle = Puzzle::unless_cancelled(&entry.position, cancel)?;
-        let grade = match puzzle.solutions() {
-            Solutions::None => "No solution".to_owned(),
-            Solutions::Many(..) => "Several solutions".to_owned(),
-            Solutions::One(_) => {
-                let solver = Solver::new(&puzzle).with_cancel(cancel.clone());
-                let rating = solver.rate(puzzle.start());
-                rating.map_or_else(String::new, |it| format!("{} · {it}", it.grade().name()))
-            }
+        let solver = || Solver::new(&puzzle).with_cancel(cancel.clone());
+        let rating = puzzle
+            .solution()
+            .and_then(|_| solver().rate(puzzle.start()));
+        let grade = match (puzzle.solutions(), rating) {
+            (Solutions::None, _) => Some(msg!(sheet_no_solution)),
+            (Solutions::Many(..), _) => Some(msg!(sheet_several_solutions)),
+            (_, rating) => rating.map(|it| {
+                msg!(
+                    sheet_grade,
+                    grade_name = it.grade(),
+                    rating_text = it.to_string()
+                )
+            }),
         };
         let rules = entry.position.rules();
-        // A longer name would crowd out the title, and the rules stand under the board anyway.
-        let grade = match rules.name() {
-            name if !rules.is_classic() && name.split(' ').count() <= 2 => {
-                format!("{name} · {grade}")
+        // Lists often put the kind and the rating after each puzzle.
+        let known = language.text(&Message::from(rules).then(grade.as_ref()));
+        let known = format!("{known} {}", rating.map_or("", |it| it.grade().id()));
+        let title = match &entry.title {
+            Some(title_name) if adds_to(&language.text(title_name), &known) => {
+                msg!(sheet_titled_puzzle, number, title_name)
             }
-            _ => grade,
+            _ => msg!(sheet_puzzle, number),
         };
-        let title = match entry.title.as_deref().map(one_line) {
-            Some(title) if adds_to(&title, &format!("{} {grade}", rules.name())) => {
-                format!("{number}. {title}")
-            }
-            _ => format!("Puzzle {number}"),
+        // A longer name would crowd out the title, and the rules stand under the board anyway.
+        let labels = usize::from(rules.size() != Size::FULL) + rules.declaration().rules().count();
+        let grade = match (labels, grade) {
+            (1..=2, Some(grade_name)) => msg!(sheet_kind_and_grade, kind_name = rules, grade_name),
+            (1..=2, None) => rules.into(),
+            (_, grade) => grade.unwrap_or_default(),
         };
         Some(Self {
             entry,
@@ -66,11 +81,13 @@ impl<'a> Labelled<'a> {
     }
 }
 
-/// Whether a title says more than the grade does. Lists often put the rating after each puzzle.
-fn adds_to(title: &str, grade: &str) -> bool {
-    let is_known = |word: &str| grade.split(' ').any(|it| it.eq_ignore_ascii_case(word));
-    let mut words = title.split([' ', ',', '(', ')']);
-    words.any(|word| !word.is_empty() && !is_known(word))
+/// Whether a title has a word that is not known already.
+fn adds_to(title: &str, known: &str) -> bool {
+    let is_gap = |it: char| it.is_whitespace() || ",()".contains(it);
+    let is_known = |word: &str| known.split(is_gap).any(|it| it.eq_ignore_ascii_case(word));
+    title
+        .split(is_gap)
+        .any(|word| !word.is_empty() && !is_known(word))
 }
 
 /// Prints the puzzle that has this index among all.
@@ -90,7 +107,7 @@ pub fn puzzle(
     }
     let (corner, room) = place(book, layout, index, Booklet::turn_for_a_pupil, &scene);
     let rules = position.rules().declaration().rules().map(Rule::statement);
-    let rules = crate::words::Message::from_iter(rules).to_string();
+    let rules = book.language.text(&Message::from_iter(rules));
     let lines = wrapped(&rules, RULES, room);
     // The gap under the board holds one line.
     let side = room - RULE_LINE * lines.len().saturating_sub(1) as f32;
@@ -117,16 +134,22 @@ pub fn answer(book: &mut Booklet, layout: PerPage, index: usize, item: &Labelled
     let grid = solutions.first().map(|solution| solution.grid());
     let mut scene = Scene::new(grid.unwrap_or(*item.puzzle.start()), item.puzzle.givens());
     scene.coordinates = false;
-    let (corner, side) = place(book, layout, index, |book| book.turn("Answers"), &scene);
+    let (corner, side) = place(
+        book,
+        layout,
+        index,
+        |book| book.turn(&msg!(sheet_answers)),
+        &scene,
+    );
     let remark = match solutions {
-        Solutions::Many(..) => "One of several",
+        Solutions::Many(..) => &msg!(sheet_one_of_several),
         _ => &item.grade,
     };
     book.caption(corner - point(0.0, 8.0), side, &item.title, remark);
     if grid.is_some() {
         book.board(&scene, corner, side);
     } else {
-        let text = "This puzzle has no solution.";
+        let text = &book.language.text(&msg!(sheet_has_no_solution));
         let middle = corner + point(side, side) * 0.5;
         book.page().text_centred_at(middle, text, ASIDE);
     }

@@ -6,6 +6,7 @@ use super::type_setting::{Style, one_line, shortened, width_of};
 use super::{FileKind, SheetError, SheetOptions};
 use crate::cancel::Cancel;
 use crate::drawing::{Colour, Palette, Point, Scene, Stroke, Weight, draw, point};
+use crate::words::{Language, Message, msg};
 
 const BLACK: Colour = Colour::hex(0x000000);
 const GREY: Colour = Colour::hex(0x555555);
@@ -26,6 +27,7 @@ const MARGIN: f32 = 45.0;
 pub struct Booklet {
     output: SheetFiles,
     title: String,
+    pub language: Language,
     size: Point,
     page: Option<Page>,
     pages_begun: usize,
@@ -35,10 +37,11 @@ pub struct Booklet {
 impl Booklet {
     pub fn new(options: &SheetOptions, kind: FileKind, cancel: &Cancel) -> Self {
         let title = Some(one_line(&options.title)).filter(|title| !title.is_empty());
-        let title = title.unwrap_or_else(|| "Sudoku".to_owned());
+        let title = title.unwrap_or_else(|| options.language.text(&msg!(sheet_heading)));
         Self {
-            output: SheetFiles::new(kind, &title),
+            output: SheetFiles::new(kind, &title, options.language),
             title,
+            language: options.language,
             size: options.paper.size(),
             page: None,
             pages_begun: 0,
@@ -53,24 +56,27 @@ impl Booklet {
     }
 
     /// Starts a page. `section` stands at the right of its heading.
-    pub fn turn(&mut self, section: &str) {
+    pub fn turn(&mut self, section: &Message) {
         self.finish_page();
         self.pages_begun += 1;
         let (left, right) = (MARGIN, self.size.x - MARGIN);
         let (top, bottom) = (MARGIN + 10.0, self.size.y - MARGIN + 12.0);
-        let room = right - left - width_of(section, ASIDE) - 20.0;
-        let (title, number) = (shortened(&self.title, HEADING, room), self.pages_begun);
+        let number = msg!(sheet_page, number = self.pages_begun);
+        let [section, program, number] =
+            [section, &msg!(sheet_program), &number].map(|it| self.language.text(it));
+        let room = right - left - width_of(&section, ASIDE) - 20.0;
+        let title = shortened(&self.title, HEADING, room);
         let page = self.page();
         page.text(point(left, top), &title, HEADING);
-        page.text_ending_at(point(right, top), section, ASIDE);
+        page.text_ending_at(point(right, top), &section, ASIDE);
         page.rule(point(left, top + 9.0), point(right, top + 9.0), HAIRLINE);
-        page.text(point(left, bottom), "Sudoku Teacher", FOOTER);
-        page.text_ending_at(point(right, bottom), &format!("Page {number}"), FOOTER);
+        page.text(point(left, bottom), &program, FOOTER);
+        page.text_ending_at(point(right, bottom), &number, FOOTER);
     }
 
     /// Starts a page with a line for a pupil's name at the right of its heading.
     pub fn turn_for_a_pupil(&mut self) {
-        self.turn(&format!("Name {}", "_".repeat(34)));
+        self.turn(&msg!(sheet_pupil, line_text = "_".repeat(34)));
     }
 
     pub fn page(&mut self) -> &mut Page {
@@ -85,7 +91,8 @@ impl Booklet {
     }
 
     /// A line of this width with a title at its left, cut short if need be, and a remark at its right.
-    pub fn caption(&mut self, start: Point, width: f32, title: &str, remark: &str) {
+    pub fn caption(&mut self, start: Point, width: f32, title: &Message, remark: &Message) {
+        let [title, remark] = &[title, remark].map(|it| self.language.text(it));
         let room = width - width_of(remark, ASIDE) - 10.0;
         let page = self.page();
         page.text(start, &shortened(title, CAPTION, room), CAPTION);

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::board::{Candidate, Digit};
 use crate::step::{Family, Step};
+use crate::words::{Message, msg};
 
 /// More than this would be a book, not a worksheet.
 const MOST_DIAGRAMS: usize = 12;
@@ -33,34 +34,30 @@ pub fn choose(steps: &[Step]) -> Vec<usize> {
     chosen
 }
 
-/// A run of steps in a few words: `Singles: r1c2 = 5, r3c3 = 4. Pointing: r4c1, r4c2 ≠ 7.`
-pub fn in_brief(steps: &[Step]) -> String {
-    let name = |step: &Step| match step.technique.family() {
-        Family::Singles => "Single",
-        _ => step.technique.name(),
-    };
-    let runs = steps.chunk_by(|a, b| name(a) == name(b)).map(|run| {
-        let results: Vec<String> = run.iter().flat_map(results).collect();
-        let name = match name(&run[0]) {
-            "Single" if run.len() > 1 => "Singles",
-            name => name,
-        };
-        format!("{name}: {}.", results.join(", "))
-    });
-    Vec::from_iter(runs).join(" ")
+/// A run of steps in a few words: `Singles: r1c2 = 5 and r3c3 = 4. Pointing: r4c1 ≠ 7.`
+pub fn in_brief(steps: &[Step]) -> Message {
+    let beyond_singles =
+        |step: &Step| Some(step.technique).filter(|it| it.family() != Family::Singles);
+    let runs = steps.chunk_by(|a, b| beyond_singles(a) == beyond_singles(b));
+    Message::from_iter(runs.map(|run| {
+        let result_names = run.iter().flat_map(results);
+        match beyond_singles(&run[0]) {
+            Some(technique_name) => msg!(sheet_brief, technique_name, result_names),
+            None => msg!(sheet_brief_singles, result_names),
+        }
+    }))
 }
 
-/// No-break spaces keep each result on one line.
-fn results(step: &Step) -> Vec<String> {
+fn results(step: &Step) -> Vec<Message> {
     if let Some(Candidate { cell, digit }) = step.placement() {
-        return vec![format!("{cell}\u{a0}=\u{a0}{digit}")];
+        return vec![msg!(name_sheet_placed, cell, digit)];
     }
     let by_cell = step.eliminations.chunk_by(|a, b| a.cell == b.cell);
     by_cell
         .map(|gone| {
             let digits = gone.iter().map(|gone| Digit::to_string(&gone.digit));
-            let digits = Vec::from_iter(digits).join("/");
-            format!("{}\u{a0}≠\u{a0}{digits}", gone[0].cell)
+            let digits_text = Vec::from_iter(digits).join("/");
+            msg!(name_sheet_ruled_out, cell = gone[0].cell, digits_text)
         })
         .collect()
 }

@@ -31,19 +31,28 @@ use selection::most_puzzles;
 
 use crate::cancel::Cancel;
 use crate::drawing::{Palette, Scene, draw, point};
+use crate::words::{Language, Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetError {
-    #[error("There is no puzzle to print.")]
     Empty,
-    #[error("A sheet in {} holds at most {} puzzles.", .0.extension().to_uppercase(), most_puzzles(*.0))]
     TooMany(FileKind),
-    #[error("Printing was stopped.")]
     Cancelled,
-    #[error(
-        "The title needs a font that cannot be put into the file. Change the title, or save the sheet as SVG."
-    )]
     UnfitFont,
+}
+
+impl SheetError {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Empty => msg!(sheet_empty),
+            Self::TooMany(kind) => {
+                let format_text = kind.extension().to_uppercase();
+                msg!(sheet_too_many, format_text, count = most_puzzles(kind))
+            }
+            Self::Cancelled => msg!(sheet_cancelled),
+            Self::UnfitFont => msg!(sheet_unfit_font),
+        }
+    }
 }
 
 /// The files of a sheet: one PDF, or an SVG or PNG for each page. Puzzles come first, then the worked
@@ -76,7 +85,8 @@ pub fn render(
     let mut book = Booklet::new(options, kind, cancel);
     let mut items = Vec::with_capacity(entries.len());
     for (index, entry) in entries.iter().enumerate() {
-        let item = Labelled::new(entry, index + 1, cancel).ok_or(SheetError::Cancelled)?;
+        let item = Labelled::new(entry, index + 1, options.language, cancel)
+            .ok_or(SheetError::Cancelled)?;
         boards::puzzle(&mut book, options.per_page, index, &item, options.worked);
         items.push(item);
         advance()?;
@@ -103,9 +113,9 @@ pub fn render(
 
 /// The files of a board with its marks, and headings with their paragraphs, as a lesson has.
 pub fn handout(
-    title: &str,
+    title: &Message,
     scene: &Scene,
-    text: &[(&str, Vec<String>)],
+    text: &[(Message, Vec<Message>)],
     options: &SheetOptions,
     kind: FileKind,
 ) -> Result<Vec<Vec<u8>>, SheetError> {
@@ -124,7 +134,9 @@ pub fn picture(scene: &Scene, palette: &Palette, kind: FileKind) -> Vec<u8> {
     let border = point(BORDER, BORDER);
     let mut page = Page::new((max - min + border * 2.0) * CELL, palette.paper);
     page.shapes(&draw(scene, palette), (border - min) * CELL, CELL);
-    let mut output = SheetFiles::new(kind, "Sudoku");
+    // The only words are in the file's properties.
+    let language = Language::default();
+    let mut output = SheetFiles::new(kind, &language.text(&msg!(sheet_heading)), language);
     output.add(&page);
     let files = output.into_files();
     files

@@ -1,9 +1,9 @@
 //! The choices for a sheet.
 
 use std::path::Path;
-use std::str::FromStr;
 
 use crate::drawing::{Point, point};
+use crate::words::Language;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SheetOptions {
@@ -15,6 +15,7 @@ pub struct SheetOptions {
     pub worked: bool,
     /// The heading of each page. If it is empty, the heading is "Sudoku".
     pub title: String,
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,23 +26,21 @@ pub enum Paper {
 }
 
 impl Paper {
+    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
+
+    /// The name on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+
     /// In points.
     pub(super) const fn size(self) -> Point {
         match self {
             Self::A4 => point(595.28, 841.89),
             Self::Letter => point(612.0, 792.0),
-        }
-    }
-}
-
-impl FromStr for Paper {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.to_lowercase().as_str() {
-            "a4" => Ok(Self::A4),
-            "letter" => Ok(Self::Letter),
-            _ => Err("the paper can be a4 or letter"),
         }
     }
 }
@@ -59,6 +58,11 @@ pub enum PerPage {
 impl PerPage {
     pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
 
+    /// The name on the command line.
+    pub fn id(self) -> String {
+        self.count().to_string()
+    }
+
     pub const fn count(self) -> usize {
         self as usize
     }
@@ -69,16 +73,6 @@ impl PerPage {
 
     pub(super) const fn rows(self) -> usize {
         self.count() / self.columns()
-    }
-}
-
-impl FromStr for PerPage {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let fits = |layout: &Self| text.parse() == Ok(layout.count());
-        let layout = Self::ALL.into_iter().find(fits);
-        layout.ok_or("a page holds 1, 2, 4 or 6 puzzles")
     }
 }
 

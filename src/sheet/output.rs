@@ -3,6 +3,7 @@
 use super::page::Page;
 use super::pdf::PdfFile;
 use super::{FileKind, SheetError, raster, svg};
+use crate::words::Language;
 
 pub enum SheetFiles {
     Pdf(Box<PdfFile>),
@@ -11,9 +12,9 @@ pub enum SheetFiles {
 }
 
 impl SheetFiles {
-    pub fn new(kind: FileKind, title: &str) -> Self {
+    pub fn new(kind: FileKind, title: &str, language: Language) -> Self {
         match kind {
-            FileKind::Pdf => Self::Pdf(Box::new(PdfFile::new(title))),
+            FileKind::Pdf => Self::Pdf(Box::new(PdfFile::titled(title, language))),
             FileKind::Svg => Self::Svg {
                 title: title.to_owned(),
                 pages: Vec::new(),

@@ -2,17 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::formats::printable;
+use crate::words::{Message, msg, printable};
 
 /// A file that nobody named has the name of a later page.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "Nothing was saved, because page {page} would replace {}. Choose another name, or move that file away.",
-    printable(&.path.to_string_lossy())
-)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct PageNameTaken {
     page: usize,
     path: PathBuf,
+}
+
+impl PageNameTaken {
+    pub fn message(&self) -> Message {
+        let path_text = printable(&self.path.to_string_lossy()).into_owned();
+        msg!(sheet_name_taken, number = self.page, path_text)
+    }
 }
 
 /// `x.png`, `x-2.png`, `x-3.png`. Only the first, which the person chose, may exist already.

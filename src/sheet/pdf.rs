@@ -15,7 +15,9 @@ use super::SheetError;
 use super::page::{Page, PageItem};
 use super::type_setting::Run;
 use crate::drawing::{Colour, Weight};
+use crate::words::{Language, msg};
 
+#[derive(Default)]
 pub struct PdfFile {
     document: Document,
     /// By the font's file, its place in that, and its weight. None if it cannot be read.
@@ -23,14 +25,14 @@ pub struct PdfFile {
 }
 
 impl PdfFile {
-    pub fn new(title: &str) -> Self {
-        let mut document = Document::new();
-        let about = Metadata::new().title(title.into()).language("en".into());
-        document.set_metadata(about.creator("Sudoku Teacher".into()));
-        Self {
-            document,
-            fonts: HashMap::new(),
-        }
+    pub fn titled(title: &str, language: Language) -> Self {
+        let about = Metadata::new()
+            .title(title.into())
+            .language(language.tag().into())
+            .creator(language.text(&msg!(sheet_program)));
+        let mut file = Self::default();
+        file.document.set_metadata(about);
+        file
     }
 
     pub fn add(&mut self, page: &Page) {

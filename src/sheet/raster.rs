@@ -15,7 +15,7 @@ const PIXELS_PER_POINT: f32 = PIXELS_PER_INCH / 72.0;
 const INCHES_PER_METRE: f32 = 39.37;
 
 pub fn write(page: &Page) -> Result<Vec<u8>, SheetError> {
-    let mut file = PdfFile::new("");
+    let mut file = PdfFile::default();
     file.add(page);
     let pdf = Pdf::new(file.finish()?).expect("a PDF that was just written can be read");
     // Hinting and the cache would move each letter to a whole pixel.

@@ -2,6 +2,7 @@
 
 use super::boards::SheetPuzzle;
 use super::options::FileKind;
+use crate::words::{Message, msg};
 
 /// The most that a sentence lists by number.
 const MOST_NAMED: usize = 30;
@@ -38,18 +39,13 @@ impl SheetSelection {
     }
 
     /// The sentence that names the skipped records, if there are any.
-    pub fn omissions(&self) -> Option<String> {
+    pub fn omissions(&self) -> Option<Message> {
         let named = self.skipped.iter().take(MOST_NAMED);
-        let numbers = Vec::from_iter(named.map(usize::to_string)).join(", ");
-        Some(match self.skipped.len() {
-            0 => return None,
-            1 => format!("Puzzle {numbers} could not be read, and is not on the sheet."),
-            2..=MOST_NAMED => {
-                format!("These puzzles could not be read, and are not on the sheet: {numbers}.")
-            }
-            count => format!(
-                "{count} puzzles could not be read, and are not on the sheet. These are the first of them: {numbers}."
-            ),
-        })
+        let number_names = named.map(|number| Message::verbatim(number.to_string()));
+        match self.skipped.len() {
+            0 => None,
+            1..=MOST_NAMED => Some(msg!(sheet_skipped, number_names)),
+            count => Some(msg!(sheet_many_skipped, count, number_names)),
+        }
     }
 }

@@ -42,7 +42,7 @@ fn each_layout_fills_its_pages_and_answers_come_last() {
         };
         let pages = pages(&entries, &options);
         assert_eq!(pages.len(), puzzle_pages + 2);
-        assert!(says(&pages[0], "Easy · 1.") && !says(&pages[puzzle_pages - 1], "Answers"));
+        assert!(says(&pages[0], "Easy, rated 1.") && !says(&pages[puzzle_pages - 1], "Answers"));
         assert!(says(&pages[puzzle_pages], "Answers"));
         assert!(says(&pages[puzzle_pages - 1], "Name __") && !says(&pages[puzzle_pages], "Name"));
     }
@@ -67,15 +67,15 @@ fn a_puzzle_page_shows_the_givens_and_its_answer_page_the_solution() {
 #[test]
 fn everything_stays_on_the_paper() {
     let entry = SheetPuzzle {
-        title: Some("A very long title ".repeat(30)),
+        title: Some(Message::verbatim("A very long title ".repeat(30))),
         ..entries(&[HARD]).remove(0)
     };
-    let item = Labelled::new(&entry, 1, &Cancel::default()).unwrap();
+    let item = Labelled::new(&entry, 1, Language::English, &Cancel::default()).unwrap();
     for paper in [Paper::A4, Paper::Letter] {
         for layout in PerPage::ALL {
             let options = SheetOptions {
                 paper,
-                title: entry.title.clone().unwrap(),
+                title: entry.title.as_ref().unwrap().to_string(),
                 ..SheetOptions::default()
             };
             let mut book = Booklet::new(&options, FileKind::Svg, &Cancel::default());
@@ -124,7 +124,7 @@ fn every_worked_page_names_its_puzzle() {
     };
     let pages = pages(&entries(&[HARD, EASY, HARD]), &options);
     assert!(pages[1..].iter().all(|page| says(page, "Puzzle ")));
-    assert!(pages.iter().any(|page| says(page, "continued")));
+    assert!(pages.iter().any(|page| says(page, "Continued")));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_title_that_only_repeats_the_grade_is_left_out() {
         ("12", "1. 12"),
     ] {
         let mut entries = entries(&[EASY]);
-        entries[0].title = Some(title.to_owned());
+        entries[0].title = Some(Message::verbatim(title));
         assert!(says(&pages(&entries, &SheetOptions::default())[0], printed));
     }
 }
@@ -230,19 +230,40 @@ fn nothing_too_much_and_a_stop_are_errors() {
 fn no_page_is_painted_after_a_stop() {
     let cancel = Cancel::default();
     let mut book = Booklet::new(&SheetOptions::default(), FileKind::Svg, &cancel);
-    book.turn("");
-    book.turn("");
+    book.turn(&Message::default());
+    book.turn(&Message::default());
     cancel.cancel();
-    book.turn("");
+    book.turn(&Message::default());
     assert_eq!(book.into_files().unwrap().len(), 1);
+}
+
+#[test]
+fn every_word_on_a_sheet_is_in_its_language() {
+    let options = SheetOptions {
+        answers: true,
+        worked: true,
+        language: Language::Pseudo,
+        ..SheetOptions::default()
+    };
+    let text = pages(&entries(&[EASY]), &options).concat().join(" ");
+    let is_english = |word: &&str| word.contains(['a', 'e', 'o']) && word.is_ascii();
+    assert_eq!(text.split(' ').find(is_english), None);
 }
 
 #[test]
 fn one_single_is_not_called_singles() {
     let game = game(EASY);
     let steps = game.solver().path(game.grid()).steps;
-    assert!(key_steps::in_brief(&steps[..1]).starts_with("Single: "));
-    assert!(key_steps::in_brief(&steps[..2]).starts_with("Singles: "));
+    assert!(
+        key_steps::in_brief(&steps[..1])
+            .text()
+            .starts_with("Single: ")
+    );
+    assert!(
+        key_steps::in_brief(&steps[..2])
+            .text()
+            .starts_with("Singles: ")
+    );
 }
 
 #[test]
@@ -312,8 +333,14 @@ fn a_broken_record_takes_no_room_on_a_sheet_and_is_named() {
     // Were the broken ones counted, these would be cut to what fits, and the rest lost.
     let too_many = selection(300, |it| it == 3 || it == 7);
     assert_eq!(too_many.puzzles.len(), 201);
-    assert!(too_many.omissions().unwrap().ends_with("sheet: 3, 7."));
-    let many = selection(100, |it| it > 1).omissions().unwrap();
-    assert!(many.starts_with("99 puzzles") && many.ends_with("30, 31."));
+    assert!(
+        too_many
+            .omissions()
+            .unwrap()
+            .text()
+            .starts_with("Puzzles 3 and 7 ")
+    );
+    let many = selection(100, |it| it > 1).omissions().unwrap().to_string();
+    assert!(many.starts_with("99 puzzles") && many.ends_with("30 and 31."));
     assert_eq!(selection(2, |_| false).omissions(), None);
 }

@@ -7,15 +7,11 @@ use super::type_setting::{Style, wrapped};
 use crate::board::{CandidateSet, CellSet, Grid};
 use crate::cancel::Cancel;
 use crate::drawing::{Scene, point};
-use crate::formats::counted;
 use crate::game::{Game, Plan, Request, Title};
 use crate::narrate::Narration;
 use crate::step::{Family, Pattern, Step};
+use crate::words::{Language, Message, msg};
 
-const SECTION: &str = "Worked solutions";
-const LEGEND: &str = "r4c7 is the cell in row 4, column 7, and ≠ means “cannot be”. Boxes are numbered left to right, then down. \
-    In a diagram, bold digits are givens, ringed ones matter to the step, and a candidate that is struck through is ruled out. \
-    A solid arrow says “if not this, then that”, and a dashed one “if this, then not that”.";
 const NOTE: Style = Style { size: 8.5, ..ASIDE };
 const LEADING: f32 = 13.0;
 /// The side of a diagram's grid, and the room beside and above it for the coordinates.
@@ -33,9 +29,9 @@ pub struct Flow<'a> {
     book: &'a mut Booklet,
     y: f32,
     /// What the pages are headed with.
-    section: &'static str,
+    section: Message,
     /// The title of the puzzle that is being worked.
-    puzzle: Option<String>,
+    puzzle: Option<Message>,
 }
 
 /// A line of text beside a diagram.
@@ -49,8 +45,8 @@ struct WalkthroughLine {
 }
 
 impl<'a> Flow<'a> {
-    fn on_new_page(book: &'a mut Booklet, section: &'static str) -> Self {
-        book.turn(section);
+    fn on_new_page(book: &'a mut Booklet, section: Message) -> Self {
+        book.turn(&section);
         Self {
             y: book.area().0.y,
             book,
@@ -61,22 +57,22 @@ impl<'a> Flow<'a> {
 
     /// Starts a page with the legend.
     pub fn begin(book: &'a mut Booklet) -> Self {
-        let mut flow = Self::on_new_page(book, SECTION);
+        let mut flow = Self::on_new_page(book, msg!(sheet_worked));
         flow.y -= LEADING;
-        flow.paragraph(LEGEND, NOTE);
+        flow.paragraph(&msg!(sheet_legend), NOTE);
         flow
     }
 
     /// A title, a board with its marks, and under it some headings with their paragraphs.
     pub fn handout(
         book: &'a mut Booklet,
-        title: &str,
+        title: &Message,
         scene: &Scene,
-        text: &[(&str, Vec<String>)],
+        text: &[(Message, Vec<Message>)],
     ) {
         const SIDE: f32 = 324.0;
-        let mut flow = Self::on_new_page(book, "");
-        flow.caption(title, "");
+        let mut flow = Self::on_new_page(book, Message::default());
+        flow.caption(title, &Message::default());
         let (min, max) = flow.book.area();
         let corner = point((min.x + max.x - SIDE) / 2.0, flow.y + 2.0 * RIM);
         flow.book.board(scene, corner, SIDE);
@@ -84,7 +80,7 @@ impl<'a> Flow<'a> {
         for (heading, paragraphs) in text {
             flow.make_room(4.0 * LEADING);
             flow.y += 6.0;
-            flow.caption(heading, "");
+            flow.caption(heading, &Message::default());
             paragraphs
                 .iter()
                 .for_each(|text| flow.paragraph(text, BODY));
@@ -108,7 +104,7 @@ impl<'a> Flow<'a> {
         let solver = game.solver().with_cancel(cancel.clone());
         let plan = match Plan::of(&game, &solver, Request::Essential) {
             Ok(plan) => plan,
-            Err(obstacle) => return self.paragraph(&obstacle.to_string(), BODY),
+            Err(obstacle) => return self.paragraph(&obstacle.message(), BODY),
         };
         let (steps, grids): (Vec<Step>, Vec<Grid>) = plan
             .steps()
@@ -123,17 +119,18 @@ impl<'a> Flow<'a> {
             self.key_step(number, &steps[index], &grids[index], item.puzzle.givens());
             told = index + 1;
         }
-        let ending = plan.stall.map(|stall| stall.to_string());
-        let ending = ending.as_deref().unwrap_or("That solves the puzzle.");
+        let ending = plan
+            .stall
+            .map_or(msg!(sheet_solved), |stall| stall.message());
         let rest = key_steps::in_brief(&steps[told..]);
-        self.paragraph(&format!("{rest} {ending}"), BODY);
+        self.paragraph(&rest.then(ending), BODY);
     }
 
     fn turn(&mut self) {
-        self.book.turn(self.section);
+        self.book.turn(&self.section);
         self.y = self.book.area().0.y;
         if let Some(title) = self.puzzle.clone() {
-            self.caption(&title, "continued");
+            self.caption(&title, &msg!(sheet_continued));
         }
     }
 
@@ -143,16 +140,16 @@ impl<'a> Flow<'a> {
         }
     }
 
-    fn caption(&mut self, title: &str, remark: &str) {
+    fn caption(&mut self, title: &Message, remark: &Message) {
         let (min, max) = self.book.area();
         let start = point(min.x, self.y + CAPTION.size);
         self.book.caption(start, max.x - min.x, title, remark);
         self.y = start.y + 4.0;
     }
 
-    fn paragraph(&mut self, text: &str, style: Style) {
+    fn paragraph(&mut self, text: &Message, style: Style) {
         let (min, max) = self.book.area();
-        for line in wrapped(text, style, max.x - min.x) {
+        for line in wrapped(&self.book.language.text(text), style, max.x - min.x) {
             self.make_room(LEADING);
             self.y += LEADING;
             self.book.page().text(point(min.x, self.y), &line, style);
@@ -164,7 +161,7 @@ impl<'a> Flow<'a> {
         let (min, max) = self.book.area();
         let left = min.x + RIM + DIAGRAM + GUTTER;
         let narration = Narration::of(step, grid);
-        let lines = lines(&narration, max.x - left);
+        let lines = lines(&narration, max.x - left, self.book.language);
         let height = 10.0 + RIM + DIAGRAM.max(CAPTION.size + height_of(&lines)) + 10.0;
         self.make_room(height);
 
@@ -185,8 +182,11 @@ impl<'a> Flow<'a> {
         self.book.board(&scene, point(min.x + RIM, top), DIAGRAM);
 
         let mut y = top + CAPTION.size - 2.0;
-        let title = format!("{number}. {}", step.technique.name());
-        let difficulty = step.difficulty.to_string();
+        let title = msg!(sheet_step, number, technique_name = step.technique);
+        let difficulty = msg!(
+            sheet_step_difficulty,
+            difficulty_text = step.difficulty.to_string()
+        );
         self.book
             .caption(point(left, y), max.x - left, &title, &difficulty);
         for line in lines {
@@ -202,10 +202,10 @@ impl<'a> Flow<'a> {
 }
 
 /// The walkthrough if it fits, else the summary with the outline, else the summary alone.
-fn lines(narration: &Narration, width: f32) -> Vec<WalkthroughLine> {
-    let summary = || paragraph(None, narration.summary(), width);
-    let numbered =
-        |(text, number): (crate::words::Message, _)| paragraph(Some(number), text.text(), width);
+fn lines(narration: &Narration, width: f32, language: Language) -> Vec<WalkthroughLine> {
+    let set = |number, words: Message| paragraph(number, &language.text(&words), width);
+    let summary = || set(None, narration.summary_sentence());
+    let numbered = |(words, number)| set(Some(number), words);
     let frames = narration.frames().map(|frame| frame.sentence()).zip(1..);
     let parts = narration.outline().map(|part| part.title).zip(1..);
     let whole: Vec<WalkthroughLine> = frames.flat_map(numbered).collect();
@@ -215,10 +215,8 @@ fn lines(narration: &Narration, width: f32) -> Vec<WalkthroughLine> {
         false if height_of(&outlined) <= TALLEST_TEXT => outlined,
         false => summary().take((TALLEST_TEXT / LEADING) as usize).collect(),
     };
-    let stages = counted(narration.frames().len(), "stage");
-    let pointer =
-        format!("The whole argument has {stages}. Sudoku Teacher shows each on the board.");
-    lines.extend(paragraph(None, &pointer, width));
+    let count = narration.frames().len();
+    lines.extend(set(None, msg!(sheet_argument_too_long, count)));
     lines
 }
 

@@ -12,7 +12,7 @@ mod spelling;
 
 pub use disk::{begin_replacing, write_atomically};
 pub use envelope::{Kind, is_document};
-pub use error::{DecodeError, Reason, StorageError, in_plain_words};
+pub use error::{DecodeError, Reason, StorageError, in_plain_words, refusal};
 pub use game_file::{decode_game, encode_game, save_game};
 
 // Only the window has a data folder.

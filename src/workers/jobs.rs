@@ -83,7 +83,7 @@ fn write(
             (files, news.then(omissions))
         }
     };
-    let paths = page_paths(path, files.len()).map_err(|error| error.to_string())?;
+    let paths = page_paths(path, files.len()).map_err(|error| error.message())?;
     // What was made after a Stop may be incomplete.
     for (path, bytes) in paths
         .iter()

@@ -5,7 +5,7 @@ use crate::course::{Lesson, Paragraph};
 use crate::generate::{self};
 use crate::open::Playable;
 use crate::session::{Job, PrintRun, Printed, Subject};
-use crate::sheet::{self, FileKind, SheetPuzzle, SheetSelection};
+use crate::sheet::{self, FileKind, SheetError, SheetOptions, SheetPuzzle, SheetSelection};
 use crate::words::{Language, Message, msg};
 
 /// The sheet's files, and the sentence that names any puzzles which are not on it.
@@ -23,20 +23,18 @@ pub fn render(
     } = run;
     let puzzle = |position, title: &str| SheetPuzzle {
         position,
-        title: (!title.is_empty()).then(|| title.to_owned()),
+        title: (!title.is_empty()).then(|| Message::verbatim(title)),
+    };
+    let options = SheetOptions {
+        language,
+        ..order.options.clone()
     };
     let mut omissions = None;
     let puzzles = match (order.printed, collection) {
         (Printed::Lesson(lesson), _) => {
-            let sections = handout_text(lesson, subject, language);
-            let sections = Vec::from_iter(
-                sections
-                    .iter()
-                    .map(|(heading, lines)| (heading.as_str(), lines.clone())),
-            );
-            let (title, options) = (&language.text(&lesson.title), &order.options);
-            let files = sheet::handout(title, &subject.picture, &sections, options, kind);
-            return Ok((files.map_err(|error| error.to_string())?, None));
+            let (title, sections) = (&lesson.title, handout_text(lesson, subject));
+            let files = sheet::handout(title, &subject.picture, &sections, &options, kind);
+            return Ok((files.map_err(SheetError::message)?, None));
         }
         (Printed::Position, _) => vec![puzzle(subject.position(), &subject.title)],
         (Printed::New, _) => {
@@ -57,7 +55,7 @@ pub fn render(
                 })
             });
             let selection = SheetSelection::of(records, kind);
-            omissions = selection.omissions().map(Message::from);
+            omissions = selection.omissions();
             selection.puzzles
         }
         (Printed::Puzzle | Printed::Collection, _) => {
@@ -65,31 +63,21 @@ pub fn render(
         }
     };
     let report = |done| job.report(done);
-    sheet::render(&puzzles, &order.options, kind, &job.cancel, report)
+    sheet::render(&puzzles, &options, kind, &job.cancel, report)
         .map(|files| (files, omissions))
-        .map_err(|error| error.to_string().into())
+        .map_err(SheetError::message)
 }
 
 /// Headings, each with its lines: what the board shows, then the lesson's own sections.
-fn handout_text(
-    lesson: &Lesson,
-    subject: &Subject,
-    language: Language,
-) -> Vec<(String, Vec<String>)> {
-    let text = |message: &Message| language.text(message);
+fn handout_text(lesson: &Lesson, subject: &Subject) -> Vec<(Message, Vec<Message>)> {
     let shown = subject.explanation.iter();
-    let shown = shown.map(|lines| {
-        (
-            text(&msg!(label_on_this_board)),
-            lines.iter().map(text).collect(),
-        )
-    });
+    let shown = shown.map(|lines| (msg!(label_on_this_board), lines.clone()));
     let sections = lesson.sections.iter().map(|section| {
         let lines = section.paragraphs.iter().map(|paragraph| match paragraph {
-            Paragraph::Plain(words) => text(words),
-            Paragraph::Point(words) => format!("• {}", text(words)),
+            Paragraph::Plain(words) => words.clone(),
+            Paragraph::Point(words) => Message::verbatim("•").then(words),
         });
-        (text(&section.heading), lines.collect())
+        (section.heading.clone(), lines.collect())
     });
     shown.chain(sections).collect()
 }

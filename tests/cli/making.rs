@@ -95,7 +95,7 @@ fn convert_replaces_a_file_only_with_all_of_its_input() {
 fn sheet_warns_of_letters_that_it_cannot_print() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("a.pdf");
-    for (title, warns) in [("数独", true), ("Θέμα", false)] {
+    for (title, warns) in [("\u{10fffd}", true), ("Θέμα", false)] {
         let outcome = run(&[
             "sheet",
             PUZZLE,
@@ -105,7 +105,7 @@ fn sheet_warns_of_letters_that_it_cannot_print() {
             title,
         ]);
         assert_eq!(
-            (outcome.status, outcome.errors.contains("squares")),
+            (outcome.status, outcome.errors.contains("boxes")),
             (Some(0), warns)
         );
     }

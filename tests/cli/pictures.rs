@@ -42,13 +42,9 @@ fn only_a_picture_has_doubts() {
         "--output",
         picture,
     ]);
-    assert!(text(&["solve", picture]).contains("Check against the picture: r1c1, r1c2"));
+    assert!(text(&["solve", picture]).contains("Check r1c1, r1c2"));
     let converted = run(&["convert", picture, "--to", "line"]);
-    assert!(
-        converted
-            .errors
-            .contains("Check against the picture: r1c1, r1c2")
-    );
+    assert!(converted.errors.contains("Check r1c1, r1c2"));
 }
 
 #[test]

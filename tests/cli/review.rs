@@ -41,5 +41,5 @@ fn a_game_of_the_first_release_is_reviewed() {
 
 #[test]
 fn a_bare_puzzle_is_refused_with_the_cause() {
-    run(&["review", PUZZLE]).assert_fails(1, "it is not a saved game");
+    run(&["review", PUZZLE]).assert_fails(1, "It is not a saved game");
 }

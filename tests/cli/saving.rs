@@ -50,7 +50,7 @@ fn the_input_is_never_replaced_under_any_name() {
             ] {
                 let mut command = within(&folder, &format!("{command} {files}"));
                 outcome(command.stdin(File::open(path("a.svg")).unwrap()))
-                    .assert_fails(1, "it is the input");
+                    .assert_fails(1, "It is the input");
             }
         }
     }
