@@ -1,4 +1,5 @@
-//! Times the program beside other solvers, and prints each ratio.
+//! Times the program beside other solvers, and prints each ratio. Its commands measure how often the
+//! teacher judges rightly.
 //!
 //! `cargo bench --bench compare -- --help` lists the options. `docs/performance.md` has the method.
 
@@ -8,11 +9,12 @@ mod peers;
 mod pictures;
 mod reviews;
 mod run;
+mod slips;
 mod table;
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
 use run::Runner;
 use table::Table;
@@ -21,6 +23,8 @@ type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Parser)]
 struct Options {
+    #[command(subcommand)]
+    measure: Option<Measure>,
     /// The folder with everyday.txt, fiendish.txt, hard.txt, extreme.txt and variants/killer.jsonl [default: $SUDOKU_DATA]
     #[arg(long)]
     data: Option<PathBuf>,
@@ -40,8 +44,16 @@ struct Options {
     #[arg(long)]
     qqwing: Option<PathBuf>,
     /// Cargo passes this to every benchmark.
-    #[arg(long, hide = true)]
+    #[arg(long, hide = true, global = true)]
     bench: bool,
+}
+
+#[derive(Subcommand)]
+enum Measure {
+    /// How often the puzzle meant is found after a typing slip, for a file of classic puzzles
+    Slips { file: PathBuf },
+    /// How often a missed given brings the offer of a rule, for such a file and for small grids
+    Offers { file: PathBuf },
 }
 
 fn main() -> Outcome<()> {
@@ -59,22 +71,30 @@ fn main() -> Outcome<()> {
             .or(std::env::var_os(variable).map(PathBuf::from));
     }
     let runner = Runner::new(options.data.as_deref())?;
+    match &options.measure {
+        None => speed(&runner, &options),
+        Some(Measure::Slips { file }) => slips::suspects(&runner, file),
+        Some(Measure::Offers { file }) => slips::offers(&runner, file),
+    }
+}
+
+fn speed(runner: &Runner, options: &Options) -> Outcome<()> {
     let mut table = Table::start();
     if let Some(data) = &options.data {
-        peers::rate(&runner, options.skfr.as_deref(), &mut table)?;
-        peers::explain(&runner, options.hodoku.as_deref(), &mut table)?;
-        peers::solve(&runner, options.tdoku.as_deref(), &mut table)?;
-        alone::two_jobs(&runner, &mut table)?;
-        alone::waits(&runner, &mut table)?;
-        reviews::fiendish(&runner, &mut table)?;
-        alone::memory(&runner, &mut table)?;
-        killers::explain(&runner, data, &mut table)?;
+        peers::rate(runner, options.skfr.as_deref(), &mut table)?;
+        peers::explain(runner, options.hodoku.as_deref(), &mut table)?;
+        peers::solve(runner, options.tdoku.as_deref(), &mut table)?;
+        alone::two_jobs(runner, &mut table)?;
+        alone::waits(runner, &mut table)?;
+        reviews::fiendish(runner, &mut table)?;
+        alone::memory(runner, &mut table)?;
+        killers::explain(runner, data, &mut table)?;
     }
     if let Some(folder) = &options.pictures {
-        pictures::reading(&runner, folder, &mut table)?;
+        pictures::reading(runner, folder, &mut table)?;
     }
-    peers::generate(&runner, options.qqwing.as_deref(), &mut table)?;
-    killers::generate(&runner, &mut table)?;
+    peers::generate(runner, options.qqwing.as_deref(), &mut table)?;
+    killers::generate(runner, &mut table)?;
 
     let wanted = [
         ("the puzzle sets (--data)", &options.data),

@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use serde_json::Value;
 use tempfile::TempDir;
 use wait4::Wait4;
 
@@ -73,18 +74,33 @@ impl Runner {
         words: &str,
         input: impl IntoIterator<Item = A>,
     ) -> Outcome<Usage> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-teacher"));
-        command
-            .args(words.split(' '))
-            .args(input)
-            .arg(format!("--jobs={jobs}"));
-        measure(&mut command, None)
+        measure(ours(words).args(input).arg(format!("--jobs={jobs}")), None)
     }
 
     pub fn ours_once(&self, words: &str, input: &Path) -> Outcome<Usage> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-teacher"));
-        measure_once(command.args(words.split(' ')).arg(input), None)
+        measure_once(ours(words).arg(input), None)
     }
+
+    /// What a command answers in JSON, with this text as its standard input.
+    pub fn answers(&self, words: &str, input: &str) -> Outcome<Vec<Value>> {
+        fs::write(self.file("input"), input)?;
+        let mut command = ours(words);
+        command
+            .arg("--json")
+            .stdin(fs::File::open(self.file("input"))?);
+        let output = command.stderr(Stdio::inherit()).output()?;
+        if !output.status.success() {
+            return Err(format!("{command:?}: {}", output.status).into());
+        }
+        let answers = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+        Ok(answers.collect::<Result<_, _>>()?)
+    }
+}
+
+fn ours(words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-teacher"));
+    command.args(words.split(' '));
+    command
 }
 
 /// The best of a few runs, with the output thrown away.

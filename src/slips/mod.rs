@@ -11,6 +11,8 @@ mod sums;
 mod suspect;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod typist;
 
 use std::collections::BTreeMap;
 

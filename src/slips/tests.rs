@@ -1,79 +1,17 @@
-//! Slips are made here as a typist makes them, with none of the code that undoes them.
-
 use std::collections::BTreeSet;
 
+use super::typist::{KINDS, Mistyping, mistype};
 use super::*;
 use crate::board::{Cell, Digit, Position, Rule};
 use crate::game::samples::{generated, without_extra_houses};
-use crate::generate::{PuzzleRequest, Random, Symmetry, banked_puzzles, bundled, generate};
+use crate::generate::{PuzzleRequest, Random, Symmetry, bundled, generate};
 use crate::search;
 use crate::solve::Puzzle;
 
-/// Makes a slip at a place in the line, if one of its kind can be made there.
-type Mistyping = fn(&mut Vec<Option<Digit>>, usize, &mut Random) -> Option<()>;
-
-fn any_digit(random: &mut Random) -> Digit {
-    Digit::from_index(random.below(9))
-}
-
-fn skip_blank(line: &mut Vec<Option<Digit>>, at: usize, end: usize) -> Option<()> {
-    line.remove(at).is_none().then(|| line.insert(end, None))
-}
-
-fn double_blank(line: &mut Vec<Option<Digit>>, at: usize, end: usize) -> Option<()> {
-    line[at].is_none().then(|| line.insert(at, None))?;
-    line.remove(end + 1);
-    Some(())
-}
-
-const KINDS: [(&str, Mistyping); 11] = [
-    ("a wrong digit", |line, at, random| {
-        line[at].replace(any_digit(random)).map(drop)
-    }),
-    ("a missed digit", |line, at, _| line[at].take().map(drop)),
-    ("a digit one cell off", |line, at, random| {
-        let row = (at / 9 + random.below(3)).checked_sub(1)?;
-        let column = (at % 9 + random.below(3)).checked_sub(1)?;
-        let to = (row < 9 && column < 9).then_some(9 * row + column)?;
-        (line[at].is_some() && line[to].is_none()).then(|| line.swap(at, to))
-    }),
-    ("a blank skipped, to the end of the row", |line, at, _| {
-        skip_blank(line, at, at / 9 * 9 + 8)
-    }),
-    ("a blank skipped, to the end of the grid", |line, at, _| {
-        skip_blank(line, at, 80)
-    }),
-    ("a blank doubled, to the end of the row", |line, at, _| {
-        double_blank(line, at, at / 9 * 9 + 8)
-    }),
-    ("a blank doubled, to the end of the grid", |line, at, _| {
-        double_blank(line, at, 80)
-    }),
-    (
-        "a blank doubled, and the last cell overwritten",
-        |line, at, _| double_blank(line, at, 79),
-    ),
-    ("a digit skipped, to the end of the grid", |line, at, _| {
-        line.remove(at).map(|_| line.push(None))
-    }),
-    ("a digit in a blank", |line, at, random| {
-        line[at].replace(any_digit(random)).is_none().then_some(())
-    }),
-    ("two digits swapped", |line, at, _| {
-        line[at]
-            .and(*line.get(at + 1)?)
-            .map(|_| line.swap(at, at + 1))
-    }),
-];
-
 /// The puzzle with one slip of a kind. None if the slip goes unnoticed, as it leaves one solution.
 fn mistyped(meant: &Grid, slip: Mistyping, random: &mut Random) -> Option<Grid> {
-    let attempt = |_| {
-        let mut line = meant.digits().to_vec();
-        slip(&mut line, random.below(81), random)?;
-        (line != meant.digits()).then(|| Grid::classic(line.try_into().unwrap()))
-    };
-    let typed = (0..200).find_map(attempt)?;
+    let typed = mistype(&meant.to_string(), slip, &mut |bound| random.below(bound))?;
+    let typed = typed.parse().unwrap();
     (search::solve(&typed).count() != 1).then_some(typed)
 }
 
@@ -86,10 +24,6 @@ fn places(puzzles: &[Grid], slip: Mistyping) -> Vec<usize> {
         Some(place.unwrap_or_else(|| panic!("{meant} is no suspect for {typed}")))
     };
     (0..).zip(puzzles).filter_map(place).collect()
-}
-
-fn percent_within(first: usize, places: &[usize]) -> f64 {
-    100.0 * places.iter().filter(|&&it| it < first).count() as f64 / places.len() as f64
 }
 
 #[test]
@@ -108,31 +42,8 @@ fn the_puzzle_meant_is_among_the_first_five_nine_times_in_ten() {
     let puzzles = Vec::from_iter((0..100).map(puzzle));
     for (kind, slip) in KINDS {
         let places = places(&puzzles, slip);
-        let percent = percent_within(5, &places);
-        assert!(places.len() > 60 && percent >= 90.0, "{kind}: {percent}");
-    }
-}
-
-fn measured_puzzles() -> Vec<Grid> {
-    let text = std::env::var_os("SUDOKU_PUZZLES").map(|it| std::fs::read_to_string(it).unwrap());
-    match text {
-        Some(text) => text.lines().map(|it| it[..81].parse().unwrap()).collect(),
-        None => banked_puzzles().iter().map(|it| it.grid).collect(),
-    }
-}
-
-/// The table in docs/performance.md, for the file that `SUDOKU_PUZZLES` names or else the bank.
-#[test]
-#[ignore = "a measurement"]
-fn measure_suspects() {
-    let puzzles = measured_puzzles();
-    for (kind, slip) in KINDS {
-        let places = places(&puzzles, slip);
-        let [first, five] = [1, 5].map(|first| percent_within(first, &places));
-        println!(
-            "{kind}: {first:.1}% first, {five:.1}% in five, of {}",
-            places.len()
-        );
+        let percent = 100 * places.iter().filter(|&&it| it < 5).count() / places.len();
+        assert!(places.len() > 60 && percent >= 90, "{kind}: {percent}");
     }
 }
 
@@ -249,25 +160,5 @@ fn no_rule_is_offered_that_leaves_several_solutions_or_is_there_already() {
     }));
     for typed in [half, without_extra_houses(&half), Grid::default()] {
         assert_eq!(missing_rules(&typed), []);
-    }
-}
-
-/// How often a puzzle with a missed given is offered a rule that it never had: for the file that
-/// `SUDOKU_PUZZLES` names or else the bank, and for small grids.
-#[test]
-#[ignore = "a measurement"]
-fn measure_chance_offers() {
-    let small = |size| Vec::from_iter((0..300).map(|index| generated(size, &[], index)));
-    for puzzles in [measured_puzzles(), small(6), small(4)] {
-        let (mut ambiguous, mut offered) = (0, 0);
-        for meant in &puzzles {
-            for missed in meant.filled_cells() {
-                let digits = Cell::table(|it| meant.digit(it).filter(|_| it != missed));
-                let typed = meant.with_digits(digits);
-                ambiguous += usize::from(search::solve(&typed).count() > 1);
-                offered += usize::from(!missing_rules(&typed).is_empty());
-            }
-        }
-        println!("{}: {offered} of {ambiguous}", puzzles[0].rules().name());
     }
 }
