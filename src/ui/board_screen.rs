@@ -18,8 +18,8 @@ use crate::words::{Message, msg};
 use crate::session::{Activity, Dialog, PadTool, Play, Screen, UnderBoard, intent};
 
 const STATUS_HEIGHT: f32 = 22.0;
-/// What the card needs under the picture.
-const PROOFREADING_CARD_HEIGHT: f32 = 240.0;
+/// What the card needs under the picture, and what it needs to offer a missing rule too.
+const PROOFREADING_CARD_HEIGHTS: [f32; 2] = [240.0, 330.0];
 
 pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
     let session = view.session;
@@ -31,9 +31,9 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
     let wants_corners = proofreading.is_some_and(|it| it.wants_corners());
     layout::side_panel(ui, |ui| {
         if let Some(proofreading) = proofreading.filter(|_| !wants_corners) {
-            let side = ui
-                .available_width()
-                .min(ui.available_height() - PROOFREADING_CARD_HEIGHT);
+            let below =
+                PROOFREADING_CARD_HEIGHTS[usize::from(session.allows(intent::AddMissingRule))];
+            let side = ui.available_width().min(ui.available_height() - below);
             picture::straightened(ui, view, proofreading.shown(), &scene, side.max(90.0));
         }
         let card = activity.card(&session.shared);
