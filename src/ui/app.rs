@@ -167,9 +167,9 @@ impl App {
         if (zoom - ui.zoom_factor()).abs() > 0.001 {
             ui.set_zoom_factor(zoom);
         }
-        let title = text(match &*text(session.games.play.game().title()) {
-            "" => msg!(name_program),
-            title_text => msg!(window_title, title_text),
+        let title = text(match session.games.play.game().title() {
+            untitled if untitled.is_empty() => msg!(name_program),
+            game_name => msg!(name_window, game_name),
         });
         ui.accesskit_node_builder(accesskit_root_id(), |root| root.set_label(title.as_str()));
         if controls::has_changed(ui, "title", &title) {

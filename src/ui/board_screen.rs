@@ -13,13 +13,13 @@ use super::widgets::pad::{Icon, Pad};
 use super::{card, card_bar, commands, layout, picture, popups};
 use crate::board::Candidate;
 use crate::drawing::{Scene, legend};
-use crate::words::{Message, msg};
+use crate::words::msg;
 
 use crate::session::{Activity, Dialog, PadTool, Play, Screen, UnderBoard, intent};
 
 const STATUS_HEIGHT: f32 = 22.0;
 /// What the card needs under the picture, and what it needs to offer a missing rule too.
-const PROOFREADING_CARD_HEIGHTS: [f32; 2] = [240.0, 330.0];
+const PROOFREADING_CARD_HEIGHTS: [f32; 2] = [240.0, 280.0];
 
 pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
     let session = view.session;
@@ -103,7 +103,7 @@ fn card_height(room: f32, is_tall: bool, is_list_tall: bool) -> f32 {
         usual
     };
     let list = if is_list_tall { 170.0 } else { 104.0 };
-    wanted.min(room - list).max(100.0).round()
+    wanted.min(room - list).max(200.0).round()
 }
 
 fn status(ui: &mut Ui, view: &mut View, play: &Play, standing: RichText) {
@@ -181,7 +181,7 @@ fn pad(
     let (ctx, tools) = (ui.ctx().clone(), activity.tools());
     let (shifted, is_lighting) = ctx.input(|it| (it.modifiers.shift, it.modifiers.alt));
     let digits = activity.digit_keys(&view.session.shared);
-    let labels = Vec::from_iter(keys.iter().map(|it| Message::from(it.name())));
+    let labels = Vec::from_iter(keys.iter().map(|it| it.name()));
     let mut pad = Pad::new(ui, digits.len() as u8, &labels);
     for digit in digits {
         let left = left.map(|left| left[digit.index()]);

@@ -11,7 +11,9 @@ use super::widgets::menu;
 use crate::course::Moment;
 use crate::session::{Bar, ButtonStyle, Piece};
 
+/// Pieces move closer together before they take another line.
 const GAP: f32 = 6.0;
+const LEAST_GAP: f32 = 1.0;
 
 /// What stands at the left of a line, and what at its right.
 type Line<'a> = (&'a [Piece], &'a [Piece]);
@@ -32,8 +34,20 @@ pub fn show(ui: &mut Ui, view: &mut View, bar: &Bar) {
         }
         let [(layout, first), (other_layout, second)] = ends;
         let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        let spare = size.x
+            - left
+                .iter()
+                .chain(right)
+                .map(|it| width(ui, it))
+                .sum::<f32>();
+        // With none to spare, it is words that wrap.
+        let gap = if spare < 0.0 {
+            GAP
+        } else {
+            (spare / (left.len() + right.len()) as f32).floor()
+        };
         ui.allocate_ui_with_layout(size, layout, |ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
+            ui.spacing_mut().item_spacing.x = gap.min(GAP);
             first.into_iter().for_each(|it| piece(ui, view, it));
             ui.with_layout(other_layout, |ui| {
                 second.into_iter().for_each(|it| piece(ui, view, it))
@@ -43,20 +57,34 @@ pub fn show(ui: &mut Ui, view: &mut View, bar: &Bar) {
 }
 
 pub fn lines<'a>(ui: &Ui, bar: &'a Bar) -> Vec<Line<'a>> {
-    let room = ui.available_width() + GAP;
-    let width = |pieces: &[Piece]| pieces.iter().map(|it| width(ui, it) + GAP).sum::<f32>();
+    let room = ui.available_width();
+    let width = |pieces: &[Piece]| {
+        pieces
+            .iter()
+            .map(|it| width(ui, it) + LEAST_GAP)
+            .sum::<f32>()
+    };
+    // Words that come last can wrap in the room that is left.
+    let least_width = |pieces: &[Piece]| match pieces {
+        [before @ .., last] if words(last).is_some() => {
+            width(pieces).min(width(before) + room * 0.4)
+        }
+        _ => width(pieces),
+    };
     let broken = |mut rest: &'a [Piece]| {
         std::iter::from_fn(move || {
-            let fitting = (1..=rest.len()).rfind(|&count| width(&rest[..count]) <= room);
+            let fitting = (1..=rest.len()).rfind(|&count| least_width(&rest[..count]) <= room);
             rest.split_off(..fitting.unwrap_or(1))
         })
     };
     let mut lines = Vec::from_iter(broken(&bar.left).map(|left| (left, &[][..])));
     for right in broken(&bar.right) {
-        // Words alone can wrap beside what is at the right.
-        let needs = |left: &[Piece]| match left {
-            [only] if words(only).is_some() => width(left).min(room * 0.4),
-            _ => width(left),
+        let needs = |left: &[Piece]| {
+            if left.len() == 1 {
+                least_width(left)
+            } else {
+                width(left)
+            }
         };
         match lines.last_mut() {
             Some((left, end @ [])) if needs(left) + width(right) <= room => *end = right,
@@ -115,7 +143,7 @@ fn piece(ui: &mut Ui, view: &mut View, piece: &Piece) {
                     .for_each(|it| _ = view.entry(ui, &it.label, it.intent, None));
             });
         }
-        Piece::Dropdown(name, offers) => view.dropdown(ui, name, offers),
+        Piece::Dropdown(name, offers) => _ = view.dropdown(ui, name, offers),
         Piece::Ring(lesson) => {
             let progress = &view.session.shared.profile.progress;
             let (rect, ring) = ui.allocate_exact_size(Vec2::splat(standing::RING), Sense::hover());

@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 
 use super::language::rich;
-use super::theme::bold;
+use super::theme::{BODY, bold};
 use super::view::View;
 use super::widgets::controls::{
     caption, card, from_the_right, link, margin, note, size_of, width_of,
@@ -55,7 +55,7 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
     let suggestions = suggestions(progress, view.session.shared.moment());
     let first = suggestions.iter().position(|it| it.button.is_some());
     ui.columns(suggestions.len(), |columns| {
-        // The buttons line up, under the longest of the reasons.
+        // The three are as high as each other, and their buttons line up.
         let (ui, width) = (&columns[0], columns[0].available_width() - 30.0);
         let height = |it: &Suggestion| {
             advice(it)
@@ -63,12 +63,20 @@ fn contents(ui: &mut Ui, view: &mut View, progress: &Progress) {
                 .iter()
                 .sum()
         };
-        let height = suggestions.iter().map(height).fold(0.0, f32::max);
+        let labels = suggestions
+            .iter()
+            .filter_map(|it| Some(rich(&it.button.as_ref()?.0)));
+        let button_height =
+            |label: RichText| size_of(ui, label.font(bold(BODY)), width - 24.0).y + 12.0;
+        let heights = [
+            suggestions.iter().map(height).fold(0.0, f32::max),
+            labels.map(button_height).fold(32.0, f32::max),
+        ];
         for (place, (ui, it)) in columns.iter_mut().zip(suggestions).enumerate() {
             card(ui).inner_margin(14).show(ui, |ui| {
                 ui.take_available_width();
                 // Columns would stretch the button and the words to their width.
-                ui.vertical(|ui| suggestion(ui, view, it, height, first == Some(place)));
+                ui.vertical(|ui| suggestion(ui, view, it, heights, first == Some(place)));
             });
         }
     });
@@ -115,9 +123,15 @@ fn advice(suggestion: &Suggestion) -> [RichText; 2] {
     ]
 }
 
-fn suggestion(ui: &mut Ui, view: &mut View, suggestion: Suggestion, height: f32, is_first: bool) {
+fn suggestion(
+    ui: &mut Ui,
+    view: &mut View,
+    suggestion: Suggestion,
+    [height, button_height]: [f32; 2],
+    is_first: bool,
+) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    ui.spacing_mut().interact_size.y = 32.0;
+    ui.spacing_mut().interact_size.y = button_height;
     caption(ui, &suggestion.lead_in);
     ui.scope(|ui| {
         ui.set_min_height(height);

@@ -40,11 +40,7 @@ pub fn show(
     };
     let (theme, response) = (Theme::of(ui), ui.interact(rect, id, sense));
     let mut lines = match &game.summary {
-        Ok(it) => vec![
-            name_of_game(it).into(),
-            Message::from(&it.kind),
-            progress_in_words(it),
-        ],
+        Ok(it) => vec![name_of_game(it), it.kind.clone(), progress_in_words(it)],
         Err(_) => vec![with_warning_sign(msg!(tile_unreadable))],
     };
     lines.push(match game.location {

@@ -162,10 +162,10 @@ fn recent_entry(ui: &mut Ui, game: &KeptGame, summary: &GameSummary) -> eframe::
             }
         }
     };
-    let own = super::language::text(summary.title.message(&summary.declaration));
-    let title = match own.is_empty() {
-        true => session::name_of_game(summary).into(),
-        false => users_text(&String::from_iter(own.chars().take(32))),
+    // Only a user's own title can be too long for a menu.
+    let title = match summary.title.own() {
+        "" => session::name_of_game(summary),
+        own => users_text(&String::from_iter(own.chars().take(32))),
     };
     menu::entry(
         ui,
@@ -187,7 +187,7 @@ fn text_exports(
     for (label, export) in [puzzle, position].into_iter().zip(kinds) {
         submenu(ui, label, |ui| {
             for &format in Format::ALL {
-                view.entry(ui, format.name(), send(export(format)), None);
+                view.entry(ui, format, send(export(format)), None);
             }
         });
     }

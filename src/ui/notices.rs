@@ -45,7 +45,7 @@ pub fn show(ui: &Ui, view: &mut View) {
         "notice",
         notices
             .last()
-            .map_or(Message::default(), |notice| Message::from(&notice.words)),
+            .map_or(Message::default(), |notice| notice.words.clone()),
     );
     if !notices.is_empty() {
         floating("notices", Align2::RIGHT_BOTTOM, vec2(-EDGE, -ABOVE)).show(ui, |ui| {

@@ -54,7 +54,7 @@ pub fn tile(
 ) -> Response {
     let theme = Theme::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
-    let mut standing = Message::from(standing_in_words(lesson, progress, Moment::now()));
+    let mut standing = standing_in_words(lesson, progress, Moment::now());
     if is_next {
         standing = msg!(
             name_side_by_side,

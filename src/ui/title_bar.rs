@@ -30,9 +30,8 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ui.add_space(12.0);
     }
     if let Some((place, count)) = games.place_in_collection() {
-        let arrow = |symbol, intent| {
-            ButtonStyle::Symbol(symbol).offer(text(commands::label(intent)), intent)
-        };
+        let arrow =
+            |symbol, intent| ButtonStyle::Symbol(symbol).offer(commands::label(intent), intent);
         let list = intent::Show(Dialog::Collection);
         view.button(ui, &arrow("›", intent::NextPuzzle));
         view.control(ui, list, |ui| {

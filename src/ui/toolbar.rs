@@ -60,7 +60,10 @@ fn in_game(ui: &mut Ui, view: &mut View) {
     let spare = ui.available_width() - labels.map(padded).sum::<f32>() - 34.0;
     let named = [intent::Undo, intent::Redo].map(|it| padded(commands::label(it)) + 40.0);
     let has_names = spare > named.iter().sum();
-    if spare > 2.0 * 38.0 {
+    // Four buttons can each give up some of their padding before a second row is needed.
+    let squeeze = ((2.0 * 38.0 - spare) / 8.0).max(0.0).ceil();
+    if squeeze <= 6.0 {
+        ui.spacing_mut().button_padding.x -= squeeze;
         teaching_buttons(ui, view, can_check);
         undo_and_candidates(ui, view, has_names);
     } else {

@@ -38,7 +38,7 @@ impl View<'_> {
     }
 
     pub fn button(&mut self, ui: &mut Ui, offer: &Offer) -> Response {
-        let (label, intent) = (&Message::from(&offer.label), offer.intent);
+        let (label, intent) = (&offer.label, offer.intent);
         let add = |ui: &mut Ui| match offer.style {
             ButtonStyle::Primary => primary(ui, label),
             ButtonStyle::Plain => ui.button(label),
@@ -83,7 +83,12 @@ impl View<'_> {
     }
 
     /// A button that shows which of some choices stands, and opens the others.
-    pub fn dropdown(&mut self, ui: &mut Ui, name: impl Into<Message>, offers: &[Offer]) {
+    pub fn dropdown(
+        &mut self,
+        ui: &mut Ui,
+        name: impl Into<Message>,
+        offers: &[Offer],
+    ) -> Response {
         let list_name = name.into();
         let choice_name = chosen_label(offers).unwrap_or(list_name.clone());
         ui.spacing_mut().button_padding.x = 8.0;
@@ -100,6 +105,7 @@ impl View<'_> {
                     .for_each(|it| _ = self.entry(ui, &it.label, it.intent, Some(is_chosen(it))))
             })
         });
+        button
     }
 
     /// Does what pointing at a row, or clicking it, does.
@@ -119,5 +125,5 @@ fn is_chosen(offer: &Offer) -> bool {
 
 pub fn chosen_label(offers: &[Offer]) -> Option<Message> {
     let chosen = offers.iter().find(|it| is_chosen(it));
-    chosen.map(|it| Message::from(&it.label))
+    chosen.map(|it| it.label.clone())
 }

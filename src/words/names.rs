@@ -146,9 +146,3 @@ impl From<&str> for Message {
         Self::verbatim(text)
     }
 }
-
-impl From<&String> for Message {
-    fn from(text: &String) -> Self {
-        Self::verbatim(text)
-    }
-}

@@ -30,9 +30,8 @@ impl Proofreading {
             None => match self.solutions() {
                 0 => msg!(proofread_no_solution),
                 1 => msg!(proofread_compare),
-                _ if self.proofs.missing_rule.is_some() => {
-                    msg!(proofread_several)
-                }
+                // The offer of the rule says it all, and its button must stay in sight.
+                _ if self.proofs.missing_rule.is_some() => Message::default(),
                 _ => msg!(proofread_several).then(msg!(proofread_look_for_given)),
             },
         }
@@ -97,7 +96,10 @@ impl Proofreading {
             start,
             ButtonStyle::Plain.button(msg!(label_cancel), intent::BackToGame),
         ]);
-        card = card.say(self.advice());
+        let advice = self.advice();
+        if !advice.is_empty() {
+            card = card.say(advice);
+        }
         if let Some(rule) = missing_rule {
             card.announce(rule.sentence());
         }

@@ -5,7 +5,7 @@ use eframe::egui::{DragValue, Key, Ui};
 use crate::open::{Collection, Playable};
 use crate::session::{ButtonStyle, ListOrder, ListedRating, Listing, PAGE, Sifting, intent};
 use crate::step::Grade;
-use crate::ui::language::{text, with_warning_sign};
+use crate::ui::language::with_warning_sign;
 use crate::ui::view::View;
 use crate::ui::widgets::controls::{
     from_the_right, has_changed, list_row, note, primary, switch, symbol_button,
@@ -57,13 +57,11 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
                 collection.label(place),
                 state(collection, listing, place),
             ];
-            let mut row = list_row(ui, &words, number == shown);
+            let row = list_row(ui, &words, number == shown);
             if number == shown && has_changed(ui, "chosen puzzle", number) {
                 row.scroll_to_me(None);
             }
-            if matches!(listing.ratings[place], ListedRating::Is(_)) {
-                row = row.on_hover_text(msg!(explain_rating));
-            }
+
             opened = row.clicked().then_some(place).or(opened);
         }
     });
@@ -101,7 +99,7 @@ pub fn show(ui: &mut Ui, view: &mut View, chosen: &mut usize) {
 
 fn sifting(ui: &mut Ui, view: &mut View, present: Sifting) {
     let offer = |name: Message, sifting| {
-        ButtonStyle::Choice(sifting == present).offer(text(name), intent::Sift(sifting))
+        ButtonStyle::Choice(sifting == present).offer(name, intent::Sift(sifting))
     };
     view.dropdown(
         ui,
@@ -115,7 +113,8 @@ fn sifting(ui: &mut Ui, view: &mut View, present: Sifting) {
             Sifting { grade, ..present },
         )
     });
-    view.dropdown(ui, msg!(collection_grade), &Vec::from_iter(grades));
+    view.dropdown(ui, msg!(collection_grade), &Vec::from_iter(grades))
+        .on_hover_text(msg!(explain_rating));
     let toggled = Sifting {
         only_unsolved: !present.only_unsolved,
         ..present

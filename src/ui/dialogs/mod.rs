@@ -14,6 +14,7 @@ mod unsaved;
 
 use eframe::egui::{Context, Ui};
 
+use super::language::text;
 use super::view::View;
 use super::widgets::controls::has_changed;
 use super::widgets::modal::{self, confirm, reading, scrolling};
@@ -80,7 +81,7 @@ impl Forms {
                 if let Some(Ok(game)) =
                     session.games.list.renaming.as_ref().map(|it| &it.summary) =>
             {
-                crate::ui::language::text(game.title.message(&game.declaration))
+                text(game.title.message(&game.declaration))
             }
             _ => String::new(),
         };

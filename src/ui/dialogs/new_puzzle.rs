@@ -82,7 +82,7 @@ impl PuzzleForm {
         }
         let obstacle = self.obstacle();
         if let Some(obstacle) = obstacle {
-            let words = with_warning_sign(obstacle.to_string());
+            let words = with_warning_sign(obstacle.message());
             announce(ui, "new puzzle", &words);
             ui.colored_label(ui.visuals().warn_fg_color, rich(words));
         }

@@ -12,7 +12,6 @@ use crate::ui::language::text;
 use crate::ui::theme::{RADIUS, Theme, colour, regular};
 use crate::words::{Message, msg};
 
-const GAP: f32 = 4.0;
 const CAPTION: f32 = 11.0;
 /// The width of a tool's key, in digit keys, unless its label needs more.
 const TOOL_WIDTH: f32 = 1.5;
@@ -29,24 +28,31 @@ pub struct Pad<'a> {
     ui: &'a mut Ui,
     left: f32,
     digits: u8,
+    gap: f32,
     digit_width: f32,
     least_tool_width: f32,
     keys_so_far: usize,
 }
 
 fn tool_width(ui: &Ui, label: &Message, least: f32) -> f32 {
-    (width_of(ui, RichText::new(text(label)).size(CAPTION)) + 6.0).max(least)
+    (width_of(ui, RichText::new(text(label)).size(CAPTION)) + 5.0).max(least)
 }
 
 impl<'a> Pad<'a> {
     pub fn new(ui: &'a mut Ui, digits: u8, tools: &[Message]) -> Pad<'a> {
         let (digit_keys, tool_keys) = (f32::from(digits), tools.len() as f32);
-        let room = ui.max_rect().width() - GAP * (digit_keys + tool_keys);
+        let gap = if ui.max_rect().width() < 400.0 {
+            2.0
+        } else {
+            4.0
+        };
+        let room = ui.max_rect().width() - gap * (digit_keys + tool_keys);
         let least_tool_width = TOOL_WIDTH * room / (digit_keys + TOOL_WIDTH * tool_keys);
         let for_tools = tools.iter().map(|it| tool_width(ui, it, least_tool_width));
         Pad {
             left: ui.max_rect().left(),
             digits,
+            gap,
             digit_width: (room - for_tools.sum::<f32>()) / digit_keys,
             least_tool_width,
             keys_so_far: 0,
@@ -93,7 +99,7 @@ impl<'a> Pad<'a> {
             );
         }
         if digit.get() == self.digits {
-            self.left += GAP;
+            self.left += self.gap;
         }
         response
     }
@@ -113,7 +119,7 @@ impl<'a> Pad<'a> {
     fn key(&mut self, width: f32, name: &str, on: bool) -> (Response, Color32) {
         let (ui, theme) = (&*self.ui, Theme::of(self.ui));
         let rect = Rect::from_x_y_ranges(self.left..=self.left + width, ui.max_rect().y_range());
-        self.left = rect.right() + GAP;
+        self.left = rect.right() + self.gap;
         self.keys_so_far += 1;
         let id = ui.scope_id().with(self.keys_so_far);
         let response = ui.interact(

@@ -57,7 +57,7 @@ legend_removed_earlier = Removed earlier
 
 ## Under the card, and wherever a rating is shown.
 
-explain_rating = A puzzle's rating says how hard its hardest step is. Easy puzzles go up to 1.5, Medium to 2.8, Hard to 4.4, Expert to 6.4 and Fiendish to 8.9. Above that they are Extreme.
+explain_rating = A puzzle is graded by its hardest step. Its rating says the same as a number. Easy puzzles are rated up to 1.5, Medium up to 2.8, Hard up to 4.4, Expert up to 6.4 and Fiendish up to 8.9. Above that they are Extreme.
 button_stop = Stop
 
 ## A cell's menu.

@@ -1,7 +1,7 @@
 ### What the window says through the system around it.
 
 name_program = Sudoku Teacher
-window_title = { $title_text } – { name_program }
+name_window = { $game_name } – { name_program }
 
 ## When the window cannot open.
 
