@@ -229,12 +229,8 @@ mod tests {
         let (narration, test) = long_tests.next().unwrap();
         let mut walkthrough = Walkthrough::at_summary(narration);
         let (folded, Candidate { cell, digit }) = (titles(&walkthrough), test.supposed);
-        assert!(
-            folded
-                .iter()
-                .any(|it| it.starts_with("› If")
-                    && it.ends_with(&format!("{cell} cannot be {digit}")))
-        );
+        assert!(folded.iter().any(|it| it.starts_with("› In this case")
+            && it.ends_with(&format!("{cell} cannot be {digit}"))));
         walkthrough.turn(intent::GoToFrame(test.frames.start));
         assert!(titles(&walkthrough).len() > folded.len());
         let Bar { left: chips, right } = walkthrough.suppositions(test.frames.start).unwrap();

@@ -88,7 +88,7 @@ fn in_practice_a_chain_gives_the_answer() {
     ]);
     learner.ask(sample().2.into_iter().map(ClickMark));
     learner.ask(intents![ApplyChain, CheckAnswer]);
-    learner.expect("✓  Right");
+    learner.expect("✓ Right");
     learner.ask([Escape]);
     assert!(matches!(learner.session.screen, Screen::Play));
 }

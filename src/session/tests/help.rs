@@ -150,7 +150,7 @@ fn why_not_rules_out_a_wrong_candidate_and_never_the_answer() {
     learner.expect("it is the right digit");
     learner.open_menu("r1c4");
     learner.click("Why not 5 here?");
-    learner.expect("so r1c4 and r3c5 cannot be 5");
+    learner.expect("So r1c4 and r3c5 cannot be 5");
     follow(&mut learner);
     assert!(!learner.game().grid().has(candidate("r1c4", 5)));
 }

@@ -74,7 +74,7 @@ fn learn(learner: &mut Learner, lesson: &'static Lesson) {
     {
         learner.ask([CheckAnswer]);
         solve(learner, technique, number);
-        learner.expect("✓  Right");
+        learner.expect("✓ Right");
     }
     assert!(learner.session.shared.profile.progress.has_learned(lesson));
     if lesson.next().is_some() {
@@ -178,7 +178,7 @@ fn each_kind_of_wrong_answer_is_told_apart() {
         .chain(&results[1..])
         .for_each(|&mark| learner.write(mark));
     learner.click("Check");
-    learner.expect("✓  Right");
+    learner.expect("✓ Right");
 }
 
 #[test]

@@ -92,3 +92,23 @@ fn of_two_puzzles_that_are_opened_the_later_stays_whichever_is_read_first() {
     }
     assert_eq!(learner.game().to_string(), HARD);
 }
+
+#[test]
+fn the_date_and_chance_are_those_of_the_events() {
+    let made = |seed, intent: GamesIntent| {
+        let mut learner = Learner::new();
+        learner.send(Event::Seed(seed));
+        learner.send(Event::Tick {
+            now: std::time::Duration::ZERO,
+            date: "2031-05-06T23:30:00-08:00".parse().unwrap(),
+            focused: true,
+        });
+        learner.ask([intent]);
+        learner
+    };
+    let [first, again, other] = [1, 1, 50].map(|seed| made(seed, PuzzleAtMyLevel).scene().grid);
+    assert!(first == again && first != other);
+    let daily = made(1, TodaysPuzzle(crate::step::Grade::Easy));
+    let title = daily.game().title().to_string();
+    assert_eq!(title, "Easy puzzle of 2031-05-06");
+}

@@ -158,7 +158,7 @@ fn practice_has_notes_colours_and_undo_and_they_are_no_answer() {
     learner.ask([NotesMode]);
     learner.write(entry);
     learner.ask(intents![Undo, Redo, CheckAnswer]);
-    learner.expect("✓  Right");
+    learner.expect("✓ Right");
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_trial_in_practice_leaves_the_board_as_it_was_and_its_finding_is_the_answer(
     learner.click("Keep it all");
     assert_eq!(learner.scene().grid, start);
     learner.ask([CheckAnswer]);
-    learner.expect("✓  Right");
+    learner.expect("✓ Right");
 
     learner.ask(intents![
         LearnAbout(Pointing),
@@ -194,7 +194,7 @@ fn a_trial_in_practice_leaves_the_board_as_it_was_and_its_finding_is_the_answer(
         learner.ask([RefuteTrial]);
     }
     learner.ask([CheckAnswer]);
-    learner.expect("✓  Right");
+    learner.expect("✓ Right");
 }
 
 #[test]
@@ -210,5 +210,5 @@ fn practice_takes_the_digit_first_too() {
     gone.iter()
         .for_each(|it| learner.ask(intents![Select(it.cell), Stamp]));
     learner.ask([CheckAnswer]);
-    learner.expect("✓  Right");
+    learner.expect("✓ Right");
 }

@@ -53,7 +53,7 @@ fn a_finished_game_is_reviewed_and_plotted() {
         window.write(open, game.answer(open).unwrap());
     }
     window.click("Review this game");
-    window.expect("3 deduced");
+    window.expect("3 worked out");
     window.press(Key::Escape);
     window.choose(["Learn", "Statistics"]);
     window.expect("You solved 1 of 1 game with no hint");
