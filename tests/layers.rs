@@ -199,7 +199,6 @@ fn a_module_uses_only_those_that_are_declared_before_it() {
 #[test]
 fn only_the_window_knows_egui_and_the_session_knows_no_thread_file_clock_chance_or_language() {
     for (module, source) in Crate::ours().0 {
-        let spells_titles = module == ["session", "titles"];
         let barred: &[_] = match module.first().map(String::as_str) {
             Some("ui") => &[],
             Some("session") => &[
@@ -221,8 +220,8 @@ fn only_the_window_knows_egui_and_the_session_knows_no_thread_file_clock_chance_
         };
         for path in source.mentions.iter().chain(source.imports.values()) {
             let path = path.join("::");
-            let is_exempt = spells_titles && path.contains("Language");
-            let is_barred = !is_exempt && barred.iter().any(|word| path.contains(word));
+
+            let is_barred = barred.iter().any(|word| path.contains(word));
             assert!(!is_barred, "{module:?} mentions {path}");
         }
     }

@@ -9,7 +9,7 @@ use super::chain_pad::ChainPad;
 use super::editor;
 use super::event::{Effect, StoreRequest};
 use super::export::{Export, Parcel};
-use super::files::{Files, Purpose, file_name};
+use super::files::{Files, Purpose};
 use super::input::Input;
 use super::intent::*;
 use super::learn::{LessonPage, PlacementTest};
@@ -263,10 +263,7 @@ impl Session {
             }
             Save | SaveAs | SaveAndQuit => act(move |it| {
                 let then_quit = intent == SaveAndQuit;
-                let name = Some(file_name(
-                    &it.shared.titles.spell(it.games.play.game().title()),
-                    "ron",
-                ));
+                let name = Some((it.games.play.game().title(), "ron"));
                 it.files
                     .pick(Purpose::SaveGame { then_quit }, name, &mut it.shared);
             }),

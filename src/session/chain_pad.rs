@@ -263,10 +263,7 @@ impl Activity for ChainPad {
         let proof = self.proof.as_ref();
         Subject {
             explanation: proof.map(|(step, told)| told.lines(step.technique)),
-            ..Subject::new(
-                &shared.titles.spell(msg!(own_chain_name)),
-                self.plain_scene(shared),
-            )
+            ..Subject::new(msg!(own_chain_name), self.plain_scene(shared))
         }
     }
 

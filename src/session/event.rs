@@ -113,6 +113,9 @@ pub struct Delivery {
 /// A game that was kept, and where in the data folder, or why it cannot be read.
 pub type Reopened = Result<(Slot, Game), Message>;
 
+/// The games that are kept, and the text by which each can be sought.
+pub type Listed = (KeptGames, Vec<String>);
+
 /// Those of the puzzles at some places in a collection.
 pub type Ratings = Vec<(usize, Option<Difficulty>)>;
 
@@ -125,12 +128,15 @@ pub enum Task {
     Rate(Reply<Ratings>, Arc<Collection>, Vec<usize>),
 }
 
+/// The title and the extension that a file's name is made from.
+pub type FileName = (Message, &'static str);
+
 pub enum Effect {
     /// It ends in [`Event::Done`].
     Work(Job, Task),
     Store(StoreRequest),
     /// Asks for files to open or, with a name to suggest, for one to write.
-    Pick(Option<String>),
+    Pick(Option<FileName>),
     /// Lines of text.
     Copy(Vec<Message>),
     /// A PNG.
@@ -146,7 +152,7 @@ pub enum StoreRequest {
     /// For the next start to show, though it is not one of the games.
     LeaveOnTheBoard(Box<Game>),
     /// Lists the games, reading at most so many files.
-    List(Reply<KeptGames>, usize),
+    List(Reply<Listed>, usize),
     Reopen(Reply<Reopened>, Box<KeptGame>),
     FindBegun(Reply<Option<Reopened>>, Likeness),
     Rename(Box<KeptGame>, String),

@@ -9,7 +9,7 @@ use crate::words::Message;
 
 /// What is on show.
 pub struct Subject {
-    pub title: String,
+    pub title: Message,
     /// The puzzle before any move.
     pub start: Grid,
     pub picture: Scene,
@@ -22,10 +22,10 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn new(title: &str, picture: Scene) -> Subject {
+    pub fn new(title: impl Into<Message>, picture: Scene) -> Subject {
         let (grid, givens) = (picture.grid, picture.givens);
         Subject {
-            title: title.to_owned(),
+            title: title.into(),
             start: Position { grid, givens }.givens_grid(),
             picture,
             notes: CandidateSet::EMPTY,

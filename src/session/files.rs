@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::event::{Content, Delivery, Effect, Task};
+use super::event::{Content, Delivery, Effect, FileName, Task};
 use super::export::{Parcel, Subject};
 use super::job::{Answer, Ticket};
 use super::printing::{PrintRun, SheetOrder};
@@ -28,7 +28,12 @@ pub struct Files {
 
 impl Files {
     /// Opens the file dialog, unless it is open already.
-    pub fn pick(&mut self, purpose: Purpose, suggested_name: Option<String>, shared: &mut Shared) {
+    pub fn pick(
+        &mut self,
+        purpose: Purpose,
+        suggested_name: Option<FileName>,
+        shared: &mut Shared,
+    ) {
         if self.picking.is_none() {
             self.picking = Some(purpose);
             shared.effects.push(Effect::Pick(suggested_name));
@@ -42,7 +47,7 @@ impl Files {
     }
 
     pub fn export(&mut self, parcel: Parcel, shared: &mut Shared) {
-        let name = file_name(&parcel.subject.title, parcel.export.extension());
+        let name = (parcel.subject.title.clone(), parcel.export.extension());
         self.pick(
             Purpose::Write(Content::Export(Box::new(parcel))),
             Some(name),
@@ -57,7 +62,8 @@ impl Files {
         collection: Option<Arc<Collection>>,
         shared: &mut Shared,
     ) {
-        let (name, seed) = (file_name(&order.options.title, "pdf"), shared.next_seed());
+        let name = (Message::verbatim(&order.options.title), "pdf");
+        let seed = shared.next_seed();
         let run = PrintRun {
             order,
             subject,
@@ -95,22 +101,6 @@ impl Files {
     }
 }
 
-/// A name to suggest for the file of something with this title.
-pub fn file_name(title: &str, extension: &str) -> String {
-    let words = title.split(|c: char| !c.is_alphanumeric());
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).take(6).collect();
-    match words.join("-").to_lowercase().as_str() {
-        "" => format!("sudoku.{extension}"),
-        stem if is_a_windows_device(stem) => format!("sudoku-{stem}.{extension}"),
-        stem => format!("{stem}.{extension}"),
-    }
-}
-
-fn is_a_windows_device(stem: &str) -> bool {
-    let port = stem.strip_suffix(char::is_numeric);
-    matches!(stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
-}
-
 pub fn name_of(path: &Path) -> String {
     printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
 }
@@ -119,7 +109,6 @@ pub fn name_of(path: &Path) -> String {
 mod tests {
     use std::fs;
 
-    use super::file_name;
     use crate::game::samples::{EASY, HARD};
     use crate::session::tests::learner::Learner;
     use crate::session::{Event, Printed, SheetOrder};
@@ -145,12 +134,5 @@ mod tests {
         print(&mut learner);
         learner.expect("Nothing was saved, because page 2 would replace");
         assert!(!learner.path("week.svg").exists());
-    }
-
-    #[test]
-    fn a_suggested_name_suits_every_system() {
-        assert_eq!(file_name("Times: No. 4/5?", "ron"), "times-no-4-5.ron");
-        assert_eq!(file_name("CON", "pdf"), "sudoku-con.pdf");
-        assert_eq!(file_name("Lpt1", "pdf"), "sudoku-lpt1.pdf");
     }
 }

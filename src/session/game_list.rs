@@ -1,9 +1,8 @@
 //! Every game that is kept, as the Recent menu and the page of games show them.
 
-use super::event::StoreRequest;
+use super::event::{Listed, StoreRequest};
 use super::job::{Answer, Ticket, Waiting};
 use super::shared::Shared;
-use super::titles::Titles;
 use crate::storage::{GameSummary, KeptGame, KeptGames, Slot};
 use crate::words::{Message, msg};
 
@@ -40,7 +39,9 @@ pub struct GameList {
     pub rows: Vec<(GameGroup, usize)>,
     /// The game that a name is being typed for.
     pub renaming: Option<KeptGame>,
-    reading: Option<Ticket<KeptGames>>,
+    /// The name and the kind of each game that is kept, in small letters.
+    texts: Vec<String>,
+    reading: Option<Ticket<Listed>>,
 }
 
 impl GameList {
@@ -68,26 +69,23 @@ impl GameList {
 
     pub fn on_answer(&mut self, answer: &mut Answer, wants_all: bool, shared: &mut Shared) {
         let ticket = self.reading.take_if(|it| it.is_answered_by(answer));
-        if let Some(kept) = ticket.and_then(|it| it.redeem(answer)) {
+        if let Some((kept, texts)) = ticket.and_then(|it| it.redeem(answer)) {
             if wants_all && kept.unread > 0 {
                 self.read(LATER_BATCH, shared);
             }
-            self.kept = Some(kept);
-            self.seek(self.sought.clone(), shared.titles);
+            (self.kept, self.texts) = (Some(kept), texts);
+            self.seek(self.sought.clone());
         }
     }
 
-    pub fn seek(&mut self, words: String, titles: Titles) {
+    pub fn seek(&mut self, words: String) {
         let sought = words.to_lowercase();
-        let fits = |summary: &GameSummary| {
-            let text = titles
-                .spell(name_of_game(summary).then(Message::from(summary.kind.clone())))
-                .to_lowercase();
-            sought.split_whitespace().all(|word| text.contains(word))
-        };
-        let is_shown =
-            |game: &KeptGame| sought.trim().is_empty() || game.summary.as_deref().is_ok_and(fits);
-        let shown = self.games().iter().zip(0..).filter(|it| is_shown(it.0));
+        let fits = |text: &str| sought.split_whitespace().all(|word| text.contains(word));
+        let shown = self
+            .games()
+            .iter()
+            .zip(0..)
+            .filter(|&(_, place): &(_, usize)| fits(&self.texts[place]));
         let mut rows = Vec::from_iter(shown.map(|(game, place)| (GameGroup::of(game), place)));
         rows.sort_unstable();
         (self.sought, self.rows) = (words, rows);

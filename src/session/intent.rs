@@ -16,9 +16,9 @@ use crate::words::{Message, msg};
 
 pub use self::{
     CardIntent::*, ChainIntent::*, CursorIntent::*, DiagnosisIntent::*, EditIntent::*,
-    FileIntent::*, FrameIntent::*, GamesIntent::*, HelpIntent::*, Intent::ShowPart, PlayIntent::*,
-    PracticeIntent::*, ProofreadingIntent::*, ReviewIntent::*, ScreenIntent::*, ToolIntent::*,
-    TrialIntent::*, TypingIntent::*, WindowIntent::*,
+    FileIntent::*, FrameIntent::*, GamesIntent::*, HelpIntent::*, PlayIntent::*, PracticeIntent::*,
+    ProofreadingIntent::*, ReviewIntent::*, ScreenIntent::*, ToolIntent::*, TrialIntent::*,
+    TypingIntent::*, WindowIntent::*,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -126,6 +126,7 @@ pub enum EditIntent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(clippy::enum_variant_names, reason = "each is named without its group")]
 pub enum TrialIntent {
     BeginTrial,
     KeepTrial,
@@ -147,6 +148,7 @@ pub enum HelpIntent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(clippy::enum_variant_names, reason = "each is named without its group")]
 pub enum FrameIntent {
     NextFrame,
     PreviousFrame,

@@ -38,7 +38,7 @@ mod shown_diagnosis;
 mod state;
 #[cfg(test)]
 pub mod tests;
-mod titles;
+
 mod tools;
 mod trial;
 mod typing;
@@ -49,7 +49,8 @@ pub use activity::{Activity, UnderBoard};
 pub use card::{Bar, Block, ButtonStyle, Card, ListRow, Offer, Piece, TimelineBar, Tone};
 pub use daily::DAILY_GRADES;
 pub use event::{
-    Clipping, Content, Delivery, Effect, Event, Ratings, Reopened, StoreRequest, Task, Unsaved,
+    Clipping, Content, Delivery, Effect, Event, FileName, Ratings, Reopened, StoreRequest, Task,
+    Unsaved,
 };
 pub use export::{Export, Parcel, Subject};
 pub use files::name_of;
@@ -66,5 +67,5 @@ pub use proofreading::Corners;
 pub use screen::Screen;
 pub use settings::{SETTINGS, Settings, ShowMistakes, Switch, ThemeChoice};
 pub use state::Session;
-pub use titles::Titles;
+
 pub use window::{SMALLEST_LAYOUT, WindowShape};

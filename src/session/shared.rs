@@ -10,7 +10,6 @@ use super::intent::Intent;
 use super::job::{Answer, Job, JobId, Reply, Ticket};
 use super::notices::Notices;
 use super::settings::Settings;
-use super::titles::Titles;
 use crate::course::{Moment, Profile, ProgressEvent};
 use crate::words::{Message, msg};
 
@@ -18,7 +17,7 @@ pub struct Shared {
     pub settings: Settings,
     pub profile: Profile,
     pub notices: Notices,
-    pub titles: Titles,
+
     /// The time since the start.
     pub now: Duration,
     /// The date and the time of day, where the person is.
@@ -32,9 +31,8 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(settings: Settings, profile: Profile, titles: Titles) -> Shared {
+    pub fn new(settings: Settings, profile: Profile) -> Shared {
         Shared {
-            titles,
             settings,
             profile,
             notices: Notices::default(),

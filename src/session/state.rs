@@ -17,7 +17,6 @@ use super::screen::Screen;
 use super::screen_stack::{ScreenStack, Turning};
 use super::settings::Settings;
 use super::shared::Shared;
-use super::titles::Titles;
 use super::typing::Typing;
 use super::window::WindowState;
 use crate::course::Profile;
@@ -45,15 +44,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(
-        settings: Settings,
-        profile: Profile,
-        resumed: Option<(Slot, Game)>,
-        titles: Titles,
-    ) -> Session {
+    pub fn new(settings: Settings, profile: Profile, resumed: Option<(Slot, Game)>) -> Session {
         Session {
             window: WindowState::remembered(&settings),
-            shared: Shared::new(settings, profile, titles),
+            shared: Shared::new(settings, profile),
             games: Games::new(resumed),
             screen: Screen::Play,
             stack: ScreenStack::default(),
@@ -106,7 +100,7 @@ impl Session {
             Event::Open(sources) => self.open(Clipping::of(sources)),
             Event::Paste(read) => self.games.paste(read, shared),
             Event::Pasted(clipping) => self.open(clipping),
-            Event::SeekGames(words) => self.games.list.seek(words, shared.titles),
+            Event::SeekGames(words) => self.games.list.seek(words),
             Event::NameGame(name) => self.games.rename(&name, shared),
             Event::Picked(paths) => self.use_paths(paths),
             Event::Print(order) => {

@@ -58,7 +58,7 @@ pub fn show(
     let mut area = ScrollArea::vertical()
         .auto_shrink(false)
         .min_scrolled_height(0.0);
-    if has_changed(ui, ui.scope_id(), &text(&card.topic)) {
+    if has_changed(ui, ui.scope_id(), text(&card.topic)) {
         area = area.vertical_scroll_offset(0.0);
     }
     area.max_height(height.max(0.0)).show(ui, |ui| {

@@ -14,6 +14,7 @@ use super::language::{text, with_warning_sign};
 use super::widgets::controls::note;
 use super::widgets::modal;
 use crate::formats::printable;
+use crate::session::FileName;
 use crate::words::{Message, msg};
 
 #[derive(Default)]
@@ -39,7 +40,8 @@ impl FileDialog {
     }
 
     /// Asks for files to open or, with a name to suggest, for one to write.
-    pub fn open(&mut self, ctx: &Context, suggested_name: Option<String>) {
+    pub fn open(&mut self, ctx: &Context, name: Option<FileName>) {
+        let suggested_name = name.map(|(title, extension)| file_name(&text(title), extension));
         self.is_saving = suggested_name.is_some();
         self.typed = Some(suggested_name.clone().unwrap_or_default());
         if let Some(parent) = &self.parent {
@@ -150,4 +152,32 @@ impl log::Log for DialogWatcher {
     }
 
     fn flush(&self) {}
+}
+
+/// A name to suggest for the file of something with this title.
+fn file_name(title: &str, extension: &str) -> String {
+    let words = title.split(|c: char| !c.is_alphanumeric());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).take(6).collect();
+    match words.join("-").to_lowercase().as_str() {
+        "" => format!("sudoku.{extension}"),
+        stem if is_a_windows_device(stem) => format!("sudoku-{stem}.{extension}"),
+        stem => format!("{stem}.{extension}"),
+    }
+}
+
+fn is_a_windows_device(stem: &str) -> bool {
+    let port = stem.strip_suffix(char::is_numeric);
+    matches!(stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::file_name;
+
+    #[test]
+    fn a_suggested_name_suits_every_system() {
+        assert_eq!(file_name("Times: No. 4/5?", "ron"), "times-no-4-5.ron");
+        assert_eq!(file_name("CON", "pdf"), "sudoku-con.pdf");
+        assert_eq!(file_name("Lpt1", "pdf"), "sudoku-lpt1.pdf");
+    }
 }

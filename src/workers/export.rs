@@ -41,7 +41,7 @@ pub fn write(parcel: &Parcel, cancel: &Cancel, language: Language) -> (Vec<u8>, 
             return (picture, Message::default());
         }
     };
-    let written = format.write(&record.titled(&subject.title));
+    let written = format.write(&record.titled(&language.text(&subject.title)));
     let left_out = (!written.left_out.is_empty()).then(|| written.left_out.message());
     (written.text.into_bytes(), Message::of(left_out))
 }

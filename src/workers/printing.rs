@@ -36,7 +36,7 @@ pub fn render(
             let files = sheet::handout(title, &subject.picture, &sections, &options, kind);
             return Ok((files.map_err(SheetError::message)?, None));
         }
-        (Printed::Position, _) => vec![puzzle(subject.position(), &subject.title)],
+        (Printed::Position, _) => vec![puzzle(subject.position(), &language.text(&subject.title))],
         (Printed::New, _) => {
             let make = |index| match generate::generate(&order.request, *seed, index, &job.cancel) {
                 Ok(made) => Ok(puzzle(made.position, "")),
@@ -59,7 +59,10 @@ pub fn render(
             selection.puzzles
         }
         (Printed::Puzzle | Printed::Collection, _) => {
-            vec![puzzle(Position::new(subject.start), &subject.title)]
+            vec![puzzle(
+                Position::new(subject.start),
+                &language.text(&subject.title),
+            )]
         }
     };
     let report = |done| job.report(done);

@@ -6,7 +6,9 @@ use super::collection_parts::part_of;
 use crate::course::shown_by;
 use crate::game::Game;
 use crate::open::Source;
-use crate::session::{Event, Reopened, SETTINGS, Session, Settings, StoreRequest, Titles, Unsaved};
+use crate::session::{
+    Event, Reopened, SETTINGS, Session, Settings, StoreRequest, Unsaved, name_of_game,
+};
 use crate::storage::{Autosave, DataFolder, Document, KeptGame, Profiles, StorageError, save_game};
 use crate::words::Language;
 
@@ -46,8 +48,7 @@ impl Store {
             folder,
             language,
         };
-        let mut session =
-            Session::new(settings, store.profiles.resume(), resumed, Titles(language));
+        let mut session = Session::new(settings, store.profiles.resume(), resumed);
         session.games.restore(name, files, &mut session.shared);
         let warnings = warning.into_iter().chain(warnings).chain(damage);
         let warnings = warnings.map(|it| it.message());
@@ -75,7 +76,9 @@ impl Store {
             // No work is in it, so a failure costs too little to trouble anyone with.
             StoreRequest::LeaveOnTheBoard(game) => _ = self.autosave.leave_on_the_board(&game),
             StoreRequest::List(reply, most_read) if !reply.job.cancel.is_cancelled() => {
-                events.push(Event::Done(reply.with(self.autosave.list(most_read))))
+                let kept = self.autosave.list(most_read);
+                let texts = kept.games.iter().map(|it| self.text_to_seek(it)).collect();
+                events.push(Event::Done(reply.with((kept, texts))))
             }
             StoreRequest::Reopen(reply, kept) => {
                 events.push(Event::Done(reply.with(self.reopen(&kept))))
@@ -135,6 +138,17 @@ impl Store {
             .filter(|it| Some(it) != trouble.as_ref());
         events.extend(new_trouble.map(Event::Warning));
         events
+    }
+
+    /// A game that cannot be read has none.
+    fn text_to_seek(&self, game: &KeptGame) -> String {
+        let words = game
+            .summary
+            .as_deref()
+            .map(|it| name_of_game(it).then(&it.kind));
+        self.language
+            .text(&words.unwrap_or_default())
+            .to_lowercase()
     }
 
     fn reopen(&mut self, kept: &KeptGame) -> Reopened {

@@ -305,10 +305,7 @@ impl Activity for LessonPage {
         let shown = self.walkthrough().or(example.map(|(_, example)| example));
         Subject {
             explanation: shown.map(|shown| shown.lines(&self.lesson.title)),
-            ..Subject::new(
-                &shared.titles.spell(&self.lesson.title),
-                self.plain_scene(shared),
-            )
+            ..Subject::new(&self.lesson.title, self.plain_scene(shared))
         }
     }
 

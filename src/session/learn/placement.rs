@@ -145,10 +145,7 @@ impl Activity for PlacementTest {
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
-        Subject::new(
-            &shared.titles.spell(msg!(placing)),
-            self.plain_scene(shared),
-        )
+        Subject::new(msg!(placing), self.plain_scene(shared))
     }
 
     fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {

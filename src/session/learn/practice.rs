@@ -19,7 +19,7 @@ use crate::session::tools::Tools;
 use crate::session::trial;
 use crate::session::walkthrough::Walkthrough;
 use crate::step::{Step, Technique};
-use crate::words::{Message, msg};
+use crate::words::msg;
 
 pub struct Practice {
     technique: Technique,

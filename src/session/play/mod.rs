@@ -200,10 +200,7 @@ impl Activity for Play {
                     _ => None,
                 }
             }),
-            ..Subject::new(
-                &shared.titles.spell(self.game.title()),
-                self.plain_scene(shared),
-            )
+            ..Subject::new(self.game.title(), self.plain_scene(shared))
         }
     }
 

@@ -222,7 +222,7 @@ impl Teacher {
                 HintProgress::Waiting => CardState::Hinting(shown),
                 HintProgress::Partly { left } => {
                     let remark = msg!(teach_more_to_remove, count = left);
-                    shown.remark = Some(remark.into());
+                    shown.remark = Some(remark);
                     CardState::Hinting(shown)
                 }
                 HintProgress::Right { text, rest } => {

@@ -236,7 +236,7 @@ impl Activity for Proofreading {
 
     fn subject(&self, shared: &Shared) -> Subject {
         let title = self.title.message(self.position().rules().declaration());
-        Subject::new(&shared.titles.spell(title), self.plain_scene(shared))
+        Subject::new(title, self.plain_scene(shared))
     }
 
     fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {

@@ -17,7 +17,7 @@ use super::shared::Shared;
 use super::tools::Tools;
 use crate::drawing::Scene;
 use crate::game::{Game, KeyMoment, Review, TooLongToReview};
-use crate::words::{Message, msg};
+use crate::words::msg;
 use revisit::Revisit;
 
 pub struct ReviewPage {
@@ -125,10 +125,7 @@ impl Activity for ReviewPage {
     fn subject(&self, shared: &Shared) -> Subject {
         Subject {
             explanation: self.revisit.as_ref().and_then(Revisit::explanation),
-            ..Subject::new(
-                &shared.titles.spell(self.game.title()),
-                self.plain_scene(shared),
-            )
+            ..Subject::new(self.game.title(), self.plain_scene(shared))
         }
     }
 

@@ -83,7 +83,7 @@ fn in_practice_a_chain_gives_the_answer() {
     let mut learner = Learner::new();
     learner.ask(intents![
         LearnAbout(XyChain),
-        ShowPart(LessonPart::Practice),
+        Intent::ShowPart(LessonPart::Practice),
         DrawChain,
     ]);
     learner.ask(sample().2.into_iter().map(ClickMark));

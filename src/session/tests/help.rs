@@ -14,7 +14,7 @@ fn hint(learner: &Learner) -> Hint {
         candidates_hidden: true,
         ..Pupil::default()
     };
-    let route = Plan::of(&game, &game.solver().with_pupil(pupil), Request::NextDigit);
+    let route = Plan::of(game, &game.solver().with_pupil(pupil), Request::NextDigit);
     Hint::towards(&route.unwrap(), game).unwrap()
 }
 

@@ -28,7 +28,7 @@ fn practising(technique: Technique) -> Learner {
     let mut learner = Learner::new();
     learner.ask(intents![
         LearnAbout(technique),
-        ShowPart(LessonPart::Practice)
+        Intent::ShowPart(LessonPart::Practice)
     ]);
     learner
 }
@@ -130,7 +130,7 @@ fn a_wrong_answer_is_no_success_and_the_next_start_goes_on_from_there() {
     let mut learner = learner.restart();
     learner.ask(intents![
         LearnAbout(HiddenSingle),
-        ShowPart(LessonPart::Practice)
+        Intent::ShowPart(LessonPart::Practice)
     ]);
     assert!(learner.shows("Exercise 3") && learner.shows("1 of 3 solved"));
 }
@@ -203,7 +203,11 @@ fn learn_this_opens_the_steps_lesson_and_the_game_waits() {
         panic!("no lesson opened");
     };
     assert_eq!(page.lesson.technique, Some(learner.latest_step().technique));
-    learner.ask(intents![ShowPart(LessonPart::Practice), Hint, Escape]);
+    learner.ask(intents![
+        Intent::ShowPart(LessonPart::Practice),
+        Hint,
+        Escape
+    ]);
     assert_eq!((learner.game(), learner.words()), (&game, words));
 }
 

@@ -18,7 +18,7 @@ fn route(learner: &Learner) -> Plan {
             ..Pupil::default()
         },
     );
-    Plan::of(&game, &game.solver().with_pupil(pupil), Request::NextDigit).unwrap()
+    Plan::of(game, &game.solver().with_pupil(pupil), Request::NextDigit).unwrap()
 }
 
 /// A learner whose next digit takes several steps, and those steps.

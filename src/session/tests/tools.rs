@@ -131,7 +131,7 @@ fn practice_has_notes_colours_and_undo_and_they_are_no_answer() {
     let mut learner = Learner::new();
     learner.ask(intents![
         LearnAbout(HiddenSingle),
-        ShowPart(LessonPart::Practice)
+        Intent::ShowPart(LessonPart::Practice)
     ]);
     let entry = exercise(HiddenSingle, 0).1[0].placement().unwrap();
     let clean = learner.scene().marks;
@@ -166,7 +166,7 @@ fn a_trial_in_practice_leaves_the_board_as_it_was_and_its_finding_is_the_answer(
     let mut learner = Learner::new();
     learner.ask(intents![
         LearnAbout(HiddenSingle),
-        ShowPart(LessonPart::Practice)
+        Intent::ShowPart(LessonPart::Practice)
     ]);
     let entry = exercise(HiddenSingle, 0).1[0].placement().unwrap();
     let start = learner.scene().grid;
@@ -185,7 +185,7 @@ fn a_trial_in_practice_leaves_the_board_as_it_was_and_its_finding_is_the_answer(
 
     learner.ask(intents![
         LearnAbout(Pointing),
-        ShowPart(LessonPart::Practice)
+        Intent::ShowPart(LessonPart::Practice)
     ]);
     for gone in exercise(Pointing, 0).1.remove(0).eliminations {
         learner.ask([BeginTrial]);
@@ -202,7 +202,7 @@ fn practice_takes_the_digit_first_too() {
     let mut learner = Learner::new();
     learner.ask(intents![
         LearnAbout(Pointing),
-        ShowPart(LessonPart::Practice),
+        Intent::ShowPart(LessonPart::Practice),
         Toggle(Switch::DigitFirst),
     ]);
     let gone = exercise(Pointing, 0).1.remove(0).eliminations;

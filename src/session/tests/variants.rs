@@ -142,7 +142,7 @@ fn a_childs_first_puzzle_always_has_a_house_with_one_gap_and_leads_to_the_next_l
     let (first, mut learner) = (&side_paths()[0].lessons[0], Learner::new());
     learner.ask(intents![
         OpenLesson(first, LessonPart::Idea),
-        ShowPart(LessonPart::Example),
+        Intent::ShowPart(LessonPart::Example),
     ]);
     while learner.control("Play a puzzle").is_none() {
         learner.click("Next");

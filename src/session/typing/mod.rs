@@ -25,6 +25,7 @@ use crate::drawing::Scene;
 use crate::game::{Defect, Diagnosis};
 use crate::narrate::{Mark, Role};
 use crate::solve::{Breach, Puzzle};
+use crate::words::Message;
 
 impl Activity for Typing {
     fn tools(&self) -> &Tools {
@@ -96,7 +97,7 @@ impl Activity for Typing {
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
-        Subject::new("", self.plain_scene(shared))
+        Subject::new(Message::default(), self.plain_scene(shared))
     }
 
     fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
