@@ -184,7 +184,7 @@ fn when_the_techniques_run_out_the_teacher_names_the_next_or_searches() {
     let stalled = learner.game().steps().count();
     learner.click("Reveal the rest");
     assert!(learner.game().is_solved());
-    learner.expect("trial and error, not logic");
+    learner.expect("by trial and error, so they have no explanation");
     learner.ask(intents![Undo, SingleStep]);
     learner.click("Switch it on");
     assert_eq!(learner.game().steps().count(), stalled + 1);

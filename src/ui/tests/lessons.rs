@@ -14,7 +14,7 @@ fn a_newcomer_goes_from_the_rules_to_practice_with_the_enter_key() {
         "so r5c5 is 9",
         "has just one empty cell",
         "Can you tell what?",
-        "With two gaps",
+        "With two empty cells",
         "Exercise 1",
     ];
     for words in stops {

@@ -53,7 +53,7 @@ fn techniques_are_switched_off_and_reordered() {
 fn pointing_at_a_name_lights_its_cells_and_a_term_has_its_definition() {
     let mut window = Window::with(EASY);
     window.right_click("r1c4");
-    window.click("8: *");
+    window.click("This row already has an 8*");
     let words = window.get("r1c4 cannot be 8*").rect();
     window.send([Event::PointerMoved(words.left_top() + vec2(10.0, 10.0))]);
     assert_eq!(window.scene().pointed_at, CellSet::of(cell("r1c4")));
