@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{DataFolder, Document, DocumentFolder, Kind, StorageError};
 use crate::course::{Moment, Profile, ProfileChange, Progress, ProgressEvent};
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, printable};
 
 const PROGRESS: Kind = Kind {
     name: "progress",
@@ -47,7 +47,7 @@ impl Profiles {
     pub fn shown_name(name: &str) -> Message {
         match name {
             FIRST_NAME => msg!(name_first_learner),
-            _ => Message::verbatim(name),
+            _ => Message::verbatim(printable(name)),
         }
     }
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Button, CornerRadius, Label, Layout, Popup, Response, RichText, Ui};
 
 use super::landmarks::Landmark;
-use super::language::{rich, text, users_text, with_warning_sign};
+use super::language::{rich, text, with_warning_sign};
 use super::theme::{RADIUS, Theme};
 use super::view::View;
 use super::widgets::controls::{
@@ -12,8 +12,8 @@ use super::widgets::controls::{
 use super::widgets::menu;
 use super::{commands, layout, menus};
 use crate::course::{Lesson, ProfileChange};
-use crate::formats::printable;
 use crate::session::{Dialog, Intent, Screen, ShowMistakes, Switch, intent};
+use crate::storage::Profiles;
 use crate::words::{Message, msg};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
@@ -190,7 +190,7 @@ fn in_course(ui: &mut Ui, view: &mut View, lesson: Option<&Lesson>) {
 
 fn profile_menu(ui: &mut Ui, view: &mut View) {
     let profile = &view.session.shared.profile;
-    let name = &*printable(&profile.name);
+    let name = &*text(Profiles::shown_name(&profile.name));
     let button = ui.add(Button::new(name).right_text(RichText::new("▼").size(8.0)));
     let button = button.accessible_name(text(msg!(spoken_profile, profile_text = name)));
     Popup::menu(&button).style(menu::style).show(|ui| {
@@ -199,7 +199,7 @@ fn profile_menu(ui: &mut Ui, view: &mut View) {
             for (place, name) in profile.all_names.iter().enumerate() {
                 view.entry(
                     ui,
-                    users_text(name),
+                    Profiles::shown_name(name),
                     intent::SwitchProfile(place),
                     Some(*name == profile.name),
                 );

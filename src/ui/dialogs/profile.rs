@@ -3,9 +3,9 @@
 use eframe::egui::Ui;
 
 use crate::course::ProfileChange;
-use crate::formats::printable;
 use crate::session::Event;
-use crate::ui::language::rich;
+use crate::storage::Profiles;
+use crate::ui::language::{rich, text};
 use crate::ui::view::View;
 use crate::ui::widgets::controls::{from_the_right, primary};
 use crate::ui::widgets::prose::announce;
@@ -27,7 +27,7 @@ pub fn words(change: ProfileChange) -> (Message, Message) {
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, change: ProfileChange, typed: &mut String) {
-    let profile_text = &*printable(&view.session.shared.profile.name);
+    let profile_text = &*text(Profiles::shown_name(&view.session.shared.profile.name));
     ui.label(match change {
         ProfileChange::Rename => msg!(profile_rename_help),
         ProfileChange::Reset => msg!(profile_reset_help, profile_text),

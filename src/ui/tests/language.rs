@@ -11,7 +11,7 @@ use image::ImageFormat;
 
 use super::driver::{Copied, Window};
 use crate::course::{ProfileChange, lessons};
-use crate::game::samples::{EASY, HARD, KILLER, before_an_elimination, cell, game, wrong_digit};
+use crate::game::samples::{EASY, HARD, KILLER, before_an_elimination, cell, game};
 use crate::picture::Original;
 use crate::picture::tests::studio::{encoded, printed};
 use crate::session::intent::*;
@@ -51,6 +51,8 @@ impl Walk {
         language::set(Language::Pseudo);
         self.window.settle();
         let mut texts = self.window.names();
+        // A title can be of any length, so it gives way.
+        let title = language::text(self.window.game().title());
         for ClippedShape {
             clip_rect, shape, ..
         } in &self.window.harness.output().shapes
@@ -60,7 +62,10 @@ impl Walk {
             let (words, rect) = (text.galley.text(), text.visual_bounding_rect().shrink(1.0));
             // What lies above or below can be scrolled to.
             let sticks_out = rect.left() < room.left() || rect.right() > room.right();
-            if words.contains('‹') && (text.galley.elided || rect.is_positive() && sticks_out) {
+            if words.contains('‹')
+                && words != title
+                && (text.galley.elided || rect.is_positive() && sticks_out)
+            {
                 self.faults.insert(format!("cut off: {words}"));
             }
             texts.push(words.to_owned());
@@ -81,7 +86,8 @@ impl Walk {
     fn users_texts(&self) -> [String; 3] {
         [
             std::env::current_dir().unwrap().display().to_string(),
-            self.window.game().journal().title.own().to_owned(),
+            // The form that renames a game is filled in before the language is switched.
+            self.window.game().title().to_string(),
             self.window.session().shared.profile.name.clone(),
         ]
     }
@@ -96,7 +102,8 @@ impl Walk {
 fn has_plain_english(text: &str) -> bool {
     let (mut depth, mut before) = (0, ' ');
     text.chars().any(|letter| {
-        depth += i32::from(letter == '‹') - i32::from(letter == '›');
+        // A lone › is an arrow.
+        depth = 0.max(depth + i32::from(letter == '‹') - i32::from(letter == '›'));
         let before = std::mem::replace(&mut before, letter);
         let is_loose = depth <= 0 && before.is_ascii_alphabetic() && letter.is_ascii_lowercase();
         is_loose || "aeiou".contains(letter) && before.is_ascii()
@@ -215,7 +222,9 @@ fn a_mistake_and_a_review_are_catalogued_and_fit() {
     (0..44).for_each(|_| _ = nearly.step());
     let mut walk = Walk::of(Window::with(&nearly.to_string()));
     for open in nearly.grid().open_cells() {
-        for digit in [wrong_digit(&nearly, open), nearly.answer(open).unwrap()] {
+        let right = nearly.answer(open).unwrap();
+        let wrong = crate::board::Digit::all().find(|&it| it != right).unwrap();
+        for digit in [wrong, right] {
             walk.window.write(open, digit);
             walk.look();
         }
