@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 
 #[path = "src/words/compile/mod.rs"]
 mod compile;
@@ -30,10 +30,9 @@ fn compile_words() -> Result<(), Box<dyn Error>> {
         languages.push(files);
     }
     let code = compile::catalogue(&languages)?;
-    Ok(fs::write(
-        Path::new(&std::env::var("OUT_DIR")?).join("catalogue.rs"),
-        code,
-    )?)
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    fs::write(out.join("messages.rs"), code.messages)?;
+    Ok(fs::write(out.join("wordings.rs"), code.wordings)?)
 }
 
 fn prepare_for_windows() -> std::io::Result<()> {

@@ -150,7 +150,13 @@ impl Narration {
     /// frame run on into further frames with the same marks.
     pub(super) fn say(&mut self, words: impl Words) -> Marker<'_> {
         let (first, passage) = (self.frames.len(), self.begin(words));
-        self.run_on(passage);
+        // Most frames are one sentence, which need not be weighed.
+        match self.words.get(passage.words.start) {
+            Some(only) if only.sentence_length() == passage.words.len() => {
+                self.frames.push(passage)
+            }
+            _ => self.run_on(passage),
+        }
         let marks = (!self.is_words_only).then_some(&mut self.marks);
         Marker::new(marks, &mut self.frames[first..])
     }
@@ -158,10 +164,6 @@ impl Narration {
     fn run_on(&mut self, mut passage: Passage) {
         let (mut next, mut load) = (passage.words.start, 0);
         for sentence in Value::sentences(&self.words[passage.words.clone()]) {
-            if load == 0 && sentence.len() == passage.words.len() {
-                // Most frames are one sentence, which need not be weighed.
-                break;
-            }
             let weight = sentence.iter().map(weight).sum::<usize>();
             if load > 0 && load + weight > MOST_IN_A_FRAME {
                 self.frames.push(Passage {
@@ -183,6 +185,7 @@ impl Narration {
     }
 
     /// Sets the question. Only hints ask it, and they need marks too.
+    #[inline]
     pub(super) fn ask(&mut self, words: impl Words) {
         if !self.is_words_only {
             self.question = self.write(words);

@@ -4,11 +4,10 @@
 #![allow(non_camel_case_types, non_upper_case_globals)]
 
 use super::argument;
-use super::entry::{Conjunction, Entry, Key, Piece};
+use super::entry::Entry;
 use super::message::{Fixed, Message, Value};
-use crate::board::HouseKind;
 
-include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 impl Message {
     /// A message of the catalogue's `listed` folder, by its id, such as `technique-x-wing.idea`.

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::entry::Entry;
-use crate::board::{Cage, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::board::{
+    Cage, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
+};
 
 /// Whole sentences, a label or a name, with typed arguments. It is empty by default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -132,16 +134,20 @@ impl From<&Message> for Message {
 impl Value {
     /// Cuts a run of values into its messages.
     pub fn sentences(mut values: &[Self]) -> impl Iterator<Item = &[Self]> + Clone {
-        std::iter::from_fn(move || {
-            let arguments = match values.first()? {
-                Self::Entry(entry) => entry.arguments,
-                _ => 0,
-            };
-            values.split_off(..=arguments)
-        })
+        std::iter::from_fn(move || values.split_off(..values.first()?.sentence_length()))
+    }
+
+    /// How many values make the message that this one opens.
+    #[inline]
+    pub fn sentence_length(&self) -> usize {
+        match self {
+            Self::Entry(entry) => 1 + entry.arguments,
+            _ => 1,
+        }
     }
 
     /// The size of a list, the number of a house, or the sum of a cage, which is 0 if it has none.
+    #[inline]
     pub(super) fn number(&self) -> i64 {
         match self {
             Self::Digit(digit) => digit.get().into(),
@@ -149,6 +155,15 @@ impl Value {
             Self::Cage(cage) => cage.sum().unwrap_or(0).into(),
             Self::Number(number) => *number,
             _ => self.count() as i64,
+        }
+    }
+
+    /// Whether it is a house of this kind, or several.
+    pub(super) fn is_of_kind(&self, kind: HouseKind) -> bool {
+        match self {
+            Self::House(house) => house.kind() == kind,
+            Self::Houses(houses) => houses.is_subset(kind.houses()),
+            _ => false,
         }
     }
 

@@ -4,6 +4,7 @@
 pub const OPENING: char = '‹';
 pub const CLOSING: char = '›';
 
+#[inline(never)]
 pub fn write(english: &str, out: &mut String) {
     for letter in english.chars() {
         match letter {

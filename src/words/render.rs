@@ -4,15 +4,46 @@
 //! would take longer to word one than the solver takes to find it.
 
 use std::fmt::Write;
+use std::ops::Range;
+use std::slice::from_ref;
 use std::sync::OnceLock;
 
-use super::entry::{Conjunction, Key, Piece, Wording};
 use super::glossary::Term;
 use super::language::Language;
 use super::message::{Message, Value};
 use super::rendered::{Referent, Rendered, Span};
-use super::{msg, pseudo, unboxed};
-use crate::board::{CandidateSet, CellSet, House, HouseKind, HouseSet};
+use super::{catalogue, msg, pseudo, unboxed};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+
+/// What writes a message, or a form of the grammar, given its arguments.
+type Code = fn(&mut Writer, &[Value]);
+
+/// A message in one language.
+enum Wording {
+    Missing,
+    Text(&'static str),
+    Code(Code),
+}
+
+#[derive(Clone, Copy)]
+enum Conjunction {
+    And,
+    Or,
+    /// For items that are lists themselves: "a; b; and c".
+    Apart,
+}
+
+/// The catalogue's wordings, as `build.rs` compiles them.
+#[allow(unused_variables, clippy::all)]
+mod compiled {
+    use super::{Conjunction, HouseKind, Value, Wording, Writer, from_ref, msg};
+
+    include!(concat!(env!("OUT_DIR"), "/wordings.rs"));
+
+    pub fn wording(index: usize, language: usize) -> &'static Wording {
+        &WORDINGS[index][language]
+    }
+}
 
 impl Language {
     /// With the spans that light the board and define terms.
@@ -39,6 +70,11 @@ impl Language {
     /// Adds to a text.
     pub fn write(self, values: &[Value], text: &mut String) {
         Writer::new(self, text, None).paragraph(values);
+    }
+
+    #[cfg(test)]
+    pub(super) fn lacks(self, index: usize) -> bool {
+        matches!(compiled::wording(index, self.index()), Wording::Missing)
     }
 
     /// Houses are named in most sentences, so their names are worked out once.
@@ -70,19 +106,18 @@ impl<'a> Writer<'a> {
         }
     }
 
+    #[inline]
     fn paragraph(&mut self, values: &[Value]) {
         for (index, sentence) in Value::sentences(values).enumerate() {
             if index > 0 {
                 self.one(msg!(sentence_gap).values());
             }
-            let is_fenced =
-                self.language == Language::Pseudo && matches!(sentence[0], Value::Entry(_));
-            if is_fenced {
+            if self.language == Language::Pseudo && matches!(sentence[0], Value::Entry(_)) {
                 self.text.push(pseudo::OPENING);
-            }
-            self.one(sentence);
-            if is_fenced {
+                self.one(sentence);
                 self.text.push(pseudo::CLOSING);
+            } else {
+                self.one(sentence);
             }
         }
     }
@@ -92,53 +127,13 @@ impl<'a> Writer<'a> {
         let [Value::Entry(entry), arguments @ ..] = sentence else {
             return sentence.iter().for_each(|value| self.value(value));
         };
-        match entry.wordings[self.language.index()] {
-            [] => {
+        match *compiled::wording(entry.index, self.language.index()) {
+            Wording::Code(code) => code(self, arguments),
+            Wording::Text(words) => self.words(words),
+            Wording::Missing => {
                 let language = std::mem::take(&mut self.language);
-                self.pieces(entry.wordings[0], arguments);
+                self.one(sentence);
                 self.language = language;
-            }
-            wording => self.pieces(wording, arguments),
-        }
-    }
-
-    fn pieces(&mut self, wording: Wording, arguments: &[Value]) {
-        let argument = |place: u8| &arguments[usize::from(place)];
-        let mut needs_capital = false;
-        for piece in wording {
-            let start = self.text.len();
-            match *piece {
-                Piece::Text(words) => self.words(words),
-                Piece::Value(place) => self.value(argument(place)),
-                Piece::Capital => {
-                    needs_capital = true;
-                    continue;
-                }
-                Piece::Term(words, id) => {
-                    self.words(words);
-                    self.refer(start, Referent::Term(Term(id)));
-                }
-                Piece::Place(id) => match (id.parse(), House::from_id(id)) {
-                    (Ok(cell), _) => self.value(&Value::Cell(cell)),
-                    (_, Some(house)) => self.value(&Value::House(house)),
-                    _ => self.text.push_str(id),
-                },
-                Piece::Quote(wording) => self.pieces(wording, &[]),
-                Piece::Number(place) => self.number(argument(place).number()),
-                Piece::First(place) => self.first_cell(argument(place)),
-                Piece::Form(place, form) => {
-                    self.pieces(form, std::slice::from_ref(argument(place)))
-                }
-                Piece::List(place, conjunction, form) => {
-                    self.items(argument(place), conjunction, form)
-                }
-                Piece::Choice(place, choices) => {
-                    let chosen = choices.iter().find(|(key, _)| fits(*key, argument(place)));
-                    self.pieces(chosen.map_or(&[], |it| it.1), arguments);
-                }
-            }
-            if std::mem::take(&mut needs_capital) {
-                self.capitalize(start);
             }
         }
     }
@@ -151,28 +146,53 @@ impl<'a> Writer<'a> {
         }
     }
 
+    fn term(&mut self, words: &str, id: &'static str) {
+        let start = self.text.len();
+        self.words(words);
+        self.refer(start, || Referent::Term(Term(id)));
+    }
+
+    /// A cell or a house that the catalogue itself names.
+    fn place(&mut self, id: &str) {
+        match (id.parse(), House::from_id(id)) {
+            (Ok(cell), _) => self.cell(cell),
+            (_, Some(house)) => self.house(house),
+            _ => self.text.push_str(id),
+        }
+    }
+
     #[inline]
     fn value(&mut self, value: &Value) {
-        let start = self.text.len();
-        match value {
-            &Value::Cell(cell) => {
-                // A length that the compiler knows makes this one move instead of a call.
-                self.text.push_str(&cell.name()[.."r1c1".len()]);
-                self.refer(start, Referent::Cells(CellSet::of(cell)));
-            }
-            Value::Digit(digit) => self.text.push(digit.to_char()),
-            &Value::House(house) => {
-                self.text.push_str(self.language.house_name(house));
-                self.refer(start, Referent::Houses(HouseSet::of(house)));
-            }
+        match *value {
+            Value::Cell(cell) => self.cell(cell),
+            Value::Digit(digit) => self.digit(digit),
+            Value::House(house) => self.house(house),
             _ => self.rarer_value(value),
         }
     }
 
+    fn cell(&mut self, cell: Cell) {
+        let start = self.text.len();
+        // A length that the compiler knows makes this one move instead of a call.
+        self.text.push_str(&cell.name()[.."r1c1".len()]);
+        self.refer(start, || Referent::Cells(CellSet::of(cell)));
+    }
+
+    fn digit(&mut self, digit: Digit) {
+        self.text.push(digit.to_char());
+    }
+
+    fn house(&mut self, house: House) {
+        let start = self.text.len();
+        self.text.push_str(self.language.house_name(house));
+        self.refer(start, || Referent::Houses(HouseSet::of(house)));
+    }
+
+    #[inline(never)]
     fn rarer_value(&mut self, value: &Value) {
         match value {
             Value::Cells(_) | Value::Digits(_) | Value::Messages(_) => {
-                self.items(value, Conjunction::And, &[])
+                self.items(value, Conjunction::And, None)
             }
             &Value::Houses(houses) => self.houses(houses),
             Value::Cage(cage) => self.as_one_span(
@@ -205,47 +225,56 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// Each item in a form, or as it is if the form is empty.
-    fn items(&mut self, list: &Value, conjunction: Conjunction, form: Wording) {
+    /// Each item in a form, or as it is.
+    fn items(&mut self, list: &Value, conjunction: Conjunction, form: Option<Code>) {
         let item = |writer: &mut Self, item: Value| match form {
-            [] => writer.value(&item),
-            _ => writer.pieces(form, &[item]),
+            Some(form) => form(writer, &[item]),
+            None => writer.value(&item),
         };
-        match list {
-            Value::Cells(cells) => self.list(cells.iter().map(Value::Cell), conjunction, item),
-            Value::Digits(digits) => self.list(digits.iter().map(Value::Digit), conjunction, item),
-            Value::Houses(houses) => self.list(houses.iter().map(Value::House), conjunction, item),
-            Value::Messages(messages) => self.list(messages.iter(), conjunction, |writer, it| {
-                for (index, sentence) in Value::sentences(it.values()).enumerate() {
-                    if index > 0 {
-                        writer.one(msg!(sentence_gap).values());
-                    }
-                    writer.one(sentence);
-                }
-            }),
-            one => item(self, one.clone()),
+        match (list, form) {
+            (Value::Cells(cells), None) => self.list(cells.iter(), conjunction, Self::cell),
+            (Value::Digits(digits), None) => self.list(digits.iter(), conjunction, Self::digit),
+            (Value::Cells(it), _) => self.list(it.iter().map(Value::Cell), conjunction, item),
+            (Value::Digits(it), _) => self.list(it.iter().map(Value::Digit), conjunction, item),
+            (Value::Houses(it), _) => self.list(it.iter().map(Value::House), conjunction, item),
+            (Value::Messages(messages), _) => self.list(messages.iter(), conjunction, Self::inner),
+            (one, _) => item(self, one.clone()),
+        }
+    }
+
+    /// A message that is an argument of another.
+    fn inner(&mut self, message: &Message) {
+        for (index, sentence) in Value::sentences(message.values()).enumerate() {
+            if index > 0 {
+                self.one(msg!(sentence_gap).values());
+            }
+            self.one(sentence);
         }
     }
 
     fn list<T>(
         &mut self,
-        items: impl Iterator<Item = T>,
+        mut items: impl Iterator<Item = T>,
         conjunction: Conjunction,
         write: impl Fn(&mut Self, T),
     ) {
-        let mut items = items.enumerate().peekable();
-        while let Some((index, item)) = items.next() {
-            let gap = match (conjunction, index, items.peek().is_some()) {
-                (_, 0, _) => Message::default(),
-                (Conjunction::Apart, 1, false) => msg!(list_apart_two),
-                (Conjunction::Apart, _, true) => msg!(list_apart),
-                (Conjunction::Apart, _, false) => msg!(list_apart_last),
-                (_, _, true) => msg!(list_comma),
-                (Conjunction::And, _, false) => msg!(list_and),
-                (Conjunction::Or, _, false) => msg!(list_or),
+        let (mut next, mut written) = (items.next(), 0);
+        while let Some(item) = next {
+            next = items.next();
+            let gap = match (conjunction, written, next.is_some()) {
+                (_, 0, _) => None,
+                (Conjunction::Apart, 1, false) => Some(&catalogue::list_apart_two),
+                (Conjunction::Apart, _, true) => Some(&catalogue::list_apart),
+                (Conjunction::Apart, _, false) => Some(&catalogue::list_apart_last),
+                (_, _, true) => Some(&catalogue::list_comma),
+                (Conjunction::And, _, false) => Some(&catalogue::list_and),
+                (Conjunction::Or, _, false) => Some(&catalogue::list_or),
             };
-            self.one(gap.values());
+            if let Some(gap) = gap {
+                self.one(&gap.0);
+            }
             write(self, item);
+            written += 1;
         }
     }
 
@@ -295,50 +324,39 @@ impl<'a> Writer<'a> {
         let (start, spans) = (self.text.len(), self.spans.take());
         self.one(name);
         self.spans = spans;
-        self.refer(start, referent);
+        self.refer(start, || referent);
     }
 
     /// Makes a span of all that has been written since `start`.
     #[inline]
-    fn refer(&mut self, start: usize, refers_to: Referent) {
+    fn refer(&mut self, start: usize, referent: impl FnOnce() -> Referent) {
         if let Some(spans) = &mut self.spans {
-            let is_repeated = matches!(refers_to, Referent::Term(_))
-                && spans.iter().any(|it| it.refers_to == refers_to);
-            if !is_repeated {
-                let range = start..self.text.len();
-                spans.push(Span { range, refers_to });
-            }
+            add_span(spans, start..self.text.len(), referent());
         }
     }
 
     /// A cell's name keeps its small letter.
     fn capitalize(&mut self, start: usize) {
-        let mut letters = self.text[start..].chars();
-        let (Some(first), second) = (letters.next(), letters.next()) else {
-            return;
-        };
-        let end = start + first.len_utf8();
-        if second.is_some_and(|it| it.is_ascii_digit()) {
-        } else if first.is_ascii() {
-            self.text[start..end].make_ascii_uppercase();
-        } else if let capital = first.to_uppercase().to_string()
-            // One of another length would shift the spans.
-            && capital.len() == first.len_utf8()
-        {
-            self.text.replace_range(start..end, &capital);
+        match self.text.as_bytes()[start..] {
+            [] | [_, b'0'..=b'9', ..] => {}
+            [0..0x80, ..] => self.text[start..=start].make_ascii_uppercase(),
+            _ => {
+                let small = String::from_iter(self.text[start..].chars().next());
+                let capital = small.to_uppercase();
+                // One of another length would shift the spans.
+                if capital.len() == small.len() {
+                    self.text
+                        .replace_range(start..start + small.len(), &capital);
+                }
+            }
         }
     }
 }
 
-fn fits(key: Key, value: &Value) -> bool {
-    match (key, value) {
-        (Key::Other, _) => true,
-        (Key::Exactly(number), _) => value.number() == number,
-        (Key::One, _) => value.count() == 1,
-        (Key::Kind(kind), Value::House(house)) => house.kind() == kind,
-        (Key::Kind(kind), Value::Houses(houses)) => houses.is_subset(kind.houses()),
-        (Key::Cage, Value::Cage(_)) => true,
-        (Key::Yes, &Value::Flag(flag)) => flag,
-        (Key::Kind(_) | Key::Cage | Key::Yes, _) => false,
+#[inline(never)]
+fn add_span(spans: &mut Vec<Span>, range: Range<usize>, refers_to: Referent) {
+    let is_term = matches!(refers_to, Referent::Term(_));
+    if !is_term || spans.iter().all(|it| it.refers_to != refers_to) {
+        spans.push(Span { range, refers_to });
     }
 }

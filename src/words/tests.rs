@@ -1,10 +1,10 @@
-use super::compile::catalogue;
+use super::compile::{Code, catalogue};
 use super::entry::Entry;
 use super::{Language, Message, Referent, Term, Value};
 use crate::board::{Candidate, CandidateSet, Cell, Digit, House, HouseSet, Rules};
 use crate::step::Technique;
 
-fn compiled(english: &str, german: &str) -> Result<String, String> {
+fn compiled(english: &str, german: &str) -> Result<Code, String> {
     let files = |text: &str| vec![("a.ftl".to_owned(), text.to_owned())];
     catalogue(&[files(english), files(german)])
 }
@@ -16,7 +16,6 @@ fn a_fault_in_the_catalogue_stops_the_build_and_is_named() {
     for (english, german, fault) in [
         (good, "fits = { $house }", "there is no argument $house"),
         (good, "gone = Weg", "English has no such message"),
-        (good, "fits = { A($digit) }", "this language has no A"),
         ("fits = { $verb } it.", "", "$verb does not end in"),
         ("lead = That is all,", "", "less than a sentence"),
         ("tail = so it is.", "", "less than a sentence"),
@@ -94,7 +93,7 @@ impl Value {
     }
 
     pub fn is_translated(sentence: &[Self], language: Language) -> bool {
-        !entry(sentence).wordings[language.index()].is_empty()
+        !language.lacks(entry(sentence).index)
     }
 }
 

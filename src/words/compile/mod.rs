@@ -4,7 +4,6 @@ mod arguments;
 mod pattern;
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use fluent_syntax::ast::{self, Pattern};
 
@@ -12,6 +11,13 @@ use pattern::{Compiler, Messages};
 
 /// A file's path within its language's folder, and its text.
 pub type File = (String, String);
+
+/// The sources that `catalogue.rs` and `render.rs` include.
+#[derive(Debug, Default)]
+pub struct Code {
+    pub messages: String,
+    pub wordings: String,
+}
 
 struct Source<'a> {
     pattern: Pattern<&'a str>,
@@ -21,7 +27,7 @@ struct Source<'a> {
 }
 
 /// The languages come in the order of an entry's wordings, English first.
-pub fn catalogue(languages: &[Vec<File>]) -> Result<String, String> {
+pub fn catalogue(languages: &[Vec<File>]) -> Result<Code, String> {
     let sources = languages.iter().map(|files| parse(files));
     let sources = sources.collect::<Result<Vec<_>, _>>()?;
     let messages =
@@ -36,25 +42,54 @@ pub fn catalogue(languages: &[Vec<File>]) -> Result<String, String> {
         ));
     }
 
-    let (mut code, mut listed) = (String::new(), Vec::new());
-    for (id, source) in sources[0].iter().filter(|(id, _)| !is_form(id)) {
-        let arguments = arguments::of(&source.pattern, &source.comment);
-        let entry = entry(id, &arguments, &messages).map_err(|fault| format!("{id}: {fault}"))?;
-        let fixed = format!("Fixed([Value::Entry(&{entry})])");
-        let _ = match (source.is_listed, arguments.is_empty()) {
-            (true, true) => {
-                listed.push(fixed);
-                Ok(())
-            }
-            (true, false) => return Err(format!("{id}: a listed message takes no arguments")),
-            (false, true) => writeln!(code, "pub static {id}: Fixed = {fixed};"),
-            (false, false) => writeln!(code, "{}", with_arguments(id, &arguments, &entry)?),
-        };
+    let compiler = |language, arguments| Compiler {
+        language,
+        english: &messages[0],
+        arguments,
+        is_at_start: false,
+    };
+    let (mut code, mut listed, mut rows) = (Code::default(), Vec::new(), Vec::new());
+    for (language, messages) in messages.iter().enumerate() {
+        for (id, pattern) in messages.iter().filter(|(id, _)| is_form(id)) {
+            let form = compiler(language, vec!["it".to_owned()]).form(id, pattern);
+            code.wordings += &form.map_err(|fault| format!("{id}: {fault}"))?;
+        }
     }
-    let (count, listed) = (listed.len(), listed.join(",\n"));
-    Ok(format!(
-        "{code}static LISTED: [Fixed; {count}] = [{listed}];\n"
-    ))
+    for (id, source) in sources[0].iter().filter(|(id, _)| !is_form(id)) {
+        let in_this = |fault| format!("{id}: {fault}");
+        pattern::check_is_whole(id, &source.pattern).map_err(in_this)?;
+        let arguments = arguments::of(&source.pattern, &source.comment);
+        let (index, count) = (rows.len(), arguments.len());
+        let entry = format!(
+            "Entry {{ id: {id:?}, index: {index}, arguments: {count}, #[cfg(test)] argument_names: &{arguments:?} }}"
+        );
+        let fixed = format!("Fixed([Value::Entry(&{entry})])");
+        match (source.is_listed, count) {
+            (true, 0) => listed.push(fixed),
+            (true, _) => return Err(format!("{id}: a listed message takes no arguments")),
+            (false, 0) => code.messages += &format!("pub static {id}: Fixed = {fixed};\n"),
+            (false, _) => {
+                code.messages += &with_arguments(id, &arguments, &entry).map_err(in_this)?
+            }
+        }
+        let wordings = messages
+            .iter()
+            .enumerate()
+            .map(|(language, it)| match it.get(&id[..]) {
+                Some(pattern) => compiler(language, arguments.clone()).wording(id, pattern),
+                None => Ok("Wording::Missing".to_owned()),
+            });
+        let wordings: Result<Vec<_>, _> = wordings.collect();
+        rows.push(format!("[{}]", wordings.map_err(in_this)?.join(", ")));
+    }
+    code.messages += &table("LISTED", "Fixed", &listed);
+    code.wordings += &table("WORDINGS", &format!("[Wording; {}]", messages.len()), &rows);
+    Ok(code)
+}
+
+fn table(name: &str, kind: &str, rows: &[String]) -> String {
+    let (count, rows) = (rows.len(), rows.join(",\n"));
+    format!("static {name}: [{kind}; {count}] = [{rows}];\n")
 }
 
 /// Each message by its id. An attribute is a message of its own, as `id.attribute`.
@@ -89,24 +124,10 @@ fn parse(files: &[File]) -> Result<BTreeMap<String, Source<'_>>, String> {
     Ok(sources)
 }
 
-fn entry(id: &str, arguments: &[String], languages: &[Messages]) -> Result<String, String> {
-    pattern::check_is_whole(id, languages[0][id])?;
-    let wording = |messages: &Messages| match messages.get(id) {
-        Some(pattern) => Compiler::new(messages, &languages[0], arguments).message(id, pattern),
-        None => Ok("&[]".to_owned()),
-    };
-    let wordings = languages.iter().map(wording);
-    let wordings = wordings.collect::<Result<Vec<_>, _>>()?.join(", ");
-    Ok(format!(
-        "Entry {{ id: {id:?}, arguments: {}, #[cfg(test)] argument_names: &{arguments:?}, wordings: [{wordings}] }}",
-        arguments.len()
-    ))
-}
-
 fn with_arguments(id: &str, arguments: &[String], entry: &str) -> Result<String, String> {
     let (mut fields, mut values) = (String::new(), String::new());
     for name in arguments {
-        let kind = arguments::kind(name).map_err(|fault| format!("{id}: {fault}"))?;
+        let kind = arguments::kind(name)?;
         fields += &format!("pub {name}: argument::{kind}, ");
         values += &format!(", self.{name}.0");
     }
@@ -114,6 +135,6 @@ fn with_arguments(id: &str, arguments: &[String], entry: &str) -> Result<String,
     Ok(format!(
         "static {id}: Entry = {entry};\n\
          pub struct {id} {{ {fields}}}\n\
-         impl {id} {{ #[inline] pub fn values(self) -> [Value; {length}] {{ [Value::Entry(&{id}){values}] }} }}"
+         impl {id} {{ #[inline] pub fn values(self) -> [Value; {length}] {{ [Value::Entry(&{id}){values}] }} }}\n"
     ))
 }

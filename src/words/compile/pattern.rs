@@ -1,4 +1,4 @@
-//! One wording, as the source of a list of `Piece`s.
+//! One wording, as the source of calls to a `Writer`, `w`, with the arguments `a`.
 
 use std::collections::BTreeMap;
 
@@ -13,11 +13,12 @@ use super::arguments;
 pub type Messages<'a> = BTreeMap<&'a str, &'a Pattern<&'a str>>;
 
 pub struct Compiler<'a> {
-    messages: &'a Messages<'a>,
-    english: &'a Messages<'a>,
-    arguments: &'a [String],
+    /// Its place among the languages.
+    pub language: usize,
+    pub english: &'a Messages<'a>,
+    pub arguments: Vec<String>,
     /// Whether what comes next opens a sentence.
-    is_at_start: bool,
+    pub is_at_start: bool,
 }
 
 fn is_name(id: &str) -> bool {
@@ -41,74 +42,75 @@ pub fn check_is_whole(id: &str, english: &Pattern<&str>) -> Result<(), String> {
     }
 }
 
-impl<'a> Compiler<'a> {
-    pub fn new(messages: &'a Messages, english: &'a Messages, arguments: &'a [String]) -> Self {
-        Self {
-            messages,
-            english,
-            arguments,
-            is_at_start: false,
-        }
+impl Compiler<'_> {
+    pub fn wording(mut self, id: &str, pattern: &Pattern<&str>) -> Result<String, String> {
+        self.is_at_start = !is_name(id);
+        let body = self.pattern(pattern)?;
+        let only_text = body
+            .strip_prefix("w.words(")
+            .and_then(|it| it.strip_suffix(");"));
+        Ok(
+            match only_text.filter(|_| pattern.elements.len() == 1 && !body.contains(");w.")) {
+                Some(text) => format!("Wording::Text({text})"),
+                None => format!("Wording::Code(|w, a| {{ {body} }})"),
+            },
+        )
     }
 
-    pub fn message(mut self, id: &str, pattern: &Pattern<&str>) -> Result<String, String> {
-        self.is_at_start = !is_name(id);
-        self.pattern(pattern)
+    pub fn form(mut self, id: &str, pattern: &Pattern<&str>) -> Result<String, String> {
+        let (name, body) = (self.form_name(id), self.pattern(pattern)?);
+        Ok(format!(
+            "fn {name}(w: &mut Writer, a: &[Value]) {{ {body} }}\n"
+        ))
+    }
+
+    fn form_name(&self, id: &str) -> String {
+        format!("form_{}_of_language_{}", id.to_lowercase(), self.language)
     }
 
     fn pattern(&mut self, pattern: &Pattern<&str>) -> Result<String, String> {
-        let mut pieces = Vec::new();
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.text(value, &mut pieces)?,
-                PatternElement::Placeable { expression } => match expression {
-                    Expression::Inline(inline) => self.inline(inline, &mut pieces)?,
-                    Expression::Select { selector, variants } => {
-                        pieces.push(self.choice(selector, variants)?)
-                    }
-                },
-            }
-        }
-        let pieces = Vec::from_iter(pieces.iter().map(|piece| format!("Piece::{piece}")));
-        Ok(format!("&[{}]", pieces.join(", ")))
+        let code = pattern.elements.iter().map(|element| match element {
+            PatternElement::TextElement { value } => self.text(value),
+            PatternElement::Placeable { expression } => match expression {
+                Expression::Inline(inline) => self.inline(inline),
+                Expression::Select { selector, variants } => self.choice(selector, variants),
+            },
+        });
+        code.collect()
     }
 
     /// Text, in which `[words]` and `[words|term]` are terms, and `[r5c2]` and `[b5]` are places.
-    fn text(&mut self, mut text: &str, pieces: &mut Vec<String>) -> Result<(), String> {
-        while let Some((before, rest)) = text.split_once('[') {
-            let (marked, after) = rest.split_once(']').ok_or("a [ is not closed")?;
-            self.plain(before, pieces);
-            if let [b'r' | b'c' | b'b', b'1'..=b'9'] | [b'r', b'1'..=b'9', b'c', b'1'..=b'9'] =
-                marked.as_bytes()
-            {
-                self.named(format!("Place({marked:?})"), true, pieces);
-            } else {
-                let (words, term) = marked.split_once('|').unwrap_or((marked, marked));
-                self.named(
-                    format!("Term({words:?}, {:?})", self.term(term)?),
-                    false,
-                    pieces,
-                );
+    fn text(&mut self, text: &str) -> Result<String, String> {
+        let Some((before, rest)) = text.split_once('[') else {
+            return Ok(self.plain(text));
+        };
+        let (marked, after) = rest.split_once(']').ok_or("a [ is not closed")?;
+        let before = self.plain(before);
+        let marked = match marked.as_bytes() {
+            [b'r' | b'c' | b'b', b'1'..=b'9'] | [b'r', b'1'..=b'9', b'c', b'1'..=b'9'] => {
+                self.named(format!("w.place({marked:?});"), true)
             }
-            text = after;
-        }
-        self.plain(text, pieces);
-        Ok(())
+            _ => {
+                let (words, term) = marked.split_once('|').unwrap_or((marked, marked));
+                self.named(format!("w.term({words:?}, {:?});", self.term(term)?), false)
+            }
+        };
+        Ok(before + &marked + &self.text(after)?)
     }
 
-    fn plain(&mut self, text: &str, pieces: &mut Vec<String>) {
-        if !text.is_empty() {
-            pieces.push(format!("Text({text:?})"));
-            let stops = [". ", "? ", "! ", "\n"];
-            self.is_at_start = stops.iter().any(|stop| text.ends_with(stop));
+    fn plain(&mut self, text: &str) -> String {
+        if text.is_empty() {
+            return String::new();
         }
+        self.is_at_start = [". ", "? ", "! ", "\n"].iter().any(|it| text.ends_with(it));
+        format!("w.words({text:?});")
     }
 
-    fn named(&mut self, piece: String, takes_capital: bool, pieces: &mut Vec<String>) {
-        if std::mem::take(&mut self.is_at_start) && takes_capital {
-            pieces.push("Capital".to_owned());
+    fn named(&mut self, code: String, takes_capital: bool) -> String {
+        match std::mem::take(&mut self.is_at_start) && takes_capital {
+            true => format!("let start = w.text.len();{code}w.capitalize(start);"),
+            false => code,
         }
-        pieces.push(piece);
     }
 
     /// The id of the term that these English words spell, perhaps with capitals or a final `s`.
@@ -121,66 +123,44 @@ impl<'a> Compiler<'a> {
             .ok_or(format!("the glossary has no [{words}]"))
     }
 
-    fn inline(
-        &mut self,
-        inline: &InlineExpression<&str>,
-        pieces: &mut Vec<String>,
-    ) -> Result<(), String> {
+    fn inline(&mut self, inline: &InlineExpression<&str>) -> Result<String, String> {
         let kind = arguments::variable(inline).and_then(|name| arguments::kind(name).ok());
-        match inline {
+        let code = match inline {
             InlineExpression::StringLiteral { value } => {
-                // An empty one only keeps the line from being read as something else.
-                self.plain(&unescape_unicode_to_string(value), pieces)
+                return Ok(self.plain(&unescape_unicode_to_string(value)));
             }
             InlineExpression::VariableReference { .. } => {
-                let piece = format!("Value({})", self.place(inline)?);
+                let code = format!("w.value({});", self.argument(inline)?);
                 let is_worded = !matches!(kind, Some("Cell" | "Cells" | "Digit" | "Text"));
-                self.named(piece, is_worded, pieces);
+                return Ok(self.named(code, is_worded));
             }
             InlineExpression::FunctionReference { id, arguments } => {
-                let piece = self.call(id.name, self.place(inline)?, arguments)?;
-                self.named(piece, true, pieces);
+                self.call(id.name, &self.argument(inline)?, arguments)
             }
             InlineExpression::MessageReference { id, .. } => {
-                let piece = format!("Quote({})", self.other(id.name, &[])?);
-                self.named(piece, true, pieces);
+                format!("w.one(msg!({}).values());", id.name)
             }
             _ => return Err("only arguments, functions and messages can stand in braces".into()),
-        }
-        Ok(())
+        };
+        Ok(self.named(code, true))
     }
 
-    fn call(
-        &self,
-        function: &str,
-        place: usize,
-        call: &CallArguments<&str>,
-    ) -> Result<String, String> {
-        let form = |name: &str| self.other(name, &["it".to_owned()]);
-        let list = |conjunction| {
-            let each = match call.named.first().map(|it| &it.value) {
-                Some(InlineExpression::StringLiteral { value }) => form(value)?,
-                _ => "&[]".to_owned(),
-            };
-            Ok(format!("List({place}, Conjunction::{conjunction}, {each})"))
+    fn call(&self, function: &str, value: &str, call: &CallArguments<&str>) -> String {
+        let each = match call.named.first().map(|it| &it.value) {
+            Some(InlineExpression::StringLiteral { value }) => {
+                format!("Some({})", self.form_name(value))
+            }
+            _ => "None".to_owned(),
         };
+        let list = |conjunction| format!("w.items({value}, Conjunction::{conjunction}, {each});");
         match function {
-            "NUMBER" => Ok(format!("Number({place})")),
-            "FIRST" => Ok(format!("First({place})")),
+            "NUMBER" => format!("w.number(Value::number({value}));"),
+            "FIRST" => format!("w.first_cell({value});"),
             "AND" => list("And"),
             "OR" => list("Or"),
             "APART" => list("Apart"),
-            _ => Ok(format!("Form({place}, {})", form(function)?)),
+            _ => format!("{}(w, from_ref({value}));", self.form_name(function)),
         }
-    }
-
-    /// A form of the grammar, or a message that is quoted.
-    fn other(&self, id: &str, arguments: &[String]) -> Result<String, String> {
-        let pattern = self
-            .messages
-            .get(id)
-            .ok_or(format!("this language has no {id}"))?;
-        Compiler::new(self.messages, self.english, arguments).pattern(pattern)
     }
 
     fn choice(
@@ -188,46 +168,50 @@ impl<'a> Compiler<'a> {
         selector: &InlineExpression<&str>,
         variants: &[Variant<&str>],
     ) -> Result<String, String> {
-        let (place, is_at_start) = (self.place(selector)?, self.is_at_start);
+        let (value, is_at_start) = (self.argument(selector)?, self.is_at_start);
         let mut variants = Vec::from_iter(variants);
         variants.sort_by_key(|variant| variant.default);
-        let mut choices = Vec::new();
-        for variant in variants {
+        let arms = variants.into_iter().map(|variant| {
             self.is_at_start = is_at_start;
-            let key = match variant.default {
-                true => "Other".to_owned(),
-                false => key(&variant.key)?,
+            let fitting = match variant.default {
+                true => "_".to_owned(),
+                false => fitting(&variant.key)?,
             };
-            choices.push(format!("(Key::{key}, {})", self.pattern(&variant.value)?));
-        }
-        Ok(format!("Choice({place}, &[{}])", choices.join(", ")))
+            Ok(format!(
+                "{fitting} => {{ {} }}",
+                self.pattern(&variant.value)?
+            ))
+        });
+        let arms: Result<String, String> = arms.collect();
+        Ok(format!("match {value} {{ {} }};", arms?))
     }
 
-    fn place(&self, expression: &InlineExpression<&str>) -> Result<usize, String> {
+    fn argument(&self, expression: &InlineExpression<&str>) -> Result<String, String> {
         let name = arguments::variable(expression).ok_or("an argument is needed")?;
         let place = self.arguments.iter().position(|it| it == name);
-        place.ok_or(format!("there is no argument ${name}"))
+        let argument = place.map(|place| format!("&a[{place}]"));
+        argument.ok_or(format!("there is no argument ${name}"))
     }
 }
 
-fn key(key: &VariantKey<&str>) -> Result<String, String> {
-    let name = match key {
-        VariantKey::NumberLiteral { value } => return Ok(format!("Exactly({value})")),
-        VariantKey::Identifier { name } => *name,
+/// The pattern of the values that a key fits.
+fn fitting(key: &VariantKey<&str>) -> Result<String, String> {
+    let kind = match *key {
+        VariantKey::NumberLiteral { value } => return Ok(format!("it if it.number() == {value}")),
+        VariantKey::Identifier { name } => match name {
+            "one" => return Ok("it if it.count() == 1".to_owned()),
+            "yes" => return Ok("Value::Flag(true)".to_owned()),
+            "cage" => return Ok("Value::Cage(_)".to_owned()),
+            "row" => "Row",
+            "column" => "Column",
+            "box" => "Box",
+            "piece" => "Piece",
+            "diagonal" => "Diagonal",
+            "window" => "Window",
+            "area" => "Extra",
+            "hidden_window" => "HiddenWindow",
+            _ => return Err(format!("[{name}] is not a key")),
+        },
     };
-    let key = match name {
-        "one" => "One",
-        "yes" => "Yes",
-        "cage" => "Cage",
-        "row" => "Kind(HouseKind::Row)",
-        "column" => "Kind(HouseKind::Column)",
-        "box" => "Kind(HouseKind::Box)",
-        "piece" => "Kind(HouseKind::Piece)",
-        "diagonal" => "Kind(HouseKind::Diagonal)",
-        "window" => "Kind(HouseKind::Window)",
-        "area" => "Kind(HouseKind::Extra)",
-        "hidden_window" => "Kind(HouseKind::HiddenWindow)",
-        _ => return Err(format!("[{name}] is not a key")),
-    };
-    Ok(key.to_owned())
+    Ok(format!("it if it.is_of_kind(HouseKind::{kind})"))
 }
