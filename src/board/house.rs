@@ -81,23 +81,11 @@ impl House {
 
     /// `r3`, `c5` or `b9`.
     pub(crate) fn id(self) -> &'static str {
-        &Self::spellings()[self.index()].0
-    }
-
-    /// `row 3`.
-    pub(crate) fn name(self) -> &'static str {
-        &Self::spellings()[self.index()].1
-    }
-
-    fn spellings() -> &'static [(String, String); Self::COUNT] {
-        static SPELLINGS: LazyLock<[(String, String); House::COUNT]> = LazyLock::new(|| {
-            std::array::from_fn(|index| {
-                let house = House::from_index(index);
-                let ((letter, name, _), number) = (house.kind().words(), house.number());
-                (format!("{letter}{number}"), format!("{name} {number}"))
-            })
+        static IDS: LazyLock<[String; House::COUNT]> = LazyLock::new(|| {
+            let id = |house: House| format!("{}{}", house.kind().letter(), house.number());
+            std::array::from_fn(|index| id(House::from_index(index)))
         });
-        &SPELLINGS
+        &IDS[self.index()]
     }
 
     /// The house of any rules that has this id.

@@ -1,4 +1,4 @@
-//! The kinds of house, and their names.
+//! The kinds of house.
 
 /// Each kind has its own run of indices, so a house has a name whatever the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,25 +34,8 @@ impl HouseKind {
         Self::STARTS[self as usize + 1] - Self::STARTS[self as usize]
     }
 
-    /// The letter of its ids, its name, and the plural of that.
-    pub(super) const fn words(self) -> (char, &'static str, &'static str) {
-        match self {
-            Self::Row => ('r', "row", "rows"),
-            Self::Column => ('c', "column", "columns"),
-            Self::Box => ('b', "box", "boxes"),
-            Self::Piece => ('p', "piece", "pieces"),
-            Self::Diagonal => ('d', "diagonal", "diagonals"),
-            Self::Window => ('w', "window", "windows"),
-            Self::Extra => ('e', "shaded area", "shaded areas"),
-            Self::HiddenWindow => ('h', "hidden window", "hidden windows"),
-        }
-    }
-
-    pub const fn name(self) -> &'static str {
-        self.words().1
-    }
-
-    pub const fn plural(self) -> &'static str {
-        self.words().2
+    /// What its ids begin with.
+    pub(super) const fn letter(self) -> char {
+        ['r', 'c', 'b', 'p', 'd', 'w', 'e', 'h'][self as usize]
     }
 }

@@ -16,14 +16,6 @@ impl Unit {
             Self::Cage(cage) => cage.cells,
         }
     }
-
-    /// `row`, or `cage`.
-    pub fn kind_name(self) -> &'static str {
-        match self {
-            Self::House(house) => house.kind().name(),
-            Self::Cage(_) => "cage",
-        }
-    }
 }
 
 impl House {

@@ -22,11 +22,11 @@ mod readers;
 mod reading;
 mod record;
 mod rule_names;
+mod shorten;
 mod spreadsheet;
 mod stream;
 mod text;
 mod token;
-mod wording;
 mod write;
 mod xml;
 
@@ -39,7 +39,6 @@ pub use explanation::{
 };
 pub use input::{read, read_one, read_text, read_until};
 pub use record::{Record, Records};
-pub use wording::counted;
 pub use write::{CollectionWriter, Format, LeftOut, Written, identity, library_line, rules_json};
 
 use draft::{CellContent, Draft};
@@ -47,4 +46,4 @@ use error::{Place, ReadFault};
 use leftovers::{Leftover, Leftovers};
 use limits::{MAX_BYTES, MAX_DEPTH, MAX_RULE_SETS};
 use reading::{ReadResult, Reading};
-use wording::shortened;
+use shorten::shortened;

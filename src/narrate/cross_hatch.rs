@@ -1,5 +1,7 @@
 //! Why a digit cannot go in some cells of a house: the digits on the board that block them.
 
+use smallvec::SmallVec;
+
 use super::marker::Marker;
 use super::narrator::{Narrator, say};
 use super::{Mark, Role};
@@ -24,26 +26,30 @@ impl CrossHatch {
     pub fn new(grid: &Grid, house: House, digit: Digit, ruled_out: CellSet) -> Self {
         let rules = grid.rules();
         let closed = (grid.open_cells() & house.cells(rules)) - grid.places(digit) - ruled_out;
-        let reach = |blocker: Cell| blocker.plain_peers(rules) & closed;
-        let placed = grid.placed(digit).iter();
-        let mut blockers: CellSet = placed.filter(|&cell| !reach(cell).is_empty()).collect();
+        let mut reaches = SmallVec::<[_; 9]>::new();
+        for cell in grid.placed(digit) {
+            let reach = cell.plain_peers(rules) & closed;
+            if !reach.is_empty() {
+                reaches.push((cell, reach));
+            }
+        }
         let blocked = loop {
             let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-            for cells in blockers.iter().map(reach) {
-                twice |= once & cells;
-                once |= cells;
+            for &(_, reach) in &reaches {
+                twice |= once & reach;
+                once |= reach;
             }
             // Those that block least are offered up first.
-            let spare = blockers.iter().filter(|&cell| reach(cell).is_subset(twice));
-            match spare.min_by_key(|&cell| reach(cell).len()) {
-                Some(cell) => blockers.remove(cell),
+            let spare = (0..reaches.len()).filter(|&at| reaches[at].1.is_subset(twice));
+            match spare.min_by_key(|&at| reaches[at].1.len()) {
+                Some(at) => _ = reaches.remove(at),
                 None => break once,
             }
         };
         Self {
             house,
             digit,
-            blockers,
+            blockers: reaches.iter().map(|it| it.0).collect(),
             blocked,
             removed: closed - blocked,
             rules,

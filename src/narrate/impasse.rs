@@ -79,7 +79,9 @@ impl Impasse {
             Self::Forced(forced, breach) => {
                 let leading = match forced.len() {
                     0 => Message::default(),
-                    ..=MOST_NAMED => msg!(impasse_forced, candidate_names = forced.iter().copied()),
+                    1..=MOST_NAMED => {
+                        msg!(impasse_forced, candidate_names = forced.iter().copied())
+                    }
                     count => msg!(impasse_many_forced, count),
                 };
                 leading.then(breach.sentence(rules))

@@ -20,29 +20,22 @@ mod nets;
 mod notation;
 mod other_houses;
 mod overlay;
-pub mod phrase;
 mod removals;
 #[cfg(test)]
 pub mod samples;
-mod sentence;
 mod single_digit;
 mod singles;
 mod subsets;
 mod sue_de_coq;
 mod sums;
-pub mod template;
 mod uniqueness;
 mod wings;
-pub mod words;
 
 pub use answer::placement_rules_out;
 pub use mark::{Mark, Role, Strength};
 pub use narration::Narration;
 pub use notation::{node as node_notation, notation};
-pub use sentence::Sentence;
 pub use sums::additions;
-pub use template::marked_up;
-pub(crate) use template::sentence;
 
 use crate::board::Grid;
 use crate::step::{Chain, Pattern, Step, Technique};

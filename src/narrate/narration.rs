@@ -83,10 +83,6 @@ impl Narration {
         Message::of(self.summary_words())
     }
 
-    pub fn summary(&self) -> &'static str {
-        self.summary_sentence().to_string().leak()
-    }
-
     /// The same without a copy.
     pub fn summary_words(&self) -> &[Value] {
         &self.words[self.summary.words.clone()]

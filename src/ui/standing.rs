@@ -11,7 +11,7 @@ use crate::course::{Lesson, Moment, Progress, SUCCESSES_TO_LEARN, Standing};
 use crate::session::standing_in_words;
 use crate::ui::language::{rich, spoken, text};
 use crate::ui::theme::{SMALL, Theme, bold, colour};
-use crate::words::{Message, msg};
+use crate::words::msg;
 
 pub const RING: f32 = 22.0;
 const TILE_HEIGHT: f32 = 52.0;

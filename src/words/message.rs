@@ -30,7 +30,6 @@ pub enum Value {
     /// What is the same in every language: a title, a file's name, a rating.
     Text(Arc<str>),
     Messages(Arc<[Message]>),
-    Told(Arc<super::Rendered>),
 }
 
 /// A message that has no arguments, and needs no memory of its own.
@@ -57,7 +56,8 @@ pub trait Words {
 impl<const N: usize> Words for [Value; N] {
     #[inline]
     fn append_to(self, values: &mut Vec<Value>) {
-        values.extend(self);
+        // Unrolled, this writes each value in place. `extend` would copy the whole array twice.
+        let _ = self.map(|value| values.push(value));
     }
 }
 

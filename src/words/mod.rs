@@ -21,10 +21,9 @@ mod rendered;
 
 pub use glossary::Term;
 pub use language::Language;
-#[allow(unused_imports)]
 pub use message::{Message, Value, Words};
 pub use quoting::{escaped, printable};
-pub use rendered::{Referent, Rendered, Span};
+pub use rendered::{Referent, Span};
 
 /// A message with its arguments, as in `msg!(cell_is, cell, digit = answer)`. An argument that is
 /// missing, unknown or of the wrong type does not compile. With no arguments, it is a constant.
@@ -65,7 +64,6 @@ macro_rules! error_in_english {
     )+};
 }
 
-#[allow(unused_imports)]
 pub(crate) use {error_in_english, msg, unboxed};
 
 #[cfg(test)]

@@ -114,35 +114,3 @@ impl fmt::Display for House {
 fn in_english(name: impl Into<Message>) -> String {
     Language::English.text(&name.into())
 }
-
-impl Message {
-    pub fn text(&self) -> &str {
-        match self.values() {
-            [super::Value::Told(told)] => &told.text,
-            [super::Value::Text(text)] => text,
-            _ => Language::English.text(self).leak(),
-        }
-    }
-
-    pub fn spans(&self) -> Vec<super::Span> {
-        Language::English.render(self).spans
-    }
-}
-
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Language::English.text(self).fmt(f)
-    }
-}
-
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}

@@ -203,20 +203,6 @@ impl<'a> Writer<'a> {
             &Value::Count(count) => self.count(count),
             &Value::Number(number) => self.number(number),
             Value::Text(text) => self.text.push_str(text),
-            Value::Told(told) => {
-                let start = self.text.len();
-                self.text.push_str(&told.text);
-                for span in &told.spans {
-                    let range = start + span.range.start..start + span.range.end;
-                    let refers_to = span.refers_to;
-                    self.spans.iter_mut().for_each(|it| {
-                        it.push(Span {
-                            range: range.clone(),
-                            refers_to,
-                        })
-                    });
-                }
-            }
             Value::Entry(_)
             | Value::Flag(_)
             | Value::Cell(_)
@@ -242,7 +228,11 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// A message that is an argument of another.
+    fn listed(&mut self, id: &str) {
+        self.inner(&Message::listed(id).unwrap_or_default());
+    }
+
+    /// A message that stands in another.
     fn inner(&mut self, message: &Message) {
         for (index, sentence) in Value::sentences(message.values()).enumerate() {
             if index > 0 {

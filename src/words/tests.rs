@@ -1,6 +1,6 @@
 use super::compile::{Code, catalogue};
 use super::entry::Entry;
-use super::{Language, Message, Referent, Term, Value};
+use super::{Language, Message, Referent, Span, Term, Value};
 use crate::board::{Candidate, CandidateSet, Cell, Digit, House, HouseSet, Rules};
 use crate::step::Technique;
 
@@ -101,5 +101,22 @@ fn entry(sentence: &[Value]) -> &'static Entry {
     match sentence {
         [Value::Entry(entry), ..] => entry,
         _ => panic!("{sentence:?} is not from the catalogue"),
+    }
+}
+
+/// Tests read messages in English.
+impl Message {
+    pub fn text(&self) -> &'static str {
+        self.to_string().leak()
+    }
+
+    pub fn spans(&self) -> Vec<Span> {
+        Language::English.render(self).spans
+    }
+}
+
+impl std::fmt::Display for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        Language::English.text(self).fmt(f)
     }
 }

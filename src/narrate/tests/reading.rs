@@ -1,8 +1,8 @@
 //! Reads a sentence back into the cells, houses and digits that it names.
 
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, HouseKind, HouseSet};
-use crate::narrate::{Mark, Sentence};
-use crate::words::Referent;
+use crate::narrate::Mark;
+use crate::words::{Message, Referent};
 
 /// Cells, houses and digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Names {
 }
 
 /// Whether each span refers to just what its words name, and no name or markup lies outside them.
-pub fn has_true_spans(sentence: &Sentence) -> bool {
+pub fn has_true_spans(sentence: &Message) -> bool {
     let named = |words: &str| Names {
         digits: DigitSet::EMPTY,
         ..Names::of(&words.replace(['“', '”'], " "))

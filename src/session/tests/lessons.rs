@@ -256,7 +256,7 @@ fn a_newcomer_places_a_digit_after_one_click_and_one_rule() {
         let house = gap
             .houses(Rules::classic())
             .into_iter()
-            .find(|it| it.kind().name() == kind)
+            .find(|it| it.to_string().starts_with(kind))
             .unwrap();
         let (present, missing): (Vec<_>, Vec<_>) = Digit::all().partition(|&it| {
             scene

@@ -137,9 +137,11 @@ impl Compiler<'_> {
             InlineExpression::FunctionReference { id, arguments } => {
                 self.call(id.name, &self.argument(inline)?, arguments)
             }
-            InlineExpression::MessageReference { id, .. } => {
-                format!("w.one(msg!({}).values());", id.name)
-            }
+            InlineExpression::MessageReference { id, .. } => match id.name {
+                id if !self.english.contains_key(id) => return Err(format!("there is no {id}")),
+                id if id.contains('-') => format!("w.listed({id:?});"),
+                id => format!("w.inner(&msg!({id}));"),
+            },
             _ => return Err("only arguments, functions and messages can stand in braces".into()),
         };
         Ok(self.named(code, true))

@@ -1,13 +1,8 @@
-//! Counts and users' text, made fit to stand in a message.
+//! Users' text, made fit to stand in a message.
 
 use crate::words::printable;
 
 const MAX_TITLE_CHARS: usize = 120;
-
-/// `1 cell`, `8 cells`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// Users' text as one short line.
 pub fn shortened(text: &str) -> String {
