@@ -153,6 +153,10 @@ mod cli;
 
 pub use board::{Cage, Candidate, Cell, Digit, DigitSet, Digits, House, ParseError, Rules, Total};
 pub use cli::run_program;
+// For the benchmark alone.
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub use course::simulated;
 pub use formats::{Format, LeftOut, ReadError, Record, Records, Written, read};
 pub use game::{Game, Obstacle, RungKind};
 pub use library::{Explanation, Fact, HintRung, Loss, SolutionCount};

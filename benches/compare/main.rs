@@ -5,6 +5,8 @@
 
 mod alone;
 mod killers;
+#[cfg(feature = "window")]
+mod mastery;
 mod peers;
 mod pictures;
 mod reviews;
@@ -54,6 +56,9 @@ enum Measure {
     Slips { file: PathBuf },
     /// How often a missed given brings the offer of a rule, for such a file and for small grids
     Offers { file: PathBuf },
+    /// How often the record of mastery is right about simulated learners
+    #[cfg(feature = "window")]
+    Mastery,
 }
 
 fn main() -> Outcome<()> {
@@ -75,6 +80,11 @@ fn main() -> Outcome<()> {
         None => speed(&runner, &options),
         Some(Measure::Slips { file }) => slips::suspects(&runner, file),
         Some(Measure::Offers { file }) => slips::offers(&runner, file),
+        #[cfg(feature = "window")]
+        Some(Measure::Mastery) => {
+            mastery::record();
+            Ok(())
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod placement;
 mod positions;
 mod profile;
 mod progress;
+pub mod simulated;
 mod statistics;
 mod syllabus;
 #[cfg(test)]
