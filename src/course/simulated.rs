@@ -29,7 +29,9 @@ const TECHNIQUES: [Technique; 11] = [
 /// The techniques that somebody knows, and the one whose lesson should come next.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Knowledge {
+    /// What they can find unaided.
     pub known: BTreeSet<Technique>,
+    /// None once the course has no technique left.
     pub next: Option<Technique>,
 }
 

@@ -3,6 +3,7 @@
 
 mod boards;
 mod booklet;
+mod error;
 mod key_steps;
 mod options;
 mod output;
@@ -18,6 +19,7 @@ mod type_setting;
 mod worked;
 
 pub use boards::SheetPuzzle;
+pub use error::SheetError;
 pub use options::{FileKind, Paper, PerPage, SheetOptions};
 pub use paths::page_paths;
 pub use selection::SheetSelection;
@@ -27,33 +29,10 @@ use boards::Labelled;
 use booklet::Booklet;
 use output::SheetFiles;
 use page::Page;
-use selection::most_puzzles;
 
 use crate::cancel::Cancel;
 use crate::drawing::{Palette, Scene, draw, point};
 use crate::words::{Language, Message, msg};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SheetError {
-    Empty,
-    TooMany(FileKind),
-    Cancelled,
-    UnfitFont,
-}
-
-impl SheetError {
-    pub fn message(self) -> Message {
-        match self {
-            Self::Empty => msg!(sheet_empty),
-            Self::TooMany(kind) => {
-                let format_text = kind.extension().to_uppercase();
-                msg!(sheet_too_many, format_text, count = most_puzzles(kind))
-            }
-            Self::Cancelled => msg!(sheet_cancelled),
-            Self::UnfitFont => msg!(sheet_unfit_font),
-        }
-    }
-}
 
 /// The files of a sheet: one PDF, or an SVG or PNG for each page. Puzzles come first, then the worked
 /// solutions, then the answers. `progress` is told how many puzzles are done.
@@ -67,7 +46,7 @@ pub fn render(
     if entries.is_empty() {
         return Err(SheetError::Empty);
     }
-    if entries.len() > most_puzzles(kind) {
+    if entries.len() > kind.most_puzzles() {
         return Err(SheetError::TooMany(kind));
     }
     let go_on = || match cancel.is_cancelled() {

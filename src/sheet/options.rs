@@ -94,6 +94,14 @@ impl FileKind {
         }
     }
 
+    /// Every page is held in memory until the end, and as SVG or PNG each becomes a file of its own.
+    pub(super) const fn most_puzzles(self) -> usize {
+        match self {
+            Self::Pdf => 10_000,
+            Self::Svg | Self::Png => 200,
+        }
+    }
+
     pub fn from_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         let fits = |kind: &Self| extension.eq_ignore_ascii_case(kind.extension());

@@ -7,14 +7,6 @@ use crate::words::{Message, msg};
 /// The most that a sentence lists by number.
 const MOST_NAMED: usize = 30;
 
-/// Every page is held in memory until the end, and as SVG or PNG each becomes a file of its own.
-pub const fn most_puzzles(kind: FileKind) -> usize {
-    match kind {
-        FileKind::Pdf => 10_000,
-        FileKind::Svg | FileKind::Png => 200,
-    }
-}
-
 #[derive(Default)]
 pub struct SheetSelection {
     pub puzzles: Vec<SheetPuzzle>,
@@ -31,7 +23,7 @@ impl SheetSelection {
                 Some(puzzle) => selection.puzzles.push(puzzle),
                 None => selection.skipped.push(number),
             }
-            if selection.puzzles.len() > most_puzzles(kind) {
+            if selection.puzzles.len() > kind.most_puzzles() {
                 break;
             }
         }
