@@ -30,7 +30,6 @@ mod token;
 mod write;
 mod xml;
 
-pub use crate::words::printable;
 pub use codes::link_to;
 pub use decode::{read_limited, sample};
 pub use error::ReadError;

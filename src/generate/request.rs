@@ -5,7 +5,7 @@ use crate::board::{Position, Rule, Size};
 use crate::solve::{Cancel, Path, Solver};
 use crate::step::{Difficulty, Grade, Step, Technique};
 use crate::teach::fewest_steps;
-use crate::words::{Message, error_in_english, msg};
+use crate::words::{Message, msg};
 
 /// What a new puzzle should be like. The default is any puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,8 @@ pub enum GenerateError {
     NotOfThisKind,
 }
 
-error_in_english!(GenerateError);
+#[cfg(test)]
+crate::words::error_in_english!(GenerateError);
 
 impl GenerateError {
     pub fn message(self) -> Message {

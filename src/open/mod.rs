@@ -13,7 +13,7 @@ use crate::formats::{self, ReadError, Records};
 use crate::game::Game;
 use crate::picture::{self, Original, PictureKind, PictureReading};
 use crate::storage;
-use crate::words::{Message, error_in_english, msg};
+use crate::words::{Message, msg};
 
 /// What a source holds.
 pub enum Contents {
@@ -29,7 +29,8 @@ pub struct OpenError {
     cause: Message,
 }
 
-error_in_english!(OpenError);
+#[cfg(test)]
+crate::words::error_in_english!(OpenError);
 
 impl OpenError {
     /// A failure in the source of this [name](Source::name).

@@ -1,6 +1,6 @@
 //! Why a picture gives no puzzle.
 
-use crate::words::{Message, error_in_english, msg, printable};
+use crate::words::{Message, msg, printable};
 
 /// The most pixels that a picture may have. A phone's finest setting has about 50 million.
 pub const MAX_PIXELS: usize = 64_000_000;
@@ -29,7 +29,8 @@ pub enum PictureFault {
     Illegible,
 }
 
-error_in_english!(PictureFault);
+#[cfg(test)]
+crate::words::error_in_english!(PictureFault);
 
 impl PictureFault {
     pub fn message(&self) -> Message {

@@ -8,9 +8,8 @@ use super::export::{Parcel, Subject};
 use super::job::{Answer, Ticket};
 use super::printing::{PrintRun, SheetOrder};
 use super::shared::Shared;
-use crate::formats::printable;
 use crate::open::Collection;
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, printable};
 
 /// What a path is being asked for.
 pub enum Purpose {

@@ -66,7 +66,9 @@ pub enum StorageError {
     },
 }
 
-error_in_english!(DecodeError, Reason, StorageError);
+error_in_english!(DecodeError, Reason);
+#[cfg(test)]
+error_in_english!(StorageError);
 
 impl Reason {
     fn message(&self) -> Message {

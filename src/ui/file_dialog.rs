@@ -13,9 +13,8 @@ use winit::window::Window;
 use super::language::{text, with_warning_sign};
 use super::widgets::controls::note;
 use super::widgets::modal;
-use crate::formats::printable;
 use crate::session::FileName;
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, printable};
 
 #[derive(Default)]
 pub struct FileDialog {

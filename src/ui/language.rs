@@ -4,8 +4,7 @@ use std::cell::Cell;
 
 use eframe::egui::{RichText, WidgetText};
 
-use crate::formats::printable;
-use crate::words::{Language, Message, msg};
+use crate::words::{Language, Message, msg, printable};
 
 thread_local! {
     /// egui's conversions have no context to keep it in. All that draws runs on one thread.

@@ -16,12 +16,11 @@ use super::play::Play;
 use super::proofreading::Proofreading;
 use super::shared::Shared;
 use crate::board::{CandidateSet, Grid, Position};
-use crate::formats::printable;
 use crate::game::{Game, Title};
 use crate::generate;
 use crate::open::Opened;
 use crate::storage::Slot;
-use crate::words::Message;
+use crate::words::{Message, printable};
 
 pub struct Games {
     pub play: Play,

@@ -3,7 +3,7 @@
 use super::{Arriving, Games};
 use crate::board::CandidateSet;
 use crate::board::{Grid, Position};
-use crate::formats::{Record, printable};
+use crate::formats::Record;
 use crate::game::{Game, Title};
 use crate::generate::{self, PuzzleRequest};
 use crate::open::{Opened, Playable, Source};
@@ -18,7 +18,7 @@ use crate::session::shared::Shared;
 use crate::step::Grade;
 use crate::storage::KeptGame;
 use crate::storage::{Likeness, Slot};
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, printable};
 
 pub(super) const OPENING: Message = msg!(busy_opening);
 const MAKING: Message = msg!(busy_making);
