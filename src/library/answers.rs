@@ -23,7 +23,7 @@ pub struct Explanation {
     pub eliminations: Vec<Candidate>,
     /// The facts that force those changes, given that rival candidates exclude each other.
     pub premises: Vec<Fact>,
-    /// The whole step in one sentence.
+    /// The whole step in brief: its reason, and then its result.
     pub summary: String,
     /// The reasoning, one thing at a time.
     pub walkthrough: Vec<String>,
