@@ -35,7 +35,7 @@ pub fn candidate(name: &str, value: u8) -> Candidate {
 }
 
 pub fn take(game: &mut Game, request: Request) {
-    let plan = Plan::of(&game, &game.solver(), request).unwrap();
+    let plan = Plan::of(game, &game.solver(), request).unwrap();
     assert!(game.apply(Command::Take(plan)));
 }
 
@@ -56,7 +56,7 @@ pub fn wrong_digit(game: &Game, cell: Cell) -> Digit {
 
 /// The first rung of the hint that this solver gives.
 pub fn hint_by(game: &Game, solver: &Solver) -> Option<Hint> {
-    Hint::towards(&Plan::of(&game, solver, Request::Step).ok()?, game)
+    Hint::towards(&Plan::of(game, solver, Request::Step).ok()?, game)
 }
 
 /// A 4x4 with seven cages and no givens.

@@ -16,7 +16,7 @@ fn enter(game: &mut Game, Candidate { cell, digit }: Candidate) {
 }
 
 fn review(game: &Game) -> Review {
-    Review::of(&game, &Cancel::NEVER).unwrap()
+    Review::of(game, &Cancel::NEVER).unwrap()
 }
 
 fn verdicts(game: &Game) -> Vec<&'static str> {
@@ -24,7 +24,7 @@ fn verdicts(game: &Game) -> Vec<&'static str> {
 }
 
 fn next_entry(game: &Game) -> Candidate {
-    let plan = Plan::of(&game, &game.solver(), Request::NextDigit).unwrap();
+    let plan = Plan::of(game, &game.solver(), Request::NextDigit).unwrap();
     plan.last_placement().unwrap()
 }
 

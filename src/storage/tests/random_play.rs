@@ -70,7 +70,7 @@ fn reloaded(game: &Game) -> Game {
     assert_eq!(loaded.journal(), game.journal());
     assert_eq!(loaded.board(), game.board());
     assert_eq!(loaded.mistakes(), game.mistakes());
-    assert_eq!(Summary::of(&loaded), Summary::of(&game));
+    assert_eq!(Summary::of(&loaded), Summary::of(game));
     loaded
 }
 
@@ -101,14 +101,14 @@ fn opening(seed: u64) -> Game {
 
 fn ask_questions(game: &Game, random: &mut Random) {
     let cell = Cell::from_index(random.below(81));
-    assert!(LearnerMove::all(&game, usize::MAX).is_some());
+    assert!(LearnerMove::all(game, usize::MAX).is_some());
     let lost = game.history(cell).len();
     if !game.position().givens.contains(cell) {
         let left = game.digit(cell).map_or(game.candidates(cell).len(), |_| 1);
         assert_eq!(lost + left, 9, "{cell} in {:?}", game.grid());
     }
-    if let Some(mistake) = first_mistake(&game) {
-        Proof::of(&game, mistake, &game.solver());
+    if let Some(mistake) = first_mistake(game) {
+        Proof::of(game, mistake, &game.solver());
         for remedy in [Command::BackBeforeMistake, Command::RemoveMistakes] {
             let mut mended = game.clone();
             mended.apply(remedy);
@@ -192,5 +192,5 @@ fn teaching(game: &Game, asked: Candidate, random: &mut Random) -> Option<Comman
         }
         _ => Request::Step,
     };
-    Plan::of(&game, &solver, request).ok().map(Command::Take)
+    Plan::of(game, &solver, request).ok().map(Command::Take)
 }
