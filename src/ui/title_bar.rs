@@ -6,8 +6,11 @@ use super::commands;
 use super::language::text;
 use super::theme::{BODY, Theme, regular};
 use super::view::View;
+use super::widgets::controls::width_of;
 use crate::session::{ButtonStyle, Dialog, clock_reading, intent};
 use crate::words::msg;
+
+const SHORTEST_TITLE: f32 = 140.0;
 
 /// Fills a row from the right.
 pub fn show(ui: &mut Ui, view: &mut View) {
@@ -42,8 +45,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ui.add_space(6.0);
     }
     let title = text(games.play.game().title());
-    if !title.is_empty() {
-        let room = vec2(ui.available_width() - 16.0, ui.available_height());
+    let room = vec2(ui.available_width() - 16.0, ui.available_height());
+    // A stump would tell nothing, and the window's own title has it whole.
+    if !title.is_empty() && room.x >= width_of(ui, &title).min(SHORTEST_TITLE) {
         ui.allocate_ui(room, |ui| {
             ui.add(Label::new(RichText::new(title).weak()).truncate())
         });

@@ -80,7 +80,7 @@ fn a_sheet_is_printed_as_it_was_ordered() {
     window.press(Key::Enter);
     let pdf = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
     // Six puzzles take two pages, and their answers one.
-    assert_eq!(pdf.matches("/MediaBox [0 0 612 792]").count(), 3);
+    assert_eq!(pdf.matches("/MediaBox[0 0 612 792]").count(), 3);
 }
 
 #[test]
@@ -91,6 +91,7 @@ fn a_heading_that_the_typeface_lacks_is_pointed_out() {
         .harness
         .ctx
         .set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
-    window.paste("数独");
+    // A code for private use, which the fonts of no computer should have.
+    window.paste("\u{10fffd}");
     window.expect("cannot be printed");
 }
