@@ -49,7 +49,10 @@ impl WindowError {
             Self::Toolkit(cause) if cause.is_empty() => msg!(launch_no_library).then(libraries),
             Self::Toolkit(cause_text) => msg!(launch_failed, cause_text).then(libraries),
         };
-        cause.then(msg!(launch_use_the_terminal))
+        cause.then(msg!(
+            launch_use_the_terminal,
+            command_text = "sudoku-teacher explain"
+        ))
     }
 
     /// Whoever started the program with a click has no terminal to read this in.

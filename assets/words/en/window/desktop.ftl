@@ -13,7 +13,7 @@ launch_graphics_on_windows = It needs Direct3D 12, Vulkan or OpenGL 3.3, which W
 launch_failed = The window could not open. The system says: “{ $cause_text }”
 launch_no_library = The window could not open, because a system library is missing.
 launch_libraries_on_linux = On Debian and Ubuntu it needs libxkbcommon-x11-0, libxcursor1, libxi6 and libx11-xcb1.
-launch_use_the_terminal = To have a puzzle explained in the terminal, run `sudoku-teacher explain PUZZLE`.
+launch_use_the_terminal = To have a puzzle explained in the terminal, run `{ $command_text } PUZZLE`.
 
 ## The menu that macOS gives to every program.
 
