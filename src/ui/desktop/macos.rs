@@ -18,6 +18,7 @@ use objc2_foundation::{
     NSAppleEventDescriptor, NSAppleEventManager, NSNotification, NSNotificationCenter, NSString,
 };
 
+use super::macos_menu;
 use crate::open::Source;
 use crate::session::{Event, intent};
 use crate::ui::language::text;
@@ -132,7 +133,7 @@ pub fn window_has_opened(_: &Context) {
         return;
     };
     for item in items {
-        if let Some(title) = item.action().and_then(|it| super::macos_title(it.name())) {
+        if let Some(title) = item.action().and_then(|it| macos_menu::title(it.name())) {
             item.setTitle(&NSString::from_str(&text(title)));
         }
         if item.action() == Some(sel!(terminate:)) {
