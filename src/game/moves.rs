@@ -24,7 +24,7 @@ pub enum NoteMeaning {
 }
 
 /// One of the colours that a learner can give to a cell or a candidate. The theme gives it a look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Swatch(u8);
 
 impl Swatch {

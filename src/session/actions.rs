@@ -1,25 +1,21 @@
 //! What each intent would do now: the session's own actions, and those of the open activity.
 
 use std::any::Any;
-use std::time::Duration;
 
 use super::action::Action;
 use super::activity::Activity;
 use super::chain_pad::ChainPad;
 use super::editor;
-use super::event::{Effect, StoreRequest};
-use super::export::{Export, Parcel};
-use super::files::{Files, Purpose};
+use super::event::StoreRequest;
+
 use super::input::Input;
 use super::intent::*;
 use super::learn::{LessonPage, PlacementTest};
 use super::play::Play;
 use super::proofreading::Proofreading;
 use super::review::ReviewPage;
-use super::screen::Screen;
-use super::screen_stack::Turning;
+use super::screen::{Screen, Turning};
 use super::settings::{Settings, Switch};
-use super::shared::Shared;
 use super::state::Session;
 use super::typing::Typing;
 use super::window::zoomed_out;
@@ -29,13 +25,16 @@ use crate::generate::PuzzleKind;
 use crate::words::msg;
 
 /// An [`Action`] on the whole session, which has what is shared within it.
-type Change = Box<dyn FnOnce(&mut Session)>;
+pub(super) type Change = Box<dyn FnOnce(&mut Session)>;
 
-fn act(change: impl FnOnce(&mut Session) + 'static) -> Option<Change> {
+pub(super) fn act(change: impl FnOnce(&mut Session) + 'static) -> Option<Change> {
     Some(Box::new(change))
 }
 
-fn act_if(is_possible: bool, change: impl FnOnce(&mut Session) + 'static) -> Option<Change> {
+pub(super) fn act_if(
+    is_possible: bool,
+    change: impl FnOnce(&mut Session) + 'static,
+) -> Option<Change> {
     act(change).filter(|_| is_possible)
 }
 
@@ -88,7 +87,7 @@ impl Session {
     }
 
     /// The open activity, if it is an `A`.
-    fn open_as<A: Activity>(&self) -> Option<&A> {
+    pub(super) fn open_as<A: Activity>(&self) -> Option<&A> {
         (self.activity()? as &dyn Any).downcast_ref()
     }
 
@@ -105,15 +104,14 @@ impl Session {
     }
 
     fn input(&self, input: Input) -> Option<Change> {
-        let shared = &self.shared;
         match self.screen {
-            Screen::Play => self.on(|it: &Play| it.action(input, shared)),
-            Screen::Typing(_) => self.on(|it: &Typing| it.action(input, shared)),
-            Screen::Proofreading(_) => self.on(|it: &Proofreading| it.action(input, shared)),
-            Screen::Chain(_) => self.on(|it: &ChainPad| it.action(input, shared)),
-            Screen::Review(_) => self.on(|it: &ReviewPage| it.action(input, shared)),
-            Screen::PlacementTest(_) => self.on(|it: &PlacementTest| it.action(input, shared)),
-            Screen::Lesson(_) => self.on(|it: &LessonPage| it.action(input, shared)),
+            Screen::Play => self.on(|it: &Play| it.action(input)),
+            Screen::Typing(_) => self.on(|it: &Typing| it.action(input)),
+            Screen::Proofreading(_) => self.on(|it: &Proofreading| it.action(input)),
+            Screen::Chain(_) => self.on(|it: &ChainPad| it.action(input)),
+            Screen::Review(_) => self.on(|it: &ReviewPage| it.action(input)),
+            Screen::PlacementTest(_) => self.on(|it: &PlacementTest| it.action(input)),
+            Screen::Lesson(_) => self.on(|it: &LessonPage| it.action(input)),
             Screen::Course | Screen::Games => act_if(matches!(input, Input::Escape), |it| {
                 it.shared.ask(BackToGame)
             }),
@@ -221,7 +219,7 @@ impl Session {
     fn open_lesson(&mut self, lesson: &'static Lesson, part: LessonPart) {
         let page = Screen::Lesson(Box::new(LessonPage::open(lesson, part, &mut self.shared)));
         match self.screen {
-            Screen::Lesson(_) => self.turn(Turning::Beside, page),
+            Screen::Lesson(_) => self.turn(Turning::Instead, page),
             Screen::PlacementTest(_) => {
                 self.turn(Turning::To, Screen::Course);
                 self.turn(Turning::Into, page);
@@ -231,58 +229,8 @@ impl Session {
     }
 
     fn go_back(&mut self) {
-        let earlier = self.stack.pop();
-        self.turn(Turning::Back, earlier);
-    }
-
-    fn file_action(&self, intent: FileIntent) -> Option<Change> {
-        let deliver = |export, start: fn(&mut Files, Parcel, &mut Shared)| {
-            let is_possible = match export {
-                Export::Explanation => self.open_as::<Play>()?.game().steps().next().is_some(),
-                Export::Link => self.subject().start.rules().is_classic(),
-                Export::Puzzle(_) | Export::Position(_) | Export::Picture(_) => true,
-            };
-            act_if(is_possible, move |it| {
-                let (subject, game) = (it.subject(), it.games.play.game().clone());
-                start(
-                    &mut it.files,
-                    Parcel {
-                        export,
-                        subject,
-                        game,
-                    },
-                    &mut it.shared,
-                )
-            })
-        };
-        match intent {
-            Open => act(|it| it.files.pick(Purpose::Open, None, &mut it.shared)),
-            Paste => act(|it| it.shared.effects.push(Effect::Paste)),
-            Save if let Some(path) = self.games.file.clone() => {
-                act(|it| it.games.save_as(path, &mut it.shared))
-            }
-            Save | SaveAs | SaveAndQuit => act(move |it| {
-                let then_quit = intent == SaveAndQuit;
-                let name = Some((it.games.play.game().title(), "ron"));
-                it.files
-                    .pick(Purpose::SaveGame { then_quit }, name, &mut it.shared);
-            }),
-            CopyShown => act(|it| {
-                let subject = it.subject();
-                match subject.explanation {
-                    Some(lines) => it.shared.copy(lines, msg!(notice_copied_step)),
-                    None => it.shared.ask(CopyAs(subject.shortest_export())),
-                }
-            }),
-            CopyAs(export) => deliver(export, Files::copy),
-            ExportAs(export) => deliver(export, Files::export),
-            Quit | QuitAnyway => act(move |it| {
-                it.window.remember(&mut it.shared.settings, Duration::MAX);
-                it.games.keep_for_next_start(&mut it.shared);
-                let present = (intent == Quit).then(|| it.games.play.game().revision());
-                it.shared.store(StoreRequest::Flush(present));
-            }),
-        }
+        let earlier = self.stack.behind.pop().unwrap_or(Screen::Play);
+        self.turn(Turning::Instead, earlier);
     }
 
     fn window_action(&self, intent: WindowIntent) -> Option<Change> {
@@ -305,10 +253,8 @@ impl Session {
             SetTheme(theme) => set(move |it| it.theme = theme),
             SetShowMistakes(when) => set(move |it| it.mistakes = when),
             SwitchProfile(place) => {
-                let profile = &self.shared.profile;
-                let (present, next) = (profile.name.clone(), profile.all_names.get(place)?.clone());
-                let request = StoreRequest::ChangeProfile(present, ProfileChange::Switch, next);
-                act(|it| it.shared.store(request))
+                let next = self.shared.profile.all_names.get(place)?.clone();
+                act(|it| it.shared.change_profile(ProfileChange::Switch, next))
             }
             ZoomIn => match self.window.zoomed_in(self.shared.settings.zoom_percent) {
                 Some(percent) => set(move |it| it.zoom_percent = percent),
@@ -324,7 +270,7 @@ impl Session {
                 };
                 act(|it| {
                     let is_done = it.games.arriving.take().is_some()
-                        || it.files.running.pop().is_some()
+                        || it.deliveries.pop().is_some()
                         || it.shared.notices.dismiss_newest();
                     if let Some(deeper) = deeper.filter(|_| !is_done) {
                         deeper(it)

@@ -49,7 +49,7 @@ pub trait Activity: Any {
     /// What copying, exporting and printing act on.
     fn subject(&self, shared: &Shared) -> Subject;
 
-    fn action(&self, input: Input, shared: &Shared) -> Option<Action<Self>>
+    fn action(&self, input: Input) -> Option<Action<Self>>
     where
         Self: Sized;
 
@@ -86,4 +86,11 @@ pub enum UnderBoard {
         tools: Vec<PadTool>,
     },
     Buttons(Bar),
+}
+
+impl UnderBoard {
+    pub fn pad(tools: impl Into<Vec<PadTool>>) -> UnderBoard {
+        let (left, tools) = (None, tools.into());
+        UnderBoard::Pad { left, tools }
+    }
 }

@@ -6,7 +6,7 @@ use super::intent::{self, Intent};
 use super::job::Pending;
 use crate::board::CellSet;
 use crate::course::Lesson;
-use crate::words::{Message, msg};
+use crate::words::{Message, Words, msg};
 
 #[derive(Default)]
 pub struct Card {
@@ -89,6 +89,9 @@ pub enum Tone {
     Bad,
     Notable,
 }
+
+/// A title, its tone, and the words under it.
+pub type Verdict = (Message, Tone, Message);
 
 /// A button. It is enabled if the session allows its intent.
 pub struct Offer {
@@ -230,7 +233,6 @@ impl Card {
                 Bar::of([Piece::Caption(lead_in.into())]),
                 Bar::of([Piece::Heading(title)]),
             ],
-
             ..Card::default()
         }
     }
@@ -251,11 +253,20 @@ impl Card {
         self
     }
 
-    /// Adds the words that the card is about.
-    pub fn say(mut self, words: impl Into<Message>) -> Card {
-        let words = words.into();
-        self.announce(&words);
-        self.with([Block::Prose(words)])
+    /// Adds the words that the card is about, if there are any.
+    pub fn say(mut self, words: impl Words) -> Card {
+        let words = Message::of(words);
+        if !words.is_empty() {
+            self.announce(&words);
+            self.body.push(Block::Prose(words));
+        }
+        self
+    }
+
+    /// Adds a verdict, which stands out.
+    pub fn call_out(mut self, (title, tone, words): Verdict) -> Card {
+        self.announce(msg!(label_spoken, name = &title).then(&words));
+        self.with([Block::Callout(title, tone, words)])
     }
 
     pub fn announce(&mut self, words: impl Into<Message>) {
@@ -263,17 +274,21 @@ impl Card {
         self.spoken = std::mem::take(&mut self.spoken).then(&self.topic);
     }
 
-    pub fn announce_under(&mut self, title: &Message, words: &Message) {
-        self.announce(msg!(label_spoken, name = title).then(words));
-    }
-
     pub fn with(mut self, blocks: impl IntoIterator<Item = Block>) -> Card {
         self.body.extend(blocks);
         self
     }
 
-    pub fn footed(self, foot: Bar) -> Card {
-        Card { foot, ..self }
+    /// Adds to the left end of the foot.
+    pub fn footed(mut self, pieces: impl IntoIterator<Item = Piece>) -> Card {
+        self.foot.left.extend(pieces);
+        self
+    }
+
+    /// Adds to its right end.
+    pub fn and(mut self, pieces: impl IntoIterator<Item = Piece>) -> Card {
+        self.foot.right.extend(pieces);
+        self
     }
 
     pub fn tall(self, is_tall: bool) -> Card {

@@ -1,9 +1,8 @@
 //! Drawing a chain of one's own on a board, with the teacher checking each link.
 
 use super::action::{Action, Actor};
-use super::activity::{Activity, UnderBoard};
-use super::activity::{move_cursor, set_tool};
-use super::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone, figure};
+use super::activity::{Activity, UnderBoard, move_cursor, set_tool};
+use super::card::{Block, ButtonStyle, Card, ListRow, Tone, Verdict, figure};
 use super::export::Subject;
 use super::history::History;
 use super::input::{Edit, Input};
@@ -120,7 +119,7 @@ impl ChainPad {
     }
 
     /// What the teacher makes of the chain so far.
-    fn verdict(&self) -> (Message, Tone, Message) {
+    fn verdict(&self) -> Verdict {
         let (chain, grid) = (&self.chain, &self.backdrop.grid);
         let next = match chain.strength_at(chain.nodes().len().saturating_sub(1)) {
             Strength::Strong => msg!(own_chain_next_strong),
@@ -214,20 +213,16 @@ impl Activity for ChainPad {
     }
 
     fn card(&self, _: &Shared) -> Card {
-        let mut card = Card::titled(msg!(own_chain_lead_in), msg!(own_chain_title));
         let apply =
             ButtonStyle::primary_if(self.proof.is_some()).button(msg!(label_apply), ApplyChain);
-        let pager = self.proof.iter().flat_map(|(_, told)| told.pager(false));
-        card.foot = Bar::of(pager).and([apply]);
-        if let Some((_, told)) = self
-            .proof
-            .as_ref()
-            .filter(|(_, told)| !told.shows_summary())
-        {
-            return told.tell(card);
+        let mut card = Card::titled(msg!(own_chain_lead_in), msg!(own_chain_title)).and([apply]);
+        if let Some((_, told)) = &self.proof {
+            card = card.footed(told.pager(false));
+            if !told.shows_summary() {
+                return told.tell(card);
+            }
+            card = card.topped([ButtonStyle::Link.button(msg!(own_chain_copy), CopyChain)]);
         }
-        let (title, tone, words) = self.verdict();
-        card.announce_under(&title, &words);
         let start = |(label, strength)| {
             ButtonStyle::Choice(self.chain.first_link == strength)
                 .offer(label, StartChain(strength))
@@ -239,24 +234,15 @@ impl Activity for ChainPad {
         let rows = (1..)
             .zip(self.chain.links())
             .map(|(number, link)| self.link_row(number, link));
-        card.with([
-            Block::Callout(title, tone, words),
+        card.call_out(self.verdict()).with([
             Block::Buttons(starts.map(start).into()),
             Block::Rows(rows.collect()),
             Block::note(msg!(own_chain_help)),
         ])
-        .topped(
-            self.proof
-                .as_ref()
-                .map(|_| ButtonStyle::Link.button(msg!(own_chain_copy), CopyChain)),
-        )
     }
 
     fn under_board(&self) -> UnderBoard {
-        UnderBoard::Pad {
-            left: None,
-            tools: vec![PadTool::TakeOff, PadTool::Clear],
-        }
+        UnderBoard::pad([PadTool::TakeOff, PadTool::Clear])
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
@@ -267,7 +253,7 @@ impl Activity for ChainPad {
         }
     }
 
-    fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
+    fn action(&self, input: Input) -> Option<Action<Self>> {
         match input {
             Input::Cursor(intent) => move_cursor(intent),
             Input::Tool(intent @ (Light(_) | TwoCandidateCells)) => set_tool(intent),

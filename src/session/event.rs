@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
-use super::export::Parcel;
+use super::export::{Parcel, PrintRun, SheetOrder};
 use super::intent::Intent;
 use super::job::{Answer, Job, Reply};
-use super::printing::{PrintRun, SheetOrder};
+
 use super::settings::Settings;
 use super::window::WindowShape;
 use crate::course::{Moment, Profile, ProfileChange, ProgressEvent};
@@ -97,6 +97,13 @@ impl Clipping {
 
 /// It waits for the program that owns the clipboard, so it belongs on a worker.
 pub type ClipboardReader = Box<dyn FnOnce() -> Clipping + Send>;
+
+/// What a path is being asked for.
+pub enum Purpose {
+    Open,
+    SaveGame { then_quit: bool },
+    Write(Content),
+}
 
 /// What one or more files are to hold.
 pub enum Content {

@@ -1,11 +1,18 @@
-//! The forms in which the board on show leaves the window, as a file or as text to paste.
+//! The forms in which the board on show leaves the window, as a file, a sheet or text to paste.
+
+use std::path::Path;
+use std::sync::Arc;
 
 use crate::board::{CandidateSet, Grid, Position};
+use crate::course::Lesson;
 use crate::drawing::Scene;
 use crate::formats::Format;
 use crate::game::Game;
-use crate::sheet::FileKind;
-use crate::words::Message;
+use crate::generate::PuzzleRequest;
+use crate::open::Collection;
+use crate::sheet::{FileKind, SheetOptions};
+use crate::step::Grade;
+use crate::words::{Message, printable};
 
 /// What is on show.
 pub struct Subject {
@@ -77,4 +84,46 @@ impl Export {
             Export::Picture(kind) => kind.extension(),
         }
     }
+}
+
+/// An order, with all that its sheet is made from.
+pub struct PrintRun {
+    pub order: SheetOrder,
+    pub subject: Subject,
+    pub collection: Option<Arc<Collection>>,
+    pub seed: u64,
+}
+
+#[derive(Clone)]
+pub struct SheetOrder {
+    pub printed: Printed,
+    /// The kind and the number of new puzzles.
+    pub request: PuzzleRequest,
+    pub count: u64,
+    pub options: SheetOptions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Printed {
+    /// A lesson's text, with the board as it is shown.
+    Lesson(&'static Lesson),
+    Puzzle,
+    Position,
+    New,
+    Collection,
+}
+
+impl Default for SheetOrder {
+    fn default() -> SheetOrder {
+        SheetOrder {
+            printed: Printed::Puzzle,
+            request: PuzzleRequest::for_grade(Grade::Easy),
+            count: 6,
+            options: SheetOptions::default(),
+        }
+    }
+}
+
+pub fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
 }

@@ -1,107 +1,144 @@
-//! Work that takes something out of the window: saving, copying, exporting and printing.
+//! Work with files and the clipboard: opening, saving, copying, exporting and printing.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use super::event::{Content, Delivery, Effect, FileName, Task};
-use super::export::{Parcel, Subject};
-use super::job::{Answer, Ticket};
-use super::printing::{PrintRun, SheetOrder};
-use super::shared::Shared;
-use crate::open::Collection;
-use crate::words::{Message, msg, printable};
+use super::actions::{Change, act, act_if};
+use super::event::{Clipping, Content, Delivery, Effect, Purpose, StoreRequest, Task};
+use super::export::{Export, Parcel, PrintRun, SheetOrder};
+use super::intent::*;
+use super::job::Answer;
+use super::play::Play;
+use super::state::Session;
+use crate::open::Source;
+use crate::words::{Message, msg};
 
-/// What a path is being asked for.
-pub enum Purpose {
-    Open,
-    SaveGame { then_quit: bool },
-    Write(Content),
-}
-
-#[derive(Default)]
-pub struct Files {
-    /// Set while the file dialog is open.
-    pub picking: Option<Purpose>,
-    pub running: Vec<Ticket<Result<Delivery, Message>>>,
-}
-
-impl Files {
-    /// Opens the file dialog, unless it is open already.
-    pub fn pick(
-        &mut self,
-        purpose: Purpose,
-        suggested_name: Option<FileName>,
-        shared: &mut Shared,
-    ) {
-        if self.picking.is_none() {
-            self.picking = Some(purpose);
-            shared.effects.push(Effect::Pick(suggested_name));
+impl Session {
+    pub(super) fn file_action(&self, intent: FileIntent) -> Option<Change> {
+        match intent {
+            Open => act(|it| it.pick(Purpose::Open)),
+            Paste => act(|it| it.shared.effects.push(Effect::Paste)),
+            Save if let Some(path) = self.games.file.clone() => {
+                act(|it| it.games.save_as(path, &mut it.shared))
+            }
+            Save | SaveAs | SaveAndQuit => act(move |it| {
+                let then_quit = intent == SaveAndQuit;
+                it.pick(Purpose::SaveGame { then_quit })
+            }),
+            CopyShown => act(|it| {
+                let subject = it.subject();
+                match subject.explanation {
+                    Some(lines) => it.shared.copy(lines, msg!(notice_copied_step)),
+                    None => it.shared.ask(CopyAs(subject.shortest_export())),
+                }
+            }),
+            CopyAs(export) => act_if(self.can_export(export), move |it| {
+                let parcel = it.parcel(export);
+                let ticket = it
+                    .shared
+                    .start_task(msg!(busy_copying), |reply| Task::Copy(reply, parcel));
+                it.deliveries.push(ticket)
+            }),
+            ExportAs(export) => act_if(self.can_export(export), move |it| {
+                it.pick(Purpose::Write(Content::Export(it.parcel(export))))
+            }),
+            Quit | QuitAnyway => act(move |it| {
+                it.window.remember(&mut it.shared.settings, Duration::MAX);
+                let game = it.games.play.game();
+                it.games.keeper.keep_for_next_start(game, &mut it.shared);
+                let present = (intent == Quit).then(|| game.revision());
+                it.shared.store(StoreRequest::Flush(present));
+            }),
         }
     }
 
-    pub fn copy(&mut self, parcel: Parcel, shared: &mut Shared) {
-        let task = |reply| Task::Copy(reply, Box::new(parcel));
-        self.running
-            .push(shared.start_task(msg!(busy_copying), task));
+    fn can_export(&self, export: Export) -> bool {
+        match export {
+            Export::Explanation => self
+                .open_as::<Play>()
+                .is_some_and(|it| it.game().steps().next().is_some()),
+            Export::Link => self.subject().start.rules().is_classic(),
+            Export::Puzzle(_) | Export::Position(_) | Export::Picture(_) => true,
+        }
     }
 
-    pub fn export(&mut self, parcel: Parcel, shared: &mut Shared) {
-        let name = (parcel.subject.title.clone(), parcel.export.extension());
-        self.pick(
-            Purpose::Write(Content::Export(Box::new(parcel))),
-            Some(name),
-            shared,
-        );
+    fn parcel(&self, export: Export) -> Box<Parcel> {
+        Box::new(Parcel {
+            export,
+            subject: self.subject(),
+            game: self.games.play.game().clone(),
+        })
     }
 
-    pub fn print(
-        &mut self,
-        order: SheetOrder,
-        subject: Subject,
-        collection: Option<Arc<Collection>>,
-        shared: &mut Shared,
-    ) {
-        let name = (Message::verbatim(&order.options.title), "pdf");
-        let seed = shared.next_seed();
+    pub(super) fn print(&mut self, order: SheetOrder) {
         let run = PrintRun {
             order,
-            subject,
-            collection,
-            seed,
+            subject: self.subject(),
+            collection: self.games.collection().cloned(),
+            seed: self.shared.next_seed(),
         };
-        self.pick(
-            Purpose::Write(Content::Sheet(Box::new(run))),
-            Some(name),
-            shared,
-        );
+        self.pick(Purpose::Write(Content::Sheet(Box::new(run))))
     }
 
-    pub fn write(&mut self, path: PathBuf, content: Content, shared: &mut Shared) {
-        let label = match content {
-            Content::Export(_) => msg!(busy_exporting),
-            Content::Sheet(_) => msg!(busy_printing),
-        };
-        self.running
-            .push(shared.start_task(label, |reply| Task::Write(reply, path, content)));
-    }
-
-    pub fn on_answer(&mut self, answer: &mut Answer, shared: &mut Shared) {
-        let Some(place) = self.running.iter().position(|it| it.is_answered_by(answer)) else {
-            return;
-        };
-        match self.running.remove(place).redeem(answer) {
-            Some(Ok(Delivery { effect, news })) => {
-                shared.effects.extend(effect);
-                shared.notices.tell(news);
+    /// Opens the file dialog, unless it is open already.
+    fn pick(&mut self, purpose: Purpose) {
+        let suggested_name = match &purpose {
+            Purpose::Open => None,
+            Purpose::SaveGame { .. } => Some((self.games.play.game().title(), "ron")),
+            Purpose::Write(Content::Export(it)) => {
+                Some((it.subject.title.clone(), it.export.extension()))
             }
-            Some(Err(cause)) => shared.notices.refuse(cause),
-            None => shared.notices.refuse(msg!(notice_not_done)),
+            Purpose::Write(Content::Sheet(it)) => {
+                Some((Message::verbatim(&it.order.options.title), "pdf"))
+            }
+        };
+        if self.picking.is_none() {
+            self.picking = Some(purpose);
+            self.shared.effects.push(Effect::Pick(suggested_name));
         }
     }
-}
 
-pub fn name_of(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
+    pub(super) fn use_paths(&mut self, paths: Vec<PathBuf>) {
+        let (Some(purpose), Some(path)) = (self.picking.take(), paths.first().cloned()) else {
+            return;
+        };
+        let shared = &mut self.shared;
+        match purpose {
+            Purpose::Open => self.open(Clipping::of(paths.into_iter().map(Source::Path).collect())),
+            Purpose::Write(content) => {
+                let label = match content {
+                    Content::Export(_) => msg!(busy_exporting),
+                    Content::Sheet(_) => msg!(busy_printing),
+                };
+                let task = |reply| Task::Write(reply, path, content);
+                self.deliveries.push(shared.start_task(label, task));
+            }
+            Purpose::SaveGame { then_quit } => {
+                self.games.save_as(path, shared);
+                if then_quit {
+                    shared.ask(Quit);
+                }
+            }
+        }
+    }
+
+    pub(super) fn on_delivery(&mut self, answer: &mut Answer) {
+        let Some(place) = self
+            .deliveries
+            .iter()
+            .position(|it| it.is_answered_by(answer))
+        else {
+            return;
+        };
+        match self.deliveries.remove(place).redeem(answer) {
+            Some(Ok(Delivery { effect, news })) => {
+                self.shared.effects.extend(effect);
+                self.shared.notices.tell(news);
+            }
+            Some(Err(cause)) => self.shared.notices.refuse(cause),
+            None => self.shared.notices.refuse(msg!(notice_not_done)),
+        }
+    }
 }
 
 #[cfg(test)]

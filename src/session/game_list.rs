@@ -81,12 +81,9 @@ impl GameList {
     pub fn seek(&mut self, words: String) {
         let sought = words.to_lowercase();
         let fits = |text: &str| sought.split_whitespace().all(|word| text.contains(word));
-        let shown = self
-            .games()
-            .iter()
-            .zip(0..)
-            .filter(|&(_, place): &(_, usize)| fits(&self.texts[place]));
-        let mut rows = Vec::from_iter(shown.map(|(game, place)| (GameGroup::of(game), place)));
+        let shown = (0..self.texts.len()).filter(|&place| fits(&self.texts[place]));
+        let mut rows =
+            Vec::from_iter(shown.map(|place| (GameGroup::of(&self.games()[place]), place)));
         rows.sort_unstable();
         (self.sought, self.rows) = (words, rows);
     }

@@ -2,10 +2,22 @@
 
 use std::mem::replace;
 
+use crate::game::{Command, Game};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Travel {
     Back,
     Forward,
+}
+
+impl Travel {
+    /// The same in a game, if it can go that way.
+    pub fn command(self, game: &Game) -> Option<Command> {
+        match self {
+            Travel::Back => game.can_undo().then_some(Command::Undo),
+            Travel::Forward => game.can_redo().then_some(Command::Redo),
+        }
+    }
 }
 
 /// The states before the present one, and those that were undone. The nearest is last.

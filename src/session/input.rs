@@ -3,7 +3,7 @@
 use super::history::Travel;
 use super::intent::{CardIntent, CursorIntent, FrameIntent, HelpIntent, ToolIntent, TrialIntent};
 use crate::board::{Candidate, CellSet, Digit};
-use crate::game::Command;
+use crate::game::{Command, Game};
 
 pub enum Input {
     Cursor(CursorIntent),
@@ -40,5 +40,11 @@ impl Edit {
             Edit::DoubleClick(mark) => Command::Enter(CellSet::of(mark.cell), mark.digit),
             Edit::Annotate(command) => command,
         })
+    }
+
+    pub fn apply(self, cells: CellSet, shows_candidates: bool, game: &mut Game) {
+        if let Some(command) = self.command(cells, shows_candidates) {
+            game.apply(command);
+        }
     }
 }

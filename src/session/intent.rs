@@ -365,10 +365,11 @@ pub enum Dialog {
 }
 
 /// The part of a puzzle that is being typed in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layer {
     Pieces,
     Cages,
+    #[default]
     Digits,
 }
 

@@ -12,21 +12,11 @@ use crate::words::{Message, msg};
 /// Work that ends sooner than this is never shown, and later input waits for it.
 pub const PATIENCE: Duration = Duration::from_millis(300);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct JobId(u64);
-
-impl JobId {
-    pub fn advance(&mut self) -> JobId {
-        self.0 += 1;
-        *self
-    }
-}
-
 /// The worker's end of a piece of work.
 #[derive(Clone, Debug, Default)]
 pub struct Job {
-    id: JobId,
     pub cancel: Cancel,
+    /// Only the copies of one job share it, so it also tells jobs apart.
     puzzles_done: Arc<AtomicUsize>,
 }
 
@@ -38,20 +28,18 @@ impl Job {
 
 /// What a job came to. Only its ticket can tell what that is.
 pub struct Answer {
-    id: JobId,
+    job: Job,
     value: Option<Box<dyn Any + Send>>,
 }
 
 impl Answer {
     pub fn failure(job: &Job) -> Answer {
-        Answer {
-            id: job.id,
-            value: None,
-        }
+        let (job, value) = (job.clone(), None);
+        Answer { job, value }
     }
 
     pub fn is_for(&self, waiting: &Waiting) -> bool {
-        self.id == waiting.job.id
+        Arc::ptr_eq(&self.job.puzzles_done, &waiting.job.puzzles_done)
     }
 
     fn take<T: 'static>(&mut self) -> Option<T> {
@@ -68,7 +56,7 @@ pub struct Reply<T> {
 impl<T: Send + 'static> Reply<T> {
     pub fn with(self, value: T) -> Answer {
         Answer {
-            id: self.job.id,
+            job: self.job,
             value: Some(Box::new(value)),
         }
     }
@@ -81,11 +69,8 @@ pub struct Ticket<T> {
 }
 
 impl<T: 'static> Ticket<T> {
-    pub fn new(id: JobId, label: Message, now: Duration) -> (Ticket<T>, Reply<T>) {
-        let job = Job {
-            id,
-            ..Job::default()
-        };
+    pub fn new(label: Message, now: Duration) -> (Ticket<T>, Reply<T>) {
+        let job = Job::default();
         let waiting = Waiting {
             job: job.clone(),
             shows_at: now + PATIENCE,

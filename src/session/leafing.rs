@@ -50,10 +50,8 @@ impl Leafing {
         let rows = &self.listing.rows;
         // In a list of a million, the usual order must not be searched for each frame.
         let row = Some(place).filter(|&it| rows.get(it) == Some(&place));
-        match (
-            later,
-            row.or_else(|| rows.iter().position(|&it| it == place)),
-        ) {
+        let row = row.or_else(|| rows.iter().position(|&it| it == place));
+        match (later, row) {
             (true, Some(row)) => rows[row + 1..].iter().copied().find(is_readable),
             (false, Some(row)) => rows[..row].iter().copied().rfind(is_readable),
             (true, None) => (place + 1..self.collection.len()).find(is_readable),

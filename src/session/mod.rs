@@ -27,18 +27,15 @@ mod listing;
 mod notices;
 mod pad;
 mod play;
-mod printing;
 mod proofreading;
 mod review;
 mod screen;
-mod screen_stack;
 mod settings;
 mod shared;
 mod shown_diagnosis;
 mod state;
 #[cfg(test)]
 pub mod tests;
-
 mod tools;
 mod trial;
 mod typing;
@@ -52,8 +49,7 @@ pub use event::{
     Clipping, Content, Delivery, Effect, Event, FileName, Ratings, Reopened, StoreRequest, Task,
     Unsaved,
 };
-pub use export::{Export, Parcel, Subject};
-pub use files::name_of;
+pub use export::{Export, Parcel, PrintRun, Printed, SheetOrder, Subject, name_of};
 pub use game_list::{GameGroup, GameList, name_of_game};
 pub use intent::{Dialog, Direction, Intent, LessonPart, ListOrder, Sifting, StepList};
 pub use job::{Answer, Job};
@@ -62,10 +58,8 @@ pub use listing::{ListedRating, Listing, PAGE};
 pub use notices::{Notice, NoticeKind};
 pub use pad::PadTool;
 pub use play::{NOTE_MEANINGS, Play, cell_menu, clock_reading};
-pub use printing::{PrintRun, Printed, SheetOrder};
 pub use proofreading::Corners;
 pub use screen::Screen;
 pub use settings::{SETTINGS, Settings, ShowMistakes, Switch, ThemeChoice};
 pub use state::Session;
-
 pub use window::{SMALLEST_LAYOUT, WindowShape};

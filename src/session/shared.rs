@@ -7,12 +7,13 @@ use chrono::{DateTime, FixedOffset};
 
 use super::event::{Effect, Event, StoreRequest, Task};
 use super::intent::Intent;
-use super::job::{Answer, Job, JobId, Reply, Ticket};
+use super::job::{Answer, Job, Reply, Ticket};
 use super::notices::Notices;
 use super::settings::Settings;
-use crate::course::{Moment, Profile, ProgressEvent};
+use crate::course::{Moment, Profile, ProfileChange, ProgressEvent};
 use crate::words::{Message, msg};
 
+#[derive(Default)]
 pub struct Shared {
     pub settings: Settings,
     pub profile: Profile,
@@ -27,24 +28,9 @@ pub struct Shared {
     pub effects: Vec<Effect>,
     /// The events that follow from it, and are still to be taken in.
     pub(super) sequels: VecDeque<Event>,
-    last_job: JobId,
 }
 
 impl Shared {
-    pub fn new(settings: Settings, profile: Profile) -> Shared {
-        Shared {
-            settings,
-            profile,
-            notices: Notices::default(),
-            now: Duration::ZERO,
-            date: DateTime::default(),
-            seed: 0,
-            effects: Vec::new(),
-            sequels: VecDeque::new(),
-            last_job: JobId::default(),
-        }
-    }
-
     pub fn moment(&self) -> Moment {
         Moment(self.date.timestamp().try_into().unwrap_or(0))
     }
@@ -65,7 +51,7 @@ impl Shared {
         label: Message,
         effect: impl FnOnce(Reply<T>) -> Effect,
     ) -> Ticket<T> {
-        let (ticket, reply) = Ticket::new(self.last_job.advance(), label, self.now);
+        let (ticket, reply) = Ticket::new(label, self.now);
         self.effects.push(effect(reply));
         ticket
     }
@@ -109,6 +95,11 @@ impl Shared {
 
     pub fn store(&mut self, request: StoreRequest) {
         self.effects.push(Effect::Store(request));
+    }
+
+    pub fn change_profile(&mut self, change: ProfileChange, name: String) {
+        let present = self.profile.name.clone();
+        self.store(StoreRequest::ChangeProfile(present, change, name));
     }
 
     /// Counts something in the learner's progress.

@@ -5,7 +5,7 @@ use super::intent::{self, DiagnosisPart};
 use crate::board::{Grid, Position};
 use crate::game::{Defect, Diagnosis};
 use crate::narrate::Mark;
-use crate::slips::{ExtraHouses, MissingRule, Suspect};
+use crate::slips::{ExtraHouses, MissingRule};
 use crate::words::{Message, msg};
 
 pub struct ShownDiagnosis {
@@ -14,20 +14,11 @@ pub struct ShownDiagnosis {
 }
 
 /// What may have gone wrong in copying the puzzle. Missing rules come before any slip.
-#[derive(Clone, Copy)]
-enum Guess<'a> {
-    Rule(MissingRule),
-    /// With its place among the slips.
-    Slip(usize, &'a Suspect),
-}
-
-impl Guess<'_> {
-    fn sentence(self) -> Message {
-        match self {
-            Self::Rule(rule) => rule.sentence(),
-            Self::Slip(_, suspect) => suspect.sentence(),
-        }
-    }
+pub struct Guess {
+    pub sentence: Message,
+    pub marks: Vec<Mark>,
+    /// The givens and the rules that it stands for.
+    pub meant: Grid,
 }
 
 impl ShownDiagnosis {
@@ -39,29 +30,26 @@ impl ShownDiagnosis {
         ShownDiagnosis { diagnosis, part }
     }
 
-    /// The guess on show, and its place.
-    fn guess(&self) -> Option<(usize, Guess<'_>)> {
+    /// The guess on show.
+    pub fn guess(&self) -> Option<Guess> {
         let DiagnosisPart::Suspect(place) = self.part else {
             return None;
         };
         let rules = &self.diagnosis.missing_rules;
-        let guess = match place.checked_sub(rules.len()) {
-            None => Guess::Rule(rules[place]),
-            Some(slip) => Guess::Slip(slip, self.diagnosis.suspects.get(slip)?),
+        let (sentence, marks, meant) = match rules.get(place) {
+            Some(rule) => {
+                let meant = rule.added_to(&Position::new(*self.diagnosis.start)).grid;
+                (rule.sentence(), rule.marks(), meant)
+            }
+            None => {
+                let slip = self.diagnosis.suspects.get(place - rules.len())?;
+                (slip.sentence(), slip.marks(), slip.meant())
+            }
         };
-        Some((place, guess))
-    }
-
-    /// The words of the guess on show.
-    pub fn guess_sentence(&self) -> Option<Message> {
-        Some(self.guess()?.1.sentence())
-    }
-
-    /// The givens and the rules that the guess on show stands for.
-    pub fn mended(&self) -> Option<Grid> {
-        Some(match self.guess()?.1 {
-            Guess::Rule(rule) => rule.added_to(&Position::new(*self.diagnosis.start)).grid,
-            Guess::Slip(_, suspect) => suspect.meant(),
+        Some(Guess {
+            sentence,
+            marks,
+            meant,
         })
     }
 
@@ -76,16 +64,13 @@ impl ShownDiagnosis {
     }
 
     pub fn marks(&self) -> Vec<Mark> {
-        match self.guess() {
-            Some((_, Guess::Rule(rule))) => rule.marks(),
-            Some((_, Guess::Slip(_, suspect))) => suspect.marks(),
-            None => self.diagnosis.defect.marks(),
-        }
+        self.guess()
+            .map_or_else(|| self.diagnosis.defect.marks(), |it| it.marks)
     }
 
     /// Names the guess on show, with the button that takes it and the way to the others.
     pub fn guess_blocks(&self) -> Vec<Block> {
-        let Some((place, guess)) = self.guess() else {
+        let (DiagnosisPart::Suspect(place), Some(guess)) = (self.part, self.guess()) else {
             return Vec::new();
         };
         let count = self.diagnosis.guess_count();
@@ -96,40 +81,31 @@ impl ShownDiagnosis {
         let previous = place
             .checked_sub(1)
             .map(|it| step(msg!(miscopied_previous), it));
-        let slips = self.diagnosis.suspects.len();
-        let (title, take, caution) = match guess {
-            Guess::Rule(rule) => (question(rule), adding(rule), rule.caution()),
-            Guess::Slip(place, _) => (
-                match place {
+        let (rules, slips) = (&self.diagnosis.missing_rules, self.diagnosis.suspects.len());
+        let ([title, take], caution) = match place.checked_sub(rules.len()) {
+            None => (rule_words(rules[place]), rules[place].caution()),
+            Some(slip) => {
+                let title = match slip {
                     0 => msg!(label_likeliest_slip),
-                    _ => msg!(miscopied_other_slip, number = place + 1, count = slips),
-                },
-                msg!(label_mend),
-                msg!(miscopied_caution),
-            ),
+                    _ => msg!(miscopied_other_slip, number = slip + 1, count = slips),
+                };
+                ([title, msg!(label_mend)], msg!(miscopied_caution))
+            }
         };
         let take = Some(ButtonStyle::Primary.offer(take, intent::Mend));
         vec![
-            Block::Callout(title, Tone::Notable, guess.sentence()),
+            Block::Callout(title, Tone::Notable, guess.sentence),
             Block::Buttons([take, next, previous].into_iter().flatten().collect()),
             Block::note(caution),
         ]
     }
 }
 
-fn question(rule: MissingRule) -> Message {
+/// The question whether a rule is missing, and the label of the button that adds it.
+pub fn rule_words(rule: MissingRule) -> [Message; 2] {
     match rule.houses {
-        ExtraHouses::Diagonals => msg!(miscopied_diagonals),
-        ExtraHouses::Windows => msg!(miscopied_windows),
-        ExtraHouses::Both => msg!(miscopied_both),
-    }
-}
-
-/// The label of the button that adds a rule.
-pub fn adding(rule: MissingRule) -> Message {
-    match rule.houses {
-        ExtraHouses::Diagonals => msg!(miscopied_add_diagonals),
-        ExtraHouses::Windows => msg!(miscopied_add_windows),
-        ExtraHouses::Both => msg!(miscopied_add_both),
+        ExtraHouses::Diagonals => [msg!(miscopied_diagonals), msg!(miscopied_add_diagonals)],
+        ExtraHouses::Windows => [msg!(miscopied_windows), msg!(miscopied_add_windows)],
+        ExtraHouses::Both => [msg!(miscopied_both), msg!(miscopied_add_both)],
     }
 }

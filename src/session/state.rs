@@ -1,27 +1,24 @@
 //! The session: which screen is open, and where each event goes.
 
 use std::mem::{replace, take};
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::activity::Activity;
 use super::editor;
-use super::event::{Clipping, Effect, Event, StoreRequest, Unsaved};
-use super::export::Subject;
-use super::files::{Files, Purpose, name_of};
+use super::event::{Clipping, Delivery, Effect, Event, Purpose, StoreRequest, Unsaved};
+use super::export::{Printed, Subject, name_of};
+
 use super::games::Games;
 use super::intent::{self, Dialog};
-use super::job::{Answer, Waiting};
-use super::printing::Printed;
-use super::screen::Screen;
-use super::screen_stack::{ScreenStack, Turning};
+use super::job::{Answer, Ticket, Waiting};
+
+use super::screen::{Screen, ScreenStack, Turning};
 use super::settings::Settings;
 use super::shared::Shared;
 use super::typing::Typing;
 use super::window::WindowState;
 use crate::course::Profile;
 use crate::game::Game;
-use crate::open::Source;
 use crate::storage::Slot;
 use crate::words::{Message, msg};
 
@@ -33,7 +30,10 @@ pub struct Session {
     pub stack: ScreenStack,
     pub dialog: Option<Dialog>,
     pub window: WindowState,
-    pub(super) files: Files,
+    /// Set while the file dialog is open.
+    pub(super) picking: Option<Purpose>,
+    /// The copying, exporting and printing that is going on.
+    pub(super) deliveries: Vec<Ticket<Result<Delivery, Message>>>,
 
     /// Why games cannot be kept in the data folder at present.
     pub saving_failure: Option<Message>,
@@ -47,13 +47,17 @@ impl Session {
     pub fn new(settings: Settings, profile: Profile, resumed: Option<(Slot, Game)>) -> Session {
         Session {
             window: WindowState::remembered(&settings),
-            shared: Shared::new(settings, profile),
+            shared: Shared {
+                settings,
+                profile,
+                ..Shared::default()
+            },
             games: Games::new(resumed),
             screen: Screen::Play,
             stack: ScreenStack::default(),
             dialog: None,
-            files: Files::default(),
-
+            picking: None,
+            deliveries: Vec::new(),
             saving_failure: None,
             unsaved: Unsaved::default(),
             profile_refusal: None,
@@ -103,17 +107,9 @@ impl Session {
             Event::SeekGames(words) => self.games.list.seek(words),
             Event::NameGame(name) => self.games.rename(&name, shared),
             Event::Picked(paths) => self.use_paths(paths),
-            Event::Print(order) => {
-                let (subject, collection) = (self.subject(), self.games.collection().cloned());
-                self.files
-                    .print(order, subject, collection, &mut self.shared);
-            }
+            Event::Print(order) => self.print(order),
             Event::SetRepertoire(repertoire) => shared.settings.set_repertoire(&repertoire),
-            Event::ChangeProfile(change, name) => shared.store(StoreRequest::ChangeProfile(
-                shared.profile.name.clone(),
-                change,
-                name,
-            )),
+            Event::ChangeProfile(change, name) => shared.change_profile(change, name),
             Event::Tick { now, date, focused } => {
                 (shared.now, shared.date) = (now, date);
                 self.window.remember(&mut shared.settings, now);
@@ -156,7 +152,7 @@ impl Session {
     }
 
     /// Opens what was dropped, pasted or picked. Nothing that is open may hide it.
-    fn open(&mut self, clipping: Clipping) {
+    pub(super) fn open(&mut self, clipping: Clipping) {
         self.dialog.take_if(|it| *it != Dialog::Unsaved);
         if matches!(self.screen, Screen::Games) {
             self.turn(Turning::To, Screen::Play);
@@ -178,7 +174,7 @@ impl Session {
         games.on_collection_answer(answer, shared);
         let wants_all = matches!(self.screen, Screen::Games);
         games.list.on_answer(answer, wants_all, shared);
-        self.files.on_answer(answer, shared);
+        self.on_delivery(answer);
         if let Some((activity, shared)) = self.activity_mut() {
             activity.on_answer(answer, shared);
         }
@@ -188,40 +184,38 @@ impl Session {
     pub(super) fn turn(&mut self, turning: Turning, screen: Screen) {
         self.dialog
             .take_if(|it| matches!(it, Dialog::Tour | Dialog::Colours | Dialog::CellMenu(_)));
-        self.screen
-            .activity_mut(&mut self.games.play)
-            .into_iter()
-            .for_each(|it| it.leave());
+        if let Some((activity, _)) = self.activity_mut() {
+            activity.leave();
+        }
         self.stack.keep(replace(&mut self.screen, screen), turning);
     }
 
-    fn use_paths(&mut self, paths: Vec<PathBuf>) {
-        let (Some(purpose), Some(path)) = (self.files.picking.take(), paths.first().cloned())
-        else {
-            return;
-        };
-        let shared = &mut self.shared;
-        match purpose {
-            Purpose::Open => self.open(Clipping::of(paths.into_iter().map(Source::Path).collect())),
-            Purpose::Write(content) => self.files.write(path, content, shared),
-            Purpose::SaveGame { then_quit } => {
-                self.games.save_as(path, shared);
-                if then_quit {
-                    shared.ask(intent::Quit);
-                }
-            }
-        }
-    }
-
+    /// What has the board. The course's overview and the page of games have none.
     pub fn activity(&self) -> Option<&dyn Activity> {
-        self.screen.activity(&self.games.play)
+        Some(match &self.screen {
+            Screen::Play => &self.games.play,
+            Screen::Typing(it) => &**it,
+            Screen::Proofreading(it) => &**it,
+            Screen::Chain(it) => &**it,
+            Screen::PlacementTest(it) => &**it,
+            Screen::Review(it) => &**it,
+            Screen::Lesson(it) => &**it,
+            Screen::Course | Screen::Games => return None,
+        })
     }
 
     pub(super) fn activity_mut(&mut self) -> Option<(&mut dyn Activity, &mut Shared)> {
-        Some((
-            self.screen.activity_mut(&mut self.games.play)?,
-            &mut self.shared,
-        ))
+        let activity: &mut dyn Activity = match &mut self.screen {
+            Screen::Play => &mut self.games.play,
+            Screen::Typing(it) => &mut **it,
+            Screen::Proofreading(it) => &mut **it,
+            Screen::Chain(it) => &mut **it,
+            Screen::PlacementTest(it) => &mut **it,
+            Screen::Review(it) => &mut **it,
+            Screen::Lesson(it) => &mut **it,
+            Screen::Course | Screen::Games => return None,
+        };
+        Some((activity, &mut self.shared))
     }
 
     /// Whether a digit's key only chooses it, and a click on a cell writes it.
@@ -251,7 +245,7 @@ impl Session {
     pub fn errand(&self) -> Option<&Waiting> {
         self.games
             .awaited()
-            .or(self.files.running.last().map(|it| &it.waiting))
+            .or(self.deliveries.last().map(|it| &it.waiting))
     }
 
     /// The work that is about to change what the next key means.

@@ -8,6 +8,7 @@ use crate::game::Swatch;
 
 const FIRST: Cell = Cell::at(0, 0);
 
+#[derive(Default)]
 pub struct Tools {
     pub selected: CellSet,
     /// The selected cell that the keyboard is on.
@@ -23,21 +24,6 @@ pub struct Tools {
     pub swatch: Swatch,
     /// Whether the last thing done was a click that marked a candidate.
     pub has_just_clicked: bool,
-}
-
-impl Default for Tools {
-    fn default() -> Tools {
-        Tools {
-            selected: CellSet::EMPTY,
-            cursor: None,
-            notes_mode: false,
-            corner_mode: false,
-            lit: None,
-            two_candidate_filter: false,
-            swatch: Swatch::ALL[0],
-            has_just_clicked: false,
-        }
-    }
 }
 
 impl Tools {

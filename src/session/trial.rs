@@ -1,8 +1,8 @@
 //! Supposing a digit and playing on. The teacher points out only what the board itself shows, since
 //! a word on mistakes would end the trial before it began.
 
-use super::card::{Bar, Block, ButtonStyle, Card, Tone};
-use super::intent::{self};
+use super::card::{Block, ButtonStyle, Card, Tone};
+use super::intent;
 use crate::board::Candidate;
 use crate::game::{Board, Game};
 use crate::narrate::{Mark, Role};
@@ -49,8 +49,8 @@ pub fn card(game: &Game) -> Card {
         }
         None => card.body.push(Block::note(msg!(trial_no_help))),
     }
-    card.footed(Bar::of([
+    card.footed([
         ButtonStyle::primary_if(game.is_solved()).button(msg!(trial_keep), intent::KeepTrial),
         ButtonStyle::primary_if(breach.is_some()).button(msg!(trial_drop), intent::DropTrial),
-    ]))
+    ])
 }

@@ -3,7 +3,7 @@
 use crate::board::Position;
 use crate::cancel::Cancel;
 use crate::drawing::Palette;
-use crate::formats::{Record, link_to, write_board, write_step};
+use crate::formats::{Format, Record, link_to, write_board, write_step};
 use crate::game::Game;
 use crate::narrate::Narration;
 use crate::session::{Export, Parcel, Subject};
@@ -11,39 +11,30 @@ use crate::sheet;
 use crate::words::{Language, Message, msg};
 
 /// The content, and what there is to add about it, such as what it leaves out.
-pub fn write(parcel: &Parcel, cancel: &Cancel, language: Language) -> (Vec<u8>, Message) {
-    let Parcel {
-        export,
-        subject,
-        game,
-    } = parcel;
-    let (record, format) = match *export {
-        Export::Puzzle(format) => (Record::new(Position::new(subject.start)), format),
+pub fn write(parcel: &Parcel, cancel: &Cancel, language: Language) -> (Vec<u8>, Option<Message>) {
+    let subject = &parcel.subject;
+    let written = |record: Record, format: Format| {
+        let written = format.write(&record.titled(&language.text(&subject.title)));
+        let left_out = (!written.left_out.is_empty()).then(|| written.left_out.message());
+        (written.text.into(), left_out)
+    };
+    match parcel.export {
+        Export::Puzzle(format) => written(Record::new(Position::new(subject.start)), format),
         Export::Position(format) => {
             let mut record = Record::new(subject.position());
             record.notes = subject.notes;
-            (record, format)
+            written(record, format)
         }
-        Export::Explanation => {
-            return (
-                explanation(game, cancel, language).into_bytes(),
-                Message::default(),
-            );
-        }
-        Export::Link => {
-            return (
-                link(subject, language).into_bytes(),
-                msg!(notice_link_opens),
-            );
-        }
-        Export::Picture(kind) => {
-            let picture = sheet::picture(&subject.picture, &Palette::LIGHT, kind);
-            return (picture, Message::default());
-        }
-    };
-    let written = format.write(&record.titled(&language.text(&subject.title)));
-    let left_out = (!written.left_out.is_empty()).then(|| written.left_out.message());
-    (written.text.into_bytes(), Message::of(left_out))
+        Export::Explanation => (explanation(&parcel.game, cancel, language).into(), None),
+        Export::Link => (
+            link(subject, language).into(),
+            Some(msg!(notice_link_opens)),
+        ),
+        Export::Picture(kind) => (
+            sheet::picture(&subject.picture, &Palette::LIGHT, kind),
+            None,
+        ),
+    }
 }
 
 pub fn copied(export: Export) -> Message {

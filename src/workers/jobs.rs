@@ -64,22 +64,17 @@ fn write(
     content: Content,
     language: Language,
 ) -> Result<Delivery, Message> {
+    let file_text = name_of(path);
     let (files, news) = match content {
         Content::Export(parcel) => {
             let (bytes, remark) = export::write(&parcel, &job.cancel, language);
-            (
-                vec![bytes],
-                export::saved(parcel.export, name_of(path)).then(remark),
-            )
+            let news = export::saved(parcel.export, file_text);
+            (vec![bytes], news.then(remark))
         }
         Content::Sheet(run) => {
             let kind = FileKind::from_path(path).unwrap_or(FileKind::Pdf);
             let (files, omissions) = printing::render(&run, kind, job, language)?;
-            let news = msg!(
-                notice_saved_sheet,
-                count = files.len(),
-                file_text = name_of(path)
-            );
+            let news = msg!(notice_saved_sheet, count = files.len(), file_text);
             (files, news.then(omissions))
         }
     };

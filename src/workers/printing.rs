@@ -2,7 +2,7 @@
 
 use crate::board::Position;
 use crate::course::{Lesson, Paragraph};
-use crate::generate::{self};
+use crate::generate;
 use crate::open::Playable;
 use crate::session::{Job, PrintRun, Printed, Subject};
 use crate::sheet::{self, FileKind, SheetError, SheetOptions, SheetPuzzle, SheetSelection};
@@ -15,12 +15,7 @@ pub fn render(
     job: &Job,
     language: Language,
 ) -> Result<(Vec<Vec<u8>>, Option<Message>), Message> {
-    let PrintRun {
-        order,
-        subject,
-        collection,
-        seed,
-    } = run;
+    let (order, subject) = (&run.order, &run.subject);
     let puzzle = |position, title: &str| SheetPuzzle {
         position,
         title: (!title.is_empty()).then(|| Message::verbatim(title)),
@@ -29,20 +24,18 @@ pub fn render(
         language,
         ..order.options.clone()
     };
-    let mut omissions = None;
-    let puzzles = match (order.printed, collection) {
+    let (title, mut omissions) = (language.text(&subject.title), None);
+    let puzzles = match (order.printed, &run.collection) {
         (Printed::Lesson(lesson), _) => {
             let (title, sections) = (&lesson.title, handout_text(lesson, subject));
             let files = sheet::handout(title, &subject.picture, &sections, &options, kind);
             return Ok((files.map_err(SheetError::message)?, None));
         }
-        (Printed::Position, _) => vec![puzzle(subject.position(), &language.text(&subject.title))],
+        (Printed::Position, _) => vec![puzzle(subject.position(), &title)],
         (Printed::New, _) => {
-            let make = |index| match generate::generate(&order.request, *seed, index, &job.cancel) {
-                Ok(made) => Ok(puzzle(made.position, "")),
-                Err(error) => Err(error.message()),
-            };
-            (0..order.count).map(make).collect::<Result<_, _>>()?
+            let make = |index| generate::generate(&order.request, run.seed, index, &job.cancel);
+            let made = (0..order.count).map(|index| make(index).map(|it| puzzle(it.position, "")));
+            made.collect::<Result<_, _>>().map_err(|it| it.message())?
         }
         (Printed::Collection, Some(collection)) => {
             let records = (0..collection.len()).map(|place| {
@@ -59,10 +52,7 @@ pub fn render(
             selection.puzzles
         }
         (Printed::Puzzle | Printed::Collection, _) => {
-            vec![puzzle(
-                Position::new(subject.start),
-                &language.text(&subject.title),
-            )]
+            vec![puzzle(Position::new(subject.start), &title)]
         }
     };
     let report = |done| job.report(done);

@@ -61,83 +61,77 @@ impl Store {
     pub fn carry_out(&mut self, request: StoreRequest) -> Vec<Event> {
         let trouble = self.profiles.trouble.clone();
         let mut events = Vec::new();
-        match request {
+        if let StoreRequest::Flush(_) = request {
+            events.push(saving(self.autosave.retry()));
+        }
+        events.extend(self.answer(request));
+        // The same trouble is not told twice running.
+        if self.profiles.trouble != trouble {
+            events.extend(self.profiles.trouble.clone().map(Event::Warning));
+        }
+        events
+    }
+
+    fn answer(&mut self, request: StoreRequest) -> Option<Event> {
+        let warning =
+            |result: Result<(), StorageError>| Some(Event::Warning(result.err()?.message()));
+        Some(match request {
             StoreRequest::Keep(slot, game) => {
                 let revision = game.revision();
                 let saved = self.autosave.save(slot, *game);
                 self.safe.extend(saved.is_ok().then_some(revision));
-                events.push(saving(saved));
+                saving(saved)
             }
             StoreRequest::SaveAs(path, game) => {
                 let saved = save_game(&path, &game).map_err(|error| error.message());
                 self.safe.extend(saved.is_ok().then_some(game.revision()));
-                events.push(Event::SavedAs(saved.map(|()| path)));
+                Event::SavedAs(saved.map(|()| path))
             }
-            // No work is in it, so a failure costs too little to trouble anyone with.
-            StoreRequest::LeaveOnTheBoard(game) => _ = self.autosave.leave_on_the_board(&game),
+            StoreRequest::LeaveOnTheBoard(game) => {
+                // No work is in it, so a failure costs too little to trouble anyone with.
+                _ = self.autosave.leave_on_the_board(&game);
+                return None;
+            }
             StoreRequest::List(reply, most_read) if !reply.job.cancel.is_cancelled() => {
                 let kept = self.autosave.list(most_read);
                 let texts = kept.games.iter().map(|it| self.text_to_seek(it)).collect();
-                events.push(Event::Done(reply.with((kept, texts))))
+                Event::Done(reply.with((kept, texts)))
             }
-            StoreRequest::Reopen(reply, kept) => {
-                events.push(Event::Done(reply.with(self.reopen(&kept))))
-            }
+            StoreRequest::Reopen(reply, kept) => Event::Done(reply.with(self.reopen(&kept))),
             StoreRequest::FindBegun(reply, likeness) if !reply.job.cancel.is_cancelled() => {
                 let found = self.autosave.find(&likeness);
-                events.push(Event::Done(reply.with(found.map(|it| self.reopen(&it)))))
+                Event::Done(reply.with(found.map(|it| self.reopen(&it))))
             }
-            StoreRequest::List(..) | StoreRequest::FindBegun(..) => {}
-            StoreRequest::Rename(kept, title) => {
-                let failure = self.autosave.rename(&kept, &title).err();
-                events.extend(failure.map(|it| Event::Warning(it.message())))
-            }
+            StoreRequest::List(..) | StoreRequest::FindBegun(..) => return None,
+            StoreRequest::Rename(kept, title) => warning(self.autosave.rename(&kept, &title))?,
             StoreRequest::KeepCollection(name, sources) => {
-                let failure = self.keep_collection(name, sources).err();
-                events.extend(failure.map(|it| Event::Warning(it.message())))
+                warning(self.keep_collection(name, sources))?
             }
-            StoreRequest::Settings(settings) => events.extend(
-                self.store_settings(*settings)
-                    .err()
-                    .map(|it| Event::Warning(it.message())),
-            ),
+            StoreRequest::Settings(settings) => warning(self.store_settings(*settings))?,
             StoreRequest::Record(known, event, now) => {
-                events.push(Event::Stored(self.profiles.record(known, event, now)))
+                Event::Stored(self.profiles.record(known, event, now))
             }
             StoreRequest::Count(mut known, game, now) => {
-                if let Some(event) = shown_by(&game, &known.progress) {
-                    known.progress.record(&event, now);
-                    events.push(Event::Stored(self.profiles.record(known, event, now)));
-                }
+                let event = shown_by(&game, &known.progress)?;
+                known.progress.record(&event, now);
+                Event::Stored(self.profiles.record(known, event, now))
             }
-            StoreRequest::LoadProfile(name) => {
-                events.push(Event::Stored(self.profiles.load(&name)))
+            StoreRequest::LoadProfile(name) => Event::Stored(self.profiles.load(&name)),
+            StoreRequest::ChangeProfile(present, change, name) => {
+                Event::ProfileChanged(self.profiles.change(&present, change, &name))
             }
-            StoreRequest::ChangeProfile(present, change, name) => events.push(
-                Event::ProfileChanged(self.profiles.change(&present, change, &name)),
-            ),
             StoreRequest::Flush(present) => {
-                events.push(saving(self.autosave.retry()));
                 let revisions = self.autosave.unsaved().map(Game::revision);
                 let at_risk: Vec<u64> = revisions.filter(|it| !self.safe.contains(it)).collect();
                 let progress = !self.profiles.retry();
-                let unsaved = present.map(|present| Unsaved {
+                Event::Flushed(present.map(|present| Unsaved {
                     games: at_risk.len(),
                     present_game: at_risk.contains(&present),
                     progress,
                     typing: false,
-                });
-                events.push(Event::Flushed(unsaved));
+                }))
             }
-        }
-        // The same trouble is not told twice running.
-        let new_trouble = self
-            .profiles
-            .trouble
-            .clone()
-            .filter(|it| Some(it) != trouble.as_ref());
-        events.extend(new_trouble.map(Event::Warning));
-        events
+        })
     }
 
     /// A game that cannot be read has none.

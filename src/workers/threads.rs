@@ -9,7 +9,6 @@ use std::time::Duration;
 use super::jobs::work;
 use super::store::Store;
 use crate::session::{Answer, Event, Job, StoreRequest, Task};
-
 use crate::words::Language;
 
 /// As much as a main thread has: nested nets recurse.
@@ -39,18 +38,21 @@ impl Workers {
         });
         let reply = Arc::clone(&send);
         thread::spawn(move || {
-            while let Ok(mut errand) = errands.recv() {
-                // On a slow disk, only the last of a run of saves is worth writing.
-                for later in errands.try_iter() {
-                    match (std::mem::replace(&mut errand, later), &errand) {
+            while let Ok(first) = errands.recv() {
+                let mut queue = [first].into_iter().chain(errands.try_iter()).peekable();
+                while let Some(errand) = queue.next() {
+                    match (errand, queue.peek()) {
+                        // On a slow disk, only the last of a run of saves is worth writing.
                         (
                             StoreErrand::Request(StoreRequest::Keep(slot, _)),
-                            StoreErrand::Request(StoreRequest::Keep(next, _)),
+                            Some(StoreErrand::Request(StoreRequest::Keep(next, _))),
                         ) if slot == *next => {}
-                        (earlier, _) => earlier.run(&mut store, &*reply),
+                        (StoreErrand::Request(request), _) => {
+                            store.carry_out(request).into_iter().for_each(&*reply)
+                        }
+                        (StoreErrand::Marker(_), _) => {}
                     }
                 }
-                errand.run(&mut store, &*reply);
             }
         });
         Workers {
@@ -95,14 +97,6 @@ impl Workers {
             .drain(..)
             .for_each(|thread| thread.join().unwrap());
         self.finish_storing();
-    }
-}
-
-impl StoreErrand {
-    fn run(self, store: &mut Store, reply: &dyn Fn(Event)) {
-        if let Self::Request(request) = self {
-            store.carry_out(request).into_iter().for_each(reply);
-        }
     }
 }
 

@@ -125,8 +125,7 @@ impl Games {
             self.leafing = Some(Leafing::new(collection, name));
             self.locate_in_collection();
         } else {
-            let words = msg!(notice_collection_lost);
-            shared.notices.refuse(words);
+            shared.notices.refuse(msg!(notice_collection_lost));
             self.close_collection(shared);
         }
     }

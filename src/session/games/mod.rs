@@ -24,7 +24,7 @@ use crate::words::{Message, printable};
 
 pub struct Games {
     pub play: Play,
-    keeper: Keeper,
+    pub(super) keeper: Keeper,
     /// The file that Save writes.
     pub file: Option<PathBuf>,
     pub leafing: Option<Leafing>,
@@ -76,7 +76,15 @@ impl Games {
                 it.make(request, shared)
             }),
             TodaysPuzzle(grade) => Self::act(move |it, shared| it.make_daily(grade, shared)),
-            OpenBundled(place) => Self::act(move |it, shared| it.open_bundled(place, shared)),
+            OpenBundled(place) => Self::act(move |it, shared| {
+                let game = bundled_game(place);
+                it.replace(
+                    Keeper::once_changed(Slot::default(), &game),
+                    game,
+                    None,
+                    shared,
+                )
+            }),
             ListRecent => Self::act(|it, shared| it.list.read_afresh(shared)),
             Reopen(place) => {
                 let kept = kept(place)?;
@@ -113,39 +121,24 @@ impl Games {
         self.keeper.keep(self.play.game(), shared);
     }
 
-    pub fn keep_for_next_start(&mut self, shared: &mut Shared) {
-        self.keeper.keep_for_next_start(self.play.game(), shared);
-    }
-
     /// Has what the game shows so far added to the learner's progress.
     pub fn count(&mut self, shared: &mut Shared) {
         if let Some(game) = self.play.take_uncounted() {
             self.keeper.keep(self.play.game(), shared);
-            shared.store(StoreRequest::Count(
-                shared.profile.clone(),
-                game,
-                shared.moment(),
-            ));
+            let (profile, now) = (shared.profile.clone(), shared.moment());
+            shared.store(StoreRequest::Count(profile, game, now));
         }
     }
 
     pub fn save_as(&mut self, path: PathBuf, shared: &mut Shared) {
         self.file = Some(path.clone());
-        shared.store(StoreRequest::SaveAs(
-            path,
-            Box::new(self.play.game().clone()),
-        ));
+        let game = Box::new(self.play.game().clone());
+        shared.store(StoreRequest::SaveAs(path, game));
     }
 
     /// Puts a new game on the board, and has it kept.
     fn begin(&mut self, game: Game, shared: &mut Shared) {
         self.replace(Keeper::at_once(Slot::default()), game, None, shared)
-    }
-
-    fn open_bundled(&mut self, place: usize, shared: &mut Shared) {
-        let game = bundled_game(place);
-        let keeper = Keeper::once_changed(Slot::default(), &game);
-        self.replace(keeper, game, None, shared)
     }
 
     /// Puts a game on the board, from this `place` in the collection. The old one stays in the list.

@@ -1,8 +1,7 @@
 //! How another game comes to the board: the work that brings it, and what is done with the answer.
 
-use super::{Arriving, Games};
-use crate::board::CandidateSet;
-use crate::board::{Grid, Position};
+use super::{Arriving, Games, Sequel};
+use crate::board::{CandidateSet, Grid, Position};
 use crate::formats::Record;
 use crate::game::{Game, Title};
 use crate::generate::{self, PuzzleRequest};
@@ -10,19 +9,17 @@ use crate::open::{Opened, Playable, Source};
 use crate::session::daily;
 use crate::session::event::{ClipboardReader, Clipping, Event, StoreRequest, Task};
 use crate::session::intent::{Dialog, Proofread, Show};
-use crate::session::job::{Answer, Ticket, Waiting};
+use crate::session::job::{Answer, Job, Ticket, Waiting};
 use crate::session::keeper::Keeper;
 use crate::session::leafing::Leafing;
 use crate::session::proofreading::Proofreading;
 use crate::session::shared::Shared;
 use crate::step::Grade;
-use crate::storage::KeptGame;
-use crate::storage::{Likeness, Slot};
+use crate::storage::{KeptGame, Likeness, Slot};
 use crate::words::{Message, msg, printable};
 
 pub(super) const OPENING: Message = msg!(busy_opening);
 const MAKING: Message = msg!(busy_making);
-const GOING_ON: Message = msg!(notice_going_on);
 
 impl Games {
     /// Waits for this job in place of any other, and then goes on with what it comes to.
@@ -32,16 +29,28 @@ impl Games {
         place: Option<usize>,
         then: impl FnOnce(&mut Games, T, &mut Shared) -> Result<(), Message> + Send + 'static,
     ) {
-        let then = Box::new(
-            move |games: &mut Games, answer: &mut Answer, shared: &mut Shared| {
-                let failed = msg!(notice_not_opened);
-                then(games, open(answer).ok_or(failed)?, shared)
-            },
-        );
+        let then: Box<Sequel> = Box::new(move |games, answer, shared| {
+            then(games, open(answer).ok_or(msg!(notice_not_opened))?, shared)
+        });
         self.arriving = Some(Arriving {
             waiting,
             place,
             then,
+        });
+    }
+
+    /// The same for work on another thread, which gives the cause if nothing comes of it.
+    fn work<T: Send + 'static>(
+        &mut self,
+        label: Message,
+        place: Option<usize>,
+        work: impl FnOnce(&Job) -> Result<T, Message> + Send + 'static,
+        then: impl FnOnce(&mut Games, T, &mut Shared) + Send + 'static,
+        shared: &mut Shared,
+    ) {
+        let ticket = shared.work(label, |job| Some(work(job)));
+        self.expect(ticket, place, |games, made, shared| {
+            made.map(|it| then(games, it, shared))
         });
     }
 
@@ -59,14 +68,11 @@ impl Games {
     }
 
     pub fn paste(&mut self, read: ClipboardReader, shared: &mut Shared) {
-        let ticket = shared.work(OPENING, |_| Some(read()));
-        self.expect(ticket, None, |_, clipping, shared| {
-            if clipping.sources.is_empty() {
-                return Err(msg!(notice_nothing_to_paste));
-            }
-            shared.sequels.push_back(Event::Pasted(clipping));
-            Ok(())
-        });
+        let read = |_: &Job| match read() {
+            clipping if clipping.sources.is_empty() => Err(msg!(notice_nothing_to_paste)),
+            clipping => Ok(Event::Pasted(clipping)),
+        };
+        self.work(OPENING, None, read, pass_on, shared);
     }
 
     pub fn open(&mut self, Clipping { sources, picture }: Clipping, shared: &mut Shared) {
@@ -77,13 +83,8 @@ impl Games {
             match (opened, picture) {
                 // The text is no puzzle, but the clipboard may have a picture too.
                 (Err(cause), Some(fetch)) => {
-                    let ticket = shared.work(OPENING, |_| Some(fetch()));
-                    games.expect(ticket, None, |_, picture, shared| {
-                        shared
-                            .sequels
-                            .push_back(Event::Open(vec![picture.ok_or(cause)?]));
-                        Ok(())
-                    })
+                    let fetch = |_: &Job| Ok(Event::Open(vec![fetch().ok_or(cause)?]));
+                    games.work(OPENING, None, fetch, pass_on, shared)
                 }
                 (opened, _) => games.receive(opened?, sources, shared),
             }
@@ -98,20 +99,17 @@ impl Games {
         };
         let name = file.as_ref().and_then(|path| path.file_stem());
         let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
+        let title = Title::from(&*name);
         match opened {
-            Opened::One(Playable::Position(record)) if record.variant().is_some() => self.bring(
-                *record,
-                Title::from(&*name),
-                None,
-                Games::open_single,
-                shared,
-            ),
+            Opened::One(Playable::Position(record)) if record.variant().is_some() => {
+                self.bring(*record, title, None, Games::open_single, shared)
+            }
             Opened::One(Playable::Game(game)) => {
                 self.begin(*game, shared);
                 // Save may write a saved game back, but must never overwrite another program's file.
                 self.file = file;
             }
-            Opened::One(item) => match game_of(item, Title::from(&*name), None) {
+            Opened::One(item) => match game_of(item, title, None) {
                 Ok(fresh) => self.open_single(fresh, shared),
                 Err(picture) => self.have_checked(picture, shared),
             },
@@ -134,13 +132,11 @@ impl Games {
         shared: &mut Shared,
     ) {
         let title = record.title().map_or(untitled, Title::from);
-        let ticket = shared.work(OPENING, move |job| {
+        let open = move |job: &Job| {
             Game::opened_unless_cancelled(record.position, record.notes, title, &job.cancel)
-        });
-        self.expect(ticket, place, |games, game, shared| {
-            then(games, game, shared);
-            Ok(())
-        });
+                .ok_or(msg!(notice_not_opened))
+        };
+        self.work(OPENING, place, open, then, shared);
     }
 
     pub fn begin_typed(&mut self, givens: Grid, shared: &mut Shared) {
@@ -157,31 +153,22 @@ impl Games {
 
     pub(super) fn make(&mut self, request: PuzzleRequest, shared: &mut Shared) {
         let seed = shared.next_seed();
-        let ticket = shared.work(MAKING, move |job| {
-            Some(
-                generate::generate(&request, seed, 0, &job.cancel).map(|made| {
-                    let by_grade = Title::MadeForGrade(made.rating.grade());
-                    let title = request.technique.map_or(by_grade, Title::MadeForTechnique);
-                    Game::opened(made.position, CandidateSet::EMPTY, title)
-                }),
-            )
-        });
-        self.expect(ticket, None, |games, made, shared| {
-            games.begin(made.map_err(|it| it.message())?, shared);
-            Ok(())
-        });
+        let make = move |job: &Job| {
+            let made =
+                generate::generate(&request, seed, 0, &job.cancel).map_err(|it| it.message())?;
+            let by_grade = Title::MadeForGrade(made.rating.grade());
+            let title = request.technique.map_or(by_grade, Title::MadeForTechnique);
+            Ok(Game::opened(made.position, CandidateSet::EMPTY, title))
+        };
+        self.work(MAKING, None, make, Games::begin, shared);
     }
 
     /// Makes the day's puzzle, or goes on with it if it was begun.
     pub(super) fn make_daily(&mut self, grade: Grade, shared: &mut Shared) {
         let day = shared.date.date_naive();
-        let ticket = shared.work(MAKING, move |job| {
-            Some(daily::game(grade, day, &job.cancel))
-        });
-        self.expect(ticket, None, |games, made, shared| {
-            games.open_fresh(made.map_err(|it| it.message())?, None, shared);
-            Ok(())
-        });
+        let make = move |job: &Job| daily::game(grade, day, &job.cancel).map_err(|it| it.message());
+        let open = |it: &mut Games, game, shared: &mut Shared| it.open_fresh(game, None, shared);
+        self.work(MAKING, None, make, open, shared);
     }
 
     pub(super) fn reopen(&mut self, kept: KeptGame, shared: &mut Shared) {
@@ -247,7 +234,7 @@ impl Games {
                     let has_moves = game.can_undo();
                     games.replace(Keeper::at_once(slot), game, None, shared);
                     if has_moves {
-                        shared.notices.tell(GOING_ON);
+                        shared.notices.tell(msg!(notice_going_on));
                     }
                 }
             }
@@ -273,4 +260,8 @@ pub(super) fn game_of(
             Err(Box::new(Proofreading::new(*reading, title, place)))
         }
     }
+}
+
+fn pass_on(_: &mut Games, event: Event, shared: &mut Shared) {
+    shared.sequels.push_back(event)
 }

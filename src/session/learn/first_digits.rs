@@ -6,8 +6,8 @@ use crate::drawing::Scene;
 use crate::generate::bundled;
 use crate::narrate::{Mark, Role};
 use crate::search::{self, Solution};
-use crate::session::card::{Bar, Block, ButtonStyle, Card, Tone};
-use crate::session::intent::{self};
+use crate::session::card::{Block, ButtonStyle, Card, Tone};
+use crate::session::intent;
 use crate::words::msg;
 
 /// Three houses with one gap each. The gaps lie in no other of them.
@@ -105,28 +105,13 @@ impl FirstDigits {
 
     pub fn fill(&self, mut card: Card) -> Card {
         let last = self.solution.rules().size().highest_digit();
-        let feedback = match (self.wrong, self.gaps.get(self.placed)) {
-            (Some(digit), Some((house, _))) => Some((
-                msg!(label_not_that_one),
-                Tone::Notable,
-                msg!(
-                    first_already_there,
-                    house = *house,
-                    digit,
-                    last_digit = last
-                ),
-            )),
-            _ => self.gaps[..self.placed].last().map(|&(_, cell)| {
-                (
-                    msg!(label_ticked, name = msg!(label_right)),
-                    Tone::Good,
-                    msg!(first_only_one, digit = self.solution.digit(cell)),
-                )
-            }),
-        };
-        if let Some((title, tone, words)) = feedback {
-            card.announce_under(&title, &words);
-            card.body.push(Block::Callout(title, tone, words));
+        if let (Some(digit), Some(&(house, _))) = (self.wrong, self.gaps.get(self.placed)) {
+            let words = msg!(first_already_there, house, digit, last_digit = last);
+            card = card.call_out((msg!(label_not_that_one), Tone::Notable, words));
+        } else if let Some(&(_, cell)) = self.gaps[..self.placed].last() {
+            let title = msg!(label_ticked, name = msg!(label_right));
+            let words = msg!(first_only_one, digit = self.solution.digit(cell));
+            card = card.call_out((title, Tone::Good, words));
         }
         let card = card.say(match self.placed {
             0 => msg!(first_row, digit = last),
@@ -135,12 +120,10 @@ impl FirstDigits {
             _ => msg!(first_all_rules, digit = last),
         });
         match self.gap() {
-            Some(_) => card.with([Block::note(msg!(first_how))]).footed(
-                Bar::default().and([ButtonStyle::Quiet.button(msg!(label_skip), intent::GoOn)]),
-            ),
-            None => card.footed(Bar::of([
-                ButtonStyle::Primary.button(msg!(label_go_on), intent::GoOn)
-            ])),
+            Some(_) => card
+                .with([Block::note(msg!(first_how))])
+                .and([ButtonStyle::Quiet.button(msg!(label_skip), intent::GoOn)]),
+            None => card.footed([ButtonStyle::Primary.button(msg!(label_go_on), intent::GoOn)]),
         }
     }
 }

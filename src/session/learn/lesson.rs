@@ -279,10 +279,7 @@ impl Activity for LessonPage {
             return practice.pad();
         }
         if self.trying().is_some_and(|it| it.gap().is_some()) {
-            return UnderBoard::Pad {
-                left: None,
-                tools: Vec::new(),
-            };
+            return UnderBoard::pad([]);
         }
         let open =
             |label, lesson| ButtonStyle::Quiet.button(label, OpenLesson(lesson, LessonPart::Idea));
@@ -309,7 +306,7 @@ impl Activity for LessonPage {
         }
     }
 
-    fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
+    fn action(&self, input: Input) -> Option<Action<Self>> {
         match input {
             Input::Escape => Self::lead_to(Return),
             input if let Some(practice) = self.practising() => {

@@ -1,12 +1,13 @@
 //! A few exercises, each harder than the last, that pass the lessons which a solver already knows.
 
+use super::exercise_board::ExerciseBoard;
 use super::practice::Practice;
 use crate::board::{CellSet, Grid};
 use crate::course::{PROBES, ProgressEvent, lessons};
 use crate::drawing::Scene;
 use crate::session::action::{Action, Actor};
 use crate::session::activity::{Activity, UnderBoard};
-use crate::session::card::{Bar, Block, ButtonStyle, Card};
+use crate::session::card::{Block, ButtonStyle, Card};
 use crate::session::export::Subject;
 use crate::session::input::Input;
 use crate::session::intent::*;
@@ -109,27 +110,25 @@ impl Activity for PlacementTest {
             count = PROBES.len()
         );
         let card = Card::titled(lead_in, PROBES[self.place].technique);
-        let Some(exercise_board) = self.practice.exercise_board.ready() else {
+        let Some(ExerciseBoard { attempt, .. }) = self.practice.exercise_board.ready() else {
             return card.with(Block::excuse(&self.practice.exercise_board, shared.now));
         };
-        let card = self.practice.verdict(card, &exercise_board.attempt, shared);
-        if exercise_board.attempt.is_over() {
-            return card.footed(Bar::of([
-                ButtonStyle::Primary.button(msg!(label_go_on), CheckAnswer)
-            ]));
+        let card = self.practice.verdict(card, attempt, shared);
+        if attempt.is_over() {
+            return card.footed([ButtonStyle::Primary.button(msg!(label_go_on), CheckAnswer)]);
         }
-        let check = ButtonStyle::primary_if(exercise_board.attempt.has_answer())
-            .button(msg!(label_check), CheckAnswer);
+        let check =
+            ButtonStyle::primary_if(attempt.has_answer()).button(msg!(label_check), CheckAnswer);
         let stop = ButtonStyle::Plain.button(msg!(placing_give_up), NextExercise);
-        let task = exercise_board
-            .attempt
-            .verdict()
-            .is_none()
-            .then(|| exercise_board.attempt.exercise().task());
-        task.into_iter()
-            .fold(card, Card::say)
-            .with([Block::note(msg!(placing_how))])
-            .footed(Bar::of([check]).and([stop]))
+        card.say(
+            attempt
+                .verdict()
+                .is_none()
+                .then(|| attempt.exercise().task()),
+        )
+        .with([Block::note(msg!(placing_how))])
+        .footed([check])
+        .and([stop])
     }
 
     fn takes_digit_first(&self) -> bool {
@@ -148,7 +147,7 @@ impl Activity for PlacementTest {
         Subject::new(msg!(placing), self.plain_scene(shared))
     }
 
-    fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
+    fn action(&self, input: Input) -> Option<Action<Self>> {
         match input {
             Input::Escape => Self::lead_to(Course),
             // Either would give the answer to someone who does not know the technique.

@@ -104,8 +104,7 @@ impl Practice {
             true => PadTool::Place(!self.tools.notes_mode),
             false => self.tools.notes_key(),
         };
-        let tools = vec![PadTool::Erase, mode, PadTool::Colour];
-        UnderBoard::Pad { left: None, tools }
+        UnderBoard::pad([PadTool::Erase, mode, PadTool::Colour])
     }
 
     pub fn chain_board(&self, settings: &Settings) -> Option<Scene> {
@@ -228,9 +227,7 @@ impl Practice {
         card = self.verdict(card, attempt, shared);
         if attempt.is_over() {
             let next = ButtonStyle::Primary.button(msg!(practice_next), CheckAnswer);
-            return card
-                .with(self.what_is_next(lesson, shared))
-                .footed(Bar::of([next]));
+            return card.with(self.what_is_next(lesson, shared)).footed([next]);
         }
         if let Some(rung) = attempt.rung() {
             card.announce(&rung.text);
@@ -255,11 +252,10 @@ impl Practice {
             Some(_) => msg!(practice_more_help),
             None => msg!(label_hint),
         };
-        let buttons = Bar::of([
-            ButtonStyle::primary_if(attempt.has_answer()).button(msg!(label_check), CheckAnswer),
-            ButtonStyle::Plain.button(help, Hint),
-        ]);
-        card.footed(buttons.and([ButtonStyle::Quiet.button(msg!(label_skip), NextExercise)]))
+        let check =
+            ButtonStyle::primary_if(attempt.has_answer()).button(msg!(label_check), CheckAnswer);
+        card.footed([check, ButtonStyle::Plain.button(help, Hint)])
+            .and([ButtonStyle::Quiet.button(msg!(label_skip), NextExercise)])
     }
 
     /// What the teacher makes of the answer, and the argument behind it.
@@ -276,10 +272,10 @@ impl Practice {
         let explanation = self.argument().filter(|_| verdict.is_right());
         let words =
             explanation.map_or_else(|| verdict.message(), |it| it.narration.summary_sentence());
-        if self.argument().is_none_or(Walkthrough::shows_summary) {
-            card.announce_under(&title, &words);
-        }
-        card.body.push(Block::Callout(title, tone, words));
+        card = match self.argument().is_none_or(Walkthrough::shows_summary) {
+            true => card.call_out((title, tone, words)),
+            false => card.with([Block::Callout(title, tone, words)]),
+        };
         match (&self.argument, verdict) {
             (Pending::Ready(argument), _) => {
                 card.body.push(Block::Line(Bar::of(argument.pager(false))));

@@ -248,7 +248,7 @@ impl Play {
                     shown.part = part
                 }
             }),
-            Mend => command(Command::CorrectGivens(Box::new(shown.mended()?))),
+            Mend => command(Command::CorrectGivens(Box::new(shown.guess()?.meant))),
         }
     }
 }

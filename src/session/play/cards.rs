@@ -5,8 +5,8 @@ use super::shown_step::{Occasion, needs_candidates};
 use super::solver_client::sees_candidates;
 use super::way::Way;
 use super::{Play, idle_cards, problem_cards, teaching_cards, variant_notes};
-use crate::session::card::{Bar, Block, ButtonStyle, Card};
-use crate::session::intent::{self};
+use crate::session::card::{Block, ButtonStyle, Card};
+use crate::session::intent;
 use crate::session::settings::Settings;
 use crate::session::shared::Shared;
 use crate::session::trial;
@@ -32,9 +32,7 @@ impl Play {
                 Card::titled(msg!(label_teacher), msg!(play_your_move))
                     .with(way_on)
                     .with(variant_notes::blocks(game.grid(), self.tools.cursor))
-                    .footed(Bar::of([
-                        ButtonStyle::Plain.button(msg!(play_next_hint), intent::Hint)
-                    ]))
+                    .footed([ButtonStyle::Plain.button(msg!(play_next_hint), intent::Hint)])
             }
             CardState::Idle => {
                 let mut card =

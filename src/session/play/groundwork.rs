@@ -3,7 +3,7 @@
 use crate::board::{CandidateSet, Grid};
 use crate::game::{Game, ListedStep};
 use crate::session::card::Block;
-use crate::session::intent::{self};
+use crate::session::intent;
 use crate::step::Step;
 use crate::words::msg;
 

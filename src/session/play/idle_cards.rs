@@ -6,7 +6,7 @@ use super::problem_cards::obstacle;
 use crate::course::{Lesson, Progress, lessons};
 use crate::game::{Game, NoteMeaning, Obstacle, Summary};
 use crate::generate::{PuzzleKind, PuzzleRequest};
-use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, Tone, figure, times};
+use crate::session::card::{Block, ButtonStyle, Card, ListRow, Tone, figure, times};
 use crate::session::intent::{self, Dialog, LessonPart};
 use crate::session::shared::Shared;
 use crate::solve::Path;
@@ -173,7 +173,7 @@ fn summary(game: &Game, short_way: Option<&Path>, progress: &Progress) -> Card {
             ..PuzzleRequest::for_grade(grade)
         };
         let next = Lesson::after_playing(request.kind, |it| progress.has_learned(it));
-        return card.tall(true).footed(Bar::of(match next {
+        return card.tall(true).footed(match next {
             Some(lesson) => [
                 ButtonStyle::Primary.button(
                     msg!(label_next_lesson),
@@ -185,12 +185,12 @@ fn summary(game: &Game, short_way: Option<&Path>, progress: &Progress) -> Card {
                 ButtonStyle::Primary.button(msg!(ending_another), intent::Make(request)),
                 ButtonStyle::Plain.button(msg!(ending_lessons), intent::Course),
             ],
-        }));
+        });
     }
-    card.tall(true).footed(Bar::of([
+    card.tall(true).footed([
         ButtonStyle::Primary.button(msg!(ending_new_puzzle), intent::Show(Dialog::NewPuzzle)),
         ButtonStyle::Plain.button(msg!(ending_at_my_level), intent::PuzzleAtMyLevel),
-    ]))
+    ])
 }
 
 /// `4:07`, or `1:04:07`.

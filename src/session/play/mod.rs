@@ -204,7 +204,7 @@ impl Activity for Play {
         }
     }
 
-    fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
+    fn action(&self, input: Input) -> Option<Action<Self>> {
         self.input_action(input)
     }
 

@@ -3,7 +3,7 @@
 use super::card_state::Remark;
 use crate::board::{Candidate, Rules};
 use crate::game::{Defect, Game, Obstacle};
-use crate::session::card::{Bar, Block, ButtonStyle, Card};
+use crate::session::card::{Block, ButtonStyle, Card};
 use crate::session::intent::{self, DiagnosisPart, Intent};
 use crate::session::shown_diagnosis::ShownDiagnosis;
 use crate::solve::{Goal, Mistake};
@@ -79,7 +79,7 @@ pub fn obstacle(obstacle: Obstacle) -> Card {
 }
 
 pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
-    let (diagnosis, guess) = (&shown_diagnosis.diagnosis, shown_diagnosis.guess_sentence());
+    let (diagnosis, guess) = (&shown_diagnosis.diagnosis, shown_diagnosis.guess());
     let defect = &diagnosis.defect;
     let (title, evidence) = match defect {
         Defect::NoSolution(_) => (msg!(label_no_solution), msg!(miscopied_dead_end)),
@@ -89,13 +89,13 @@ pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
         .closable()
         .tall(true);
     let correct = ButtonStyle::primary_if(guess.is_none()).button(CORRECT.0, CORRECT.1);
-    let card = card.footed(Bar::of([correct]));
+    let card = card.footed([correct]);
     if let Some(guess) = guess {
         let mut card = match defect {
             Defect::NoSolution(impasse) => card.say(impasse.sentence(rules)),
             Defect::Several(_) => card.say(msg!(miscopied_only_one)),
         };
-        card.announce(guess);
+        card.announce(guess.sentence);
         let has_evidence = !defect.marks().is_empty();
         return card.with(shown_diagnosis.guess_blocks()).with(
             has_evidence.then(|| Block::link(evidence, intent::Examine(DiagnosisPart::Defect))),

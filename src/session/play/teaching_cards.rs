@@ -7,7 +7,7 @@ use crate::board::Candidate;
 use crate::game::{Challenge, Game, RungKind};
 use crate::narrate::placement_rules_out;
 use crate::session::card::ButtonStyle::{self, Link, Plain, Primary, Symbol};
-use crate::session::card::{Bar, Block, Card, Piece, Tone};
+use crate::session::card::{Block, Card, Piece, Tone};
 use crate::session::export::Export;
 use crate::session::intent::{self, Intent};
 use crate::session::settings::Switch;
@@ -38,34 +38,22 @@ pub fn hint(
     if let Some(argument) = shown.argument() {
         let apply = ButtonStyle::primary_if(argument.is_at_last_frame())
             .button(msg!(teach_apply_it), intent::Hint);
-        let foot = Bar::of(argument.pager(true)).and([apply]);
         let card = argument
             .tell(card)
-            .with(shown.remark.clone().map(Block::Prose));
-        return card
-            .with(
-                earlier_steps
-                    .into_iter()
-                    .filter(|_| argument.shows_summary()),
-            )
-            .footed(foot);
+            .footed(argument.pager(true))
+            .and([apply]);
+        return card.with(shown.remark.clone().map(Block::Prose)).with(
+            earlier_steps
+                .into_iter()
+                .filter(|_| argument.shows_summary()),
+        );
     }
-    if rung.kind == RungKind::Where {
+    if let (RungKind::Where, Some(distance)) = (rung.kind, distance) {
         // The hint may point away from the digit, and that needs a word.
-        let first = hint
-            .step()
-            .placements
-            .is_empty()
-            .then_some(msg!(teach_cross_out_first));
-        card = distance
-            .into_iter()
-            .fold(card, |card, it| card.say(it.then(first.clone())));
+        let only_removes = hint.step().placements.is_empty();
+        card = card.say(distance.then(only_removes.then_some(msg!(teach_cross_out_first))));
     }
-    card = shown
-        .remark
-        .iter()
-        .cloned()
-        .fold(card.say(rung.text.clone()), Card::say);
+    card = card.say(&rung.text).say(shown.remark.as_ref());
     card = match shown.shows_pattern() {
         true => card.with(earlier_steps),
         false => {
@@ -78,10 +66,10 @@ pub fn hint(
                 .with(earlier.map(|rung| Block::note(&rung.text)))
         }
     };
-    card.footed(Bar::of([
+    card.footed([
         Primary.button(msg!(teach_tell_more), intent::Hint),
         Piece::Note(msg!(teach_or_yourself)),
-    ]))
+    ])
 }
 
 pub fn challenge(challenge: &Challenge, guess: Option<&(Candidate, Message)>, game: &Game) -> Card {
@@ -195,7 +183,7 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
     // While the frames are turning, theirs is the suggested button.
     let style = ButtonStyle::primary_if(walkthrough.shows_summary());
     let last = last_button(shown, game).map(|(label, intent)| style.button(label, intent));
-    card.footed(Bar::of(pager).and(last))
+    card.footed(pager).and(last)
 }
 
 fn lead_in(shown: &ShownStep, game: &Game) -> Message {

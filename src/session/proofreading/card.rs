@@ -3,15 +3,13 @@
 use super::Proofreading;
 use super::proofs::Proofs;
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
-use crate::session::intent::{self};
-use crate::session::shown_diagnosis::adding;
+use crate::session::intent;
+use crate::session::shown_diagnosis::rule_words;
 use crate::words::{Message, msg};
 
 impl Proofreading {
     fn advice(&self) -> Message {
-        let Proofs {
-            position, doubts, ..
-        } = self.proofs;
+        let (position, doubts) = (self.proofs.position, self.proofs.doubts);
         let (clashes, all_clashes) = (position.givens_grid().clashes(), position.grid.clashes());
         match self.tools.cursor.filter(|&it| doubts.contains(it)) {
             Some(cell) => match position.grid.digit(cell) {
@@ -70,46 +68,34 @@ impl Proofreading {
         let heading = Piece::Heading(msg!(label_check_puzzle));
         let mut card = Card {
             head: vec![Bar::of([heading]).and([Piece::Chip(verdict.clone(), tone)])],
-            spoken: [msg!(label_check_puzzle), verdict]
-                .map(|name| msg!(label_spoken, name))
-                .into_iter()
-                .collect(),
+            spoken: msg!(label_spoken, name = msg!(label_check_puzzle))
+                .then(msg!(label_spoken, name = verdict)),
             ..Card::default()
         };
         let count = self.holding_up().len();
         let waiting = (count > 0).then(|| msg!(proofread_own_doubts, count));
         let is_checked = doubts.is_empty() || self.is_starting && waiting.is_none();
-        if let Some(words) = waiting {
-            card = card.say(words);
-        }
+
         let add = ButtonStyle::primary_if(!self.tools.selected.intersects(doubts));
         let rule = missing_rule.map(|rule| {
+            let [_, label] = rule_words(rule);
             [
                 Block::Prose(rule.sentence()),
-                Block::Buttons(vec![add.offer(adding(rule), intent::AddMissingRule)]),
+                Block::Buttons(vec![add.offer(label, intent::AddMissingRule)]),
                 Block::note(rule.caution()),
             ]
         });
         let start = ButtonStyle::primary_if(is_checked && self.solutions() == 1)
             .button(msg!(proofread_start), intent::FinishProofreading);
-        let foot = Bar::of([
-            start,
-            ButtonStyle::Plain.button(msg!(label_cancel), intent::BackToGame),
-        ]);
-        let advice = self.advice();
-        if !advice.is_empty() {
-            card = card.say(advice);
-        }
+        let cancel = ButtonStyle::Plain.button(msg!(label_cancel), intent::BackToGame);
+        card = card.say(waiting).say(self.advice());
         if let Some(rule) = missing_rule {
             card.announce(rule.sentence());
         }
         card.with((!offers.is_empty()).then_some(Block::Buttons(offers)))
             .with(rule.into_iter().flatten())
             .with([Block::note(roles)])
-            .footed(
-                foot.and([
-                    ButtonStyle::Quiet.button(msg!(proofread_set_corners), intent::SetCorners)
-                ]),
-            )
+            .footed([start, cancel])
+            .and([ButtonStyle::Quiet.button(msg!(proofread_set_corners), intent::SetCorners)])
     }
 }

@@ -1,7 +1,7 @@
 //! The four corners that a person drags onto a grid which was not found.
 
 use crate::picture::{PictureFault, Quad, Spot};
-use crate::session::card::{Bar, Block, ButtonStyle, Card};
+use crate::session::card::{Block, ButtonStyle, Card};
 use crate::session::intent::{self, Direction};
 use crate::words::msg;
 
@@ -86,11 +86,10 @@ impl Corners {
             }
             None => Card::titled(msg!(corners_lead_in), msg!(corners_title)).say(msg!(corners_how)),
         };
-        card.with([Block::note(msg!(corners_keys))])
-            .footed(Bar::of([
-                ButtonStyle::Primary.button(msg!(corners_read), intent::FinishProofreading),
-                ButtonStyle::Plain.button(msg!(label_cancel), intent::Escape),
-            ]))
+        card.with([Block::note(msg!(corners_keys))]).footed([
+            ButtonStyle::Primary.button(msg!(corners_read), intent::FinishProofreading),
+            ButtonStyle::Plain.button(msg!(label_cancel), intent::Escape),
+        ])
     }
 }
 

@@ -7,8 +7,7 @@ mod proofs;
 pub use corners::Corners;
 
 use super::action::{Action, Actor};
-use super::activity::{Activity, UnderBoard};
-use super::activity::{move_cursor, set_tool};
+use super::activity::{Activity, UnderBoard, move_cursor, set_tool};
 use super::card::{Block, Card};
 use super::export::Subject;
 use super::history::History;
@@ -230,8 +229,7 @@ impl Activity for Proofreading {
     }
 
     fn under_board(&self) -> UnderBoard {
-        let tools = vec![PadTool::Empty];
-        UnderBoard::Pad { left: None, tools }
+        UnderBoard::pad([PadTool::Empty])
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
@@ -239,7 +237,7 @@ impl Activity for Proofreading {
         Subject::new(title, self.plain_scene(shared))
     }
 
-    fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
+    fn action(&self, input: Input) -> Option<Action<Self>> {
         let write = |digit| Self::act_if(self.tools.cursor.is_some(), move |it, _| it.write(digit));
         match (input, self.wants_corners()) {
             (Input::Cursor(Go(way)), true) => self.on_corners(|it| it.shift(way, NUDGE)),

@@ -5,8 +5,7 @@ mod revisit;
 mod words;
 
 use super::action::{Action, Actor};
-use super::activity::{Activity, UnderBoard};
-use super::activity::{move_cursor, set_tool};
+use super::activity::{Activity, UnderBoard, move_cursor, set_tool};
 use super::card::{Bar, Block, Card};
 use super::export::Subject;
 use super::input::Input;
@@ -115,9 +114,8 @@ impl Activity for ReviewPage {
     }
 
     fn under_board(&self) -> UnderBoard {
-        let tools = vec![PadTool::Erase, self.tools.notes_key(), PadTool::Colour];
         match self.revisit {
-            Some(_) => UnderBoard::Pad { left: None, tools },
+            Some(_) => UnderBoard::pad([PadTool::Erase, self.tools.notes_key(), PadTool::Colour]),
             None => UnderBoard::Buttons(Bar::default()),
         }
     }
@@ -129,7 +127,7 @@ impl Activity for ReviewPage {
         }
     }
 
-    fn action(&self, input: Input, shared: &Shared) -> Option<Action<Self>> {
+    fn action(&self, input: Input) -> Option<Action<Self>> {
         let next_moment = || self.next_moment().map(RevisitTurn);
         match (input, &self.revisit) {
             (Input::Cursor(intent), _) => move_cursor(intent),
@@ -145,11 +143,11 @@ impl Activity for ReviewPage {
             (Input::Card(GoOn), None) => Self::lead_to(next_moment()?),
             (Input::Card(GoOn), Some(it)) if !it.is_explaining() => Self::lead_to(Hint),
             (Input::Card(GoOn), Some(_)) => self
-                .action(Input::Card(LaterStep), shared)
+                .action(Input::Card(LaterStep))
                 .or_else(|| Self::lead_to(next_moment()?))
                 .or_else(|| Self::lead_to(CloseCard)),
             (input, revisit) => {
-                let action = revisit.as_ref()?.action(input, self.tools.selected, shared);
+                let action = revisit.as_ref()?.action(input, self.tools.selected);
                 Self::within(action, |it| it.revisit.as_mut())
             }
         }

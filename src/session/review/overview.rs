@@ -5,8 +5,8 @@ use crate::board::{Candidate, CellSet};
 use crate::drawing::Scene;
 use crate::game::{Act, Assessment, Author, Game, KeyMoment, Review, Summary, Turn};
 use crate::narrate::{Mark, Role};
-use crate::session::card::{Bar, Block, ButtonStyle, Card, ListRow, TimelineBar, Tone, figure};
-use crate::session::intent::{self};
+use crate::session::card::{Block, ButtonStyle, Card, ListRow, TimelineBar, Tone, figure};
+use crate::session::intent;
 use crate::words::msg;
 
 /// The board as it is, with the cells of leaps and mistakes picked out.
@@ -110,7 +110,7 @@ pub fn card(card: Card, game: &Game, review: &Review, moments: &[KeyMoment]) -> 
             Block::Caption(msg!(lookback_every_move)),
             Block::Rows(shown.map(|(place, turn)| row(place, turn)).collect()),
         ])
-        .footed(Bar::of(first))
+        .footed(first)
 }
 
 /// Right removals are too many to list.

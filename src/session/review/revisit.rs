@@ -9,8 +9,7 @@ use crate::game::{Act, Assessment, Command, Game, Noteworthy, Plan, Request, Rev
 use crate::narrate::{Mark, Narration, Role};
 use crate::session::action::{Action, Actor};
 use crate::session::annotations;
-use crate::session::card::{Bar, Block, ButtonStyle, Card};
-use crate::session::history::Travel;
+use crate::session::card::{Block, ButtonStyle, Card};
 use crate::session::input::{Edit, Input};
 use crate::session::intent::*;
 use crate::session::job::{Answer, Pending, Waiting};
@@ -151,10 +150,9 @@ impl Revisit {
         scene
     }
 
-    pub fn action(&self, input: Input, selected: CellSet, shared: &Shared) -> Option<Action<Self>> {
+    pub fn action(&self, input: Input, selected: CellSet) -> Option<Action<Self>> {
         let show_step =
             |place| Self::act_if(place < self.step_count(), move |it, _| it.show_step(place));
-        let jot = |command| Self::act(|it, _| _ = it.scrap.apply(command));
         let (cells, shown) = (
             selected & self.then.grid().open_cells(),
             self.shown.as_ref(),
@@ -185,10 +183,14 @@ impl Revisit {
                 Self::act(move |it, shared| it.try_again(entry, shared))
             }
             Input::Edit(Edit::Erase) if is_tried => Self::act(|it, _| it.tried = Pending::Unasked),
-            Input::Edit(Edit::DoubleClick(_)) => None,
-            Input::Edit(edit) => jot(edit.command(cells, shared.settings.candidates)?),
-            Input::Travel(Travel::Back) => jot(Command::Undo).filter(|_| self.scrap.can_undo()),
-            Input::Travel(Travel::Forward) => jot(Command::Redo).filter(|_| self.scrap.can_redo()),
+            Input::Edit(Edit::Click(_) | Edit::DoubleClick(_)) => None,
+            Input::Edit(edit) => Self::act(move |it, shared| {
+                edit.apply(cells, shared.settings.candidates, &mut it.scrap)
+            }),
+            Input::Travel(travel) => {
+                let command = travel.command(&self.scrap)?;
+                Self::act(|it, _| _ = it.scrap.apply(command))
+            }
             Input::Cursor(_)
             | Input::Tool(_)
             | Input::Trial(_)
@@ -272,11 +274,12 @@ impl Revisit {
                 (msg!(label_next), RevisitTurn(it).into())
             });
         let Some((step, _, told)) = self.step() else {
-            return self.invitation(now).footed(
-                Bar::of([ButtonStyle::primary_if(self.tried.ready().is_some())
-                    .button(msg!(moment_show_simplest), Hint)])
-                .and([ButtonStyle::Quiet.button(onward, next)]),
-            );
+            let show = ButtonStyle::primary_if(self.tried.ready().is_some())
+                .button(msg!(moment_show_simplest), Hint);
+            return self
+                .invitation(now)
+                .footed([show])
+                .and([ButtonStyle::Quiet.button(onward, next)]);
         };
         let (number, count) = (
             self.shown.as_ref().map_or(0, |(place, _)| place + 1),
@@ -298,16 +301,16 @@ impl Revisit {
         };
         let last = ButtonStyle::primary_if(told.shows_summary()).button(label, intent);
         told.tell(card.closable())
-            .footed(Bar::of(told.pager(false)).and([last]))
+            .footed(told.pager(false))
+            .and([last])
     }
 
     fn invitation(&self, now: Duration) -> Card {
         let mut card = Card::titled(place_in_game(&self.turn), heading(&self.turn, self.why))
             .closable()
             .say(what_happened(&self.turn, self.why));
-        if let Some((title, tone, words)) = self.tried.ready().map(reply) {
-            card.announce_under(&title, &words);
-            card.body.push(Block::Callout(title, tone, words));
+        if let Some(tried) = self.tried.ready() {
+            card = card.call_out(reply(tried));
         }
         if let Some((Candidate { cell, digit }, holder)) = self.clash() {
             card = card.say(msg!(moment_clash, cell, digit, other_cell = holder));

@@ -1,10 +1,9 @@
 //! What each key and click would do while a puzzle is typed in.
 
-use super::outlines::{self, free_cells, go_on};
 use super::rule_draft::RuleDraft;
 use super::state::Typing;
 use super::typed::Typed;
-use crate::board::{Cell, CellSet};
+use crate::board::CellSet;
 use crate::session::action::{Action, Actor};
 use crate::session::input::{Edit, Input};
 use crate::session::intent::*;
@@ -14,7 +13,7 @@ fn change(change: impl FnOnce(&mut Typed) + 'static) -> Option<Action<Typing>> {
     Typing::act(|it, _| it.change(change))
 }
 
-fn draw(stroke: impl FnOnce(&mut RuleDraft, Cell) -> Cell + 'static) -> Option<Action<Typing>> {
+fn draw(stroke: impl FnOnce(&mut Typed) + 'static) -> Option<Action<Typing>> {
     Typing::act(|it, _| it.draw(stroke))
 }
 
@@ -26,14 +25,13 @@ impl Typing {
             Input::Cursor(intent) => Self::act(move |it, _| it.move_cursor(intent)),
             Input::Edit(Edit::Digit(digit) | Edit::Note(digit)) => match layer {
                 Layer::Digits => change(move |it| it.write(at, Some(digit), at + 1)),
-                Layer::Cages => {
-                    draw(move |it, cursor| outlines::type_figure(it, digit.get(), cursor))
-                }
+                Layer::Cages => draw(move |it| it.type_figure(digit.get())),
                 Layer::Pieces => None,
             },
-            Input::Edit(Edit::Erase) if is_drawing => {
-                draw(move |it, cursor| outlines::remove(it, layer, cursor))
-            }
+            Input::Edit(Edit::Erase) if is_drawing => draw(move |it| {
+                it.rules.remove(layer);
+                it.go_on(it.rules.chosen)
+            }),
             Input::Edit(Edit::Erase) => change(move |it| it.write(at, None, at)),
             Input::Travel(travel) => Self::act_if(self.history.can_go(travel), move |it, _| {
                 let mut typed = it.typed.clone();
@@ -41,7 +39,7 @@ impl Typing {
                 it.restore(typed);
             }),
             Input::Escape if is_drawing && self.typed.rules.chosen.len() != 1 => {
-                draw(|it, cursor| go_on(it, CellSet::EMPTY, cursor))
+                draw(|it| it.go_on(CellSet::EMPTY))
             }
             Input::Escape => Self::lead_to(BackToGame),
             Input::Edit(Edit::Click(_) | Edit::DoubleClick(_) | Edit::Annotate(_))
@@ -56,7 +54,7 @@ impl Typing {
     pub fn own_action(&self, intent: TypingIntent) -> Option<Action<Self>> {
         use Layer::{Cages, Digits, Pieces};
         let (rules, at) = (&self.typed.rules, self.typed.place());
-        let (free, only_chosen) = (free_cells(rules, self.layer), rules.chosen.single());
+        let (free, only_chosen) = (rules.free_cells(self.layer), rules.chosen.single());
         let can_shift = self.layer == Digits && self.typed.has_digits_from(at);
         match (intent, self.layer) {
             (ShowKinds, _) => Self::act(|it, _| it.shows_kinds = true),
@@ -92,10 +90,8 @@ impl Typing {
             }
             (RubOut, _) if only_chosen.is_some_and(|it| free.contains(it)) => Self::lead_to(Undo),
             (RubOut, Cages | Pieces) => self.input_action(Input::Edit(Edit::Erase)),
-            (Blank, Cages) if rules.awaits_figure() => {
-                draw(|it, cursor| outlines::type_figure(it, 0, cursor))
-            }
-            (Blank, Cages) => draw(move |it, cursor| go_on(it, free.after(cursor), cursor)),
+            (Blank, Cages) if rules.awaits_figure() => draw(|it| it.type_figure(0)),
+            (Blank, Cages) => draw(move |it| it.go_on(free.after(it.cursor))),
             (EndLine | Blank | MakePiece, Pieces) => Self::act(|it, _| it.make_piece()),
             (EndLine | MakePiece, Cages) | (MakePiece, Digits) => None,
         }
@@ -108,10 +104,14 @@ impl Typing {
                     shown.part = part
                 }
             }),
-            Mend if let Some(&MiscopiedSum { cage, meant }) = self.miscopied.first() => {
-                change(move |it| it.rules.set_sum(cage.cells, meant))
-            }
-            Mend => match self.slip_on_show()?.mended()? {
+            Mend if let Some(MiscopiedSum { cage, meant }) = self.miscopied => change(move |it| {
+                for typed in &mut it.rules.declaration.cages {
+                    if typed.cells == cage.cells {
+                        typed.sum = Some(meant)
+                    }
+                }
+            }),
+            Mend => match self.slip_on_show()?.guess()?.meant {
                 meant if meant.rules() == self.grid.rules() => {
                     change(move |it| it.cells = Typed::of(&meant).cells)
                 }
@@ -130,27 +130,24 @@ impl Typing {
         match layer {
             // Typing has one cell in hand, however it was chosen.
             Layer::Digits => self.show_cursor(),
-            Layer::Cages | Layer::Pieces => self.draw(|rules, cursor| {
-                outlines::choose(rules, layer, intent, [before, cursor]);
-                cursor
-            }),
+            Layer::Cages | Layer::Pieces => self.draw(|it| it.choose(layer, intent, before)),
         }
     }
 
     fn make_piece(&mut self) {
-        self.draw(|rules, cursor| {
-            rules.make_piece();
-            go_on(rules, rules.in_no_piece(), cursor)
+        self.draw(|it| {
+            it.rules.make_piece();
+            it.go_on(it.rules.in_no_piece())
         });
         if self.fault.is_none() {
             self.show_layer(self.layers()[1]);
         }
     }
 
-    /// Changes the cages or the pieces, by a stroke that gives the cursor after it.
-    fn draw(&mut self, stroke: impl FnOnce(&mut RuleDraft, Cell) -> Cell) {
+    /// Changes the cages or the pieces.
+    fn draw(&mut self, stroke: impl FnOnce(&mut Typed)) {
         let mut typed = self.typed.clone();
-        typed.cursor = stroke(&mut typed.rules, typed.cursor);
+        stroke(&mut typed);
         if self.typed.rules.awaits_figure() {
             // Both figures of a sum are one undo.
             self.restore(typed);

@@ -2,10 +2,9 @@
 
 use super::Typing;
 use crate::board::{Rule, Size};
-
 use crate::generate::PuzzleKind;
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone, figure};
-use crate::session::intent::{self, Layer, TypingIntent};
+use crate::session::intent::{self, Layer};
 use crate::session::shown_diagnosis::ShownDiagnosis;
 use crate::words::{Message, msg};
 
@@ -17,25 +16,19 @@ pub fn card(typing: &Typing) -> Card {
     };
     let (how, keys) = instructions(typing);
     let ((verdict, tone), slip) = (verdict(typing), typing.slip_on_show());
-    let (cause, miscopied) = (typing.cause(), typing.miscopied.first());
+    let (cause, miscopied) = (typing.cause(), typing.miscopied);
     let tab = |layer: Layer| {
         ButtonStyle::Choice(layer == typing.layer).offer(layer.name(), intent::ShowLayer(layer))
     };
+    let is_ready =
+        slip.is_none() && miscopied.is_none() && (typing.layer == Layer::Digits || cause.is_none());
+    let tabs = typing.layers().into_iter().map(tab);
     let mut card = Card {
         head: vec![Bar::of([Piece::Heading(title.clone())])],
-        tabs: if typing.layers().len() > 1 {
-            typing.layers().into_iter().map(tab).collect()
-        } else {
-            Vec::new()
-        },
+        tabs: tabs.filter(|_| typing.layers().len() > 1).collect(),
         body: kind_blocks(typing),
         foot: Bar::of([
-            ButtonStyle::primary_if(
-                slip.is_none()
-                    && miscopied.is_none()
-                    && (typing.layer == Layer::Digits || cause.is_none()),
-            )
-            .button(msg!(label_done), intent::FinishTyping),
+            ButtonStyle::primary_if(is_ready).button(msg!(label_done), intent::FinishTyping),
             ButtonStyle::Plain.button(msg!(label_cancel), intent::BackToGame),
         ]),
         spoken: msg!(label_spoken, name = title).then(&verdict),
@@ -48,10 +41,8 @@ pub fn card(typing: &Typing) -> Card {
         None if cause.is_some() && typing.layer != Layer::Digits => vec![Block::note(keys)],
         None => vec![Block::Prose(how), Block::note(keys)],
     });
-    if let Some(words) = slip
-        .and_then(ShownDiagnosis::guess_sentence)
-        .or(cause.clone())
-    {
+    let guess = slip.and_then(ShownDiagnosis::guess).map(|it| it.sentence);
+    if let Some(words) = guess.or(cause.clone()) {
         card.announce(words);
     }
     let standing = Bar::of([Piece::Chip(verdict, tone), Piece::Note(count(typing))]);
@@ -63,18 +54,15 @@ pub fn card(typing: &Typing) -> Card {
     });
     let bring_back = Block::link(msg!(typing_bring_back), intent::BringBackTyping);
     let kinds = Block::link(msg!(typing_other_kind), intent::ShowKinds);
+    let may_be_other_kind =
+        typing.is_blank() || typing.solutions == Some(2) && typing.has_reached_end;
     card.with([Block::Line(standing)])
         .with(cause.map(Block::Prose))
         .with(mend.into_iter().flatten())
         .with(slip.into_iter().flat_map(ShownDiagnosis::guess_blocks))
         .with(shifting_blocks(typing))
         .with((typing.earlier.is_some() && typing.is_blank()).then_some(bring_back))
-        .with(
-            (!typing.shows_kinds
-                && slip.is_none()
-                && (typing.is_blank() || typing.solutions == Some(2) && typing.has_reached_end))
-                .then_some(kinds),
-        )
+        .with((may_be_other_kind && !typing.shows_kinds && slip.is_none()).then_some(kinds))
 }
 
 fn instructions(typing: &Typing) -> (Message, Message) {
@@ -153,14 +141,12 @@ fn count(typing: &Typing) -> Message {
 
 /// Offered once there is something after the cursor to move.
 fn shifting_blocks(typing: &Typing) -> Vec<Block> {
-    let offer = |(label, intent): (Message, TypingIntent)| ButtonStyle::Quiet.offer(label, intent);
-    let buttons = [
-        (msg!(typing_insert), intent::InsertCell),
-        (msg!(typing_delete), intent::DeleteCell),
-    ];
     let (typed, mut blocks) = (&typing.typed, Vec::new());
     if typing.layer == Layer::Digits && typed.has_digits_from(typed.place() + 1) {
-        blocks.push(Block::Buttons(buttons.map(offer).into()));
+        blocks.push(Block::Buttons(vec![
+            ButtonStyle::Quiet.offer(msg!(typing_insert), intent::InsertCell),
+            ButtonStyle::Quiet.offer(msg!(typing_delete), intent::DeleteCell),
+        ]));
     }
     if typed.has_digits_from(typed.last() + 1) {
         blocks.push(Block::note(msg!(typing_overflow)));

@@ -2,7 +2,7 @@
 
 mod actions;
 mod card;
-mod outlines;
+
 mod rule_draft;
 mod state;
 mod typed;
@@ -50,7 +50,7 @@ impl Activity for Typing {
             Layer::Digits => {
                 CellSet::rectangle([self.typed.cursor.row().offset()], 0..self.typed.side())
             }
-            layer => rules.size().cells() - outlines::free_cells(rules, layer),
+            layer => rules.size().cells() - rules.free_cells(layer),
         };
         scene.errors = if self.fault.is_some() {
             rules.faulty_pieces()
@@ -59,7 +59,7 @@ impl Activity for Typing {
         };
         if let Some(shown_diagnosis) = self.slip_on_show() {
             (scene.marks, scene.shaded) = (shown_diagnosis.marks(), CellSet::EMPTY);
-        } else if let Some(slip) = self.miscopied.first() {
+        } else if let Some(slip) = &self.miscopied {
             scene.marks = vec![Mark::Cage(slip.cage.cells, Role::Conflict)];
         } else if let Some(breach @ (Breach::CageSum(_) | Breach::WrongTotal(..))) = self.breach {
             scene.marks = breach.marks();
@@ -90,17 +90,14 @@ impl Activity for Typing {
             Layer::Cages => PadTool::Zero,
             Layer::Pieces => PadTool::MakePiece,
         };
-        UnderBoard::Pad {
-            left: None,
-            tools: vec![first, PadTool::Back],
-        }
+        UnderBoard::pad([first, PadTool::Back])
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
         Subject::new(Message::default(), self.plain_scene(shared))
     }
 
-    fn action(&self, input: Input, _: &Shared) -> Option<Action<Self>> {
+    fn action(&self, input: Input) -> Option<Action<Self>> {
         self.input_action(input)
     }
 

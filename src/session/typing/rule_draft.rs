@@ -1,7 +1,10 @@
 //! A variant's rules while they are typed in: its kind, its pieces and its cages.
 
-use crate::board::{Cage, Cell, CellSet, Declaration, Rule, RuleFault, Rules, Size};
+use std::mem::replace;
+
+use crate::board::{Cage, Cell, CellSet, Declaration, Rule, Rules, Size};
 use crate::generate::PuzzleKind;
+use crate::session::intent::Layer;
 
 #[derive(Clone, PartialEq)]
 pub struct RuleDraft {
@@ -27,10 +30,6 @@ impl RuleDraft {
         self.declaration.size
     }
 
-    pub fn rules(&self) -> Result<Rules, RuleFault> {
-        Rules::new(self.declaration.clone())
-    }
-
     /// Keeps the pieces and the cages, as far as the new kind has them.
     pub fn set_kind(&mut self, kind: PuzzleKind) {
         let kind = if kind.has(Rule::Windoku) && kind.size != Size::FULL {
@@ -38,10 +37,8 @@ impl RuleDraft {
         } else {
             kind
         };
-        let (before, old) = (
-            std::mem::replace(&mut self.kind, kind),
-            std::mem::replace(&mut self.declaration, kind.declaration()),
-        );
+        let before = replace(&mut self.kind, kind);
+        let old = replace(&mut self.declaration, kind.declaration());
         let keeps = |rule| kind.has(rule) && before.has(rule) && kind.size == before.size;
         if keeps(Rule::Killer) {
             self.declaration.cages = old.cages;
@@ -56,13 +53,17 @@ impl RuleDraft {
     }
 
     pub fn uncaged(&self) -> CellSet {
-        self.size().cells()
-            - self
-                .declaration
-                .cages
-                .iter()
-                .map(|cage| cage.cells)
-                .collect()
+        let caged = self.declaration.cages.iter().map(|cage| cage.cells);
+        self.size().cells() - caged.collect()
+    }
+
+    /// The cells that are still to be drawn on.
+    pub fn free_cells(&self, layer: Layer) -> CellSet {
+        match layer {
+            Layer::Pieces => self.in_no_piece(),
+            Layer::Cages => self.uncaged(),
+            Layer::Digits => CellSet::EMPTY,
+        }
     }
 
     pub fn sum_of_cages(&self) -> i32 {
@@ -112,7 +113,7 @@ impl RuleDraft {
             .is_empty();
         self.tens = (self.tens.is_none() && !is_possible && figure <= 4 && cells.len() > 1)
             .then_some(figure);
-        self.remove_cages();
+        self.remove(Layer::Cages);
         self.declaration.cages.push(Cage {
             cells,
             sum: Some(sum),
@@ -121,19 +122,13 @@ impl RuleDraft {
         is_possible
     }
 
-    pub fn set_sum(&mut self, cells: CellSet, sum: u8) {
-        self.declaration
-            .cages
-            .iter_mut()
-            .filter(|it| it.cells == cells)
-            .for_each(|it| it.sum = Some(sum));
-    }
-
-    /// Removes each cage that has a chosen cell.
-    pub fn remove_cages(&mut self) {
-        self.declaration
-            .cages
-            .retain(|cage| !cage.cells.intersects(self.chosen));
+    /// Removes each piece or each cage that has a chosen cell.
+    pub fn remove(&mut self, layer: Layer) {
+        let (declaration, chosen) = (&mut self.declaration, self.chosen);
+        match layer {
+            Layer::Pieces => declaration.regions.retain(|it| !it.intersects(chosen)),
+            _ => declaration.cages.retain(|it| !it.cells.intersects(chosen)),
+        }
     }
 
     /// Makes the chosen cells a piece, and the cells that are left too, once they can be only one.
@@ -147,12 +142,6 @@ impl RuleDraft {
             self.declaration.regions.push(left);
         }
         self.declaration.regions.sort_by_key(|piece| piece.first());
-    }
-
-    pub fn remove_pieces(&mut self) {
-        self.declaration
-            .regions
-            .retain(|piece| !piece.intersects(self.chosen));
     }
 
     /// The pieces with too few cells or too many.

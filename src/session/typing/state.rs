@@ -2,24 +2,22 @@
 
 use super::rule_draft::RuleDraft;
 use super::typed::Typed;
-use crate::board::{Cell, CellSet, Digit, Grid, Rule, RuleFault, Rules};
+use crate::board::{Digit, Grid, Rule, RuleFault, Rules};
 use crate::formats;
 use crate::game::Defect;
 use crate::generate::PuzzleKind;
 use crate::open::Source;
 use crate::search;
 use crate::session::history::History;
-
 use crate::session::intent::Layer;
 use crate::session::job::Pending;
 use crate::session::shown_diagnosis::ShownDiagnosis;
 use crate::session::tools::Tools;
 use crate::slips::MiscopiedSum;
 use crate::solve::Breach;
-
-use super::outlines;
 use crate::words::{Message, msg};
 
+#[derive(Default)]
 pub struct Typing {
     pub(super) typed: Typed,
     /// What the keys and the mouse work on.
@@ -39,7 +37,7 @@ pub struct Typing {
     pub(super) has_reached_end: bool,
     pub(super) shown_diagnosis: Pending<ShownDiagnosis>,
     pub(super) breach: Option<Breach>,
-    pub(super) miscopied: Vec<MiscopiedSum>,
+    pub(super) miscopied: Option<MiscopiedSum>,
     /// What was typed the last time, and left unfinished.
     pub(super) earlier: Option<Box<Typing>>,
 }
@@ -48,23 +46,21 @@ impl Typing {
     pub fn new(earlier: Option<Box<Typing>>) -> Typing {
         Typing {
             earlier,
-            has_reached_end: false,
-            ..Typing::of(Typed::of(&Grid::default()))
+            ..Typing::of(Typed::default())
         }
     }
 
     pub fn correcting(givens: &Grid) -> Typing {
-        let mut typing = Typing {
+        let rules = givens.rules();
+        Typing {
             is_correcting: true,
-            shows_kinds: !givens.rules().is_classic(),
+            shows_kinds: !rules.is_classic(),
+            layer: match rules.has_cages() {
+                true => Layer::Cages,
+                false => Layer::Digits,
+            },
             ..Typing::of(Typed::of(givens))
-        };
-        typing.layer = if givens.rules().has_cages() {
-            Layer::Cages
-        } else {
-            Layer::Digits
-        };
-        typing
+        }
     }
 
     /// A pasted line with a cell too few or too many, to be mended by hand, and the words that say so.
@@ -78,28 +74,15 @@ impl Typing {
             && formats::read_text(line).all(|reading| reading.is_err());
         is_miscounted.then(|| {
             let cells = line.chars().map(Digit::from_char).collect();
-            let count = line.len();
-            let words = msg!(typing_miscounted, count);
+            let words = msg!(typing_miscounted, count = line.len());
             (Typing::of(Typed::new(cells, Rules::classic())), words)
         })
     }
 
     pub(super) fn of(typed: Typed) -> Typing {
         let mut typing = Typing {
-            typed: typed.clone(),
-            layer: Layer::Digits,
-            shows_kinds: false,
-            tools: Tools::default(),
-            is_correcting: false,
-            history: History::default(),
-            grid: Grid::default(),
-            fault: None,
-            solutions: None,
             has_reached_end: true,
-            shown_diagnosis: Pending::Unasked,
-            breach: None,
-            miscopied: Vec::new(),
-            earlier: None,
+            ..Typing::default()
         };
         typing.restore(typed);
         typing
@@ -149,7 +132,7 @@ impl Typing {
         typed
             .cells
             .resize(typed.cells.len().max(typed.last() + 1), None);
-        let rules = typed.rules.rules();
+        let rules = Rules::new(typed.rules.declaration.clone());
         self.grid = Grid::from_digits(typed.digits(), rules.unwrap_or_default());
         let is_at_end = typed.place() == typed.last();
         self.has_reached_end = typed.count() > 0 && (self.has_reached_end || is_at_end);
@@ -167,11 +150,9 @@ impl Typing {
         self.breach = is_broken
             .then(|| Breach::in_sums(self.grid.rules()).or_else(|| Breach::in_grid(&self.grid)))
             .flatten();
-        self.miscopied = if is_broken {
-            MiscopiedSum::all(&self.grid)
-        } else {
-            Vec::new()
-        };
+        self.miscopied = is_broken
+            .then(|| MiscopiedSum::all(&self.grid).first().copied())
+            .flatten();
         self.shown_diagnosis = Pending::Unasked;
     }
 
@@ -207,17 +188,17 @@ impl Typing {
     /// The diagnosis, if it has a slip or a missing rule to name.
     pub(super) fn slip_on_show(&self) -> Option<&ShownDiagnosis> {
         let shown_diagnosis = self.shown_diagnosis.ready();
-        shown_diagnosis.filter(|it| self.seems_whole() && it.guess_sentence().is_some())
+        shown_diagnosis.filter(|it| self.seems_whole() && it.guess().is_some())
     }
 
     /// Why there is no solution. A plain cause needs no worker, and so does not blink at each key.
     pub(super) fn cause(&self) -> Option<Message> {
         let rules = self.grid.rules();
-        match (
-            self.fault,
-            self.shown_diagnosis.ready().map(|it| &it.diagnosis.defect),
-        ) {
-            (Some(fault), _) => fault_in_words(fault),
+        let defect = self.shown_diagnosis.ready().map(|it| &it.diagnosis.defect);
+        match (self.fault, defect) {
+            // The rules are only unfinished.
+            (Some(RuleFault::NoRegions(_) | RuleFault::Uncovered(_)), _) => None,
+            (Some(fault), _) => Some(fault.message()),
             _ if let Some(words) = left_out_of_cages(&self.typed.rules) => Some(words),
             (_, Some(Defect::NoSolution(_)))
                 if self.breach.is_none() && self.layer == Layer::Cages =>
@@ -230,13 +211,9 @@ impl Typing {
     }
 
     pub(super) fn show_layer(&mut self, layer: Layer) {
-        let Typed { rules, cursor, .. } = &mut self.typed;
-        let free = if layer == Layer::Digits {
-            CellSet::EMPTY
-        } else {
-            outlines::free_cells(rules, layer)
-        };
-        (*cursor, self.layer) = (outlines::go_on(rules, free, Cell::from_index(0)), layer);
+        self.layer = layer;
+        self.typed.move_to(0);
+        self.typed.go_on(self.typed.rules.free_cells(layer));
         self.show_cursor();
     }
 
@@ -251,12 +228,6 @@ impl Typing {
         });
         self.show_layer(self.layers()[0]);
     }
-}
-
-/// A fault of the rules as a sentence, unless it is only that they are unfinished.
-fn fault_in_words(fault: RuleFault) -> Option<Message> {
-    let is_unfinished = matches!(fault, RuleFault::NoRegions(_) | RuleFault::Uncovered(_));
-    (!is_unfinished).then(|| fault.message())
 }
 
 /// Names the cells in no cage, once the sums leave too little for them.

@@ -1,7 +1,8 @@
 //! All that has been typed, as one undo brings it back.
 
 use super::rule_draft::RuleDraft;
-use crate::board::{Cell, Digit, Grid, Rules};
+use crate::board::{Cell, CellSet, Digit, Grid, Rules};
+use crate::session::intent::{CursorIntent, Layer};
 
 #[derive(Clone, PartialEq)]
 pub struct Typed {
@@ -10,6 +11,12 @@ pub struct Typed {
     pub cells: Vec<Option<Digit>>,
     pub rules: RuleDraft,
     pub cursor: Cell,
+}
+
+impl Default for Typed {
+    fn default() -> Self {
+        Self::of(&Grid::default())
+    }
 }
 
 impl Typed {
@@ -22,15 +29,8 @@ impl Typed {
     }
 
     pub fn of(givens: &Grid) -> Self {
-        Self::new(
-            givens
-                .rules()
-                .cells()
-                .iter()
-                .map(|it| givens.digit(it))
-                .collect(),
-            givens.rules(),
-        )
+        let cells = givens.rules().cells().iter();
+        Self::new(cells.map(|it| givens.digit(it)).collect(), givens.rules())
     }
 
     pub fn side(&self) -> usize {
@@ -57,6 +57,37 @@ impl Typed {
         self.move_to(cursor);
     }
 
+    /// Changes the cells that are chosen for a cage or a piece, as the cursor comes from `before`.
+    pub fn choose(&mut self, layer: Layer, intent: CursorIntent, before: Cell) {
+        let (chosen, cursor) = (self.rules.chosen, self.cursor);
+        // On free cells an arrow draws, which spares a finger on Shift for every cage.
+        let draws = chosen.with(cursor).is_subset(self.rules.free_cells(layer))
+            && CellSet::of(before).grown().contains(cursor);
+        self.rules.choose(match intent {
+            CursorIntent::Go(_) if draws => chosen.with(cursor),
+            CursorIntent::Go(_) | CursorIntent::Select(_) => CellSet::of(cursor),
+            CursorIntent::Stretch(_) => chosen.with(cursor),
+            CursorIntent::Extend(_) => chosen | passed_over(before, cursor),
+            CursorIntent::ToggleSelected(cell) if chosen.contains(cell) && chosen.len() > 1 => {
+                chosen.without(cell)
+            }
+            CursorIntent::ToggleSelected(cell) => chosen.with(cell),
+        })
+    }
+
+    /// Starts choosing afresh at the first of these cells, or else at the cursor.
+    pub fn go_on(&mut self, cells: CellSet) {
+        self.cursor = cells.first().unwrap_or(self.cursor);
+        self.rules.choose(CellSet::of(self.cursor));
+    }
+
+    /// Takes one figure of a sum, and goes on once that is whole.
+    pub fn type_figure(&mut self, figure: u8) {
+        if self.rules.type_figure(figure) {
+            self.go_on(self.rules.uncaged())
+        }
+    }
+
     pub fn digits(&self) -> [Option<Digit>; 81] {
         let mut digits = [None; 81];
         for (cell, &digit) in self.rules.size().cells().iter().zip(&self.cells) {
@@ -71,5 +102,16 @@ impl Typed {
 
     pub fn has_digits_from(&self, place: usize) -> bool {
         self.cells.iter().skip(place).any(Option::is_some)
+    }
+}
+
+/// A quick drag along a line is seen only in some of its cells.
+fn passed_over(from: Cell, to: Cell) -> CellSet {
+    let span = |one: usize, other: usize| one.min(other)..=one.max(other);
+    let rows = span(from.row().offset(), to.row().offset());
+    let is_straight = from.row() == to.row() || from.column() == to.column();
+    match is_straight {
+        true => CellSet::rectangle(rows, span(from.column().offset(), to.column().offset())),
+        false => CellSet::of(to),
     }
 }
