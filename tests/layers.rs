@@ -263,3 +263,14 @@ fn a_circle_is_seen_through_re_exports_but_not_through_tests() {
     });
     assert_eq!(Vec::from_iter(sample.circles(1)), ["a uses b\nb uses a\n"]);
 }
+
+#[test]
+fn only_what_shows_words_to_a_person_has_a_language() {
+    const SHOWING: &str = "words formats drawing sheet library workers ui cli";
+    for (module, source) in Crate::ours().0.into_iter().skip(1) {
+        let mut paths = source.mentions.iter().chain(source.imports.values());
+        let has_language = paths.any(|path| path.iter().any(|it| it == "Language"));
+        let is_showing = SHOWING.split(' ').any(|it| it == module[0]);
+        assert!(is_showing || !has_language, "{module:?} has a language");
+    }
+}
