@@ -16,6 +16,9 @@ const PROGRESS_DELAY: Duration = Duration::from_millis(400);
 /// Slow answers reach a pipe at once, and quick ones in large writes.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
 
+/// Less than the steps of one puzzle, which therefore go out without being copied.
+const BUFFER_BYTES: usize = 1 << 14;
+
 pub fn print(bytes: &[u8]) -> io::Result<()> {
     let mut stdout = io::stdout();
     stdout.write_all(bytes).and_then(|()| stdout.flush())
@@ -50,7 +53,7 @@ pub struct Console {
 impl Console {
     pub fn new(total: Workload, language: Language) -> Self {
         Self {
-            stdout: BufWriter::with_capacity(1 << 16, io::stdout()),
+            stdout: BufWriter::with_capacity(BUFFER_BYTES, io::stdout()),
             is_terminal: io::stdout().is_terminal(),
             started: Instant::now(),
             flushed: Instant::now(),

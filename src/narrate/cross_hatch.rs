@@ -1,7 +1,5 @@
 //! Why a digit cannot go in some cells of a house: the digits on the board that block them.
 
-use smallvec::SmallVec;
-
 use super::marker::Marker;
 use super::narrator::{Narrator, say};
 use super::{Mark, Role};
@@ -26,30 +24,29 @@ impl CrossHatch {
     pub fn new(grid: &Grid, house: House, digit: Digit, ruled_out: CellSet) -> Self {
         let rules = grid.rules();
         let closed = (grid.open_cells() & house.cells(rules)) - grid.places(digit) - ruled_out;
-        let mut reaches = SmallVec::<[_; 9]>::new();
-        for cell in grid.placed(digit) {
-            let reach = cell.plain_peers(rules) & closed;
-            if !reach.is_empty() {
-                reaches.push((cell, reach));
-            }
-        }
+        let reach = |blocker: Cell| blocker.plain_peers(rules) & closed;
+        let in_sight: CellSet = closed.iter().map(|it| it.plain_peers(rules)).collect();
+        let mut blockers = grid.placed(digit) & in_sight;
         let blocked = loop {
             let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-            for &(_, reach) in &reaches {
-                twice |= once & reach;
-                once |= reach;
+            for cells in blockers.iter().map(reach) {
+                twice |= once & cells;
+                once |= cells;
+            }
+            if twice.is_empty() {
+                break once;
             }
             // Those that block least are offered up first.
-            let spare = (0..reaches.len()).filter(|&at| reaches[at].1.is_subset(twice));
-            match spare.min_by_key(|&at| reaches[at].1.len()) {
-                Some(at) => _ = reaches.remove(at),
+            let spare = blockers.iter().filter(|&cell| reach(cell).is_subset(twice));
+            match spare.min_by_key(|&cell| reach(cell).len()) {
+                Some(cell) => blockers.remove(cell),
                 None => break once,
             }
         };
         Self {
             house,
             digit,
-            blockers: reaches.iter().map(|it| it.0).collect(),
+            blockers,
             blocked,
             removed: closed - blocked,
             rules,

@@ -144,7 +144,13 @@ impl Narration {
 
     /// Adds a frame, which starts with the backdrop's marks. Sentences that are too much for one
     /// frame run on into further frames with the same marks.
+    #[inline(always)]
     pub(super) fn say(&mut self, words: impl Words) -> Marker<'_> {
+        let words = self.write(words);
+        self.add_frames(words)
+    }
+
+    fn add_frames(&mut self, words: Range<usize>) -> Marker<'_> {
         let (first, passage) = (self.frames.len(), self.begin(words));
         // Most frames are one sentence, which need not be weighed.
         match self.words.get(passage.words.start) {
@@ -174,7 +180,9 @@ impl Narration {
     }
 
     /// Sets the summary, whose overview starts with the backdrop's marks.
+    #[inline(always)]
     pub(super) fn summarize(&mut self, words: impl Words) -> Marker<'_> {
+        let words = self.write(words);
         self.summary = self.begin(words);
         let marks = (!self.is_words_only).then_some(&mut self.marks);
         Marker::new(marks, std::slice::from_mut(&mut self.summary))
@@ -208,17 +216,19 @@ impl Narration {
         self.backdrop.truncate(kept);
     }
 
-    fn begin(&mut self, words: impl Words) -> Passage {
+    fn begin(&mut self, words: Range<usize>) -> Passage {
         let start = self.marks.len();
         if !self.is_words_only {
             self.marks.extend_from_slice(&self.backdrop);
         }
         Passage {
-            words: self.write(words),
+            words,
             marks: start..self.marks.len(),
         }
     }
 
+    /// Inlined, so that each value is made where it will stay.
+    #[inline(always)]
     fn write(&mut self, words: impl Words) -> Range<usize> {
         let start = self.words.len();
         words.append_to(&mut self.words);

@@ -83,6 +83,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// For words that give the result themselves.
+    #[inline(always)]
     pub fn summarize_with_result(&mut self, words: impl Words) -> Marker<'_> {
         mark_changes(self.out.summarize(words), self.step)
     }
@@ -93,6 +94,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// For words that give the whole result themselves.
+    #[inline(always)]
     pub fn conclude_with_result(&mut self, words: impl Words) -> Marker<'_> {
         if !self.step.eliminations.is_empty() {
             self.named = self.removed();

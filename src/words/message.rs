@@ -22,11 +22,11 @@ pub enum Value {
     Digits(DigitSet),
     House(House),
     Houses(HouseSet),
-    Cage(Arc<Cage>),
-    Candidates(Arc<CandidateSet>),
     Count(usize),
     Number(i64),
     Flag(bool),
+    Cage(Arc<Cage>),
+    Candidates(Arc<CandidateSet>),
     /// What is the same in every language: a title, a file's name, a rating.
     Text(Arc<str>),
     Messages(Arc<[Message]>),
@@ -54,7 +54,7 @@ pub trait Words {
 }
 
 impl<const N: usize> Words for [Value; N] {
-    #[inline]
+    #[inline(always)]
     fn append_to(self, values: &mut Vec<Value>) {
         // Unrolled, this writes each value in place. `extend` would copy the whole array twice.
         let _ = self.map(|value| values.push(value));

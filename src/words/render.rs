@@ -161,7 +161,8 @@ impl<'a> Writer<'a> {
         }
     }
 
-    #[inline]
+    /// Inlined, since each place in a wording always gets the same kind.
+    #[inline(always)]
     fn value(&mut self, value: &Value) {
         match *value {
             Value::Cell(cell) => self.cell(cell),
