@@ -23,7 +23,7 @@ mod verdict;
 
 pub use advice::Standing;
 pub use attempt::Attempt;
-pub use backdrop::Backdrop;
+pub use backdrop::{Backdrop, needs_candidates};
 pub use demonstration::Demonstration;
 pub use exercise::{Exercise, Tool};
 pub use mastery::shown_by;

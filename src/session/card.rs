@@ -6,6 +6,7 @@ use super::intent::{self, Intent};
 use super::job::Pending;
 use crate::board::CellSet;
 use crate::course::Lesson;
+use crate::step::Technique;
 use crate::words::{Message, Words, msg};
 
 #[derive(Default)]
@@ -158,6 +159,14 @@ impl ListRow {
             is_followed: false,
             cells: CellSet::EMPTY,
         }
+    }
+
+    /// How many times a technique is used. It leads to the lesson.
+    pub fn of_technique(lead_in: Message, technique: Technique, count: usize) -> ListRow {
+        ListRow::new(
+            [lead_in, technique.into(), times(count)],
+            intent::LearnAbout(technique),
+        )
     }
 
     pub fn selected(self, is_selected: bool) -> ListRow {

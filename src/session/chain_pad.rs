@@ -13,7 +13,7 @@ use super::tools::Tools;
 use super::walkthrough::Walkthrough;
 use crate::board::{CandidateSet, CellSet, Digit};
 use crate::drawing::Scene;
-use crate::narrate::{Mark, Narration, Role, Strength, node_notation, notation};
+use crate::narrate::{Mark, Role, Strength, node_notation, notation};
 use crate::step::{Node, Step};
 use crate::teach::{DrawnChain, DrawnLink};
 use crate::words::{Message, msg};
@@ -88,12 +88,11 @@ impl ChainPad {
 
     fn prove(&mut self) {
         let grid = &self.backdrop.grid;
-        let told = |step| (Walkthrough::at_summary(Narration::of(&step, grid)), step);
-        self.proof = self
-            .chain
-            .step(grid)
-            .map(told)
-            .map(|(walkthrough, step)| (step, walkthrough));
+        let told = |step| {
+            let walkthrough = Walkthrough::of(&step, grid);
+            (step, walkthrough)
+        };
+        self.proof = self.chain.step(grid).map(told);
     }
 
     /// The digit in the selected cells: one candidate, or a group.
@@ -126,17 +125,11 @@ impl ChainPad {
             Strength::Weak => msg!(own_chain_next_weak),
         };
         if let Some((place, link)) = chain.first_fault(grid) {
-            (
-                msg!(own_chain_fails, number = place + 1),
-                Tone::Bad,
-                link.objection(grid),
-            )
+            let title = msg!(own_chain_fails, number = place + 1);
+            (title, Tone::Bad, link.objection(grid))
         } else if let Some((_, walkthrough)) = &self.proof {
-            (
-                msg!(own_chain_proves),
-                Tone::Good,
-                walkthrough.narration.summary_sentence(),
-            )
+            let words = walkthrough.narration.summary_sentence();
+            (msg!(own_chain_proves), Tone::Good, words)
         } else if let Some(sound) = chain.sound_part(grid) {
             let [start_candidates, end_candidates] =
                 [sound.start(), sound.end()].map(|it| CandidateSet::of(it.digit, it.cells));
@@ -144,8 +137,7 @@ impl ChainPad {
                 msg!(own_chain_removes_nothing, start_candidates, end_candidates).then(next);
             (msg!(own_chain_sound), Tone::Plain, words)
         } else if chain.nodes().is_empty() {
-            let words = msg!(own_chain_begin);
-            (msg!(own_chain_draw), Tone::Plain, words)
+            (msg!(own_chain_draw), Tone::Plain, msg!(own_chain_begin))
         } else {
             (msg!(label_go_on), Tone::Plain, next)
         }
@@ -161,17 +153,16 @@ impl ChainPad {
             Strength::Strong => ('=', msg!(own_chain_strong, tick_text)),
             Strength::Weak => ('–', msg!(own_chain_weak, tick_text)),
         };
-        let words = format!("{} {sign} {}", name(link.from), name(link.to));
-        let row = ListRow::new(
-            [figure(number), figure(words), strength],
-            EndChainAt(number),
-        );
+        let [from, to] =
+            [link.from, link.to].map(|it| node_notation(it.digit, it.cells).to_string());
+        let words = [
+            figure(number),
+            figure(format!("{from} {sign} {to}")),
+            strength,
+        ];
+        let row = ListRow::new(words, EndChainAt(number));
         row.lighting(link.from.cells | link.to.cells)
     }
-}
-
-fn name(node: Node) -> String {
-    node_notation(node.digit, node.cells).to_string()
 }
 
 impl Activity for ChainPad {
@@ -185,24 +176,17 @@ impl Activity for ChainPad {
 
     fn plain_scene(&self, _: &Shared) -> Scene {
         let mut scene = self.backdrop.clone();
-        match &self.proof {
-            Some((_, told)) if !told.shows_summary() => scene.marks = told.marks().to_vec(),
-            _ => {
-                scene.marks.extend(self.chain.marks(&scene.grid));
-                if let Some(step) = self.step() {
-                    scene.marks.extend(
-                        step.eliminations
-                            .iter()
-                            .map(|&it| Mark::Candidate(it, Role::Removed)),
-                    );
-                    scene.marks.extend(
-                        step.placements
-                            .iter()
-                            .map(|&it| Mark::Candidate(it, Role::Placed)),
-                    );
-                }
+        let mut marks = self.chain.marks(&scene.grid);
+        if let Some((step, told)) = &self.proof {
+            if !told.shows_summary() {
+                let marks = told.marks().to_vec();
+                return Scene { marks, ..scene };
             }
+            let marked = |role| move |&it| Mark::Candidate(it, role);
+            marks.extend(step.eliminations.iter().map(marked(Role::Removed)));
+            marks.extend(step.placements.iter().map(marked(Role::Placed)));
         }
+        scene.marks.extend(marks);
         scene
     }
 
@@ -223,19 +207,19 @@ impl Activity for ChainPad {
             }
             card = card.topped([ButtonStyle::Link.button(msg!(own_chain_copy), CopyChain)]);
         }
-        let start = |(label, strength)| {
+        let start = |label, strength| {
             ButtonStyle::Choice(self.chain.first_link == strength)
                 .offer(label, StartChain(strength))
         };
-        let starts = [
-            (msg!(own_chain_start_strong), Strength::Strong),
-            (msg!(own_chain_start_weak), Strength::Weak),
+        let starts = vec![
+            start(msg!(own_chain_start_strong), Strength::Strong),
+            start(msg!(own_chain_start_weak), Strength::Weak),
         ];
         let rows = (1..)
             .zip(self.chain.links())
             .map(|(number, link)| self.link_row(number, link));
         card.call_out(self.verdict()).with([
-            Block::Buttons(starts.map(start).into()),
+            Block::Buttons(starts),
             Block::Rows(rows.collect()),
             Block::note(msg!(own_chain_help)),
         ])

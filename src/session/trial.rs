@@ -10,21 +10,17 @@ use crate::solve::Breach;
 use crate::words::msg;
 
 pub fn marks(board: &Board) -> Vec<Mark> {
-    let supposed = board
-        .supposed()
-        .iter()
-        .map(|cell| Mark::Digit(cell, Role::Assumed));
-    let breach = board
-        .is_on_trial()
-        .then(|| Breach::in_grid(&board.grid()))
-        .flatten();
-    supposed
-        .chain(breach.into_iter().flat_map(Breach::marks))
-        .collect()
+    let supposed = board.supposed().iter();
+    let mut marks = Vec::from_iter(supposed.map(|cell| Mark::Digit(cell, Role::Assumed)));
+    if board.is_on_trial()
+        && let Some(breach) = Breach::in_grid(&board.grid())
+    {
+        marks.extend(breach.marks());
+    }
+    marks
 }
 
 pub fn card(game: &Game) -> Card {
-    let rules = game.rules();
     let (first, breach) = (game.supposition(), Breach::in_grid(game.grid()));
     let later = game.board().supposed().len().saturating_sub(1);
     let mut card = Card::titled(msg!(trial_lead_in), msg!(trial_title)).say(match (first, later) {
@@ -37,15 +33,14 @@ pub fn card(game: &Game) -> Card {
     });
     match breach {
         Some(breach) => {
-            card.announce(breach.sentence(rules));
-            card.body.push(Block::Callout(
-                msg!(label_dead_end),
-                Tone::Bad,
-                breach.sentence(rules),
-            ));
-            card.body.extend(first.map(|Candidate { cell, digit }| {
+            let words = breach.sentence(game.rules());
+            let refute = first.map(|Candidate { cell, digit }| {
                 Block::link(msg!(trial_refute, digit, cell), intent::RefuteTrial)
-            }));
+            });
+            card.announce(&words);
+            card.body
+                .push(Block::Callout(msg!(label_dead_end), Tone::Bad, words));
+            card.body.extend(refute);
         }
         None => card.body.push(Block::note(msg!(trial_no_help))),
     }

@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::action::{Action, Actor};
 use super::card::{Bar, Block, ButtonStyle, Card, ListRow, Piece, Tone, figure};
 use super::intent::{self, FrameIntent};
-use crate::board::Candidate;
+use crate::board::{Candidate, Grid};
 use crate::narrate::{Mark, Narration};
+use crate::step::Step;
 use crate::words::{Message, msg};
 
 pub struct Walkthrough {
@@ -16,6 +17,10 @@ pub struct Walkthrough {
 }
 
 impl Walkthrough {
+    pub fn of(step: &Step, grid: &Grid) -> Walkthrough {
+        Self::at_summary(Narration::of(step, grid))
+    }
+
     pub fn at_summary(narration: Narration) -> Walkthrough {
         Walkthrough {
             narration,
@@ -55,31 +60,20 @@ impl Walkthrough {
 
     /// What is being said now.
     pub fn sentence(&self) -> Message {
-        match self
-            .frame
-            .and_then(|frame| self.narration.frames().nth(frame))
-        {
-            Some(frame) => frame.sentence(),
-            None => self.narration.summary_sentence(),
-        }
+        let frame = self.frame.and_then(|it| self.narration.frames().nth(it));
+        frame.map_or_else(|| self.narration.summary_sentence(), |it| it.sentence())
     }
 
     /// What the board shows now, on the grid as it stood before the step.
     pub fn marks(&self) -> &[Mark] {
-        let frame = self
-            .frame
-            .and_then(|frame| self.narration.frames().nth(frame));
+        let frame = self.frame.and_then(|it| self.narration.frames().nth(it));
         frame.map_or(self.narration.overview(), |frame| frame.marks)
     }
 
     /// Such as "2 of 5".
     pub fn place(&self) -> Option<Piece> {
-        let count = self.narration.frames().len();
-        Some(Piece::Note(msg!(
-            walk_place,
-            number = self.frame? + 1,
-            count
-        )))
+        let (number, count) = (self.frame? + 1, self.narration.frames().len());
+        Some(Piece::Note(msg!(walk_place, number, count)))
     }
 
     /// The sentences so far, with the earlier ones left above the present one.
@@ -138,36 +132,21 @@ impl Walkthrough {
             .chain([usize::MAX]);
         let holds_present =
             |frames: &Range<usize>| self.frame.is_some_and(|it| frames.contains(&it));
+        let mut rows = Vec::new();
         // A test that the reader is not in is folded to its last part, which is its conclusion.
-        let shown = parts.iter().zip(ends).filter_map(|(part, end)| {
-            let mut tests = self.narration.cases_at(part.first_frame).skip(1);
-            let (depth, start) = match tests.find(|it| !holds_present(&it.frames)) {
-                Some(folded) if end < folded.frames.end => return None,
+        for (part, end) in parts.iter().zip(ends) {
+            let tests = || self.narration.cases_at(part.first_frame).skip(1);
+            let (depth, start) = match tests().find(|it| !holds_present(&it.frames)) {
+                Some(folded) if end < folded.frames.end => continue,
                 Some(folded) => (folded.depth - 1, folded.frames.start),
-                None => (
-                    self.narration
-                        .cases_at(part.first_frame)
-                        .count()
-                        .saturating_sub(1),
-                    part.first_frame,
-                ),
+                None => (tests().count(), part.first_frame),
             };
-            Some((
-                Message::from_iter(vec![figure("›"); depth]).then(&part.title),
-                start,
-                holds_present(&(part.first_frame..end)),
-            ))
-        });
-        let rows = (1..)
-            .zip(shown)
-            .map(|(number, (title, start, is_present))| {
-                ListRow::new(
-                    [figure(number), title, Message::default()],
-                    intent::GoToFrame(start),
-                )
-                .selected(is_present)
-            });
-        (!parts.is_empty()).then(|| Block::Outline(rows.collect()))
+            let title = Message::from_iter(vec![figure("›"); depth]).then(&part.title);
+            let words = [figure(rows.len() + 1), title, Message::default()];
+            let is_present = holds_present(&(part.first_frame..end));
+            rows.push(ListRow::new(words, intent::GoToFrame(start)).selected(is_present));
+        }
+        (!parts.is_empty()).then_some(Block::Outline(rows))
     }
 
     /// The buttons that turn the frames. Both are always there, so that neither the pointer nor

@@ -1,6 +1,6 @@
 //! What a learner has put on an exercise's board: the answer, notes, colours and a trial, with undo.
 
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, CellSet, Digit, Position};
 use crate::course::{Answer, Attempt, Exercise, Tool};
 use crate::drawing::Scene;
 use crate::game::{Command, Game};
@@ -28,6 +28,10 @@ impl ExerciseBoard {
         }
     }
 
+    pub fn position(&self) -> Position {
+        self.attempt.exercise().backdrop().position
+    }
+
     /// Where they show, a note crosses one out, as it does in a game.
     pub fn shows_candidates(&self) -> bool {
         self.attempt.exercise().backdrop().shows_candidates
@@ -47,10 +51,7 @@ impl ExerciseBoard {
 
     /// The board with the notes, the colours and a trial, and none of the answer.
     pub fn scene(&self, settings: &Settings) -> Scene {
-        let (position, board) = (
-            self.attempt.exercise().backdrop().position,
-            self.scrap.board(),
-        );
+        let (position, board) = (self.position(), self.scrap.board());
         let grid = self.trial().map_or(position.grid, |it| *it.grid());
         let mut scene = Scene::new(grid, position.givens);
         annotations::show_notes(board, &mut scene, self.shows_candidates(), settings);
@@ -71,14 +72,7 @@ impl ExerciseBoard {
     }
 
     pub fn edit(&mut self, edit: Edit, tools: &mut Tools) {
-        let cells = tools.selected
-            & self
-                .attempt
-                .exercise()
-                .backdrop()
-                .position
-                .grid
-                .open_cells();
+        let cells = tools.selected & self.position().grid.open_cells();
         let (crosses_out, is_on_trial) = (self.shows_candidates(), self.trial().is_some());
         // A click that is followed by a digit only chose the cell, whatever mark it fell on.
         if std::mem::take(&mut tools.has_just_clicked)
@@ -87,26 +81,21 @@ impl ExerciseBoard {
         {
             self.restore(state);
         }
-        let (before, is_click) = (self.state(), matches!(edit, Edit::Click(_)));
-        match (edit, is_on_trial) {
-            (Edit::Digit(digit) | Edit::Note(digit), false) if cells.is_empty() => {
-                tools.light(digit)
-            }
-            (Edit::Digit(digit), false) => self.mark(Tool::Enter, cells, digit),
-            (Edit::Note(digit), false) if crosses_out => self.mark(Tool::CrossOut, cells, digit),
-            (Edit::Click(mark), false) if crosses_out => match tools.notes_mode {
-                true => self.attempt.mark(Tool::CrossOut, mark),
-                false => self.attempt.mark(Tool::Enter, mark),
-            },
-            (Edit::Erase, false) => self.erase(cells),
+        let is_click = matches!(edit, Edit::Click(_));
+        let has_changed = self.change(|it| match edit {
             // A trial is played as in a game, and notes and colours are no part of the answer.
-            (edit, _) => {
-                _ = edit
-                    .command(cells, crosses_out)
-                    .map(|it| self.scrap.apply(it))
-            }
-        }
-        tools.has_just_clicked = self.remember(before) && is_click;
+            edit if is_on_trial => edit.apply(cells, crosses_out, &mut it.scrap),
+            Edit::Digit(digit) | Edit::Note(digit) if cells.is_empty() => tools.light(digit),
+            Edit::Digit(digit) => it.mark(Tool::Enter, cells, digit),
+            Edit::Note(digit) if crosses_out => it.mark(Tool::CrossOut, cells, digit),
+            Edit::Click(mark) if crosses_out => match tools.notes_mode {
+                true => it.attempt.mark(Tool::CrossOut, mark),
+                false => it.attempt.mark(Tool::Enter, mark),
+            },
+            Edit::Erase => it.erase(cells),
+            edit => edit.apply(cells, crosses_out, &mut it.scrap),
+        });
+        tools.has_just_clicked = has_changed && is_click;
     }
 
     fn mark(&mut self, tool: Tool, cells: CellSet, digit: Digit) {
@@ -117,41 +106,29 @@ impl ExerciseBoard {
 
     /// However a trial ends, the exercise keeps its board, and what was found joins the answer.
     pub fn suppose(&mut self, intent: TrialIntent) {
-        let (before, mut answer) = (self.state(), self.attempt.answer());
-        match intent {
-            TrialIntent::BeginTrial | TrialIntent::DropTrial => {}
-            TrialIntent::KeepTrial => {
-                for cell in self.scrap.board().supposed() {
-                    if let Some(digit) = self.scrap.grid().digit(cell) {
-                        answer.place(Candidate { cell, digit });
-                    }
-                }
+        let (mut answer, scrap) = (self.attempt.answer(), &self.scrap);
+        match (intent, scrap.supposition()) {
+            (TrialIntent::KeepTrial, _) => {
+                let (placed, supposed) =
+                    (scrap.grid().all_placed().iter(), scrap.board().supposed());
+                placed
+                    .filter(|it| supposed.contains(it.cell))
+                    .for_each(|it| answer.place(it))
             }
-            TrialIntent::RefuteTrial => self
-                .scrap
-                .supposition()
-                .into_iter()
-                .for_each(|it| answer.remove(it)),
+            (TrialIntent::RefuteTrial, Some(first)) => answer.remove(first),
+            (TrialIntent::BeginTrial | TrialIntent::DropTrial | TrialIntent::RefuteTrial, _) => {}
         }
         self.scrap.apply(match self.trial() {
             Some(_) => Command::DropTrial,
             None => Command::BeginTrial,
         });
         self.attempt.set_answer(answer);
-        self.remember(before);
     }
 
     pub fn travel(&mut self, travel: Travel) {
         let mut state = self.state();
         self.history.go(travel, &mut state);
         self.restore(state);
-    }
-
-    /// Makes these marks the answer.
-    pub fn answer_with(&mut self, answer: Answer) {
-        let before = self.state();
-        self.attempt.set_answer(answer);
-        self.remember(before);
     }
 
     /// The answer's marks lie uppermost.
@@ -172,8 +149,10 @@ impl ExerciseBoard {
         self.scrap = scrap;
     }
 
-    /// Says whether anything has changed.
-    fn remember(&mut self, before: (Answer, Game)) -> bool {
+    /// Makes one change that can be undone, and says whether anything has changed.
+    pub fn change(&mut self, change: impl FnOnce(&mut Self)) -> bool {
+        let before = self.state();
+        change(self);
         let has_changed =
             before.0 != self.attempt.answer() || before.1.revision() != self.scrap.revision();
         if has_changed {

@@ -36,14 +36,10 @@ impl FirstDigits {
     pub fn of(lesson: &Lesson) -> Option<FirstDigits> {
         let (grid, gaps) = match lesson.id {
             "rules" => (bundled().last()?.position.grid, GAPS),
-            "small-rules" => (
-                Grid::from_line(
-                    SMALL_GRID,
-                    Rules::new(Declaration::plain(Size::ALL[0])).ok()?,
-                )
-                .ok()?,
-                SMALL_GAPS,
-            ),
+            "small-rules" => {
+                let rules = Rules::new(Declaration::plain(Size::ALL[0])).ok()?;
+                (Grid::from_line(SMALL_GRID, rules).ok()?, SMALL_GAPS)
+            }
             _ => return None,
         };
         Some(FirstDigits {
@@ -68,38 +64,27 @@ impl FirstDigits {
         }
     }
 
-    /// The cell of the house that already holds the wrong digit.
-    fn holder(&self) -> Option<Cell> {
-        let (house, _) = self.gaps.get(self.placed)?;
-        house
-            .cells(self.solution.rules())
-            .iter()
-            .find(|&it| Some(self.solution.digit(it)) == self.wrong)
-    }
-
     pub fn scene(&self) -> Scene {
-        let so_far = self.gaps.iter().take(self.placed + 1);
-        let shown: CellSet = so_far
-            .map(|(house, _)| house.cells(self.solution.rules()))
-            .collect();
+        let (rules, so_far) = (
+            self.solution.rules(),
+            self.gaps.iter().take(self.placed + 1),
+        );
+        let shown: CellSet = so_far.map(|(house, _)| house.cells(rules)).collect();
         let digit = |cell| {
             (shown.contains(cell) && Some(cell) != self.gap()).then(|| self.solution.digit(cell))
         };
         let gaps: CellSet = self.gaps.iter().map(|&(_, cell)| cell).collect();
-        let mut scene = Scene::new(
-            Grid::from_digits(Cell::table(digit), self.solution.rules()),
-            shown - gaps,
-        );
-        (scene.coordinates, scene.cursor, scene.selection) =
-            (false, self.gap(), self.gap().into_iter().collect());
-        scene.marks.extend(
-            self.gaps
-                .get(self.placed)
-                .map(|&(house, _)| Mark::House(house, Role::Context)),
-        );
-        scene
-            .marks
-            .extend(self.holder().map(|cell| Mark::Digit(cell, Role::Conflict)));
+        let mut scene = Scene::new(Grid::from_digits(Cell::table(digit), rules), shown - gaps);
+        scene.coordinates = false;
+        if let Some(&(house, gap)) = self.gaps.get(self.placed) {
+            (scene.cursor, scene.selection) = (Some(gap), CellSet::of(gap));
+            scene.marks.push(Mark::House(house, Role::Context));
+            let holds_wrong = |&it: &Cell| Some(self.solution.digit(it)) == self.wrong;
+            let holder = house.cells(rules).iter().find(holds_wrong);
+            scene
+                .marks
+                .extend(holder.map(|it| Mark::Digit(it, Role::Conflict)));
+        }
         scene
     }
 

@@ -6,8 +6,7 @@ use crate::board::{CellSet, Grid};
 use crate::course::{Backdrop, Lesson, ProgressEvent};
 use crate::drawing::Scene;
 use crate::session::action::{Action, Actor};
-use crate::session::activity::move_cursor;
-use crate::session::activity::{Activity, UnderBoard};
+use crate::session::activity::{Activity, UnderBoard, move_cursor};
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
 use crate::session::export::Subject;
 use crate::session::input::{Edit, Input};
@@ -15,8 +14,9 @@ use crate::session::intent::*;
 use crate::session::job::{Answer, Pending, Waiting};
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
+use crate::session::trial;
 use crate::session::walkthrough::Walkthrough;
-use crate::step::Step;
+use crate::step::{Step, Technique};
 use crate::words::{Message, msg};
 
 static PARTS: [(LessonPart, Message); 5] = [
@@ -86,15 +86,18 @@ impl LessonPage {
         &mut self.demonstrations[usize::from(self.part == LessonPart::NearMiss)]
     }
 
+    /// The example, while the idea shows it whole.
+    fn overview(&self) -> Option<&Walkthrough> {
+        let (_, example) = self.demonstration().ready()?;
+        (self.part == LessonPart::Idea).then_some(example)
+    }
+
     /// The argument that is being gone through.
     fn walkthrough(&self) -> Option<&Walkthrough> {
         match self.part {
             LessonPart::FirstDigits | LessonPart::Idea => None,
             LessonPart::Practice => self.practice.as_ref()?.argument(),
-            _ => self
-                .demonstration()
-                .ready()
-                .map(|(_, walkthrough)| walkthrough),
+            _ => Some(&self.demonstration().ready()?.1),
         }
     }
 
@@ -147,27 +150,17 @@ impl LessonPage {
         let shown = self.walkthrough();
         if let Some(shown) = shown {
             card.spoken = shown.sentence();
-            card.body.extend(shown.so_far());
             let back = ButtonStyle::Plain.button(msg!(label_back), GoBack);
-            card.foot
-                .right
-                .extend(shown.place().into_iter().chain([back]));
+            card = card.with(shown.so_far()).and(shown.place()).and([back]);
         } else if self.part == LessonPart::Idea {
             card.spoken = self.lesson.title.clone();
-            card.body
-                .extend(self.lesson.sections.iter().flat_map(section));
-            if let Some((_, example)) = self
-                .demonstration()
-                .ready()
-                .filter(|_| self.practice.is_some())
-            {
+            card = card.with(self.lesson.sections.iter().flat_map(section));
+            if let Some(example) = self.overview().filter(|_| self.practice.is_some()) {
                 let summary = Block::Prose(example.narration.summary_sentence());
-                card.body
-                    .extend([Block::Caption(msg!(label_on_this_board)), summary]);
+                card = card.with([Block::Caption(msg!(label_on_this_board)), summary]);
             }
         } else {
-            card.body
-                .extend(Block::excuse(self.demonstration(), shared.now));
+            card = card.with(Block::excuse(self.demonstration(), shared.now));
         }
         let label = match self.part {
             _ if shown.is_some_and(|it| !it.is_at_last_frame()) => msg!(label_next),
@@ -177,10 +170,7 @@ impl LessonPage {
             LessonPart::Example => msg!(lesson_to_near_miss),
             _ => msg!(lesson_to_practice),
         };
-        card.foot
-            .left
-            .push(ButtonStyle::Primary.button(label, GoOn));
-        card
+        card.footed([ButtonStyle::Primary.button(label, GoOn)])
     }
 }
 
@@ -200,15 +190,16 @@ impl Activity for LessonPage {
         if let Some(first_digits) = self.trying() {
             return first_digits.scene();
         }
-        let empty = || Scene::new(Grid::default(), CellSet::EMPTY);
-        let (backdrop, marks) = match (self.practising(), self.demonstration().ready()) {
-            (Some(practice), _) => return practice.scene(&shared.settings).unwrap_or_else(empty),
-            (None, None) => return empty(),
-            (None, Some((backdrop, example))) if self.part == LessonPart::Idea => {
-                (backdrop, example.narration.overview().to_vec())
-            }
-            (None, Some((backdrop, shown))) => (backdrop, shown.marks().to_vec()),
+        if let Some(practice) = self.practising() {
+            return practice.scene(&shared.settings);
+        }
+        let Some((backdrop, shown)) = self.demonstration().ready() else {
+            return Scene::new(Grid::default(), CellSet::EMPTY);
         };
+        let marks = self
+            .walkthrough()
+            .map_or(shown.narration.overview(), Walkthrough::marks)
+            .to_vec();
         let mut scene = Scene::new(backdrop.position.grid, backdrop.position.givens);
         if backdrop.shows_candidates {
             scene.candidates = *scene.grid.all_candidates();
@@ -228,14 +219,11 @@ impl Activity for LessonPage {
     }
 
     fn card(&self, shared: &Shared) -> Card {
-        if let Some(card) = self.practising().and_then(Practice::trial_card) {
-            return card;
+        if let Some(game) = self.practising().and_then(Practice::trial) {
+            return trial::card(game);
         }
-        let grade = self
-            .lesson
-            .technique
-            .map(|it| it.difficulty().grade().into());
-        let grade = grade.map(|name| Piece::Chip(name, Tone::Plain));
+        let chip = |it: Technique| Piece::Chip(it.difficulty().grade().into(), Tone::Plain);
+        let grade = self.lesson.technique.map(chip);
         let print = ButtonStyle::Link.button(msg!(lesson_print), Show(Dialog::PrintSheet));
         let print = (self.part == LessonPart::Idea).then_some(print);
         let tab = |&(part, ref name): &(_, Message)| {
@@ -295,11 +283,7 @@ impl Activity for LessonPage {
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
-        let example = self
-            .demonstration()
-            .ready()
-            .filter(|_| self.part == LessonPart::Idea);
-        let shown = self.walkthrough().or(example.map(|(_, example)| example));
+        let shown = self.walkthrough().or(self.overview());
         Subject {
             explanation: shown.map(|shown| shown.lines(&self.lesson.title)),
             ..Subject::new(&self.lesson.title, self.plain_scene(shared))
@@ -314,9 +298,9 @@ impl Activity for LessonPage {
             }
             Input::Cursor(intent) => move_cursor(intent),
             Input::Edit(Edit::Digit(digit) | Edit::Note(digit)) => {
-                let answer =
-                    FirstDigits::act_if(self.trying().is_some(), move |it, _| it.answer(digit));
-                Self::within(answer, |it| it.first_digits.as_mut())
+                Self::act_if(self.trying().is_some(), move |it, _| {
+                    it.first_digits.iter_mut().for_each(|it| it.answer(digit))
+                })
             }
             // With no frames to turn, the page keys scroll the text.
             Input::Frame(_) if self.walkthrough().is_none() => None,

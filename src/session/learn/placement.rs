@@ -2,7 +2,6 @@
 
 use super::exercise_board::ExerciseBoard;
 use super::practice::Practice;
-use crate::board::{CellSet, Grid};
 use crate::course::{PROBES, ProgressEvent, lessons};
 use crate::drawing::Scene;
 use crate::session::action::{Action, Actor};
@@ -17,8 +16,7 @@ use crate::session::tools::Tools;
 use crate::words::msg;
 
 pub struct PlacementTest {
-    /// How many probes have been passed, and the place of the one on the board.
-    passed: usize,
+    /// The place of the probe on the board. Those before it have been passed.
     place: usize,
     practice: Practice,
     is_over: bool,
@@ -33,38 +31,41 @@ fn probe(place: usize) -> Practice {
 
 impl PlacementTest {
     pub fn new() -> PlacementTest {
-        let practice = probe(0);
         PlacementTest {
-            passed: 0,
             place: 0,
-            practice,
-
+            practice: probe(0),
             is_over: false,
         }
     }
 
     pub fn practice_action(&self, intent: PracticeIntent) -> Option<Action<Self>> {
         let action = self.practice.own_action(intent).filter(|_| !self.is_over)?;
-        let is_passed = self.practice.is_over();
+        let (is_passed, next) = (self.practice.is_over(), self.place + 1);
         match intent {
-            CheckAnswer if is_passed && self.passed < PROBES.len() => {
-                Self::act(|it, _| (it.place, it.practice) = (it.passed, probe(it.passed)))
+            CheckAnswer if is_passed && next < PROBES.len() => {
+                Self::act(move |it, _| (it.place, it.practice) = (next, probe(next)))
             }
-            CheckAnswer if is_passed => Self::act(|it, _| it.is_over = true),
-            NextExercise => Self::act(|it, _| it.is_over = true),
-            CheckAnswer | Disprove(_) => Self::within(Some(action), |it| Some(&mut it.practice)),
+            CheckAnswer if !is_passed => Self::act(|it, shared| {
+                action(&mut it.practice, shared);
+                if it.practice.is_over() {
+                    shared.record(ProgressEvent::Placed(PROBES[it.place].passes));
+                }
+            }),
+            CheckAnswer | NextExercise => Self::act(|it, _| it.is_over = true),
+            Disprove(_) => Self::within(Some(action), |it| Some(&mut it.practice)),
         }
     }
 
     fn result(&self, shared: &Shared) -> Card {
-        let passed: usize = PROBES[..self.passed].iter().map(|it| it.passes.len()).sum();
-        let card = Card::titled(msg!(placing), msg!(placing_result)).say(match passed {
+        let probes = &PROBES[..self.place + usize::from(self.practice.is_over())];
+        let passed = Vec::from_iter(probes.iter().flat_map(|it| it.passes));
+        let card = Card::titled(msg!(placing), msg!(placing_result)).say(match passed.len() {
             0 => msg!(placing_none),
-            _ => msg!(placing_passed, count = passed),
+            count => msg!(placing_passed, count),
         });
         // What comes after the last probe that was passed, though play may have shown later techniques.
-        let last = PROBES[..self.passed].iter().flat_map(|it| it.passes).last();
-        let mut ahead = lessons().skip_while(|it| last.is_some_and(|&id| id != it.id));
+
+        let mut ahead = lessons().skip_while(|it| passed.last().is_some_and(|&&id| id != it.id));
         let next = ahead.find(|it| !shared.profile.progress.has_learned(it));
         let open = next.map(|it| {
             ButtonStyle::Primary.offer(
@@ -87,9 +88,7 @@ impl Activity for PlacementTest {
     }
 
     fn plain_scene(&self, shared: &Shared) -> Scene {
-        self.practice
-            .scene(&shared.settings)
-            .unwrap_or(Scene::new(Grid::default(), CellSet::EMPTY))
+        self.practice.scene(&shared.settings)
     }
 
     fn scene(&self, shared: &Shared) -> Scene {
@@ -104,11 +103,8 @@ impl Activity for PlacementTest {
         if self.is_over {
             return self.result(shared);
         }
-        let lead_in = msg!(
-            placing_question,
-            number = self.place + 1,
-            count = PROBES.len()
-        );
+        let (number, count) = (self.place + 1, PROBES.len());
+        let lead_in = msg!(placing_question, number, count);
         let card = Card::titled(lead_in, PROBES[self.place].technique);
         let Some(ExerciseBoard { attempt, .. }) = self.practice.exercise_board.ready() else {
             return card.with(Block::excuse(&self.practice.exercise_board, shared.now));
@@ -162,10 +158,6 @@ impl Activity for PlacementTest {
     }
 
     fn sync(&mut self, shared: &mut Shared) {
-        if self.practice.is_over() && self.passed == self.place {
-            shared.record(ProgressEvent::Placed(PROBES[self.place].passes));
-            self.passed += 1;
-        }
         self.practice.sync(shared);
     }
 

@@ -2,8 +2,12 @@
 
 use super::exercise_board::ExerciseBoard;
 use super::suggestions::standing_in_words;
-use crate::course::{Answer, Attempt, Exercise, Lesson, Section, Verdict};
-use crate::course::{Paragraph, ProgressEvent};
+use crate::board::{CellSet, Grid};
+use crate::course::{
+    Answer, Attempt, Exercise, Lesson, Paragraph, ProgressEvent, Section, Verdict,
+};
+use crate::game::Game;
+
 use crate::drawing::Scene;
 use crate::generate::{PuzzleRequest, can_deliver};
 use crate::session::action::{Action, Actor};
@@ -16,7 +20,6 @@ use crate::session::pad::PadTool;
 use crate::session::settings::Settings;
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
-use crate::session::trial;
 use crate::session::walkthrough::Walkthrough;
 use crate::step::{Step, Technique};
 use crate::words::msg;
@@ -71,31 +74,26 @@ impl Practice {
     }
 
     pub fn argument(&self) -> Option<&Walkthrough> {
-        self.argument.ready().filter(|_| !self.is_on_trial())
+        self.argument.ready().filter(|_| self.trial().is_none())
     }
 
-    fn is_on_trial(&self) -> bool {
-        self.exercise_board
-            .ready()
-            .and_then(ExerciseBoard::trial)
-            .is_some()
+    /// The game that holds a trial, while one is going on.
+    pub fn trial(&self) -> Option<&Game> {
+        self.exercise_board.ready()?.trial()
     }
 
-    /// While a trial goes on, its card stands in for the exercise's.
-    pub fn trial_card(&self) -> Option<Card> {
-        self.exercise_board.ready()?.trial().map(trial::card)
-    }
-
-    pub fn scene(&self, settings: &Settings) -> Option<Scene> {
-        let exercise_board = self.exercise_board.ready()?;
+    pub fn scene(&self, settings: &Settings) -> Scene {
+        let Some(exercise_board) = self.exercise_board.ready() else {
+            return Scene::new(Grid::default(), CellSet::EMPTY);
+        };
         let mut scene = exercise_board.scene(settings);
         match self.argument() {
             // The teacher's sets and the learner's colours share their letters.
             Some(argument) => scene.marks = argument.marks().to_vec(),
-            None if self.is_on_trial() => {}
+            None if self.trial().is_some() => {}
             None => scene.marks.extend(exercise_board.attempt.marks()),
         }
-        Some(scene)
+        scene
     }
 
     pub fn pad(&self) -> UnderBoard {
@@ -108,19 +106,16 @@ impl Practice {
     }
 
     pub fn chain_board(&self, settings: &Settings) -> Option<Scene> {
-        let exercise_board = self
-            .exercise_board
-            .ready()
-            .filter(|it| it.shows_candidates() && !it.attempt.is_over() && it.trial().is_none())?;
-        Some(exercise_board.scene(settings))
+        let board = self.exercise_board.ready()?;
+        (board.shows_candidates() && !self.is_over() && self.trial().is_none())
+            .then(|| board.scene(settings))
     }
 
     /// Marks what the learner's chain proves as their answer.
     pub fn take_chain(&mut self, step: &Step) {
-        self.exercise_board
-            .ready_mut()
-            .into_iter()
-            .for_each(|exercise_board| exercise_board.answer_with(Answer::of(step)));
+        if let Some(board) = self.exercise_board.ready_mut() {
+            board.change(|it| it.attempt.set_answer(Answer::of(step)));
+        }
         self.argument = Pending::Unasked;
     }
 
@@ -132,11 +127,13 @@ impl Practice {
 
     pub fn action(&self, input: Input) -> Option<Action<Self>> {
         let board = self.exercise_board.ready()?;
-        let (is_on_trial, is_over) = (self.is_on_trial(), self.is_over());
-        let size = board.attempt.exercise().backdrop().position.rules().size();
+        let (is_on_trial, is_over) = (self.trial().is_some(), self.is_over());
+
         match input {
             Input::Cursor(intent) => Self::on_board(move |it, tools| it.move_cursor(intent, tools)),
-            Input::Tool(intent) => Self::act(move |it, _| it.tools.set(intent, size)),
+            Input::Tool(intent) => {
+                Self::on_board(move |it, tools| tools.set(intent, it.position().rules().size()))
+            }
             Input::Edit(Edit::DoubleClick(_)) if !is_on_trial => None,
             Input::Edit(edit) => Self::on_board(|it, tools| it.edit(edit, tools)),
             Input::Travel(travel) if is_over || !board.history.can_go(travel) => None,
@@ -146,7 +143,9 @@ impl Practice {
             }),
             Input::Trial(BeginTrial) if is_on_trial || is_over => None,
             Input::Trial(KeepTrial | DropTrial | RefuteTrial) if !is_on_trial => None,
-            Input::Trial(intent) => Self::on_board(move |it, _| it.suppose(intent)),
+            Input::Trial(intent) => {
+                Self::on_board(move |it, _| _ = it.change(|it| it.suppose(intent)))
+            }
             Input::Help(help) => self
                 .judging(Attempt::hint)
                 .filter(|_| help == Hint && !is_over),
@@ -185,31 +184,32 @@ impl Practice {
         change: impl FnOnce(&mut ExerciseBoard, &mut Tools) + 'static,
     ) -> Option<Action<Self>> {
         Self::act(|it, _| {
-            let (was_on_trial, was_over) = (it.is_on_trial(), it.is_over());
             let Some(board) = it.exercise_board.ready_mut() else {
                 return;
             };
-            let answer = board.attempt.answer();
+            let (answer, was_on_trial) = (board.attempt.answer(), board.trial().is_some());
             change(board, &mut it.tools);
             if board.trial().is_some() != was_on_trial {
                 board.set_keys(&mut it.tools);
             }
-            if board.attempt.answer() != answer && !was_over {
-                it.argument = explanation(&board.attempt);
+            if board.attempt.answer() != answer {
+                it.argument = Pending::Unasked;
             }
         })
     }
 
     /// A hint or a check, which may add to the learner's progress. Both wait for a trial's end.
     fn judging(&self, judge: fn(&mut Attempt) -> Option<ProgressEvent>) -> Option<Action<Self>> {
-        Self::act_if(!self.is_on_trial(), move |it, shared| {
+        Self::act_if(self.trial().is_none(), move |it, shared| {
             let Some(board) = it.exercise_board.ready_mut() else {
                 return;
             };
             if let Some(event) = judge(&mut board.attempt).filter(|_| it.is_recorded) {
                 shared.record(event);
             }
-            (it.argument, it.tools.has_just_clicked) = (explanation(&board.attempt), false);
+            let told = board.attempt.explanation().map(Walkthrough::at_summary);
+            it.argument = told.map_or(Pending::Unasked, Pending::Ready);
+            it.tools.has_just_clicked = false;
         })
     }
 
@@ -312,11 +312,6 @@ impl Practice {
         }
         blocks
     }
-}
-
-fn explanation(attempt: &Attempt) -> Pending<Walkthrough> {
-    let told = attempt.explanation().map(Walkthrough::at_summary);
-    told.map_or(Pending::Unasked, Pending::Ready)
 }
 
 /// A part of a lesson's text.

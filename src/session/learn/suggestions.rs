@@ -1,6 +1,7 @@
 //! What to learn, review and play next.
 
 use crate::course::{Lesson, Moment, Progress, SUCCESSES_TO_LEARN, Standing};
+use crate::session::intent::LessonPart::{Idea, Practice};
 use crate::session::intent::{self, Intent, LessonPart};
 use crate::words::{Message, msg};
 
@@ -32,31 +33,24 @@ fn to_learn(progress: &Progress) -> Advice {
         let reason = msg!(suggest_all_known_reason);
         return (msg!(suggest_all_known), reason, None);
     };
-    let chapter = lesson
-        .chapter()
-        .map_or_else(Message::default, |chapter| chapter.title.clone());
-    let (reason, label, part) = match progress.tally(lesson).attempts {
-        0 if lesson.previous().is_none() => {
-            // A finished game counts as knowing the rules, so this is a newcomer.
-            let reason = msg!(suggest_first_lesson);
-            (reason, msg!(suggest_start), LessonPart::Idea)
-        }
-        0 => (
-            msg!(suggest_chapter, name = chapter),
+    let (tally, chapter) = (progress.tally(lesson), lesson.chapter());
+    let name = Message::of(chapter.map(|it| &it.title));
+    match tally.attempts {
+        // A finished game counts as knowing the rules, so this is a newcomer.
+        0 if lesson.previous().is_none() => open(
+            lesson,
+            msg!(suggest_first_lesson),
+            msg!(suggest_start),
+            Idea,
+        ),
+        0 => open(
+            lesson,
+            msg!(suggest_chapter, name),
             msg!(suggest_open),
-            LessonPart::Idea,
+            Idea,
         ),
-        _ => (
-            progress.tally(lesson).still_to_do(),
-            msg!(suggest_go_on),
-            LessonPart::Practice,
-        ),
-    };
-    (
-        lesson.title.clone(),
-        reason,
-        Some((label, intent::OpenLesson(lesson, part).into())),
-    )
+        _ => open(lesson, tally.still_to_do(), msg!(suggest_go_on), Practice),
+    }
 }
 
 fn to_review(progress: &Progress, now: Moment) -> Advice {
@@ -64,21 +58,16 @@ fn to_review(progress: &Progress, now: Moment) -> Advice {
         let reason = msg!(suggest_nothing_due_reason);
         return (msg!(suggest_nothing_due), reason, None);
     };
-    let practise = (
-        msg!(suggest_practise),
-        intent::OpenLesson(lesson, LessonPart::Practice).into(),
-    );
-    let (reason, button) = match progress.standing(lesson, now) {
-        Standing::Review if progress.tally(lesson).streak > 0 => (msg!(suggest_long_ago), practise),
-        Standing::Review => (msg!(suggest_trouble), practise),
-        _ => (
-            msg!(suggest_hinted),
-            (
-                msg!(suggest_study),
-                intent::OpenLesson(lesson, LessonPart::Idea).into(),
-            ),
-        ),
-    };
+    let practise = |reason| open(lesson, reason, msg!(suggest_practise), Practice);
+    match progress.standing(lesson, now) {
+        Standing::Review if progress.tally(lesson).streak > 0 => practise(msg!(suggest_long_ago)),
+        Standing::Review => practise(msg!(suggest_trouble)),
+        _ => open(lesson, msg!(suggest_hinted), msg!(suggest_study), Idea),
+    }
+}
+
+fn open(lesson: &'static Lesson, reason: Message, label: Message, part: LessonPart) -> Advice {
+    let button = (label, intent::OpenLesson(lesson, part).into());
     (lesson.title.clone(), reason, Some(button))
 }
 
@@ -87,11 +76,8 @@ fn to_play(progress: &Progress, now: Moment) -> Advice {
         Some(technique) => (technique.into(), msg!(suggest_needs_this)),
         None => (msg!(suggest_easy), msg!(suggest_easy_reason)),
     };
-    (
-        title,
-        reason,
-        Some((msg!(label_at_my_level), intent::PuzzleAtMyLevel.into())),
-    )
+    let button = (msg!(label_at_my_level), intent::PuzzleAtMyLevel.into());
+    (title, reason, Some(button))
 }
 
 pub fn standing_in_words(lesson: &Lesson, progress: &Progress, now: Moment) -> Message {

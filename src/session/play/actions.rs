@@ -4,7 +4,7 @@ use super::Play;
 use super::card_state::CardState;
 use super::shown_step::{Occasion, ShownStep};
 use super::solver_client::{Question, sees_candidates};
-use super::teacher::{Teacher, placed, would_spoil_a_trial};
+use super::teacher::{placed, would_spoil_a_trial};
 use crate::board::CellSet;
 use crate::game::{Command, Diagnosis, Game, Obstacle, Plan, Proof};
 use crate::narrate::notation;
@@ -19,51 +19,43 @@ use crate::session::shown_diagnosis::ShownDiagnosis;
 use crate::solve::Solver;
 use crate::words::{Message, msg};
 
-fn teach(act: impl FnOnce(&mut Teacher, &mut Game, &mut Shared) + 'static) -> Option<Action<Play>> {
-    Play::act(|play, shared| play.teach(|teacher, game| act(teacher, game, shared)))
-}
-
 fn command(command: Command) -> Option<Action<Play>> {
-    teach(|teacher, game, _| teacher.command(command, game))
+    Play::act(|it, _| it.command(command))
 }
 
 /// For a command that adds steps, of which the last is then explained.
 fn take(command: Command) -> Option<Action<Play>> {
-    teach(|teacher, game, _| teacher.take(command, game))
+    Play::act(|it, _| it.take(command))
 }
 
 fn show(state: impl FnOnce(&Game) -> CardState + 'static) -> Option<Action<Play>> {
-    teach(|teacher, game, _| teacher.show(state(game)))
+    Play::act(|it, _| it.show(state(&it.game)))
 }
 
 /// The same for what takes the solver's time.
 fn work_out(
     state: impl FnOnce(&Game, &Solver) -> Option<CardState> + Send + 'static,
 ) -> Option<Action<Play>> {
-    teach(|teacher, game, shared| teacher.client.ask_for_card(game, shared, state))
+    Play::act(|it, shared| it.client.ask_for_card(&it.game, shared, state))
 }
 
 impl Play {
     pub(super) fn input_action(&self, input: Input) -> Option<Action<Self>> {
-        let (game, Teacher { state, client, .. }) = (&self.game, &self.teacher);
+        let (game, state) = (&self.game, &self.state);
         match input {
             Input::Cursor(intent) => move_cursor(intent),
             Input::Tool(intent) => set_tool(intent),
             Input::Edit(Edit::Click(_)) => None,
             Input::Edit(edit) => Self::act(|it, shared| it.edit(edit, shared)),
             // A step that has not come yet is the last thing asked for, and so what is taken back.
-            Input::Travel(Travel::Back) if client.is_helping() => Self::act(|it, _| it.stop()),
-            Input::Travel(Travel::Back) => command(Command::Undo).filter(|_| game.can_undo()),
-            Input::Travel(Travel::Forward) => command(Command::Redo).filter(|_| game.can_redo()),
+            Input::Travel(Travel::Back) if self.client.is_helping() => Self::act(|it, _| it.stop()),
+            Input::Travel(travel) => command(travel.command(game)?),
             Input::Trial(intent) => self.trial_action(intent),
             Input::Help(_) if game.is_solved() || game.board().is_on_trial() => None,
-            Input::Help(help) => {
-                teach(move |teacher, game, shared| teacher.help(help, game, shared))
-            }
-            Input::Frame(intent) => {
-                let turn = state.argument()?.0.action(intent);
-                Self::within(turn, |it| it.teacher.state.argument_mut())
-            }
+            Input::Help(help) => Self::act(move |it, shared| it.help(help, shared)),
+            Input::Frame(intent) => Self::within(state.argument()?.action(intent), |it| {
+                it.state.argument_mut()
+            }),
             Input::Card(EarlierStep) => self.going_beside(false),
             Input::Card(LaterStep) => self.going_beside(true),
             Input::Card(GoOn | GoBack) => None,
@@ -76,18 +68,18 @@ impl Play {
     }
 
     fn edit(&mut self, edit: Edit, shared: &Shared) {
-        let (teacher, game, cells) = (&mut self.teacher, &mut self.game, self.tools.selected);
+        let (cells, givens) = (self.tools.selected, self.game.position().givens);
         match edit {
-            Edit::Digit(digit) | Edit::Note(digit) if cells.is_subset(game.position().givens) => {
+            Edit::Digit(digit) | Edit::Note(digit) if cells.is_subset(givens) => {
                 self.tools.light(digit)
             }
-            Edit::Digit(digit) => teacher.enter(cells, digit, game),
-            Edit::DoubleClick(mark) => teacher.enter(CellSet::of(mark.cell), mark.digit, game),
+            Edit::Digit(digit) => self.enter(cells, digit),
+            Edit::DoubleClick(mark) => self.enter(CellSet::of(mark.cell), mark.digit),
             edit => {
                 let strikes = shared.settings.candidates
-                    || matches!(edit, Edit::Note(digit) if teacher.asks_to_strike(cells, digit, game));
+                    || matches!(edit, Edit::Note(digit) if self.asks_to_strike(cells, digit));
                 if let Some(command) = edit.command(cells, strikes) {
-                    teacher.edit(command, game)
+                    self.make_move(command)
                 }
             }
         }
@@ -99,13 +91,13 @@ impl Play {
                 command(Command::BeginTrial).filter(|_| !self.game.grid().is_full())
             }
             (KeepTrial, true) => command(Command::KeepTrial),
-            (DropTrial, true) => teach(|teacher, game, shared| {
-                teacher.command(Command::DropTrial, game);
+            (DropTrial, true) => Self::act(|it, shared| {
+                it.command(Command::DropTrial);
                 shared.notices.tell(msg!(trial_dropped));
             }),
-            (RefuteTrial, true) => teach(|teacher, game, shared| {
-                shared.settings.candidates |= !sees_candidates(game, &shared.settings);
-                teacher.command(Command::RefuteTrial, game);
+            (RefuteTrial, true) => Self::act(|it, shared| {
+                shared.settings.candidates |= !sees_candidates(&it.game, &shared.settings);
+                it.command(Command::RefuteTrial);
             }),
             (BeginTrial, true) | (KeepTrial | DropTrial | RefuteTrial, false) => None,
         }
@@ -113,7 +105,7 @@ impl Play {
 
     /// With no step on show, the last one is the earlier.
     fn going_beside(&self, later: bool) -> Option<Action<Self>> {
-        let Some(shown) = self.teacher.state.shown_step() else {
+        let Some(shown) = self.state.shown_step() else {
             let last = self.game.steps().count();
             return Self::lead_to(ShowStep(last)).filter(|_| !later && last > 0);
         };
@@ -127,7 +119,7 @@ impl Play {
     }
 
     pub fn own_action(&self, intent: PlayIntent, shared: &Shared) -> Option<Action<Self>> {
-        let (game, state) = (&self.game, &self.teacher.state);
+        let (game, state) = (&self.game, &self.state);
         if game.board().is_on_trial() && would_spoil_a_trial(intent) {
             return None;
         }
@@ -142,10 +134,10 @@ impl Play {
                     return None;
                 };
                 let groundwork = challenge.groundwork(game)?;
-                teach(|teacher, game, shared| {
-                    teacher.command(groundwork, game);
+                Self::act(|it, shared| {
+                    it.command(groundwork);
                     // Without a route's marks, what was ruled out shows only among the candidates.
-                    shared.settings.candidates |= teacher.way.is_none();
+                    shared.settings.candidates |= it.way.is_none();
                     shared.ask(FindTheDigit)
                 })
             }
@@ -156,9 +148,9 @@ impl Play {
                     CardState::remark(msg!(teach_no_mistakes), msg!(teach_all_right), Vec::new())
                 }
             }),
-            Why(goal) => teach(move |teacher, game, shared| {
-                teacher.client.stop();
-                teacher.ask(Question::Why(goal), game, shared)
+            Why(goal) => Self::act(move |it, shared| {
+                it.client.stop();
+                it.ask(Question::Why(goal), shared)
             }),
             WhyLost(lost) => {
                 let loss = CardState::loss(lost, game)?;
@@ -179,10 +171,8 @@ impl Play {
                 Some(CardState::proven(mistake, Proof::of(game, mistake, solver)))
             }),
             Diagnose => work_out(|game, solver| {
-                Some(CardState::Diagnosing(ShownDiagnosis::new(Diagnosis::of(
-                    game.puzzle(),
-                    &solver.cancel,
-                )?)))
+                let diagnosis = Diagnosis::of(game.puzzle(), &solver.cancel)?;
+                Some(CardState::Diagnosing(ShownDiagnosis::new(diagnosis)))
             }),
             FinishBySearch => take(Command::FinishBySearch),
             Enable(technique) => Self::act(move |_, shared| {
@@ -191,31 +181,21 @@ impl Play {
                 shared.ask(SingleStep)
             }),
             ShowList(list) => Self::act(move |it, _| {
-                if list == StepList::Available && it.teacher.state.is_withholding() {
-                    it.teacher.show(CardState::Idle);
+                if list == StepList::Available && it.state.is_withholding() {
+                    it.show(CardState::Idle);
                 }
                 it.lists.show(list);
             }),
             Unfold(technique) => Self::act(move |it, _| it.lists.unfold(technique)),
             FilterSteps(filter) => Self::act(move |it, _| it.lists.set_filter(filter)),
             ShowStep(number) => work_out(move |game, solver| {
-                Some(
-                    ShownStep::listed(game, number, game.listed_step(number)?.whole(solver)).into(),
-                )
+                Some(Some(ShownStep::listed(game, number, solver)?).into())
             }),
             Preview(place) => {
-                let (step, occasion) = (
-                    self.lists.available_step(place)?.clone(),
-                    Occasion::Offered(place),
-                );
-                show(|game| {
-                    Some(ShownStep::new(
-                        occasion,
-                        step,
-                        game.board().clone(),
-                        *game.grid(),
-                    ))
-                    .into()
+                let step = self.lists.available_step(place)?.clone();
+                show(move |game| {
+                    let (occasion, board) = (Occasion::Offered(place), game.board().clone());
+                    Some(ShownStep::new(occasion, step, board, *game.grid())).into()
                 })
             }
             Apply => {
@@ -239,12 +219,12 @@ impl Play {
     }
 
     pub fn diagnosis_action(&self, intent: DiagnosisIntent) -> Option<Action<Self>> {
-        let CardState::Diagnosing(shown) = &self.teacher.state else {
+        let CardState::Diagnosing(shown) = &self.state else {
             return None;
         };
         match intent {
             Examine(part) => Self::act(move |it, _| {
-                if let CardState::Diagnosing(shown) = &mut it.teacher.state {
+                if let CardState::Diagnosing(shown) = &mut it.state {
                     shown.part = part
                 }
             }),

@@ -1,9 +1,8 @@
 //! What the teacher is showing.
 
-use super::shown_hint::ShownHint;
-use super::shown_step::ShownStep;
+use super::shown_step::{Occasion, ShownStep};
 use crate::board::Candidate;
-use crate::game::{Challenge, Game, Obstacle, Proof, first_mistake, history};
+use crate::game::{Challenge, Game, Hint, Obstacle, Proof, RungKind, first_mistake, history};
 use crate::narrate::{Mark, Role};
 use crate::session::settings::{Settings, ShowMistakes};
 use crate::session::shown_diagnosis::ShownDiagnosis;
@@ -61,7 +60,11 @@ impl CardState {
     pub fn proven(mistake: Mistake, proof: Option<Proof>) -> CardState {
         let (text, marks) = match proof {
             Some(Proof::Contradiction { step, board }) => {
-                return Some(ShownStep::proving(mistake, *step, *board)).into();
+                let grid = board.grid();
+                let mut shown = ShownStep::new(Occasion::Mistake(mistake), *step, *board, grid);
+                // Its summary only says again that the move is wrong.
+                shown.walkthrough.frame = Some(0);
+                return Some(shown).into();
             }
             Some(Proof::Clash { text, marks }) => (text, marks),
             None => (msg!(teach_no_short_proof), Vec::new()),
@@ -103,13 +106,24 @@ impl CardState {
         }
     }
 
-    /// The argument on show, and the name of its technique.
-    pub fn argument(&self) -> Option<(&Walkthrough, Message)> {
+    pub fn argument(&self) -> Option<&Walkthrough> {
         match self {
-            Self::Explaining(shown) => Some((&shown.walkthrough, shown.name.clone())),
-            Self::Hinting(shown) => Some((shown.argument()?, shown.hint.step().technique.into())),
+            Self::Explaining(shown) => Some(&shown.walkthrough),
+            Self::Hinting(shown) => shown.argument(),
             _ => None,
         }
+    }
+
+    /// What is being taught, to be copied.
+    pub fn explanation(&self) -> Option<Vec<Message>> {
+        Some(match self {
+            Self::Explaining(shown) => shown.walkthrough.lines(&shown.name),
+            Self::Hinting(shown) => match shown.argument() {
+                Some(argument) => argument.lines(shown.hint.step().technique),
+                None => vec![shown.hint.rung().text.clone()],
+            },
+            _ => return None,
+        })
     }
 
     pub fn argument_mut(&mut self) -> Option<&mut Walkthrough> {
@@ -134,5 +148,30 @@ impl CardState {
             && settings.mistakes == ShowMistakes::AtOnce
             && !game.board().is_on_trial();
         is_told.then(|| first_mistake(game)).flatten()
+    }
+}
+
+/// A hint on show, whose last rung can be walked through before it is applied.
+pub struct ShownHint {
+    pub hint: Hint,
+    /// A word on the learner's own marks and moves.
+    pub remark: Option<Message>,
+    pub walkthrough: Walkthrough,
+}
+
+impl ShownHint {
+    /// The argument, once nothing is kept back.
+    pub fn argument(&self) -> Option<&Walkthrough> {
+        Some(&self.walkthrough).filter(|_| !self.hint.rung().kind.hides_result())
+    }
+
+    /// Whether the pattern is in sight, and with it what the step rests on.
+    pub fn shows_pattern(&self) -> bool {
+        self.hint.rung().kind >= RungKind::Pattern
+    }
+
+    pub fn marks(&self) -> &[Mark] {
+        self.argument()
+            .map_or(&self.hint.rung().marks, Walkthrough::marks)
     }
 }

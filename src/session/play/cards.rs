@@ -14,37 +14,33 @@ use crate::words::{Message, msg};
 
 impl Play {
     pub(super) fn teachers_card(&self, shared: &Shared) -> Card {
-        let (game, state, settings) = (&self.game, &self.teacher.state, &shared.settings);
+        let (game, state, settings) = (&self.game, &self.state, &shared.settings);
         if let Some(mistake) = state.unasked_mistake(game, settings) {
             return problem_cards::mistake(mistake, None, game);
         }
         if game.board().is_on_trial() && state.is_quiet() {
             return trial::card(game);
         }
-        let way = self.teacher.way.as_ref();
+        let way = self.way.as_ref();
         let distance = way.and_then(Way::distance);
         let way_on = distance
             .clone()
             .filter(|_| way.is_some_and(Way::is_begun))
             .map(Block::Prose);
+        let cage = || variant_notes::combinations(game.grid(), self.tools.cursor?);
+        let notes = || variant_notes::blocks(game.rules(), cage());
         match state {
             CardState::Idle if way_on.is_some() => {
                 Card::titled(msg!(label_teacher), msg!(play_your_move))
                     .with(way_on)
-                    .with(variant_notes::blocks(game.grid(), self.tools.cursor))
+                    .with(notes())
                     .footed([ButtonStyle::Plain.button(msg!(play_next_hint), intent::Hint)])
             }
             CardState::Idle => {
-                let mut card =
-                    idle_cards::idle(game, self.teacher.client.short_way.ready(), shared);
+                let mut card = idle_cards::idle(game, self.client.short_way.ready(), shared);
                 if !game.grid().is_full() {
-                    card.body
-                        .splice(..0, variant_notes::blocks(game.grid(), self.tools.cursor));
-                    let cage = self
-                        .tools
-                        .cursor
-                        .and_then(|cell| variant_notes::combinations(game.grid(), cell));
-                    card.spoken = cage.unwrap_or(card.spoken);
+                    card.body.splice(..0, notes());
+                    card.spoken = cage().unwrap_or(card.spoken);
                 }
                 card
             }
@@ -64,7 +60,7 @@ impl Play {
             }
             CardState::Remarking(remark) => Card::titled(msg!(label_teacher), &remark.title)
                 .closable()
-                .say(remark.text.clone())
+                .say(&remark.text)
                 .with(way_on)
                 .with(
                     game.is_solved()
@@ -82,11 +78,7 @@ impl Play {
 
     /// Such as "Hard · 31 cells to fill". Candidates are counted only for someone who has them on show.
     pub fn standing(&self, settings: &Settings) -> Message {
-        let rating = self
-            .teacher
-            .client
-            .standard_path()
-            .and_then(|path| path.rating());
+        let rating = self.client.standard_path().and_then(|path| path.rating());
         let count = self.game.cells_left();
         let second_name = match (self.game.is_solved(), settings.candidates) {
             (true, _) => msg!(status_solved),

@@ -16,10 +16,8 @@ pub fn questions(cell: Cell, game: &Game) -> Vec<ListRow> {
         .last();
     let mut rows = Vec::new();
     let mut add = |label, intent: Intent| {
-        rows.push(ListRow::new(
-            [Message::default(), label, Message::default()],
-            intent,
-        ))
+        let words = [Message::default(), label, Message::default()];
+        rows.push(ListRow::new(words, intent))
     };
     match (author, placed_by) {
         (None, _) => add(msg!(label_why_digit), intent::Why(Goal::Digit(cell)).into()),

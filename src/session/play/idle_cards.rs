@@ -6,7 +6,7 @@ use super::problem_cards::obstacle;
 use crate::course::{Lesson, Progress, lessons};
 use crate::game::{Game, NoteMeaning, Obstacle, Summary};
 use crate::generate::{PuzzleKind, PuzzleRequest};
-use crate::session::card::{Block, ButtonStyle, Card, ListRow, Tone, figure, times};
+use crate::session::card::{Block, ButtonStyle, Card, ListRow, Piece, Tone, figure};
 use crate::session::intent::{self, Dialog, LessonPart};
 use crate::session::shared::Shared;
 use crate::solve::Path;
@@ -140,57 +140,56 @@ fn summary(game: &Game, short_way: Option<&Path>, progress: &Progress) -> Card {
     let digits = digits.into_iter().filter(|&(count, _)| count > 0);
     figures.extend(digits.map(|(count, name)| (figure(count), name)));
     card.body.push(Block::Figures(figures));
-    card.body.extend((summary.by_learner > 0).then(|| {
-        Block::Buttons(vec![
-            ButtonStyle::Plain.offer(msg!(ending_review), intent::ReviewGame),
-        ])
-    }));
+    if summary.by_learner > 0 {
+        let review = ButtonStyle::Plain.offer(msg!(ending_review), intent::ReviewGame);
+        card.body.push(Block::Buttons(vec![review]));
+    }
     // The teacher cannot see how a learner who took no steps reasoned.
     let needed = short_way.filter(|_| summary.techniques.is_empty());
+    let needed = needed.map(Path::techniques).unwrap_or_default();
     let lists = [
         (msg!(ending_hinted), summary.hinted),
         (msg!(ending_used), summary.techniques),
-        (
-            msg!(ending_needed),
-            needed.map(Path::techniques).unwrap_or_default(),
-        ),
+        (msg!(ending_needed), needed),
     ];
     for (heading, techniques) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
-        let rows = techniques.into_iter().rev().map(|(technique, count)| {
-            ListRow::new(
-                [Message::default(), technique.into(), times(count)],
-                intent::LearnAbout(technique),
-            )
-        });
+        let rows = techniques
+            .into_iter()
+            .rev()
+            .map(|(technique, count)| ListRow::of_technique(Message::default(), technique, count));
         card = card.with([Block::Caption(heading), Block::Rows(rows.collect())]);
     }
-    if !game.rules().is_classic() {
-        let grade = short_way
-            .and_then(Path::rating)
-            .map_or(Grade::Easy, |it| it.grade());
-        let request = PuzzleRequest {
-            kind: PuzzleKind::of(game.rules()),
-            ..PuzzleRequest::for_grade(grade)
-        };
-        let next = Lesson::after_playing(request.kind, |it| progress.has_learned(it));
-        return card.tall(true).footed(match next {
-            Some(lesson) => [
-                ButtonStyle::Primary.button(
-                    msg!(label_next_lesson),
-                    intent::OpenLesson(lesson, LessonPart::Idea),
-                ),
-                ButtonStyle::Plain.button(msg!(ending_another), intent::Make(request)),
-            ],
-            None => [
-                ButtonStyle::Primary.button(msg!(ending_another), intent::Make(request)),
-                ButtonStyle::Plain.button(msg!(ending_lessons), intent::Course),
-            ],
-        });
+    card.tall(true).footed(ways_on(game, short_way, progress))
+}
+
+/// What may come after a game: for a variant, its next lesson or another of its kind.
+fn ways_on(game: &Game, short_way: Option<&Path>, progress: &Progress) -> [Piece; 2] {
+    use ButtonStyle::{Plain, Primary};
+    if game.rules().is_classic() {
+        return [
+            Primary.button(msg!(ending_new_puzzle), intent::Show(Dialog::NewPuzzle)),
+            Plain.button(msg!(ending_at_my_level), intent::PuzzleAtMyLevel),
+        ];
     }
-    card.tall(true).footed([
-        ButtonStyle::Primary.button(msg!(ending_new_puzzle), intent::Show(Dialog::NewPuzzle)),
-        ButtonStyle::Plain.button(msg!(ending_at_my_level), intent::PuzzleAtMyLevel),
-    ])
+    let rating = short_way.and_then(Path::rating);
+    let request = PuzzleRequest {
+        kind: PuzzleKind::of(game.rules()),
+        ..PuzzleRequest::for_grade(rating.map_or(Grade::Easy, |it| it.grade()))
+    };
+    let another = |style: ButtonStyle| style.button(msg!(ending_another), intent::Make(request));
+    match Lesson::after_playing(request.kind, |it| progress.has_learned(it)) {
+        Some(lesson) => {
+            let open = intent::OpenLesson(lesson, LessonPart::Idea);
+            [
+                Primary.button(msg!(label_next_lesson), open),
+                another(Plain),
+            ]
+        }
+        None => [
+            another(Primary),
+            Plain.button(msg!(ending_lessons), intent::Course),
+        ],
+    }
 }
 
 /// `4:07`, or `1:04:07`.

@@ -5,18 +5,20 @@ use std::time::Duration;
 
 use super::shown_step::{Occasion, ShownStep};
 use super::solver_client::{Circumstances, SolverClient, consult};
+use crate::board::Candidate;
 use crate::game::{Game, Obstacle, all_steps};
 use crate::session::card::{Block, ButtonStyle, Card, ListRow, figure, times};
 use crate::session::intent::{self, StepFilter, StepList};
-use crate::session::job::{Answer, Pending, Waiting};
+use crate::session::job::{Answer, Pending};
 use crate::session::shared::Shared;
+use crate::solve::Path;
 use crate::step::{Step, Technique};
 use crate::words::msg;
 
 #[derive(Default)]
 pub struct Lists {
     pub open: StepList,
-    available: Pending<Result<Vec<Step>, Obstacle>>,
+    pub available: Pending<Result<Vec<Step>, Obstacle>>,
     /// What the available steps were asked for.
     asked_in: Option<Circumstances>,
     unfolded: BTreeSet<Technique>,
@@ -65,21 +67,6 @@ impl Lists {
         }
     }
 
-    pub fn awaited(&self) -> Option<&Waiting> {
-        self.available.waiting()
-    }
-
-    /// Ends the search for available steps.
-    pub fn stop(&mut self) {
-        if self.awaited().is_some() {
-            self.available = Pending::Failed;
-        }
-    }
-
-    pub fn abandon(&mut self) {
-        self.available.abandon();
-    }
-
     pub fn available_step(&self, place: usize) -> Option<&Step> {
         self.available.ready()?.as_ref().ok()?.get(place)
     }
@@ -107,6 +94,7 @@ impl Lists {
                 StepList::Rating => rating(client, now),
             },
             topic: figure(self.open as u8),
+            is_tall: self.open == StepList::Available,
             ..Card::default()
         }
     }
@@ -116,10 +104,8 @@ impl Lists {
             Pending::Ready(Ok(steps)) => steps,
             Pending::Ready(Err(obstacle)) => return vec![Block::note(obstacle.message())],
             Pending::Failed => {
-                let again = Block::link(
-                    msg!(steps_look_again),
-                    intent::ShowList(StepList::Available),
-                );
+                let again = intent::ShowList(StepList::Available);
+                let again = Block::link(msg!(steps_look_again), again);
                 return vec![Block::note(msg!(steps_stopped)), again];
             }
             searching => return Vec::from_iter(Block::excuse(searching, now)),
@@ -128,27 +114,19 @@ impl Lists {
             shown.is_some_and(|it| matches!(it.occasion, Occasion::Offered(at) if at == place))
         };
         let mut rows = Vec::new();
-        let passing = Vec::from_iter(
-            steps
-                .iter()
-                .enumerate()
-                .filter(|(_, it)| self.filter.passes(it)),
-        );
+        let numbered = steps.iter().enumerate();
+        let passing = Vec::from_iter(numbered.filter(|(_, it)| self.filter.passes(it)));
         for group in passing.chunk_by(|(_, a), (_, b)| a.technique == b.technique) {
             let technique = group[0].1.technique;
             let is_unfolded = self.unfolded.contains(&technique);
-            let (sign, count) = (if is_unfolded { "−" } else { "+" }, times(group.len()));
-            rows.push(ListRow::new(
-                [figure(sign), technique.into(), count],
-                intent::Unfold(technique),
-            ));
+            let sign = figure(if is_unfolded { "−" } else { "+" });
+            let words = [sign, technique.into(), times(group.len())];
+            rows.push(ListRow::new(words, intent::Unfold(technique)));
             for &(place, step) in group.iter().filter(|_| is_unfolded) {
                 let words = [figure(" "), figure(result(step)), figure(step.difficulty)];
-                let row = ListRow::new(words, intent::Preview(place));
-                rows.push(
-                    row.selected(is_previewed(place))
-                        .lighting(step.changed_cells()),
-                );
+                let row =
+                    ListRow::new(words, intent::Preview(place)).lighting(step.changed_cells());
+                rows.push(row.selected(is_previewed(place)));
             }
         }
         let list = if rows.is_empty() {
@@ -185,18 +163,9 @@ fn rating(client: &SolverClient, now: Duration) -> Vec<Block> {
         let words = path.map_or(msg!(busy_rating), |_| msg!(steps_no_rating));
         return vec![Block::note(words)];
     };
-    let used = client
-        .short_way
-        .ready()
-        .into_iter()
-        .flat_map(|it| it.techniques());
-    let rows = used.map(|(technique, count)| {
-        let words = [
-            figure(technique.difficulty()),
-            technique.into(),
-            times(count),
-        ];
-        ListRow::new(words, intent::LearnAbout(technique))
+    let used = client.short_way.ready().map(Path::techniques);
+    let rows = used.into_iter().flatten().map(|(technique, count)| {
+        ListRow::of_technique(figure(technique.difficulty()), technique, count)
     });
     let words = msg!(
         steps_rating_is,
@@ -211,13 +180,8 @@ fn rating(client: &SolverClient, now: Duration) -> Vec<Block> {
 
 /// What a step does, in a few characters: `r4c7 = 5`, or `r4c7 ≠ 5, r4c8 ≠ 5`.
 fn result(step: &Step) -> String {
-    let placed = step
-        .placements
-        .iter()
-        .map(|it| format!("{} = {}", it.cell, it.digit));
-    let removed = step
-        .eliminations
-        .iter()
-        .map(|it| format!("{} ≠ {}", it.cell, it.digit));
-    placed.chain(removed).take(6).collect::<Vec<_>>().join(", ")
+    let change = |sign| move |it: &Candidate| format!("{} {sign} {}", it.cell, it.digit);
+    let placed = step.placements.iter().map(change('='));
+    let removed = step.eliminations.iter().map(change('≠'));
+    Vec::from_iter(placed.chain(removed).take(6)).join(", ")
 }

@@ -4,24 +4,25 @@ mod actions;
 mod card_state;
 mod cards;
 pub mod cell_menu;
-mod groundwork;
+
 mod idle_cards;
 mod lists;
 mod problem_cards;
 mod scene;
-mod shown_hint;
+
 mod shown_step;
 mod solver_client;
+mod state;
 mod step_filter;
 mod teacher;
 mod teaching_cards;
 mod variant_notes;
 mod way;
 
-use std::time::Duration;
-
 pub use idle_cards::{NOTE_MEANINGS, clock_reading};
+pub use shown_step::struck_earlier;
 pub use solver_client::consult;
+pub use state::Play;
 
 use super::action::Action;
 use super::activity::{Activity, UnderBoard};
@@ -33,106 +34,13 @@ use super::job::{Answer, Waiting};
 use super::pad::PadTool;
 use super::shared::Shared;
 use super::tools::Tools;
-use crate::board::{Digit, Grid};
+use crate::board::Digit;
 use crate::drawing::Scene;
-use crate::game::{Command, Game, Plan};
+use crate::game::{Command, Plan};
 use crate::step::Step;
+use crate::words::msg;
 use card_state::CardState;
-use lists::Lists;
-use solver_client::sees_candidates;
-use teacher::Teacher;
-
-/// A longer pause than this is time spent away from the puzzle.
-const LONGEST_THOUGHT_SECONDS: u64 = 900;
-
-pub struct Play {
-    game: Game,
-    tools: Tools,
-    teacher: Teacher,
-    lists: Lists,
-    /// The time up to which the clock has been advanced, while it runs.
-    pub clock_read_at: Option<Duration>,
-}
-
-impl Play {
-    pub fn new(game: Game) -> Play {
-        Play {
-            game,
-            tools: Tools::default(),
-            teacher: Teacher::default(),
-            lists: Lists::default(),
-            clock_read_at: None,
-        }
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn rename(&mut self, title: &str) {
-        self.game.rename(title);
-    }
-
-    /// Invites the learner to add their own digits to a puzzle that was just typed in.
-    pub fn invite(&mut self) {
-        self.teacher.show(CardState::Inviting);
-    }
-
-    pub fn correct_givens(&mut self, givens: Grid) {
-        let command = Command::CorrectGivens(Box::new(givens));
-        self.teacher.command(command, &mut self.game);
-    }
-
-    /// A copy of the game to review. Before its end, that shows steps which are still to be found.
-    pub fn for_review(&mut self) -> Game {
-        self.game.apply(Command::NoteGlimpse);
-        self.game.clone()
-    }
-
-    /// Gives the game as it is if it has actions that no progress has counted, and marks them as counted.
-    pub fn take_uncounted(&mut self) -> Option<Box<Game>> {
-        let journal = self.game.journal();
-        let game = (journal.counted < journal.done()).then(|| Box::new(self.game.clone()))?;
-        self.game.apply(Command::MarkCounted);
-        Some(game)
-    }
-
-    /// Advances the clock by whole seconds while the learner is present.
-    pub fn keep_time(&mut self, now: Duration, is_present: bool) {
-        let passed = now.saturating_sub(self.clock_read_at.unwrap_or(now));
-        let whole = Duration::from_secs(passed.as_secs().min(LONGEST_THOUGHT_SECONDS));
-        self.game.apply(Command::AddTime(whole));
-        self.clock_read_at = is_present.then(|| now - Duration::new(0, passed.subsec_nanos()));
-    }
-
-    pub fn lists(&self, shared: &Shared) -> Card {
-        let Teacher { state, client, .. } = &self.teacher;
-        self.lists
-            .card(&self.game, state.shown_step(), client, shared.now)
-            .tall(self.lists.open == StepList::Available)
-    }
-
-    /// The work that Stop would end.
-    pub fn work(&self) -> Option<&Waiting> {
-        self.teacher.client.awaited().or(self.lists.awaited())
-    }
-
-    /// Lets the teacher act. If it begins to keep something back, the lists must not tell it.
-    fn teach(&mut self, act: impl FnOnce(&mut Teacher, &mut Game)) {
-        let was_withholding = self.teacher.state.is_withholding();
-        act(&mut self.teacher, &mut self.game);
-        if self.teacher.state.is_withholding() && !was_withholding {
-            self.lists.show(StepList::Taken);
-        }
-    }
-
-    pub fn stop(&mut self) {
-        match self.teacher.client.awaited() {
-            Some(_) => self.teacher.client.stop(),
-            None => self.lists.stop(),
-        }
-    }
-}
+use solver_client::{Asked, sees_candidates};
 
 impl Activity for Play {
     fn tools(&self) -> &Tools {
@@ -144,11 +52,11 @@ impl Activity for Play {
     }
 
     fn plain_scene(&self, shared: &Shared) -> Scene {
-        scene::marked_board(&self.game, &self.teacher, &shared.settings)
+        scene::marked_board(&self.game, &self.state, self.way.as_ref(), &shared.settings)
     }
 
     fn scene(&self, shared: &Shared) -> Scene {
-        scene::scene(&self.game, &self.teacher, &self.tools, &shared.settings)
+        scene::scene(self, &shared.settings)
     }
 
     fn card(&self, shared: &Shared) -> Card {
@@ -160,7 +68,7 @@ impl Activity for Play {
     }
 
     fn chain_board(&self, shared: &Shared) -> Option<Scene> {
-        let board = || scene::marked_board(&self.game, &Teacher::default(), &shared.settings);
+        let board = || scene::marked_board(&self.game, &CardState::Idle, None, &shared.settings);
         (!self.game.grid().is_full()).then(board)
     }
 
@@ -169,12 +77,12 @@ impl Activity for Play {
         shared.settings.candidates |=
             !sees_candidates(&self.game, &shared.settings) && step.placements.is_empty();
         let plan = Plan::new(self.game.position(), [step]).found_by_learner();
-        self.teacher.take(Command::Take(plan), &mut self.game);
+        self.take(Command::Take(plan));
     }
 
     fn leave(&mut self) {
-        self.teacher.client.abandon();
-        self.lists.abandon();
+        self.client.abandon();
+        self.lists.available.abandon();
     }
 
     fn under_board(&self) -> UnderBoard {
@@ -187,19 +95,14 @@ impl Activity for Play {
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
-        let board = scene::board_on_show(&self.game, &self.teacher.state);
+        let board = scene::board_on_show(&self.game, &self.state);
         let (notes, complete) = (board.notes().iter(), board.cells_with_complete_notes());
-        let argument = self.teacher.state.argument();
+
         Subject {
             start: *self.game.puzzle().start(),
-            before_step: self.teacher.state.shown_step().map(|it| it.grid),
+            before_step: self.state.shown_step().map(|it| it.grid),
             notes: notes.filter(|note| !complete.contains(note.cell)).collect(),
-            explanation: argument.map(|(it, name)| it.lines(name)).or_else(|| {
-                match &self.teacher.state {
-                    CardState::Hinting(shown) => Some(vec![shown.hint.rung().text.clone()]),
-                    _ => None,
-                }
-            }),
+            explanation: self.state.explanation(),
             ..Subject::new(self.game.title(), self.plain_scene(shared))
         }
     }
@@ -210,12 +113,22 @@ impl Activity for Play {
 
     fn on_answer(&mut self, answer: &mut Answer, shared: &mut Shared) {
         self.lists.on_answer(answer);
-        self.teach(|teacher, game| teacher.on_answer(answer, game, shared))
+        match self.client.on_answer(answer) {
+            None => {}
+            Some(Asked::Card(ticket)) if let Some(state) = ticket.redeem(answer) => {
+                self.state = state
+            }
+            Some(Asked::Steps(question, ticket)) if let Some(planned) = ticket.redeem(answer) => {
+                self.client.remember(question, &planned, &shared.settings);
+                self.answer(question, planned, shared)
+            }
+            Some(_) => shared.notices.refuse(msg!(teach_failed)),
+        }
     }
 
     fn sync(&mut self, shared: &mut Shared) {
-        let is_on_a_way = self.teacher.way_on(&self.game, shared).is_some();
-        let (game, client) = (&mut self.game, &mut self.teacher.client);
+        let is_on_a_way = self.way_on(shared).is_some();
+        let (game, client) = (&mut self.game, &mut self.client);
         if client.awaited().is_none()
             && let Some(help) = client.waiting.pop_front()
         {
@@ -232,17 +145,14 @@ impl Activity for Play {
             game.apply(Command::NoteGlimpse);
         }
         let is_new = client.prepare(game, is_on_a_way, shared);
-        client.want_short_way(
-            self.lists.open == StepList::Rating || game.is_solved(),
-            game,
-            shared,
-        );
+        let wants_short_way = self.lists.open == StepList::Rating || game.is_solved();
+        client.want_short_way(wants_short_way, game, shared);
         if is_new && game.puzzle().solution().is_none() {
             shared.ask(intent::Diagnose);
         }
     }
 
     fn awaited(&self) -> Option<&Waiting> {
-        self.teacher.client.awaited()
+        self.client.awaited()
     }
 }

@@ -16,14 +16,13 @@ const CORRECT: (Message, Intent) = (
 
 pub fn mistake(mistake: Mistake, proof: Option<&Remark>, game: &Game) -> Card {
     let (Candidate { cell, digit }, count) = (mistake.candidate(), game.mistakes().len());
+    let mut holders = (game.grid().placed(digit) & cell.peers(game.rules())).iter();
+    let repeat = holders.find_map(|it| Some((it, cell.unit_with(it, game.rules())?)));
     let words = match mistake {
-        Mistake::WrongDigit(_) => match (game.grid().placed(digit) & cell.peers(game.rules()))
-            .iter()
-            .find_map(|it| Some((it, cell.unit_with(it, game.rules())?)))
-        {
-            Some((other, house)) => msg!(wrong_repeat, digit, cell, house, other_cell = other),
-            None => msg!(wrong_entry, digit, cell),
-        },
+        Mistake::WrongDigit(_) if let Some((other_cell, house)) = repeat => {
+            msg!(wrong_repeat, digit, cell, house, other_cell)
+        }
+        Mistake::WrongDigit(_) => msg!(wrong_entry, digit, cell),
         Mistake::WronglyRemoved(_) => msg!(wrong_removal, digit, cell),
     };
     let words = words.then((count > 1).then(|| msg!(wrong_first_of, count)));
@@ -33,7 +32,7 @@ pub fn mistake(mistake: Mistake, proof: Option<&Remark>, game: &Game) -> Card {
         (msg!(wrong_remove, count), intent::RemoveMistakes.into()),
     ];
     let card = match proof {
-        Some(proof) => Card::titled(msg!(label_teacher), &proof.title).say(proof.text.clone()),
+        Some(proof) => Card::titled(msg!(label_teacher), &proof.title).say(&proof.text),
         None => Card::titled(msg!(label_teacher), msg!(wrong_title)).say(words),
     };
     card.with([Block::choices(choices.into_iter().skip(proof.iter().len()))])
@@ -41,17 +40,12 @@ pub fn mistake(mistake: Mistake, proof: Option<&Remark>, game: &Game) -> Card {
 
 pub fn obstacle(obstacle: Obstacle) -> Card {
     let search = (msg!(stuck_reveal), intent::FinishBySearch.into());
+    let diagnose = (msg!(stuck_find_slip), intent::Diagnose.into());
     let (title, choices) = match obstacle {
-        Obstacle::NoSolution => (
-            msg!(label_no_solution),
-            vec![(msg!(stuck_find_slip), intent::Diagnose.into()), CORRECT],
-        ),
+        Obstacle::NoSolution => (msg!(label_no_solution), vec![diagnose, CORRECT]),
         Obstacle::SeveralSolutions => (
             msg!(label_more_than_one),
-            vec![
-                (msg!(stuck_reveal_one), intent::FinishBySearch.into()),
-                (msg!(stuck_find_slip), intent::Diagnose.into()),
-            ],
+            vec![(msg!(stuck_reveal_one), search.1), diagnose],
         ),
         Obstacle::SwitchedOff(technique) => (
             msg!(label_dead_end),
@@ -101,19 +95,17 @@ pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
             has_evidence.then(|| Block::link(evidence, intent::Examine(DiagnosisPart::Defect))),
         );
     }
-    let choice = |(part, name)| {
+    let choice = |part| {
+        let name = match part {
+            DiagnosisPart::Solution(place) => msg!(miscopied_solution, number = place + 1),
+            _ => msg!(miscopied_givens),
+        };
         ButtonStyle::Choice(part == shown_diagnosis.part).offer(name, intent::Examine(part))
     };
     let boards = [
-        (DiagnosisPart::Defect, msg!(miscopied_givens)),
-        (
-            DiagnosisPart::Solution(0),
-            msg!(miscopied_solution, number = 1),
-        ),
-        (
-            DiagnosisPart::Solution(1),
-            msg!(miscopied_solution, number = 2),
-        ),
+        DiagnosisPart::Defect,
+        DiagnosisPart::Solution(0),
+        DiagnosisPart::Solution(1),
     ];
     let boards =
         matches!(defect, Defect::Several(_)).then(|| Block::Buttons(boards.map(choice).into()));

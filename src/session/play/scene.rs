@@ -1,19 +1,19 @@
 //! What the board shows: the game or an earlier board, with the teacher's marks and the learner's.
 
 use super::card_state::CardState;
-use super::groundwork::struck_earlier;
-use super::teacher::Teacher;
+use super::shown_step::{is_arithmetic, struck_earlier};
+use super::state::Play;
 use super::way::Way;
 use crate::board::{CandidateSet, CellSet};
+use crate::course::needs_candidates;
 use crate::drawing::Scene;
 use crate::game::{Author, Board, Game};
 use crate::narrate::{Mark, Role};
 use crate::session::annotations;
 use crate::session::settings::{Settings, ShowMistakes};
-use crate::session::tools::Tools;
 use crate::session::trial;
 use crate::solve::Mistake;
-use crate::step::{Family, Pattern};
+use crate::step::Family;
 
 /// In premises.
 const MOST_IN_A_SMALL_NET: usize = 11;
@@ -24,8 +24,12 @@ pub fn board_on_show<'a>(game: &'a Game, state: &'a CardState) -> &'a Board {
     other.map_or(game.board(), |shown| &shown.board)
 }
 
-pub fn marked_board(game: &Game, teacher: &Teacher, settings: &Settings) -> Scene {
-    let state = &teacher.state;
+pub fn marked_board(
+    game: &Game,
+    state: &CardState,
+    way: Option<&Way>,
+    settings: &Settings,
+) -> Scene {
     let board = board_on_show(game, state);
     let grid = match state {
         CardState::Explaining(shown) if state.shows_another_board() => shown.grid,
@@ -38,7 +42,12 @@ pub fn marked_board(game: &Game, teacher: &Teacher, settings: &Settings) -> Scen
     let mut scene = Scene::new(grid, givens);
     // Digits on the grid that the board does not have yet are the teacher's.
     scene.taught = grid.filled_cells() - givens - board.written_by(Author::Learner);
-    let (lent, struck) = lent_marks(game, teacher);
+    let (mut lent, struck) = lent_marks(game, state).unwrap_or_default();
+    if let Some(way) = way
+        && !state.shows_another_board()
+    {
+        lent |= way.marks(game);
+    }
     annotations::show_notes(board, &mut scene, settings.candidates, settings);
     scene.candidates |= lent & *grid.all_candidates();
     // The teacher's sets and the learner's colours share their letters, so only one may show.
@@ -54,54 +63,36 @@ pub fn marked_board(game: &Game, teacher: &Teacher, settings: &Settings) -> Scen
     scene
 }
 
-/// The pencil marks that the teacher writes in: those of the route so far, and those that the step
-/// in sight speaks of. With them, those that it needs to be gone.
-fn lent_marks(game: &Game, teacher: &Teacher) -> (CandidateSet, CandidateSet) {
-    let in_sight = match &teacher.state {
-        CardState::Explaining(shown) => shown.step.as_ref().map(|step| (step, &shown.grid)),
-        CardState::Hinting(shown) if shown.shows_pattern() => {
-            Some((shown.hint.step(), game.grid()))
-        }
-        _ => None,
+/// The pencil marks that the teacher writes in for the step in sight, and those that it needs to be gone.
+fn lent_marks(game: &Game, state: &CardState) -> Option<(CandidateSet, CandidateSet)> {
+    let (step, grid) = match state {
+        CardState::Explaining(shown) => (shown.step.as_ref()?, &shown.grid),
+        CardState::Hinting(shown) if shown.shows_pattern() => (shown.hint.step(), game.grid()),
+        _ => return None,
     };
-    let own = in_sight.map(|(step, grid)| {
+    let seen = if !needs_candidates(step.technique) || is_arithmetic(step) {
         // The one mark of a single would give its digit away.
-        let is_single = matches!(step.technique.family(), Family::Singles | Family::Direct)
-            || step.pattern == Pattern::Sum && step.placement().is_some();
-        (
-            if is_single {
-                CandidateSet::EMPTY
-            } else if step.technique.family() >= Family::Exotic
-                && step.premises.len() > MOST_IN_A_SMALL_NET
-            {
-                // So many cells would show some of their candidates that each would pass for a whole list.
-                *grid.all_candidates()
-            } else {
-                step.seen(grid)
-            },
-            struck_earlier(step, grid),
-        )
-    });
-    let (seen, struck) = own.unwrap_or((CandidateSet::EMPTY, CandidateSet::EMPTY));
-    let way = teacher
-        .way
-        .as_ref()
-        .filter(|_| !teacher.state.shows_another_board());
-    (way.map_or(seen, |way| seen | way.marks(game)), struck)
+        CandidateSet::EMPTY
+    } else if step.technique.family() >= Family::Exotic && step.premises.len() > MOST_IN_A_SMALL_NET
+    {
+        // So many cells would show some of their candidates that each would pass for a whole list.
+        *grid.all_candidates()
+    } else {
+        step.seen(grid)
+    };
+    Some((seen, struck_earlier(step, grid)))
 }
 
 /// The marked board with the learner's aids.
-pub fn scene(game: &Game, teacher: &Teacher, tools: &Tools, settings: &Settings) -> Scene {
-    let (mut scene, state) = (marked_board(game, teacher, settings), &teacher.state);
+pub fn scene(play: &Play, settings: &Settings) -> Scene {
+    let (game, state, tools) = (&play.game, &play.state, &play.tools);
+    let mut scene = marked_board(game, state, play.way.as_ref(), settings);
     tools.show(&mut scene, state.shown_step().is_some());
     let shows_mistakes = settings.mistakes == ShowMistakes::AtOnce && !game.board().is_on_trial();
     if !state.shows_another_board() {
         scene.errors = game.puzzle().clashes();
         if shows_mistakes || matches!(state, CardState::Mistaken(..)) {
-            let wrong = game
-                .mistakes()
-                .iter()
-                .map(|mistake| mistake.candidate().cell);
+            let wrong = game.mistakes().iter().map(|it| it.candidate().cell);
             scene.errors |= wrong.collect::<CellSet>();
         }
     }
@@ -117,7 +108,7 @@ pub fn scene(game: &Game, teacher: &Teacher, tools: &Tools, settings: &Settings)
             .or(scene.grid.digit(cell).filter(|_| settings.highlight_digit));
     }
     // Part-way along a route, the tint would give its digit away.
-    if settings.tint_solvable && !teacher.way.as_ref().is_some_and(Way::is_begun) {
+    if settings.tint_solvable && !play.way.as_ref().is_some_and(Way::is_begun) {
         let solver = game.solver().with_repertoire(settings.repertoire());
         scene.solvable = match shows_mistakes {
             true => game.solvable_cells(&solver),

@@ -1,14 +1,12 @@
 //! One step on show: taken, looked back at, previewed, or proving a mistake.
 
-use std::ops::Range;
-
 use crate::board::{Candidate, CandidateSet, Grid};
-use crate::game::{Board, Game, Plan};
+use crate::course;
+use crate::game::{Board, Game, ListedStep, Plan};
 use crate::narrate::{Mark, Narration, Role};
 use crate::session::walkthrough::Walkthrough;
-use crate::solve::{Goal, Mistake};
-use crate::step::Pattern;
-use crate::step::{Family, Premise, Step};
+use crate::solve::{Goal, Mistake, Solver};
+use crate::step::{Pattern, Premise, Step};
 use crate::words::Message;
 
 pub struct ShownStep {
@@ -47,31 +45,26 @@ impl ShownStep {
         ShownStep {
             occasion,
             name: step.technique.into(),
-            walkthrough: Walkthrough::at_summary(Narration::of(&step, &grid)),
+            walkthrough: Walkthrough::of(&step, &grid),
             step: Some(step),
             board,
             grid,
         }
     }
 
-    pub fn listed(game: &Game, number: usize, step: Option<Step>) -> Option<ShownStep> {
+    pub fn listed(game: &Game, number: usize, solver: &Solver) -> Option<ShownStep> {
         let listed = game.listed_step(number)?;
         let board = listed.board_before();
         let (occasion, grid) = (Occasion::Listed(number), board.grid());
-        if let Some(step) = step {
+        if let Some(step) = listed.whole(solver) {
             return Some(ShownStep::new(occasion, step, board, grid));
         }
         let placed = |entry| Mark::Ghost(entry, Role::Placed);
         let marks: Vec<Mark> = match listed.record() {
             Some(record) => {
-                let removed = record.eliminations.iter().copied().map(removed);
-                record
-                    .placements
-                    .iter()
-                    .copied()
-                    .map(placed)
-                    .chain(removed)
-                    .collect()
+                let placements = record.placements.iter().copied().map(placed);
+                let removals = record.eliminations.iter().copied().map(removed);
+                placements.chain(removals).collect()
             }
             None => {
                 let entries = game.grid().all_placed().iter();
@@ -94,11 +87,7 @@ impl ShownStep {
     pub fn latest(game: &Game, first: usize) -> Option<ShownStep> {
         let number = game.steps().count();
         // A step just taken still has its pattern, so this asks nothing of the solver.
-        let shown = Self::listed(
-            game,
-            number,
-            game.listed_step(number)?.whole(&game.solver()),
-        )?;
+        let shown = Self::listed(game, number, &game.solver())?;
         let occasion = Occasion::Latest { first, number };
         Some(ShownStep { occasion, ..shown })
     }
@@ -106,20 +95,8 @@ impl ShownStep {
     pub fn on_route(game: &Game, plan: Plan, goal: Goal, index: usize) -> Option<ShownStep> {
         let (step, grid) = plan.steps().nth(index)?;
         let (step, board) = (step.clone(), game.board().clone());
-        Some(Self::new(
-            Occasion::Route { plan, goal, index },
-            step,
-            board,
-            grid,
-        ))
-    }
-
-    pub fn proving(mistake: Mistake, step: Step, board: Board) -> ShownStep {
-        let grid = board.grid();
-        let mut shown = Self::new(Occasion::Mistake(mistake), step, board, grid);
-        // Its summary only says again that the move is wrong.
-        shown.walkthrough.frame = Some(0);
-        shown
+        let occasion = Occasion::Route { plan, goal, index };
+        Some(Self::new(occasion, step, board, grid))
     }
 
     /// The step's number in the list, if it has one.
@@ -149,11 +126,13 @@ impl ShownStep {
         }
     }
 
-    /// The numbers of the steps that were taken just before it, with one press.
-    pub fn taken_together(&self) -> Option<Range<usize>> {
+    /// The steps that were taken just before it with one press, while its summary speaks for them.
+    pub fn taken_together<'a>(&self, game: &'a Game) -> Vec<ListedStep<'a>> {
         match self.occasion {
-            Occasion::Latest { first, number } if first < number => Some(first..number),
-            _ => None,
+            Occasion::Latest { first, number } if self.walkthrough.shows_summary() => {
+                game.steps().take(number - 1).skip(first - 1).collect()
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -165,14 +144,13 @@ impl ShownStep {
                 let cleared = placed.cell.peers(game.rules()) & in_sight[placed.digit];
                 gone.extend(CandidateSet::of(placed.digit, cleared).iter());
             }
-            if let Some(numbers) = self.taken_together() {
-                let earlier = game.steps().filter(|it| numbers.contains(&it.number));
-                gone.extend(
-                    earlier
-                        .filter_map(|it| it.record())
-                        .flat_map(|it| &it.eliminations),
-                );
-            }
+        }
+        for earlier in self
+            .taken_together(game)
+            .iter()
+            .filter_map(|it| it.record())
+        {
+            gone.extend(&earlier.eliminations);
         }
         let own = self.walkthrough.marks().iter().copied();
         gone.into_iter().map(removed).chain(own).collect()
@@ -187,10 +165,17 @@ fn removed(candidate: Candidate) -> Mark {
 pub fn needs_candidates(step: &Step, grid: &Grid) -> bool {
     let rests_on_a_removal =
         |premise: &Premise| premise.scope(grid.rules()).intersects(&grid.removed());
-    let is_arithmetic = step.pattern == Pattern::Sum && step.placement().is_some();
-    if is_arithmetic {
-        return false;
-    }
-    !matches!(step.technique.family(), Family::Singles | Family::Direct)
-        || step.premises.iter().any(rests_on_a_removal)
+    !is_arithmetic(step)
+        && (course::needs_candidates(step.technique)
+            || step.premises.iter().any(rests_on_a_removal))
+}
+
+/// Whether a sum alone gives its digit.
+pub fn is_arithmetic(step: &Step) -> bool {
+    step.pattern == Pattern::Sum && step.placement().is_some()
+}
+
+/// The candidates that a step speaks of, and that were removed before it.
+pub fn struck_earlier(step: &Step, grid: &Grid) -> CandidateSet {
+    step.scope(grid.rules()) & grid.removed()
 }

@@ -10,8 +10,7 @@ use crate::session::intent::HelpIntent;
 use crate::session::job::{Answer, Pending, Ticket, Waiting};
 use crate::session::settings::Settings;
 use crate::session::shared::Shared;
-use crate::solve::Goal;
-use crate::solve::{Path, Pupil, Repertoire, Solver};
+use crate::solve::{Goal, Path, Pupil, Repertoire, Solver};
 
 /// All that the solver's answer depends on.
 #[derive(Clone, PartialEq)]
@@ -29,10 +28,7 @@ impl Circumstances {
             position: *game.position(),
             repertoire: shared.settings.repertoire(),
             pupil: pupil(game, shared),
-            help: match shared.settings.follows_routes() {
-                true => Request::NextDigit,
-                false => Request::Step,
-            },
+            help: Question::Help(HelpIntent::Hint).request(&shared.settings),
         }
     }
 }
@@ -40,17 +36,14 @@ impl Circumstances {
 pub fn pupil(game: &Game, shared: &Shared) -> Pupil {
     let candidates_hidden = !sees_candidates(game, &shared.settings);
     let learnt = all_lessons().filter(|it| shared.profile.progress.has_learned(it));
+    let (board, pairs) = (game.board(), |notes| {
+        Pupil::box_pairs_among(notes, game.grid())
+    });
     Pupil {
         candidates_hidden,
         learnt: learnt.filter_map(|lesson| lesson.technique).collect(),
         box_pairs: match candidates_hidden {
-            true => {
-                Pupil::box_pairs_among(game.board().corner_notes(), game.grid())
-                    | Pupil::box_pairs_among(
-                        game.board().notes() - corner_digits(game),
-                        game.grid(),
-                    )
-            }
+            true => pairs(board.corner_notes()) | pairs(board.notes() - corner_digits(game)),
             false => CandidateSet::EMPTY,
         },
     }

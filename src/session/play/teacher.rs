@@ -1,94 +1,68 @@
 //! The teacher's decisions: what each request leads to, and what a move makes stale.
 
-use super::card_state::CardState;
-use super::shown_hint::ShownHint;
+use super::card_state::{CardState, ShownHint};
+use super::state::Play;
+use crate::session::walkthrough::Walkthrough;
+
 use super::shown_step::ShownStep;
-use super::solver_client::{Asked, Planned, Question, SolverClient, pupil};
+use super::solver_client::{Planned, Question, pupil};
 use super::way::Way;
 use crate::board::{Candidate, CellSet, Digit};
 use crate::course::ProgressEvent;
 use crate::game::{Challenge, Command, Game, Hint, HintProgress, Plan, Request};
 use crate::narrate::{Mark, Role};
 use crate::session::intent::{self, HelpIntent, PlayIntent, StepList};
-use crate::session::job::Answer;
 use crate::session::shared::Shared;
 use crate::words::{Message, msg};
 
-#[derive(Default)]
-pub struct Teacher {
-    pub state: CardState,
-    pub client: SolverClient,
-    pub way: Option<Way>,
-}
-
-impl Teacher {
-    pub fn help(&mut self, help: HelpIntent, game: &mut Game, shared: &mut Shared) {
+impl Play {
+    pub(super) fn help(&mut self, help: HelpIntent, shared: &mut Shared) {
         if self.client.is_helping() {
             return self.client.waiting.push_back(help);
         }
         match (help, &mut self.state) {
             (intent::Hint, CardState::Hinting(shown)) => {
-                if let Some(top) = shown.hint.climb(game) {
-                    self.take(top, game);
+                if let Some(top) = shown.hint.climb(&self.game) {
+                    self.take(top);
                 }
             }
             (intent::Hint, CardState::Challenging(challenge, _)) => {
-                if let Some(hint) = challenge.hint(game) {
-                    self.offer(hint, None, game, shared);
+                if let Some(hint) = challenge.hint(&self.game) {
+                    self.offer(hint, None, shared);
                 }
             }
             (intent::SolveCell, CardState::Challenging(challenge, _)) => {
                 let steps = challenge.give_up();
-                self.take(steps, game);
+                self.take(steps);
             }
             (intent::SolveCell, _) if shared.settings.find_the_digit => {
                 shared.ask(intent::FindTheDigit)
             }
             (intent::SolveCell, _) if shared.settings.full_pass => shared.ask(intent::FullPass),
-            (help, _) => self.ask(Question::Help(help), game, shared),
+            (help, _) => self.ask(Question::Help(help), shared),
         }
     }
 
     /// Brings the way up to date with the game and the settings, and gives what is left of it.
-    pub fn way_on(&mut self, game: &Game, shared: &Shared) -> Option<&Plan> {
+    pub(super) fn way_on(&mut self, shared: &Shared) -> Option<&Plan> {
         let (settings, repertoire) = (&shared.settings, shared.settings.repertoire());
         self.way
-            .take_if(|way| !settings.follows_routes() || !way.keep_up(game, &repertoire));
+            .take_if(|way| !settings.follows_routes() || !way.keep_up(&self.game, &repertoire));
         self.way.as_ref()?.left()
     }
 
-    pub fn ask(&mut self, question: Question, game: &mut Game, shared: &mut Shared) {
+    pub(super) fn ask(&mut self, question: Question, shared: &mut Shared) {
         if question.request(&shared.settings) == Request::NextDigit
-            && let Some(left) = self.way_on(game, shared).cloned()
+            && let Some(left) = self.way_on(shared).cloned()
         {
             self.client.drop_question();
-            self.follow(question, left, game, shared);
-        } else if let Some(known) = self.client.ask(question, game, shared) {
-            self.answer(question, known, game, shared);
+            self.follow(question, left, shared);
+        } else if let Some(known) = self.client.ask(question, &self.game, shared) {
+            self.answer(question, known, shared);
         }
     }
 
-    pub fn on_answer(&mut self, answer: &mut Answer, game: &mut Game, shared: &mut Shared) {
-        match self.client.on_answer(answer) {
-            None => {}
-            Some(Asked::Card(ticket)) if let Some(state) = ticket.redeem(answer) => {
-                self.state = state
-            }
-            Some(Asked::Steps(question, ticket)) if let Some(planned) = ticket.redeem(answer) => {
-                self.client.remember(question, &planned, &shared.settings);
-                self.answer(question, planned, game, shared)
-            }
-            Some(_) => shared.notices.refuse(msg!(teach_failed)),
-        }
-    }
-
-    fn answer(
-        &mut self,
-        question: Question,
-        planned: Planned,
-        game: &mut Game,
-        shared: &mut Shared,
-    ) {
+    pub(super) fn answer(&mut self, question: Question, planned: Planned, shared: &mut Shared) {
         let needs_a_digit = matches!(
             question,
             Question::Help(intent::SolveCell | intent::FindTheDigit)
@@ -100,47 +74,46 @@ impl Teacher {
             }
             Ok(plan) => {
                 if question.request(&shared.settings) == Request::NextDigit {
-                    self.way = Some(Way::new(plan.clone(), game, shared.settings.repertoire()));
+                    let repertoire = shared.settings.repertoire();
+                    self.way = Some(Way::new(plan.clone(), &self.game, repertoire));
                 }
-                self.follow(question, plan, game, shared);
+                self.follow(question, plan, shared);
             }
         }
     }
 
-    fn follow(&mut self, question: Question, plan: Plan, game: &mut Game, shared: &mut Shared) {
+    fn follow(&mut self, question: Question, plan: Plan, shared: &mut Shared) {
         let (plan, credit) = match question.request(&shared.settings) {
-            Request::NextDigit => credit_pairs(plan, game, shared),
+            Request::NextDigit => credit_pairs(plan, &mut self.game, shared),
             _ => (plan, None),
         };
         match question {
             Question::Help(intent::Hint) => {
-                if let Some(hint) = Hint::towards(&plan, game) {
-                    self.offer(hint, credit, game, shared)
+                if let Some(hint) = Hint::towards(&plan, &self.game) {
+                    self.offer(hint, credit, shared)
                 }
             }
             Question::Help(intent::FindTheDigit) => {
-                game.apply(Command::NoteGlimpse);
+                self.game.apply(Command::NoteGlimpse);
                 if let Some(challenge) = Challenge::new(plan) {
                     shared.ask(intent::Select(challenge.cell()));
-                    self.state = CardState::Challenging(challenge, None);
+                    self.withhold(CardState::Challenging(challenge, None));
                 }
             }
             Question::Why(goal) => {
-                game.apply(Command::NoteGlimpse);
-                self.state = ShownStep::on_route(game, plan, goal, 0).into()
+                self.game.apply(Command::NoteGlimpse);
+                self.state = ShownStep::on_route(&self.game, plan, goal, 0).into()
             }
-            Question::Help(intent::SingleStep) => {
-                self.take(Command::Take(plan.split_at(1).0), game)
-            }
+            Question::Help(intent::SingleStep) => self.take(Command::Take(plan.split_at(1).0)),
             Question::Help(intent::SolveAll) => {
                 self.state = plan.stall.map_or(CardState::Idle, CardState::blocked);
-                game.apply(Command::Take(plan));
+                self.game.apply(Command::Take(plan));
             }
             Question::Help(help @ (intent::SolveCell | intent::FullPass)) => {
-                let open = game.grid().open_cells();
-                self.take(Command::Take(plan), game);
-                let filled = open - game.grid().open_cells();
-                if help == intent::FullPass && filled.len() > 1 && !game.is_solved() {
+                let open = self.game.grid().open_cells();
+                self.take(Command::Take(plan));
+                let filled = open - self.game.grid().open_cells();
+                if help == intent::FullPass && filled.len() > 1 && !self.game.is_solved() {
                     let text = msg!(teach_swept, count = filled.len());
                     self.state = CardState::remark(msg!(teach_swept_title), text, placed(filled));
                 }
@@ -148,94 +121,103 @@ impl Teacher {
         }
     }
 
-    fn offer(&mut self, hint: Hint, remark: Option<Message>, game: &mut Game, shared: &mut Shared) {
+    fn offer(&mut self, hint: Hint, remark: Option<Message>, shared: &mut Shared) {
         let technique = hint.step().technique;
-        game.apply(Command::CountHint(technique));
+        self.game.apply(Command::CountHint(technique));
         shared.record(ProgressEvent::HintInGame(technique));
-        self.state = CardState::Hinting(Box::new(ShownHint::new(hint, game.grid(), remark)));
+        let walkthrough = Walkthrough::of(hint.step(), self.game.grid());
+        let shown = ShownHint {
+            hint,
+            remark,
+            walkthrough,
+        };
+        self.withhold(CardState::Hinting(Box::new(shown)));
+    }
+
+    /// Once the teacher begins to keep something back, the lists must not tell it.
+    fn withhold(&mut self, state: CardState) {
+        if !self.state.is_withholding() {
+            self.lists.show(StepList::Taken);
+        }
+        self.state = state;
     }
 
     /// Shows this, in place of any answer that is still to come.
-    pub fn show(&mut self, state: CardState) {
+    pub(super) fn show(&mut self, state: CardState) {
         self.client.stop();
         self.state = state;
     }
 
     /// Applies a command that adds to the step list, and explains the last step that it adds.
-    pub fn take(&mut self, command: Command, game: &mut Game) {
-        let first = game.steps().count() + 1;
-        if game.apply(command) {
+    pub(super) fn take(&mut self, command: Command) {
+        let first = self.game.steps().count() + 1;
+        if self.game.apply(command) {
             self.client.drop_question();
-            self.state = ShownStep::latest(game, first).into();
+            self.state = ShownStep::latest(&self.game, first).into();
         }
     }
 
     /// Applies a command after which whatever was being said no longer holds.
-    pub fn command(&mut self, command: Command, game: &mut Game) {
+    pub(super) fn command(&mut self, command: Command) {
         let corrects_givens = matches!(command, Command::CorrectGivens(_));
-        if game.apply(command) {
+        if self.game.apply(command) {
             // A mistyped puzzle had its diagnosis in place of the invitation.
-            self.show(
-                match corrects_givens && game.position().entries().is_empty() {
-                    true => CardState::Inviting,
-                    false => CardState::Idle,
-                },
-            );
+            let is_fresh = corrects_givens && self.game.position().entries().is_empty();
+            self.show(match is_fresh {
+                true => CardState::Inviting,
+                false => CardState::Idle,
+            });
         }
     }
 
     /// The learner's digit. In the cell that they were asked to solve, it is their answer.
-    pub fn enter(&mut self, cells: CellSet, digit: Digit, game: &mut Game) {
+    pub(super) fn enter(&mut self, cells: CellSet, digit: Digit) {
         match &mut self.state {
             CardState::Challenging(challenge, remark) if cells == CellSet::of(challenge.cell()) => {
                 match challenge.attempt(digit) {
-                    Ok(steps) => self.take(steps, game),
+                    Ok(steps) => self.take(steps),
                     Err(words) => *remark = Some((Candidate::new(challenge.cell(), digit), words)),
                 }
             }
-            _ => self.edit(Command::Enter(cells, digit), game),
+            _ => self.make_move(Command::Enter(cells, digit)),
         }
     }
 
     /// Whether a hint has pencilled this digit in these cells only for it to be struck out.
-    pub fn asks_to_strike(&self, cells: CellSet, digit: Digit, game: &Game) -> bool {
+    pub(super) fn asks_to_strike(&self, cells: CellSet, digit: Digit) -> bool {
         let CardState::Hinting(shown) = &self.state else {
             return false;
         };
-        let lent = shown.hint.step().falsified(game.rules()) - game.board().notes();
+        let lent = shown.hint.step().falsified(self.game.rules()) - self.game.board().notes();
         shown.argument().is_some()
             && shown.hint.step().placements.is_empty()
             && cells.is_subset(lent[digit])
     }
 
     /// A move of the learner's. A hint or a challenge stays for as long as it still fits.
-    pub fn edit(&mut self, command: Command, game: &mut Game) {
+    pub(super) fn make_move(&mut self, command: Command) {
         // A move must not land on a board that the learner cannot see.
         if self.state.shows_another_board() {
             return self.show(CardState::Idle);
         }
-        if !game.apply(command) {
+        if !self.game.apply(command) {
             return;
         }
         let state = match std::mem::take(&mut self.state) {
-            CardState::Hinting(mut shown) => match shown.hint.review(game) {
+            CardState::Hinting(mut shown) => match shown.hint.review(&self.game) {
                 HintProgress::Waiting => CardState::Hinting(shown),
                 HintProgress::Partly { left } => {
-                    let remark = msg!(teach_more_to_remove, count = left);
-                    shown.remark = Some(remark);
+                    shown.remark = Some(msg!(teach_more_to_remove, count = left));
                     CardState::Hinting(shown)
                 }
                 HintProgress::Right { text, rest } => {
-                    game.apply(rest);
-                    CardState::remark(
-                        msg!(teach_well_done),
-                        text,
-                        placed(shown.hint.step().changed_cells()),
-                    )
+                    self.game.apply(rest);
+                    let marks = placed(shown.hint.step().changed_cells());
+                    CardState::remark(msg!(teach_well_done), text, marks)
                 }
                 HintProgress::Elsewhere => CardState::Idle,
             },
-            CardState::Challenging(challenge, remark) if challenge.is_for(game) => {
+            CardState::Challenging(challenge, remark) if challenge.is_for(&self.game) => {
                 CardState::Challenging(challenge, remark)
             }
             CardState::Inviting => CardState::Inviting,

@@ -1,10 +1,9 @@
 //! What the card says while the teacher teaches: a hint, a challenge or a step.
 
-use super::groundwork;
-use super::shown_hint::ShownHint;
-use super::shown_step::{Occasion, ShownStep};
-use crate::board::Candidate;
-use crate::game::{Challenge, Game, RungKind};
+use super::card_state::ShownHint;
+use super::shown_step::{Occasion, ShownStep, struck_earlier};
+use crate::board::{Candidate, CandidateSet, Grid};
+use crate::game::{Challenge, Game, ListedStep, RungKind};
 use crate::narrate::placement_rules_out;
 use crate::session::card::ButtonStyle::{self, Link, Plain, Primary, Symbol};
 use crate::session::card::{Block, Card, Piece, Tone};
@@ -13,7 +12,7 @@ use crate::session::intent::{self, Intent};
 use crate::session::settings::Switch;
 use crate::sheet::FileKind;
 use crate::solve::Goal;
-use crate::step::{Grade, Technique};
+use crate::step::{Grade, Step, Technique};
 use crate::words::{Message, msg};
 
 fn learn_this(technique: Technique) -> Piece {
@@ -34,7 +33,7 @@ pub fn hint(
     )
     .topped(is_named.then(|| learn_this(hint.step().technique)))
     .closable();
-    let earlier_steps = groundwork::links(hint.step(), game.grid(), game, usize::MAX);
+    let earlier_steps = groundwork(hint.step(), game.grid(), game, usize::MAX);
     if let Some(argument) = shown.argument() {
         let apply = ButtonStyle::primary_if(argument.is_at_last_frame())
             .button(msg!(teach_apply_it), intent::Hint);
@@ -79,21 +78,18 @@ pub fn challenge(challenge: &Challenge, guess: Option<&(Candidate, Message)>, ga
             .with([Block::note(msg!(teach_try_again))]),
         None => Card::titled(msg!(teach_your_turn), msg!(teach_find_digit)).say(challenge.text()),
     };
-    let groundwork = challenge.groundwork(game);
-    let groundwork =
-        groundwork.map(|_| Plain.offer(msg!(teach_rule_them_out), intent::RuleThemOut));
-    let open = guess.map(|&(it, _)| it).filter(|&it| game.grid().has(it));
-    let why = open.map(|it| {
-        Plain.offer(
-            msg!(teach_why_not, digit = it.digit),
-            intent::Why(Goal::Not(it)),
-        )
-    });
-    let offers = why
-        .into_iter()
-        .chain(groundwork)
-        .chain([Plain.offer(msg!(label_show_me), intent::SolveCell)]);
-    card.closable().with([Block::Buttons(offers.collect())])
+    let mut offers = Vec::new();
+    if let Some(&(guess, _)) = guess
+        && game.grid().has(guess)
+    {
+        let label = msg!(teach_why_not, digit = guess.digit);
+        offers.push(Plain.offer(label, intent::Why(Goal::Not(guess))));
+    }
+    if challenge.groundwork(game).is_some() {
+        offers.push(Plain.offer(msg!(teach_rule_them_out), intent::RuleThemOut));
+    }
+    offers.push(Plain.offer(msg!(label_show_me), intent::SolveCell));
+    card.closable().with([Block::Buttons(offers)])
 }
 
 pub fn step(shown: &ShownStep, game: &Game) -> Card {
@@ -104,17 +100,9 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
         .as_ref()
         .filter(|_| !matches!(shown.occasion, Occasion::Mistake(_)));
     // Steps that were taken together go by the name of their hardest.
-    let together = shown
-        .taken_together()
-        .filter(|_| walkthrough.shows_summary());
-    let records = game.steps().filter(|it| {
-        together
-            .as_ref()
-            .is_some_and(|all| all.contains(&it.number))
-    });
-    let levels = records
-        .filter_map(|it| it.record())
-        .map(|it| (it.difficulty, it.technique));
+    let together = shown.taken_together(game);
+    let records = together.iter().filter_map(|it| it.record());
+    let levels = records.map(|it| (it.difficulty, it.technique));
     let headline = levels
         .chain(taught.map(|it| (it.difficulty, it.technique)))
         .max();
@@ -124,12 +112,9 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
         _ => shown.name.clone(),
     };
     let mut copies = vec![Plain.offer(msg!(teach_copy_text), intent::CopyShown)];
-    copies.extend(
-        shown
-            .step
-            .iter()
-            .map(|_| Plain.offer(msg!(teach_copy_notation), intent::CopyNotation)),
-    );
+    if shown.step.is_some() {
+        copies.push(Plain.offer(msg!(teach_copy_notation), intent::CopyNotation));
+    }
     copies.extend([
         Plain.offer(msg!(teach_copy_link), intent::CopyAs(Export::Link)),
         Plain.offer(
@@ -141,10 +126,7 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
         .topped(headline.map(|(_, technique)| learn_this(technique)))
         .topped([Piece::Menu(msg!(teach_copy_menu), copies)])
         .closable();
-    if [false, true]
-        .iter()
-        .any(|&later| shown.place_beside(later, game).is_some())
-    {
+    if shown.place_beside(false, game).is_some() || shown.place_beside(true, game).is_some() {
         card.head[0].left.extend([
             Symbol("‹").button(msg!(teach_earlier), intent::EarlierStep),
             Symbol("›").button(msg!(teach_later), intent::LaterStep),
@@ -152,32 +134,24 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
     }
     if let Some((_, (difficulty, _))) = taught.zip(headline) {
         card = card.chip(difficulty.grade(), Tone::Plain);
-        if shown
-            .number()
-            .and_then(|it| game.listed_step(it))
-            .is_some_and(|it| it.is_learners())
-        {
+        let listed = shown.number().and_then(|it| game.listed_step(it));
+        if listed.is_some_and(|it| it.is_learners()) {
             card = card.chip(msg!(label_ticked, name = msg!(label_right)), Tone::Good);
         }
     }
-    if let Some(earlier) = together {
-        card = walkthrough.tell(card.with(groundwork::recap(game, earlier)));
-    } else {
-        card = walkthrough.tell(card);
-        if let Some(step) = taught.filter(|_| walkthrough.shows_summary()) {
-            let rating = (step.difficulty.grade() > Grade::Easy)
-                .then(|| msg!(teach_difficulty, rating_text = step.difficulty.to_string()));
-            let idea = Block::Note(msg!(teach_idea, message = step.technique.idea()).then(rating));
-            card = card
-                .with(bearing_on_question(shown).map(Block::Prose))
-                .with(groundwork::links(
-                    step,
-                    &shown.grid,
-                    game,
-                    shown.number().unwrap_or(usize::MAX),
-                ))
-                .with(walkthrough.outline().is_none().then_some(idea));
-        }
+    card = walkthrough.tell(card.with(together.iter().map(recap)));
+    if let Some(step) = taught
+        && together.is_empty()
+        && walkthrough.shows_summary()
+    {
+        let rating = (step.difficulty.grade() > Grade::Easy)
+            .then(|| msg!(teach_difficulty, rating_text = step.difficulty.to_string()));
+        let idea = Block::Note(msg!(teach_idea, message = step.technique.idea()).then(rating));
+        let number = shown.number().unwrap_or(usize::MAX);
+        card = card
+            .with(bearing_on_question(shown).map(Block::Prose))
+            .with(groundwork(step, &shown.grid, game, number))
+            .with(walkthrough.outline().is_none().then_some(idea));
     }
     let pager = shown.step.iter().flat_map(|_| walkthrough.pager(false));
     // While the frames are turning, theirs is the suggested button.
@@ -187,21 +161,21 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
 }
 
 fn lead_in(shown: &ShownStep, game: &Game) -> Message {
-    match &shown.occasion {
+    match shown.occasion {
         Occasion::Latest { first, number }
             if first < number && shown.walkthrough.shows_summary() =>
         {
-            msg!(teach_steps, first_number = *first, number = *number)
+            msg!(teach_steps, first_number = first, number)
         }
-        Occasion::Latest { number, .. } => msg!(teach_step, number = *number),
-        Occasion::Listed(number) => msg!(
-            teach_step_of,
-            number = *number,
-            count = game.steps().count()
-        ),
+        Occasion::Latest { number, .. } => msg!(teach_step, number),
+        Occasion::Listed(number) => msg!(teach_step_of, number, count = game.steps().count()),
         Occasion::Offered(_) => msg!(teach_preview),
-        Occasion::Route { plan, goal, index } => match (plan.steps().count(), goal) {
-            (1, Goal::Digit(cell)) => msg!(teach_why_cell, cell = *cell),
+        Occasion::Route {
+            ref plan,
+            goal,
+            index,
+        } => match (plan.steps().count(), goal) {
+            (1, Goal::Digit(cell)) => msg!(teach_why_cell, cell),
             (1, Goal::Not(asked)) => msg!(teach_why_not_in, digit = asked.digit, cell = asked.cell),
             (count, _) => msg!(teach_reason_of, number = index + 1, count),
         },
@@ -241,4 +215,30 @@ fn last_button(shown: &ShownStep, game: &Game) -> Option<(Message, Intent)> {
         Occasion::Offered(_) | Occasion::Route { .. } => (msg!(label_apply), intent::Apply.into()),
         Occasion::Mistake(mistake) => (msg!(teach_mend), intent::ShowMistake(mistake).into()),
     })
+}
+
+/// A line for each of the game's steps before number `before` that made this one possible.
+fn groundwork(step: &Step, grid: &Grid, game: &Game, before: usize) -> Vec<Block> {
+    let struck = struck_earlier(step, grid);
+    let link = |earlier: ListedStep| {
+        let removed = earlier.record()?.eliminations.iter().copied();
+        let removed: CandidateSet = removed.filter(|&it| struck.contains(it)).collect();
+        let words = msg!(
+            teach_made_possible,
+            number = earlier.number,
+            name = earlier.name(),
+            candidates = removed
+        );
+        (!removed.is_empty()).then(|| Block::link(words, intent::ShowStep(earlier.number)))
+    };
+    game.steps()
+        .take_while(|it| it.number < before)
+        .filter_map(link)
+        .collect()
+}
+
+fn recap(step: &ListedStep) -> Block {
+    let (number, name) = (step.number, step.name());
+    let words = msg!(teach_recap, number, name, message = step.summary());
+    Block::link(words, intent::ShowStep(number))
 }

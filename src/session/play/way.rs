@@ -4,6 +4,7 @@
 use crate::board::CandidateSet;
 use crate::game::{Game, Plan};
 use crate::solve::Repertoire;
+use crate::step::Step;
 use crate::words::{Message, msg};
 
 pub struct Way {
@@ -54,19 +55,12 @@ impl Way {
 
     /// The pencil marks that the steps so far have used, while the digit is still to come.
     pub fn marks(&self, game: &Game) -> CandidateSet {
-        let rules = game.rules();
-        let grid = game.grid();
-        if self
-            .whole
-            .last_placement()
-            .is_none_or(|digit| !grid.has(digit))
-        {
+        let (rules, grid) = (game.rules(), game.grid());
+        if self.whole.last_placement().is_none_or(|it| !grid.has(it)) {
             return CandidateSet::EMPTY;
         }
-        let done = self
-            .whole
-            .steps()
-            .filter(|(step, _)| !step.falsified(rules).intersects(grid.all_candidates()));
+        let is_done = |step: &Step| !step.falsified(rules).intersects(grid.all_candidates());
+        let done = self.whole.steps().filter(|(step, _)| is_done(step));
         done.fold(CandidateSet::EMPTY, |all, (step, before)| {
             all | (step.seen(&before) | step.falsified(rules))
         })

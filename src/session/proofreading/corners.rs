@@ -70,26 +70,19 @@ impl Corners {
 
     /// With the reason why no puzzle was read, if none was.
     pub fn card(fault: Option<&PictureFault>) -> Card {
-        let card = match fault {
-            Some(fault) => {
-                let advice = match fault {
-                    PictureFault::CutOff => {
-                        msg!(corners_if_cut_off)
-                    }
-                    _ => {
-                        msg!(corners_if_sudoku)
-                    }
-                };
-                Card::titled(msg!(corners_lead_in), msg!(corners_none_read))
-                    .say(fault.message())
-                    .say(advice)
-            }
-            None => Card::titled(msg!(corners_lead_in), msg!(corners_title)).say(msg!(corners_how)),
+        let (title, advice) = match fault {
+            Some(PictureFault::CutOff) => (msg!(corners_none_read), msg!(corners_if_cut_off)),
+            Some(_) => (msg!(corners_none_read), msg!(corners_if_sudoku)),
+            None => (msg!(corners_title), msg!(corners_how)),
         };
-        card.with([Block::note(msg!(corners_keys))]).footed([
-            ButtonStyle::Primary.button(msg!(corners_read), intent::FinishProofreading),
-            ButtonStyle::Plain.button(msg!(label_cancel), intent::Escape),
-        ])
+        Card::titled(msg!(corners_lead_in), title)
+            .say(fault.map(|it| it.message()))
+            .say(advice)
+            .with([Block::note(msg!(corners_keys))])
+            .footed([
+                ButtonStyle::Primary.button(msg!(corners_read), intent::FinishProofreading),
+                ButtonStyle::Plain.button(msg!(label_cancel), intent::Escape),
+            ])
     }
 }
 

@@ -17,8 +17,7 @@ use super::job::{Answer, Pending, Ticket, Waiting};
 use super::pad::PadTool;
 use super::shared::Shared;
 use super::tools::Tools;
-use crate::board::CandidateSet;
-use crate::board::{CellSet, Digit, Grid, Position};
+use crate::board::{CandidateSet, CellSet, Digit, Grid, Position};
 use crate::drawing::Scene;
 use crate::game::{Game, Title};
 use crate::picture::{Original, PictureFault, PictureReading, Scan, ShownPicture};
@@ -64,13 +63,10 @@ impl Proofreading {
     }
 
     fn begin(&mut self) {
-        if let Ok(Scan {
-            position, doubts, ..
-        }) = self.scan
-        {
-            (self.proofs, self.is_starting) = (Proofs::new(position, doubts), false);
+        if let Ok(scan) = &self.scan {
+            (self.proofs, self.is_starting) = (Proofs::new(scan.position, scan.doubts), false);
             self.tools = Tools::default();
-            self.go_to_next_doubt();
+            self.go_to_next_of(self.proofs.doubts);
         }
     }
 
@@ -103,10 +99,6 @@ impl Proofreading {
         }
     }
 
-    fn go_to_next_doubt(&mut self) {
-        self.go_to_next_of(self.proofs.doubts);
-    }
-
     fn go_to_next_of(&mut self, doubts: CellSet) {
         let later = self.tools.cursor.and_then(|it| doubts.after(it).first());
         if let Some(cell) = later.or(doubts.first()) {
@@ -125,7 +117,7 @@ impl Proofreading {
         self.record(before.changed(self.tools.selected, checked, change));
         match (before.doubts.intersects(checked), self.is_starting) {
             (true, true) => self.go_to_next_of(self.holding_up()),
-            (true, false) => self.go_to_next_doubt(),
+            (true, false) => self.go_to_next_of(self.proofs.doubts),
             (false, _) => {}
         }
     }
@@ -162,7 +154,9 @@ impl Proofreading {
             {
                 None
             }
-            NextDoubt => Self::act_if(!proofs.doubts.is_empty(), |it, _| it.go_to_next_doubt()),
+            NextDoubt => Self::act_if(!proofs.doubts.is_empty(), |it, _| {
+                it.go_to_next_of(it.proofs.doubts)
+            }),
             Confirm => Self::act_if(selected.intersects(proofs.doubts), move |it, _| {
                 it.change(selected, |_, _| {})
             }),

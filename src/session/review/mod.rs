@@ -40,9 +40,7 @@ impl ReviewPage {
         match intent {
             RevisitTurn(place) => {
                 Self::act_if(place < self.review()?.0.turns.len(), move |it, _| {
-                    it.revisit = it
-                        .review()
-                        .and_then(|(review, _)| Revisit::new(review, place));
+                    it.revisit = it.review().map(|(review, _)| Revisit::new(review, place));
                     it.tools = Tools::default();
                 })
             }
@@ -59,11 +57,8 @@ impl ReviewPage {
     /// The turn of the key moment after the one on show.
     fn next_moment(&self) -> Option<usize> {
         let present = self.revisit.as_ref().map(|it| it.place);
-        self.review()?
-            .1
-            .iter()
-            .map(|it| it.turn)
-            .find(|&turn| Some(turn) > present)
+        let mut turns = self.review()?.1.iter().map(|it| it.turn);
+        turns.find(|&turn| Some(turn) > present)
     }
 }
 

@@ -28,15 +28,10 @@ pub fn scene(game: &Game, review: Option<&Review>) -> Scene {
 
 pub fn card(card: Card, game: &Game, review: &Review, moments: &[KeyMoment]) -> Card {
     let [deduced, leaps, wrong] = review.counts();
-    let shown = review
-        .turns
-        .iter()
-        .enumerate()
-        .filter(|(_, turn)| is_listed(turn));
-    if shown
-        .clone()
-        .all(|(_, turn)| matches!(turn.learner_move.act, Act::Taught(_)))
-    {
+    let turns = review.turns.iter().enumerate();
+    let shown = turns.filter(|(_, turn)| is_listed(turn));
+    let moves = || shown.clone().map(|(_, turn)| &turn.learner_move);
+    if moves().all(|it| matches!(it.act, Act::Taught(_))) {
         return card.say(match game.puzzle().solutions().count() {
             0 => msg!(lookback_no_solution),
             _ => msg!(lookback_nothing_yet),
@@ -53,11 +48,7 @@ pub fn card(card: Card, game: &Game, review: &Review, moments: &[KeyMoment]) -> 
     let figures = figures
         .into_iter()
         .filter(|it| *it != (0, msg!(lookback_leaps)));
-    let longest = shown
-        .clone()
-        .map(|(_, turn)| turn.learner_move.thought)
-        .max()
-        .unwrap_or(0);
+    let longest = moves().map(|it| it.thought).max().unwrap_or(0);
     let bar = |(place, turn): (usize, &Turn)| {
         let (tone, sign) = look(turn);
         let share = if longest == 0 {
@@ -89,23 +80,26 @@ pub fn card(card: Card, game: &Game, review: &Review, moments: &[KeyMoment]) -> 
         wrong_count = wrong
     ));
     let key_row = |(number, &KeyMoment { turn, why }): (usize, _)| {
-        let mut row = row(turn, &review.turns[turn]);
-        row.words = [
+        let made = &review.turns[turn];
+        let words = [
             figure(number),
-            heading(&review.turns[turn], Some(why)),
-            place_in_game(&review.turns[turn]),
+            heading(made, Some(why)),
+            place_in_game(made),
         ];
-        row
+        ListRow {
+            words,
+            ..row(turn, made)
+        }
     };
     card.body.push(match moments {
         [] => Block::note(msg!(lookback_no_moments)),
         _ => Block::Rows((1..).zip(moments).map(key_row).collect()),
     });
-    let kind_words = msg!(lookback_leap_meaning);
+
     let first = moments
         .first()
         .map(|_| ButtonStyle::Primary.button(msg!(lookback_see_again), intent::GoOn));
-    card.with((leaps > 0).then(|| Block::note(kind_words)))
+    card.with((leaps > 0).then(|| Block::note(msg!(lookback_leap_meaning))))
         .with([
             Block::Caption(msg!(lookback_every_move)),
             Block::Rows(shown.map(|(place, turn)| row(place, turn)).collect()),
@@ -133,7 +127,7 @@ fn look(turn: &Turn) -> (Option<Tone>, Option<char>) {
 }
 
 fn row(place: usize, turn: &Turn) -> ListRow {
-    let verdict = match (&turn.assessment, turn.assessment.technique()) {
+    let name = match (&turn.assessment, turn.assessment.technique()) {
         (Assessment::Deduced(route), Some(hardest)) if route.len() > 1 => {
             msg!(name_lookback_steps, count = route.len(), name = hardest)
         }
@@ -143,25 +137,13 @@ fn row(place: usize, turn: &Turn) -> ListRow {
         _ => msg!(name_lookback_taught),
     };
     let (words, cells) = match turn.learner_move.act {
-        Act::Entered(it) | Act::Taught(it) => (
-            msg!(
-                lookback_entry,
-                cell = it.cell,
-                digit = it.digit,
-                name = verdict
-            ),
-            CellSet::of(it.cell),
-        ),
-        Act::Removed(it, _) => (
-            msg!(
-                lookback_removal,
-                cell = it.cell,
-                digit = it.digit,
-                name = verdict
-            ),
-            CellSet::of(it.cell),
-        ),
-        Act::AskedForHint(technique) => (msg!(lookback_hint_on, name = technique), CellSet::EMPTY),
+        Act::Entered(Candidate { cell, digit }) | Act::Taught(Candidate { cell, digit }) => {
+            (msg!(lookback_entry, cell, digit, name), CellSet::of(cell))
+        }
+        Act::Removed(Candidate { cell, digit }, _) => {
+            (msg!(lookback_removal, cell, digit, name), CellSet::of(cell))
+        }
+        Act::AskedForHint(name) => (msg!(lookback_hint_on, name), CellSet::EMPTY),
     };
     let sign = figure(look(turn).1.unwrap_or(' '));
     let time = if turn.learner_move.thought == 0 {

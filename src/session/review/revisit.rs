@@ -4,21 +4,22 @@ use std::time::Duration;
 
 use super::words::{heading, place_in_game, reply, what_happened};
 use crate::board::{Candidate, Cell, CellSet, Grid};
+use crate::course::needs_candidates;
 use crate::drawing::Scene;
 use crate::game::{Act, Assessment, Command, Game, Noteworthy, Plan, Request, Review, Title, Turn};
-use crate::narrate::{Mark, Narration, Role};
+use crate::narrate::{Mark, Role};
 use crate::session::action::{Action, Actor};
 use crate::session::annotations;
 use crate::session::card::{Block, ButtonStyle, Card};
 use crate::session::input::{Edit, Input};
 use crate::session::intent::*;
 use crate::session::job::{Answer, Pending, Waiting};
-use crate::session::play::consult;
+use crate::session::play::{consult, struck_earlier};
 use crate::session::settings::Settings;
 use crate::session::shared::Shared;
 use crate::session::walkthrough::Walkthrough;
 use crate::solve::{Mistake, Solver};
-use crate::step::{Family, Step};
+use crate::step::Step;
 use crate::words::{Message, msg};
 
 /// What a plan is shown for.
@@ -46,32 +47,25 @@ pub struct Revisit {
 }
 
 impl Revisit {
-    pub fn new(review: &Review, place: usize) -> Option<Revisit> {
-        let turn = review.turns.get(place)?.clone();
-        let then = Game::opened(
-            turn.learner_move.board.position(),
-            turn.learner_move.board.notes(),
-            Title::None,
-        );
+    pub fn new(review: &Review, place: usize) -> Revisit {
+        let turn = review.turns[place].clone();
+        let board = &turn.learner_move.board;
+        let then = Game::opened(board.position(), board.notes(), Title::None);
         let mut scrap = then.clone();
-        for note in turn.learner_move.board.corner_notes().iter() {
-            scrap.apply(Command::ToggleCornerNote(
-                CellSet::of(note.cell),
-                note.digit,
-            ));
+        for Candidate { cell, digit } in board.corner_notes().iter() {
+            scrap.apply(Command::ToggleCornerNote(CellSet::of(cell), digit));
         }
-        let why = review.noteworthy(place);
-        Some(Revisit {
+        Revisit {
             place,
             turn,
-            why,
+            why: review.noteworthy(place),
             then,
             scrap,
             tried: Pending::Unasked,
             argument: Pending::Unasked,
             topic: Topic::Simplest,
             shown: None,
-        })
+        }
     }
 
     pub fn is_explaining(&self) -> bool {
@@ -94,12 +88,8 @@ impl Revisit {
     }
 
     fn show_step(&mut self, place: usize) {
-        let step = self
-            .argument
-            .ready()
-            .and_then(|plan| plan.steps().nth(place));
-        self.shown =
-            step.map(|(step, grid)| (place, Walkthrough::at_summary(Narration::of(step, &grid))));
+        let step = self.argument.ready().and_then(|it| it.steps().nth(place));
+        self.shown = step.map(|(step, grid)| (place, Walkthrough::of(step, &grid)));
     }
 
     fn step_count(&self) -> usize {
@@ -117,10 +107,10 @@ impl Revisit {
         let mut scene = Scene::new(grid, self.then.position().givens);
         annotations::show_notes(board, &mut scene, settings.candidates, settings);
         if let Some((step, _, told)) = step {
-            if !matches!(step.technique.family(), Family::Singles | Family::Direct) {
+            if needs_candidates(step.technique) {
                 scene.candidates |= step.seen(&grid);
             }
-            let earlier = (step.scope(grid.rules()) & grid.removed()).iter();
+            let earlier = struck_earlier(step, &grid).iter();
             scene
                 .marks
                 .extend(earlier.map(|it| Mark::Candidate(it, Role::RemovedEarlier)));
@@ -128,25 +118,21 @@ impl Revisit {
             return scene;
         }
         scene.marks = annotations::colours(board, &scene);
-        if let (Act::Entered(it) | Act::Removed(it, _), Assessment::Wrong, None) = (
-            self.turn.learner_move.act,
-            &self.turn.assessment,
-            self.tried.ready(),
-        ) {
-            scene.marks.push(Mark::Cell(it.cell, Role::Conflict));
+        if let (None, Some((made, Assessment::Wrong))) = (self.tried.ready(), self.move_spoken_of())
+        {
+            scene
+                .marks
+                .push(Mark::Cell(made.candidate().cell, Role::Conflict));
         }
-        scene.marks.extend(
-            self.clash()
-                .map(|(_, holder)| Mark::Digit(holder, Role::Pattern)),
-        );
-        scene.marks.extend(
-            self.tried
-                .ready()
-                .map(|(entry, assessment)| match assessment {
-                    Assessment::Wrong => Mark::Ghost(*entry, Role::Conflict),
-                    _ => Mark::Ghost(*entry, Role::Placed),
-                }),
-        );
+        let holder = self.clash().map(|(_, it)| Mark::Digit(it, Role::Pattern));
+        let tried = self
+            .tried
+            .ready()
+            .map(|(entry, assessment)| match assessment {
+                Assessment::Wrong => Mark::Ghost(*entry, Role::Conflict),
+                _ => Mark::Ghost(*entry, Role::Placed),
+            });
+        scene.marks.extend(holder.into_iter().chain(tried));
         scene
     }
 
@@ -157,10 +143,7 @@ impl Revisit {
             selected & self.then.grid().open_cells(),
             self.shown.as_ref(),
         );
-        let is_tried = self
-            .tried
-            .ready()
-            .is_some_and(|(it, _)| cells.contains(it.cell));
+        let is_tried = matches!(self.tried.ready(), Some((it, _)) if cells.contains(it.cell));
         match input {
             Input::Frame(intent) => Self::within(shown?.1.action(intent), |it| {
                 Some(&mut it.shown.as_mut()?.1)
@@ -209,28 +192,30 @@ impl Revisit {
         }));
     }
 
-    /// The second try or else the move that was made, if there is more to show of it.
-    fn move_to_explain(&self) -> Option<(Mistake, &Assessment)> {
-        let (made, assessment) = match (self.tried.ready(), self.turn.learner_move.act) {
+    /// The second try or else the move that was made, each as the mistake that it may be.
+    fn move_spoken_of(&self) -> Option<(Mistake, &Assessment)> {
+        Some(match (self.tried.ready(), self.turn.learner_move.act) {
             (Some((entry, assessment)), _) => (Mistake::WrongDigit(*entry), assessment),
             (None, Act::Entered(entry)) => (Mistake::WrongDigit(entry), &self.turn.assessment),
             (None, Act::Removed(gone, _)) => (Mistake::WronglyRemoved(gone), &self.turn.assessment),
             _ => return None,
-        };
+        })
+    }
+
+    /// The same, if there is more to show of it.
+    fn move_to_explain(&self) -> Option<(Mistake, &Assessment)> {
+        let (made, assessment) = self.move_spoken_of()?;
         let has_more = matches!(assessment, Assessment::Deduced(_) | Assessment::Wrong);
         (has_more && self.then.grid().has(made.candidate())).then_some((made, assessment))
     }
 
     /// The wrong digit that is being spoken of, and a cell that already rules it out.
     fn clash(&self) -> Option<(Candidate, Cell)> {
-        let entry = match (self.tried.ready(), self.turn.learner_move.act) {
-            (Some(&(entry, _)), _) | (None, Act::Entered(entry)) => entry,
-            _ => return None,
+        let (Mistake::WrongDigit(entry), _) = self.move_spoken_of()? else {
+            return None;
         };
-        Some((
-            entry,
-            (self.then.grid().placed(entry.digit) & entry.cell.peers(self.then.rules())).first()?,
-        ))
+        let holders = self.then.grid().placed(entry.digit) & entry.cell.peers(self.then.rules());
+        Some((entry, holders.first()?))
     }
 
     pub fn explaining_move(&self) -> Option<Action<Self>> {
@@ -244,10 +229,8 @@ impl Revisit {
         }
         Self::act(move |it, shared| {
             let ticket = consult(&it.then, shared, move |game, solver| {
-                Some(Plan::new(
-                    game.position(),
-                    [solver.refute(game.grid(), mistake)?],
-                ))
+                let proof = solver.refute(game.grid(), mistake)?;
+                Some(Plan::new(game.position(), [proof]))
             });
             (it.topic, it.argument) = (Topic::WhyWrong, Pending::Working(ticket));
         })
@@ -258,11 +241,7 @@ impl Revisit {
         if self.argument.settle(answer).is_some() {
             self.show_step(0);
             // Its summary only says again that the move is wrong.
-            for (_, told) in self
-                .shown
-                .iter_mut()
-                .filter(|_| self.topic == Topic::WhyWrong)
-            {
+            if let (Topic::WhyWrong, Some((_, told))) = (self.topic, &mut self.shown) {
                 told.frame = Some(0);
             }
         }
@@ -281,10 +260,8 @@ impl Revisit {
                 .footed([show])
                 .and([ButtonStyle::Quiet.button(onward, next)]);
         };
-        let (number, count) = (
-            self.shown.as_ref().map_or(0, |(place, _)| place + 1),
-            self.step_count(),
-        );
+        let number = self.shown.as_ref().map_or(0, |(place, _)| place + 1);
+        let count = self.step_count();
         let learn = ButtonStyle::Link.button(msg!(label_learn_this), LearnAbout(step.technique));
         let titled = |lead_in| Card::titled(lead_in, step.technique).topped([learn]);
         let card = match (self.topic, count) {
@@ -309,29 +286,26 @@ impl Revisit {
         let mut card = Card::titled(place_in_game(&self.turn), heading(&self.turn, self.why))
             .closable()
             .say(what_happened(&self.turn, self.why));
-        if let Some(tried) = self.tried.ready() {
-            card = card.call_out(reply(tried));
+        if let Some((entry, assessment)) = self.tried.ready() {
+            card = card.call_out(reply(*entry, assessment));
         }
         if let Some((Candidate { cell, digit }, holder)) = self.clash() {
             card = card.say(msg!(moment_clash, cell, digit, other_cell = holder));
         }
-        card.body.extend(
-            self.move_to_explain()
-                .map(|(_, assessment)| match assessment {
-                    Assessment::Wrong => Block::link(msg!(moment_show_why_wrong), ExplainMove),
-                    _ => Block::link(msg!(moment_show_way), ExplainMove),
-                }),
-        );
-        if self.tried.ready().is_none() {
-            card = card.say(msg!(moment_try_again));
-        }
-        card.with(
-            [
-                Block::excuse(&self.tried, now),
-                Block::excuse(&self.argument, now),
-            ]
-            .into_iter()
-            .flatten(),
-        )
+        let explain = self
+            .move_to_explain()
+            .map(|(_, assessment)| match assessment {
+                Assessment::Wrong => msg!(moment_show_why_wrong),
+                _ => msg!(moment_show_way),
+            });
+        card.with(explain.map(|label| Block::link(label, ExplainMove)))
+            .say(
+                self.tried
+                    .ready()
+                    .is_none()
+                    .then_some(msg!(moment_try_again)),
+            )
+            .with(Block::excuse(&self.tried, now))
+            .with(Block::excuse(&self.argument, now))
     }
 }

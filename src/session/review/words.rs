@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::board::Candidate;
 use crate::game::{Act, Assessment, Noteworthy, Turn};
-use crate::session::card::Tone;
+use crate::session::card::{Tone, Verdict};
 use crate::session::play::clock_reading;
 use crate::words::{Message, msg};
 
@@ -33,7 +33,6 @@ pub fn place_in_game(turn: &Turn) -> Message {
 }
 
 pub fn what_happened(turn: &Turn, why: Option<Noteworthy>) -> Message {
-    let time = thought(turn);
     match (turn.learner_move.act, &turn.assessment) {
         (Act::Entered(Candidate { cell, digit }), Assessment::Wrong) => {
             msg!(moment_entered_wrong, digit, cell)
@@ -42,21 +41,15 @@ pub fn what_happened(turn: &Turn, why: Option<Noteworthy>) -> Message {
             msg!(moment_removed_wrong, digit, cell)
         }
         (Act::Entered(Candidate { cell, .. }), Assessment::Leap) => msg!(moment_leapt, cell),
-        _ if why == Some(Noteworthy::Pause) => {
-            msg!(moment_paused, time_text = time)
-        }
+        _ if why == Some(Noteworthy::Pause) => msg!(moment_paused, time_text = thought(turn)),
         (Act::AskedForHint(_), _) => msg!(moment_asked),
         (Act::Entered(Candidate { cell, .. }), _) => msg!(moment_solved, cell),
-        (Act::Taught(Candidate { cell, .. }), _) => {
-            msg!(moment_taught, cell)
-        }
+        (Act::Taught(Candidate { cell, .. }), _) => msg!(moment_taught, cell),
     }
 }
 
 /// The answer to a second try.
-pub fn reply(
-    &(Candidate { cell, digit }, ref assessment): &(Candidate, Assessment),
-) -> (Message, Tone, Message) {
+pub fn reply(Candidate { cell, digit }: Candidate, assessment: &Assessment) -> Verdict {
     match (assessment, assessment.technique()) {
         (Assessment::Deduced(route), _) if route.len() > 1 => (
             msg!(retry_right_if),

@@ -1,0 +1,99 @@
+//! The game on the board, and all that stands beside it.
+
+use std::time::Duration;
+
+use super::card_state::CardState;
+use super::lists::Lists;
+use super::solver_client::SolverClient;
+use super::way::Way;
+use crate::board::Grid;
+use crate::game::{Command, Game};
+use crate::session::card::Card;
+use crate::session::job::{Pending, Waiting};
+use crate::session::shared::Shared;
+use crate::session::tools::Tools;
+
+/// A longer pause than this is time spent away from the puzzle.
+const LONGEST_THOUGHT_SECONDS: u64 = 900;
+
+pub struct Play {
+    pub(super) game: Game,
+    pub(super) tools: Tools,
+    pub(super) state: CardState,
+    pub(super) client: SolverClient,
+    pub(super) way: Option<Way>,
+    pub(super) lists: Lists,
+    /// The time up to which the clock has been advanced, while it runs.
+    pub clock_read_at: Option<Duration>,
+}
+
+impl Play {
+    pub fn new(game: Game) -> Play {
+        Play {
+            game,
+            tools: Tools::default(),
+            state: CardState::Idle,
+            client: SolverClient::default(),
+            way: None,
+            lists: Lists::default(),
+            clock_read_at: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn rename(&mut self, title: &str) {
+        self.game.rename(title);
+    }
+
+    /// Invites the learner to add their own digits to a puzzle that was just typed in.
+    pub fn invite(&mut self) {
+        self.show(CardState::Inviting);
+    }
+
+    pub fn correct_givens(&mut self, givens: Grid) {
+        self.command(Command::CorrectGivens(Box::new(givens)));
+    }
+
+    /// A copy of the game to review. Before its end, that shows steps which are still to be found.
+    pub fn for_review(&mut self) -> Game {
+        self.game.apply(Command::NoteGlimpse);
+        self.game.clone()
+    }
+
+    /// Gives the game as it is if it has actions that no progress has counted, and marks them as counted.
+    pub fn take_uncounted(&mut self) -> Option<Box<Game>> {
+        let journal = self.game.journal();
+        let game = (journal.counted < journal.done()).then(|| Box::new(self.game.clone()))?;
+        self.game.apply(Command::MarkCounted);
+        Some(game)
+    }
+
+    /// Advances the clock by whole seconds while the learner is present.
+    pub fn keep_time(&mut self, now: Duration, is_present: bool) {
+        let passed = now.saturating_sub(self.clock_read_at.unwrap_or(now));
+        let whole = Duration::from_secs(passed.as_secs().min(LONGEST_THOUGHT_SECONDS));
+        self.game.apply(Command::AddTime(whole));
+        self.clock_read_at = is_present.then(|| now - Duration::new(0, passed.subsec_nanos()));
+    }
+
+    pub fn lists(&self, shared: &Shared) -> Card {
+        let shown = self.state.shown_step();
+        self.lists.card(&self.game, shown, &self.client, shared.now)
+    }
+
+    /// The work that Stop would end.
+    pub fn work(&self) -> Option<&Waiting> {
+        self.client.awaited().or(self.lists.available.waiting())
+    }
+
+    pub fn stop(&mut self) {
+        match self.client.awaited() {
+            Some(_) => self.client.stop(),
+            None if self.work().is_some() => self.lists.available = Pending::Failed,
+            None => {}
+        }
+    }
+}
