@@ -4,7 +4,7 @@ use super::write::{Margin, candidate_grid, digit_grid, framed};
 use crate::board::{Cell, CellSet, Grid, HouseKind, HouseSet, Position, Rules};
 use crate::narrate::Narration;
 use crate::step::{Family, Step};
-use crate::words::{Language, Message, msg, unboxed};
+use crate::words::{Language, Message, msg};
 
 /// The board, each step with its reasons, and the board that they lead to.
 pub fn write_explanation(text: &mut String, start: &Position, steps: &[Step], language: Language) {
@@ -122,12 +122,12 @@ pub fn write_summary(
 ) {
     narration.rewrite(step, grid);
     *text += &format!("{number:3}. ");
-    let heading = unboxed!(
+    let heading = msg!(
         plain_step,
         technique_name = step.technique,
         difficulty_text = step.difficulty.to_string()
     );
-    language.write(&heading, text);
+    language.write(heading.values(), text);
     text.push(' ');
     language.write(narration.summary_words(), text);
     text.push('\n');

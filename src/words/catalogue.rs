@@ -5,7 +5,7 @@
 
 use super::argument;
 use super::entry::Entry;
-use super::message::{Fixed, Message, Value};
+use super::message::{Fixed, Message, Value, Words};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 

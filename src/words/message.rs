@@ -53,11 +53,9 @@ pub trait Words {
     fn append_to(self, values: &mut Vec<Value>);
 }
 
-impl<const N: usize> Words for [Value; N] {
-    #[inline(always)]
+impl Words for Value {
     fn append_to(self, values: &mut Vec<Value>) {
-        // Unrolled, this writes each value in place. `extend` would copy the whole array twice.
-        let _ = self.map(|value| values.push(value));
+        values.push(self);
     }
 }
 
@@ -88,6 +86,7 @@ impl<W: Words> Words for Option<W> {
 }
 
 impl<A: Words, B: Words> Words for (A, B) {
+    #[inline]
     fn append_to(self, values: &mut Vec<Value>) {
         self.0.append_to(values);
         self.1.append_to(values);
@@ -101,7 +100,7 @@ impl Message {
 
     /// Text that no language changes: a user's own, a number or a sign. It is never our words.
     pub fn verbatim(text: impl AsRef<str>) -> Self {
-        Self::of([Value::Text(text.as_ref().into())])
+        Self::of(Value::Text(text.as_ref().into()))
     }
 
     /// These sentences, and then some more.

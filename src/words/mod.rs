@@ -45,7 +45,6 @@ macro_rules! unboxed {
         $crate::words::catalogue::$id {
             $($name: $crate::words::unboxed!(@value $name $(= $value)?).into()),+
         }
-        .values()
     };
     (@value $name:ident) => { $name };
     (@value $name:ident = $value:expr) => { $value };

@@ -12,7 +12,7 @@ use super::glossary::Term;
 use super::language::Language;
 use super::message::{Message, Value};
 use super::rendered::{Referent, Rendered, Span};
-use super::{catalogue, msg, pseudo, unboxed};
+use super::{catalogue, msg, pseudo};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
 
 /// What writes a message, or a form of the grammar, given its arguments.
@@ -84,7 +84,7 @@ impl Language {
         let name = |index| {
             let mut name = String::new();
             let house = House::from_index(index);
-            Writer::new(self, &mut name, None).one(&unboxed!(name_house, house));
+            Writer::new(self, &mut name, None).one(msg!(name_house, house).values());
             name
         };
         &NAMES[self as usize].get_or_init(|| std::array::from_fn(name))[house.index()]
@@ -197,7 +197,7 @@ impl<'a> Writer<'a> {
             }
             &Value::Houses(houses) => self.houses(houses),
             Value::Cage(cage) => self.as_one_span(
-                &unboxed!(name_cage, cage = **cage),
+                msg!(name_cage, cage = **cage).values(),
                 Referent::Cells(cage.cells),
             ),
             Value::Candidates(candidates) => self.candidates(candidates),
@@ -274,7 +274,7 @@ impl<'a> Writer<'a> {
         let kinds = HouseKind::ALL.map(|kind| houses & kind.houses());
         let kinds = kinds.into_iter().filter(|alike| !alike.is_empty());
         self.list(kinds, Conjunction::And, |writer, houses| {
-            writer.as_one_span(&unboxed!(name_houses, houses), Referent::Houses(houses))
+            writer.as_one_span(msg!(name_houses, houses).values(), Referent::Houses(houses))
         });
     }
 
@@ -282,7 +282,7 @@ impl<'a> Writer<'a> {
     fn candidates(&mut self, candidates: &CandidateSet) {
         let bundles = candidates.bundles().into_iter();
         self.list(bundles, Conjunction::Apart, |writer, (cells, digits)| {
-            writer.one(&unboxed!(name_candidates, cells, digits))
+            writer.one(msg!(name_candidates, cells, digits).values())
         });
     }
 

@@ -31,7 +31,7 @@ fn a_fault_in_the_catalogue_stops_the_build_and_is_named() {
 #[test]
 fn houses_are_named_kind_by_kind_with_a_span_for_each() {
     let houses = HouseSet::from_iter([House::row(0), House::row(5), House::block(8)]);
-    let rendered = Language::English.render(&Message::of([Value::Houses(houses)]));
+    let rendered = Language::English.render(&Message::of(Value::Houses(houses)));
     assert_eq!(rendered.text, "rows 1 and 6 and box 9");
     let spans = rendered.spans.iter().map(|span| {
         let cells = span.refers_to.cells(Rules::classic());
@@ -45,7 +45,7 @@ fn candidates_and_large_counts_are_written_as_people_write_them() {
     let candidate =
         |cell, digit| Candidate::new(Cell::from_index(cell), Digit::new(digit).unwrap());
     let candidates = CandidateSet::from_iter([candidate(0, 5), candidate(1, 5), candidate(9, 7)]);
-    let text = |value| Message::of([value]).to_string();
+    let text = |value: Value| Message::of(value).to_string();
     assert_eq!(
         text(Value::Candidates(candidates.into())),
         "the 5 in r1c1 and r1c2, and the 7 in r2c1"

@@ -125,16 +125,16 @@ fn parse(files: &[File]) -> Result<BTreeMap<String, Source<'_>>, String> {
 }
 
 fn with_arguments(id: &str, arguments: &[String], entry: &str) -> Result<String, String> {
-    let (mut fields, mut values) = (String::new(), String::new());
+    let (mut fields, mut pushes) = (String::new(), String::new());
     for name in arguments {
         let kind = arguments::kind(name)?;
         fields += &format!("pub {name}: argument::{kind}, ");
-        values += &format!(", self.{name}.0");
+        pushes += &format!(" values.push(self.{name}.0);");
     }
-    let length = arguments.len() + 1;
     Ok(format!(
         "static {id}: Entry = {entry};\n\
          pub struct {id} {{ {fields}}}\n\
-         impl {id} {{ #[inline] pub fn values(self) -> [Value; {length}] {{ [Value::Entry(&{id}){values}] }} }}\n"
+         impl Words for {id} {{ #[inline(always)] fn append_to(self, values: &mut Vec<Value>) {{ \
+         values.push(Value::Entry(&{id}));{pushes} }} }}\n"
     ))
 }
