@@ -7,7 +7,6 @@ use super::activity::Activity;
 use super::chain_pad::ChainPad;
 use super::editor;
 use super::event::StoreRequest;
-
 use super::input::Input;
 use super::intent::*;
 use super::learn::{LessonPage, PlacementTest};
@@ -21,6 +20,7 @@ use super::typing::Typing;
 use super::window::zoomed_out;
 use crate::board::Rule;
 use crate::course::{Lesson, ProfileChange};
+use crate::game::Command;
 use crate::generate::PuzzleKind;
 use crate::words::msg;
 
@@ -153,7 +153,7 @@ impl Session {
                 act(move |it| {
                     it.screen = Screen::Play;
                     match is_correcting {
-                        true => it.games.play.correct_givens(givens),
+                        true => it.games.play.command(Command::CorrectGivens(givens.into())),
                         false => it.games.begin_typed(givens, &mut it.shared),
                     }
                 })

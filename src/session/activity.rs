@@ -21,8 +21,14 @@ pub trait Activity: Any {
 
     /// The board with its marks, without what only serves the pointer and the keyboard.
     fn plain_scene(&self, shared: &Shared) -> Scene;
+    /// Adds that.
+    fn add_aids(&self, scene: &mut Scene, shared: &Shared);
     /// The board as the window shows it.
-    fn scene(&self, shared: &Shared) -> Scene;
+    fn scene(&self, shared: &Shared) -> Scene {
+        let mut scene = self.plain_scene(shared);
+        self.add_aids(&mut scene, shared);
+        scene
+    }
     fn card(&self, shared: &Shared) -> Card;
     fn under_board(&self) -> UnderBoard;
     /// The digits that can be typed.

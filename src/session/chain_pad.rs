@@ -190,10 +190,8 @@ impl Activity for ChainPad {
         scene
     }
 
-    fn scene(&self, shared: &Shared) -> Scene {
-        let mut scene = self.plain_scene(shared);
-        self.tools.show(&mut scene, true);
-        scene
+    fn add_aids(&self, scene: &mut Scene, _: &Shared) {
+        self.tools.show(scene, true)
     }
 
     fn card(&self, _: &Shared) -> Card {

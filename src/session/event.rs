@@ -9,7 +9,6 @@ use chrono::{DateTime, FixedOffset};
 use super::export::{Parcel, PrintRun, SheetOrder};
 use super::intent::Intent;
 use super::job::{Answer, Job, Reply};
-
 use super::settings::Settings;
 use super::window::WindowShape;
 use crate::course::{Moment, Profile, ProfileChange, ProgressEvent};

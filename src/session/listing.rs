@@ -8,7 +8,6 @@ use super::event::{Ratings, Task};
 use super::intent::{ListOrder, Sifting};
 use super::job::{Answer, Ticket};
 use super::shared::Shared;
-
 use crate::course::Progress;
 use crate::open::Collection;
 use crate::step::Difficulty;

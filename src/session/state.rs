@@ -7,11 +7,9 @@ use super::activity::Activity;
 use super::editor;
 use super::event::{Clipping, Delivery, Effect, Event, Purpose, StoreRequest, Unsaved};
 use super::export::{Printed, Subject, name_of};
-
 use super::games::Games;
 use super::intent::{self, Dialog};
 use super::job::{Answer, Ticket, Waiting};
-
 use super::screen::{Screen, ScreenStack, Turning};
 use super::settings::Settings;
 use super::shared::Shared;

@@ -62,12 +62,14 @@ impl Tools {
         }
     }
 
-    /// The pad's key that switches to notes.
-    pub fn notes_key(&self) -> PadTool {
-        match self.corner_mode {
-            true => PadTool::Corners(self.notes_mode),
-            false => PadTool::Notes(self.notes_mode),
-        }
+    /// The pad's keys beside the digits. Where a digit crosses a candidate out, one has it placed instead.
+    pub fn keys(&self, crosses_out: bool) -> Vec<PadTool> {
+        let mode = match (self.corner_mode, crosses_out) {
+            (true, _) => PadTool::Corners(self.notes_mode),
+            (false, true) => PadTool::Place(!self.notes_mode),
+            (false, false) => PadTool::Notes(self.notes_mode),
+        };
+        vec![PadTool::Erase, mode, PadTool::Colour]
     }
 
     pub fn select(&mut self, cell: Cell) {

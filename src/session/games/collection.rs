@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Games;
-use super::opening::{OPENING, game_of};
-use crate::game::Game;
+use super::opening::OPENING;
+use crate::game::{Game, Title};
 use crate::open::{Collection, Opened, Playable, Source};
 use crate::session::action::{Action, Actor};
 use crate::session::event::{StoreRequest, Task};
@@ -14,6 +14,7 @@ use crate::session::job::Answer;
 use crate::session::keeper::Keeper;
 use crate::session::leafing::Leafing;
 use crate::session::listing::Listing;
+use crate::session::proofreading::Proofreading;
 use crate::session::shared::Shared;
 use crate::storage::{Likeness, Slot};
 use crate::words::msg;
@@ -69,28 +70,24 @@ impl Games {
             self.arriving = None;
             return shared.ask(BackToGame);
         }
-        let (title, origin) = (leafing.title(place), leafing.collection.origin(place));
-        let place = Some(place);
-        if let Playable::Position(record) = &item
-            && record.variant().is_some()
-        {
-            let then =
-                move |it: &mut Games, game, shared: &mut Shared| it.open_fresh(game, place, shared);
-            return self.bring((**record).clone(), title, place, then, shared);
-        }
-        match (game_of(item, title, place), origin) {
-            (Ok(fresh), _) => {
-                let likeness = origin.map_or_else(|| Likeness::of(&fresh), Likeness::Origin);
-                let keeper = Keeper::once_changed(Slot::new(origin), &fresh);
-                self.go_on_with(likeness, keeper, fresh, place, shared);
+        let title = leafing.title(place);
+        let open = move |it: &mut Games, game, shared: &mut Shared| {
+            it.open_fresh(game, Some(place), shared)
+        };
+        match item {
+            Playable::Game(game) => open(self, *game, shared),
+            Playable::Position(record) => self.bring(*record, title, Some(place), open, shared),
+            Playable::Picture(reading, name) => {
+                let picture = Proofreading::new(*reading, name.map_or(title, Title::Own));
+                let check = move |it: &mut Games, shared: &mut Shared| {
+                    it.have_checked(picture, Some(place), shared)
+                };
+                match leafing.collection.origin(place) {
+                    // A picture whose game was begun need not be checked a second time.
+                    Some(origin) => self.seek(Likeness::Origin(origin), Some(place), check, shared),
+                    None => check(self, shared),
+                }
             }
-            // A picture whose game was begun need not be checked a second time.
-            (Err(picture), Some(origin)) => {
-                let otherwise =
-                    |it: &mut Games, shared: &mut Shared| it.have_checked(picture, shared);
-                self.seek(Likeness::Origin(origin), place, otherwise, shared);
-            }
-            (Err(picture), None) => self.have_checked(picture, shared),
         }
     }
 

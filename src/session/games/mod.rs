@@ -166,7 +166,7 @@ impl Games {
         let title = printable(name).trim().to_owned();
         match self.list.renaming.take() {
             Some(kept) if kept.is_in(self.slot()) => {
-                self.play.rename(&title);
+                self.play.game.rename(&title);
                 self.keep(shared);
             }
             Some(kept) => shared.store(StoreRequest::Rename(Box::new(kept), title)),

@@ -101,7 +101,7 @@ impl Games {
         let name = printable(&name.unwrap_or_default().to_string_lossy()).into_owned();
         let title = Title::from(&*name);
         match opened {
-            Opened::One(Playable::Position(record)) if record.variant().is_some() => {
+            Opened::One(Playable::Position(record)) => {
                 self.bring(*record, title, None, Games::open_single, shared)
             }
             Opened::One(Playable::Game(game)) => {
@@ -109,10 +109,10 @@ impl Games {
                 // Save may write a saved game back, but must never overwrite another program's file.
                 self.file = file;
             }
-            Opened::One(item) => match game_of(item, title, None) {
-                Ok(fresh) => self.open_single(fresh, shared),
-                Err(picture) => self.have_checked(picture, shared),
-            },
+            Opened::One(Playable::Picture(reading, name)) => {
+                let title = name.map_or(title, Title::Own);
+                self.have_checked(Proofreading::new(*reading, title), None, shared)
+            }
             Opened::Many(collection) => {
                 shared.notices.clear_refusals();
                 shared.store(StoreRequest::KeepCollection(name.clone(), sources));
@@ -122,7 +122,7 @@ impl Games {
         }
     }
 
-    /// Has a worker make the game, since the search for a variant's solution can take long.
+    /// Goes on with a record's game. A worker makes a variant's, whose search can take long.
     pub(super) fn bring(
         &mut self,
         record: Record,
@@ -132,6 +132,10 @@ impl Games {
         shared: &mut Shared,
     ) {
         let title = record.title().map_or(untitled, Title::from);
+        if record.position.rules().is_classic() {
+            let game = Game::opened(record.position, record.notes, title);
+            return then(self, game, shared);
+        }
         let open = move |job: &Job| {
             Game::opened_unless_cancelled(record.position, record.notes, title, &job.cancel)
                 .ok_or(msg!(notice_not_opened))
@@ -144,11 +148,8 @@ impl Games {
             games.begin(game, shared);
             games.play.invite();
         };
-        let position = Position::new(givens);
-        match givens.rules().is_classic() {
-            true => begin(self, Game::new(position), shared),
-            false => self.bring(Record::new(position), Title::None, None, begin, shared),
-        }
+        let record = Record::new(Position::new(givens));
+        self.bring(record, Title::None, None, begin, shared)
     }
 
     pub(super) fn make(&mut self, request: PuzzleRequest, shared: &mut Shared) {
@@ -182,11 +183,17 @@ impl Games {
         });
     }
 
-    pub(super) fn have_checked(&mut self, picture: Box<Proofreading>, shared: &mut Shared) {
+    /// A picture gives no game until it has been checked.
+    pub(super) fn have_checked(
+        &mut self,
+        picture: Proofreading,
+        place: Option<usize>,
+        shared: &mut Shared,
+    ) {
         if let Some(leafing) = &mut self.leafing {
-            leafing.picture = picture.place;
+            leafing.picture = place;
         }
-        (self.to_proofread, self.arriving) = (Some(picture), None);
+        (self.to_proofread, self.arriving) = (Some(Box::new(picture)), None);
         shared.ask(Proofread)
     }
 
@@ -198,8 +205,10 @@ impl Games {
 
     /// For the day's puzzle or one from a list, which can be had again as it is.
     pub(super) fn open_fresh(&mut self, fresh: Game, place: Option<usize>, shared: &mut Shared) {
-        let keeper = Keeper::once_changed(Slot::default(), &fresh);
-        self.go_on_with(Likeness::of(&fresh), keeper, fresh, place, shared)
+        let origin = place.and_then(|it| self.collection()?.origin(it));
+        let likeness = origin.map_or_else(|| Likeness::of(&fresh), Likeness::Origin);
+        let keeper = Keeper::once_changed(Slot::new(origin), &fresh);
+        self.go_on_with(likeness, keeper, fresh, place, shared)
     }
 
     /// Brings the game that was begun on this puzzle, or else the fresh one.
@@ -240,25 +249,6 @@ impl Games {
             }
             Ok(())
         });
-    }
-}
-
-/// A picture gives no game until it has been checked.
-pub(super) fn game_of(
-    item: Playable,
-    untitled: Title,
-    place: Option<usize>,
-) -> Result<Game, Box<Proofreading>> {
-    match item {
-        Playable::Game(game) => Ok(*game),
-        Playable::Position(record) => {
-            let title = record.title().map_or(untitled, Title::from);
-            Ok(Game::opened(record.position, record.notes, title))
-        }
-        Playable::Picture(reading, name) => {
-            let title = name.map_or(untitled, Title::Own);
-            Err(Box::new(Proofreading::new(*reading, title, place)))
-        }
     }
 }
 

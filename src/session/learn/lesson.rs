@@ -207,15 +207,12 @@ impl Activity for LessonPage {
         Scene { marks, ..scene }
     }
 
-    fn scene(&self, shared: &Shared) -> Scene {
-        let mut scene = self.plain_scene(shared);
-        if self.trying().is_some() {
-            return scene;
+    fn add_aids(&self, scene: &mut Scene, _: &Shared) {
+        if self.trying().is_none() {
+            let is_arguing = self.practising().is_none_or(|it| it.argument().is_some());
+            self.tools().show(scene, is_arguing);
+            scene.highlighted.take_if(|_| is_arguing);
         }
-        let is_arguing = self.practising().is_none_or(|it| it.argument().is_some());
-        self.tools().show(&mut scene, is_arguing);
-        scene.highlighted.take_if(|_| is_arguing);
-        scene
     }
 
     fn card(&self, shared: &Shared) -> Card {

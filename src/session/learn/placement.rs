@@ -64,7 +64,6 @@ impl PlacementTest {
             count => msg!(placing_passed, count),
         });
         // What comes after the last probe that was passed, though play may have shown later techniques.
-
         let mut ahead = lessons().skip_while(|it| passed.last().is_some_and(|&&id| id != it.id));
         let next = ahead.find(|it| !shared.profile.progress.has_learned(it));
         let open = next.map(|it| {
@@ -91,12 +90,8 @@ impl Activity for PlacementTest {
         self.practice.scene(&shared.settings)
     }
 
-    fn scene(&self, shared: &Shared) -> Scene {
-        let mut scene = self.plain_scene(shared);
-        self.practice
-            .tools
-            .show(&mut scene, self.practice.argument().is_some());
-        scene
+    fn add_aids(&self, scene: &mut Scene, _: &Shared) {
+        self.tools().show(scene, self.practice.argument().is_some())
     }
 
     fn card(&self, shared: &Shared) -> Card {

@@ -6,9 +6,8 @@ use crate::board::{CellSet, Grid};
 use crate::course::{
     Answer, Attempt, Exercise, Lesson, Paragraph, ProgressEvent, Section, Verdict,
 };
-use crate::game::Game;
-
 use crate::drawing::Scene;
+use crate::game::Game;
 use crate::generate::{PuzzleRequest, can_deliver};
 use crate::session::action::{Action, Actor};
 use crate::session::activity::UnderBoard;
@@ -16,7 +15,6 @@ use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone};
 use crate::session::input::{Edit, Input};
 use crate::session::intent::*;
 use crate::session::job::{self, Pending, Waiting};
-use crate::session::pad::PadTool;
 use crate::session::settings::Settings;
 use crate::session::shared::Shared;
 use crate::session::tools::Tools;
@@ -98,11 +96,10 @@ impl Practice {
 
     pub fn pad(&self) -> UnderBoard {
         let board = self.exercise_board.ready();
-        let mode = match board.is_some_and(|it| it.shows_candidates()) && !self.tools.corner_mode {
-            true => PadTool::Place(!self.tools.notes_mode),
-            false => self.tools.notes_key(),
-        };
-        UnderBoard::pad([PadTool::Erase, mode, PadTool::Colour])
+        UnderBoard::pad(
+            self.tools
+                .keys(board.is_some_and(ExerciseBoard::shows_candidates)),
+        )
     }
 
     pub fn chain_board(&self, settings: &Settings) -> Option<Scene> {
@@ -128,7 +125,6 @@ impl Practice {
     pub fn action(&self, input: Input) -> Option<Action<Self>> {
         let board = self.exercise_board.ready()?;
         let (is_on_trial, is_over) = (self.trial().is_some(), self.is_over());
-
         match input {
             Input::Cursor(intent) => Self::on_board(move |it, tools| it.move_cursor(intent, tools)),
             Input::Tool(intent) => {

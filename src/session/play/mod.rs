@@ -4,12 +4,10 @@ mod actions;
 mod card_state;
 mod cards;
 pub mod cell_menu;
-
 mod idle_cards;
 mod lists;
 mod problem_cards;
 mod scene;
-
 mod shown_step;
 mod solver_client;
 mod state;
@@ -31,7 +29,6 @@ use super::export::Subject;
 use super::input::Input;
 use super::intent::{self, StepList};
 use super::job::{Answer, Waiting};
-use super::pad::PadTool;
 use super::shared::Shared;
 use super::tools::Tools;
 use crate::board::Digit;
@@ -55,8 +52,8 @@ impl Activity for Play {
         scene::marked_board(&self.game, &self.state, self.way.as_ref(), &shared.settings)
     }
 
-    fn scene(&self, shared: &Shared) -> Scene {
-        scene::scene(self, &shared.settings)
+    fn add_aids(&self, scene: &mut Scene, shared: &Shared) {
+        scene::add_aids(scene, self, &shared.settings)
     }
 
     fn card(&self, shared: &Shared) -> Card {
@@ -90,14 +87,13 @@ impl Activity for Play {
         Digit::all().for_each(|digit| left[digit.index()] = self.game.digits_left(digit));
         UnderBoard::Pad {
             left: Some(left),
-            tools: vec![PadTool::Erase, self.tools.notes_key(), PadTool::Colour],
+            tools: self.tools.keys(false),
         }
     }
 
     fn subject(&self, shared: &Shared) -> Subject {
         let board = scene::board_on_show(&self.game, &self.state);
         let (notes, complete) = (board.notes().iter(), board.cells_with_complete_notes());
-
         Subject {
             start: *self.game.puzzle().start(),
             before_step: self.state.shown_step().map(|it| it.grid),

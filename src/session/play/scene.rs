@@ -83,11 +83,10 @@ fn lent_marks(game: &Game, state: &CardState) -> Option<(CandidateSet, Candidate
     Some((seen, struck_earlier(step, grid)))
 }
 
-/// The marked board with the learner's aids.
-pub fn scene(play: &Play, settings: &Settings) -> Scene {
+/// The selection, the mistakes and the tints.
+pub fn add_aids(scene: &mut Scene, play: &Play, settings: &Settings) {
     let (game, state, tools) = (&play.game, &play.state, &play.tools);
-    let mut scene = marked_board(game, state, play.way.as_ref(), settings);
-    tools.show(&mut scene, state.shown_step().is_some());
+    tools.show(scene, state.shown_step().is_some());
     let shows_mistakes = settings.mistakes == ShowMistakes::AtOnce && !game.board().is_on_trial();
     if !state.shows_another_board() {
         scene.errors = game.puzzle().clashes();
@@ -97,7 +96,7 @@ pub fn scene(play: &Play, settings: &Settings) -> Scene {
         }
     }
     if !state.is_quiet() || game.is_solved() {
-        return scene;
+        return;
     }
     if let Some(cell) = tools.selected.single() {
         if settings.shade_houses {
@@ -116,7 +115,6 @@ pub fn scene(play: &Play, settings: &Settings) -> Scene {
             false => solver.solvable_cells(game.grid()),
         };
     }
-    scene
 }
 
 fn teachers_marks(game: &Game, state: &CardState, settings: &Settings) -> Vec<Mark> {

@@ -6,7 +6,6 @@ use super::card_state::CardState;
 use super::lists::Lists;
 use super::solver_client::SolverClient;
 use super::way::Way;
-use crate::board::Grid;
 use crate::game::{Command, Game};
 use crate::session::card::Card;
 use crate::session::job::{Pending, Waiting};
@@ -17,7 +16,7 @@ use crate::session::tools::Tools;
 const LONGEST_THOUGHT_SECONDS: u64 = 900;
 
 pub struct Play {
-    pub(super) game: Game,
+    pub(in crate::session) game: Game,
     pub(super) tools: Tools,
     pub(super) state: CardState,
     pub(super) client: SolverClient,
@@ -44,17 +43,9 @@ impl Play {
         &self.game
     }
 
-    pub fn rename(&mut self, title: &str) {
-        self.game.rename(title);
-    }
-
     /// Invites the learner to add their own digits to a puzzle that was just typed in.
     pub fn invite(&mut self) {
         self.show(CardState::Inviting);
-    }
-
-    pub fn correct_givens(&mut self, givens: Grid) {
-        self.command(Command::CorrectGivens(Box::new(givens)));
     }
 
     /// A copy of the game to review. Before its end, that shows steps which are still to be found.

@@ -1,11 +1,9 @@
 //! The teacher's decisions: what each request leads to, and what a move makes stale.
 
 use super::card_state::{CardState, ShownHint};
-use super::state::Play;
-use crate::session::walkthrough::Walkthrough;
-
 use super::shown_step::ShownStep;
 use super::solver_client::{Planned, Question, pupil};
+use super::state::Play;
 use super::way::Way;
 use crate::board::{Candidate, CellSet, Digit};
 use crate::course::ProgressEvent;
@@ -13,6 +11,7 @@ use crate::game::{Challenge, Command, Game, Hint, HintProgress, Plan, Request};
 use crate::narrate::{Mark, Role};
 use crate::session::intent::{self, HelpIntent, PlayIntent, StepList};
 use crate::session::shared::Shared;
+use crate::session::walkthrough::Walkthrough;
 use crate::words::{Message, msg};
 
 impl Play {
@@ -158,7 +157,7 @@ impl Play {
     }
 
     /// Applies a command after which whatever was being said no longer holds.
-    pub(super) fn command(&mut self, command: Command) {
+    pub fn command(&mut self, command: Command) {
         let corrects_givens = matches!(command, Command::CorrectGivens(_));
         if self.game.apply(command) {
             // A mistyped puzzle had its diagnosis in place of the invitation.

@@ -10,7 +10,6 @@ pub fn blocks(rules: Rules, cage: Option<Message>) -> Vec<Block> {
     let others = rules.declaration().rules().map(|it| it.statement());
     let words =
         Some(Message::from_iter(size.into_iter().chain(others))).filter(|it| !it.is_empty());
-
     let cage = cage.map(|words| Block::Callout(msg!(play_this_cage), Tone::Plain, words));
     cage.into_iter().chain(words.map(Block::Note)).collect()
 }

@@ -75,7 +75,6 @@ impl Proofreading {
         let count = self.holding_up().len();
         let waiting = (count > 0).then(|| msg!(proofread_own_doubts, count));
         let is_checked = doubts.is_empty() || self.is_starting && waiting.is_none();
-
         let add = ButtonStyle::primary_if(!self.tools.selected.intersects(doubts));
         let rule = missing_rule.map(|rule| {
             let [_, label] = rule_words(rule);

@@ -28,8 +28,7 @@ use proofs::Proofs;
 
 pub struct Proofreading {
     title: Title,
-    /// The puzzle's place in the collection.
-    pub place: Option<usize>,
+
     original: Original,
     scan: Result<Scan, PictureFault>,
     shown: Pending<ShownPicture>,
@@ -44,10 +43,9 @@ pub struct Proofreading {
 }
 
 impl Proofreading {
-    pub fn new(reading: PictureReading, title: Title, place: Option<usize>) -> Proofreading {
+    pub fn new(reading: PictureReading, title: Title) -> Proofreading {
         let mut proofreading = Proofreading {
             title,
-            place,
             original: reading.original,
             scan: reading.scan,
             shown: Pending::Unasked,
@@ -206,11 +204,9 @@ impl Activity for Proofreading {
         Scene::new(self.position().grid, self.position().givens)
     }
 
-    fn scene(&self, shared: &Shared) -> Scene {
-        let mut scene = self.plain_scene(shared);
+    fn add_aids(&self, scene: &mut Scene, _: &Shared) {
         (scene.doubts, scene.errors) = (self.proofs.doubts, scene.grid.clashes());
-        self.tools.show(&mut scene, false);
-        scene
+        self.tools.show(scene, false)
     }
 
     fn card(&self, shared: &Shared) -> Card {

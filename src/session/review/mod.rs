@@ -3,7 +3,6 @@
 mod overview;
 mod revisit;
 mod words;
-
 use super::action::{Action, Actor};
 use super::activity::{Activity, UnderBoard, move_cursor, set_tool};
 use super::card::{Bar, Block, Card};
@@ -11,7 +10,6 @@ use super::export::Subject;
 use super::input::Input;
 use super::intent::*;
 use super::job::{Answer, Pending, Waiting};
-use super::pad::PadTool;
 use super::shared::Shared;
 use super::tools::Tools;
 use crate::drawing::Scene;
@@ -78,13 +76,9 @@ impl Activity for ReviewPage {
         }
     }
 
-    fn scene(&self, shared: &Shared) -> Scene {
-        let mut scene = self.plain_scene(shared);
-        self.tools.show(
-            &mut scene,
-            self.revisit.as_ref().is_none_or(Revisit::is_explaining),
-        );
-        scene
+    fn add_aids(&self, scene: &mut Scene, _: &Shared) {
+        let is_arguing = self.revisit.as_ref().is_none_or(Revisit::is_explaining);
+        self.tools.show(scene, is_arguing)
     }
 
     fn card(&self, shared: &Shared) -> Card {
@@ -110,7 +104,7 @@ impl Activity for ReviewPage {
 
     fn under_board(&self) -> UnderBoard {
         match self.revisit {
-            Some(_) => UnderBoard::pad([PadTool::Erase, self.tools.notes_key(), PadTool::Colour]),
+            Some(_) => UnderBoard::pad(self.tools.keys(false)),
             None => UnderBoard::Buttons(Bar::default()),
         }
     }

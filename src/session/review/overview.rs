@@ -95,7 +95,6 @@ pub fn card(card: Card, game: &Game, review: &Review, moments: &[KeyMoment]) -> 
         [] => Block::note(msg!(lookback_no_moments)),
         _ => Block::Rows((1..).zip(moments).map(key_row).collect()),
     });
-
     let first = moments
         .first()
         .map(|_| ButtonStyle::Primary.button(msg!(lookback_see_again), intent::GoOn));

@@ -19,7 +19,6 @@ mod teaching;
 mod tools;
 mod typing;
 mod variants;
-
 use crate::game::samples::{EASY, before_an_elimination};
 use learner::Learner;
 

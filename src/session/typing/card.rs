@@ -119,23 +119,20 @@ fn verdict(typing: &Typing) -> (Message, Tone) {
 }
 
 fn count(typing: &Typing) -> Message {
-    let Typing { typed, layer, .. } = typing;
-    let (declaration, size) = (&typed.rules.declaration, typed.rules.size());
-    match layer {
+    let (typed, rules) = (&typing.typed, &typing.typed.rules);
+    match typing.layer {
         Layer::Digits => msg!(typing_given_count, count = typed.count()),
         Layer::Pieces => msg!(
             typing_piece_count,
-            count = declaration.regions.len(),
-            all_count = size.get(),
-            cell_count = typed.rules.chosen.len()
+            count = rules.declaration.regions.len(),
+            all_count = rules.size().get(),
+            cell_count = rules.chosen.len()
         ),
-        Layer::Cages => {
-            msg!(
-                typing_sum_so_far,
-                sum = typed.rules.sum_of_cages(),
-                whole_sum = typed.rules.sum_of_grid()
-            )
-        }
+        Layer::Cages => msg!(
+            typing_sum_so_far,
+            sum = rules.sum_of_cages(),
+            whole_sum = rules.sum_of_grid()
+        ),
     }
 }
 

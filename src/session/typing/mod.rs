@@ -2,7 +2,6 @@
 
 mod actions;
 mod card;
-
 mod rule_draft;
 mod state;
 mod typed;
@@ -44,8 +43,8 @@ impl Activity for Typing {
         }
     }
 
-    fn scene(&self, shared: &Shared) -> Scene {
-        let (mut scene, rules) = (self.plain_scene(shared), &self.typed.rules);
+    fn add_aids(&self, scene: &mut Scene, _: &Shared) {
+        let rules = &self.typed.rules;
         scene.shaded = match self.layer {
             Layer::Digits => {
                 CellSet::rectangle([self.typed.cursor.row().offset()], 0..self.typed.side())
@@ -65,11 +64,10 @@ impl Activity for Typing {
             scene.marks = breach.marks();
         }
         let is_arguing = !scene.marks.is_empty();
-        self.tools.show(&mut scene, is_arguing);
+        self.tools.show(scene, is_arguing);
         if self.layer == Layer::Cages && !is_arguing {
             scene.selection = rules.cage_in_hand();
         }
-        scene
     }
 
     fn card(&self, _: &Shared) -> Card {
@@ -102,11 +100,7 @@ impl Activity for Typing {
     }
 
     fn on_answer(&mut self, answer: &mut Answer, _: &mut Shared) {
-        if !self
-            .shown_diagnosis
-            .waiting()
-            .is_some_and(|it| answer.is_for(it))
-        {
+        if !matches!(self.shown_diagnosis.waiting(), Some(it) if answer.is_for(it)) {
             return;
         }
         let Some(ShownDiagnosis { diagnosis, .. }) = self.shown_diagnosis.settle(answer) else {
