@@ -59,8 +59,8 @@ wxyz_three = So the three cells must use { $digits }, with the { $digit } in { O
 
 als_question = Only one of the two marked sets can take the { $digit }, and the other then needs all its other digits. Which digit must be in one set or the other, and where can you cross it out?
 als_places = { $name } can take { A($digit) } only in { OR($cells) }.
-als_restricted = These cells [see] each other, so only one side can take the { $digit }, called a [restricted common].
-als_restricted_too = These cells [see] each other too, so only one side can take the { $digit }.
+als_restricted = These [see] each other, so only one side gets the { $digit }, called a [restricted common].
+als_restricted_too = These [see] each other too, so only one side gets the { $digit }.
 als_takes = { $is_second ->
     [yes] And if
    *[no] If

@@ -37,7 +37,7 @@ net_ruled_out = We have ruled out { $candidates }.
 
 name_sum_of_cage = the sum of { $cage }
 name_sum_in_cells = { $sum } in { $cells }
-name_difference = the right difference among { $cells }
+name_difference = the difference among { $cells }
 net_only_place = { $has_reasons ->
     [yes] So the only place left
    *[no] The only place
@@ -60,7 +60,7 @@ net_rules_out = That rules out { $candidates }.
 
 ## Dead ends.
 
-net_no_way = Now there is no way to make { $sum_name }.
+net_no_way = Now nothing makes { $sum_name }.
 net_already = But { $cell } is { $digit } already, and it [sees] { $other_cell }.
 net_no_place = So { $house } has no place left for { A($digit) }.
 net_no_digit = So no digit is left for { $cell }.
