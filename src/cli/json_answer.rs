@@ -84,7 +84,7 @@ impl<'a> Answer<'a> {
         let text = |message| language.text(&message);
         let explains = matches!(query, Query::Explain { .. });
         let offers = found.missing_rules.iter().map(|&rule| Offer {
-            text: text(rule.sentence()),
+            text: text(rule.message()),
             variant: json::verbatim(&found.variant(rule, record)),
         });
         let mistakes = found.mistakes.iter().map(|it| it.candidate().into());
@@ -94,14 +94,14 @@ impl<'a> Answer<'a> {
         });
         let suspects = found.suspects.iter().map(|suspect| Suspect {
             puzzle: json::line_of(&suspect.meant()),
-            text: text(suspect.sentence()),
+            text: text(suspect.message()),
         });
         Self {
             heading: Heading::new(start, record.title.as_deref(), solutions),
             doubts: record.doubts.map(|it| it.iter().map(Cell::name).collect()),
             set_aside: found.set_aside.iter().map(CellDigit::from).collect(),
             offers: offers.collect(),
-            cause: (solutions == 0).then(|| text(Impasse::of(start).sentence(start.rules()))),
+            cause: (solutions == 0).then(|| text(Impasse::of(start).message(start.rules()))),
             outcome: Outcome::new(query, record, found, narration, language),
             note: match *query {
                 Query::Why(cell, not) => report::why_no_steps(cell, not, found).map(text),

@@ -144,7 +144,7 @@ impl Report<'_> {
     /// Ends an answer that must keep to one line.
     fn end_line(&mut self) {
         for rule in &self.found.missing_rules {
-            self.remark("  ", rule.sentence());
+            self.remark("  ", rule.message());
         }
         self.out.push('\n');
     }
@@ -224,7 +224,7 @@ impl Report<'_> {
 
     fn no_solution(&mut self) {
         let (puzzle, repairs) = (&self.found.puzzle, &self.found.repairs);
-        let cause = Impasse::of(puzzle.start()).sentence(puzzle.start().rules());
+        let cause = Impasse::of(puzzle.start()).message(puzzle.start().rules());
         self.line("\n", msg!(report_no_solution).then(cause));
         let cells = puzzle.clashes();
         match cells.len() {
@@ -233,7 +233,7 @@ impl Report<'_> {
             count => self.line("", msg!(report_many_clashes, count)),
         }
         let sums = MiscopiedSum::all(puzzle.start());
-        self.lines("", sums.into_iter().map(MiscopiedSum::sentence));
+        self.lines("", sums.into_iter().map(MiscopiedSum::message));
         if !repairs.is_empty() {
             self.line("", msg!(report_repairs, count = repairs.len()));
         }
@@ -246,7 +246,7 @@ impl Report<'_> {
 
     fn missing_rules(&mut self) {
         for &rule in &self.found.missing_rules {
-            self.line("\n", rule.sentence().then(rule.caution()));
+            self.line("\n", rule.message().then(rule.caution()));
             self.line("", msg!(report_add_rule));
             *self.out += &(self.found.variant(rule, self.record) + "\n");
         }
@@ -256,7 +256,7 @@ impl Report<'_> {
         let count = self.found.suspects.len();
         self.lines("\n", (count > 0).then(|| msg!(report_suspects, count)));
         for (number, suspect) in (1..=MOST_SUSPECTS).zip(&self.found.suspects) {
-            self.line(&format!("  {number}. "), suspect.sentence());
+            self.line(&format!("  {number}. "), suspect.message());
             *self.out += &format!("     {}\n", suspect.meant());
         }
         if count > MOST_SUSPECTS {

@@ -66,7 +66,7 @@ impl<'a> Reviewed<'a> {
         Self {
             heading: Heading::new(start, title, solutions),
             cause: (solutions == 0)
-                .then(|| language.text(&Impasse::of(start).sentence(game.rules()))),
+                .then(|| language.text(&Impasse::of(start).message(game.rules()))),
             moves: moves.collect(),
         }
     }

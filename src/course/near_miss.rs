@@ -95,10 +95,7 @@ impl NearMiss {
                 msg!(near_miss_lost_digit, cell, digit),
             ),
         };
-        let argument = msg!(
-            near_miss_tempting,
-            summary_message = tempting.summary_sentence()
-        );
+        let argument = msg!(near_miss_tempting, summary_message = tempting.summary());
         let truth = [
             Mark::Cell(cell, Role::Placed),
             Mark::Ghost(victim, Role::Placed),

@@ -101,7 +101,7 @@ impl ReadFault {
                 Ok(_) => msg!(read_small_size, size_number).then(msg!(read_type_it_in)),
                 Err(fault) => fault.message(),
             },
-            Self::Variant(name) => name.sentence().then(match name.rules() {
+            Self::Variant(name) => name.message().then(match name.rules() {
                 [] => msg!(read_rule_not_supported),
                 _ => msg!(read_type_it_in),
             }),

@@ -53,7 +53,7 @@ pub struct RuleName(pub &'static str);
 
 impl RuleName {
     /// Says that a puzzle has it.
-    pub fn sentence(self) -> Message {
+    pub fn message(self) -> Message {
         Message::listed(&format!("variant-{}", self.0)).unwrap_or_default()
     }
 
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn every_rule_has_its_sentence() {
         for &(id, _) in NAMES {
-            assert!(!RuleName(id).sentence().is_empty(), "{id}");
+            assert!(!RuleName(id).message().is_empty(), "{id}");
         }
     }
 }

@@ -50,7 +50,7 @@ impl Defect {
     /// What to tell a learner who sees its marks.
     pub fn message(&self, rules: Rules) -> Message {
         match self {
-            Self::NoSolution(impasse) => msg!(defect_no_solution).then(impasse.sentence(rules)),
+            Self::NoSolution(impasse) => msg!(defect_no_solution).then(impasse.message(rules)),
             Self::Several(both) => {
                 let count = both[0].differences(&both[1]).len();
                 msg!(defect_several_solutions, count)

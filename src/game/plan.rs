@@ -90,7 +90,7 @@ impl Plan {
             Arc::new(TakenStep {
                 record: step.record(),
                 found_by_learner: false,
-                telling: Telling::Whole(Box::new(step), narration.summary_sentence()),
+                telling: Telling::Whole(Box::new(step), narration.summary()),
             })
         };
         Self {

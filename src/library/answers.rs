@@ -43,10 +43,10 @@ impl Explanation {
             placements: step.placements.to_vec(),
             eliminations: step.eliminations.to_vec(),
             premises: step.premises.iter().map(fact).collect(),
-            summary: English.text(&narration.summary_sentence()),
+            summary: English.text(&narration.summary()),
             walkthrough: narration
                 .frames()
-                .map(|frame| English.text(&frame.sentence()))
+                .map(|frame| English.text(&frame.message()))
                 .collect(),
         }
     }

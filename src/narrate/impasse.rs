@@ -9,7 +9,7 @@ use crate::words::{Message, msg};
 const MOST_NAMED: usize = 4;
 
 impl Breach {
-    pub fn sentence(self, rules: Rules) -> Message {
+    pub fn message(self, rules: Rules) -> Message {
         match self {
             Self::Clash(house, digit, cells) => msg!(breach_clash, house, digit, cells),
             Self::NoCandidate(cell) => {
@@ -74,7 +74,7 @@ fn conflict_in(unit: Unit, cells: CellSet) -> Vec<Mark> {
 }
 
 impl Impasse {
-    pub fn sentence(&self, rules: Rules) -> Message {
+    pub fn message(&self, rules: Rules) -> Message {
         match self {
             Self::Forced(forced, breach) => {
                 let leading = match forced.len() {
@@ -84,7 +84,7 @@ impl Impasse {
                     }
                     count => msg!(impasse_many_forced, count),
                 };
-                leading.then(breach.sentence(rules))
+                leading.then(breach.message(rules))
             }
             &Self::EveryCandidate(cell, digits) => msg!(impasse_every_digit, cell, digits),
             Self::Deep => msg!(impasse_deep),
@@ -131,7 +131,7 @@ mod tests {
             ),
         ] {
             let grid = format!("{:.<81}", rows.replace(' ', "")).parse().unwrap();
-            assert_eq!(Impasse::of(&grid).sentence(Rules::classic()).text(), words);
+            assert_eq!(Impasse::of(&grid).message(Rules::classic()).text(), words);
         }
     }
 }

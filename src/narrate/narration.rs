@@ -33,7 +33,7 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    pub fn sentence(&self) -> Message {
+    pub fn message(&self) -> Message {
         Message::of(self.words)
     }
 }
@@ -79,7 +79,7 @@ impl Narration {
     }
 
     /// The whole step in brief: its reason, and then its result.
-    pub fn summary_sentence(&self) -> Message {
+    pub fn summary(&self) -> Message {
         Message::of(self.summary_words())
     }
 

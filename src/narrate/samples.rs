@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::narration::{Frame, Narration};
+use super::narration::Frame;
 use crate::board::{Grid, Position};
 use crate::formats;
 use crate::solve::{Cancel, Mistake, Puzzle, Repertoire, Solver};
@@ -167,12 +167,6 @@ fn refutations() -> Vec<Sample> {
 
 impl Frame<'_> {
     pub fn text(&self) -> &'static str {
-        self.sentence().text()
-    }
-}
-
-impl Narration {
-    pub fn summary(&self) -> &'static str {
-        self.summary_sentence().text()
+        self.message().text()
     }
 }

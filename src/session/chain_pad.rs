@@ -128,7 +128,7 @@ impl ChainPad {
             let title = msg!(own_chain_fails, number = place + 1);
             (title, Tone::Bad, link.objection(grid))
         } else if let Some((_, walkthrough)) = &self.proof {
-            let words = walkthrough.narration.summary_sentence();
+            let words = walkthrough.narration.summary();
             (msg!(own_chain_proves), Tone::Good, words)
         } else if let Some(sound) = chain.sound_part(grid) {
             let [start_candidates, end_candidates] =

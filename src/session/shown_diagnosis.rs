@@ -15,7 +15,7 @@ pub struct ShownDiagnosis {
 
 /// What may have gone wrong in copying the puzzle. Missing rules come before any slip.
 pub struct Guess {
-    pub sentence: Message,
+    pub message: Message,
     pub marks: Vec<Mark>,
     /// The givens and the rules that it stands for.
     pub meant: Grid,
@@ -36,18 +36,18 @@ impl ShownDiagnosis {
             return None;
         };
         let rules = &self.diagnosis.missing_rules;
-        let (sentence, marks, meant) = match rules.get(place) {
+        let (message, marks, meant) = match rules.get(place) {
             Some(rule) => {
                 let meant = rule.added_to(&Position::new(*self.diagnosis.start)).grid;
-                (rule.sentence(), rule.marks(), meant)
+                (rule.message(), rule.marks(), meant)
             }
             None => {
                 let slip = self.diagnosis.suspects.get(place - rules.len())?;
-                (slip.sentence(), slip.marks(), slip.meant())
+                (slip.message(), slip.marks(), slip.meant())
             }
         };
         Some(Guess {
-            sentence,
+            message,
             marks,
             meant,
         })
@@ -94,7 +94,7 @@ impl ShownDiagnosis {
         };
         let take = Some(ButtonStyle::Primary.offer(take, intent::Mend));
         vec![
-            Block::Callout(title, Tone::Notable, guess.sentence),
+            Block::Callout(title, Tone::Notable, guess.message),
             Block::Buttons([take, next, previous].into_iter().flatten().collect()),
             Block::note(caution),
         ]

@@ -33,7 +33,7 @@ pub fn card(game: &Game) -> Card {
     });
     match breach {
         Some(breach) => {
-            let words = breach.sentence(game.rules());
+            let words = breach.message(game.rules());
             let refute = first.map(|Candidate { cell, digit }| {
                 Block::link(msg!(trial_refute, digit, cell), intent::RefuteTrial)
             });

@@ -59,9 +59,9 @@ impl Walkthrough {
     }
 
     /// What is being said now.
-    pub fn sentence(&self) -> Message {
+    pub fn message(&self) -> Message {
         let frame = self.frame.and_then(|it| self.narration.frames().nth(it));
-        frame.map_or_else(|| self.narration.summary_sentence(), |it| it.sentence())
+        frame.map_or_else(|| self.narration.summary(), |it| it.message())
     }
 
     /// What the board shows now, on the grid as it stood before the step.
@@ -81,20 +81,20 @@ impl Walkthrough {
         let earlier = self.narration.frames().take(self.frame.unwrap_or(0));
         (0..)
             .zip(earlier)
-            .map(|(place, frame)| Block::Earlier(frame.sentence(), intent::GoToFrame(place).into()))
-            .chain([Block::Present(self.sentence())])
+            .map(|(place, frame)| Block::Earlier(frame.message(), intent::GoToFrame(place).into()))
+            .chain([Block::Present(self.message())])
     }
 
     /// Puts the summary on a card, or the sentences so far. A long argument has its outline in
     /// place of the earlier sentences of its other parts.
     pub fn tell(&self, mut card: Card) -> Card {
         let Some(frame) = self.frame else {
-            return card.say(self.sentence()).with(self.outline());
+            return card.say(self.message()).with(self.outline());
         };
         let starts = self.narration.outline().map(|part| part.first_frame);
         let start = starts.filter(|&start| start <= frame).max().unwrap_or(0);
-        card.announce(self.sentence());
-        card.topic = self.narration.summary_sentence().then(figure(start));
+        card.announce(self.message());
+        card.topic = self.narration.summary().then(figure(start));
         card.head.extend(self.suppositions(frame));
         card.with(self.so_far().skip(start)).with(self.outline())
     }
@@ -169,11 +169,11 @@ impl Walkthrough {
         let summary = msg!(
             walk_summary_line,
             name = name.into(),
-            message = self.narration.summary_sentence()
+            message = self.narration.summary()
         );
         let frames = (1..).zip(self.narration.frames());
         let frames = frames
-            .map(|(number, it): (usize, _)| msg!(walk_frame_line, number, message = it.sentence()));
+            .map(|(number, it): (usize, _)| msg!(walk_frame_line, number, message = it.message()));
         [summary].into_iter().chain(frames).collect()
     }
 }

@@ -204,9 +204,9 @@ impl<'a> Flow<'a> {
 /// The walkthrough if it fits, else the summary with the outline, else the summary alone.
 fn lines(narration: &Narration, width: f32, language: Language) -> Vec<WalkthroughLine> {
     let set = |number, words: Message| paragraph(number, &language.text(&words), width);
-    let summary = || set(None, narration.summary_sentence());
+    let summary = || set(None, narration.summary());
     let numbered = |(words, number)| set(Some(number), words);
-    let frames = narration.frames().map(|frame| frame.sentence()).zip(1..);
+    let frames = narration.frames().map(|frame| frame.message()).zip(1..);
     let parts = narration.outline().map(|part| part.title).zip(1..);
     let whole: Vec<WalkthroughLine> = frames.flat_map(numbered).collect();
     let outlined: Vec<WalkthroughLine> = summary().chain(parts.flat_map(numbered)).collect();

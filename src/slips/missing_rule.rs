@@ -84,7 +84,7 @@ impl MissingRule {
         fuller
     }
 
-    pub fn sentence(self) -> Message {
+    pub fn message(self) -> Message {
         match self.houses {
             ExtraHouses::Diagonals => msg!(slip_lost_diagonals),
             ExtraHouses::Windows => msg!(slip_lost_windows),

@@ -42,7 +42,7 @@ impl MiscopiedSum {
         cages.iter().enumerate().filter_map(suspect).collect()
     }
 
-    pub fn sentence(self) -> Message {
+    pub fn message(self) -> Message {
         msg!(slip_cage_sum, cage = self.cage, sum = self.meant)
     }
 }

@@ -22,7 +22,7 @@ impl Suspect {
         Grid::classic(self.slip.undone(&self.typed))
     }
 
-    pub fn sentence(&self) -> Message {
+    pub fn message(&self) -> Message {
         let typed = |cell: Cell| self.typed[cell.index()];
         match self.slip {
             Slip::Miswritten { cell, meant } => match (typed(cell), meant) {

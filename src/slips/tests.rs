@@ -58,7 +58,7 @@ fn every_suspect_has_one_solution_and_words_of_its_own() {
                     .iter()
                     .all(|it| search::solve(&it.meant()).count() == 1)
             );
-            let words = BTreeSet::from_iter(suspects.iter().map(|it| it.sentence().to_string()));
+            let words = BTreeSet::from_iter(suspects.iter().map(|it| it.message().to_string()));
             assert_eq!(words.len(), suspects.len());
         }
     }
@@ -100,7 +100,7 @@ fn each_slip_is_named() {
         let typed: Grid = format!("{typed}{}", &meant[typed.len()..]).parse().unwrap();
         let suspects = suspects(&typed, &Cancel::NEVER);
         let suspect = suspects.iter().find(|it| it.meant().to_string() == meant);
-        assert_eq!(suspect.unwrap().sentence().text(), words);
+        assert_eq!(suspect.unwrap().message().text(), words);
     }
 }
 

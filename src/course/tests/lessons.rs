@@ -107,7 +107,7 @@ fn lessons_mark_every_cell_that_they_name() {
             None => lesson.example(&Cancel::default()),
         };
         for frame in shown.expect(lesson.id).narration.frames() {
-            assert!(has_true_spans(&frame.sentence()), "{}", frame.text());
+            assert!(has_true_spans(&frame.message()), "{}", frame.text());
         }
     }
 }

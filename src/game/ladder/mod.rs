@@ -113,7 +113,7 @@ impl Ladder {
         );
         let pattern = pattern::marks(step, grid, narration.overview());
         add(RungKind::Pattern, narration.question(), &pattern);
-        let conclusion = narration.summary_sentence();
+        let conclusion = narration.summary();
         add(RungKind::Conclusion, conclusion, narration.overview());
         Self { rungs }
     }

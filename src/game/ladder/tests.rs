@@ -206,7 +206,7 @@ fn the_last_rung_is_the_summary_with_its_overview() {
         |kind| kind == RungKind::Conclusion,
         |rung, step, grid| {
             let narration = Narration::of(step, grid);
-            rung.text == narration.summary_sentence() && rung.marks == narration.overview()
+            rung.text == narration.summary() && rung.marks == narration.overview()
         },
     );
 }

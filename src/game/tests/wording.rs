@@ -31,7 +31,7 @@ fn words_for(technique: Technique) -> String {
     let narration = Narration::of(&step, &grid);
     let mut words = format!("## {}\n", technique.id());
     writeln!(words, "Notation: {}", notation(&step, &grid)).unwrap();
-    writeln!(words, "Summary: {}", narration.summary()).unwrap();
+    writeln!(words, "Summary: {}", narration.summary().text()).unwrap();
     for (index, frame) in narration.frames().enumerate() {
         for part in narration.outline().filter(|it| it.first_frame == index) {
             writeln!(words, "Part: {}", part.title).unwrap();

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Rules};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Rules};
 use crate::narrate::marker::Marker;
 use crate::narrate::narrator::{Narrator, say};
 use crate::narrate::{Mark, Role, Strength, removals};
@@ -92,10 +92,13 @@ impl Reasons {
     }
 
     fn blocking(&self, premises: &[Premise]) -> Message {
-        let blocks = |&(truth, excluded): &Exclusion| {
-            let (digit, blocker_cells, cells) = (truth.digit, truth.cell, excluded.cells());
+        let blocks = |digit: Digit| {
+            let alike = self.blocked.iter().filter(|it| it.0.digit == digit);
+            let blocker_cells = CellSet::from_iter(alike.clone().map(|it| it.0.cell));
+            let cells = CellSet::from_iter(alike.map(|it| it.1.cells()));
             msg!(digits_block, digit, blocker_cells, cells)
         };
+        let digits = DigitSet::from_iter(self.blocked.iter().map(|it| it.0.digit));
         let sees = |cell: Cell, blockers: &[Exclusion]| {
             let candidate_names = blockers.iter().map(|it| it.0);
             msg!(net_sees, cell, candidate_names)
@@ -106,7 +109,7 @@ impl Reasons {
                 .chunks(MOST_SEEN)
                 .map(|it| sees(cell, it))
                 .collect(),
-            _ => self.blocked.iter().map(blocks).collect(),
+            _ => digits.iter().map(blocks).collect(),
         }
     }
 

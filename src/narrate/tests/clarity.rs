@@ -47,7 +47,7 @@ fn a_patterns_own_terms_are_introduced_where_they_are_first_used() {
 #[test]
 fn no_list_of_cells_can_be_read_as_part_of_another_clause() {
     assert_where_it_applies(|_, _, narration| {
-        let text = format!("{} {}", whole_text(narration), narration.summary());
+        let text = format!("{} {}", whole_text(narration), narration.summary().text());
         let reading = ReadBack::of(&text);
         let long = |words| {
             let found = reading.matches(words).into_iter();
@@ -62,7 +62,12 @@ fn no_list_of_cells_can_be_read_as_part_of_another_clause() {
 fn no_two_lists_run_together() {
     assert_where_it_applies(|_, _, narration| {
         let question = narration.question();
-        let text = [&whole_text(narration), narration.summary(), question.text()].join(" ");
+        let text = [
+            &whole_text(narration),
+            narration.summary().text(),
+            question.text(),
+        ]
+        .join(" ");
         let reading = ReadBack::of(&text);
         let is_long = |it: &Names| it.cells.len() + it.houses.len() + it.digits.len() > 1;
         let pairs = ["H , C", "H , D", "C , H", "D , C"].map(|words| reading.matches(words));
@@ -126,7 +131,7 @@ fn a_chain_never_goes_on_past_a_clash_with_what_it_has_said() {
 #[test]
 fn only_a_hints_question_speaks_of_marks_that_a_terminal_lacks() {
     assert_where_it_applies(|_, _, narration| {
-        Some(!(whole_text(narration) + narration.summary()).contains("marked"))
+        Some(!(whole_text(narration) + narration.summary().text()).contains("marked"))
     });
 }
 
@@ -139,7 +144,7 @@ fn a_chain_that_closes_is_told_written_and_drawn_as_a_loop() {
         let arrows = narration.overview().iter();
         let arrows = arrows.filter(|mark| matches!(mark, Mark::Link { .. }));
         (!chain.is_loop && chains::closes(step.technique, chain, grid.rules())).then(|| {
-            narration.summary().starts_with("A loop")
+            narration.summary().text().starts_with("A loop")
                 && narration.question().text().contains("loop")
                 && notation(step, grid).contains(" - loop")
                 && arrows.count() == 2 * chain.links.len()

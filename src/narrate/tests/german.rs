@@ -11,7 +11,7 @@ fn singles_intersections_subsets_and_fish_are_wholly_translated() {
     use Family::{Direct, Fish, Intersections, Singles, Subsets};
     assert_no_faults(|step, grid| {
         let (narration, family) = (Narration::of(step, grid), step.technique.family());
-        let (summary, question) = (narration.summary_sentence(), narration.question());
+        let (summary, question) = (narration.summary(), narration.question());
         let frames = narration.frames().map(|frame| frame.words);
         let words = frames.chain([summary.values(), question.values()]);
         let lacking = words.flat_map(Value::sentences).filter(|sentence| {
@@ -28,7 +28,7 @@ fn an_x_wing_has_its_verbs_and_genders_in_place() {
     let narration = Narration::of(&step, &grid);
     let frames = narration
         .frames()
-        .map(|it| Language::German.text(&it.sentence()));
+        .map(|it| Language::German.text(&it.message()));
     assert_eq!(
         Vec::from_iter(frames),
         [

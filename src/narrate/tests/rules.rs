@@ -53,8 +53,8 @@ fn all_that_a_frame_names_is_on_its_board() {
 fn every_cell_and_house_that_is_named_lies_in_a_span_that_refers_to_it() {
     assert_no_faults(|step, grid| {
         let narration = Narration::of(step, grid);
-        let frames = narration.frames().map(|frame| frame.sentence());
-        let sentences = frames.chain([narration.summary_sentence(), narration.question()]);
+        let frames = narration.frames().map(|frame| frame.message());
+        let sentences = frames.chain([narration.summary(), narration.question()]);
         let faulty = sentences.filter(|sentence| !has_true_spans(sentence));
         faulty.map(|sentence| format!("{sentence:?}")).collect()
     });
@@ -70,7 +70,7 @@ fn marks_are_true_of_the_grid() {
 fn a_summary_is_a_few_whole_sentences() {
     assert_no_faults(|step, grid| {
         let narration = Narration::of(step, grid);
-        let summary = narration.summary();
+        let summary = narration.summary().text();
         [
             wording_faults(summary),
             fault_if(summary.matches(". ").count() > 2, summary),
@@ -92,12 +92,12 @@ fn words_alone_are_the_same_words_in_a_buffer_used_again() {
         plain.rewrite(step, grid);
         let is_bare = |frame: Frame| frame.marks.is_empty();
         let texts = full.frames().map(|frame| frame.text());
-        let is_same = plain.summary() == full.summary()
+        let is_same = plain.summary().text() == full.summary().text()
             && plain.overview().is_empty()
             && plain.frames().all(is_bare)
             && plain.frames().map(|frame| frame.text()).eq(texts)
             && plain.outline().eq(full.outline());
-        fault_if(!is_same, full.summary())
+        fault_if(!is_same, full.summary().text())
     });
 }
 

@@ -149,14 +149,14 @@ impl LessonPage {
         card.topic = Message::verbatim(format!("{} {:?}", self.lesson.id, self.part));
         let shown = self.walkthrough();
         if let Some(shown) = shown {
-            card.spoken = shown.sentence();
+            card.spoken = shown.message();
             let back = ButtonStyle::Plain.button(msg!(label_back), GoBack);
             card = card.with(shown.so_far()).and(shown.place()).and([back]);
         } else if self.part == LessonPart::Idea {
             card.spoken = self.lesson.title.clone();
             card = card.with(self.lesson.sections.iter().flat_map(section));
             if let Some(example) = self.overview().filter(|_| self.practice.is_some()) {
-                let summary = Block::Prose(example.narration.summary_sentence());
+                let summary = Block::Prose(example.narration.summary());
                 card = card.with([Block::Caption(msg!(label_on_this_board)), summary]);
             }
         } else {

@@ -266,8 +266,7 @@ impl Practice {
             _ => (verdict.title(), Tone::Notable),
         };
         let explanation = self.argument().filter(|_| verdict.is_right());
-        let words =
-            explanation.map_or_else(|| verdict.message(), |it| it.narration.summary_sentence());
+        let words = explanation.map_or_else(|| verdict.message(), |it| it.narration.summary());
         card = match self.argument().is_none_or(Walkthrough::shows_summary) {
             true => card.call_out((title, tone, words)),
             false => card.with([Block::Callout(title, tone, words)]),

@@ -86,10 +86,10 @@ pub fn diagnosis(shown_diagnosis: &ShownDiagnosis, rules: Rules) -> Card {
     let card = card.footed([correct]);
     if let Some(guess) = guess {
         let mut card = match defect {
-            Defect::NoSolution(impasse) => card.say(impasse.sentence(rules)),
+            Defect::NoSolution(impasse) => card.say(impasse.message(rules)),
             Defect::Several(_) => card.say(msg!(miscopied_only_one)),
         };
-        card.announce(guess.sentence);
+        card.announce(guess.message);
         let has_evidence = !defect.marks().is_empty();
         return card.with(shown_diagnosis.guess_blocks()).with(
             has_evidence.then(|| Block::link(evidence, intent::Examine(DiagnosisPart::Defect))),

@@ -79,7 +79,7 @@ impl Proofreading {
         let rule = missing_rule.map(|rule| {
             let [_, label] = rule_words(rule);
             [
-                Block::Prose(rule.sentence()),
+                Block::Prose(rule.message()),
                 Block::Buttons(vec![add.offer(label, intent::AddMissingRule)]),
                 Block::note(rule.caution()),
             ]
@@ -89,7 +89,7 @@ impl Proofreading {
         let cancel = ButtonStyle::Plain.button(msg!(label_cancel), intent::BackToGame);
         card = card.say(waiting).say(self.advice());
         if let Some(rule) = missing_rule {
-            card.announce(rule.sentence());
+            card.announce(rule.message());
         }
         card.with((!offers.is_empty()).then_some(Block::Buttons(offers)))
             .with(rule.into_iter().flatten())

@@ -22,7 +22,10 @@ fn hint(learner: &Learner) -> Hint {
 fn no_rung_leaks_through_the_text_the_board_the_tint_or_the_lists() {
     for mut learner in [Learner::with(EASY), at_an_elimination()] {
         let (mut hint, before) = (hint(&learner), *learner.game().grid());
-        let summary = Narration::of(hint.step(), &before).summary().to_owned();
+        let summary = Narration::of(hint.step(), &before)
+            .summary()
+            .text()
+            .to_owned();
         learner.click("All steps here");
         loop {
             learner.ask([Hint]);

@@ -41,14 +41,14 @@ pub fn card(typing: &Typing) -> Card {
         None if cause.is_some() && typing.layer != Layer::Digits => vec![Block::note(keys)],
         None => vec![Block::Prose(how), Block::note(keys)],
     });
-    let guess = slip.and_then(ShownDiagnosis::guess).map(|it| it.sentence);
+    let guess = slip.and_then(ShownDiagnosis::guess).map(|it| it.message);
     if let Some(words) = guess.or(cause.clone()) {
         card.announce(words);
     }
     let standing = Bar::of([Piece::Chip(verdict, tone), Piece::Note(count(typing))]);
     let mend = miscopied.map(|it| {
         [
-            Block::Callout(msg!(label_likeliest_slip), Tone::Notable, it.sentence()),
+            Block::Callout(msg!(label_likeliest_slip), Tone::Notable, it.message()),
             Block::choices([(msg!(label_mend), intent::Mend.into())]),
         ]
     });

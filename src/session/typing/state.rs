@@ -205,8 +205,8 @@ impl Typing {
             {
                 Some(msg!(typing_cages_disagree))
             }
-            (_, Some(Defect::NoSolution(impasse))) => Some(impasse.sentence(rules)),
-            _ => self.breach.map(|breach| breach.sentence(rules)),
+            (_, Some(Defect::NoSolution(impasse))) => Some(impasse.message(rules)),
+            _ => self.breach.map(|breach| breach.message(rules)),
         }
     }
 
