@@ -77,7 +77,10 @@ impl NearMiss {
         let solution = search::any_solution(&self.position.grid)?;
         let Illusion { step, victim } = self.illusion(&solution, cancel)?;
         let tempting = Narration::of(&step, &self.as_misread().grid);
-        let pattern = tempting.overview();
+        // The spoiler is overlooked, not struck out.
+        let struck = Mark::Candidate(self.spoiler, Role::RemovedEarlier);
+        let shown = tempting.overview().iter().filter(|it| **it != struck);
+        let pattern = &Vec::from_iter(shown.copied())[..];
         let (flaw, flaw_marks) = self.flaw(&step)?;
         let (Candidate { cell, digit }, technique_name) = (victim, self.technique);
         let (claim, harm) = match step.placement().filter(|placed| placed.cell == cell) {

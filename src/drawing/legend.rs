@@ -26,7 +26,8 @@ impl LegendEntry {
 /// An entry for each kind of mark among these that does not speak for itself.
 pub fn legend(marks: &[Mark]) -> Vec<LegendEntry> {
     let mut entries = Vec::<LegendEntry>::new();
-    for (mark, meaning) in marks.iter().filter_map(sample_of) {
+    let shown = (0..marks.len()).filter(|&at| !is_covered(&marks[at], &marks[at + 1..]));
+    for (mark, meaning) in shown.filter_map(|at| sample_of(&marks[at])) {
         if entries.iter().any(|it| it.meaning == meaning) {
             continue;
         }
@@ -48,6 +49,15 @@ pub fn legend(marks: &[Mark]) -> Vec<LegendEntry> {
         });
     }
     entries
+}
+
+/// Of two marks on one candidate, the board shows the later.
+fn is_covered(mark: &Mark, later: &[Mark]) -> bool {
+    let covers = |it: &Mark| match (mark, it) {
+        (Mark::Candidate(own, _), Mark::Candidate(other, _)) => own == other,
+        _ => false,
+    };
+    later.iter().any(covers)
 }
 
 /// A mark of the same kind and digit in the first cell, or pointing from it to the second.
@@ -101,13 +111,14 @@ mod tests {
             [3, 40].map(|it| Candidate::new(Cell::from_index(it), Digit::new(2).unwrap()));
         let strength = Strength::Weak;
         let marks = [
+            Mark::Candidate(to, Role::RemovedEarlier),
             Mark::Candidate(from, Role::Removed),
             Mark::Link { from, to, strength },
             Mark::Candidate(to, Role::Removed),
             Mark::Ghost(to, Role::Placed),
         ];
         let meanings = Vec::from_iter(legend(&marks).iter().map(|it| it.meaning.to_string()));
-        assert_eq!(meanings, ["Removed", "If this, then not that"]);
+        assert_eq!(meanings, ["Removed", "If this is right, that is wrong"]);
     }
 
     #[test]

@@ -21,7 +21,7 @@ near_miss_spoils_deadly = That is another way to avoid a second solution.
 near_miss_overlooked = The reasoning overlooked that.
 
 near_miss_wrong_digit = In the solution, { $cell } is { $digit }. If you had trusted the pattern, you would have written a wrong digit.
-near_miss_lost_digit = In the solution, { $cell } is { $digit }. If you had trusted the pattern, you would have crossed out the right digit.
+near_miss_lost_digit = In the solution, { $cell } is { $digit }. If you had trusted the pattern, you would have crossed out the answer.
 
 ## An exercise, and its verdict.
 

@@ -181,6 +181,21 @@ fn every_near_miss_is_one_oversight_from_the_pattern_and_yet_false() {
 }
 
 #[test]
+fn what_a_near_miss_overlooks_is_never_drawn_as_struck_out() {
+    for technique in [
+        Technique::HiddenSingle,
+        Technique::Pointing,
+        Technique::NakedPair,
+    ] {
+        let near_miss = positions::near_miss(technique).unwrap();
+        let shown = near_miss.demonstrate(&Default::default(), &Cancel::default());
+        let struck = Mark::Candidate(near_miss.spoiler, Role::RemovedEarlier);
+        let narration = shown.unwrap().narration;
+        assert!(narration.frames().all(|it| !it.marks.contains(&struck)));
+    }
+}
+
+#[test]
 fn the_x_wings_near_miss_is_no_finned_x_wing() {
     let near_miss = positions::near_miss(Technique::XWing).unwrap();
     let solution = solution_of(&near_miss.position);

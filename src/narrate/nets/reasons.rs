@@ -87,6 +87,10 @@ impl Reasons {
             let cells = CellSet::from_iter(truths.map(|it| it.cell));
             return msg!(net_now_filled, cells);
         }
+        if let ([(truth, _)], &[Premise::House(_, other_digit)]) = (&self.taken[..], premises) {
+            let Candidate { cell, digit } = *truth;
+            return msg!(net_place_taken, cell, digit, other_digit);
+        }
         let is_now = |Candidate { cell, digit }| msg!(net_now_is, cell, digit);
         truths.map(is_now).collect()
     }

@@ -124,7 +124,7 @@ pub fn required(narrator: &mut Narrator, told: &ToldSum, digit: Digit) {
     } else {
         say!(narrator: sum_needs_digit, sum = told.amount(), digit);
     }
-    narrator.out.keep().places(digit, cells, Role::Assumed);
+    narrator.out.keep().places(digit, cells, Role::Pattern);
     narrator.conclude_seeing(sentences!(sum_digit_fits, digit, cells), cells);
     summarize!(narrator: {told.in_brief()}; sum_required_summary, digit, cells);
 }

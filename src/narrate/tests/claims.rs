@@ -177,9 +177,11 @@ fn holds(id: &str, it: &Said) -> Option<bool> {
         }
         // Each case that a frame takes up is shown on the board.
         "suppose_is" | "suppose_instead_is" | "chain_first_case" => it.are_true("digit", "cells"),
-        "net_now_is" | "or_itself" | "fish_first_diagonal" | "fish_second_diagonal" => {
-            it.are_true("digit", "cell")
-        }
+        "net_now_is"
+        | "net_place_taken"
+        | "or_itself"
+        | "fish_first_diagonal"
+        | "fish_second_diagonal" => it.are_true("digit", "cell"),
         _ => return None,
     })
 }
@@ -218,7 +220,7 @@ fn what_a_sentence_claims_is_true_for_every_technique() {
     let mut made = HashSet::new();
     assert_no_faults(|step, grid| untrue_claims(step, grid, &mut made));
     // A message that is renamed would escape the checks above.
-    assert_eq!(made.len(), 51, "{made:?}");
+    assert_eq!(made.len(), 52, "{made:?}");
 }
 
 #[test]

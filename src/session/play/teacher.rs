@@ -25,6 +25,9 @@ impl Play {
                     self.take(top);
                 }
             }
+            (intent::Hint, &mut CardState::Mistaken(mistake, None)) => {
+                shared.ask(intent::Prove(mistake))
+            }
             (intent::Hint, CardState::Challenging(challenge, _)) => {
                 if let Some(hint) = challenge.hint(&self.game) {
                     self.offer(hint, None, shared);

@@ -18,9 +18,19 @@ fn a_wrong_digit_is_shown_proven_and_taken_back() {
     learner.click("Show me why");
     learner.expect("Why it is wrong");
     assert!(!learner.scene().marks.is_empty());
-    learner.click("Mend it…");
+    learner.click("Put it right…");
     learner.click("Go back to before it");
     assert_eq!(learner.game().to_string(), EASY);
+}
+
+#[test]
+fn a_second_hint_on_a_mistake_shows_why_it_is_wrong() {
+    let mut learner = Learner::with(EASY);
+    learner.write(candidate("r1c4", 5));
+    learner.ask([Hint]);
+    learner.expect("The 5 in r1c4 is wrong");
+    learner.ask([Hint]);
+    learner.expect("Why it is wrong");
 }
 
 #[test]

@@ -133,7 +133,8 @@ fn several_grids_open_as_a_collection_and_each_is_checked() {
 #[test]
 fn the_first_start_offers_every_way_in() {
     let learner = Learner::new();
-    let ways = ["Type it in", "Paste it", "A picture", "One of ours"].map(|it| learner.control(it));
+    let ways =
+        ["Type it in", "Paste it", "From a photo", "Choose one"].map(|it| learner.control(it));
     assert_eq!(
         ways,
         intent::intents![

@@ -134,7 +134,7 @@ technique-sashimi-jellyfish = [Sashimi] Jellyfish
     .idea = One row or column of a jellyfish has a single place, and extra ones, its [fins], in one box. Either a fin holds the digit, or the jellyfish works.
 
 technique-w-wing = W-Wing
-    .idea = Two cells have the same two [candidates]. They cannot both take the first, since some [house] would have no place for it, so one of them takes the second.
+    .idea = Two cells have the same two [candidates]. If both took the same one, some row, column or box would have no place for it. So one of them takes the other.
 
 technique-unique-rectangle-6 = Unique Rectangle Type 6
     .idea = A digit must go on one diagonal of a rectangle or the other. One diagonal would leave two digits that could swap and give a second solution.
@@ -155,7 +155,7 @@ technique-xy-chain = XY-[Chain]
     .idea = Follow cells that have two [candidates] each, where each forces the next. If a digit is not at one end of the [chain], it is at the other.
 
 technique-aic = Alternating Inference [Chain]
-    .idea = Suppose that a [candidate] is false, and follow what that makes true and false in turn. One end of that [chain] or the other must be true.
+    .idea = Suppose that a digit is not in some cell, and follow what that forces, link by link. Either it is there after all, or the last digit of the [chain] is right.
     .also-1 = AIC
 
 technique-aic-loop = Continuous [Loop]
@@ -166,7 +166,7 @@ technique-sue-de-coq = Sue de Coq
     .idea = Take some cells where a row or column crosses a box, and partners in each of the two. Together they need every digit that they have.
 
 technique-grouped-aic = Grouped [Chain]
-    .idea = A [chain] treats two or three places side by side as one, a [group]. One end of the chain or the other must be true.
+    .idea = Follow a [chain] of “if not here, then there”. In some links the digit is only known to be in one of two or three cells side by side, a [group].
 
 technique-3d-medusa = 3D Medusa
     .idea = Wherever one of two [candidates] must be true, whatever their digits, give them opposite [colours]. One colour is then right everywhere, and the other wrong.
@@ -223,7 +223,7 @@ technique-innies = [Innies]
     .idea = A row, column or box adds up to 45. Take away the [cages] that lie inside it, and you know the sum of the cells that are left.
 
 technique-outies = [Outies]
-    .idea = A row, column or box adds up to 45. Add up the [cages] that cover it, and what is over must be in the cells that stick out.
+    .idea = A row, column or box adds up to 45. Add up the [cages] that cover one or more of them. Whatever they make beyond 45 each is in the cells that stick out.
 
 technique-hidden-window = [Hidden Window]
     .idea = The shaded windows leave other groups of nine cells that must also hold each digit once.
@@ -232,7 +232,7 @@ technique-split-cage = Split [Cage]
     .idea = The rule of 45 gives the sum of part of a [cage]. Then you know the sum of its other part too.
 
 technique-cage-digit = Digit in a [Cage]
-    .idea = Every way to make a sum uses the same digit. So that digit must be in one of its cells.
+    .idea = Sometimes one digit turns up in every way to make a sum. Then it must go in one of that sum's cells.
 
 technique-extra-intersection = Extra Intersection
     .idea = All the places for a digit in one [house] also lie in another, and one of the two is a diagonal or a window. So the rest of the second cannot have it.

@@ -41,7 +41,7 @@ teach_needed_to_rule_out = You need this to rule out { $digit } in { $cell }.
 teach_made_possible = Step { $number }, { $name }, made this possible: it ruled out { $candidates }.
 teach_recap = Step { $number }, { $name }: { $message }
 teach_return = Return
-teach_mend = Mend it…
+teach_mend = Put it right…
 teach_swept_title = Several digits at once
 teach_swept = The teacher went over the grid once, and could fill in { $count } cells. Click one in the list below to see why.
 teach_copy_menu = Copy this step
@@ -94,7 +94,7 @@ steps_rating_is = This puzzle is { $grade_name }. Its hardest step is { $rating_
 
 ## Mistakes and dead ends.
 
-wrong_title = Something has gone wrong
+wrong_title = There is a mistake
 wrong_repeat = The { $digit } in { $cell } is wrong: { $house } already has { A($digit) } in { $other_cell }.
 wrong_entry = The { $digit } in { $cell } is wrong.
 wrong_removal = You crossed out the { $digit } in { $cell }, but nothing rules it out.

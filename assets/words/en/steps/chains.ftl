@@ -9,7 +9,7 @@ loop_question = The links close into a [loop], so there are only two cases. What
 
 chain_of_one_digit = Look only at the places for { A($digit) }. This [chain] runs through [houses] that have just two of them.
 chain_of_pairs = This [chain] runs through { SPELL($count) } cells that have just two [candidates] each. Each cell [sees] the next.
-chain_group = The { $digit }s of { $cells } can act as one, called a [group]. The [group] is true if one of its cells is { $digit }; it does not matter which.
+chain_group = Along the way, it will be enough to know that { ONE_OF($cells) } is { $digit }, without knowing which. Such cells are called a [group].
 
 ## Along the chain.
 

@@ -12,7 +12,7 @@ set_bent_why = These cells are not all in one [house], but any two that have a [
 ## What a strong link gives, once its start is known to be false.
 
 then_other_digit = Then { $cell } must be { $digit }, its only other [candidate].
-then_other_place = Then { $house } must take its { $digit } in { OR($cells) }, its only other place{ S($cells) }.
+then_other_place = Then { $house } must take its { $digit } in { OR($cells) }, the only place{ S($cells) } left.
 then_set_is_full = Without { A($lost_digit) }, { $name } must use { $digits }, with the { $digit } in { OR($cells) }.
 cases_summary = Whichever digit { $cell } takes, it puts { A($digit) } in { OR($cells) }.
 

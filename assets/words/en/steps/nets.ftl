@@ -29,6 +29,7 @@ net_in_this_case = In this case { $cell } is { $digit }.
 ## Why options are gone.
 
 net_now_is = { $cell } is now { $digit }.
+net_place_taken = { $cell } is now { $digit }, not { $other_digit }.
 net_now_filled = { $cells } are now filled.
 net_sees = { $cell } [sees] { $candidate_names }.
 net_ruled_out = We have ruled out { $candidates }.
@@ -85,8 +86,8 @@ net_would_leave_no_place = Then { $house } would have no place for { A($digit) }
 net_would_fail_cage = Then the [cage] at { $cell } could not make its sum.
 net_would_fail_total = Then the sums in { $houses } would not add up.
 net_would_fail_tridagon = Then the [tridagon] would have no [guardian].
-net_summary_cell = Whether { $cell } is { OR($digits) }, following what it forces gives the same result.
-net_summary_house = Wherever { $house } takes its { $digit }, following what it forces gives the same result.
+net_summary_cell = Try { AND($digits) } in { $cell }, one after the other. Each try leads to the same result.
+net_summary_house = Try each place for the { $digit } in { $house }. Each try leads to the same result.
 net_summary_dead_ends = Supposing { OR($candidate_names) } leads to a [dead end].
 
 ## Titles in the outline of a long argument. $is_inner means a supposition inside another.

@@ -117,7 +117,7 @@ sum_each_has = { $count ->
     }
 sum_needs_digit = Their [candidates] can make { $sum } only with { A($digit) }.
 sum_digit_fits = Among them, the { $digit } fits only in { OR($cells) }.
-sum_required_summary = That takes { A($digit) } in { OR($cells) }.
+sum_required_summary = Every way to make that uses { A($digit) }, which must go in { OR($cells) }.
 
 ## Cages that use up digits together.
 

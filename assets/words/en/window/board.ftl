@@ -43,14 +43,14 @@ spoken_dropdown = { $list_name }: { $choice_name }
 spoken_legend = Legend: { $meaning_message }
 legend_sight = Blocks these cells
 legend_forces = Forces, in the numbered order
-legend_strong_link = If not this, then that
-legend_weak_link = If this, then not that
+legend_strong_link = If this is wrong, that is right
+legend_weak_link = If this is right, that is wrong
 legend_pattern = The pattern
 legend_fin = The exception
 # The letter that the explanation gives to a set of cells, or to a colour.
 legend_group = Marked { $letter_text }
 legend_assumed = Supposed
-legend_excluded = Ruled out if so
+legend_excluded = Ruled out in this case
 legend_conflict = What goes wrong
 legend_removed = Removed
 legend_removed_earlier = Removed earlier
