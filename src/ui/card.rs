@@ -20,6 +20,8 @@ use crate::words::{Message, msg};
 
 const FOOT_HEIGHT: f32 = 32.0;
 const FOOT_GAP: f32 = 6.0;
+/// The words keep about five lines, however long the legend is.
+const LEAST_BODY_HEIGHT: f32 = 110.0;
 
 /// Shows a card of exactly this height, with a legend above its buttons.
 pub fn show(
@@ -53,7 +55,8 @@ pub fn show(
         announce(ui, "teacher", &card.spoken);
     }
     let foot_height = card_bar::lines(ui, &card.foot).len() as f32 * (FOOT_HEIGHT + FOOT_GAP);
-    let legend_height = legend(ui, entries, room.with_max_y(room.bottom() - foot_height));
+    let spare = room.with_min_y(ui.cursor().top() + LEAST_BODY_HEIGHT);
+    let legend_height = legend(ui, entries, spare.with_max_y(room.bottom() - foot_height));
     let height = ui.available_height() - foot_height - legend_height;
     let mut area = ScrollArea::vertical()
         .auto_shrink(false)

@@ -5,6 +5,7 @@ use eframe::egui::{Event, Key, Modifiers, vec2};
 use super::driver::Window;
 use crate::board::CellSet;
 use crate::game::samples::{EASY, before_an_elimination, cell};
+use crate::session::SMALLEST_LAYOUT;
 use crate::step::Technique;
 
 #[test]
@@ -25,6 +26,17 @@ fn single_step_takes_one_step_says_why_and_can_be_undone() {
     assert_eq!(window.game().to_string(), EASY);
     window.click("Redo");
     assert_eq!(window.game().cells_left(), left - 1);
+}
+
+#[test]
+fn the_legend_gives_way_to_the_words_in_the_smallest_window() {
+    let mut window = Window::with(EASY);
+    window.write("r1c4", 5);
+    window.choose(["Single Step", "Show me why", "Next"]);
+    window.expect("If this is right, that is wrong");
+    window.resize(SMALLEST_LAYOUT.into());
+    window.expect("Why it is wrong");
+    assert!(!window.shows("If this is right, that is wrong"));
 }
 
 #[test]

@@ -11,7 +11,8 @@ use crate::words::msg;
 const LINE_HEIGHT: f32 = 22.0;
 const GAP: f32 = 12.0;
 
-/// Shows it at the bottom of this room, and gives the height that it took.
+/// Shows it at the bottom of this room, and gives the height that it took. If the room is too
+/// low for it, it is left out.
 pub fn legend(ui: &Ui, entries: &[LegendEntry], room: Rect) -> f32 {
     let (theme, mut end) = (Theme::of(ui), vec2(f32::INFINITY, 0.0));
     let laid_out = entries.iter().map(|entry| {
@@ -28,7 +29,11 @@ pub fn legend(ui: &Ui, entries: &[LegendEntry], room: Rect) -> f32 {
         end.x += width + GAP;
         (entry, place, words)
     });
-    for (number, (entry, place, words)) in Vec::from_iter(laid_out.enumerate()) {
+    let laid_out = Vec::from_iter(laid_out.enumerate());
+    if end.y > room.height() {
+        return 0.0;
+    }
+    for (number, (entry, place, words)) in laid_out {
         let place = place.translate(vec2(room.left(), room.bottom() - end.y));
         let canvas = Canvas::fit(entry.bounds, place, ui.pixels_per_point());
         let painter = ui.painter().with_clip_rect(place);
