@@ -48,10 +48,7 @@ mod compiled {
 impl Language {
     /// With the spans that light the board and define terms.
     pub fn render(self, message: &Message) -> Rendered {
-        let Rendered {
-            mut text,
-            mut spans,
-        } = Rendered::default();
+        let (mut text, mut spans) = (String::new(), Vec::new());
         Writer::new(self, &mut text, Some(&mut spans)).paragraph(message.values());
         Rendered { text, spans }
     }
@@ -106,19 +103,27 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// The sentences of a whole message. The pseudo-language fences each of its own.
     #[inline]
     fn paragraph(&mut self, values: &[Value]) {
+        self.in_turn(values, |writer, sentence| {
+            if writer.language == Language::Pseudo && matches!(sentence[0], Value::Entry(_)) {
+                writer.text.push(pseudo::OPENING);
+                writer.one(sentence);
+                writer.text.push(pseudo::CLOSING);
+            } else {
+                writer.one(sentence);
+            }
+        });
+    }
+
+    #[inline]
+    fn in_turn(&mut self, values: &[Value], write: impl Fn(&mut Self, &[Value])) {
         for (index, sentence) in Value::sentences(values).enumerate() {
             if index > 0 {
                 self.one(msg!(sentence_gap).values());
             }
-            if self.language == Language::Pseudo && matches!(sentence[0], Value::Entry(_)) {
-                self.text.push(pseudo::OPENING);
-                self.one(sentence);
-                self.text.push(pseudo::CLOSING);
-            } else {
-                self.one(sentence);
-            }
+            write(self, sentence);
         }
     }
 
@@ -235,12 +240,7 @@ impl<'a> Writer<'a> {
 
     /// A message that stands in another.
     fn inner(&mut self, message: &Message) {
-        for (index, sentence) in Value::sentences(message.values()).enumerate() {
-            if index > 0 {
-                self.one(msg!(sentence_gap).values());
-            }
-            self.one(sentence);
-        }
+        self.in_turn(message.values(), Self::one);
     }
 
     fn list<T>(
