@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cage, Cell, CellSet, Constraint, HouseKind, Primitives, Rule, RuleFault, Size};
+use super::{Cage, Cell, CellSet, Clue, Constraint, HouseKind, Primitives, Rule, RuleFault, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Declaration {
@@ -16,6 +16,9 @@ pub struct Declaration {
 impl Declaration {
     /// The rows and columns of a windoku's two runs of windows, and those that are left.
     const WINDOW_LINES: [[usize; 3]; 3] = [[1, 2, 3], [5, 6, 7], [0, 4, 8]];
+
+    /// A sign between every two neighbours, and more besides, come to fewer.
+    const MOST_CLUES: usize = 500;
 
     /// The usual boxes, and nothing more.
     pub fn plain(size: Size) -> Self {
@@ -61,6 +64,30 @@ impl Declaration {
         })
     }
 
+    /// Whether its regions are only its rows or its columns again.
+    pub fn is_boxless(&self) -> bool {
+        let is_line = |&region: &CellSet| self.size.lines().any(|it| it == region);
+        !self.regions.is_empty() && self.regions.iter().all(is_line)
+    }
+
+    /// The cells that have the same place in their regions, for each place.
+    pub fn disjoint_groups(&self) -> Vec<CellSet> {
+        let at =
+            |place| CellSet::from_iter(self.regions.iter().filter_map(|it| it.iter().nth(place)));
+        (0..self.size.get()).map(at).collect()
+    }
+
+    /// The extra houses that are shown by a shade, as they have no rule that says where they are.
+    pub fn shaded_areas(&self) -> Vec<CellSet> {
+        let unnamed = |&&it: &&CellSet| self.kind_of(it).0 == HouseKind::Extra;
+        let mut areas = Vec::from_iter(self.extra.iter().filter(unnamed).copied());
+        if self.has(Rule::Disjoint) {
+            let groups = self.disjoint_groups();
+            areas.retain(|it| !groups.contains(it));
+        }
+        areas
+    }
+
     /// The kind of an extra house, and its place in that kind if it has a fixed one.
     pub fn kind_of(&self, extra: CellSet) -> (HouseKind, Option<usize>) {
         let among = |known: &[CellSet]| known.iter().position(|&it| it == extra);
@@ -93,14 +120,22 @@ impl Declaration {
         other
     }
 
-    /// What its constraints come down to, and for each sum the place of the one that states it.
-    pub fn lowered(&self) -> (Primitives, Vec<usize>) {
-        let (mut primitives, mut sources) = (Primitives::default(), Vec::new());
-        for (place, constraint) in self.constraints.iter().enumerate() {
+    pub fn clues(&self) -> impl Iterator<Item = &Clue> + Clone {
+        self.constraints.iter().filter_map(Constraint::clue)
+    }
+
+    pub fn add_clues(&mut self, clues: impl IntoIterator<Item = Clue>) {
+        self.constraints
+            .extend(clues.into_iter().map(Constraint::Clue));
+    }
+
+    /// The groups and the sums that its constraints come down to.
+    pub fn lowered(&self) -> Primitives {
+        let mut primitives = Primitives::default();
+        for constraint in &self.constraints {
             constraint.kind().lower(&mut primitives);
-            sources.resize(primitives.sums.len(), place);
         }
-        (primitives, sources)
+        primitives
     }
 
     pub fn has(&self, rule: Rule) -> bool {
@@ -108,14 +143,22 @@ impl Declaration {
         match rule {
             Rule::Diagonal => has_house(HouseKind::Diagonal),
             Rule::Windoku => has_house(HouseKind::Window),
-            Rule::ShadedAreas => has_house(HouseKind::Extra),
-            Rule::Jigsaw => !self.has_boxes(),
+            Rule::ShadedAreas => !self.shaded_areas().is_empty(),
+            Rule::Disjoint => {
+                self.extra.len() >= self.size.get()
+                    && self
+                        .disjoint_groups()
+                        .iter()
+                        .all(|it| self.extra.contains(it))
+            }
+            Rule::Jigsaw => !self.has_boxes() && !self.is_boxless(),
+            Rule::NoBoxes => self.is_boxless(),
             _ => self.constraints.iter().any(|it| it.kind().rule() == rule),
         }
     }
 
     pub fn rules(&self) -> impl Iterator<Item = Rule> + use<> {
-        Vec::from_iter(Rule::ALL.into_iter().filter(|&it| self.has(it))).into_iter()
+        Vec::from_iter(Rule::ALL.iter().copied().filter(|&it| self.has(it))).into_iter()
     }
 
     pub fn check(&self) -> Result<(), RuleFault> {
@@ -138,6 +181,9 @@ impl Declaration {
             .filter(|&&it| self.kind_of(it).1.is_none());
         if unnamed.count() > HouseKind::Extra.most() {
             return Err(RuleFault::TooManyExtra);
+        }
+        if self.clues().count() > Self::MOST_CLUES {
+            return Err(RuleFault::TooManyClues(Self::MOST_CLUES));
         }
         let mut taken = BTreeMap::<Rule, CellSet>::new();
         for constraint in constraints {

@@ -37,6 +37,22 @@ static MAKING: [DigitSets; 46] = {
     making
 };
 
+impl DigitSet {
+    /// What the digits add up to.
+    #[inline(always)]
+    pub(crate) const fn total(self) -> i32 {
+        const TOTALS: &[u8; 512] = &{
+            let (mut totals, mut bits) = ([0; 512], 1_usize);
+            while bits < 512 {
+                totals[bits] = totals[bits & (bits - 1)] + bits.trailing_zeros() as u8 + 1;
+                bits += 1;
+            }
+            totals
+        };
+        TOTALS[self.bits() as usize % 512] as i32
+    }
+}
+
 impl DigitSets {
     const NONE: Self = Self([0; 8]);
 
@@ -82,15 +98,57 @@ pub fn fit(
     amount: i32,
     crossed_off: &[DigitSet],
 ) -> Option<([DigitSet; 9], DigitSet)> {
+    let begun = begun(options);
+    let mut whole = begun[options.len()].and(*MAKING.get(usize::try_from(amount).ok()?)?);
+    for set in crossed_off {
+        whole.0[usize::from(set.bits() / 64)] &= !(1 << (set.bits() % 64));
+    }
+    let used = used(options, &begun, whole)?;
+    let possible: DigitSet = used.into_iter().collect();
+    let required = possible
+        .iter()
+        .filter(|&digit| whole.adding(digit).is_empty())
+        .collect();
+    Some((used, required))
+}
+
+/// The digits that each cell has in some way to make one of the amounts, which have a bit each.
+pub fn fit_any(options: &[DigitSet], amounts: u64) -> Option<[DigitSet; 9]> {
+    let (begun, mut wanted) = (begun(options), DigitSets::NONE);
+    let mut left = amounts & ((1 << MAKING.len()) - 1);
+    while left != 0 {
+        wanted = wanted.or(MAKING[left.trailing_zeros() as usize]);
+        left &= left - 1;
+    }
+    used(options, &begun, begun[options.len()].and(wanted))
+}
+
+/// A bit for each amount that can be made.
+pub fn totals(options: &[DigitSet]) -> u64 {
+    let mut totals = 0;
+    for (mut sets, word) in begun(options)[options.len()].0.into_iter().zip(0..) {
+        while sets != 0 {
+            totals |= 1 << DigitSet::from_bits(word * 64 + sets.trailing_zeros() as u16).total();
+            sets &= sets - 1;
+        }
+    }
+    totals
+}
+
+/// For each number of cells, the sets that the first so many can hold.
+#[inline(always)]
+fn begun(options: &[DigitSet]) -> [DigitSets; 10] {
     let mut begun = [MAKING[0]; 10];
     for (place, digits) in options.iter().enumerate() {
         let longer = digits.iter().map(|digit| begun[place].adding(digit));
         begun[place + 1] = longer.fold(DigitSets::NONE, DigitSets::or);
     }
-    let mut whole = begun[options.len()].and(*MAKING.get(usize::try_from(amount).ok()?)?);
-    for set in crossed_off {
-        whole.0[usize::from(set.bits() / 64)] &= !(1 << (set.bits() % 64));
-    }
+    begun
+}
+
+/// The digits that each cell has on the way to one of the `whole` sets.
+#[inline(always)]
+fn used(options: &[DigitSet], begun: &[DigitSets; 10], whole: DigitSets) -> Option<[DigitSet; 9]> {
     if whole.is_empty() {
         return None;
     }
@@ -104,10 +162,5 @@ pub fn fit(
             all.or(shorter)
         });
     }
-    let possible: DigitSet = used.into_iter().collect();
-    let required = possible
-        .iter()
-        .filter(|&digit| whole.adding(digit).is_empty())
-        .collect();
-    Some((used, required))
+    Some(used)
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::{fmt, str::FromStr};
 
 use super::{
-    Candidate, CandidateSet, Cell, CellSet, Combination, Digit, DigitSet, Expected, House,
+    Candidate, CandidateSet, Cell, CellSet, Choices, Combination, Digit, DigitSet, Expected, House,
     HouseSet, ParseError, Rules,
 };
 
@@ -228,10 +228,29 @@ impl Grid {
         clashes.map(|entry| entry.cell).collect()
     }
 
-    /// The cells that break a rule for all to see: clashes, and sums that are full and wrong.
+    /// The cells that break a rule for all to see: clashes, sums that are full and wrong, and
+    /// digits with which a clue cannot be met.
     pub fn conflicts(&self) -> CellSet {
         let primitives = &self.rules.tables().primitives;
-        self.clashes() | primitives.wrong_sums(self.open, |cells| self.total_in(cells))
+        let relations = self.rules.relations().iter();
+        let broken = relations.filter(|it| it.narrowed(self.bare_choices(it.cells)).is_none());
+        self.clashes()
+            | primitives.wrong_sums(self.open, |cells| self.total_in(cells))
+            | (broken.map(|it| it.cells).collect::<CellSet>() - self.open)
+    }
+
+    /// The digit or the candidates of each of these cells.
+    pub fn choices(&self, cells: CellSet) -> Choices {
+        Choices::of(cells, |it| {
+            self.digit(it).map_or(self.candidates(it), DigitSet::of)
+        })
+    }
+
+    /// The same, but an open cell may be anything.
+    pub fn bare_choices(&self, cells: CellSet) -> Choices {
+        Choices::of(cells, |it| {
+            self.digit(it).map_or(self.rules.digits(), DigitSet::of)
+        })
     }
 
     /// The candidates that no digit on the board rules out, and yet are gone.

@@ -4,6 +4,7 @@ mod areas;
 mod bundle;
 mod candidate;
 mod cell;
+mod choices;
 mod combination;
 mod constraints;
 mod declaration;
@@ -11,6 +12,8 @@ mod digit;
 mod disguise;
 mod distinct;
 mod grid;
+mod grid_sums;
+mod group;
 mod house;
 mod house_kind;
 mod loose;
@@ -31,12 +34,17 @@ pub use areas::Area;
 pub use bundle::Bundle;
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::Cell;
+pub use choices::Choices;
 pub use combination::Combination;
-pub use constraints::{Cage, Constraint};
+pub use constraints::{
+    Between, Cage, Clue, ClueKind, Constraint, Form, Pair, Quadruple, RegionSum, Relation, Renban,
+    Rising, Sandwich, Slope, Stretch, Test, WeightedSum, Whisper,
+};
 pub use declaration::Declaration;
 pub use digit::Digit;
 pub use disguise::Disguise;
 pub use grid::Grid;
+pub use group::{Amounts, Group};
 pub use house::{House, HouseSet};
 pub use house_kind::HouseKind;
 pub use parse_error::{Expected, ParseError};

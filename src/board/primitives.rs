@@ -1,5 +1,5 @@
-//! The few plain facts that every constraint comes down to. Beside the houses, they are all that
-//! the checker, the search and the nets know of a puzzle's rules.
+//! The plain facts that constraints come down to. Beside the houses and the relations, they are all
+//! that the checker, the search and the nets know of a puzzle's rules.
 
 use super::CellSet;
 

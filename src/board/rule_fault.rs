@@ -1,4 +1,4 @@
-use super::{Cell, Size};
+use super::{Cell, ClueKind, Size};
 
 /// Why a declaration is not a set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,7 +6,11 @@ pub enum RuleFault {
     Size(usize),
     NoRegions(Size),
     RegionCount(usize, Size),
-    RegionSize { at: Cell, cells: usize, size: Size },
+    RegionSize {
+        at: Cell,
+        cells: usize,
+        size: Size,
+    },
     Uncovered(Cell),
     ExtraSize(usize, Size),
     TooManyExtra,
@@ -14,6 +18,9 @@ pub enum RuleFault {
     Overlap(Cell),
     EmptyCage,
     CageSize(Cell, usize),
+    /// The clue that starts in this cell lacks what its kind needs.
+    Clue(ClueKind, Option<Cell>),
+    TooManyClues(usize),
 }
 
 impl Size {

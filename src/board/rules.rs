@@ -4,9 +4,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 use std::{fmt, ptr};
 
+use super::constraints::{self, Surroundings};
 use super::{
-    Cage, Cell, CellSet, Constraint, Declaration, DigitSet, Equation, House, HouseKind, HouseSet,
-    Primitives, RuleFault, Size,
+    Cage, Cell, CellSet, Clue, ClueKind, Constraint, Declaration, DigitSet, Equation, House,
+    HouseKind, HouseSet, Primitives, Relation, RuleFault, Size,
 };
 
 /// The houses and the constraints of a puzzle.
@@ -29,9 +30,13 @@ pub(super) struct RuleTables {
     cells: CellSet,
     houses: HouseSet,
     pub primitives: Primitives,
-    /// For each sum, the place of the constraint that states it.
-    sum_sources: Vec<usize>,
     cages: Vec<Cage>,
+    clues: Vec<Clue>,
+    /// A bit for each kind among the clues.
+    clue_kinds: u32,
+    relations: Vec<Relation>,
+    /// For each cell, the places of the relations that speak of it.
+    relations_at: [Vec<usize>; 81],
     pub house_cells: [CellSet; House::COUNT],
     pub members: [[Cell; 9]; House::COUNT],
     pub regions: [House; 81],
@@ -61,7 +66,13 @@ impl Rules {
         extra.retain(|&it| !regions.contains(&it) && size.lines().all(|line| line != it));
         extra.sort_by_key(|&it| (it.first(), it));
         extra.dedup();
-        constraints.sort_by_key(|it| (it.kind().rule(), it.kind().cells().first()));
+        for constraint in &mut *constraints {
+            if let Constraint::Clue(clue) = constraint {
+                clue.tidy();
+            }
+        }
+        constraints.sort_by_cached_key(|it| (it.clue().cloned(), it.kind().cells().first()));
+        constraints.dedup_by(|one, other| one == other && one.clue().is_some());
         declaration.check()?;
         if declaration == CLASSIC.declaration {
             return Ok(Self::default());
@@ -124,20 +135,49 @@ impl Rules {
         &self.tables().primitives.groups
     }
 
-    /// The sums that the puzzle states.
+    /// The sums of its cages.
     pub(crate) fn sums(&self) -> &[Equation] {
         &self.tables().primitives.sums
     }
 
-    /// The same, each with the constraint that states it.
-    pub(crate) fn sums_with_sources(&self) -> impl Iterator<Item = (Equation, &Constraint)> {
-        let sources = self.tables().sum_sources.iter();
-        let sources = sources.map(|&place| &self.declaration().constraints[place]);
-        self.sums().iter().copied().zip(sources)
-    }
-
     pub(crate) fn has_sums(&self) -> bool {
         !self.sums().is_empty()
+    }
+
+    /// Its constraints but for the cages, in the order in which steps count them.
+    pub(crate) fn clues(&self) -> &[Clue] {
+        &self.tables().clues
+    }
+
+    pub(crate) fn has_clue(&self, kind: ClueKind) -> bool {
+        self.tables().clue_kinds >> kind as u32 & 1 == 1
+    }
+
+    /// What the clues come down to, in their order.
+    pub(crate) fn relations(&self) -> &[Relation] {
+        &self.tables().relations
+    }
+
+    /// Those of one clue.
+    pub(crate) fn relations_of(&self, clue: usize) -> &[Relation] {
+        let all = self.relations();
+        &all[all.partition_point(|it| it.clue < clue)..all.partition_point(|it| it.clue <= clue)]
+    }
+
+    pub(crate) fn relations_at(&self, cell: Cell) -> impl Iterator<Item = &Relation> + Clone {
+        let places = self.tables().relations_at[cell.index()].iter();
+        places.map(|&place| &self.relations()[place])
+    }
+
+    /// Whether a sum or a relation narrows some cells. Then much is pencilled in before any digit is found.
+    pub(crate) fn has_pencilling(&self) -> bool {
+        self.has_sums() || !self.relations().is_empty()
+    }
+
+    /// The rule by which two cells differ, if they are a knight's or a king's move apart.
+    pub(crate) fn move_between(&self, one: Cell, other: Cell) -> Option<ClueKind> {
+        let rule = self.clues().iter().rfind(|it| it.parts(one, other));
+        rule.map(|it| it.kind)
     }
 
     /// Whether a cell can see others than those of its row, column and box or piece.
@@ -159,38 +199,60 @@ impl Rules {
 impl RuleTables {
     fn new(declaration: Declaration) -> Self {
         let house_cells = house_cells(&declaration);
-        let is_used = |house: &House| !house_cells[house.index()].is_empty();
+        let is_repeated = |house: &House| house.is_box() && declaration.is_boxless();
+        let is_used = |house: &House| !house_cells[house.index()].is_empty() && !is_repeated(house);
         let houses: HouseSet = HouseSet::ALL.iter().filter(is_used).collect();
         let houses_of = Cell::table(|cell| {
             let holds = |house: &House| house_cells[house.index()].contains(cell);
             houses.iter().filter(holds).collect::<HouseSet>()
         });
-        let (primitives, sum_sources) = declaration.lowered();
+        let (primitives, cells) = (declaration.lowered(), declaration.size.cells());
         let peers_through = |wanted: HouseSet| {
             Cell::table(|cell| {
                 let houses = (houses_of[cell.index()] & wanted).iter();
                 let groups = primitives.groups.iter().copied();
                 let units = houses.map(|house| house_cells[house.index()]);
                 let units = units.chain(groups.filter(|it| it.contains(cell)));
-                units.collect::<CellSet>().without(cell)
+                units.collect::<CellSet>().without(cell) & cells
             })
+        };
+        let (peers, clues) = (
+            peers_through(houses),
+            Vec::from_iter(declaration.clues().cloned()),
+        );
+        let relations = constraints::relations(&Surroundings {
+            size: declaration.size,
+            regions: &declaration.regions,
+            peers: &peers,
+            clues: &clues,
+        });
+        let region = |cell: Cell| {
+            let mut all = HouseSet::BOXES.iter();
+            let holder = all.find(|it| house_cells[it.index()].contains(cell));
+            holder.unwrap_or(House::block(8))
         };
         Self {
             fingerprint: BuildHasherDefault::<DefaultHasher>::new().hash_one(&declaration),
-            cells: declaration.size.cells(),
+            cells,
             houses,
             members: house_cells.map(|cells| {
                 let mut cells = cells.iter();
                 std::array::from_fn(|_| cells.next().unwrap_or(Cell::at(8, 8)))
             }),
-            regions: houses_of
-                .map(|all| (all & HouseSet::BOXES).first().unwrap_or(House::block(8))),
-            peers: peers_through(houses),
+            regions: Cell::table(region),
+            peers,
             plain_peers: peers_through(houses - HouseSet::HIDDEN),
             houses_of,
             house_cells,
             primitives,
-            sum_sources,
+            clue_kinds: clues.iter().fold(0, |all, it| all | 1 << it.kind as u32),
+            clues,
+            relations_at: Cell::table(|cell| {
+                Vec::from_iter(
+                    (0..relations.len()).filter(|&it| relations[it].cells.contains(cell)),
+                )
+            }),
+            relations,
             cages: declaration.cages().collect(),
             declaration,
         }

@@ -3,10 +3,7 @@
 use smallvec::SmallVec;
 
 use super::loose::{LooseSum, Term};
-use super::{
-    Candidate, CandidateSet, Cell, CellSet, Combination, Digit, DigitSet, Equation, Grid, Rules,
-    distinct,
-};
+use super::{CandidateSet, Cell, CellSet, Digit, DigitSet, Equation, distinct};
 
 /// Digits for each cell of a sum, in the order of the cells.
 pub type CellOptions = [DigitSet; Sum::MOST_CELLS];
@@ -38,20 +35,6 @@ pub struct Fit {
 }
 
 impl DigitSet {
-    /// What the digits add up to.
-    #[inline(always)]
-    pub(crate) const fn total(self) -> i32 {
-        const TOTALS: &[u8; 512] = &{
-            let (mut totals, mut bits) = ([0; 512], 1_usize);
-            while bits < 512 {
-                totals[bits] = totals[bits & (bits - 1)] + bits.trailing_zeros() as u8 + 1;
-                bits += 1;
-            }
-            totals
-        };
-        TOTALS[self.bits() as usize % 512] as i32
-    }
-
     /// The sets of `count` of these digits that add up to the amount, those with low digits first.
     pub(crate) fn combinations(self, count: usize, amount: i32) -> Vec<Self> {
         if count == 0 {
@@ -71,19 +54,6 @@ impl DigitSet {
 }
 
 impl Equation {
-    /// What is left for the open cells, turned so that the first of them is added.
-    pub fn open_part(self, grid: &Grid) -> Self {
-        let open = grid.open_cells();
-        let amount = self.amount - grid.total_in(self.plus) + grid.total_in(self.minus);
-        let (plus, minus) = (self.plus & open, self.minus & open);
-        Self {
-            plus,
-            minus,
-            amount,
-        }
-        .upright()
-    }
-
     /// The same, turned so that its first cell is added.
     pub fn upright(self) -> Self {
         match self.plus.first() == self.cells().first() {
@@ -99,21 +69,6 @@ impl Equation {
 
 impl Sum {
     pub const MOST_CELLS: usize = 9;
-
-    /// The part of an equation that is open on this grid. None if that has too many cells.
-    pub fn on(grid: &Grid, equation: Equation) -> Option<Self> {
-        let mut sum = Self::new(equation.open_part(grid), |cell| cell.peers(grid.rules()))?;
-        for &Combination { cells, digits } in grid.crossed_off() {
-            let left = digits - grid.digits_in(cells);
-            if sum.is_distinct
-                && cells & grid.open_cells() == sum.cells()
-                && left.len() == sum.len()
-            {
-                sum.crossed_off.push(left);
-            }
-        }
-        Some(sum)
-    }
 
     pub fn new(equation: Equation, peers: impl Fn(Cell) -> CellSet) -> Option<Self> {
         let cells = Some(equation.cells()).filter(|it| it.len() <= Self::MOST_CELLS)?;
@@ -195,51 +150,11 @@ impl Sum {
         self.loose().ways(options)
     }
 
-    /// Whether these options cannot make the sum once the candidate is true. It may lie outside.
-    pub fn rules_out(&self, candidate: Candidate, mut options: CellOptions, rules: &Rules) -> bool {
-        for (term, digits) in self.terms.iter().zip(&mut options) {
-            if term.cell == candidate.cell {
-                *digits &= DigitSet::of(candidate.digit);
-            } else if term.cell.sees(candidate.cell, rules) {
-                digits.remove(candidate.digit);
-            }
-        }
-        !self.can_make(&options)
-    }
-
     pub fn can_make(&self, options: &CellOptions) -> bool {
         match self.is_distinct {
             true => self.fit(options).is_some(),
             false => self.loose().can_make(options),
         }
-    }
-
-    /// Those of the `lost` candidates whose loss it takes to rule out all that are `refuted`, or
-    /// with none of those, to leave no way at all. The first are spared first.
-    pub fn needed_losses(
-        &self,
-        start: CellOptions,
-        lost: &[Candidate],
-        refuted: &[Candidate],
-        rules: &Rules,
-    ) -> CandidateSet {
-        let (start, mut needed) = (
-            self.candidates(start),
-            CandidateSet::from_iter(lost.iter().copied()),
-        );
-        for &spared in lost {
-            needed.remove(spared);
-            let left = start - needed;
-            let options = self.options(|cell| left.digits_at(cell));
-            let still_follows = match refuted {
-                [] => !self.can_make(&options),
-                _ => refuted.iter().all(|&it| self.rules_out(it, options, rules)),
-            };
-            if !still_follows {
-                needed.insert(spared);
-            }
-        }
-        needed
     }
 
     /// The sets of digits that a distinct sum can take, each with where its digits can go.

@@ -3,7 +3,7 @@
 use super::booklet::{ASIDE, Booklet};
 use super::options::{PerPage, SheetOptions};
 use super::type_setting::{Style, wrapped};
-use crate::board::{Position, Rule, Size};
+use crate::board::{Position, Size};
 use crate::drawing::{Point, Scene, point};
 use crate::search::Solutions;
 use crate::solve::{Cancel, Puzzle, Solver};
@@ -110,7 +110,7 @@ pub fn puzzle(
         scene.candidates = fitting(&position.grid);
     }
     let (corner, room) = place(book, layout, index, Booklet::turn_for_a_pupil, &scene);
-    let rules = position.rules().declaration().rules().map(Rule::statement);
+    let rules = position.rules().declaration().statements();
     let size = position.rules().size();
     let digits = (size != Size::FULL).then(|| msg!(play_use_digits, digit = size.highest_digit()));
     let rules = book

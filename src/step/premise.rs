@@ -1,6 +1,5 @@
 use crate::board::{
-    CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Equation, Grid, House, Rules, Sum,
-    Total,
+    CandidateSet, Cell, CellSet, Digit, DigitSet, Equation, Grid, House, Rules, Sum, Total,
 };
 
 /// A fact that a step rests on: a set of candidates of which at least one is true.
@@ -44,9 +43,8 @@ impl Premise {
 
     /// Each sum that the puzzle states, with the premise that cites it.
     pub(crate) fn stated_sums(rules: &Rules) -> impl Iterator<Item = (Self, Equation)> {
-        rules.sums_with_sources().map(|(sum, source)| match source {
-            Constraint::Cage(cage) => (Self::Cage(cage.corner()), sum),
-        })
+        let cages = rules.cages().iter();
+        cages.filter_map(|cage| Some((Self::Cage(cage.corner()), cage.equation()?)))
     }
 
     pub(crate) fn is_sum(&self) -> bool {

@@ -13,7 +13,7 @@ use super::saved_rules::SavedRules;
 use super::saved_title::SavedTitle;
 use super::spelling::Parsed;
 use super::{DecodeError, envelope};
-use crate::board::{Cell, CellSet, Declaration, Digit, DigitSet, Size};
+use crate::board::{Cell, CellSet, Declaration, Digit, DigitSet, Grid, Rules, Size};
 use crate::game::{Game, Title};
 use crate::words::{Message, msg};
 
@@ -123,10 +123,15 @@ fn filled(digits: &[Option<Digit>; 81]) -> CellSet {
 }
 
 fn is_solution(digits: &[Option<Digit>; 81], rules: &Declaration) -> bool {
+    // Most saved games have no clue, and their tables need not be built.
+    if rules.clues().next().is_some() {
+        return Rules::new(rules.clone())
+            .is_ok_and(|it| Grid::from_digits(*digits, &it).is_solved());
+    }
     let digits_in = |cells: CellSet| cells.iter().filter_map(|cell| digits[cell.index()]);
     let all_differ = |cells| DigitSet::from_iter(digits_in(cells)).len() == cells.len();
     let total = |cells| digits_in(cells).map(Digit::value).sum();
-    let (primitives, _) = rules.lowered();
+    let primitives = rules.lowered();
     let others = rules
         .regions
         .iter()

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::spelling::{Parsed, cells, read_cells};
-use crate::board::{Cage, Constraint, Declaration, RuleFault, Rules, Size};
+use super::spelling::{Parsed, cells, parsed, read_cells, read_digit, words};
+use crate::board::{Cage, Clue, ClueKind, Constraint, Declaration, RuleFault, Rules, Size};
+use crate::words::{escaped, msg};
 
 /// Each `String` is a list of cells.
 #[derive(PartialEq, Hash, Serialize, Deserialize)]
@@ -14,6 +15,51 @@ pub struct SavedRules {
     extra: Vec<String>,
     /// Each with its sum.
     cages: Vec<(Option<u8>, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<SavedClue>,
+}
+
+#[derive(Default, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SavedClue {
+    rule: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    circle: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    cells: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<u16>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    digits: Vec<u8>,
+}
+
+impl SavedClue {
+    fn of(clue: &Clue) -> Self {
+        Self {
+            rule: clue.kind.id().to_owned(),
+            circle: words(clue.circle.iter()),
+            cells: words(clue.cells.iter()),
+            sum: clue.sum,
+            digits: clue.digits.iter().map(|it| it.get()).collect(),
+        }
+    }
+
+    fn to_constraint(&self) -> Parsed<Constraint> {
+        let in_order = |list: &str| list.split_whitespace().map(parsed).collect::<Parsed<_>>();
+        let shown = String::from_iter(self.rule.chars().take(40));
+        let unknown = || msg!(stored_no_such_rule, text = escaped(&shown));
+        Ok(Constraint::Clue(Clue {
+            kind: ClueKind::from_id(&self.rule).ok_or_else(unknown)?,
+            circle: in_order(&self.circle)?,
+            cells: in_order(&self.cells)?,
+            sum: self.sum,
+            digits: self
+                .digits
+                .iter()
+                .map(|&it| read_digit(it))
+                .collect::<Parsed<_>>()?,
+        }))
+    }
 }
 
 impl SavedRules {
@@ -23,16 +69,14 @@ impl SavedRules {
             size,
             regions,
             extra,
-            constraints,
+            ..
         } = rules.declaration();
         (!rules.is_classic()).then(|| Self {
             size: size.get(),
             regions: regions.iter().copied().map(cells).collect(),
             extra: extra.iter().copied().map(cells).collect(),
-            cages: constraints
-                .iter()
-                .map(|Constraint::Cage(cage)| (cage.sum, cells(cage.cells)))
-                .collect(),
+            cages: Vec::from_iter(rules.cages().iter().map(|it| (it.sum, cells(it.cells)))),
+            clues: rules.clues().iter().map(SavedClue::of).collect(),
         })
     }
 
@@ -53,7 +97,12 @@ impl SavedRules {
             size: Size::new(self.size).map_err(RuleFault::message)?,
             regions: houses(&self.regions)?,
             extra: houses(&self.extra)?,
-            constraints: self.cages.iter().map(cage).collect::<Parsed<_>>()?,
+            constraints: self
+                .cages
+                .iter()
+                .map(cage)
+                .chain(self.clues.iter().map(SavedClue::to_constraint))
+                .collect::<Parsed<_>>()?,
         })
     }
 }

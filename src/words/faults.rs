@@ -3,7 +3,7 @@
 use super::message::Message;
 use super::quoting::escaped;
 use super::{error_in_english, msg};
-use crate::board::{Expected, HouseKind, ParseError, RuleFault};
+use crate::board::{Expected, Form, HouseKind, ParseError, RuleFault};
 
 error_in_english!(ParseError, RuleFault);
 
@@ -39,6 +39,23 @@ impl RuleFault {
             Self::Overlap(cell) => msg!(rules_cell_in_two_cages, cell),
             Self::EmptyCage => msg!(rules_empty_cage),
             Self::CageSize(cell, count) => msg!(rules_cage_too_large, cell, count),
+            Self::TooManyClues(count) => msg!(rules_too_many_clues, count),
+            Self::Clue(kind_name, start) => {
+                let faulty = match start {
+                    Some(cell) => msg!(rules_bad_clue_at, kind_name, cell),
+                    None => msg!(rules_bad_clue, kind_name),
+                };
+                faulty.then(match kind_name.form() {
+                    Form::Line => msg!(rules_needs_line),
+                    Form::Arrow => msg!(rules_needs_arrow),
+                    Form::Diagonal => msg!(rules_needs_diagonal),
+                    Form::WholeLine => msg!(rules_needs_whole_line),
+                    Form::TwoCells => msg!(rules_needs_two_cells),
+                    Form::OneCell => msg!(rules_needs_one_cell),
+                    Form::Corner => msg!(rules_needs_corner),
+                    Form::Everywhere => msg!(rules_needs_nothing),
+                })
+            }
         }
     }
 }

@@ -49,6 +49,7 @@ stored_damaged = It is damaged.
 stored_not_text = It is not UTF-8 text.
 stored_no_heading = Its heading is missing.
 stored_bad_line = The fault is in line { $line_number } ({ $cause_text }).
+stored_no_such_rule = There is no rule called "{ $text }".
 stored_no_such_grade = Its title names a grade that does not exist.
 stored_no_such_technique = "{ $text }" is not a technique.
 stored_no_such_colour = There is no colour { $number }.

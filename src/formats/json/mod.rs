@@ -1,6 +1,7 @@
 //! JSON has no standard for sudoku, so this searches a document for whatever is shaped like a grid,
 //! and for the rules beside it.
 
+mod clues;
 mod grid;
 mod keys;
 mod parse;

@@ -3,9 +3,9 @@
 
 use std::borrow::Cow;
 
-use super::grid;
 use super::keys::Role;
 use super::value::Value;
+use super::{clues, grid};
 use crate::board::{Cage, Cell, CellSet, Size};
 use crate::formats::groups::cage_list::CageList;
 use crate::formats::groups::numbering::{self, Atom, Numbering};
@@ -27,6 +27,7 @@ pub struct Stated<'a> {
     listed: Vec<(Role, &'a Value<'a>)>,
     /// Groups that tile the grid, in which no key tells a sum from a cell.
     tiling: Option<CageList>,
+    clues: &'a [Value<'a>],
     /// The size, as far as the rules show it. None if there are none.
     pub size: Option<Size>,
 }
@@ -34,6 +35,10 @@ pub struct Stated<'a> {
 impl<'a> Stated<'a> {
     /// Takes a member if it states rules.
     pub fn take(&mut self, role: Role, value: &'a Value<'a>) -> bool {
+        if role == Role::Wording && self.clues.is_empty() && clues::is_list(value) {
+            self.clues = value.items();
+            return true;
+        }
         let groups = value.entries();
         let shortest = if role == Role::Regions { 3 } else { 16 };
         let has_parts = (1..=81).contains(&groups.len()) || value.text().len() >= shortest;
@@ -78,6 +83,10 @@ impl<'a> Stated<'a> {
         true
     }
 
+    pub fn has_rules(&self) -> bool {
+        self.size.is_some() || !self.clues.is_empty()
+    }
+
     /// Takes a member that may go with a map: the digits or the sums, as a table or a list.
     pub fn take_for_map(&mut self, role: Role, value: &Value) -> bool {
         let may_be_layer = role <= Role::Holder || role == Role::Cages || role == Role::Unknown;
@@ -104,6 +113,14 @@ impl<'a> Stated<'a> {
         }
         if !self.listed.is_empty() {
             add_listed(&self.listed, &mut reading)?;
+        }
+        if !self.clues.is_empty() {
+            let clues: Vec<_> = self
+                .clues
+                .iter()
+                .map(clues::read)
+                .collect::<Result<_, _>>()?;
+            reading.add_rules([&clues], |rules, clues| rules.add_clues(clues.clone()));
         }
         self.layers.add_to(reading)
     }

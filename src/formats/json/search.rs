@@ -41,7 +41,7 @@ impl Search<'_> {
         }
         members.retain(|&(role, _, value)| !stated.take(role, value));
         match (value, grid) {
-            _ if stated.size.is_some() => only(self.variant(stated, members).map(titled)),
+            _ if stated.has_rules() => only(self.variant(stated, members).map(titled)),
             (_, Some(grid)) => only(grid.map(titled)),
             (Value::Text(text), _) => self.0(text).into_iter().map(|it| it.map(titled)).collect(),
             (Value::List(items), _) => self.in_list(items, title),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::layouts::{library_line, table};
-use crate::board::{Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, Rules};
+use crate::board::{Cage, Cell, CellSet, Clue, Digit, DigitSet, Grid, Rules};
 use crate::formats::Record;
 
 /// A member of an object, unless it is not wanted. The order of the members is kept.
@@ -47,18 +47,32 @@ pub fn rules_json(rules: &Rules) -> String {
     let names = |cells: &CellSet| Vec::from_iter(cells.iter().map(Cell::name));
     let labels = String::from_iter(cells.map(|it| it.region(rules).number().to_string()));
     let extra = Vec::from_iter(stated.extra.iter().map(names));
-    let cage = |Constraint::Cage(Cage { cells, sum }): &Constraint| {
+    let cage = |Cage { cells, sum }: &Cage| {
         joined([
             member(sum.is_some(), "sum", sum),
             member(true, "cells", names(cells)),
         ])
     };
-    let cages = Vec::from_iter(stated.constraints.iter().map(cage)).join("},{");
+    let cages = Vec::from_iter(rules.cages().iter().map(cage)).join("},{");
+    let clues = Vec::from_iter(rules.clues().iter().map(clue_json)).join("},{");
     joined([
         member(true, "size", stated.size.get()),
         member(stated.regions != stated.size.boxes(), "regions", labels),
         member(!extra.is_empty(), "extra", extra),
         (!cages.is_empty()).then(|| format!("\"cages\":[{{{cages}}}]")),
+        (!clues.is_empty()).then(|| format!("\"constraints\":[{{{clues}}}]")),
+    ])
+}
+
+fn clue_json(clue: &Clue) -> String {
+    let names = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|it| it.name()));
+    let digits = Vec::from_iter(clue.digits.iter().map(|it| it.get()));
+    joined([
+        member(true, "rule", clue.kind.id()),
+        member(!clue.circle.is_empty(), "circle", names(&clue.circle)),
+        member(!clue.cells.is_empty(), "cells", names(&clue.cells)),
+        member(clue.sum.is_some(), "sum", clue.sum),
+        member(!digits.is_empty(), "digits", digits),
     ])
 }
 

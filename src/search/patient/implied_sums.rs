@@ -1,6 +1,6 @@
 //! The sums that follow from the stated ones, since the digits of every house make the same.
 
-use crate::board::{CellSet, Equation, House, Rules};
+use crate::board::{CellSet, Clue, Equation, House, Rules};
 
 /// A larger sum seldom rules out enough to pay for looking at it.
 const MOST_DISTINCT: usize = 6;
@@ -9,7 +9,8 @@ const MOST_REGIONS: u32 = 4;
 
 /// For each area, what the sums within it leave: as cells inside it, as cells outside it, and as the fewest of both.
 pub fn implied_sums(rules: &Rules) -> Vec<Equation> {
-    let (stated, mut covered) = (rules.sums(), CellSet::EMPTY);
+    let of_clues = Vec::from_iter(rules.clues().iter().filter_map(Clue::equation));
+    let (stated, mut covered) = ([rules.sums(), &of_clues].concat(), CellSet::EMPTY);
     let tiles = Vec::from_iter(stated.iter().filter(|sum| {
         let is_tile = sum.minus.is_empty() && !sum.plus.intersects(covered);
         covered |= sum.plus;
@@ -63,9 +64,10 @@ fn areas(rules: &Rules) -> Vec<CellSet> {
         }
     }
     let regions = Vec::from_iter(rules.boxes().iter().map(|it| it.cells(rules)));
-    let choices = (0..1_u32 << size).filter(|it| (2..=MOST_REGIONS).contains(&it.count_ones()));
+    let choices =
+        (0..1_u32 << regions.len()).filter(|it| (2..=MOST_REGIONS).contains(&it.count_ones()));
     let unions = choices.map(|choice| {
-        let chosen = (0..size).filter(|place| choice >> place & 1 == 1);
+        let chosen = (0..regions.len()).filter(|place| choice >> place & 1 == 1);
         chosen.map(|place| regions[place]).collect::<CellSet>()
     });
     areas.extend(unions.filter(|it| it.is_connected()));

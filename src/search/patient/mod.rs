@@ -63,7 +63,7 @@ pub fn explore(
 }
 
 struct Search<'a> {
-    network: Network,
+    network: Network<'a>,
     blame: Blame,
     work: u64,
     most_work: u64,

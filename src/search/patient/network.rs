@@ -11,12 +11,12 @@ const SLOTS: usize = u128::BITS as usize;
 /// The error has the cells of the rule that is broken.
 pub type Narrowed = Result<(), CellSet>;
 
-pub struct Network {
-    rules: Rules,
+pub struct Network<'a> {
+    rules: &'a Rules,
     /// For each cell, those that cannot have its digit.
     pub peers: [CellSet; 81],
     /// The smallest first.
-    pub primitives: Vec<Primitive>,
+    pub primitives: Vec<Primitive<'a>>,
     /// The cells in which it matters which digit is which.
     pub constrained: CellSet,
     watchers: [Watchers; 81],
@@ -29,11 +29,15 @@ struct Watchers {
     slots: u128,
 }
 
-impl Network {
-    pub fn of(rules: &Rules) -> Self {
-        let mut sums = [rules.sums(), &implied_sums(rules)].concat();
-        sums.sort_by_key(|it| it.cells().len());
-        let primitives = Vec::from_iter(sums.into_iter().map(|it| Primitive::sum(it, rules)));
+impl<'a> Network<'a> {
+    pub fn of(rules: &'a Rules) -> Self {
+        let sums = [rules.sums(), &implied_sums(rules)].concat().into_iter();
+        let relations = rules.relations().iter();
+        let mut primitives = Vec::from_iter(
+            sums.map(|it| Primitive::sum(it, rules))
+                .chain(relations.map(|it| Primitive::relation(it, rules))),
+        );
+        primitives.sort_by_key(|it| it.cells.len());
         let mut watchers = Cell::table(|cell| Watchers {
             houses: cell.houses(rules),
             slots: 0,
@@ -46,10 +50,10 @@ impl Network {
             }
         }
         Self {
-            rules: rules.clone(),
+            rules,
             peers: Cell::table(|cell| cell.peers(rules)),
+            constrained: primitives.iter().map(|it| it.cells).collect(),
             primitives,
-            constrained: rules.sums().iter().map(|it| it.cells()).collect(),
             watchers,
         }
     }
@@ -68,7 +72,7 @@ impl Network {
                 slot = if later != 0 { later } else { due.slots }.trailing_zeros() as usize;
                 due.slots ^= 1 << slot;
                 for primitive in self.primitives[slot..].iter().step_by(SLOTS) {
-                    *work += 1;
+                    *work += primitive.work;
                     primitive.narrow(now, &self.peers)?;
                     self.spread(now, &mut due, 1 << slot)?;
                 }
@@ -105,7 +109,7 @@ impl Network {
     /// Places the digits that have one place left in the house.
     #[inline(always)]
     fn fill(&self, now: &mut Options, house: House) -> Narrowed {
-        let (rules, [mut once, mut twice, mut placed]) = (&self.rules, [DigitSet::EMPTY; 3]);
+        let (rules, [mut once, mut twice, mut placed]) = (self.rules, [DigitSet::EMPTY; 3]);
         for &cell in &house.members(rules)[..rules.size().get()] {
             let digits = now.digits(cell);
             twice |= once & digits;

@@ -1,6 +1,6 @@
 //! What each cell can still be, at one point of the search.
 
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{CandidateSet, Cell, CellSet, Choices, Digit, DigitSet, Grid};
 
 /// The options are kept both by cell and by digit. A cell that has its digit has that one option.
 #[derive(Clone)]
@@ -31,6 +31,10 @@ impl Options {
     #[inline(always)]
     pub fn places(&self, digit: Digit) -> CellSet {
         self.by_digit[digit]
+    }
+
+    pub fn choices(&self) -> Choices {
+        Choices(self.by_cell)
     }
 
     pub fn candidates(&self) -> &CandidateSet {

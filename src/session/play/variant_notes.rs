@@ -12,7 +12,7 @@ pub fn blocks(game: &Game, tools: &Tools) -> (Vec<Block>, Message) {
     let rules = game.rules();
     let size = (rules.size() != Size::FULL)
         .then(|| msg!(play_use_digits, digit = rules.size().highest_digit()));
-    let others = rules.declaration().rules().map(|it| it.statement());
+    let others = rules.declaration().statements();
     let words =
         Some(Message::from_iter(size.into_iter().chain(others))).filter(|it| !it.is_empty());
     let mut panels = Vec::from_iter(selection_sum::panel(game, tools.selected));
