@@ -22,6 +22,7 @@ mod parse_error;
 mod peers;
 mod position;
 mod primitives;
+mod relation_effects;
 mod rule;
 mod rule_fault;
 mod rules;
@@ -30,7 +31,7 @@ mod size;
 mod sum;
 mod total;
 
-pub use areas::Area;
+pub use areas::{Addend, Area};
 pub use bundle::Bundle;
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::Cell;

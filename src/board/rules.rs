@@ -158,15 +158,18 @@ impl Rules {
         &self.tables().relations
     }
 
-    /// Those of one clue.
-    pub(crate) fn relations_of(&self, clue: usize) -> &[Relation] {
-        let all = self.relations();
-        &all[all.partition_point(|it| it.clue < clue)..all.partition_point(|it| it.clue <= clue)]
-    }
-
     pub(crate) fn relations_at(&self, cell: Cell) -> impl Iterator<Item = &Relation> + Clone {
         let places = self.tables().relations_at[cell.index()].iter();
         places.map(|&place| &self.relations()[place])
+    }
+
+    /// Whether a cage or a clue gives the rule of 45 something to subtract.
+    pub(crate) fn has_totals(&self) -> bool {
+        use ClueKind::*;
+        self.has_sums()
+            || [Arrow, LittleKiller, X, V]
+                .iter()
+                .any(|&it| self.has_clue(it))
     }
 
     /// Whether a sum or a relation narrows some cells. Then much is pencilled in before any digit is found.

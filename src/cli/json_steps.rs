@@ -65,7 +65,7 @@ impl Serialize for Steps<'_> {
                 difficulty: DIFFICULTIES.get(tenths, || number(step.difficulty)),
                 placements: candidates(&step.placements),
                 eliminations: candidates(&step.eliminations),
-                premises: List(step.premises.iter().map(premise)),
+                premises: List(distinct(&step.premises, grid.rules()).map(premise)),
                 routine: step.is_routine(&grid).then_some(true),
                 text,
                 walkthrough,
@@ -120,6 +120,21 @@ struct StepRecord<'a, Candidates, Premises, Frames> {
     walkthrough: Frames,
 }
 
+/// A record cites a line as a whole, so it lists only the first part of each.
+fn distinct<'a>(
+    premises: &'a [Premise],
+    rules: &'a Rules,
+) -> impl Iterator<Item = &'a Premise> + Clone {
+    let whole = |premise: &Premise| premise.part().map(|it| it.widened(rules));
+    let is_new = move |&(place, premise): &(usize, &Premise)| {
+        premise.part().is_none()
+            || premises[..place]
+                .iter()
+                .all(|it| whole(it) != whole(premise))
+    };
+    premises.iter().enumerate().filter(is_new).map(|it| it.1)
+}
+
 struct StatedPremise<'a>(&'a Premise, Rules);
 
 impl Serialize for StatedPremise<'_> {
@@ -147,6 +162,12 @@ enum PremiseRecord {
         minus: Vec<Part>,
     },
     #[serde(untagged)]
+    Constraint {
+        constraint: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cells: Option<Vec<&'static str>>,
+    },
+    #[serde(untagged)]
     House {
         house: HouseName,
         digit: u8,
@@ -170,12 +191,19 @@ impl PremiseRecord {
             }
             Premise::Cage(cell) => Self::Cage(cell.name()),
             Premise::Total(total) => {
-                let (houses, cages) = (total.houses.iter(), total.cages.iter());
+                let (houses, cages) = (
+                    total.houses(),
+                    total.cages().map(|it| Part::Cage(it.name())),
+                );
                 Self::Total {
                     plus: Vec::from_iter(houses.map(|it| Part::House(HouseName::new(it, rules)))),
-                    minus: Vec::from_iter(cages.map(|cell| Part::Cage(cell.name()))),
+                    minus: Vec::from_iter(cages.chain(total.constraints().map(Part::Constraint))),
                 }
             }
+            Premise::Constraint(part) => Self::Constraint {
+                constraint: part.constraint(),
+                cells: (part.is_of_the_grid(rules)).then(|| part.cells().map(Cell::name).collect()),
+            },
         }
     }
 }
@@ -192,6 +220,7 @@ struct DeadlyCell {
 enum Part {
     House(HouseName),
     Cage(&'static str),
+    Constraint(usize),
 }
 
 #[derive(Serialize)]

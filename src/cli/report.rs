@@ -323,8 +323,10 @@ pub fn why_no_steps(cell: Cell, not: Option<Digit>, found: &Findings) -> Option<
         (None, Some(digit))
             if let Some(other_cell) = (grid.placed(digit) & cell.peers(rules)).first() =>
         {
-            let house = cell.unit_with(other_cell, rules)?;
-            msg!(report_digit_seen, cell, digit, house, other_cell)
+            match cell.unit_with(other_cell, rules) {
+                Some(house) => msg!(report_digit_seen, cell, digit, house, other_cell),
+                None => crate::narrate::ruled_out_by_a_clue(Candidate::new(cell, digit), grid)?.0,
+            }
         }
         (None, Some(digit)) if !grid.has(Candidate::new(cell, digit)) => {
             msg!(report_digit_removed, cell, digit)

@@ -156,6 +156,7 @@ impl NearMiss {
             }
             Premise::Cell(_) => other_digit.then(harm_of_candidate(&step.pattern, cell)),
             Premise::Cage(_) | Premise::Total(_) => other_digit.then(msg!(near_miss_spoils_sum)),
+            Premise::Constraint(_) => other_digit.then(msg!(near_miss_spoils_clue)),
             Premise::Deadly(_) => other_digit.then(msg!(near_miss_spoils_deadly)),
         };
         Some((words, marks))

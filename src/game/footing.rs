@@ -27,7 +27,7 @@ impl Footing {
         grid: &Grid,
         earlier: impl Iterator<Item = ListedStep<'a>>,
     ) -> Option<Self> {
-        grid.rules().has_sums().then_some(())?;
+        grid.rules().has_pencilling().then_some(())?;
         // What routine arithmetic rules out by now is owed to no step.
         let routine = unfit(grid);
         let removals = earlier.filter_map(|it| {
@@ -48,7 +48,7 @@ fn cells_to_pencil(step: &Step, grid: &Grid) -> CellSet {
     let losses = Vec::from_iter(cells.iter().map(|&it| everything_in(CellSet::of(it))));
     let needed = needed(step, grid, &losses).into_iter();
     let narrowed: CellSet = needed.map(|place| cells[place]).collect();
-    let is_by_arithmetic = narrowed.is_empty() && step.premises.iter().all(Premise::is_sum);
+    let is_by_arithmetic = narrowed.is_empty() && step.premises.iter().all(Premise::is_rule);
     let is_by_eye = matches!(step.technique.family(), Family::Singles | Family::Direct);
     match is_by_arithmetic || is_by_eye {
         true => narrowed,

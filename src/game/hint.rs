@@ -4,6 +4,7 @@ use super::board::everything_in;
 use super::pattern_marks::{has_pattern, has_whole_step, written};
 use super::{Command, Game, Ladder, Plan, Rung, RungKind};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
+use crate::narrate::ruled_out_by_a_clue;
 use crate::narrate::{Mark, Narration, Role};
 use crate::step::{KnownTotals, Premise, Step, fitting, unfit};
 use crate::words::{Message, msg};
@@ -156,7 +157,7 @@ impl Hint {
     /// Whether the learner of a killer has now noted just what is left of the sum's own cells.
     fn has_survivors_noted(&self, notes: CandidateSet, removed: CandidateSet) -> bool {
         let (premises, rules) = (self.step.premises.iter(), self.grid.rules());
-        let summed: CellSet = premises.map(|it| it.summed_cells(rules)).collect();
+        let summed: CellSet = premises.map(|it| it.ruled_cells(rules)).collect();
         let own = everything_in(summed & removed.cells());
         let left = (fitting(&self.grid) - removed) & own;
         !(left - self.notes).is_empty() && notes & own == left
@@ -222,6 +223,9 @@ impl Challenge {
             return msg!(guess_is_wrong, cell, digit);
         };
         let rules = grid.rules();
+        if let Some((words, _)) = ruled_out_by_a_clue(guess, &grid) {
+            return words;
+        }
         if let Some(cage) = rules.cage_at(cell).filter(|_| unfit(&grid).contains(guess)) {
             return msg!(guess_spoils_cage, cell, digit, cage);
         }

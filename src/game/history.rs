@@ -2,8 +2,10 @@
 
 use super::board::everything_in;
 use super::{Board, Game, Move, routine};
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
-use crate::step::{Step, unfit_in};
+use crate::board::{Candidate, Cell, Digit, Grid};
+use crate::narrate::seen_by_move;
+use crate::step::{Step, penciller};
+use crate::techniques::pencil_steps;
 use crate::words::{Message, msg};
 
 /// One candidate that a cell has lost.
@@ -46,12 +48,12 @@ impl Ground {
 /// The cell's own digit is left out of the arithmetic, so that the reason outlasts its placing.
 fn is_unfit(lost: Candidate, board: &Board) -> bool {
     board.is_pencilled_out(lost)
-        || board.rules().cage_at(lost.cell).is_some() && {
-            let grid = board.grid_before_crossing_off();
-            let others = |cell| grid.digit(cell).filter(|_| cell != lost.cell);
-            let emptied = grid.with_digits(Cell::table(others));
-            unfit_in(&emptied, CellSet::of(lost.cell)).contains(lost)
-        }
+        || board.rules().has_pencilling() && penciller(lost, &emptied(lost.cell, board)).is_some()
+}
+
+fn emptied(cell: Cell, board: &Board) -> Grid {
+    let grid = board.grid_before_crossing_off();
+    grid.with_digits(Cell::table(|it| grid.digit(it).filter(|_| it != cell)))
 }
 
 /// Each candidate that the cell has lost, in the order of losing them. A given has no history.
@@ -108,8 +110,16 @@ fn loss(game: &Game, lost: Candidate, ground: Ground, since: Option<usize>) -> L
             because_of = Some(cell);
             match cell.unit_with(lost.cell, game.board.rules()) {
                 Some(house) => msg!(loss_to_peer, house, digit, other_cell = cell),
-                None => msg!(loss_to_puzzle, digit),
+                None => seen_by_move(lost.cell, Candidate { cell, digit }, game.rules())
+                    .unwrap_or(msg!(loss_to_puzzle, digit)),
             }
+        }
+        (Ground::Unfit(_), _)
+            if let Some(part) =
+                penciller(lost, &emptied(lost.cell, &game.board)).and_then(|it| it.part())
+                && let Some(clue_name) = part.stated(game.rules()) =>
+        {
+            msg!(loss_to_clue, clue_name, digit)
         }
         (Ground::Unfit(_), _) => match game.board.rules().cage_at(lost.cell) {
             Some(cage) => msg!(loss_to_cage, cage, digit),
@@ -141,11 +151,14 @@ fn loss(game: &Game, lost: Candidate, ground: Ground, since: Option<usize>) -> L
     }
 }
 
-/// The routine step that rules out a candidate, on the game's grid with that cage not yet pencilled.
+/// The routine step that rules out a candidate, on the game's grid with that cage or clue not yet pencilled.
 pub fn pencilling_out(game: &Game, lost: Candidate) -> Option<(Step, Grid)> {
-    let cage = game.board.rules().cage_at(lost.cell)?;
+    let premise = penciller(lost, game.grid())?;
     let mut grid = game.grid().with_digits(*game.grid().digits());
-    grid.eliminate_all((game.pencilled().removed() - everything_in(cage.cells)).iter());
-    let mut steps = routine::steps(&grid).into_iter();
-    Some((steps.find(|it| it.eliminations.contains(&lost))?, grid))
+    let own = everything_in(premise.ruled_cells(game.rules()));
+    grid.eliminate_all((game.pencilled().removed() - own).iter());
+    let is_it =
+        |step: &Step| step.premises[..] == [premise.clone()] && routine::is_pencilled(step, &grid);
+    let step = pencil_steps(&grid, is_it).pop()?;
+    step.eliminations.contains(&lost).then_some((step, grid))
 }

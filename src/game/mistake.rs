@@ -3,7 +3,7 @@
 use super::move_builder::MoveBuilder;
 use super::{Action, Board, BoardMistake, Game, Move, sum_proof};
 use crate::board::{Candidate, CellSet, Grid};
-use crate::narrate::{Mark, Role, additions};
+use crate::narrate::{Mark, Role, additions, ruled_out_by_a_clue};
 use crate::solve::{Mistake, Refutation, Solver};
 use crate::step::unfit;
 use crate::words::{Message, msg};
@@ -38,7 +38,15 @@ impl Proof {
             }
         };
         if let Mistake::WrongDigit(entry) = mistake {
-            if let Some(clash) = clash(entry, &sound).or_else(|| wrong_sum(entry, &sound)) {
+            let by_clue = || {
+                let (text, mut marks) = ruled_out_by_a_clue(entry, &sound)?;
+                marks.push(Mark::Digit(entry.cell, Role::Conflict));
+                Some(Self::Clash { text, marks })
+            };
+            if let Some(clash) = clash(entry, &sound)
+                .or_else(|| wrong_sum(entry, &sound))
+                .or_else(by_clue)
+            {
                 return Some(clash);
             }
             // A step may have removed this candidate earlier, and the proof has to suppose it.

@@ -16,7 +16,9 @@ fn marks_of(step: &Step, grid: &Grid) -> CandidateSet {
         Pattern::DirectLocked(locked, _) => {
             CandidateSet::of(locked.digit, locked.base.cells(grid.rules()))
         }
-        _ if step.is_a_single() || step.premises.iter().any(Premise::is_sum) => CandidateSet::EMPTY,
+        _ if step.is_a_single() || step.premises.iter().any(Premise::is_rule) => {
+            CandidateSet::EMPTY
+        }
         _ => step.seen(grid),
     };
     whole & *grid.all_candidates()
@@ -51,7 +53,7 @@ pub fn kept<'a>(steps: impl Iterator<Item = ListedStep<'a>>, grid: &Grid) -> Can
             Family::Subsets | Family::Direct => set_of(record, grid),
             // Once digits block those cells anyway, the marks add nothing.
             Family::Intersections if gone.intersects(&removed) => options(&record.premises, grid),
-            Family::Cages | Family::RuleOf45 if !gone.is_empty() => {
+            Family::Cages | Family::RuleOf45 | Family::Clues if !gone.is_empty() => {
                 let cells = narrowed_by(record, gone, grid).iter();
                 // One mark alone would give its cell away.
                 let is_narrow =
@@ -83,8 +85,8 @@ fn set_of(record: &StepRecord, grid: &Grid) -> CandidateSet {
 fn narrowed_by(record: &StepRecord, gone: CandidateSet, grid: &Grid) -> CellSet {
     let cells = record.premises.iter().map(|premise| match *premise {
         Premise::Cell(cell) => CellSet::of(cell),
-        Premise::Cage(_) => premise.summed_cells(grid.rules()),
-        _ => premise.summed_cells(grid.rules()) & gone.cells(),
+        Premise::Cage(_) | Premise::Constraint(_) => premise.ruled_cells(grid.rules()),
+        _ => premise.ruled_cells(grid.rules()) & gone.cells(),
     });
     cells.collect()
 }

@@ -2,13 +2,15 @@
 
 use crate::board::{CellSet, Grid};
 use crate::step::{Pattern, Step};
-use crate::techniques::pencilling;
+use crate::techniques::pencil_steps;
+
+pub fn steps(grid: &Grid) -> Vec<Step> {
+    pencil_steps(grid, |step| is_pencilled(step, grid))
+}
 
 /// A cage's last cell is left out: "the cage needs 5 more" says more than "only 5 is left here".
-pub fn steps(grid: &Grid) -> Vec<Step> {
-    let mut steps = pencilling(grid);
-    steps.retain(|step| step.seen(grid).cells().len() > 1);
-    steps
+pub fn is_pencilled(step: &Step, grid: &Grid) -> bool {
+    step.pattern == Pattern::Clue || step.seen(grid).cells().len() > 1
 }
 
 /// The grid on which the teacher looks for a learner's steps.
@@ -29,7 +31,7 @@ pub fn before(route: &[Step], grid: &Grid) -> Vec<Step> {
             !is_sum_of_one && step.scope(rules).intersects(&piece.falsified(rules))
         })
     };
-    // What a step leaves in a cell must be true of its cage too.
+    // What a step leaves in a cell must be true of its cage and its clues too.
     let narrowing = route.iter().filter(|it| it.placements.is_empty());
     let narrowed: CellSet = narrowing.map(Step::changed_cells).collect();
     let matters = |piece: &Step| is_read(piece) || piece.changed_cells().intersects(narrowed);

@@ -55,7 +55,9 @@ impl PuzzleKind {
             Requirement::Pieces => Rule::Jigsaw,
             Requirement::ExtraHouses | Requirement::OddPeers => Rule::Diagonal,
             Requirement::HiddenWindows => Rule::Windoku,
-            Requirement::Cages => Rule::Killer,
+            Requirement::Cages | Requirement::Sums => Rule::Killer,
+            Requirement::Clue(kinds) => kinds[0].rule(),
+            Requirement::Relations => Rule::Kropki,
         };
         Self::default().with(rule, true)
     }

@@ -16,6 +16,9 @@ pub fn placement_rules_out(step: &Step, asked: Candidate, rules: &Rules) -> Opti
         Some(house) if placed_cell != cell => {
             msg!(answer_shares_house, placed_cell, house, cell, digit)
         }
+        _ if let Some(words) = super::moves::seen_by_move(cell, placed, rules) => {
+            words.then(msg!(result_cannot_be, cells = cell, digits = digit))
+        }
         _ => msg!(answer_one_digit, cell, digit),
     })
 }

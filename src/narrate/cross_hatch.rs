@@ -1,10 +1,12 @@
 //! Why a digit cannot go in some cells of a house: the digits on the board that block them.
 
+use super::clues::tell_pencilled;
 use super::marker::Marker;
+use super::moves::move_name;
 use super::narrator::{Narrator, say};
 use super::{Mark, Role};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rules};
-use crate::step::{Premise, unfit_in};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rules};
+use crate::step::{Premise, Technique, unfit_in};
 use crate::words::{Message, msg};
 
 /// The empty cells of a house where a digit is no candidate, and the reasons.
@@ -60,17 +62,54 @@ impl CrossHatch {
         let digit = self.digit;
         if !self.blocked.is_empty() {
             narrator.out.keep().with(|marker| self.draw(marker));
-            let (blocker_cells, cells) = (self.blockers, self.blocked);
-            say!(narrator: digits_block, digit, blocker_cells, cells).cells(cells, Role::Excluded);
+            let in_units = |from: Cell| {
+                let reach = (from.plain_peers(&self.rules) & self.blocked).iter();
+                CellSet::from_iter(reach.filter(|&it| move_name(from, it, &self.rules).is_none()))
+            };
+            let (mut blocker_cells, mut cells) = (self.blockers, self.blocked);
+            if Technique::ChessMove.suits(&self.rules) {
+                cells = self.blockers.iter().map(in_units).collect();
+                blocker_cells = self
+                    .blockers
+                    .iter()
+                    .filter(|&it| !in_units(it).is_empty())
+                    .collect();
+            }
+            if !cells.is_empty() {
+                say!(narrator: digits_block, digit, blocker_cells, cells)
+                    .cells(cells, Role::Excluded);
+            }
+            self.tell_moves(narrator, self.blocked - cells);
         }
-        if !self.removed.is_empty() {
-            let (cells, marker) = (self.removed, narrator.out.keep());
-            marker.places(digit, cells, Role::RemovedEarlier);
+        if self.removed.is_empty() {
+            return;
+        }
+        narrator
+            .out
+            .keep()
+            .places(digit, self.removed, Role::RemovedEarlier);
+        let cells = tell_pencilled(narrator, CandidateSet::of(digit, self.removed))[digit];
+        if !cells.is_empty() {
             // Routine arithmetic was never shown, so there is no earlier step to remember.
             match cells.is_subset(unfit_in(narrator.grid, cells)[digit]) {
                 true => say!(narrator: cages_rule_out, digit, cells),
                 false => say!(narrator: crossed_out_earlier, digit, cells),
             };
+        }
+    }
+
+    /// A frame for each digit that blocks some of these cells by a knight's or a king's move.
+    fn tell_moves(&self, narrator: &mut Narrator, mut left: CellSet) {
+        while let Some(cell) = left.first()
+            && let Some(other_cell) = (self.blockers & cell.plain_peers(&self.rules)).first()
+            && let Some(name) = move_name(cell, other_cell, &self.rules)
+        {
+            let is_alike =
+                |&it: &Cell| move_name(it, other_cell, &self.rules).as_ref() == Some(&name);
+            let cells = CellSet::from_iter(left.iter().filter(is_alike));
+            say!(narrator: move_blocks, digit = self.digit, other_cell, move_name = &name, cells)
+                .cells(cells, Role::Excluded);
+            left -= cells;
         }
     }
 
@@ -132,7 +171,7 @@ impl Marker<'_> {
                     let hatch = CrossHatch::new(grid, house, digit, CellSet::EMPTY);
                     marker = marker.digits(hatch.blockers, Role::Context);
                     // A killer shows what is left.
-                    if !grid.rules().has_sums() {
+                    if !grid.rules().has_pencilling() {
                         marker = marker.places(digit, hatch.removed, Role::RemovedEarlier);
                     }
                 }

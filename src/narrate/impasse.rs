@@ -22,6 +22,19 @@ impl Breach {
                 out_of_range(cage, rules)
             }
             Self::CageSum(cage) => msg!(breach_cage, cage),
+            Self::MoveClash(digit, [cell, other_cell]) => {
+                let name = super::moves::move_name(cell, other_cell, rules);
+                Message::of(
+                    name.map(|move_name| msg!(breach_move, cell, other_cell, move_name, digit)),
+                )
+            }
+            Self::Clue(part) => Message::of(part.stated(rules).map(|clue| {
+                let fault = match part.is_of_the_grid(rules) {
+                    true => msg!(breach_neighbours, cells = part.cells, clue_name = clue),
+                    false => msg!(breach_clue, clue_name = clue),
+                };
+                fault.then(clue.kind.statement())
+            })),
             Self::WrongTotal(houses, excess) => wrong_total(houses, excess, rules),
         }
     }
@@ -31,6 +44,11 @@ impl Breach {
             Self::NoCandidate(cell) => vec![Mark::Cell(cell, Role::Conflict)],
             Self::NoPlace(house, _) => vec![Mark::House(house, Role::Conflict)],
             Self::CageSum(cage) => vec![Mark::Cage(cage.cells, Role::Conflict)],
+            Self::MoveClash(_, cells) => cells.map(|it| Mark::Cell(it, Role::Conflict)).into(),
+            Self::Clue(part) => part
+                .cells()
+                .map(|it| Mark::Cell(it, Role::Conflict))
+                .collect(),
             Self::WrongTotal(houses, _) => houses
                 .iter()
                 .map(|it| Mark::House(it, Role::Conflict))

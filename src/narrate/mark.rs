@@ -1,6 +1,6 @@
 //! What a sentence points at. A mark has a role; the theme gives the role a look.
 
-use crate::board::{Candidate, Cell, CellSet, Equation, House, Rules, Total, Unit};
+use crate::board::{Candidate, Cell, CellSet, Clue, Equation, House, Rules, Total, Unit};
 
 /// The part that a marked thing plays in the argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,8 @@ pub enum Strength {
 pub enum Mark {
     House(House, Role),
     Cage(CellSet, Role),
+    /// A line, a dot or the like, by its place among the puzzle's clues.
+    Clue(usize, Role),
     /// A sum that the puzzle does not print, drawn as a cage of its own: the innies, less the
     /// outies, make the amount. With `Context` it only stands there, and tints nothing.
     Total(Equation, Role),
@@ -94,7 +96,7 @@ impl Mark {
 
     /// What a total says of some of its cells, whichever way round the equation is written.
     pub fn of_total(total: Total, equation: Equation, role: Role, rules: &Rules) -> Self {
-        let inside = total.houses.cells(rules);
+        let inside = total.houses.cells(rules) | total.circles(rules);
         let mut facing = equation;
         if !equation.plus.is_subset(inside)
             || equation.plus.is_empty() && equation.minus.is_subset(inside)
@@ -110,6 +112,10 @@ impl Mark {
         match *self {
             Self::House(house, _) => house.cells(rules),
             Self::Set(cells, _) | Self::Cage(cells, _) => cells,
+            Self::Clue(place, _) => rules
+                .clues()
+                .get(place)
+                .map_or(CellSet::EMPTY, Clue::cell_set),
             Self::Total(equation, _) => equation.cells(),
             Self::Cell(cell, _) | Self::Digit(cell, _) => CellSet::of(cell),
             Self::Candidate(candidate, _)

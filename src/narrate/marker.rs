@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Mark, Role, Strength};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, Rules};
-use crate::step::{Node, Premise};
+use crate::step::{Node, Part, Premise};
 
 /// Where a sentence and its marks lie in a narration's buffers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -187,14 +187,25 @@ impl Marker<'_> {
         self.with(|marker| excluded.iter().fold(marker, add))
     }
 
+    /// A clue, with the cells of the part in question unless that is all of it.
+    pub fn part(self, part: Part, role: Role, rules: &Rules) -> Self {
+        let is_whole = part
+            .stated(rules)
+            .is_some_and(|it| it.cell_set() == part.cells);
+        let cells = if is_whole { CellSet::EMPTY } else { part.cells };
+        let clue = (!part.is_of_the_grid(rules)).then_some(Mark::Clue(part.clue, role));
+        self.mark(clue).cells(cells, role)
+    }
+
     /// The cells or the house that a premise is about.
     pub fn premise(self, premise: &Premise, role: Role, rules: &Rules) -> Self {
         match premise {
             &Premise::Cell(cell) => self.cell(cell, role),
             &Premise::House(house, _) => self.house(house, role),
             Premise::Deadly(deadly) => self.cells(deadly.cells(), role),
-            Premise::Cage(_) => self.mark([Mark::Cage(premise.summed_cells(rules), role)]),
-            Premise::Total(_) => self.cells(premise.summed_cells(rules), role),
+            Premise::Cage(_) => self.mark([Mark::Cage(premise.ruled_cells(rules), role)]),
+            Premise::Constraint(part) => self.part(**part, role, rules),
+            Premise::Total(_) => self.cells(premise.ruled_cells(rules), role),
         }
     }
 }

@@ -2,8 +2,10 @@
 
 mod almost_locked;
 mod answer;
+mod at_a_glance;
 mod cell_sight;
 mod chains;
+mod clues;
 mod colouring;
 mod cross_hatch;
 mod exotic;
@@ -14,6 +16,7 @@ mod intersections;
 mod links;
 mod mark;
 mod marker;
+mod moves;
 mod narration;
 mod narrator;
 mod nets;
@@ -32,13 +35,15 @@ mod uniqueness;
 mod wings;
 
 pub use answer::placement_rules_out;
+pub use at_a_glance::ruled_out_by_a_clue;
 pub use mark::{Mark, Role, Strength};
+pub use moves::{move_name, seen_by_move};
 pub use narration::Narration;
 pub use notation::{node as node_notation, notation};
 pub use sums::additions;
 
 use crate::board::Grid;
-use crate::step::{Chain, KnownTotals, Pattern, Step, Technique};
+use crate::step::{Chain, KnownTotals, Pattern, Premise, Step, Technique};
 use narrator::{Narrator, ask, conclude, summarize};
 use sums::ToldSum;
 
@@ -116,6 +121,12 @@ impl Narration {
                     && let [wrong] = step.eliminations[..] =>
             {
                 sums::blocked(narrator, &sum, wrong, ways)
+            }
+            (Pattern::Clue, _)
+                if let Some(part) = step.premises.first().and_then(Premise::part)
+                    && let Some(argument) = clues::Argument::new(part, grid) =>
+            {
+                clues::tell(narrator, argument)
             }
             // A pattern that does not fit its step can still give the result.
             _ => {

@@ -274,7 +274,7 @@ fn write_branch(
                 )?;
                 last = None;
             }
-            Inference::Forced(forced, sum) if sum.is_sum() => {
+            Inference::Forced(forced, sum) if sum.is_rule() => {
                 write!(f, "; {} -> {}", premise(sum), placed(*forced))?;
                 truths.push(*forced);
                 last = Some(*forced);
@@ -295,7 +295,7 @@ fn write_branch(
         }
     }
     branch.dead_end.iter().try_for_each(|empty| {
-        if empty.is_sum() {
+        if empty.is_rule() {
             return write!(f, "; {} fails", premise(empty));
         }
         write_causes(f, &Reasons::new(&truths, empty.options(grid), rules), last)?;
@@ -326,6 +326,10 @@ fn fact(grid: &Grid, fact: &Premise) -> impl Display {
         Premise::Cell(cell) => write!(f, "{} in {cell}", digits(grid.candidates(cell))),
         Premise::House(house, digit) => write!(f, "{digit} in {}", house.id()),
         Premise::Deadly(_) => premise(fact).fmt(f),
+        Premise::Constraint(ref part) => {
+            let kind = part.stated(grid.rules()).map_or("", |it| it.kind.id());
+            write!(f, "{kind} {}", cells(part.cells))
+        }
         Premise::Cage(_) | Premise::Total(_) => {
             let Some(Equation {
                 plus,
@@ -356,6 +360,7 @@ fn premise(premise: &Premise) -> impl Display {
         Premise::Deadly(deadly) => write!(f, "DP {}", cells(deadly.cells())),
         Premise::Cage(cell) => write!(f, "cage({cell})"),
         Premise::Total(total) => write!(f, "45({})", houses(total.houses)),
+        Premise::Constraint(part) => write!(f, "clue({})", cells(part.cells)),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use super::cross_hatch::CrossHatch;
 use super::facts::fits_only;
+use super::moves::move_name;
 use super::narrator::{Narrator, ask, conclude, say, sentences, summarize};
 use super::{Mark, Role};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Unit};
@@ -64,7 +65,15 @@ pub fn common_peers(narrator: &mut Narrator, house: House, digit: Digit) {
         return;
     }
     for cell in losers {
-        let mut left = places;
+        let moves = places
+            .iter()
+            .filter_map(|it| Some((it, move_name(cell, it, rules)?)));
+        let moves = Vec::from_iter(moves);
+        let mut left = places - moves.iter().map(|it| it.0).collect();
+        let moves = moves.chunk_by(|one, next| one.1 == next.1).map(|alike| {
+            let cells = CellSet::from_iter(alike.iter().map(|it| it.0));
+            msg!(move_apart, cell, move_name = &alike[0].1, cells)
+        });
         let shared = Vec::from_iter(std::iter::from_fn(|| {
             let unit = cell.unit_with(left.first()?, rules)?;
             let seen = left & unit.cells(rules);
@@ -80,7 +89,7 @@ pub fn common_peers(narrator: &mut Narrator, house: House, digit: Digit) {
                 cells
             )
         });
-        say!(narrator: {Message::from_iter(shares)})
+        say!(narrator: {Message::from_iter(shares.chain(moves))})
             .mark(shared.iter().map(|it| Mark::of_unit(it.0, Role::Context)))
             .cell(cell, Role::Excluded);
     }

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
+use super::clues::tell_pencilled;
 use super::cross_hatch::CrossHatch;
+use super::moves::seen_by_move;
 use super::narrator::{Narrator, ask, say, sentences};
 use super::{Mark, Role};
 use crate::board::{Candidate, CandidateSet, CellSet, House, HouseKind, HouseSet, Unit};
@@ -73,6 +75,20 @@ pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
         marker.mark([Mark::of_unit(house, Role::Context)]);
         unexplained -= digits;
     }
+    for digit in unexplained {
+        let mut holders = (grid.placed(digit) & cell.plain_peers(rules)).iter();
+        if let Some((other_cell, words)) =
+            holders.find_map(|it| Some((it, seen_by_move(cell, Candidate::new(it, digit), rules)?)))
+        {
+            narrator
+                .out
+                .keep()
+                .digits(CellSet::of(other_cell), Role::Pattern);
+            narrator.out.say(words);
+            unexplained.remove(digit);
+        }
+    }
+    unexplained = tell_pencilled(narrator, unexplained.at(cell).collect()).digits_at(cell);
     if !unexplained.is_empty() {
         let unfit = unfit_in(grid, CellSet::of(cell)).digits_at(cell);
         match unexplained.is_subset(unfit) {

@@ -8,14 +8,17 @@ use crate::step::{Step, Technique};
 use crate::techniques::{self, Found};
 
 impl Solver {
-    /// The step of this kind, from no other sums, that gives most of what is `wanted` on this grid,
+    /// The step of this kind, from no other sums or clues, that gives most of what is `wanted` on this grid,
     /// with all else that it gives. It places a digit only if the old one did.
     pub fn again(&self, old: &Step, grid: &Grid, wanted: &CandidateSet) -> Option<Step> {
-        let context = self.context(grid).with_only_sums(&old.premises);
+        let mut context = self.context(grid).with_only_rules(&old.premises);
+        context.wanted = Some(wanted);
         let mut found = Found::every(&context, self.ceiling, old.premises.len());
         techniques::find(old.technique, &context, &mut found);
         // With more candidates a sum may clear less, and with fewer it may clear more.
-        if let ([sum], None) = (&old.premises[..], old.placement()) {
+        if let ([sum], None) = (&old.premises[..], old.placement())
+            && sum.part().is_none()
+        {
             let widest = Some(Technique::CageDigit).filter(|&it| self.repertoire.contains(it));
             let kinds = context
                 .technique_of(sum)

@@ -3,6 +3,7 @@
 use crate::board::{
     Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rules, Sum, Total, Unit,
 };
+use crate::step::Part;
 
 /// A rule that can be seen to be broken, with no digit placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,10 @@ pub enum Breach {
     TooFewDigits(House, CellSet, DigitSet),
     /// No candidates make this cage's sum.
     CageSum(Cage),
+    /// Two cells that are a knight's or a king's move apart both have the digit.
+    MoveClash(Digit, [Cell; 2]),
+    /// No candidates meet this part of a clue.
+    Clue(Part),
     /// Cages fill these houses exactly, and their sums are this much more than the houses hold.
     WrongTotal(HouseSet, i32),
 }
@@ -46,9 +51,18 @@ impl Breach {
         let empty_cells = grid.open_cells().iter().map(Self::NoCandidate);
         let homeless =
             with_digits(rules.houses(), rules).map(|(house, digit)| Self::NoPlace(house, digit));
-        let mut others = empty_cells.chain(homeless).chain(cages.map(Self::CageSum));
+        let clues = rules.relations().iter().map(|it| Self::Clue(Part::of(it)));
+        let mut others = empty_cells
+            .chain(homeless)
+            .chain(cages.map(Self::CageSum))
+            .chain(clues);
+        let by_move = |Candidate { cell, digit }| {
+            let other = (grid.placed(digit) & cell.peers(rules)).first()?;
+            Some(Self::MoveClash(digit, [cell, other]))
+        };
         with_digits(units, rules)
             .find_map(clash)
+            .or_else(|| grid.all_placed().iter().find_map(by_move))
             .or_else(|| others.find(|it| it.shows_in(grid)))
             .or_else(|| Self::too_few_digits(grid))
     }
@@ -87,7 +101,10 @@ impl Breach {
     fn shows_in(self, grid: &Grid) -> bool {
         let options = |digit| grid.placed(digit) | grid.places(digit);
         match self {
-            Self::Clash(..) | Self::WrongTotal(..) => true,
+            Self::Clash(..) | Self::MoveClash(..) | Self::WrongTotal(..) => true,
+            Self::Clue(part) => part
+                .narrowed(grid.choices(part.cells), grid.rules())
+                .is_none(),
             Self::CageSum(cage) => cage
                 .equation()
                 .and_then(|it| Sum::on(grid, it))

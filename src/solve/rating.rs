@@ -57,7 +57,7 @@ impl Rater {
         let takes = |net: Technique| {
             net.difficulty() <= self.0.ceiling && self.0.techniques().any(|it| it == net)
         };
-        if grid.rules().has_sums() && takes(Technique::ForcingNet) {
+        if grid.rules().has_pencilling() && takes(Technique::ForcingNet) {
             let rushed = self.rushed(grid);
             if rushed.is_solved() || !takes(Technique::NestedForcingNet) {
                 return rushed;
@@ -77,7 +77,7 @@ impl Solver {
     /// the puzzle under the ceiling.
     pub fn rate(&self, grid: &Grid) -> Option<Difficulty> {
         let rater = Rater::new(self.standard());
-        if grid.rules().has_sums() {
+        if grid.rules().has_pencilling() {
             return rater.path(grid).rating();
         }
         let (mut grid, mut rating) = (grid.clone(), Difficulty::from_tenths(0));
@@ -106,7 +106,7 @@ impl Solver {
         let is_exotic = |step: &Step| step.technique.family() == Family::Exotic;
         if !grid.rules().is_classic() && !taught.steps.iter().any(is_exotic) {
             let rushed = || Rater::new(self.standard()).rushed(grid).rating();
-            let rating = grid.rules().has_sums().then(rushed).flatten();
+            let rating = grid.rules().has_pencilling().then(rushed).flatten();
             return rating.or(taught.rating());
         }
         // A sukaku's allowance of work counts from the start.

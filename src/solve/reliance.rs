@@ -24,7 +24,7 @@ pub fn relied_on(step: &Step, rules: &Rules) -> CandidateSet {
 pub fn read_as_filled(step: &Step, rules: &Rules) -> CellSet {
     let of_premise = |premise: &Premise| match premise {
         Premise::Deadly(deadly) => deadly.cells(),
-        _ => premise.summed_cells(rules),
+        _ => premise.ruled_cells(rules),
     };
     match step.pattern {
         Pattern::Bug => CellSet::ALL,

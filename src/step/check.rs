@@ -1,7 +1,7 @@
 //! Proves a step from its premises alone. It knows no technique and no solution.
 
-use super::{Premise, StepRecord};
-use crate::board::{Candidate, CandidateSet, Position, Rules, Sum};
+use super::{Part, Premise, StepRecord};
+use crate::board::{Candidate, CandidateSet, Choices, Position, Rules, Sum};
 use crate::cancel::Cancel;
 
 /// Why a step is not proven.
@@ -11,7 +11,7 @@ pub enum Flaw {
     NotOpen(Candidate),
     /// Its deadly pattern is not one.
     NotDeadly,
-    /// A premise names a house, a digit or a sum that the puzzle does not have.
+    /// A premise names a house, a digit, a sum or a clue that the puzzle does not have.
     NotInTheRules,
     Unproven(Candidate),
 }
@@ -34,6 +34,7 @@ pub fn check_unless_cancelled(
     let mut proof = Checker {
         sets: Vec::new(),
         sums: Vec::new(),
+        parts: Vec::new(),
         rules,
         cancel,
     };
@@ -41,6 +42,12 @@ pub fn check_unless_cancelled(
         match premise {
             Premise::Deadly(deadly) if !deadly.is_valid(position.givens, rules) => {
                 return Err(Flaw::NotDeadly);
+            }
+            Premise::Constraint(part) => {
+                part.relations(rules).next().ok_or(Flaw::NotInTheRules)?;
+                let cells = Premise::cells(part.cells & rules.cells());
+                proof.sets.extend(cells.map(|cell| cell.options(grid)));
+                proof.parts.push(**part);
             }
             _ if premise.is_sum() => {
                 let sum = premise.sum(grid).ok_or(Flaw::NotInTheRules)?;
@@ -75,20 +82,21 @@ pub fn check(step: &StepRecord, position: &Position) -> Result<(), Flaw> {
 struct Checker<'a> {
     sets: Vec<CandidateSet>,
     sums: Vec<Sum>,
+    parts: Vec<Part>,
     rules: &'a Rules,
     cancel: &'a Cancel,
 }
 
 impl Checker<'_> {
     /// Whether one candidate can be chosen from every set, with no two of them rivals and every
-    /// sum made.
+    /// sum and clue met.
     fn allows(&self, mut possible: CandidateSet, chosen: CandidateSet) -> bool {
-        for sum in &self.sums {
-            let options = sum.options(|cell| possible.digits_at(cell));
-            let Some(fit) = sum.fit(&options) else {
-                return false;
-            };
-            possible = possible - (sum.candidates(options) - sum.candidates(fit.options));
+        loop {
+            match self.narrowed(possible) {
+                None => return false,
+                Some(left) if self.parts.is_empty() || left == possible => break possible = left,
+                Some(left) => possible = left,
+            }
         }
         let unmet = self.sets.iter().filter(|set| !set.intersects(&chosen));
         let Some(smallest) = unmet
@@ -103,6 +111,19 @@ impl Checker<'_> {
             possible.remove(choice);
             is_allowed
         })
+    }
+
+    fn narrowed(&self, mut possible: CandidateSet) -> Option<CandidateSet> {
+        for sum in &self.sums {
+            let options = sum.options(|cell| possible.digits_at(cell));
+            possible =
+                possible - (sum.candidates(options) - sum.candidates(sum.fit(&options)?.options));
+        }
+        for relation in self.parts.iter().flat_map(|it| it.relations(self.rules)) {
+            let choices = Choices::of(relation.cells, |cell| possible.digits_at(cell));
+            possible = possible - relation.excluded(&choices, self.rules)?;
+        }
+        Some(possible)
     }
 
     fn allows_choosing(

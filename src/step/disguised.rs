@@ -87,7 +87,7 @@ by_parts! {
         Premise::Cell(cell) => [cell],
         Premise::House(house, digit) => [house, digit],
         Premise::Deadly(deadly) => [deadly],
-        Premise::Cage(_) | Premise::Total(_) => []
+        Premise::Cage(_) | Premise::Total(_) | Premise::Constraint(_) => []
     }
     Pattern {
         Pattern::FullHouse(house) | Pattern::HiddenSingle(house) => [house],
@@ -111,7 +111,7 @@ by_parts! {
         // Only a variant has these.
         Pattern::HiddenWindow(_) | Pattern::CommonPeers(..) | Pattern::Leftovers(_) => [],
         Pattern::HiddenKillerSubset(_) | Pattern::CombinedCages(_) | Pattern::Blocked(_) => [],
-        Pattern::Sum | Pattern::Required(_) | Pattern::KillerSubset(_) => []
+        Pattern::Clue | Pattern::Sum | Pattern::Required(_) | Pattern::KillerSubset(_) => []
     }
     Locked { Locked { digit, base, cover } => [digit, base, cover] }
     HiddenSubset { HiddenSubset { house, cells, digits } => [house, cells, digits] }

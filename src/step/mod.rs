@@ -10,6 +10,7 @@ mod exotic;
 mod known_totals;
 mod needed;
 mod net;
+mod part;
 mod pattern;
 mod pencilled;
 mod premise;
@@ -30,11 +31,12 @@ pub use effort::Effort;
 pub use exotic::{Exocet, Sectors, Tridagon};
 pub use known_totals::{KnownTotal, KnownTotals};
 pub use net::{Branch, Inference, Net};
+pub use part::Part;
 pub use pattern::{
     Blossom, Escape, Fish, HiddenSubset, KillerSubset, Leftovers, Locked, Pattern, SueDeCoq,
     Uniqueness,
 };
-pub use pencilled::{fitting, unfit, unfit_in};
+pub use pencilled::{fitting, penciller, pencillers, unfit, unfit_in};
 pub use premise::{Deadly, Premise};
 pub use requirement::Requirement;
 pub use sums::{BlockedWay, CombinedCages, HiddenKillerSubset};

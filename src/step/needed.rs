@@ -27,8 +27,8 @@ impl Step {
     }
 
     fn spare_premises(&self, grid: &Grid, wanted: usize, cancel: &Cancel) -> Vec<usize> {
-        // A sum is no mere set of options. Its finders give it no premise to spare.
-        if self.premises.iter().any(Premise::is_sum) {
+        // A sum or a clue is no mere set of options. Its finders give it no premise to spare.
+        if self.premises.iter().any(Premise::is_rule) {
             return Vec::new();
         }
         let rules = grid.rules();

@@ -57,6 +57,8 @@ pub enum Pattern {
     CombinedCages(CombinedCages),
     /// The first premise is a sum, and these are all the ways that the removed candidate leaves it.
     Blocked(Vec<BlockedWay>),
+    /// The only premise is a part of a clue. It narrows its own cells, or needs digits that others see.
+    Clue,
 }
 
 /// Equally many lines and pieces. What the lines have outside the pieces holds the same digits as

@@ -1,5 +1,7 @@
+use super::Part;
 use crate::board::{
-    CandidateSet, Cell, CellSet, Digit, DigitSet, Equation, Grid, House, Rules, Sum, Total,
+    CandidateSet, Cell, CellSet, Digit, DigitSet, Equation, Grid, House, Relation, Rules, Sum,
+    Total,
 };
 
 /// A fact that a step rests on: a set of candidates of which at least one is true.
@@ -14,8 +16,10 @@ pub enum Premise {
     Deadly(Box<Deadly>),
     /// In a killer, the cells of the cage that holds this cell take candidates that make its sum.
     Cage(Cell),
-    /// In a killer, the cells that this total leaves take candidates that make its difference.
+    /// The cells that this total leaves take candidates that make its difference.
     Total(Box<Total>),
+    /// These cells of a thermometer, a dot or another constraint take candidates that obey it.
+    Constraint(Box<Part>),
 }
 
 impl Premise {
@@ -24,8 +28,8 @@ impl Premise {
         match self {
             &Self::Cell(cell) => CandidateSet::product(DigitSet::ALL, CellSet::of(cell)),
             &Self::House(house, digit) => CandidateSet::of(digit, house.cells(rules)),
-            Self::Cage(_) | Self::Total(_) => {
-                CandidateSet::product(DigitSet::ALL, self.summed_cells(rules))
+            Self::Cage(_) | Self::Total(_) | Self::Constraint(_) => {
+                CandidateSet::product(DigitSet::ALL, self.ruled_cells(rules))
             }
             Self::Deadly(deadly) => deadly
                 .0
@@ -51,6 +55,22 @@ impl Premise {
         matches!(self, Self::Cage(_) | Self::Total(_))
     }
 
+    /// Whether it is a sum or a part of a clue, and so no mere set of options.
+    pub(crate) fn is_rule(&self) -> bool {
+        self.is_sum() || self.part().is_some()
+    }
+
+    pub(crate) fn part(&self) -> Option<Part> {
+        match self {
+            Self::Constraint(part) => Some(**part),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn relation<'a>(&self, rules: &'a Rules) -> Option<&'a Relation> {
+        self.part()?.relation(rules)
+    }
+
     /// What a cage or a total says, if these rules have it.
     pub(crate) fn equation(&self, rules: &Rules) -> Option<Equation> {
         match self {
@@ -60,9 +80,12 @@ impl Premise {
         }
     }
 
-    /// The cells of a cage or a total, the filled ones too.
-    pub(crate) fn summed_cells(&self, rules: &Rules) -> CellSet {
-        self.equation(rules).map_or(CellSet::EMPTY, Equation::cells)
+    /// The cells of a cage, a total or a part of a clue, the filled ones too.
+    pub(crate) fn ruled_cells(&self, rules: &Rules) -> CellSet {
+        match self {
+            Self::Constraint(part) => part.cells,
+            _ => self.equation(rules).map_or(CellSet::EMPTY, Equation::cells),
+        }
     }
 
     /// The open part of a cage or a total.
@@ -73,6 +96,12 @@ impl Premise {
     /// One premise for each of these cells.
     pub(crate) fn cells(cells: CellSet) -> impl Iterator<Item = Self> {
         cells.iter().map(Self::Cell)
+    }
+}
+
+impl From<Part> for Premise {
+    fn from(part: Part) -> Self {
+        Self::Constraint(Box::new(part))
     }
 }
 

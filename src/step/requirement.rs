@@ -1,6 +1,6 @@
 //! What a technique needs of a puzzle's rules.
 
-use crate::board::{HouseKind, HouseSet, Rules, Size};
+use crate::board::{ClueKind, HouseKind, HouseSet, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Requirement {
@@ -17,6 +17,12 @@ pub enum Requirement {
     /// Anything that lets a cell see others than those of its row, column and box.
     OddPeers,
     Cages,
+    /// Cages or clues with a sum.
+    Sums,
+    /// A clue of one of these kinds.
+    Clue(&'static [ClueKind]),
+    /// Any clue that does more than make cells differ.
+    Relations,
 }
 
 impl Requirement {
@@ -31,6 +37,9 @@ impl Requirement {
             Self::HiddenWindows => rules.has(HouseKind::HiddenWindow),
             Self::OddPeers => rules.has(HouseKind::Piece) || rules.has_further_peers(),
             Self::Cages => !rules.cages().is_empty(),
+            Self::Sums => rules.has_totals() || !rules.cages().is_empty(),
+            Self::Clue(kinds) => kinds.iter().any(|&it| rules.has_clue(it)),
+            Self::Relations => !rules.relations().is_empty(),
         }
     }
 }

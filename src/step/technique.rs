@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 
 use super::{Difficulty, Requirement};
-use crate::board::Rules;
+use crate::board::{ClueKind, Rules};
 
 /// Techniques that share an idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +15,7 @@ pub enum Family {
     Cages,
     RuleOf45,
     OtherHouses,
+    Clues,
     Subsets,
     Fish,
     SingleDigit,
@@ -33,7 +34,9 @@ impl Family {
         match self {
             Self::Uniqueness => Requirement::Classic,
             Self::Exotic => Requirement::NineBoxes,
-            Self::Cages | Self::RuleOf45 => Requirement::Cages,
+            Self::Cages => Requirement::Cages,
+            Self::RuleOf45 => Requirement::Sums,
+            Self::Clues => Requirement::Relations,
             _ => Requirement::Nothing,
         }
     }
@@ -85,6 +88,10 @@ macro_rules! catalogue {
             }),*]
         };
     };
+}
+
+macro_rules! clues {
+    ($($kind:ident),*) => { Requirement::Clue(&[$(ClueKind::$kind),*]) };
 }
 
 catalogue! {
@@ -163,7 +170,7 @@ catalogue! {
     15 Innies "innies" RuleOf45;
     15 Outies "outies" RuleOf45;
     24 HiddenWindow "hidden-window" OtherHouses, requirement: Requirement::HiddenWindows;
-    26 SplitCage "split-cage" RuleOf45;
+    26 SplitCage "split-cage" RuleOf45, requirement: Requirement::Cages;
     27 CageDigit "cage-digit" Cages;
     28 ExtraIntersection "extra-intersection" OtherHouses, requirement: Requirement::ExtraHouses;
     29 CageLock "cage-lock" Cages;
@@ -181,6 +188,26 @@ catalogue! {
     48 CombinedCages "combined-cages" Cages;
     52 CageBlocker "cage-blocker" Cages;
     72 KillerChain "killer-chain" Chains, requirement: Requirement::Cages;
+    13 OddEven "odd-even" Clues, requirement: clues![Odd, Even];
+    14 Thermometer "thermometer" Clues, requirement: clues![Thermometer];
+    14 GreaterThan "greater-than" Clues, requirement: clues![Greater];
+    14 WhiteDot "white-dot" Clues, requirement: clues![WhiteDot];
+    14 BlackDot "black-dot" Clues, requirement: clues![BlackDot];
+    14 XAndV "x-and-v" Clues, requirement: clues![X, V];
+    14 Unmarked "unmarked-neighbours" Clues, requirement: clues![NonConsecutive, AllWhiteDots, AllDots, AllXv];
+    14 Palindrome "palindrome" Clues, requirement: clues![Palindrome];
+    14 Quadruple "quadruple" Clues, requirement: clues![Quadruple];
+    15 ArrowSum "arrow-sum" Clues, requirement: clues![Arrow];
+    15 Whisper "whisper" Clues, requirement: clues![Whisper];
+    15 Renban "renban" Clues, requirement: clues![Renban];
+    16 LittleKiller "little-killer" Clues, requirement: clues![LittleKiller];
+    18 BetweenLine "between-line" Clues, requirement: clues![Between];
+    20 RegionSum "region-sum" Clues, requirement: clues![RegionSum];
+    21 Sandwich "sandwich" Clues, requirement: clues![Sandwich];
+    27 ChessMove "chess-move" Clues, requirement: clues![AntiKnight, AntiKing];
+    27 ClueDigit "clue-digit" Clues;
+    33 ClueClash "clue-clash" Clues;
+    66 ClueChain "clue-chain" Chains, requirement: Requirement::Relations;
 }
 
 /// Among techniques of one difficulty, the catalogue's order stands.
@@ -249,6 +276,21 @@ impl Technique {
 
     pub(crate) fn requirement(self) -> Requirement {
         self.row().requirement
+    }
+
+    /// The kinds of clue whose own move it is.
+    pub(crate) fn clue_kinds(self) -> &'static [ClueKind] {
+        match self.requirement() {
+            Requirement::Clue(kinds) => kinds,
+            _ => &[],
+        }
+    }
+
+    pub(crate) fn of_clue(kind: ClueKind) -> Option<Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|it| it.clue_kinds().contains(&kind))
     }
 
     /// Whether it is sound under these rules, and has anything to work on.

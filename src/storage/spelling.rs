@@ -2,13 +2,14 @@
 //!
 //! A cell is `r4c7`, a candidate `5r4c7`, and a digit in a house `5b6`. A deadly pattern joins its
 //! cells and their pairs: `36r1c4+36r1c5+…`. A cage is `cage:r1c1`, and a total
-//! `total:r1+r2-r1c1-r1c4`. Lists have spaces between their members.
+//! `total:r1+r2-r1c1-r1c4-2`, where 2 is a clue's place. A part of that clue is `clue:2:r1c1+r1c2`.
+//! Lists have spaces between their members.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, ParseError, Total};
-use crate::step::{Deadly, Grade, Premise, Technique};
+use crate::step::{Deadly, Grade, Part, Premise, Technique};
 use crate::words::{Message, escaped, msg};
 
 /// The error says what is wrong with the text.
@@ -40,12 +41,12 @@ pub fn premise(premise: &Premise) -> String {
         Premise::Cage(cell) => format!("cage:{cell}"),
         Premise::Total(total) => {
             let houses = Vec::from_iter(total.houses.iter().map(House::id)).join("+");
-            total
-                .cages
-                .iter()
-                .fold(format!("total:{houses}"), |text, cage| {
-                    text + "-" + cage.name()
-                })
+            let cages = total.cages().map(|it| format!("-{it}"));
+            let clues = total.constraints().map(|it| format!("-{it}"));
+            format!("total:{houses}{}", String::from_iter(cages.chain(clues)))
+        }
+        Premise::Constraint(part) => {
+            format!("clue:{}:{}", part.clue, cells(part.cells).replace(' ', "+"))
         }
     }
 }
@@ -94,8 +95,28 @@ pub fn read_premise(word: &str) -> Parsed<Premise> {
             .split('+')
             .map(house)
             .collect::<Parsed<_>>()?;
-        let cages = parts.map(parsed::<Cell>).collect::<Parsed<_>>()?;
-        return Ok(Premise::Total(Box::new(Total { houses, cages })));
+        let (mut cages, mut clues) = (CellSet::EMPTY, 0);
+        for part in parts {
+            match part
+                .parse()
+                .ok()
+                .and_then(|place| 1_u128.checked_shl(place))
+            {
+                Some(clue) => clues |= clue,
+                None => cages.insert(parsed(part)?),
+            }
+        }
+        return Ok(Premise::Total(Box::new(Total {
+            houses,
+            cages,
+            clues,
+        })));
+    }
+    if let Some((place, list)) = word.strip_prefix("clue:").and_then(|it| it.split_once(':'))
+        && let Ok(clue) = place.parse()
+    {
+        let cells = read_cells(&list.replace('+', " "))?;
+        return Ok(Part { clue, cells }.into());
     }
     Ok(match split_digits(word) {
         ("", word) if let Some(cell) = word.strip_prefix("cage:") => Premise::Cage(parsed(cell)?),

@@ -89,7 +89,7 @@ fn adding(pupil: &Pupil, step: &Step, grid: &Grid) -> Cost {
             .saying(equation.open_part(grid), grid)
             .is_none();
         let digits = equation.cells() - grid.open_cells();
-        is_new.then_some(total.houses.len() + total.cages.len() + digits.len())
+        is_new.then_some(total.houses.len() + total.addends() + digits.len())
     });
     ADDEND * addends.sum::<usize>()
 }

@@ -47,7 +47,7 @@ pub fn fewest_steps(solver: &Solver, grid: &Grid, plain: Path) -> Path {
 fn shorter(solver: &Solver, grid: &Grid, plain: &Path) -> Option<Path> {
     let model = CostModel::Steps;
     let plain_line = Line::along(grid, &plain.steps, model, |it| it.technique.is_advanced());
-    if grid.rules().has_sums() {
+    if grid.rules().has_pencilling() {
         let easiest_first = || solver.path(grid).rated_at_most(plain.rating());
         let by_hints = by_hints(solver, grid, plain, plain_line.steps.len());
         return Some(by_hints.unwrap_or_else(easiest_first));

@@ -12,7 +12,7 @@ use crate::techniques::with_every_result;
 /// The cheapest route that a fixed amount of work finds. Its last step places a digit, no other
 /// does, and that one rests on them all. Empty if the repertoire reaches no digit.
 pub fn next_digit(solver: &Solver, grid: &Grid) -> Vec<Step> {
-    if grid.rules().has_sums() {
+    if grid.rules().has_pencilling() {
         return super::through_sums::next_digit(solver, grid);
     }
     let basics = Lookahead::new(solver.clone());

@@ -3,18 +3,17 @@
 use crate::board::{CandidateSet, Grid};
 use crate::solve::{Path, Solver, relied_on};
 use crate::step::{Pattern, Step, Technique};
-use crate::techniques::{pencilling, singles};
+use crate::techniques::{pencil_steps, singles};
 
-fn routine_steps(solver: &Solver, grid: &Grid) -> Vec<Step> {
-    match solver.repertoire.contains(Technique::CageCombinations) {
-        true => pencilling(grid),
-        false => Vec::new(),
-    }
+fn routine_steps(solver: &Solver, grid: &Grid, is_wanted: impl Fn(&Step) -> bool) -> Vec<Step> {
+    pencil_steps(grid, |it| {
+        solver.repertoire.contains(it.technique) && is_wanted(it)
+    })
 }
 
 /// The grid with every routine step taken.
 pub fn pencilled(solver: &Solver, mut grid: Grid) -> Grid {
-    let steps = routine_steps(solver, &grid);
+    let steps = routine_steps(solver, &grid, |_| true);
     steps.iter().for_each(|step| step.apply(&mut grid));
     grid
 }
@@ -45,9 +44,8 @@ pub fn with_routine_steps(solver: &Solver, start: &Grid, route: Vec<Step>) -> Ve
     let mut path = Path::new(start);
     for step in route {
         let (read, results) = (read_by(&step, start), step.results());
-        let routine = routine_steps(solver, &path.end).into_iter();
-        let needed = routine.filter(|it| it.results().intersects(&read));
-        needed.for_each(|it| path.push(it));
+        let needed = routine_steps(solver, &path.end, |it| it.results().intersects(&read));
+        needed.into_iter().for_each(|it| path.push(it));
         // It may clear more, in cells that are not yet pencilled.
         let may_widen = !step.technique.is_advanced() && step.placements.is_empty();
         let wider = may_widen.then(|| solver.again(&step, &path.end, &results));

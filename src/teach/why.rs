@@ -50,7 +50,7 @@ pub fn route(solver: &Solver, grid: &Grid, goal: Goal) -> Option<Vec<Step>> {
     if goal.is_met(grid) {
         return Some(Vec::new());
     }
-    if grid.rules().has_sums() {
+    if grid.rules().has_pencilling() {
         return through_sums::route_to(solver, grid, goal);
     }
     let (mut graph, model) = (Dependencies::new(grid), CostModel::Steps);

@@ -11,9 +11,11 @@ use super::tables::packed::Packing;
 use super::tables::ring::Ring;
 use super::total_table::{Layout, totals};
 use super::{completions, links};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Disguise, Grid, HouseSet, Rules};
+use crate::board::{
+    CandidateSet, CellSet, Digit, DigitSet, Disguise, Grid, HouseSet, Relation, Rules,
+};
 use crate::cancel::Cancel;
-use crate::step::{Link, Premise, Technique};
+use crate::step::{Link, Part, Premise, Technique};
 
 const MOST_SUMS_IN_A_NET: usize = 256;
 
@@ -33,6 +35,9 @@ pub struct Context<'a> {
     /// Whether the easiest step is sought with every standard technique in turn. A finder then leaves
     /// out what an easier one would have found, and ALS-XZ puts off its harder forms.
     pub goes_in_standard_order: bool,
+    /// If set, a finder that tries each candidate in turn need try only these.
+    pub wanted: Option<&'a CandidateSet>,
+    relations: OnceCell<Vec<&'a Relation>>,
     place_masks: OnceCell<Box<PlaceMasks>>,
     by_open_cells: OnceCell<[HouseSet; 10]>,
     /// Boxed, since most positions have a single and never need them.
@@ -70,14 +75,16 @@ impl<'a> Context<'a> {
             takes_short_nets: false,
             most_followed: usize::MAX,
             goes_in_standard_order: false,
+            wanted: None,
+            relations: OnceCell::new(),
             place_masks: OnceCell::new(),
             by_open_cells: OnceCell::new(),
             tables: OnceCell::new(),
         }
     }
 
-    /// Its finders will know of no cage or total but those among these premises.
-    pub fn with_only_sums(self, premises: &[Premise]) -> Self {
+    /// Its finders will know of no cage, total or clue but those among these premises.
+    pub fn with_only_rules(self, premises: &[Premise]) -> Self {
         let (mut cages, mut totals) = (Vec::new(), [const { Vec::new() }; MOST_IN_A_TOTAL + 1]);
         let mut overlaps = totals.clone();
         for open in premises.iter().filter_map(|it| OpenSum::of(self.grid, it)) {
@@ -98,7 +105,9 @@ impl<'a> Context<'a> {
             overlaps: overlaps.map(|it| Rc::<[_]>::from(it).into()),
             ..Tables::default()
         };
+        let parts = premises.iter().filter_map(Premise::part);
         Self {
+            relations: Vec::from_iter(parts.flat_map(|it| it.relations(self.rules()))).into(),
             tables: Box::new(tables).into(),
             ..self
         }
@@ -232,6 +241,14 @@ impl<'a> Context<'a> {
             .get_or_init(|| Box::new(Packing::new(self.grid)))
     }
 
+    /// The relations that have an open cell.
+    pub(super) fn relations(&self) -> &[&'a Relation] {
+        self.relations.get_or_init(|| {
+            let (all, open) = (self.rules().relations().iter(), self.grid.open_cells());
+            all.filter(|it| it.cells.intersects(open)).collect()
+        })
+    }
+
     /// The cages that have a sum and an open cell.
     pub(super) fn cages(&self) -> &[OpenSum] {
         self.tables()
@@ -260,7 +277,9 @@ impl<'a> Context<'a> {
     }
 
     fn network_of(&self, suits: fn(&OpenSum) -> bool) -> Rc<Network> {
-        let network = Network::of(self.grid, self.sums(suits).map(|it| it.premise.clone()));
+        let relations = self.relations().iter().map(|it| Part::of(it).into());
+        let sums = self.sums(suits).map(|it| it.premise.clone());
+        let network = Network::of(self.grid, relations.chain(sums));
         network.restart_count();
         network
     }
@@ -273,7 +292,7 @@ impl<'a> Context<'a> {
 
     /// In a killer, these also have the larger totals.
     pub(super) fn wide_options(&self) -> OpenNeeds<'_> {
-        if !self.rules().has_sums() {
+        if !self.rules().has_totals() {
             return self.options();
         }
         let wide = || self.network_of(OpenSum::suits_a_wide_net);

@@ -1,7 +1,9 @@
 //! The finders, one file a family. They hold no words and never see the solution.
 
 mod als;
+mod basis;
 mod chains;
+mod clues;
 mod colouring;
 mod combinations;
 mod completions;
@@ -19,7 +21,9 @@ mod odd_fish;
 mod open_sum;
 mod other_houses;
 mod overlay;
+mod pencil;
 mod place_masks;
+mod rule_chains;
 mod single_digit;
 pub mod singles;
 mod subsets;
@@ -38,7 +42,7 @@ pub use exotic::best_tridagon;
 pub use found::Found;
 pub use needs::options::OPENNESS;
 pub use nets::{ShortNets, shortest_refutation, trimmed};
-pub use sums::pencilling;
+pub use pencil::{pencil_steps, pencilling};
 
 use crate::board::HouseSet;
 use crate::step::Technique;
@@ -76,7 +80,7 @@ pub fn find(technique: Technique, context: &Context, found: &mut Found) {
             );
         }
         HiddenWindow => other_houses::hidden_window(context, found),
-        CommonPeers => other_houses::common_peers(context, found),
+        CommonPeers | ChessMove => other_houses::common_peers(context, technique, found),
         Leftovers => leftovers::find(context, found),
         LastInCage => sums::last_in_cage(context, found),
         CageCombinations => sums::cage_combinations(context, found),
@@ -87,7 +91,13 @@ pub fn find(technique: Technique, context: &Context, found: &mut Found) {
         HiddenKillerSubset => sums::hidden_killer_subset(context, found),
         CombinedCages => sums::combined_cages(context, found),
         CageBlocker => sums::cage_blocker(context, found),
-        KillerChain => sums::killer_chain(context, found),
+        KillerChain | ClueChain => rule_chains::find(context, technique, found),
+        OddEven | Thermometer | GreaterThan | WhiteDot | BlackDot | XAndV | Palindrome
+        | Quadruple | ArrowSum | Whisper | Renban | LittleKiller | BetweenLine | RegionSum
+        | Sandwich => clues::own_cells(context, technique, found),
+        Unmarked => clues::unmarked(context, found),
+        ClueDigit => clues::digit(context, found),
+        ClueClash => clues::clash(context, found),
         Overlap => sums::overlap(context, found),
         Innies | Outies | InnieOutieDifference | SplitCage => {
             sums::total(context, technique, found)

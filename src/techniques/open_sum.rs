@@ -46,12 +46,12 @@ impl OpenSum {
     /// The equation is the total's own, with its filled cells.
     pub fn total(grid: &Grid, total: Total, equation: Equation) -> Option<Self> {
         let technique = match total.counted_twice(grid.rules())?.is_empty() {
-            true => name_of(equation, grid)?,
+            true => name_of(total, equation, grid),
             false => Technique::Overlap,
         };
         let cells = (equation.cells() & grid.open_cells()).len();
         let difficulty = difficulty(technique, cells, total.houses.len())
-            .raised(total.cages.len(), &ADDENDS_FOR_A_TENTH);
+            .raised(total.addends(), &ADDENDS_FOR_A_TENTH);
         let premise = Premise::Total(Box::new(total));
         Self::new(grid, premise, equation, technique, difficulty)
     }
@@ -178,17 +178,20 @@ pub fn on_a_total(technique: Technique, total: Difficulty) -> Difficulty {
     Difficulty::from_tenths(technique.difficulty().max(total).tenths() + 5)
 }
 
-fn name_of(equation: Equation, grid: &Grid) -> Option<Technique> {
+fn name_of(total: Total, equation: Equation, grid: &Grid) -> Technique {
     let [innies, outies] = [equation.plus, equation.minus].map(|it| it & grid.open_cells());
     let Some(first) = outies.first() else {
-        return Some(Technique::Innies);
+        return Technique::Innies;
     };
-    let is_of_one_cage = outies.is_subset(grid.rules().cage_at(first)?.cells);
-    Some(match innies.is_empty() {
+    let is_of_one_cage = grid
+        .rules()
+        .cage_at(first)
+        .is_some_and(|it| outies.is_subset(it.cells) && total.cages.contains(it.corner()));
+    match innies.is_empty() {
         false => Technique::InnieOutieDifference,
         true if is_of_one_cage && outies.len() > 1 => Technique::SplitCage,
         true => Technique::Outies,
-    })
+    }
 }
 
 pub fn difficulty(technique: Technique, cells: usize, houses: usize) -> Difficulty {

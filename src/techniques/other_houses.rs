@@ -1,7 +1,7 @@
 //! What a variant's houses allow beyond the classic techniques.
 
 use super::{Context, Found};
-use crate::board::{Candidate, CandidateSet, CellSet, HouseSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, HouseSet};
 use crate::step::{Pattern, Premise, Step, Technique};
 
 /// A digit that stands in a hidden window leaves the rest of it, and one that it lacks may have
@@ -40,32 +40,33 @@ pub fn hidden_window(context: &Context, found: &mut Found) {
     }
 }
 
-/// Cells that see all of a digit's places in a house, though no one house holds them all.
-pub fn common_peers(context: &Context, found: &mut Found) {
+/// Cells that see all of a digit's places in a house, though no one house holds them all. It is a
+/// chess move if a cell sees a place in no other way.
+pub fn common_peers(context: &Context, technique: Technique, found: &mut Found) {
     let (grid, rules) = (context.grid, context.rules());
+    let has_moves = Technique::ChessMove.suits(rules);
     for house in context.houses.boxes_first() {
         for digit in rules.digits() {
             let places = grid.places_in(house, digit);
             let cleared = (places.common_peers(rules) & grid.places(digit))
                 - places.common_houses(rules).cells(rules);
-            if places.len() > 1 && !cleared.is_empty() {
+            let is_wanted = |&cell: &Cell| {
+                let is_by_move =
+                    has_moves && places.iter().any(|it| it.unit_with(cell, rules).is_none());
+                is_by_move == (technique == Technique::ChessMove)
+            };
+            let cleared = cleared
+                .iter()
+                .filter(|_| places.len() > 1)
+                .filter(is_wanted);
+            let cleared = CandidateSet::of(digit, cleared.collect());
+            if !cleared.is_empty() {
                 let (premises, pattern) = (
                     [Premise::House(house, digit)],
                     Pattern::CommonPeers(house, digit),
                 );
-                let step = Step::removing(
-                    Technique::CommonPeers,
-                    &CandidateSet::of(digit, cleared),
-                    premises,
-                    pattern,
-                );
-                found.add(
-                    step.rated(
-                        Technique::CommonPeers
-                            .difficulty()
-                            .raised(places.len(), &[2, 2, 3, 3]),
-                    ),
-                );
+                let difficulty = technique.difficulty().raised(places.len(), &[2, 2, 3, 3]);
+                found.add(Step::removing(technique, &cleared, premises, pattern).rated(difficulty));
             }
         }
     }

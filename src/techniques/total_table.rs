@@ -1,4 +1,4 @@
-//! A killer's totals, kept from one grid to the next.
+//! A puzzle's totals, kept from one grid to the next.
 //!
 //! Their areas depend on the rules alone, and their cells on the digits. Most steps place no digit
 //! and touch few totals, so each thread keeps what it worked out for its latest grid.
@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::open_sum::{MOST_IN_A_TOTAL, MOST_IN_ANY_TOTAL, OpenSum};
-use crate::board::{Area, CandidateSet, Combination, Equation, Grid, Rules};
+use crate::board::{Addend, Area, CandidateSet, Combination, Equation, Grid, Rules};
 
 /// Whether the houses of a total share cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +34,7 @@ struct TotalTable {
 /// with the fewest houses stands for all, and one with no overlap for any with.
 pub fn totals(grid: &Grid, layout: Layout, cells: usize) -> Rc<[OpenSum]> {
     thread_local!(static TABLE: RefCell<TotalTable> = RefCell::default());
-    if !grid.rules().has_sums() {
+    if !grid.rules().has_totals() {
         return Rc::default();
     }
     let all = TABLE.with_borrow_mut(|table| {
@@ -68,7 +68,8 @@ impl TotalTable {
     fn work_out(&mut self, grid: &Grid, layout: Layout, cells: usize) -> Rc<[OpenSum]> {
         let (rules, open) = (grid.rules(), grid.open_cells());
         let has_the_size = |it: &Equation| (it.cells() & open).len() == cells;
-        let cages = rules.cages().iter().filter_map(|it| it.equation());
+        let addends = Addend::all(rules);
+        let cages = addends.iter().map(|it| it.equation);
         let cages = cages.filter(has_the_size).map(|it| it.open_part(grid));
         let mut known: HashSet<_> = cages.collect();
         if layout == Layout::Overlapping {
@@ -76,8 +77,8 @@ impl TotalTable {
             known.extend(plain.iter().map(|it| it.sum.equation));
         }
         let areas = self.areas[layout as usize].get_or_insert_with(|| match layout {
-            Layout::Apart => Area::plain(rules, rules.cages()),
-            Layout::Overlapping => Area::overlapping(rules, rules.cages()),
+            Layout::Apart => Area::plain(rules, &addends),
+            Layout::Overlapping => Area::overlapping(rules, &addends),
         });
         let mut totals = Vec::new();
         for area in areas {

@@ -52,6 +52,7 @@ impl From<Family> for Message {
             Family::Cages => msg!(name_cages),
             Family::RuleOf45 => msg!(name_rule_of_45),
             Family::OtherHouses => msg!(name_other_houses),
+            Family::Clues => msg!(name_clues),
             Family::Subsets => msg!(name_subsets),
             Family::Fish => msg!(name_fish),
             Family::SingleDigit => msg!(name_single_digit),

@@ -18,6 +18,7 @@ near_miss_spoils_link = So the link there is not a [strong link]: both of its en
 near_miss_spoils_set = So its group of cells has two digits to spare, and losing one of them settles nothing.
 near_miss_spoils_pair = So it has three [candidates], and losing one of them does not settle it.
 near_miss_spoils_sum = That gives another way to make the sum.
+near_miss_spoils_clue = That gives another way to obey the rule.
 near_miss_spoils_deadly = That is another way to avoid a second solution.
 near_miss_overlooked = The reasoning overlooked that.
 

@@ -27,6 +27,9 @@ hint_digits = Work out where { AND($digits, each: "A") } can still go.
 hint_first_digits = This step uses several digits. Begin with where { AND($digits, each: "A") } can still go.
 hint_cage_ways = In which ways can you make its sum?
 hint_cage_must_hold = Which digits must it hold, and where can those then not go?
+hint_look_at_clue = Look at { $clue_name }.
+hint_look_at_neighbours = Look at { $cells }, which are neighbours.
+hint_sums_of_houses = Add up the sums that you know there.
 hint_sum_missing = How much of its sum is still missing?
 hint_look_at_houses = Look at { $houses }.
 hint_houses = What must { IT($houses) } add up to, and how much of that do the [cages] there account for?
@@ -132,6 +135,7 @@ step_record_technique = It used { $technique_name }, but its reasoning cannot be
 
 loss_to_peer = This { KIND($house) } already has { A($digit) }, in { $other_cell }.
 loss_to_cage = No way to make { $cage } puts { A($digit) } here.
+loss_to_clue = { $clue_name } rules out { A($digit) } here.
 loss_to_step = Step { $number } ({ $step_name }) ruled out the { $digit }.
 loss_to_steps_digit = Step { $number } ({ $step_name }) put { A($entered_digit) } here, so it is not { $digit }.
 loss_to_own_digit = You entered { A($entered_digit) } here, so it is not { $digit }.

@@ -6,6 +6,7 @@ name_direct = Direct
 name_cages = Cages
 name_rule_of_45 = Rule of 45
 name_other_houses = Variant houses
+name_clues = Lines and dots
 name_subsets = Subsets
 name_fish = Fish
 name_single_digit = Single digit

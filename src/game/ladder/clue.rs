@@ -54,7 +54,7 @@ impl Clue {
         match (&step.pattern, step.placement()) {
             _ if view.open().len() == 1 => Some(Self::NearlyFull(1)),
             // In a killer that is so of nearly every house.
-            _ if is_narrowed && !grid.rules().has_sums() => narrowed,
+            _ if is_narrowed && !grid.rules().has_pencilling() => narrowed,
             (Pattern::HiddenSingle(_), Some(placed)) => view.to_a_place(placed.digit).or(narrowed),
             (Pattern::NakedSingle, Some(placed)) => view.to_a_cell(placed).or(narrowed),
             (&(Pattern::HiddenSubset(subset) | Pattern::DirectSubset(subset)), _) => {

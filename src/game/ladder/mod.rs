@@ -126,6 +126,7 @@ impl Ladder {
         add(RungKind::Where, place, told.map_or(&unmarked, |_| &marks));
         if let Some((digits, is_all)) = digits.filter(|_| told.is_none()) {
             let text = match (is_all, is_within) {
+                (true, _) if step.pattern == Pattern::Clue => msg!(hint_digits, digits),
                 (true, _) if is_sum => msg!(hint_sum_without, digits),
                 (true, true) => msg!(hint_digits_in, digits, house),
                 (true, false) => msg!(hint_digits, digits),

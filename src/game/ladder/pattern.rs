@@ -39,7 +39,7 @@ pub fn marks(step: &Step, grid: &Grid, totals: &KnownTotals, overview: &[Mark]) 
         }
         // The learner is to work out the total, and what it leaves. Pencil marks that the step
         // needs are on the board anyway.
-        Pattern::Sum | Pattern::Required(_) | Pattern::CombinedCages(_) => {
+        Pattern::Clue | Pattern::Sum | Pattern::Required(_) | Pattern::CombinedCages(_) => {
             let is_known = |equation| {
                 totals
                     .saying(Equation::open_part(equation, grid), grid)

@@ -1,4 +1,4 @@
-//! The first nudge towards a step that starts from a cage or a total.
+//! The first nudge towards a step that starts from a cage, a total or a clue.
 
 use crate::board::{Grid, Unit};
 use crate::narrate::{Mark, Role};
@@ -13,6 +13,19 @@ pub fn where_to_look(
     grid: &Grid,
     totals: &KnownTotals,
 ) -> Option<(Message, Vec<Mark>)> {
+    if let (Pattern::Clue, [Premise::Constraint(part)]) = (&step.pattern, &step.premises[..]) {
+        let (clue, role) = (part.stated(grid.rules())?, Role::Context);
+        return Some(match part.is_of_the_grid(grid.rules()) {
+            true => (
+                msg!(hint_look_at_neighbours, cells = part.cells),
+                part.cells().map(|it| Mark::Cell(it, role)).collect(),
+            ),
+            false => (
+                msg!(hint_look_at_clue, clue_name = clue),
+                vec![Mark::Clue(part.clue, role)],
+            ),
+        });
+    }
     let starts_from_a_sum = matches!(step.technique.family(), Family::Cages | Family::RuleOf45)
         && !matches!(step.pattern, Pattern::KillerSubset(_));
     let (premise, rules) = (
@@ -37,6 +50,10 @@ pub fn where_to_look(
                 Role::Pattern,
                 rules,
             )],
+        ),
+        Premise::Total(total) if total.clues != 0 => (
+            msg!(hint_look_at_houses, houses = total.houses).then(msg!(hint_sums_of_houses)),
+            Vec::from_iter(total.houses().map(|it| Mark::House(it, Role::Context))),
         ),
         Premise::Total(total) => (
             msg!(hint_look_at_houses, houses = total.houses)
@@ -66,7 +83,7 @@ fn few_ways(premise: &Premise, grid: &Grid) -> Option<Message> {
         return None;
     };
     let (cells, open) = (
-        premise.summed_cells(rules),
+        premise.ruled_cells(rules),
         premise.equation(rules)?.open_part(grid),
     );
     let unused = rules.digits() - grid.digits_in(cells);

@@ -100,6 +100,9 @@ fn clash([one, other]: [Candidate; 2], rules: &Rules) -> Message {
     let digits = DigitSet::of(digit).with(other.digit);
     match cell.unit_with(other.cell, rules) {
         Some(house) if cell != other.cell => msg!(colour_clash_in_house, house, digit, cells),
+        _ if let Some(move_name) = crate::narrate::move_name(cell, other.cell, rules) => {
+            msg!(move_clash, cell, other_cell = other.cell, move_name, digit)
+        }
         _ => msg!(colour_clash_in_cell, cell, digits),
     }
 }

@@ -1,5 +1,6 @@
 //! Arguments that suppose a digit and follow it: forcing chains, nets and nested nets.
 
+mod by_clue;
 mod narrowed;
 mod outline;
 mod reasons;
@@ -10,7 +11,7 @@ use smallvec::SmallVec;
 use super::Role;
 use super::facts::{can_only_be, fits_only};
 use super::narrator::{Narrator, ask, conclude, say, summarize};
-use crate::board::{Candidate, CandidateSet, Grid};
+use crate::board::{Candidate, CandidateSet, Grid, Rules};
 use crate::step::{Branch, Net, Premise, Technique};
 use crate::words::{Message, msg};
 pub use reasons::Reasons;
@@ -135,7 +136,7 @@ fn summarize(narrator: &mut Narrator, net: &Net, cases: &[&Branch]) {
                 true => msg!(net_summary_suppose, cell, digit),
                 false => msg!(net_summary_forces, cell, digit),
             };
-            summarize!(narrator: {supposed}; {would_fail(premise)}).premise(
+            summarize!(narrator: {supposed}; {would_fail(premise, rules)}).premise(
                 premise,
                 Role::Conflict,
                 rules,
@@ -162,16 +163,21 @@ fn choices(grid: &Grid, premise: &Premise) -> Message {
         Premise::Cell(cell) => can_only_be(grid, cell),
         Premise::House(house, digit) => fits_only(grid, house, digit),
         Premise::Cage(_) | Premise::Total(_) => msg!(net_sum_to_make),
+        Premise::Constraint(_) => msg!(net_clue_to_meet),
         Premise::Deadly(_) => msg!(net_guardians),
     }
 }
 
-fn would_fail(premise: &Premise) -> Message {
+fn would_fail(premise: &Premise, rules: &Rules) -> Message {
     match *premise {
         Premise::Cell(cell) => msg!(net_would_empty, cell),
         Premise::House(house, digit) => msg!(net_would_leave_no_place, house, digit),
         Premise::Cage(cell) => msg!(net_would_fail_cage, cell),
         Premise::Total(ref total) => msg!(net_would_fail_total, houses = total.houses),
+        Premise::Constraint(ref part) => Message::of(
+            part.stated(rules)
+                .map(|clue_name| msg!(net_would_break, clue_name)),
+        ),
         Premise::Deadly(_) => msg!(net_would_fail_tridagon),
     }
 }

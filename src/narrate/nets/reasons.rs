@@ -87,7 +87,7 @@ impl Reasons {
         // A killer's nets often have all three kinds of reason, which would overfill a frame.
         let has_each =
             !self.taken.is_empty() && !self.blocked.is_empty() && !self.refuted.is_empty();
-        if has_each && self.rules.has_sums() {
+        if has_each && self.rules.has_pencilling() {
             draw(narrator.out.say(std::mem::take(&mut causes)));
         }
         let marker = say!(narrator: {causes}; {self.found_earlier()}; {result});
@@ -99,7 +99,7 @@ impl Reasons {
     /// A sum needs the digits. Otherwise it is enough that the cells are filled.
     fn filled(&self, premises: &[Premise]) -> Message {
         let truths = self.taken.iter().map(|it| it.0);
-        if self.taken.len() > 1 && !premises.iter().any(Premise::is_sum) {
+        if self.taken.len() > 1 && !premises.iter().any(Premise::is_rule) {
             let cells = CellSet::from_iter(truths.map(|it| it.cell));
             return msg!(net_now_filled, cells);
         }

@@ -4,14 +4,15 @@ use std::slice::from_ref;
 
 use smallvec::SmallVec;
 
+use super::by_clue::{self, rules_out};
 use super::narrowed::what_is_left;
 use super::outline;
 use super::reasons::Reasons;
-use crate::board::{Candidate, CandidateSet, DigitSet, Rules};
+use crate::board::{Candidate, CandidateSet, DigitSet, Grid, Rules};
 use crate::narrate::facts::{ruled_out_by, suppose};
 use crate::narrate::narrator::{Narrator, say, sentences};
 use crate::narrate::sums::{SumSource, ToldSum, shortfall};
-use crate::narrate::{Mark, Role, removals};
+use crate::narrate::{Mark, Role};
 use crate::step::{Branch, Inference, Premise, Technique};
 use crate::words::{Message, msg};
 
@@ -180,7 +181,7 @@ impl NetTrail {
         for inference in part {
             match inference {
                 Inference::Forced(forced, premise) => self.force(narrator, *forced, premise),
-                Inference::Narrowed(gone, premise) if premise.is_sum() => {
+                Inference::Narrowed(gone, premise) if premise.is_rule() => {
                     self.narrow(narrator, gone, premise)
                 }
                 Inference::Narrowed(gone, premise) => {
@@ -231,16 +232,17 @@ impl NetTrail {
     }
 
     fn force(&mut self, narrator: &mut Narrator, forced: Candidate, premise: &Premise) {
-        let told = ToldSum::new(premise, narrator.grid);
-        let reasons = match &told {
-            Some(told) => {
-                let others = narrator
-                    .grid
-                    .candidates(forced.cell)
+        let (told, grid) = (ToldSum::new(premise, narrator.grid), narrator.grid);
+        let others = || {
+            Vec::from_iter(
+                grid.candidates(forced.cell)
                     .without(forced.digit)
-                    .at(forced.cell);
-                self.reasons_in_sum(narrator, told, &Vec::from_iter(others))
-            }
+                    .at(forced.cell),
+            )
+        };
+        let reasons = match &told {
+            Some(told) => self.reasons_in_sum(narrator, told, &others()),
+            None if let Some(reasons) = self.reasons_in_clue(premise, grid, &others()) => reasons,
             None => self.reasons(premise.options(narrator.grid) - [forced].into_iter().collect()),
         };
         let (has_reasons, Candidate { cell, digit }) = (!reasons.is_empty(), forced);
@@ -256,7 +258,13 @@ impl NetTrail {
                 marker.mark(reasons.chain_to(forced))
             });
         }
-        let marker = reasons.tell(narrator, from_ref(premise), result);
+        let marker = match premise.part() {
+            Some(_) => by_clue::tell(narrator, premise, &reasons, &others()),
+            None => Some(reasons.tell(narrator, from_ref(premise), result)),
+        };
+        let Some(marker) = marker else {
+            return;
+        };
         marker.ghosts([forced]).with(|marker| {
             if self.is_straight {
                 return marker;
@@ -271,6 +279,12 @@ impl NetTrail {
     }
 
     fn narrow(&mut self, narrator: &mut Narrator, gone: &[Candidate], premise: &Premise) {
+        if let Some(reasons) = self.reasons_in_clue(premise, narrator.grid, gone) {
+            let removed = gone.iter().copied().collect();
+            by_clue::tell(narrator, premise, &reasons, gone);
+            narrator.out.keep().candidates(removed, Role::Excluded);
+            self.falsehoods |= removed;
+        }
         let Some(told) = ToldSum::new(premise, narrator.grid) else {
             return;
         };
@@ -343,14 +357,44 @@ impl NetTrail {
                 .cells(told.cells(), Role::Pattern);
         }
         let rules = self.rules.clone();
-        let excluded = self.excluded();
-        let mut lost = Vec::from_iter((told.sum.candidates(told.options) & excluded).iter());
-        lost.sort_by_key(|it| self.truths.iter().any(|truth| truth.cell == it.cell));
+        let lost = self.lost(told.sum.candidates(told.options));
         Reasons::new(
             &self.truths,
             told.sum.needed_losses(told.options, &lost, refuted, &rules),
             &rules,
         )
+    }
+
+    /// The same for a part of a clue. None for any other premise.
+    fn reasons_in_clue(
+        &self,
+        premise: &Premise,
+        grid: &Grid,
+        refuted: &[Candidate],
+    ) -> Option<Reasons> {
+        let relation = premise.relation(&self.rules)?;
+        let (start, lost) = (
+            grid.choices(relation.cells),
+            self.lost(premise.options(grid)),
+        );
+        let mut needed = relation.needed_losses(&start, &lost, refuted, &self.rules);
+        // A cell that has been given a digit is told by that digit.
+        for truth in &self.truths {
+            if needed.cells().contains(truth.cell) {
+                needed |= start[truth.cell]
+                    .without(truth.digit)
+                    .at(truth.cell)
+                    .collect();
+            }
+        }
+        Some(Reasons::new(&self.truths, needed, &self.rules))
+    }
+
+    /// Those of these options that are false by now, in the order in which to spare them.
+    fn lost(&self, options: CandidateSet) -> Vec<Candidate> {
+        let mut lost = Vec::from_iter((options & self.excluded()).iter());
+        lost.sort_by_key(|it| self.truths.iter().any(|truth| truth.cell == it.cell));
+        lost
     }
 
     /// In a straight chain each inference rests on the one before, whatever else might explain it.
@@ -375,6 +419,12 @@ impl NetTrail {
             let result = sentences!({shortfall(&told, reasons.lost())}; that_is_a_dead_end);
             let marker = reasons.tell(narrator, from_ref(premise), result);
             marker.premise(premise, Role::Conflict, rules);
+            return;
+        }
+        if let Some(reasons) = self.reasons_in_clue(premise, grid, &[]) {
+            if let Some(marker) = by_clue::tell(narrator, premise, &reasons, &[]) {
+                marker.premise(premise, Role::Conflict, rules);
+            }
             return;
         }
         let options = premise.options(grid);
@@ -430,13 +480,6 @@ impl NetTrail {
             .excluding(truth, excluded);
         }
     }
-}
-
-fn rules_out(removed: CandidateSet) -> Message {
-    let parts = removals::in_parts(removed).into_iter();
-    parts
-        .map(|candidates| msg!(net_rules_out, candidates))
-        .collect()
 }
 
 /// What a sum has to make: "the sum of the 12 cage at r1c1".

@@ -46,7 +46,8 @@ pub fn tell(narrator: &mut Narrator, told: &ToldSum) {
 
     let sets = ways.as_ref().map(|it| &it.sets[..]);
     let mut narrowing = Narrowing {
-        told,
+        sum: &told.sum,
+        grid,
         options,
         to_go: within,
         ways: sets,
@@ -137,7 +138,7 @@ fn ask_about(narrator: &mut Narrator, told: &ToldSum, required: DigitSet) {
         _ if narrator.step.premises.len() > 1 => ask!(narrator: sum_witness_question),
         (SumSource::Total(total), count) if is_new => {
             let (houses, (sum, _)) = (total.houses, total::amounts(total, told.grid));
-            ask!(narrator: sum_total_question, houses, sum, count)
+            ask!(narrator: sum_total_question, houses, sum, count, has_clues = total.clues != 0)
         }
         (_, 1) => ask!(narrator: sum_last_cell_question),
         _ if !required.is_empty() => ask!(narrator: sum_required_question),
@@ -193,7 +194,8 @@ fn needs_a_list(narrator: &Narrator, told: &ToldSum, outcome: &Outcome) -> bool 
     let (options, to_go) = (outcome.left | outcome.within, outcome.within);
     let by_cells = || {
         Narrowing {
-            told,
+            sum: &told.sum,
+            grid: told.grid,
             options,
             to_go,
             ways: None,
@@ -233,7 +235,7 @@ fn keep_the_used(
 ) -> Option<()> {
     let (used, cells) = (
         DigitSet::from_iter(sets.iter().copied()),
-        narrowing.told.cells(),
+        narrowing.sum.cells(),
     );
     let unused = narrowing.options & CandidateSet::product(!used, cells);
     let removed = Some(unused & narrowing.to_go).filter(|it| !it.is_empty())?;

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use super::results::Change;
-use super::told_sum::ToldSum;
 use super::ways::listed;
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Equation, Sum};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Equation, Grid, Sum};
 use crate::words::{Message, msg};
 
 /// More amounts than this are not listed.
@@ -21,7 +20,8 @@ pub struct Reason {
 
 /// A sum part-way through its telling.
 pub struct Narrowing<'a> {
-    pub told: &'a ToldSum<'a>,
+    pub sum: &'a Sum,
+    pub grid: &'a Grid,
     /// The candidates that its cells still have, and those of them that are yet to go.
     pub options: CandidateSet,
     pub to_go: CandidateSet,
@@ -105,7 +105,7 @@ impl Narrowing<'_> {
              }| {
                 let lacking: Option<DigitSet> = digits.iter().map(partner).collect();
                 let lacking =
-                    lacking.filter(|it| !is_left && it.is_subset(self.told.grid.rules().digits()));
+                    lacking.filter(|it| !is_left && it.is_subset(self.grid.rules().digits()));
                 let (is_other_left, other_digits) = (lacking.is_none(), lacking.unwrap_or(held));
                 msg!(
                     sum_partner,
@@ -118,9 +118,7 @@ impl Narrowing<'_> {
                 )
             },
         )
-        .filter(|_| {
-            held.len() < self.told.grid.rules().size().get() - 1 || self.bounded(cell).is_none()
-        })
+        .filter(|_| held.len() < self.grid.rules().size().get() - 1 || self.bounded(cell).is_none())
     }
 
     /// "Every way needs an 8 or a 9, and only r3c6 can take one."
@@ -140,15 +138,15 @@ impl Narrowing<'_> {
         (is_subset && !removed.is_empty() && (removed - self.to_go).is_empty()).then_some(Reason {
             words,
             removed,
-            witnesses: self.told.cells() - cells,
+            witnesses: self.sum.cells() - cells,
         })
     }
 
     /// "Any three of them make at least 6, so none is more than 4."
     fn each_bounded(&self, cell: Cell) -> Option<Reason> {
-        let (cells, amount) = (self.told.cells(), self.told.amount());
+        let (cells, amount) = (self.sum.cells(), self.sum.equation.amount);
         let is_asked = self.to_go.cells().first() == Some(cell) && self.to_go.cells().len() > 1;
-        (is_asked && self.told.sum.equation.minus.is_empty()).then_some(())?;
+        (is_asked && self.sum.equation.minus.is_empty()).then_some(())?;
         let ranges = Vec::from_iter(cells.iter().filter_map(|it| self.range(cells.without(it))));
         let least = ranges.iter().map(|it| it.0).min()?;
         let most = ranges.iter().map(|it| it.1).max()?;
@@ -432,7 +430,7 @@ impl Narrowing<'_> {
             minus,
             amount,
             ..
-        } = self.told.sum.equation;
+        } = self.sum.equation;
         match plus.contains(cell) {
             true => Others {
                 beside: plus.without(cell),
@@ -453,7 +451,7 @@ impl Narrowing<'_> {
             minus: CellSet::EMPTY,
             amount,
         };
-        let sum = Sum::on(self.told.grid, equation);
+        let sum = Sum::on(self.grid, equation);
         sum.is_some_and(|it| it.can_make(&it.options(|cell| self.options.digits_at(cell))))
     }
 

@@ -47,7 +47,19 @@ pub fn in_brief(total: Total, open: Equation, grid: &Grid) -> Message {
     let ((whole_sum, known_sum), (cells, other_cells, sum)) = (amounts(total, grid), sides(open));
     let caged_sum = whole_sum - total.equation(grid.rules()).map_or(0, |it| it.amount);
     let has_digits = caged_sum != known_sum;
-    let (houses, count) = (total.houses, total.cages.len());
+    let (houses, count) = (total.houses, total.addends());
+    if total.clues != 0 {
+        return msg!(
+            total_with_clues,
+            houses,
+            whole_sum,
+            count,
+            cells,
+            sum,
+            has_others = !other_cells.is_empty(),
+            other_cells
+        );
+    }
     match other_cells.is_empty() {
         true => msg!(
             total_in_brief,
@@ -86,7 +98,8 @@ pub fn work_out(narrator: &mut Narrator, total: Total, open: Equation, grid: &Gr
         say!(narrator: total_counted_twice, cells = twice).cells(twice, Role::Fin);
     }
     let cages = Vec::from_iter(total.cages().filter_map(|corner| rules.cage_at(corner)));
-    let (sum, cage_count) = (add_cages(narrator, &cages), cages.len());
+    let (sum, cage_count) = (add_cages(narrator, &cages), total.addends());
+    let sum = add_clues(narrator, total, sum);
 
     if !twice.is_empty() {
         say!(narrator: total_covered_once, cage_count, cells = twice).cells(twice, Role::Fin);
@@ -98,13 +111,19 @@ pub fn work_out(narrator: &mut Narrator, total: Total, open: Equation, grid: &Gr
     let (inside, outside) = (innies - grid.open_cells(), outies - grid.open_cells());
     if !inside.is_empty() {
         narrator.out.keep().digits(inside, Role::Pattern);
-        say!(narrator: total_add, arithmetic_text = digits_added(grid, inside), houses, count = inside.len(),
-            sum = sum + grid.total_in(inside));
+        let (arithmetic_text, sum) = (digits_added(grid, inside), sum + grid.total_in(inside));
+        match inside.is_subset(houses.cells(rules)) {
+            true => say!(narrator: total_add, arithmetic_text, houses, count = inside.len(), sum),
+            false => say!(narrator: total_add_circles, arithmetic_text, sum),
+        };
     }
     if !outside.is_empty() {
         narrator.out.keep().digits(outside, Role::Fin);
-        say!(narrator: total_take_off, arithmetic_text = digits_added(grid, outside), cage_count, houses,
-            sum = known);
+        let (arithmetic_text, sum) = (digits_added(grid, outside), known);
+        match total.clues {
+            0 => say!(narrator: total_take_off, arithmetic_text, cage_count, houses, sum),
+            _ => say!(narrator: total_take_off_clues, arithmetic_text, houses, sum),
+        };
     }
 
     let (innies, outies) = (innies - inside, outies - outside);
@@ -137,8 +156,31 @@ fn add_cages(narrator: &mut Narrator, cages: &[Cage]) -> i32 {
     let (sum, marker) = (sums.clone().sum::<i32>(), narrator.out.keep());
     marker.mark(cages.iter().map(|it| Mark::Cage(it.cells, Role::Pattern)));
     match cages {
+        [] => return 0,
         [only] => say!(narrator: total_one_cage, cell = only.corner(), sum),
         _ => say!(narrator: total_cages, count = cages.len(), arithmetic_text = added_up(sums)),
     };
     sum
+}
+
+/// Marks the clues, tells what each makes, and gives what is known with them.
+fn add_clues(narrator: &mut Narrator, total: Total, caged: i32) -> i32 {
+    let mut sums = Vec::from_iter((caged != 0).then_some(caged));
+    for place in total.constraints() {
+        let Some(clue) = narrator.rules().clues().get(place) else {
+            continue;
+        };
+        narrator.out.keep().mark([Mark::Clue(place, Role::Pattern)]);
+        match (clue.circle.first(), clue.amount().unwrap_or(0)) {
+            (Some(&cell), _) => say!(narrator: total_arrow, cell),
+            (None, sum) => {
+                sums.push(sum);
+                say!(narrator: total_clue, clue_name = clue, sum)
+            }
+        };
+    }
+    if total.clues != 0 && sums.len() > 1 {
+        say!(narrator: total_so_far, arithmetic_text = added_up(sums.iter().copied()));
+    }
+    sums.iter().sum()
 }

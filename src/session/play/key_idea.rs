@@ -18,7 +18,7 @@ pub fn among(steps: impl Iterator<Item = (Difficulty, Technique)>) -> Option<usi
 pub fn of_plan(plan: &Plan) -> Option<(usize, Technique)> {
     plan.steps()
         .nth(1)
-        .filter(|(_, grid)| grid.rules().has_sums())?;
+        .filter(|(_, grid)| grid.rules().has_pencilling())?;
     // The one routine step that is told comes before all that it serves.
     let level = |(step, grid): (&Step, _)| match step.is_routine(&grid) {
         true => (Difficulty::from_tenths(0), step.technique),

@@ -51,7 +51,7 @@ pub fn marked_board(
     scene.taught = grid.filled_cells() - givens - board.written_by(Author::Learner);
     let (way, is_killer) = (
         way.filter(|_| !state.shows_another_board()),
-        grid.rules().has_sums(),
+        grid.rules().has_pencilling(),
     );
     let [mut lent, mut struck] = [CandidateSet::EMPTY; 2];
     if !is_killer {

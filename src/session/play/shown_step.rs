@@ -194,7 +194,7 @@ impl ShownStep {
         }
         // In a killer they are too many to show at once.
         let together = self.taken_together(game);
-        for earlier in together.iter().filter(|_| !game.rules().has_sums()) {
+        for earlier in together.iter().filter(|_| !game.rules().has_pencilling()) {
             gone.extend(earlier.record().iter().flat_map(|it| &it.eliminations));
         }
         let own = self.walkthrough.marks().iter().copied();

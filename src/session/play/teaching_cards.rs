@@ -134,7 +134,7 @@ pub fn step(shown: &ShownStep, game: &Game) -> Card {
     let records = together.iter().filter_map(|it| it.record());
     let levels = records.map(|it| (it.difficulty, it.technique));
     let levels = Vec::from_iter(levels.chain(taught.map(|it| (it.difficulty, it.technique))));
-    let key = key_idea::among(levels.iter().copied()).filter(|_| game.rules().has_sums());
+    let key = key_idea::among(levels.iter().copied()).filter(|_| game.rules().has_pencilling());
     let headline = key.map(|it| &levels[it]).or(levels.iter().max()).copied();
     let title = match (&shown.occasion, headline) {
         (Occasion::Mistake(_), _) => msg!(label_why_wrong),
@@ -342,8 +342,12 @@ fn key_of_route(shown: &ShownStep) -> Option<Block> {
 
 /// What goes with the one routine step that a game tells.
 fn told_once(step: &Step, grid: &Grid) -> Option<Block> {
-    step.is_routine(grid)
-        .then(|| Block::note(msg!(teach_routine_from_now_on)))
+    step.is_routine(grid).then(|| {
+        Block::note(msg!(
+            teach_routine_from_now_on,
+            is_cage = step.technique == Technique::CageCombinations
+        ))
+    })
 }
 
 fn recap(step: &ListedStep) -> Block {

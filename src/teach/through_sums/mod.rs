@@ -1,4 +1,4 @@
-//! The route to one more digit where the rules have sums.
+//! The route to one more digit where the rules have sums or clues.
 //!
 //! Such a grid has hundreds of basic steps, and most of them lead nowhere. The cheapest digits are
 //! found in the graph, played out, and then judged by their cost and by what they leave open.

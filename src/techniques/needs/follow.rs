@@ -72,7 +72,7 @@ impl OpenNeeds<'_> {
                 next = std::iter::from_fn(|| now.take_further(&mut waiting))
                     .find_map(|it| now.demand(it));
             }
-            if next.is_none() && self.network.has_sums {
+            if next.is_none() && self.network.has_rules {
                 now.each_tightened(&scanned, |it| tightened.push(it));
                 scanned = now;
                 next = now
@@ -80,7 +80,7 @@ impl OpenNeeds<'_> {
                     .map(|it| Demand::Removes(it.gone.to_vec()));
             }
             if next.is_none() {
-                return Some(if self.network.has_sums {
+                return Some(if self.network.has_rules {
                     removed
                 } else {
                     placed

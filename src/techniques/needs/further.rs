@@ -1,9 +1,9 @@
-//! What follows from the needs that a variant adds: its extra houses and its sums. A tridagon's
+//! What follows from the needs that a variant adds: its extra houses, sums and relations. A tridagon's
 //! guardians are one more.
 
-use super::network::{FurtherNeed, FurtherSet, Need};
+use super::network::{Asks, FurtherNeed, FurtherSet, Need};
 use super::options::OpenNeeds;
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Relation};
 use crate::techniques::fits::TriedSum;
 
 /// What a further need asks of the present options.
@@ -35,7 +35,14 @@ impl OpenNeeds<'_> {
 
     pub fn demand(&self, need: Need) -> Option<Demand> {
         match self.network.further(need)? {
-            FurtherNeed { sum: Some(sum), .. } => self.demand_of_sum(sum),
+            FurtherNeed {
+                asks: Asks::Sum(sum),
+                ..
+            } => self.demand_of_sum(sum),
+            &FurtherNeed {
+                asks: Asks::Relation(place),
+                ..
+            } => self.demand_of_relation(&self.network.rules.relations()[place]),
             FurtherNeed { premise, .. } => {
                 let mut options = premise
                     .scope(&self.network.rules)
@@ -50,6 +57,31 @@ impl OpenNeeds<'_> {
         }
     }
 
+    fn demand_of_relation(&self, relation: &Relation) -> Option<Demand> {
+        let choices = self.choices(relation.cells);
+        let Some(left) = relation.narrowed(choices) else {
+            return Some(Demand::Impossible);
+        };
+        if relation.cells.iter().any(|it| left[it] != choices[it]) {
+            return Some(self.keeping(relation.cells.iter().map(|it| (it, left[it]))));
+        }
+        let cleared = relation.cleared(&choices, &self.network.rules);
+        let removed = Vec::from_iter(cleared.iter().filter(|&it| self.has(it)));
+        (!removed.is_empty()).then_some(Demand::Removes(removed))
+    }
+
+    /// What leaves these cells just these digits. A digit that is forced comes first.
+    fn keeping(&self, left: impl Iterator<Item = (Cell, DigitSet)>) -> Demand {
+        let mut removed = Vec::new();
+        for (cell, left) in left.filter(|&(cell, left)| left != self.digits(cell)) {
+            match left.single() {
+                Some(digit) => return Demand::Forces(Candidate { cell, digit }),
+                None => removed.extend((self.digits(cell) - left).at(cell)),
+            }
+        }
+        Demand::Removes(removed)
+    }
+
     fn demand_of_sum(&self, tried: &TriedSum) -> Option<Demand> {
         let sum = &tried.sum;
         let options = sum.options(|cell| self.digits(cell));
@@ -57,14 +89,7 @@ impl OpenNeeds<'_> {
             return Some(Demand::Impossible);
         };
         if fit.options != options {
-            let narrowed = || {
-                sum.each(fit.options)
-                    .filter(|&(cell, left)| left != self.digits(cell))
-            };
-            let forced =
-                narrowed().find_map(|(cell, left)| Some(Candidate::new(cell, left.single()?)));
-            let removed = narrowed().flat_map(|(cell, left)| (self.digits(cell) - left).at(cell));
-            return Some(forced.map_or_else(|| Demand::Removes(removed.collect()), Demand::Forces));
+            return Some(self.keeping(sum.each(fit.options)));
         }
         fit.required.iter().find_map(|digit| {
             let holders = sum

@@ -11,12 +11,12 @@ use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, HouseSet, Rules
 use crate::step::{Premise, Tridagon};
 use crate::techniques::fits::TriedSum;
 
-/// A cell, a digit in a house, or a sum: something that the true candidates must meet.
+/// A cell, a digit in a house, a sum or a relation: something that the true candidates must meet.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Need(pub u16);
 
 pub const NEEDS: usize = 81 + 27 * 9;
-pub const MOST_FURTHER: usize = 384;
+pub const MOST_FURTHER: usize = 512;
 
 /// A bit for each further need.
 pub type FurtherSet = [u64; MOST_FURTHER / 64];
@@ -34,9 +34,9 @@ pub struct Network {
     pub further: Vec<FurtherNeed>,
     /// For each cell, the further needs that speak of it.
     further_at: Vec<FurtherSet>,
-    /// Whether any is a sum. Singles come late in a killer, so its nets use pointing and pairs too.
-    pub has_sums: bool,
-    /// Whether a cell can see others than those of its row, column and box.
+    /// Whether any is a sum or a relation. Singles then come late, so nets use pointing and pairs too.
+    pub has_rules: bool,
+    /// Whether a cell can see others than those of its row, column and box, or a rule binds it to them.
     pub has_further_peers: bool,
     /// How many suppositions have been followed.
     pub followed: Counter<usize>,
@@ -45,8 +45,15 @@ pub struct Network {
 pub struct FurtherNeed {
     pub premise: Premise,
     pub cells: CellSet,
-    /// None for a digit in an extra house, and for guardians.
-    pub sum: Option<TriedSum>,
+    pub asks: Asks,
+}
+
+pub enum Asks {
+    /// A digit in an extra house, or a guardian.
+    OneOption,
+    Sum(Box<TriedSum>),
+    /// The one with this place in the rules.
+    Relation(usize),
 }
 
 impl Need {
@@ -74,8 +81,8 @@ impl Need {
 }
 
 impl Network {
-    /// The sums are cages and totals, the most useful first.
-    pub fn of(grid: &Grid, sums: impl Iterator<Item = Premise>) -> Rc<Self> {
+    /// The `cited` premises are relations, cages and totals, the most useful first.
+    pub fn of(grid: &Grid, cited: impl Iterator<Item = Premise>) -> Rc<Self> {
         thread_local! {
             static CLASSIC: Rc<Network> = Rc::new(Network::new(Rules::classic(), Vec::new()));
         }
@@ -89,20 +96,29 @@ impl Network {
             missing.map(move |digit| FurtherNeed {
                 premise: Premise::House(house, digit),
                 cells,
-                sum: None,
+                asks: Asks::OneOption,
             })
         });
-        let sums = sums.filter_map(|premise| {
-            let sum = premise.sum(grid)?;
+        let cited = cited.filter_map(|premise| {
+            let (cells, asks) = match premise.relation(rules) {
+                Some(relation) => {
+                    let place = rules.relations().element_offset(relation)?;
+                    (relation.cells, Asks::Relation(place))
+                }
+                None => {
+                    let sum = premise.sum(grid)?;
+                    (sum.cells(), Asks::Sum(Box::new(TriedSum::new(sum, rules))))
+                }
+            };
             Some(FurtherNeed {
                 premise,
-                cells: sum.cells(),
-                sum: Some(TriedSum::new(sum, rules)),
+                cells,
+                asks,
             })
         });
         Rc::new(Self::new(
             rules,
-            in_houses.chain(sums).take(MOST_FURTHER).collect(),
+            in_houses.chain(cited).take(MOST_FURTHER).collect(),
         ))
     }
 
@@ -111,7 +127,7 @@ impl Network {
         let guardians = FurtherNeed {
             premise: tridagon.citation(),
             cells: tridagon.cells,
-            sum: None,
+            asks: Asks::OneOption,
         };
         Rc::new(Self::new(Rules::classic(), vec![guardians]))
     }
@@ -155,14 +171,14 @@ impl Network {
         }
         Self {
             further_at,
-            has_sums: further.iter().any(|it| it.sum.is_some()),
+            has_rules: further.iter().any(|it| it.premise.is_rule()),
             rules: rules.clone(),
             houses,
             candidates,
             memberships,
             rivals,
             further,
-            has_further_peers: rules.has_further_peers(),
+            has_further_peers: rules.has_further_peers() || rules.has_pencilling(),
             followed: Counter::new(0),
         }
     }

@@ -1,7 +1,7 @@
 //! The board as needs with their remaining options, for following many suppositions fast.
 
 use super::network::{FurtherSet, NEEDS, Need, Network};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Choices, DigitSet, Grid};
 use crate::step::{Premise, Tridagon};
 use crate::techniques::combinations::members;
 
@@ -63,13 +63,8 @@ impl<'a> OpenNeeds<'a> {
             };
             let place = need.index() - NEEDS;
             options.further[place / 64] |= 1 << (place % 64);
-            kept.extend(
-                further
-                    .sum
-                    .iter()
-                    .flat_map(|it| it.sum.cells())
-                    .map(Need::of_cell),
-            );
+            let cells = further.cells.iter().filter(|_| further.premise.is_rule());
+            kept.extend(cells.map(Need::of_cell));
             let scope = further.premise.scope(&self.network.rules).iter();
             scope
                 .filter(|&it| self.has(it))
@@ -133,6 +128,10 @@ impl<'a> OpenNeeds<'a> {
 
     pub fn digits(&self, cell: Cell) -> DigitSet {
         DigitSet::from_bits(self.masks[cell.index()])
+    }
+
+    pub fn choices(&self, cells: CellSet) -> Choices {
+        Choices::of(cells, |cell| self.digits(cell))
     }
 
     pub fn is_filled(&self, cell: Cell) -> bool {

@@ -36,7 +36,7 @@ pub enum Nesting {
 pub fn nested_net(context: &Context, found: &mut Found) {
     let options = &context.wide_options();
     let (most_followed, largest) = match context.most_followed {
-        _ if context.rules().has_sums() => (
+        _ if context.rules().has_pencilling() => (
             options.network.followed() + MOST_FOLLOWED_WITH_SUMS,
             LARGEST,
         ),

@@ -51,7 +51,7 @@ pub fn contradiction(context: &Context, found: &mut Found) {
 /// A candidate leads through singles to a dead end.
 pub fn forcing_net(context: &Context, found: &mut Found) {
     let (mut options, mut doomed) = (context.options(), *context.doomed());
-    if doomed.is_empty() && context.rules().has_sums() {
+    if doomed.is_empty() && context.rules().has_totals() {
         options = context.wide_options();
         options.each_doomed(|candidate, _| doomed.insert(candidate));
     }

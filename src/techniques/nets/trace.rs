@@ -35,7 +35,7 @@ impl<'a> Trace<'a> {
         };
         let now = *start;
         let narrows = match allowed {
-            AllowedMoves::Net => start.network.has_sums,
+            AllowedMoves::Net => start.network.has_rules,
             AllowedMoves::ShortNet => true,
             AllowedMoves::Chains { .. } => false,
         };

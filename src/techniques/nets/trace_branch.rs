@@ -6,7 +6,7 @@ use super::trace::Trace;
 use super::trace_log::{EventId, Log, each_need};
 use crate::board::{Candidate, CandidateSet};
 use crate::step::{Branch, Inference};
-use crate::techniques::needs::network::Need;
+use crate::techniques::needs::network::{Asks, Need};
 
 impl Trace<'_> {
     /// The inferences that empty this need.
@@ -40,7 +40,7 @@ impl Trace<'_> {
             let named_by = |premise| self.now.network.named_by(premise).into_iter();
             match &mut inference {
                 Inference::Forced(forced, premise) => {
-                    let others = premise.is_sum().then(|| {
+                    let others = premise.is_rule().then(|| {
                         Vec::from_iter(
                             self.log
                                 .start
@@ -78,7 +78,7 @@ impl Trace<'_> {
         }
     }
 
-    /// Adds the events before `index` that took this need's options. Of a sum whose result is known
+    /// Adds the events before `index` that took this need's options. Of a rule whose result is known
     /// to be that it rules out the `refuted` candidates, it adds only those which that takes.
     fn require(
         &self,
@@ -89,10 +89,8 @@ impl Trace<'_> {
     ) {
         let (start, network) = (self.log.start, self.now.network);
         let cause = |lost: Candidate| usize::from(self.cause(lost));
-        let sum = network
-            .further(need)
-            .and_then(|it| Some(&it.sum.as_ref()?.sum));
-        let Some((sum, refuted)) = sum.zip(refuted) else {
+        let rule = network.further(need).filter(|it| it.premise.is_rule());
+        let Some((rule, refuted)) = rule.zip(refuted) else {
             return start.each_lost(&self.now, need, |lost| {
                 if cause(lost) < index {
                     needed.add(lost, cause(lost));
@@ -104,11 +102,21 @@ impl Trace<'_> {
             lost.extend((cause(it) < index).then_some(it))
         });
         lost.sort_by_key(|&it| (needed.events[cause(it)], Reverse(cause(it))));
-        let options = sum.options(|cell| start.digits(cell));
-        for lost in sum
-            .needed_losses(options, &lost, refuted, &network.rules)
-            .iter()
-        {
+        let rules = &network.rules;
+        let losses = match &rule.asks {
+            Asks::Sum(tried) => {
+                let options = tried.sum.options(|cell| start.digits(cell));
+                tried.sum.needed_losses(options, &lost, refuted, rules)
+            }
+            &Asks::Relation(place) => rules.relations()[place].needed_losses(
+                &start.choices(rule.cells),
+                &lost,
+                refuted,
+                rules,
+            ),
+            Asks::OneOption => lost.into_iter().collect(),
+        };
+        for lost in losses.iter() {
             needed.add(lost, cause(lost));
         }
     }

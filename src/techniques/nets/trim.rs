@@ -9,7 +9,7 @@ use super::trace::Trace;
 use super::trace_log::AllowedMoves;
 use crate::board::{Candidate, Grid};
 use crate::cancel::Cancel;
-use crate::step::{Branch, Pattern, Premise, Step, Technique};
+use crate::step::{Branch, Part, Pattern, Premise, Step, Technique};
 use crate::techniques::Context;
 use crate::techniques::needs::network::Network;
 use crate::techniques::needs::options::OpenNeeds;
@@ -83,25 +83,26 @@ pub fn shortest_refutation(
     premises: Option<&[Premise]>,
     cancel: &Cancel,
 ) -> Option<Branch> {
-    let named = premises
-        .unwrap_or_default()
-        .iter()
-        .filter(|it| it.is_sum())
-        .cloned();
-    let network = match premises {
-        Some(_) => Network::of(grid, named),
+    // A net knows a part of a clue as its relations.
+    let split = |premise: &Premise| match premise.part() {
+        Some(part) => Vec::from_iter(part.relations(grid.rules()).map(|it| Part::of(it).into())),
+        None => vec![premise.clone()],
+    };
+    let premises = premises.map(|it| Vec::from_iter(it.iter().flat_map(split)));
+    let network = match &premises {
+        Some(all) => Network::of(grid, all.iter().filter(|it| it.is_rule()).cloned()),
         None => Context::new(grid, None, cancel).network().clone(),
     };
     let mut options = OpenNeeds::of(grid, &network);
     if let Some(premises) = premises {
-        options = options.using_only(premises.iter().cloned());
+        options = options.using_only(premises);
     }
     let plain = Trace::new(&options, AllowedMoves::Net, wrong)
         .with_standing_singles()
         .refutation(usize::MAX);
     let is_spent = || {
         cancel.is_cancelled()
-            || grid.rules().has_sums() && network.followed.get() > MOST_FOLLOWED_WITH_SUMS
+            || grid.rules().has_pencilling() && network.followed.get() > MOST_FOLLOWED_WITH_SUMS
     };
     plain
         .or_else(|| {

@@ -2,7 +2,6 @@
 //! and every argument here works on both.
 
 mod blockers;
-mod chains;
 mod clashes;
 mod combined;
 mod hidden_subsets;
@@ -12,9 +11,8 @@ mod subsets;
 mod walk;
 
 pub use blockers::cage_blocker;
-pub use chains::killer_chain;
 pub use clashes::{cage_clash, cage_lock};
 pub use combined::combined_cages;
 pub use hidden_subsets::hidden_killer_subset;
-pub use one_sum::{cage_combinations, cage_digit, last_in_cage, overlap, pencilling, total};
+pub use one_sum::{cage_combinations, cage_digit, in_cage, last_in_cage, overlap, total};
 pub use subsets::killer_subset;

@@ -15,15 +15,6 @@ pub fn last_in_cage(context: &Context, found: &mut Found) {
     found.extend(cages.filter_map(|cage| narrowing(cage, Technique::LastInCage)));
 }
 
-/// The routine step of each cage that has one. No two touch one cell, so they go in any order.
-pub fn pencilling(grid: &Grid) -> Vec<Step> {
-    let pencil = |cage: &OpenSum| {
-        let gone = cage.premise.pencilled_out(grid)?;
-        (!gone.is_empty()).then(|| in_cage(cage, gone, grid))
-    };
-    OpenSum::cages(grid).iter().filter_map(pencil).collect()
-}
-
 pub fn cage_combinations(context: &Context, found: &mut Found) {
     let grid = context.grid;
     for cage in context.cages().iter().filter(|cage| cage.sum.len() > 1) {
@@ -38,7 +29,7 @@ pub fn cage_combinations(context: &Context, found: &mut Found) {
     }
 }
 
-fn in_cage(cage: &OpenSum, gone: CandidateSet, grid: &Grid) -> Step {
+pub fn in_cage(cage: &OpenSum, gone: CandidateSet, grid: &Grid) -> Step {
     let (technique, premises) = (Technique::CageCombinations, [cage.premise.clone()]);
     let step = Step::removing(technique, &gone, premises, Pattern::Sum);
     match (gone - by_arithmetic(cage, grid)).is_empty() {
@@ -49,7 +40,7 @@ fn in_cage(cage: &OpenSum, gone: CandidateSet, grid: &Grid) -> Step {
 
 /// The candidates of a cage that are in none of its combinations.
 fn by_arithmetic(cage: &OpenSum, grid: &Grid) -> CandidateSet {
-    let free = grid.rules().digits() - grid.digits_in(cage.premise.summed_cells(grid.rules()));
+    let free = grid.rules().digits() - grid.digits_in(cage.premise.ruled_cells(grid.rules()));
     let sets = free.combinations(cage.sum.len(), cage.sum.equation.amount);
     CandidateSet::product(!DigitSet::from_iter(sets), cage.cells()) & *grid.all_candidates()
 }

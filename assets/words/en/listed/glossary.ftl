@@ -3,6 +3,9 @@
 term-almost-locked-set = almost locked set
     .meaning = Cells in one house that have just one more digit between them than there are cells. If they lose any one digit, they must use all the others.
 
+term-arrow = arrow
+    .meaning = A line that starts from a circle. The digits along it add up to the number in the circle, and may repeat unless they see each other.
+
 term-base = base
     .meaning = In an exocet, two cells of one box and one line that have three or four candidates between them.
 
@@ -32,6 +35,9 @@ term-combination = combination
 
 term-cover-house = cover house
     .meaning = In a fish, one of the houses that between them contain the base houses' places for the digit. The fish uses the digit up there.
+
+term-crust = crust
+    .meaning = In a sandwich puzzle, the 1 or the highest digit of a row or a column. The number outside the grid is the sum of the digits between the two.
 
 term-dead-end = dead end
     .meaning = A cell with no digit left, or a house with no place left for a digit that it needs. It shows that what was supposed is wrong.
@@ -99,6 +105,9 @@ term-pincer = pincer
 term-pivot = pivot
     .meaning = The middle of a wing. Whichever digit it takes, the result is the same.
 
+term-renban = renban
+    .meaning = A line that holds a run of consecutive digits, such as 3, 4, 5 and 6, in any order.
+
 term-restricted-common = restricted common
     .meaning = A digit that two sets both have as a candidate, but only one of them can take, because all its places in one see all its places in the other.
 
@@ -122,6 +131,9 @@ term-strong-link = strong link
 
 term-supposition = supposition
     .meaning = A digit that is tried out, or left out, only to see what follows. A supposed digit is drawn with a dashed ring.
+
+term-thermometer = thermometer
+    .meaning = A line with a bulb at one end. Each digit on it is larger than the one before, though not always by just 1.
 
 term-tridagon = tridagon
     .meaning = Three cells in each of four boxes, one in each row and column, with one box sloping against the others. Three digits cannot fill them.

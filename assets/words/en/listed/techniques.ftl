@@ -283,3 +283,63 @@ technique-junior-exocet = Junior [Exocet]
 
 technique-msls = Multi-Sector Locked Set
     .idea = Take the cells where some rows cross some columns. They need every digit that those rows and columns can give them.
+
+technique-odd-even = Odd or Even
+    .idea = A grey circle holds an odd digit, and a grey square an even one. Cross out the others there.
+
+technique-thermometer = Room on a [Thermometer]
+    .idea = Each cell of a [thermometer] must leave room for smaller digits before it, and for larger ones after it.
+
+technique-greater-than = Greater Than
+    .idea = The larger side of a sign is above the least that the other can be, and the smaller side is below the most.
+
+technique-white-dot = White Dot
+    .idea = A digit beside a white dot needs one more or one less on the other side. If neither fits there, it goes.
+
+technique-black-dot = Black Dot
+    .idea = A digit beside a black dot needs its half or its double on the other side. So it is never 5, 7 or 9.
+
+technique-x-and-v = X and V
+    .idea = A digit beside an X needs the rest of 10 on the other side, and one beside a V the rest of 5.
+
+technique-unmarked-neighbours = Unmarked Neighbours
+    .idea = Where no mark is allowed to be missing, a bare edge is a clue too: the cells on its two sides do not obey one.
+
+technique-palindrome = Equal Cells
+    .idea = Two cells that are equally far from the ends of a palindrome are equal. What one cannot be, neither can the other.
+
+technique-quadruple = Quadruple
+    .idea = The digits in a circle on a corner need places in the four cells around it. Cells that they cannot do without take nothing else.
+
+technique-arrow-sum = [Arrow] Sum
+    .idea = Work out the least and the most that an [arrow] can make. Its circle must match, and that limits each cell in turn.
+
+technique-whisper = Whisper Line
+    .idea = Neighbours on a whisper line are at least 5 apart. So it has no 5, and goes low and high by turns.
+
+technique-renban = [Renban] Run
+    .idea = List the runs of consecutive digits that still fit a [renban] line. A digit that is in none of them goes.
+
+technique-little-killer = Little Killer
+    .idea = Work out the least and the most that the rest of a diagonal can make. That limits the cell that is left.
+
+technique-between-line = Between Line
+    .idea = One circle of a between line is below all its digits, and the other above them. Try it each way round.
+
+technique-region-sum = Region Sum
+    .idea = Each part of a region sum line makes the same. So what one part can make limits all the others.
+
+technique-sandwich = Sandwich
+    .idea = A sandwich's sum says how many cells can lie between its [crusts]. That leaves the 1 and the highest digit only a few places.
+
+technique-chess-move = Hidden by a Move
+    .idea = A [house] has only a few places for a digit. A cell that [sees] them all, some by a knight's or a king's move, cannot take it.
+
+technique-clue-digit = Digit in a Clue
+    .idea = Some digits turn up in every way to fill a line, a dot or a circle. So a cell that [sees] all their places there cannot take them.
+
+technique-clue-clash = Clue Clash
+    .idea = Try a digit, and see what it does to the clues around it. If that leaves a cell, a [house] or another clue with nothing, it is wrong.
+
+technique-clue-chain = Clue [Chain]
+    .idea = Suppose a digit, and follow it from one clue, cell or [house] to the next. If the last has nothing left, the digit was wrong.

@@ -6,6 +6,7 @@ net_cases_question = Try each marked [candidate] in turn, and write in the digit
 ## The plan.
 
 net_sum_to_make = These cells must make their sum.
+net_clue_to_meet = These cells must obey their rule.
 net_guardians = One of the [guardians] is true.
 net_try_one = Try one of them and see where it leads.
 net_all_but_one = All but one of these will lead to a [dead end].
@@ -86,6 +87,7 @@ net_would_empty = Then no digit would be left for { $cell }.
 net_would_leave_no_place = Then { $house } would have no place for { A($digit) }.
 net_would_fail_cage = Then the [cage] at { $cell } could not make its sum.
 net_would_fail_total = Then the sums in { $houses } would not add up.
+net_would_break = That would break { $clue_name }.
 net_would_fail_tridagon = Then the [tridagon] would have no [guardian].
 net_summary_cell = Try { AND($digits) } in { $cell }, one after the other. Each try leads to the same result.
 net_summary_house = Try each place for the { $digit } in { $house }. Each try leads to the same result.

@@ -11,7 +11,10 @@ name_digit_of_house = the { $digit } of { $house }
 sum_witness_question = List the ways to make the marked sum. Which of those ways would leave the other marked cells short of a digit?
 sum_last_cell_question = One cell of the marked sum is empty. How much is missing?
 sum_cage_question = Which ways to make the marked sum still fit its cells? What does that leave for each cell?
-sum_total_question = { $houses } must add up to { $sum }. Add up the [cages] there. How much does that leave for the marked cell{ S($count) }?
+sum_total_question = { $houses } must add up to { $sum }. Add up the { $has_clues ->
+    [yes] marked sums
+   *[no] [cages]
+    } there. How much does that leave for the marked cell{ S($count) }?
 sum_required_question = Which digits are in every way to make the marked sum? Where must they go, and where can they then not go?
 killer_subset_question = Each marked part of { $house } must take { OR($digits, each: "A") }. In which other cells can you cross out those digits?
 
@@ -31,6 +34,18 @@ total_of_houses = { $houses ->
     }
 total_one_cage = The [cage] at { $cell } makes { $sum }.
 total_cages = These { SPELL($count) } [cages] make { $arithmetic_text }.
+total_clue = { $clue_name } makes { $sum }.
+total_arrow = The cells along the [arrow] from { $cell } make as much as its circle, so count { $cell } in their place.
+total_so_far = Together that is { $arithmetic_text }.
+total_add_circles = The other cells that count are filled with { $arithmetic_text }, which brings what is known to { $sum }.
+total_take_off_clues = That counts { $arithmetic_text } outside { $houses }, which takes it down to { $sum }.
+total_with_clues = { $houses } make{ VERB_S($houses) } { $whole_sum }. Taking away the { $count ->
+    [one] marked sum
+   *[other] { SPELL($count) } marked sums
+    } shows that { $cells } { MAKE($cells) } { $has_others ->
+    [yes] { MORE_THAN($sum) } { TOGETHER($other_cells) }.
+   *[no] { $sum }.
+    }
 total_counted_twice = { $cells } { IS($cells) } in two of them, and so count{ VERB_S($cells) } twice.
 total_covered_once = { IT($cage_count) } cover{ VERB_S($cage_count) } { $cells } only once, so { IT($cells) } { IS($cells) } still left over.
 total_add = { $count ->

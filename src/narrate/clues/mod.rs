@@ -1,0 +1,21 @@
+//! Thermometers, dots, lines and the other clues.
+//!
+//! Each rule has a file that lists its reasons: all that a sentence or two can show from the choices
+//! of its cells. `argument` picks those that a result needs, for a step or for one move of a net.
+
+mod argument;
+mod between;
+mod groups;
+mod one_clue;
+mod pair;
+mod quadruple;
+mod reason;
+mod region_sum;
+mod renban;
+mod sandwich;
+mod sum;
+mod thermometer;
+mod whisper;
+
+pub use argument::{Argument, Told};
+pub use one_clue::{tell, tell_pencilled};

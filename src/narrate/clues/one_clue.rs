@@ -1,0 +1,135 @@
+//! One clue, and all that it gives: in its own cells, or around it.
+
+use super::argument::{Argument, Told};
+use crate::board::{CandidateSet, DigitSet};
+use crate::narrate::Role;
+use crate::narrate::narrator::{Narrator, ask, say};
+use crate::narrate::sums::{Clearing, result_names};
+use crate::step::pencillers;
+use crate::words::{Message, msg};
+
+/// A summary says what each cell keeps only if there are this few.
+const MOST_SUMMED_UP: usize = 5;
+
+pub fn tell(narrator: &mut Narrator, mut argument: Argument) {
+    let (grid, removed, cells) = (narrator.grid, narrator.removed(), argument.part.cells);
+    let marker = narrator
+        .out
+        .keep()
+        .part(argument.part, Role::Pattern, grid.rules());
+    marker
+        .digits(cells - grid.open_cells(), Role::Pattern)
+        .contents(grid, cells, Role::Pattern);
+    let opening = argument.opening();
+    if !opening.is_empty() {
+        narrator.out.say(&opening);
+    }
+    if !removed.cells().intersects(cells) {
+        return needed_digits(narrator, &argument, opening);
+    }
+    ask!(narrator: {argument.clue.kind.statement()}; clue_question);
+    let reasons = argument.against(removed);
+    for Told {
+        preface,
+        words,
+        removed: gone,
+        witnesses,
+    } in &reasons
+    {
+        for words in preface {
+            narrator.out.say(words).cells(*witnesses, Role::Fin);
+        }
+        narrator
+            .conclude_keeping(*gone & removed, words)
+            .cells(*witnesses, Role::Fin);
+        narrator
+            .out
+            .keep()
+            .candidates(*gone & removed, Role::Removed);
+    }
+    match &reasons[..] {
+        [only] => {
+            let preface = Message::from_iter(only.preface.last());
+            narrator.summarize_with_result((opening, (preface, &only.words)))
+        }
+        _ if removed.cells().len() <= MOST_SUMMED_UP => {
+            let names = result_names(removed, &[], grid);
+            narrator.summarize_with_result((opening, msg!(sum_results, is_second = false, names)))
+        }
+        _ => narrator.summarize(opening),
+    };
+}
+
+fn needed_digits(narrator: &mut Narrator, argument: &Argument, opening: Message) {
+    let (grid, removed) = (narrator.grid, narrator.removed());
+    let (places, digits) = (
+        argument.choices.candidates(argument.part.cells),
+        narrator.step.changed_digits(),
+    );
+    ask!(narrator: {argument.clue.kind.statement()}; clue_digit_question);
+    let mut said = Vec::new();
+    for words in digits.iter().flat_map(|it| argument.for_needing(it)) {
+        if !said.contains(&words) {
+            narrator.out.say(&words);
+            said.push(words);
+        }
+    }
+    let clearings = Clearing::all(places, removed, grid);
+    for clearing in &clearings {
+        let fits = msg!(
+            clue_digits_go,
+            digits = clearing.digits,
+            cells = clearing.places
+        );
+        let marker = narrator.conclude_keeping(clearing.removed, (fits, clearing.sentence()));
+        marker.houses(clearing.houses(), Role::Context);
+    }
+    let names = result_names(CandidateSet::EMPTY, &clearings, grid);
+    let result = (
+        msg!(clue_must_hold, digits),
+        msg!(sum_results, is_second = false, names),
+    );
+    let marker = narrator.summarize_with_result((opening, result));
+    marker.houses(clearings.iter().flat_map(Clearing::houses), Role::Context);
+}
+
+/// Names the clues that rule out these candidates by the digits on the board alone, and gives what
+/// is left unexplained. Where one reason settles it all, that reason is told.
+pub fn tell_pencilled(narrator: &mut Narrator, all: CandidateSet) -> CandidateSet {
+    let (grid, rules) = (narrator.grid, narrator.rules());
+    if rules.relations().is_empty() {
+        return all;
+    }
+    let clues = pencillers(grid, all.cells()).into_iter();
+    let (clues, mut left) = (
+        Vec::from_iter(clues.filter_map(|it| Some((it.0.part()?, it.1)))),
+        all,
+    );
+    let plain = grid.with_digits(*grid.digits());
+    while let Some(&(part, gone)) = clues.iter().min_by_key(|it| (left - it.1).len())
+        && let Some(mut argument) = Argument::new(part, &plain)
+        && gone.intersects(&left)
+    {
+        let (candidates, clue_name) = (gone & left, argument.clue);
+        let reasons = (candidates.cells() == all.cells() && all.cells().len() == 1)
+            .then(|| argument.against(candidates));
+        let frames = match reasons.as_deref() {
+            Some([only]) if only.preface.is_empty() => vec![argument.opening(), only.words.clone()],
+            _ => {
+                let digits = DigitSet::from_iter(candidates.iter().map(|it| it.digit));
+                vec![msg!(
+                    clue_rules_out,
+                    clue_name,
+                    digits,
+                    cells = candidates.cells()
+                )]
+            }
+        };
+        for words in frames.iter().filter(|it| !it.is_empty()) {
+            let marker = say!(narrator: {words}).part(part, Role::Context, rules);
+            marker.candidates(candidates, Role::RemovedEarlier);
+        }
+        left = left - gone;
+    }
+    left
+}
