@@ -8,6 +8,7 @@ mod hardest_killers;
 mod killers;
 #[cfg(feature = "window")]
 mod mastery;
+mod modern;
 mod peers;
 mod pictures;
 mod reviews;
@@ -28,7 +29,7 @@ type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 struct Options {
     #[command(subcommand)]
     measure: Option<Measure>,
-    /// The folder with everyday.txt, fiendish.txt, hard.txt, extreme.txt, variants/killer.jsonl and variants/killer-daily.jsonl [default: $SUDOKU_DATA]
+    /// The folder with everyday.txt, fiendish.txt, hard.txt, extreme.txt, variants/killer.jsonl, variants/killer-daily.jsonl and modern/approachable.jsonl [default: $SUDOKU_DATA]
     #[arg(long)]
     data: Option<PathBuf>,
     /// A folder of photos and screenshots [default: $SUDOKU_PICTURES]
@@ -49,6 +50,9 @@ struct Options {
     /// The folder of Interactive-Sudoku-Solver, which is run with `node` [default: $ISS]
     #[arg(long)]
     iss: Option<PathBuf>,
+    /// The pencilmark program [default: $PENCILMARK]
+    #[arg(long)]
+    pencilmark: Option<PathBuf>,
     /// Cargo passes this to every benchmark.
     #[arg(long, hide = true, global = true)]
     bench: bool,
@@ -58,6 +62,8 @@ struct Options {
 enum Measure {
     /// Only the times of killers
     Killers,
+    /// Only the times of puzzles with lines and dots
+    Modern,
     /// How often the puzzle meant is found after a typing slip, for a file of classic puzzles
     Slips { file: PathBuf },
     /// How often a missed given brings the offer of a rule, for such a file and for small grids
@@ -77,6 +83,7 @@ fn main() -> Outcome<()> {
         (&mut options.tdoku, "TDOKU"),
         (&mut options.qqwing, "QQWING"),
         (&mut options.iss, "ISS"),
+        (&mut options.pencilmark, "PENCILMARK"),
     ] {
         *path = path
             .take()
@@ -86,6 +93,7 @@ fn main() -> Outcome<()> {
     match &options.measure {
         None => speed(&runner, &options),
         Some(Measure::Killers) => killer_speed(&runner, &options, &mut Table::start()),
+        Some(Measure::Modern) => modern_speed(&runner, &options, &mut Table::start()),
         Some(Measure::Slips { file }) => slips::suspects(&runner, file),
         Some(Measure::Offers { file }) => slips::offers(&runner, file),
         #[cfg(feature = "window")]
@@ -112,6 +120,7 @@ fn speed(runner: &Runner, options: &Options) -> Outcome<()> {
     }
     peers::generate(runner, options.qqwing.as_deref(), &mut table)?;
     killer_speed(runner, options, &mut table)?;
+    modern_speed(runner, options, &mut table)?;
 
     let wanted = [
         ("the puzzle sets (--data)", &options.data),
@@ -121,6 +130,7 @@ fn speed(runner: &Runner, options: &Options) -> Outcome<()> {
         ("tdoku", &options.tdoku),
         ("qqwing", &options.qqwing),
         ("Interactive-Sudoku-Solver", &options.iss),
+        ("pencilmark", &options.pencilmark),
     ];
     let absent = wanted.iter().filter(|(_, path)| path.is_none());
     let absent: Vec<_> = absent.map(|&(name, _)| name).collect();
@@ -139,4 +149,9 @@ fn killer_speed(runner: &Runner, options: &Options, table: &mut Table) -> Outcom
         killers::next(data, table)?;
     }
     killers::generate(runner, table)
+}
+
+fn modern_speed(runner: &Runner, options: &Options, table: &mut Table) -> Outcome<()> {
+    let mut data = options.data.iter();
+    data.try_for_each(|it| modern::explain(runner, it, options.pencilmark.as_deref(), table))
 }

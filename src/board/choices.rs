@@ -2,7 +2,7 @@
 
 use std::ops;
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+use super::{Cell, CellSet, Digit, DigitSet};
 
 /// A cell that has its digit has that one choice.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,15 +28,6 @@ impl Choices {
         cells.iter().try_for_each(|cell| self.keep(cell, digits))
     }
 
-    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.0[cell.index()].remove(digit);
-    }
-
-    pub fn without(mut self, gone: &CandidateSet) -> Self {
-        gone.iter().for_each(|it| self.remove(it));
-        self
-    }
-
     pub fn least(&self, cell: Cell) -> i32 {
         self[cell].first().map_or(10, Digit::value)
     }
@@ -54,10 +45,6 @@ impl Choices {
     pub fn places(&self, digits: DigitSet, cells: CellSet) -> CellSet {
         let can_take = |&cell: &Cell| self[cell].intersects(digits);
         cells.iter().filter(can_take).collect()
-    }
-
-    pub fn candidates(&self, cells: CellSet) -> CandidateSet {
-        cells.iter().flat_map(|it| self[it].at(it)).collect()
     }
 }
 

@@ -5,6 +5,7 @@ mod bundle;
 mod candidate;
 mod cell;
 mod choices;
+mod clue_kind;
 mod combination;
 mod constraints;
 mod declaration;
@@ -36,10 +37,11 @@ pub use bundle::Bundle;
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::Cell;
 pub use choices::Choices;
+pub use clue_kind::{ClueKind, Form};
 pub use combination::Combination;
 pub use constraints::{
-    Between, Cage, Clue, ClueKind, Constraint, Form, Pair, Quadruple, RegionSum, Relation, Renban,
-    Rising, Sandwich, Slope, Stretch, Test, WeightedSum, Whisper,
+    Between, Cage, Clue, Constraint, Pair, Quadruple, RegionSum, Relation, Renban, Rising,
+    Sandwich, Slope, Stretch, Test, WeightedSum, Whisper,
 };
 pub use declaration::Declaration;
 pub use digit::Digit;
@@ -62,3 +64,5 @@ pub use total::Total;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub use constraints::samples::Trial;

@@ -1,6 +1,18 @@
-//! What a relation rules out on the board, within its cells and around them.
+//! Choices and relations in terms of candidates: what a relation rules out, within its cells and around them.
 
-use super::{Candidate, CandidateSet, Choices, DigitSet, Relation, Rules};
+use super::{Candidate, CandidateSet, CellSet, Choices, DigitSet, Relation, Rules};
+
+impl Choices {
+    pub fn without(mut self, gone: &CandidateSet) -> Self {
+        gone.iter()
+            .for_each(|it| self.0[it.cell.index()].remove(it.digit));
+        self
+    }
+
+    pub fn candidates(&self, cells: CellSet) -> CandidateSet {
+        cells.iter().flat_map(|it| self[it].at(it)).collect()
+    }
+}
 
 impl Relation {
     /// All that is false if it is met within these choices, whether or not it was possible. None if it cannot be met.

@@ -5,6 +5,22 @@ use super::open_sum::OpenSum;
 use crate::board::{Candidate, CandidateSet, CellSet, Choices, Digit, Grid, Relation};
 use crate::step::{Inference, Part, Premise};
 
+/// Some candidates that are false, and what that leaves for each cell.
+pub struct Lost {
+    pub candidates: CandidateSet,
+    left: Choices,
+}
+
+impl Lost {
+    pub fn new(candidates: CandidateSet, grid: &Grid) -> Self {
+        let left = (*grid.all_candidates() | *grid.all_placed()) - candidates;
+        Self {
+            candidates,
+            left: Choices(left.by_cell()),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub enum Basis<'a> {
     /// A cell, or a digit in a house.
@@ -43,23 +59,23 @@ impl Basis<'_> {
         }
     }
 
-    pub fn fails(&self, lost: &CandidateSet, grid: &Grid) -> bool {
+    pub fn fails(&self, lost: &Lost, grid: &Grid) -> bool {
         match self {
-            Self::Options(premise) => (premise.options(grid) - *lost).is_empty(),
+            Self::Options(premise) => (premise.options(grid) - lost.candidates).is_empty(),
             Self::Sum(open) => {
-                let options = open.options_without(lost);
+                let options = open.sum.options(|it| lost.left[it]);
                 open.tried(grid.rules()).fit(&options).is_none()
             }
-            Self::Relation(it) => it.narrowed(without(lost, it, grid)).is_none(),
+            Self::Relation(it) => it.narrowed(lost.left).is_none(),
         }
     }
 
     /// What is false once these candidates are. None if it has nothing left.
-    pub fn rules_out(&self, lost: &CandidateSet, grid: &Grid) -> Option<CandidateSet> {
+    pub fn rules_out(&self, lost: &Lost, grid: &Grid) -> Option<CandidateSet> {
         let rules = grid.rules();
         let gone = match self {
             Self::Options(premise) => {
-                let left = premise.options(grid) - *lost;
+                let left = premise.options(grid) - lost.candidates;
                 let first = left.first()?;
                 match left.cells().single() {
                     Some(_) if left.len() == 1 => CandidateSet::rivals(first, rules),
@@ -69,11 +85,11 @@ impl Basis<'_> {
             }
             Self::Sum(open) => {
                 let tried = open.tried(rules);
-                tried.excluded_by(&tried.fit(&open.options_without(lost))?, rules)
+                tried.excluded_by(&tried.fit(&open.sum.options(|it| lost.left[it]))?, rules)
             }
-            Self::Relation(it) => it.excluded(&without(lost, it, grid), rules)?,
+            Self::Relation(it) => it.excluded(&lost.left, rules)?,
         };
-        Some((gone & *grid.all_candidates()) - *lost)
+        Some((gone & *grid.all_candidates()) - lost.candidates)
     }
 
     /// Those of the `lost` candidates that it takes to rule out the `results`, or with none, to fail.
@@ -104,9 +120,4 @@ impl Basis<'_> {
             None => Inference::Narrowed(results.to_vec(), self.premise()),
         }
     }
-}
-
-fn without(lost: &CandidateSet, relation: &Relation, grid: &Grid) -> Choices {
-    let all = grid.choices(relation.cells);
-    Choices::of(relation.cells, |cell| all[cell] - lost.digits_at(cell))
 }

@@ -1,9 +1,9 @@
 //! Chains in which a sum or a clue is a link: if it loses some candidates, it must do without others too.
 //!
 //! Each link uses only what the one before it ruled out, and the last may also use the supposition.
-//! That makes it a chain, which can be read with one thing in mind, and not a net.
+//! In a chain of clues every link may. That makes it a chain, which can be read with one thing in mind, and not a net.
 
-use super::basis::{Basis, bases};
+use super::basis::{Basis, Lost, bases};
 use super::open_sum::OpenSum;
 use super::{Context, Found};
 use crate::board::{Candidate, CandidateSet, Grid};
@@ -42,13 +42,20 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
     // A net can do all that a chain can, and is far quicker to try.
     let starts = context.doomed().iter();
     let mut searches = Vec::from_iter(starts.map(|it| Search::new(technique, it, context.grid)));
+    let mut has_one = false;
     for links in 2..=most_links {
         searches.retain_mut(|search| {
-            if !found.wants(difficulty(technique, links), links) || context.is_cancelled() {
+            // Of chains of clues that are equally long, any will do.
+            let is_enough = has_one && technique == Technique::ClueChain && !found.wants_every();
+            if is_enough
+                || !found.wants(difficulty(technique, links), links)
+                || context.is_cancelled()
+            {
                 return false;
             }
             let step = search.lengthen(context, &rules);
             let goes_on = step.is_none();
+            has_one |= !goes_on;
             found.extend(step);
             goes_on
         });
@@ -75,12 +82,20 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// What the link after this one may use.
+    fn known_after(&self, link: usize) -> CandidateSet {
+        match self.technique {
+            Technique::ClueChain => self.links[link].gone | self.links[0].gone,
+            _ => self.links[link].gone,
+        }
+    }
+
     /// Adds a link to each of the longest chains, and gives a step if one can then be closed.
     fn lengthen(&mut self, context: &Context, rules: &[Basis<'a>]) -> Option<Step> {
         let (grid, known) = (context.grid, self.links.len());
         for before in self.followed..known.min(MOST_FOLLOWED) {
-            let lost = self.links[before].gone;
-            for basis in bases(context, rules, &lost) {
+            let lost = Lost::new(self.known_after(before), grid);
+            for basis in bases(context, rules, &self.links[before].gone) {
                 let gone = basis.rules_out(&lost, grid).unwrap_or_default();
                 if !(gone - self.reached).is_empty() {
                     self.reached |= gone;
@@ -90,11 +105,12 @@ impl<'a> Search<'a> {
             }
         }
         self.followed = known;
+        let at_once = Lost::new(self.links[0].gone, grid);
         (known..self.links.len()).find_map(|last| {
             let (own, first) = (self.links[last].gone, self.links[0].gone);
-            let lost = own | first;
+            let lost = Lost::new(own | first, grid);
             let mut ends = bases(context, rules, &(own - first)).into_iter();
-            let end = ends.find(|it| it.fails(&lost, grid) && !it.fails(&first, grid))?;
+            let end = ends.find(|it| it.fails(&lost, grid) && !it.fails(&at_once, grid))?;
             self.step(last, &end, grid)
         })
     }
@@ -105,13 +121,16 @@ impl<'a> Search<'a> {
         let mut needed = end.needed(&(self.links[last].gone | first), &[], grid) - first;
         let (mut chain, mut at) = (Vec::new(), last);
         while let Some((before, basis)) = &self.links[at].source {
-            let (lost, results) = (self.links[*before].gone, Vec::from_iter(needed.iter()));
+            let (lost, results) = (self.known_after(*before), Vec::from_iter(needed.iter()));
             chain.push((basis, basis.inference(&lost, &results, grid)));
             (needed, at) = (basis.needed(&lost, &results, grid), *before);
+            if self.technique == Technique::ClueChain {
+                needed = needed - first;
+            }
         }
         let mut so_far = first;
         for (basis, inference) in chain.iter().rev() {
-            (!basis.fails(&so_far, grid)).then_some(())?;
+            (!basis.fails(&Lost::new(so_far, grid), grid)).then_some(())?;
             so_far |= match inference {
                 &Inference::Forced(forced, _) => CandidateSet::rivals(forced, grid.rules()),
                 Inference::Narrowed(gone, _) if !gone.is_empty() => gone.iter().copied().collect(),

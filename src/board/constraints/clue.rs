@@ -1,8 +1,9 @@
 //! A constraint that is not a cage: a line, a dot, a number outside the grid, or a rule for all of it.
 
-use super::clue_kind::{ClueKind, Form};
 use super::kind::Kind;
-use crate::board::{Cell, CellSet, Digit, Equation, Primitives, Rule, RuleFault, Size};
+use crate::board::{
+    Cell, CellSet, ClueKind, Digit, Equation, Form, Primitives, Rule, RuleFault, Size,
+};
 
 /// Its kind's [`Form`] says which fields it uses. The others are empty.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,8 +1,7 @@
 //! Dots, X and V, and the rules that say where there are none.
 
 use super::clue::Clue;
-use super::clue_kind::ClueKind;
-use crate::board::{Cell, CellSet, Digit};
+use crate::board::{Cell, CellSet, ClueKind, Digit};
 
 impl ClueKind {
     /// Whether two neighbours with these digits obey a mark or a line of this kind.

@@ -1,14 +1,14 @@
 //! The relations that each kind of clue comes down to.
 
 use super::clue::Clue;
-use super::clue_kind::ClueKind::*;
 use super::pair::Pair;
 use super::parity::Parity;
 use super::relation::{Relation, Test};
 use super::thermometer::Rising;
 use super::weighted_sum::WeightedSum;
 use super::{between, dots, quadruple, region_sum, renban, sandwich, whisper};
-use crate::board::{Cell, CellSet, Size, Sum};
+use crate::board::ClueKind::*;
+use crate::board::{Cell, CellSet, Size};
 
 /// The rest of the puzzle, on which a clue's meaning depends.
 pub struct Surroundings<'a> {
@@ -66,15 +66,7 @@ fn whole(clue: &Clue, around: &Surroundings) -> Option<Test> {
         Odd | Even => Test::Parity(Parity::new(line[0], clue.kind == Odd)),
         Thermometer => Test::Rising(Rising(line.clone())),
         Greater => Test::Rising(Rising(vec![line[1], line[0]])),
-        Arrow | LittleKiller => {
-            let sum = clue
-                .equation()
-                .and_then(|it| Sum::new(it, |cell| peers[cell.index()]));
-            match sum {
-                Some(sum) => Test::Sum(Box::new(sum)),
-                None => Test::WeightedSum(WeightedSum::new(clue, clue.amount()?, peers)),
-            }
-        }
+        Arrow | LittleKiller => Test::WeightedSum(WeightedSum::new(clue, clue.amount()?, peers)),
         Whisper if cells.len() > 2 => Test::Whisper(whisper::Whisper::new(line, digits, peers)),
         Renban => Test::Renban(renban::Renban { cells, digits }),
         Between if line.len() > 2 => Test::Between(between::Between::new(line, peers)),

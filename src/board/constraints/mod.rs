@@ -3,7 +3,6 @@
 mod between;
 mod cage;
 mod clue;
-mod clue_kind;
 mod dots;
 mod kind;
 mod lower;
@@ -14,7 +13,11 @@ mod quadruple;
 mod region_sum;
 mod relation;
 mod renban;
+#[cfg(test)]
+pub mod samples;
 mod sandwich;
+#[cfg(test)]
+mod tests;
 mod thermometer;
 mod weighted_sum;
 mod whisper;
@@ -22,7 +25,6 @@ mod whisper;
 pub use between::{Between, Slope};
 pub use cage::Cage;
 pub use clue::Clue;
-pub use clue_kind::{ClueKind, Form};
 use kind::Kind;
 pub use lower::{Surroundings, relations};
 pub use pair::Pair;

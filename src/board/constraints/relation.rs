@@ -11,7 +11,7 @@ use super::sandwich::Sandwich;
 use super::thermometer::Rising;
 use super::weighted_sum::WeightedSum;
 use super::whisper::Whisper;
-use crate::board::{CellSet, Choices, Digit, DigitSet, Sum};
+use crate::board::{CellSet, Choices, DigitSet};
 
 /// All or a part of what a clue says.
 pub struct Relation {
@@ -26,7 +26,6 @@ pub enum Test {
     Parity(Parity),
     Pair(Pair),
     Rising(Rising),
-    Sum(Box<Sum>),
     WeightedSum(WeightedSum),
     Whisper(Whisper),
     Renban(Renban),
@@ -42,7 +41,6 @@ impl Relation {
             Test::Parity(it) => it,
             Test::Pair(it) => it,
             Test::Rising(it) => it,
-            Test::Sum(it) => &**it,
             Test::WeightedSum(it) => it,
             Test::Whisper(it) => it,
             Test::Renban(it) => it,
@@ -73,27 +71,5 @@ impl Relation {
             Test::Sandwich(_) | Test::WeightedSum(_) | Test::RegionSum(_) => 10,
             _ => 1,
         }
-    }
-}
-
-impl Narrow for Sum {
-    fn narrow(&self, choices: &mut Choices) -> Option<()> {
-        let mut each = self.each(self.fit(&self.options(|it| choices[it]))?.options);
-        each.try_for_each(|(cell, digits)| choices.keep(cell, digits))
-    }
-
-    fn required(&self, choices: &Choices) -> DigitSet {
-        // A longer sum nearly always has a way round a digit.
-        const MOST_CELLS: usize = 5;
-        let (options, added) = (self.options(|it| choices[it]), self.equation.plus);
-        let is_needed = |&digit: &Digit| {
-            choices.places(DigitSet::of(digit), added).len() > 1
-                && !self.can_make(&options.map(|it| it.without(digit)))
-        };
-        let digits = choices.among(added).iter();
-        digits
-            .filter(|_| self.len() <= MOST_CELLS)
-            .filter(is_needed)
-            .collect()
     }
 }

@@ -1,15 +1,17 @@
-//! An arrow or a little killer that no `Sum` can hold: it is too long, or a cell counts several times.
+//! An arrow or a little killer. While it has many open cells, or if a cell counts several times, it is
+//! narrowed only by the least and the most that its parts can make.
 
 use std::collections::BTreeMap;
 
 use super::clue::Clue;
 use super::narrow::Narrow;
-use crate::board::{Amounts, CellSet, Choices, Group};
+use crate::board::{Amounts, CellSet, Choices, Digit, DigitSet, Group, Sum};
 
 pub struct WeightedSum {
     /// Each group's total is multiplied by its weight, which for a circle is negative.
     pub terms: Vec<(i32, Group)>,
     pub amount: i32,
+    plain: Option<Box<Sum>>,
 }
 
 impl WeightedSum {
@@ -28,7 +30,28 @@ impl WeightedSum {
             groups.map(move |group| (weight, group))
         });
         let terms = terms.collect();
-        Self { terms, amount }
+        let plain = clue
+            .equation()
+            .and_then(|it| Sum::new(it, |cell| peers[cell.index()]));
+        Self {
+            terms,
+            amount,
+            plain: plain.map(Box::new),
+        }
+    }
+
+    /// The same as a sum whose every way can be tried, if those are few enough.
+    pub fn plain(&self, choices: &Choices) -> Option<&Sum> {
+        const MOST_OPEN: usize = 5;
+        let open = |sum: &Sum| {
+            sum.cells()
+                .iter()
+                .filter(|&it| choices[it].len() > 1)
+                .count()
+        };
+        self.plain
+            .as_deref()
+            .filter(|it| it.is_distinct || open(it) <= MOST_OPEN)
     }
 
     /// The least and the most that each term can add.
@@ -56,7 +79,25 @@ impl WeightedSum {
 
 impl Narrow for WeightedSum {
     fn narrow(&self, choices: &mut Choices) -> Option<()> {
+        if let Some(sum) = self.plain(choices) {
+            let mut each = sum.each(sum.fit(&sum.options(|it| choices[it]))?.options);
+            return each.try_for_each(|(cell, digits)| choices.keep(cell, digits));
+        }
         let (ranges, mut terms) = (self.ranges(choices)?, self.terms.iter().enumerate());
         terms.try_for_each(|(place, it)| it.1.keep_totals(choices, self.left_for(place, &ranges)))
+    }
+
+    /// A sum that is near its least needs low digits, and one near its most high ones.
+    fn required(&self, choices: &Choices) -> DigitSet {
+        let Some(sum) = self.plain(choices) else {
+            return DigitSet::EMPTY;
+        };
+        let (options, added) = (sum.options(|it| choices[it]), sum.equation.plus);
+        let is_needed = |&digit: &Digit| {
+            choices.places(DigitSet::of(digit), added).len() > 1
+                && !sum.can_make(&options.map(|it| it.without(digit)))
+        };
+        let extremes = choices.among(added) - DigitSet::from_to(3, 7);
+        extremes.iter().filter(is_needed).collect()
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::reason::{Now, Reason};
 use super::{between, pair, quadruple, region_sum, renban, sandwich, sum, thermometer, whisper};
 use crate::board::{
-    CandidateSet, CellSet, Choices, Clue, ClueKind, Digit, DigitSet, Grid, Relation, Test,
+    CandidateSet, CellSet, Choices, Clue, ClueKind, DigitSet, Grid, Relation, Test,
 };
 use crate::narrate::sums::Change;
 use crate::step::Part;
@@ -18,8 +18,12 @@ const MOST_NAMED: usize = 7;
 pub struct Told {
     pub preface: Vec<Message>,
     pub words: Message,
+    /// Those words without their result.
+    reason: Message,
     pub removed: CandidateSet,
     pub witnesses: CellSet,
+    /// Whether it shows that the clue cannot be met.
+    pub is_dead_end: bool,
 }
 
 /// A part of a clue, and the choices that its cells have left.
@@ -84,16 +88,19 @@ impl<'a> Argument<'a> {
         self.argue(None)
     }
 
-    /// Shows that its cells must hold a digit.
-    pub fn for_needing(&self, digit: Digit) -> Vec<Message> {
+    /// Shows that its cells must hold these digits.
+    pub fn for_needing(&self, digits: DigitSet) -> Vec<Message> {
         let Some(relation) = self.part.relation(self.grid.rules()) else {
             return Vec::new();
         };
         let now = self.now(&CandidateSet::EMPTY);
         match &relation.test {
-            Test::Pair(it) => vec![pair::needs(it, now, digit)],
+            Test::Pair(it) => vec![pair::needs(it, now, digits)],
             Test::Renban(it) => renban::needs(it, now),
-            Test::Sum(it) => vec![sum::needs(it, now, digit)],
+            Test::WeightedSum(sum) if let Some(it) = sum.plain(&self.choices) => digits
+                .iter()
+                .map(|digit| sum::needs(it, now, digit))
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -141,19 +148,25 @@ impl<'a> Argument<'a> {
             };
             self.choices = self.choices.without(&removed);
             let Reason {
-                preface,
-                words,
+                mut preface,
+                mut words,
                 witnesses,
                 ..
             } = reason;
-            let words = words.then(result);
+            // What a cell is left without takes a frame of its own after a long reason.
+            if !result.is_empty() && is_the_end && words.sentence_count() > 1 {
+                preface.push(std::mem::take(&mut words));
+            }
+            let (reason, words) = (words.clone(), words.then(result));
             chain.push((
-                is_wanted || is_the_end,
+                is_wanted,
                 Told {
                     preface,
                     words,
+                    reason,
                     removed,
                     witnesses,
+                    is_dead_end: is_the_end,
                 },
             ));
             if is_the_end {
@@ -166,6 +179,12 @@ impl<'a> Argument<'a> {
     /// The plainest reason that removes something wanted, or else one that brings that nearer.
     fn best(&self, wanted: &CandidateSet, seeks_an_end: bool) -> Option<Reason> {
         let (open, now) = (self.choices.candidates(self.part.cells), self.now(wanted));
+        if let Some(cell) = (self.part.cells - open.cells()).first() {
+            return Some(Reason::dead_end(
+                msg!(net_no_digit, cell),
+                CellSet::of(cell),
+            ));
+        }
         let relations = self.part.relations(self.grid.rules());
         let mut all = Vec::from_iter(relations.flat_map(|it| reasons(it, now)));
         if self.part.is_of_the_grid(self.grid.rules()) {
@@ -215,7 +234,7 @@ fn reasons(relation: &Relation, now: Now) -> Vec<Reason> {
         }
         Test::Pair(it) => pair::reasons(it, now),
         Test::Rising(it) => thermometer::reasons(it, now),
-        Test::Sum(it) => sum::reasons(it, now),
+        Test::WeightedSum(sum) if let Some(it) = sum.plain(now.choices) => sum::reasons(it, now),
         Test::WeightedSum(it) => sum::weighted_reasons(it, now),
         Test::Whisper(it) => whisper::reasons(it, now),
         Test::Renban(it) => renban::reasons(it, now),
@@ -230,7 +249,7 @@ fn reasons(relation: &Relation, now: Now) -> Vec<Reason> {
 fn without_detours(chain: Vec<(bool, Told)>) -> Vec<Told> {
     let (mut read, mut kept) = (CellSet::EMPTY, Vec::new());
     for (is_needed, told) in chain.into_iter().rev() {
-        if is_needed || told.removed.cells().intersects(read) {
+        if is_needed || told.is_dead_end || told.removed.cells().intersects(read) {
             read |= told.witnesses | told.removed.cells();
             kept.push(told);
         }
@@ -240,6 +259,7 @@ fn without_detours(chain: Vec<(bool, Told)>) -> Vec<Told> {
     for told in &mut kept {
         told.preface.retain(|it| !said.contains(it));
         said.extend_from_slice(&told.preface);
+        said.push(std::mem::take(&mut told.reason));
     }
     kept
 }

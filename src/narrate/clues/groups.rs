@@ -49,12 +49,12 @@ pub fn reasons(
             continue;
         };
         add(
-            msg!(group_others, cells, is_most = false, sum = low),
+            msg!(group_others, cell, cells, is_most = false, sum = low),
             DigitSet::from_to(most - low + 1, 9),
             1,
         );
         add(
-            msg!(group_others, cells, is_most = true, sum = high),
+            msg!(group_others, cell, cells, is_most = true, sum = high),
             DigitSet::from_to(1, least - high - 1),
             1,
         );

@@ -14,6 +14,8 @@ mod region_sum;
 mod renban;
 mod sandwich;
 mod sum;
+#[cfg(test)]
+mod tests;
 mod thermometer;
 mod whisper;
 

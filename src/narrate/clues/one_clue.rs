@@ -34,6 +34,7 @@ pub fn tell(narrator: &mut Narrator, mut argument: Argument) {
         words,
         removed: gone,
         witnesses,
+        ..
     } in &reasons
     {
         for words in preface {
@@ -67,12 +68,8 @@ fn needed_digits(narrator: &mut Narrator, argument: &Argument, opening: Message)
         narrator.step.changed_digits(),
     );
     ask!(narrator: {argument.clue.kind.statement()}; clue_digit_question);
-    let mut said = Vec::new();
-    for words in digits.iter().flat_map(|it| argument.for_needing(it)) {
-        if !said.contains(&words) {
-            narrator.out.say(&words);
-            said.push(words);
-        }
+    for words in argument.for_needing(digits) {
+        narrator.out.say(words);
     }
     let clearings = Clearing::all(places, removed, grid);
     for clearing in &clearings {

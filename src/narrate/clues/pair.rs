@@ -86,9 +86,10 @@ pub fn merged(reasons: Vec<Reason>) -> Vec<Reason> {
     merged
 }
 
-pub fn needs(pair: &Pair, now: Now, digit: Digit) -> Message {
+pub fn needs(pair: &Pair, now: Now, digits: DigitSet) -> Message {
     let names = ways(pair, pair.cells.map(|it| now.choices[it]), false);
-    msg!(pair_needs, names, digit)
+    let common = (names.len() > 1).then(|| msg!(clue_each_has, digits));
+    msg!(pair_ways, names).then(common)
 }
 
 /// Each two digits that go together, whichever cell has which.

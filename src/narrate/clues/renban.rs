@@ -46,7 +46,7 @@ pub fn reasons(line: &Renban, now: Now) -> Vec<Reason> {
 
 pub fn needs(line: &Renban, now: Now) -> Vec<Message> {
     let runs = Vec::from_iter(line.open_runs(now.choices));
-    let common = (runs.len() > 1).then(|| msg!(renban_each_has, digits = required(&runs)));
+    let common = (runs.len() > 1).then(|| msg!(clue_each_has, digits = required(&runs)));
     let mut frames = limits(line, now).0;
     frames.push(listed(&runs).then(common));
     frames

@@ -2,7 +2,9 @@
 
 use super::groups;
 use super::reason::{Now, Reason, numbers};
-use crate::board::{CellSet, Choices, Digit, DigitSet, Equation, Group, Sum, WeightedSum};
+use crate::board::{
+    Candidate, CellSet, Choices, Digit, DigitSet, Equation, Group, Sum, WeightedSum,
+};
 use crate::narrate::sums::{Narrowing, digits_added};
 use crate::words::{Message, msg};
 
@@ -34,21 +36,34 @@ pub fn reasons(whole: &Sum, now: Now) -> Vec<Reason> {
     let to_go = Some(gone & *now.wanted)
         .filter(|it| !it.is_empty())
         .unwrap_or(gone);
-    let mut narrowing = Narrowing {
+    let narrowing = Narrowing {
         sum: &sum,
         grid,
         options,
         to_go,
         ways: None,
     };
-    let reason = narrowing.next().map(|it| Reason {
-        preface: rest.into_iter().chain(differ).collect(),
-        words: it.words,
-        excluded: it.removed,
-        witnesses: it.witnesses,
-        ..Reason::default()
+    let plain = narrowing.plainest().map(|it| {
+        let reason = Reason {
+            words: it.words,
+            excluded: it.removed,
+            ..Reason::default()
+        };
+        reason.from(it.witnesses, 0).concluded()
     });
-    Vec::from_iter(reason.map(Reason::concluded))
+    let reason = plain.or_else(|| Some(tried(whole, to_go.first()?, now)));
+    Vec::from_iter(reason.map(|it| it.after(rest.into_iter().chain(differ))))
+}
+
+/// A digit that the amounts would allow, were it not for a repeat or a gap among the candidates.
+fn tried(whole: &Sum, Candidate { cell, digit }: Candidate, now: Now) -> Reason {
+    let supposed = Choices::of(whole.cells(), |it| match it.sees(cell, now.grid.rules()) {
+        _ if it == cell => DigitSet::of(digit),
+        true => now.choices[it].without(digit),
+        false => now.choices[it],
+    });
+    let words = msg!(clue_sum_try, digit, cell).then(shortfall(whole, now, &supposed));
+    Reason::new(words, CellSet::of(cell), DigitSet::of(digit)).from(whole.cells().without(cell), 0)
 }
 
 /// What the digits on the board leave for the open cells, if it has any.

@@ -3,7 +3,7 @@
 use std::slice::from_ref;
 
 use super::reasons::Reasons;
-use crate::board::{Candidate, CandidateSet, Cell, DigitSet};
+use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Test};
 use crate::narrate::clues::{Argument, Told};
 use crate::narrate::marker::Marker;
 use crate::narrate::narrator::Narrator;
@@ -25,17 +25,14 @@ pub fn tell<'a>(
         premise.relation(rules)?,
     );
     argument.choices = argument.choices.without(&reasons.lost());
-    let (start, refuted) = (
-        argument.choices,
-        CandidateSet::from_iter(refuted.iter().copied()),
+    let (start, is_dead_end) = (argument.choices, refuted.is_empty());
+    let refuted = CandidateSet::from_iter(refuted.iter().copied()) - reasons.lost();
+    let left = relation.narrowed(start);
+    let kept = left.map_or(CandidateSet::EMPTY, |it| it.candidates(relation.cells));
+    let (outside, left) = (
+        refuted - (start.candidates(relation.cells) - kept),
+        left.unwrap_or(start),
     );
-    let left = relation.narrowed(start).unwrap_or(start);
-    let own = refuted & (start.candidates(relation.cells) - left.candidates(relation.cells));
-    let outside = if relation.narrowed(start).is_some() {
-        refuted - own
-    } else {
-        refuted - start.candidates(relation.cells)
-    };
     let (mut wanted, mut needed) = (refuted - outside, DigitSet::EMPTY);
     // A candidate outside sees a cell that is left with its digit, or each place of a digit that is needed.
     for Candidate { cell, digit } in outside.iter() {
@@ -46,20 +43,20 @@ pub fn tell<'a>(
         }
     }
     let mut frames = Vec::new();
+    let why = (!needed.is_empty()).then(|| argument.for_needing(needed));
+    frames.extend(
+        why.into_iter()
+            .flatten()
+            .map(|it| (it, CandidateSet::EMPTY)),
+    );
     for digit in needed {
-        frames.extend(
-            argument
-                .for_needing(digit)
-                .into_iter()
-                .map(|it| (it, CandidateSet::EMPTY)),
-        );
         let cells = start.places(DigitSet::of(digit), relation.cells);
         frames.push((
             msg!(clue_digits_go, digits = digit, cells),
             CandidateSet::EMPTY,
         ));
     }
-    let told = if refuted.is_empty() {
+    let told = if is_dead_end {
         argument.to_a_dead_end()
     } else {
         argument.against(wanted)
@@ -74,12 +71,16 @@ pub fn tell<'a>(
         frames.extend(preface.into_iter().map(|it| (it, CandidateSet::EMPTY)));
         frames.push((words, removed));
     }
-    let ending = match refuted.is_empty() {
+    let ending = match is_dead_end {
         true => msg!(that_is_a_dead_end),
         false => rules_out(outside),
     };
-    let (last, gone) = frames.pop().unwrap_or_default();
-    if !reasons.is_empty() {
+    // An ending joins the last reason, unless that is several sentences already.
+    let is_short = |it: &mut (Message, _)| ending.is_empty() || it.0.sentence_count() <= 2;
+    let (last, gone) = frames.pop_if(is_short).unwrap_or_default();
+    // The reasons of most clues name the digits that they argue from.
+    let is_sum = matches!(relation.test, Test::WeightedSum(_));
+    if !reasons.are_only_filled_cells() || is_sum && !reasons.is_empty() {
         reasons.tell(narrator, from_ref(premise), Message::default());
     }
     let opening = Some((argument.opening(), CandidateSet::EMPTY)).filter(|it| !it.0.is_empty());
@@ -90,6 +91,13 @@ pub fn tell<'a>(
             .premise(premise, Role::Pattern, rules);
         marker.candidates(gone & *grid.all_candidates(), Role::Excluded);
     }
+    // A cell can be down to its digit before the clue has said anything.
+    let is_silent = last.is_empty() && ending.is_empty();
+    let last = if is_silent {
+        msg!(net_clue_agrees)
+    } else {
+        last
+    };
     let marker = narrator
         .out
         .say((last, ending))

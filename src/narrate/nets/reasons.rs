@@ -58,6 +58,10 @@ impl Reasons {
         self.causes().next().is_none() && self.refuted.is_empty()
     }
 
+    pub fn are_only_filled_cells(&self) -> bool {
+        self.blocked.is_empty() && self.refuted.is_empty()
+    }
+
     pub fn causes(&self) -> impl Iterator<Item = Exclusion> {
         self.taken.iter().chain(&self.blocked).copied()
     }

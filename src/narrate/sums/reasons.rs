@@ -44,9 +44,20 @@ struct Others {
 impl<'a> Iterator for Narrowing<'a> {
     type Item = Reason;
 
-    /// The plainest reason that settles a cell, or else the one that removes most.
     fn next(&mut self) -> Option<Reason> {
-        let plain: &[Kind<'a>] = &[
+        let reason = self
+            .plainest()
+            .or_else(|| self.best_of(Self::rest_tangled))
+            .or_else(|| self.best_of(Self::repeating))?;
+        (self.options, self.to_go) = (self.options - reason.removed, self.to_go - reason.removed);
+        Some(reason)
+    }
+}
+
+impl<'a> Narrowing<'a> {
+    /// The plainest reason that settles a cell, or else the one that removes most. None where only trying shows it.
+    pub fn plainest(&self) -> Option<Reason> {
+        let plain: [Kind<'a>; _] = [
             Self::partner,
             Self::only_takers,
             Self::each_bounded,
@@ -55,33 +66,23 @@ impl<'a> Iterator for Narrowing<'a> {
             Self::rest_lacking,
             Self::missing_amounts,
         ];
-        let of_kind = |kind: &Kind<'a>| {
-            let reasons = self.to_go.cells().iter().filter_map(|it| kind(self, it));
-            reasons.min_by_key(|it| (!self.is_settled_by(it), Reverse(it.removed.len())))
-        };
         let mut partial = Vec::new();
-        let mut reasons = plain.iter().filter_map(of_kind);
-        let settling = reasons.find_map(|it| match self.is_settled_by(&it) {
-            true => Some(it),
-            false => {
-                partial.push(it);
-                None
+        for reason in plain.into_iter().filter_map(|it| self.best_of(it)) {
+            if self.is_settled_by(&reason) {
+                return Some(reason);
             }
-        });
-        let reason = settling
-            .or_else(|| {
-                partial
-                    .into_iter()
-                    .min_by_key(|it| Reverse(it.removed.len()))
-            })
-            .or_else(|| of_kind(&(Self::rest_tangled as Kind<'a>)))
-            .or_else(|| of_kind(&(Self::repeating as Kind<'a>)))?;
-        (self.options, self.to_go) = (self.options - reason.removed, self.to_go - reason.removed);
-        Some(reason)
+            partial.push(reason);
+        }
+        partial
+            .into_iter()
+            .min_by_key(|it| Reverse(it.removed.len()))
     }
-}
 
-impl Narrowing<'_> {
+    fn best_of(&self, kind: Kind<'a>) -> Option<Reason> {
+        let reasons = self.to_go.cells().iter().filter_map(|it| kind(self, it));
+        reasons.min_by_key(|it| (!self.is_settled_by(it), Reverse(it.removed.len())))
+    }
+
     /// Whether the cells that it narrows have nothing more to lose.
     fn is_settled_by(&self, reason: &Reason) -> bool {
         !(self.to_go - reason.removed)

@@ -43,6 +43,7 @@ pub fn explore(
         work: 0,
         most_work: 0,
         solutions: 0,
+        guesses_places: false,
         found,
         cancel,
     };
@@ -52,6 +53,7 @@ pub fn explore(
         if run == RUN_WITH_LAYOUTS {
             layouts::widen_peers(&mut search.network, grid.rules());
             root.unsettle(grid.rules().cells());
+            search.guesses_places = !grid.rules().relations().is_empty();
         }
         let share = FIRST_RUN.saturating_mul(GROWTH.saturating_pow(run));
         search.most_work = search.work.saturating_add(share).min(most_work);
@@ -69,6 +71,8 @@ struct Search<'a> {
     most_work: u64,
     /// A solution that is met in two runs counts twice.
     solutions: usize,
+    /// Whether it also guesses where a digit goes, which takes longer to choose.
+    guesses_places: bool,
     found: &'a mut SolutionsMet,
     cancel: &'a Cancel,
 }
@@ -86,12 +90,15 @@ impl Search<'_> {
                 self.blame.add(guessed);
                 return Continue(());
             }
-            let Some(guess) = self.blame.best_guess(now) else {
+            let Some(mut guess) = self.blame.best_guess(now) else {
                 self.solutions += 1;
                 return self.found.add(now.candidates());
             };
             if self.work >= self.most_work {
                 return Break(EarlyEnd::OutOfWork);
+            }
+            if self.guesses_places {
+                guess = self.blame.in_a_house(guess, now, self.network.rules);
             }
             guessed = CellSet::of(guess.cell);
             let (mut next, solutions) = (now.clone(), self.solutions);

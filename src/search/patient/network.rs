@@ -12,7 +12,7 @@ const SLOTS: usize = u128::BITS as usize;
 pub type Narrowed = Result<(), CellSet>;
 
 pub struct Network<'a> {
-    rules: &'a Rules,
+    pub rules: &'a Rules,
     /// For each cell, those that cannot have its digit.
     pub peers: [CellSet; 81],
     /// The smallest first.

@@ -5,7 +5,7 @@
 
 use crate::board::{Candidate, CandidateSet};
 use crate::step::{Branch, Difficulty, Net, Step, Technique};
-use crate::techniques::basis::{Basis, bases};
+use crate::techniques::basis::{Basis, Lost, bases};
 use crate::techniques::{Context, Found};
 
 const TECHNIQUE: Technique = Technique::ClueClash;
@@ -24,22 +24,30 @@ pub fn clash(context: &Context, found: &mut Found) {
     let relations = context.relations().iter().map(|it| Basis::Relation(it));
     let rules = Vec::from_iter(relations.chain(context.cages().iter().map(Basis::Sum)));
     // What one of them rules out anyway is a simpler step.
-    let anyway = rules
-        .iter()
-        .filter_map(|it| it.rules_out(&CandidateSet::EMPTY, grid));
+    let nothing = Lost::new(CandidateSet::EMPTY, grid);
+    let anyway = rules.iter().filter_map(|it| it.rules_out(&nothing, grid));
     let anyway = anyway.fold(CandidateSet::EMPTY, |all, it| all | it);
     let suspects =
         (*grid.all_candidates() - anyway) & *context.wanted.unwrap_or(&CandidateSet::ALL);
+    let mut most = (0..=MOST_MOVES).rfind(|&it| found.wants(difficulty(it), it + 1));
     for wrong in suspects.iter().take_while(|_| !context.is_cancelled()) {
-        let most = (0..=MOST_MOVES).rfind(|&it| found.wants(difficulty(it), it + 1));
         let branch = most.and_then(|most| refutation(context, &rules, wrong, &anyway, most));
-        found.extend(branch.and_then(|branch| {
+        let step = branch.and_then(|branch| {
             let (moves, split, branches) = (branch.inferences.len(), None, vec![branch]);
             let removed = CandidateSet::from_iter([wrong]);
             let step = Step::net_removing(TECHNIQUE, &removed, Net { split, branches });
             let has_a_clue = step.premises.iter().any(|it| it.part().is_some());
-            has_a_clue.then(|| step.rated(difficulty(moves)))
-        }));
+            has_a_clue.then(|| (moves, step.rated(difficulty(moves))))
+        });
+        if let Some((moves, step)) = step {
+            found.add(step);
+            // Only a clash with fewer moves can be easier.
+            most = if found.wants_every() {
+                most
+            } else {
+                moves.checked_sub(1)
+            };
+        }
     }
 }
 
@@ -52,9 +60,9 @@ fn refutation(
 ) -> Option<Branch> {
     let grid = context.grid;
     let first = CandidateSet::rivals(assumed, grid.rules()) & *grid.all_candidates();
-    let (touched, mut moves) = (first.cells(), Vec::<Move>::new());
+    let (touched, at_once, mut moves) = (first.cells(), Lost::new(first, grid), Vec::<Move>::new());
     for rule in rules.iter().filter(|it| it.cells().intersects(touched)) {
-        let Some(gone) = rule.rules_out(&first, grid) else {
+        let Some(gone) = rule.rules_out(&at_once, grid) else {
             let (inferences, dead_end) = (Vec::new(), Some(rule.premise()));
             return Some(Branch {
                 assumed,
@@ -65,10 +73,10 @@ fn refutation(
         moves.extend(Some((rule, gone - *anyway)).filter(|it| !it.1.is_empty()));
     }
     (most_moves > 0).then_some(())?;
-    let lost_to = |moves: &[Move]| moves.iter().fold(first, |all, it| all | it.1);
+    let lost_to = |moves: &[Move]| Lost::new(moves.iter().fold(first, |all, it| all | it.1), grid);
     let lost = lost_to(&moves);
-    let ends = bases(context, rules, &(lost - first)).into_iter();
-    let ends = ends.filter(|it| it.fails(&lost, grid) && !it.fails(&first, grid));
+    let ends = bases(context, rules, &(lost.candidates - first)).into_iter();
+    let ends = ends.filter(|it| it.fails(&lost, grid) && !it.fails(&at_once, grid));
     let lean = ends.map(|end| {
         let mut needed = moves.clone();
         needed.sort_by_key(|it| it.1.len());
@@ -85,11 +93,14 @@ fn refutation(
     let (end, moves) = lean
         .min_by_key(|it| it.1.len())
         .filter(|it| it.1.len() <= most_moves)?;
-    let (mut owed, mut so_far) = (end.needed(&lost_to(&moves), &[], grid) - first, first);
+    let (mut owed, mut so_far) = (
+        end.needed(&lost_to(&moves).candidates, &[], grid) - first,
+        first,
+    );
     let inferences = moves.iter().map(|&(rule, gone)| {
         // A clue that fails before its turn would be told as if it held.
-        let results =
-            Some(owed & gone).filter(|it| !it.is_empty() && !rule.fails(&so_far, grid))?;
+        let results = Some(owed & gone)
+            .filter(|it| !it.is_empty() && !rule.fails(&Lost::new(so_far, grid), grid))?;
         (owed, so_far) = (owed - results, so_far | results);
         Some(rule.inference(&first, &Vec::from_iter(results.iter()), grid))
     });

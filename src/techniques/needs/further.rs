@@ -4,6 +4,7 @@
 use super::network::{Asks, FurtherNeed, FurtherSet, Need};
 use super::options::OpenNeeds;
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Relation};
+use crate::step::Premise;
 use crate::techniques::fits::TriedSum;
 
 /// What a further need asks of the present options.
@@ -43,17 +44,24 @@ impl OpenNeeds<'_> {
                 asks: Asks::Relation(place),
                 ..
             } => self.demand_of_relation(&self.network.rules.relations()[place]),
+            &FurtherNeed {
+                premise: Premise::House(_, digit),
+                cells,
+                ..
+            } => self.demand_of_one(cells.iter().map(|cell| Candidate { cell, digit })),
             FurtherNeed { premise, .. } => {
-                let mut options = premise
-                    .scope(&self.network.rules)
-                    .iter()
-                    .filter(|&it| self.has(it));
-                match (options.next(), options.next()) {
-                    (None, _) => Some(Demand::Impossible),
-                    (Some(only), None) if !self.is_filled(only.cell) => Some(Demand::Forces(only)),
-                    _ => None,
-                }
+                self.demand_of_one(premise.scope(&self.network.rules).iter())
             }
+        }
+    }
+
+    /// One of these must be true.
+    fn demand_of_one(&self, all: impl Iterator<Item = Candidate>) -> Option<Demand> {
+        let mut options = all.filter(|&it| self.has(it));
+        match (options.next(), options.next()) {
+            (None, _) => Some(Demand::Impossible),
+            (Some(only), None) if !self.is_filled(only.cell) => Some(Demand::Forces(only)),
+            _ => None,
         }
     }
 
@@ -62,8 +70,9 @@ impl OpenNeeds<'_> {
         let Some(left) = relation.narrowed(choices) else {
             return Some(Demand::Impossible);
         };
-        if relation.cells.iter().any(|it| left[it] != choices[it]) {
-            return Some(self.keeping(relation.cells.iter().map(|it| (it, left[it]))));
+        let narrowed = || relation.cells.iter().filter(|&it| left[it] != choices[it]);
+        if narrowed().next().is_some() {
+            return Some(self.keeping(narrowed().map(|it| (it, left[it]))));
         }
         let cleared = relation.cleared(&choices, &self.network.rules);
         let removed = Vec::from_iter(cleared.iter().filter(|&it| self.has(it)));

@@ -7,7 +7,9 @@
 use std::cell::Cell as Counter;
 use std::rc::Rc;
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, HouseSet, Rules};
+use crate::board::{
+    Candidate, Cell, CellSet, Choices, Digit, DigitSet, Grid, House, HouseSet, Rules,
+};
 use crate::step::{Premise, Tridagon};
 use crate::techniques::fits::TriedSum;
 
@@ -32,6 +34,8 @@ pub struct Network {
     /// Each candidate's rivals among the options of those needs, 16 bits a need, and none twice.
     pub rivals: [u64; 729],
     pub further: Vec<FurtherNeed>,
+    /// The digits on the board, which are no options of any need. Only relations read them.
+    pub standing: Choices,
     /// For each cell, the further needs that speak of it.
     further_at: Vec<FurtherSet>,
     /// Whether any is a sum or a relation. Singles then come late, so nets use pointing and pairs too.
@@ -116,10 +120,10 @@ impl Network {
                 asks,
             })
         });
-        Rc::new(Self::new(
-            rules,
-            in_houses.chain(cited).take(MOST_FURTHER).collect(),
-        ))
+        Rc::new(Self {
+            standing: grid.choices(grid.filled_cells()),
+            ..Self::new(rules, in_houses.chain(cited).take(MOST_FURTHER).collect())
+        })
     }
 
     /// A classic network in which one of these guardians must be true.
@@ -171,6 +175,7 @@ impl Network {
         }
         Self {
             further_at,
+            standing: Choices([DigitSet::EMPTY; 81]),
             has_rules: further.iter().any(|it| it.premise.is_rule()),
             rules: rules.clone(),
             houses,

@@ -131,7 +131,9 @@ impl<'a> OpenNeeds<'a> {
     }
 
     pub fn choices(&self, cells: CellSet) -> Choices {
-        Choices::of(cells, |cell| self.digits(cell))
+        Choices::of(cells, |cell| {
+            self.digits(cell) | self.network.standing[cell]
+        })
     }
 
     pub fn is_filled(&self, cell: Cell) -> bool {

@@ -23,6 +23,12 @@ const WORTH_OF_A_LINK: usize = 3;
 /// The suppositions that one step of a killer may follow. Each costs many times a classic one.
 const MOST_FOLLOWED_WITH_SUMS: usize = 200_000;
 
+/// With clues each supposition costs still more, so fewer are followed and fewer nets compared.
+const MOST_FOLLOWED_WITH_CLUES: usize = 40_000;
+const COMPARED_WITH_CLUES: usize = 3;
+/// And each of their moves takes several sentences.
+const LARGEST_WITH_CLUES: usize = 200;
+
 /// With sums or in a sukaku, a larger net could be neither read nor checked.
 const LARGEST: usize = 400;
 
@@ -35,8 +41,13 @@ pub enum Nesting {
 
 pub fn nested_net(context: &Context, found: &mut Found) {
     let options = &context.wide_options();
+    let has_clues = !context.rules().relations().is_empty();
     let (most_followed, largest) = match context.most_followed {
-        _ if context.rules().has_pencilling() => (
+        _ if has_clues => (
+            options.network.followed() + MOST_FOLLOWED_WITH_CLUES,
+            LARGEST_WITH_CLUES,
+        ),
+        _ if context.rules().has_sums() => (
             options.network.followed() + MOST_FOLLOWED_WITH_SUMS,
             LARGEST,
         ),
@@ -49,7 +60,14 @@ pub fn nested_net(context: &Context, found: &mut Found) {
     let mut suspects: Vec<_> = options.open_candidates().filter_map(promise).collect();
     suspects.sort_unstable();
     for (nesting, wanted) in [
-        (Nesting::Once, COMPARED),
+        (
+            Nesting::Once,
+            if has_clues {
+                COMPARED_WITH_CLUES
+            } else {
+                COMPARED
+            },
+        ),
         (Nesting::Unlimited, COMPARED_DEEPLY),
     ] {
         let suspects = suspects.iter().take_while(|_| !is_spent());

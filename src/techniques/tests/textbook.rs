@@ -2,8 +2,8 @@
 
 use super::steps;
 use crate::board::{
-    Cage, Candidate, CandidateSet, Cell, CellSet, Declaration, Digit, DigitSet, Grid, House,
-    Position, Rules, Size,
+    Cage, Candidate, CandidateSet, Cell, CellSet, Clue, ClueKind, Declaration, Digit, DigitSet,
+    Form, Grid, House, Position, Rules, Size,
 };
 use crate::cancel::Cancel;
 use crate::step::{Difficulty, Family, Flaw, Premise, Step, StepRecord, Technique, check};
@@ -76,6 +76,17 @@ impl Case {
         {
             match rule.split_once(':') {
                 Some(("pieces", map)) => declaration.set_regions(map.bytes()),
+                Some((id, list)) if let Some(kind) = ClueKind::from_id(id) => {
+                    let parts = list.split(',');
+                    let mut clue = Clue::new(kind, parts.clone().filter_map(|it| it.parse().ok()));
+                    let mut numbers = parts.filter_map(|it| it.parse::<u8>().ok());
+                    match kind.form() {
+                        Form::Arrow => clue.circle.push(clue.cells.remove(0)),
+                        Form::Corner => clue.digits = numbers.filter_map(Digit::new).collect(),
+                        _ => clue.sum = numbers.next().map(u16::from),
+                    }
+                    declaration.add_clues([clue]);
+                }
                 Some((sum, cells)) => declaration.add_cages([Cage {
                     cells: cells
                         .split(',')

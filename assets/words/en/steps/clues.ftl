@@ -13,7 +13,8 @@ HOLDS = { $it ->
 clue_must_be = So { $cells } must be { $digits }.
 clue_marked_keep = So the marked cells { CAN($is_left) } { OR($digits) }.
 clue_leaves_nothing = But { $cell } { HOLDS($digits) } { OR($digits) }, which does not fit that.
-clue_digits_go = So the { $digits } must go in { OR($cells) }.
+clue_each_has = Each of those has { AND($digits, each: "A") }.
+clue_digits_go = The { $digits } must go in { OR($cells) }.
 clue_must_hold = It must use { AND($digits, each: "A") }.
 clue_rules_out = { $clue_name } rules out { OR($digits, each: "A") } in { $cells }.
 
@@ -39,7 +40,7 @@ black_dot_partners = Half or double of that is { OR($digits) }.
 whisper_partners = Only { $digits } { IS($digits) } far enough from that.
 xv_partners = That needs { OR($digits, each: "A") } to make { $sum }.
 pair_lacks = { OR($gone_digits, each: "A") } in { $cell } would need { OR($needed_digits, each: "A") } in { $other_cell }, which is ruled out there.
-pair_needs = Their [candidates] allow only { OR($names) }, so one of them is { A($digit) }.
+pair_ways = Their [candidates] allow only { OR($names) }.
 name_digit_with = { $digit } with { $other_digit }
 palindrome_mirrors = { $cell } and { $other_cell } are equally far from its ends, so they are equal.
 palindrome_lacks = { $cell } and { $other_cell } are equally far from its ends, so they are equal. { $other_cell } cannot be { OR($gone_digits) }.
@@ -104,7 +105,6 @@ renban_includes = { $cell } { HOLDS($digits) } { OR($digits) }, so the run must 
 renban_lacks = No cell of the line can be { OR($digits) }, so the run cannot include { THEM($digits) }.
 name_run = { $digit } to { $last_digit }
 renban_runs = The run can only be { OR($names) }.
-renban_each_has = Each of those has { AND($digits, each: "A") }.
 renban_only_place = So it needs { A($digit) }, and only { $cell } can take one.
 renban_no_run = That leaves no run that is long enough.
 
@@ -145,7 +145,7 @@ between_span_from = With { $cell } as the low end, the line lies above { $number
 
 ## Cells that all differ, and whose total has just been limited.
 
-group_others = { $cells } { MAKE($cells) } at { MOST($is_most) } { $sum }.
+group_others = { $cell } is added to { $cells }, which { MAKE($cells) } at { MOST($is_most) } { $sum }.
 group_no_rest = With { OR($gone_digits, each: "A") } in { $cell }, { $cells } would have to { $cells ->
     [one] be
    *[other] make
@@ -194,8 +194,8 @@ INSIDE = { $it ->
 sandwich_nowhere = That leaves no two cells at the right distance for the [crusts].
 sandwich_only_place = The only places left for the 1 and the { $digit } at such a distance are { $cells }.
 sandwich_part = { $is_inside ->
-    [yes] So { $cells } must { MAKE_OR_BE($cells) } { $sum }.
-   *[no] The digits other than the [crusts] make { $whole_sum }, so outside them { $cells } must { MAKE_OR_BE($cells) } { $sum }.
+    [yes] That leaves { $cells } to make the { $sum }.
+   *[no] The digits other than the [crusts] make { $whole_sum }. That leaves { $sum } for { $cells }, outside the sandwich.
     }
 MAKE_OR_BE = { $it ->
     [one] be
@@ -226,10 +226,11 @@ arrow_but_circle = But its circle, { $cell }, { HOLDS($digits) } { OR($digits) }
 little_killer_rest = It already has { $arithmetic_text }, which leaves { $sum } for { $cells }.
 clue_sum_alone = { $cell } is its only cell.
 clue_sum_differ = { $cells } [see] each other, so they all differ.
+clue_sum_try = Try { A($digit) } in { $cell }.
 clue_sum_without = Try to do without { A($digit) }.
-clue_sum_bound = Its cells would then make at { MOST($is_most) } { $sum }.
-clue_sum_only = Its cells could then make only { OR($sum_names) }.
-clue_sum_skips = Its cells could then make some other sums, but not { OR($sum_names) }.
+clue_sum_bound = The cells of the sum would then make at { MOST($is_most) } { $sum }.
+clue_sum_only = The cells of the sum could then make only { OR($sum_names) }.
+clue_sum_skips = The cells of the sum could then make other amounts, but not { OR($sum_names) }.
 weighted_circle = { $is_rest ->
     [yes] The rest of the circle is worth
    *[no] The circle reads

@@ -1,6 +1,6 @@
 //! The kinds of clue, and what each is made of.
 
-use crate::board::Rule;
+use super::Rule;
 
 /// What a clue has besides its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
