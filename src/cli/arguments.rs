@@ -170,6 +170,7 @@ fn formats() -> impl TypedValueParser<Value = Format> {
             Format::Line => &["sdm"][..],
             Format::Candidates => &["candidate-grid", "pencilmarks"],
             Format::Library => &["library-line"],
+            Format::FPuzzles => &["fpuzzles"],
             _ => &[],
         };
         PossibleValue::new(format.id()).aliases(aliases)

@@ -46,7 +46,8 @@ pub fn run(
             ..Printout::default()
         };
         let mut text = String::new();
-        match reading {
+        let writable = |record: Record| format.refusal(record.rules()).map_or(Ok(record), Err);
+        match reading.map_err(|it| it.message()).and_then(writable) {
             Ok(record) => {
                 doubts_of(&record).inspect(|sentence| output::warn(sentence, language));
                 if options.json {
@@ -55,8 +56,8 @@ pub fn run(
                 text = writer.push(record);
                 written += 1;
             }
-            Err(error) => {
-                add_error(&mut page, error.message(), options);
+            Err(cause) => {
+                add_error(&mut page, cause, options);
                 broken += 1;
             }
         }

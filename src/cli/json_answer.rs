@@ -18,6 +18,8 @@ pub struct Answer<'a> {
     #[serde(flatten)]
     heading: Heading<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    rule_text: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     doubts: Option<Vec<&'static str>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     marks: Vec<CellDigit>,
@@ -99,6 +101,7 @@ impl<'a> Answer<'a> {
         });
         Self {
             heading: Heading::new(start, record.title.as_deref(), solutions),
+            rule_text: record.rule_text(),
             doubts: record.doubts.map(|it| it.iter().map(Cell::name).collect()),
             marks: record.pictured_marks.iter().map(CellDigit::from).collect(),
             set_aside: found.set_aside.iter().map(CellDigit::from).collect(),

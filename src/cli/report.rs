@@ -31,6 +31,7 @@ impl Report<'_> {
             (Query::Rate, Some(_)) => self.rating_line(),
             _ => {
                 self.heading(number);
+                self.setter_words();
                 self.answer(query);
                 self.lines("\n", stall(query, self.found));
                 self.solution_count();
@@ -63,6 +64,13 @@ impl Report<'_> {
             (None, None) => return,
         };
         self.line(if number > Some(1) { "\n" } else { "" }, heading);
+    }
+
+    fn setter_words(&mut self) {
+        if let Some(text) = &self.record.rule_text {
+            self.line("", msg!(plain_rule_text));
+            self.lines("  ", text.paragraphs());
+        }
     }
 
     fn answer(&mut self, query: &Query) {

@@ -6,9 +6,9 @@
 
 use super::rule_names::RuleName;
 use super::token::MIN_GIVENS;
-use super::{Draft, Leftover, ReadError, ReadFault, Reading, Record};
-use crate::board::{Candidate, Declaration, Grid, Position, Rules, Size};
-use crate::search;
+use super::{Draft, Leftover, ReadError, ReadFault, Reading, Record, rule_phrases};
+use crate::board::{Candidate, Cell, Declaration, Position, Rules, Size};
+use crate::search::{self, Solutions};
 
 /// How well a reading does as a puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,17 +22,24 @@ pub enum Soundness {
 pub fn decide(mut reading: Reading) -> Result<Record, ReadError> {
     let mut record = choose(&reading).map_err(|cause| reading.refusal(cause))?;
     record.title = reading.title.take();
+    record.rule_text = reading.rule_text.take();
     Ok(record)
 }
 
 /// For a table whose edge is in question: a shift by one row or column breaks up the boxes.
 pub fn soundness_as_classic(draft: &Draft) -> Soundness {
-    count(&draft.record(Rules::classic()).position.grid)
+    match search::solve(&draft.record(Rules::classic()).position.grid) {
+        Solutions::Unknown => Soundness::Unknown,
+        Solutions::None => Soundness::NoSolution,
+        Solutions::One(_) => Soundness::OneSolution,
+        Solutions::Many(..) => Soundness::SeveralSolutions,
+    }
 }
 
 fn choose(reading: &Reading) -> Result<Record, ReadFault> {
     let size = reading.draft.size;
-    if size == Size::FULL && reading.rules.is_empty() && reading.leftovers.0.is_empty() {
+    let is_bare = reading.leftovers.0.is_empty() && reading.rule_text.is_none();
+    if size == Size::FULL && reading.rules.is_empty() && is_bare {
         return agreeing(reading, Rules::classic());
     }
     let (ways, doubt) = weigh_leftovers(reading)?;
@@ -55,12 +62,19 @@ fn choose(reading: &Reading) -> Result<Record, ReadFault> {
     }
     let mut solvable = Vec::new();
     for record in &records {
-        match soundness(&record.position) {
-            Soundness::OneSolution => return Ok(record.clone()),
-            Soundness::SeveralSolutions => solvable.push(record),
-            Soundness::NoSolution => {}
+        match solutions(&record.position) {
+            Solutions::One(found) => {
+                let digit = |cell| reading.solution.as_ref().and_then(|it| it[cell].digit());
+                let differs = |&cell: &Cell| digit(cell).is_some_and(|it| it != found.digit(cell));
+                return match size.cells().iter().find(differs) {
+                    Some(cell) => Err(ReadFault::OtherSolution(cell)),
+                    None => Ok(record.clone()),
+                };
+            }
+            Solutions::Many(..) => solvable.push(record),
+            Solutions::None => {}
             // One such search is as long as anyone should wait.
-            Soundness::Unknown => return Err(ReadFault::SolutionsUnknown),
+            Solutions::Unknown => return Err(ReadFault::SolutionsUnknown),
         }
     }
     match (doubt, records.first(), &solvable[..]) {
@@ -86,8 +100,12 @@ fn weigh_leftovers(reading: &Reading) -> Result<(Vec<Declaration>, Option<ReadFa
         [] => boxes.collect(),
         _ => reading.rules.clone(),
     };
-    let (mut named, mut doubt, mut unknown) = (None, None, None);
-    for leftover in &reading.leftovers.0 {
+    let mut doubt = reading
+        .rule_text
+        .as_ref()
+        .map(|_| ReadFault::UnsoundByMarks);
+    let (mut named, mut unknown) = (None, None);
+    for (place, leftover) in reading.leftovers.0.iter().enumerate() {
         match leftover {
             Leftover::Doubt(cause) => doubt = doubt.or(Some(cause.clone())),
             Leftover::Unknown(cause) => unknown = unknown.or(Some(cause.clone())),
@@ -97,6 +115,11 @@ fn weigh_leftovers(reading: &Reading) -> Result<(Vec<Declaration>, Option<ReadFa
             continue;
         };
         let is_stated = matches!(leftover, Leftover::Stated(_));
+        // A title is often a pun, and where the setter has written out the rules it adds none.
+        let is_idle = !is_stated && reading.rule_text.is_some();
+        if is_idle || reading.leftovers.0[..place].contains(leftover) {
+            continue;
+        }
         let has = |way: &Declaration| way.rules().any(|it| name.rules().contains(&it));
         if is_stated && ways.iter().any(has) {
             ways.retain(has);
@@ -109,6 +132,14 @@ fn weigh_leftovers(reading: &Reading) -> Result<(Vec<Declaration>, Option<ReadFa
                 let without = if is_stated { Vec::new() } else { ways.clone() };
                 ways.iter_mut().for_each(|way| way.extra.extend(&houses));
                 ways.extend(without);
+            }
+            None if let Some(kind) = name.everywhere() => {
+                let without = if is_stated { Vec::new() } else { ways.clone() };
+                let add = |way: &mut Declaration| rule_phrases::add_everywhere(way, kind);
+                ways.iter_mut().for_each(add);
+                ways.extend(without);
+                // The word may stand for another rule about that move, or about those neighbours.
+                doubt = Some(ReadFault::UnsoundUnder(name));
             }
             None if is_stated => return Err(ReadFault::Variant(name)),
             None if is_level => {}
@@ -141,23 +172,14 @@ fn agreeing(reading: &Reading, rules: &Rules) -> Result<Record, ReadFault> {
     Ok(record)
 }
 
-fn soundness(position: &Position) -> Soundness {
+fn solutions(position: &Position) -> Solutions {
     let mut start = position.givens_grid();
-    match count(&start) {
+    match search::solve(&start) {
         // A sukaku's candidates are part of the puzzle.
-        Soundness::SeveralSolutions if !position.grid.removed().is_empty() => {
+        Solutions::Many(..) if !position.grid.removed().is_empty() => {
             start.eliminate_all(position.grid.removed().iter());
-            count(&start)
+            search::solve(&start)
         }
         by_givens => by_givens,
-    }
-}
-
-fn count(grid: &Grid) -> Soundness {
-    match search::solve(grid).count() {
-        None => Soundness::Unknown,
-        Some(0) => Soundness::NoSolution,
-        Some(1) => Soundness::OneSolution,
-        _ => Soundness::SeveralSolutions,
     }
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::rule_names::RuleName;
-use super::{MAX_BYTES, MAX_DEPTH};
+use super::{MAX_BYTES, MAX_DEPTH, RuleText};
 use crate::board::{Cell, RuleFault, Size};
 use crate::words::{Message, error_in_english, escaped, msg, printable};
 
@@ -45,6 +45,13 @@ pub(crate) enum ReadFault {
     UnknownRule(String),
     /// The same, as a sentence of ours that describes it.
     PossibleRule(Message),
+    /// A rule that is plainly stated and that we lack, as a sentence that describes it.
+    Lacking(Message),
+    /// A cause, and the setter's words that may explain it.
+    Quoting(Box<ReadFault>, String),
+    UnsoundByMarks,
+    /// Even the rule that it names gives it no single solution.
+    UnsoundUnder(RuleName),
     OtherSolution(Cell),
     UnsoundWithSolution,
     SolutionsUnknown,
@@ -103,8 +110,13 @@ impl ReadFault {
             },
             Self::Variant(name) => name.message().then(match name.rules() {
                 [] => msg!(read_rule_not_supported),
+                _ if name.has_marks() => msg!(read_marks_missing),
                 _ => msg!(read_type_it_in),
             }),
+            Self::Lacking(ref seen) => seen.clone().then(msg!(read_rule_not_supported)),
+            Self::Quoting(ref cause, ref text) => cause.message().then(msg!(read_rule_text, text)),
+            Self::UnsoundByMarks => msg!(read_unsound_by_marks),
+            Self::UnsoundUnder(name) => name.message().then(msg!(read_unsound_under_rule)),
             Self::UnknownKind(ref text) => msg!(read_unknown_kind, text = escaped(text)),
             Self::UnknownRule(ref text) => {
                 msg!(read_comes_with, text = escaped(text)).then(msg!(read_may_be_rule))
@@ -155,6 +167,13 @@ impl ReadFault {
             Self::NeedsSite(ref site_text) => msg!(read_needs_site, site_text),
             Self::Cancelled => msg!(read_stopped),
             Self::Io(ref error) => msg!(read_failed, error_text = &*printable(error)),
+        }
+    }
+
+    pub(super) fn quoting(self, text: Option<&RuleText>) -> Self {
+        match text {
+            Some(text) => Self::Quoting(Box::new(self), text.quoted()),
+            None => self,
         }
     }
 

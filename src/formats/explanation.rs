@@ -1,7 +1,9 @@
 //! Steps as plain text, for the command line and for copying from the window.
 
 use super::write::{Margin, candidate_grid, digit_grid, framed};
-use crate::board::{Cell, CellSet, Grid, HouseKind, HouseSet, Position, Rules};
+use crate::board::{
+    Cell, CellSet, Clue, ClueKind, Digit, Grid, HouseKind, HouseSet, Position, Rule, Rules,
+};
 use crate::narrate::Narration;
 use crate::step::{Family, KnownTotals, Step};
 use crate::words::{Language, Message, msg};
@@ -37,7 +39,8 @@ fn write_line(text: &mut String, line: Message, language: Language) {
 /// What a variant's grid does not show. It is nothing for a classic puzzle.
 fn write_rules(text: &mut String, rules: &Rules, language: Language) {
     let names = |cells: CellSet| Vec::from_iter(cells.iter().map(Cell::name)).join(" ");
-    for rule in rules.declaration().rules() {
+    let is_of_clues = |rule: &Rule| ClueKind::ALL.iter().any(|it| it.rule() == *rule);
+    for rule in rules.declaration().rules().filter(|it| !is_of_clues(it)) {
         let line = msg!(
             plain_rule,
             rule_name = rule,
@@ -61,6 +64,32 @@ fn write_rules(text: &mut String, rules: &Rules, language: Language) {
     for line in houses.chain(cages) {
         text.push_str("  ");
         write_line(text, line, language);
+    }
+    for clues in rules.clues().chunk_by(|one, next| one.kind == next.kind) {
+        write_line(text, clues[0].kind.statement(), language);
+        for clue in clues.iter().filter(|it| !it.cells.is_empty()) {
+            *text += &format!("  {}\n", spelled(clue));
+        }
+    }
+}
+
+/// A clue's cells and figures, under the sentence that gives its rule.
+fn spelled(clue: &Clue) -> String {
+    let joined = |cells: &[Cell], sign| Vec::from_iter(cells.iter().map(|it| it.name())).join(sign);
+    let digits = Vec::from_iter(clue.digits.iter().map(Digit::to_string)).join(" ");
+    match (clue.kind, clue.sum) {
+        (_, Some(sum)) => format!("{sum:>2}: {}", joined(&clue.cells, " ")),
+        (ClueKind::Arrow, _) => {
+            format!(
+                "{} = {}",
+                joined(&clue.circle, " "),
+                joined(&clue.cells, " + ")
+            )
+        }
+        (ClueKind::Thermometer, _) => joined(&clue.cells, " < "),
+        (ClueKind::Greater, _) => joined(&clue.cells, " > "),
+        (ClueKind::Quadruple, _) => format!("{digits}: {}", joined(&clue.cells, " ")),
+        _ => joined(&clue.cells, " "),
     }
 }
 

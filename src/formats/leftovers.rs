@@ -3,7 +3,7 @@
 use lazy_regex::{regex, regex_is_match};
 
 use super::rule_names::{self, RuleName};
-use super::{ReadFault, shortened};
+use super::{ReadFault, rule_text, shortened};
 
 /// This many lines without a word are data, and not a note.
 const DATA_LINES: usize = 3;
@@ -49,10 +49,7 @@ impl Leftovers {
     /// The puzzle's rules in words, which may only say that it has none of its own.
     pub fn wording(&mut self, text: &str) {
         self.state(text);
-        if !regex_is_match!(
-            r"(?i)^(\W|normal|standard|classic|sudoku|rules|apply|no rules provided.*)*$",
-            text
-        ) {
+        if !rule_text::is_stock(text) {
             self.unread(text);
         }
     }

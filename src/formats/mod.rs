@@ -9,9 +9,11 @@ mod archive;
 mod codes;
 mod decode;
 mod draft;
+mod drawn;
 mod error;
 mod explanation;
 mod foreign;
+mod fortress;
 mod groups;
 mod input;
 mod json;
@@ -22,6 +24,8 @@ mod readers;
 mod reading;
 mod record;
 mod rule_names;
+mod rule_phrases;
+mod rule_text;
 mod shorten;
 mod spreadsheet;
 mod stream;
@@ -38,6 +42,7 @@ pub use explanation::{
 };
 pub use input::{read, read_one, read_text, read_until};
 pub use record::{Record, Records};
+pub use rule_text::RuleText;
 pub use write::{CollectionWriter, Format, LeftOut, Written, identity, library_line, rules_json};
 
 use draft::{CellContent, Draft};

@@ -1,7 +1,8 @@
 //! What a reader made of one puzzle, before the arbiter has judged it.
 
-use super::{Draft, Leftovers, Place, ReadError, ReadFault, shortened};
-use crate::board::{Cage, Candidate, Declaration};
+use super::{Draft, Leftovers, Place, ReadError, ReadFault, RuleText, shortened};
+use crate::board::{Cage, Candidate, Clue, Declaration};
+use crate::words::msg;
 
 /// One puzzle of an input, or why it could not be read.
 pub type ReadResult = Result<Reading, ReadError>;
@@ -21,6 +22,7 @@ pub struct Reading {
     pub solution: Option<Box<Draft>>,
     pub leftovers: Leftovers,
     pub title: Option<String>,
+    pub rule_text: Option<RuleText>,
     /// Where it stood, for a refusal: from the inside out, and then the line if that is known.
     pub places: Vec<Place>,
     pub line: Option<usize>,
@@ -52,6 +54,14 @@ impl Reading {
             }
         }
         self.rules = if all.is_empty() { known } else { all };
+    }
+
+    /// Adds the clues that a drawing seems to show. It may be mere decoration, or mean more.
+    pub fn add_drawn(&mut self, clues: &[Clue]) {
+        let doubt = ReadFault::PossibleRule(msg!(read_has_drawings));
+        self.leftovers.doubt(doubt);
+        self.add_rules([clues, &[]], |rules, it| rules.add_clues(it.to_vec()));
+        self.rules.dedup();
     }
 
     pub fn under(draft: Draft, rules: Declaration) -> Self {
@@ -96,7 +106,10 @@ impl Reading {
             .iter()
             .cloned()
             .chain(self.line.map(Place::Line));
-        places.fold(cause.into(), ReadError::within)
+        places.fold(
+            cause.quoting(self.rule_text.as_ref()).into(),
+            ReadError::within,
+        )
     }
 }
 

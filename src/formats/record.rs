@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{ReadError, shortened};
+use super::{ReadError, RuleText, shortened};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Rules};
 
 /// One puzzle or position, as a file holds it.
@@ -15,6 +15,8 @@ pub struct Record {
     pub(crate) position: Position,
     /// The puzzle's name, or the words that stood beside it.
     pub(crate) title: Option<String>,
+    /// The rules in the setter's own words.
+    pub(crate) rule_text: Option<RuleText>,
     /// Pencil marks that cover only some open cells. They are reminders and remove no candidate.
     pub(crate) notes: CandidateSet,
     /// If it was read from a picture, the cells that a person should check.
@@ -29,6 +31,7 @@ impl Record {
         Self {
             position,
             title: None,
+            rule_text: None,
             notes: CandidateSet::EMPTY,
             doubts: None,
             pictured_marks: CandidateSet::EMPTY,
@@ -47,6 +50,11 @@ impl Record {
     /// The puzzle's name, or the words that stood beside it.
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
+    }
+
+    /// The rules in the setter's own words, with a line for each paragraph, if the file has any.
+    pub fn rule_text(&self) -> Option<&str> {
+        self.rule_text.as_ref().map(RuleText::as_str)
     }
 
     /// The digit in the cell, whether given or placed.

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::board::Rule::{self, Diagonal, Jigsaw, Killer, ShadedAreas, Windoku};
-use crate::board::{CellSet, Declaration, Size};
+use crate::board::{CellSet, ClueKind, Declaration, Form, Rule, Size};
 use crate::words::Message;
 
 /// Each rule's id in the catalogue, and its words. Two words may be run together. Those after the
@@ -16,11 +15,13 @@ const NAMES: &[(&str, &str)] = &[
     ("thermometer", "thermo thermometer"),
     ("arrow", "arrow"),
     ("sandwich", "sandwich sandwichsum"),
+    ("non-consecutive", "nonconsecutive"),
+    ("kropki", "kropki consecutive | difference ratio"),
     (
-        "kropki",
-        "kropki nonconsecutive consecutive | difference ratio",
+        "line",
+        "renban whisper palindrome betweenline regionsum | line",
     ),
-    ("line", "renban whisper palindrome betweenline | line"),
+    ("quadruple", "| quadruple"),
     ("odd-even", "oddeven evenodd | odd even"),
     ("greater-than", "greaterthan inequalities futoshiki"),
     ("minimum-maximum", "fortress | minimum maximum"),
@@ -59,13 +60,40 @@ impl RuleName {
 
     /// The rules of ours that it may stand for.
     pub fn rules(self) -> &'static [Rule] {
+        use Rule::*;
         match self.0 {
+            "little-killer" => &[LittleKiller],
+            "anti-knight" => &[AntiKnight],
+            "anti-king" => &[AntiKing],
+            "thermometer" => &[Thermometer],
+            "arrow" => &[Arrow, LittleKiller],
+            "sandwich" => &[Sandwich],
+            "non-consecutive" => &[NonConsecutive],
+            "kropki" => &[Kropki],
+            "line" => &[Whisper, Renban, Palindrome, Between, RegionSum],
+            "quadruple" => &[Quadruple],
+            "odd-even" => &[OddEven],
+            "greater-than" | "minimum-maximum" => &[GreaterThan],
+            "xv" => &[Xv],
             "killer" => &[Killer],
             "jigsaw" => &[Jigsaw],
             "diagonal" => &[Diagonal],
-            "windoku" | "colour" | "extra-region" => &[Windoku, ShadedAreas],
+            "windoku" | "colour" | "extra-region" => &[Windoku, ShadedAreas, Disjoint],
             _ => &[],
         }
+    }
+
+    /// Whether it is a rule of ours that needs marks in their places, such as lines or dots.
+    pub fn has_marks(self) -> bool {
+        let mut marks = ClueKind::ALL
+            .iter()
+            .filter(|it| it.form() != Form::Everywhere);
+        marks.any(|it| self.rules().contains(&it.rule()))
+    }
+
+    /// Its clue, if that holds all over the grid.
+    pub fn everywhere(self) -> Option<ClueKind> {
+        ClueKind::from_id(self.0).filter(|it| it.form() == Form::Everywhere)
     }
 
     /// Its houses, if the name alone tells where they are.
@@ -97,7 +125,10 @@ pub fn named_in(text: &str) -> Vec<RuleName> {
         (!is_alone || words.len() == 1).then_some(row)
     };
     let pairs = words.windows(2).filter_map(|pair| row_of(&pair.concat()));
-    let mut rows = Vec::from_iter(words.iter().filter_map(|it| row_of(it)).chain(pairs));
+    // A little killer is no killer.
+    let is_changed = |at: usize| at > 0 && ["little", "non"].contains(&&*words[at - 1]);
+    let singles = (0..words.len()).filter(|&at| !is_changed(at));
+    let mut rows = Vec::from_iter(singles.filter_map(|at| row_of(&words[at])).chain(pairs));
     rows.sort_unstable();
     rows.dedup();
     // "Sudoku X-Wing" and "diagonal symmetry" are classic puzzles.

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::Title;
 use crate::board::{Candidate, CandidateSet, CellSet, Combination, Digit, Position};
+use crate::formats::RuleText;
 use crate::step::{Step, StepRecord, Technique};
 use crate::words::Message;
 
@@ -184,6 +185,7 @@ pub enum IncidentKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journal {
     pub title: Title,
+    pub rule_text: Option<RuleText>,
     pub opening: Setup,
     pub actions: Vec<Arc<Action>>,
     /// How many of the last actions are undone, and can be redone.
@@ -201,6 +203,7 @@ impl Journal {
     pub(super) fn new(position: Position, notes: CandidateSet, title: Title) -> Self {
         Self {
             title,
+            rule_text: None,
             opening: Setup {
                 position,
                 notes,

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, Grid, Position};
 use crate::cancel::Cancel;
+use crate::formats::RuleText;
 use crate::solve::{Puzzle, Solver};
 use crate::words::Message;
 
@@ -84,6 +85,12 @@ impl Game {
             position,
             puzzle,
         }
+    }
+
+    /// The same game, with its rules in its setter's words.
+    pub(crate) fn with_rule_text(mut self, text: Option<RuleText>) -> Self {
+        self.journal.rule_text = text;
+        self
     }
 
     pub(crate) fn journal(&self) -> &Journal {

@@ -208,7 +208,7 @@ impl fmt::Display for Game {
 impl From<Record> for Game {
     fn from(record: Record) -> Self {
         let title = record.title().unwrap_or_default().into();
-        Self::opened(record.position, record.notes, title)
+        Self::opened(record.position, record.notes, title).with_rule_text(record.rule_text)
     }
 }
 
@@ -225,6 +225,7 @@ impl From<&Game> for Record {
             .iter()
             .filter(|note| !complete.contains(note.cell))
             .collect();
+        record.rule_text = game.journal().rule_text.clone();
         record.titled(&English.text(&game.title()))
     }
 }

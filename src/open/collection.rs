@@ -203,7 +203,8 @@ fn unpacked(packed: &[u8; 41]) -> [Option<Digit>; 81] {
 
 impl CollectionItem {
     fn of(record: Record) -> Self {
-        if record.variant().is_some() || record.is_begun() || !record.notes.is_empty() {
+        let has_more = !record.notes.is_empty() || record.rule_text.is_some();
+        if record.variant().is_some() || record.is_begun() || has_more {
             return Self::Whole(Box::new(Ok(Playable::Position(Box::new(record)))));
         }
         let packed = packed(&record.position.grid);

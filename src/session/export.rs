@@ -7,7 +7,7 @@ use super::job::Pending;
 use crate::board::{CandidateSet, Grid, Position};
 use crate::course::Lesson;
 use crate::drawing::Scene;
-use crate::formats::Format;
+use crate::formats::{Format, RuleText};
 use crate::game::Game;
 use crate::generate::PuzzleRequest;
 use crate::open::Collection;
@@ -18,6 +18,7 @@ use crate::words::{Message, printable};
 /// What is on show.
 pub struct Subject {
     pub title: Message,
+    pub rule_text: Option<RuleText>,
     /// The puzzle before any move.
     pub start: Grid,
     pub picture: Scene,
@@ -34,6 +35,7 @@ impl Subject {
         let (grid, givens) = (picture.grid.clone(), picture.givens);
         Subject {
             title: title.into(),
+            rule_text: None,
             start: Position { grid, givens }.givens_grid(),
             picture,
             notes: CandidateSet::EMPTY,

@@ -13,6 +13,7 @@ use super::saved_title::SavedTitle;
 use super::spelling::{self, Parsed, parsed, read_candidates};
 use super::{DecodeError, Kind, StorageError, disk, envelope};
 use crate::board::{Candidate, CandidateSet, Grid, Position, Rules};
+use crate::formats::RuleText;
 use crate::game::{Action, Game, Incident, IncidentKind, Journal, Setup};
 use crate::words::{Message, msg};
 
@@ -54,6 +55,8 @@ struct SavedGame {
     title: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     made_up_title: Option<SavedTitle>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rule_text: Option<String>,
     seconds: u64,
     nanoseconds: u32,
     hints: String,
@@ -118,6 +121,7 @@ impl SavedGame {
         Self {
             title: journal.title.own().to_owned(),
             made_up_title: SavedTitle::new(&journal.title),
+            rule_text: journal.rule_text.as_ref().map(|it| it.as_str().into()),
             seconds: journal.time.as_secs(),
             nanoseconds: journal.time.subsec_nanos(),
             hints: spelling::words(journal.hints.iter().map(|hint| hint.id())),
@@ -151,6 +155,7 @@ impl SavedGame {
         let incidents = self.incidents.into_iter().map(SavedIncident::into_incident);
         let game = Game::from_journal(Journal {
             title: SavedTitle::read(&self.title, self.made_up_title)?,
+            rule_text: self.rule_text.as_deref().and_then(RuleText::new),
             opening: self.opening.to_setup()?,
             actions: actions.collect::<Parsed<_>>()?,
             undone: self.undone,

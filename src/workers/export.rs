@@ -10,10 +10,21 @@ use crate::session::{Export, Parcel, Subject};
 use crate::sheet;
 use crate::words::{Language, Message, msg};
 
+/// Why nothing can be written, if so.
+pub fn refusal(parcel: &Parcel) -> Option<Message> {
+    match parcel.export {
+        Export::Puzzle(format) | Export::Position(format) => {
+            format.refusal(parcel.subject.start.rules())
+        }
+        _ => None,
+    }
+}
+
 /// The content, and what there is to add about it, such as what it leaves out.
 pub fn write(parcel: &Parcel, cancel: &Cancel, language: Language) -> (Vec<u8>, Option<Message>) {
     let subject = &parcel.subject;
-    let written = |record: Record, format: Format| {
+    let written = |mut record: Record, format: Format| {
+        record.rule_text = subject.rule_text.clone();
         let written = format.write(&record.titled(&language.text(&subject.title)));
         let left_out = (!written.left_out.is_empty()).then(|| written.left_out.message());
         (written.text.into(), left_out)

@@ -53,6 +53,9 @@ fn rate(job: &Job, collection: &Collection, places: Vec<usize>) -> Ratings {
 }
 
 fn copy(job: &Job, parcel: &Parcel, language: Language) -> Delivery {
+    if let Some(news) = export::refusal(parcel) {
+        return Delivery { effect: None, news };
+    }
     let (bytes, remark) = export::write(parcel, &job.cancel, language);
     let effect = Some(match parcel.export {
         Export::Picture(FileKind::Png) => Effect::CopyPicture(bytes),
@@ -71,6 +74,7 @@ fn write(
     let file_text = name_of(path);
     let (files, news) = match content {
         Content::Export(parcel) => {
+            export::refusal(&parcel).map_or(Ok(()), Err)?;
             let (bytes, remark) = export::write(&parcel, &job.cancel, language);
             let news = export::saved(parcel.export, file_text);
             (vec![bytes], news.then(remark))

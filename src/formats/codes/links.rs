@@ -2,7 +2,7 @@
 
 use data_encoding::BASE32HEX_NOPAD;
 use flate2::read::ZlibDecoder;
-use lazy_regex::regex;
+use lazy_regex::{regex, regex_is_match};
 use percent_encoding::percent_decode_str;
 
 use super::sudokuwiki;
@@ -52,6 +52,9 @@ fn host(word: &str) -> Option<&str> {
 }
 
 fn read_link(link: &str, host: &str) -> Decoded {
+    if let Some(site_text) = unread_site(link) {
+        return Some(Err(ReadFault::Damaged(msg!(read_link_unread, site_text))));
+    }
     let (address, query) = link.split_once('?').unwrap_or((link, ""));
     let path = address.split_once(host).map_or("", |(_, path)| path);
     let pairs = query.split(['&', '#']);
@@ -83,6 +86,15 @@ fn read_link(link: &str, host: &str) -> Decoded {
         reading.leftovers.state(path);
         Some(Ok(reading))
     })
+}
+
+/// The name of a site whose links hold their puzzle in a form that we do not read.
+fn unread_site(link: &str) -> Option<&'static str> {
+    if regex_is_match!(r"(?i)^[^?#]{0,80}penpa.{60}", link) {
+        Some("Penpa+")
+    } else {
+        regex_is_match!(r"(?i)^[^?#]*sudokumaker.*[?&]puzzle=.{60}", link).then_some("Sudoku Maker")
+    }
 }
 
 fn read_code(code: &str) -> Decoded {

@@ -27,6 +27,8 @@ pub enum Role {
     Candidates,
     Notes,
     Solution,
+    /// The setter's words, as we write them.
+    RuleText,
     /// It is no puzzle either, whatever its shape.
     Harmless,
 }
@@ -46,6 +48,7 @@ pub fn role(key: &str) -> Role {
         "rules" | "ruleset" | "constraints" | "global" | "givenconstraints" => Role::Wording,
         "type" | "variant" | "variants" => Role::Kind,
         "candidates" | "pencilmarks" | "marks" | "possibilities" => Role::Candidates,
+        "ruletext" => Role::RuleText,
         "notes" => Role::Notes,
         "solution" | "solutions" | "answer" | "answers" | "solved" | "solvedboard"
         | "solvedgrid" => Role::Solution,

@@ -84,7 +84,11 @@ impl<'a> Stated<'a> {
     }
 
     pub fn has_rules(&self) -> bool {
-        self.size.is_some() || !self.clues.is_empty()
+        self.size.is_some() || self.has_clues()
+    }
+
+    pub fn has_clues(&self) -> bool {
+        !self.clues.is_empty()
     }
 
     /// Takes a member that may go with a map: the digits or the sums, as a table or a list.
@@ -115,11 +119,8 @@ impl<'a> Stated<'a> {
             add_listed(&self.listed, &mut reading)?;
         }
         if !self.clues.is_empty() {
-            let clues: Vec<_> = self
-                .clues
-                .iter()
-                .map(clues::read)
-                .collect::<Result<_, _>>()?;
+            let clues = (1..).zip(self.clues).map(|it| clues::read(it.0, it.1));
+            let clues: Vec<_> = clues.collect::<Result<_, _>>()?;
             reading.add_rules([&clues], |rules, clues| rules.add_clues(clues.clone()));
         }
         self.layers.add_to(reading)

@@ -7,7 +7,9 @@ use super::{grid, sites};
 use crate::board::{Cell, Declaration, Size};
 use crate::cancel::Cancel;
 use crate::formats::reading::{join_solution, leave_all, only, within};
-use crate::formats::{Draft, Leftovers, Place, ReadFault, ReadResult, Reading, shortened, token};
+use crate::formats::{
+    Draft, Leftovers, Place, ReadFault, ReadResult, Reading, RuleText, shortened, token,
+};
 
 type Wants = fn(Role) -> bool;
 type Member<'a> = (Role, &'a str, &'a Value<'a>);
@@ -114,6 +116,12 @@ impl Search<'_> {
 
     /// The one puzzle of an object that states rules. It may have no digits.
     fn variant(&self, mut stated: Stated, mut members: Vec<Member>) -> Result<Reading, ReadFault> {
+        // Beside a list of clues, words explain them: a "diagonal" there is a little killer's.
+        for (role, _, value) in &mut members {
+            if stated.has_clues() && *role == Role::Wording && value.is_text() {
+                *role = Role::RuleText;
+            }
+        }
         members.sort_by_key(|it| it.0);
         members.retain(|it| !stated.take_for_map(it.0, it.2));
         let size = stated_size(&members)?.or(stated.size).unwrap_or(Size::FULL);
@@ -197,6 +205,8 @@ fn with_state(mut reading: Reading, members: &[Member]) -> Result<Reading, ReadF
         reading.rules.push(Declaration::plain(size));
     }
     reading.leftovers.add(&leftovers(members));
+    let text = first(members, Role::RuleText, |it| RuleText::new(it.name()));
+    reading.rule_text = reading.rule_text.or(text);
     let grid = |role| first(members, role, grid::read_any);
     let mut later = grid(Role::Position).or_else(|| grid(Role::Progress));
     let line = first(members, Role::Position, |it| Some(it.text().to_owned())).unwrap_or_default();

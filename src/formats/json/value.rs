@@ -39,6 +39,10 @@ impl<'a> Value<'a> {
         self.text().trim().trim_end_matches(".0").parse().ok()
     }
 
+    pub fn decimal(&self) -> Option<f32> {
+        self.text().trim().parse().ok()
+    }
+
     pub fn items(&self) -> &[Self] {
         if let Self::List(all) = self { all } else { &[] }
     }

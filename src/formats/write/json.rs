@@ -37,6 +37,8 @@ pub fn write(record: &Record) -> String {
         members.extend(record.is_begun().then(begun));
         members.push(Some(rules_json(rules)));
     }
+    let text = record.rule_text();
+    members.push(member(text.is_some(), "rule_text", text));
     format!("{{{}}}\n", joined(members))
 }
 

@@ -2,6 +2,8 @@
 
 mod json;
 mod layouts;
+mod link;
+mod link_clues;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -10,7 +12,7 @@ pub use json::{identity, rules_json};
 pub use layouts::{Margin, candidate_grid, digit_grid, framed, library_line};
 
 use super::{Record, read_one, text};
-use crate::board::Position;
+use crate::board::{Position, Rules};
 use crate::words::{Language, Message, msg};
 
 /// A format that can be written. Each reads back as the same puzzle.
@@ -29,10 +31,14 @@ pub enum Format {
     Sdk,
     /// Simple Sudoku's file.
     SimpleSudoku,
-    /// An object with 9x9 lists. For a variant it has the rules, which no other format holds.
+    /// An object with 9x9 lists. For a variant it has the rules, as otherwise only the links do.
     Json,
     /// Nine rows of nine fields.
     Csv,
+    /// A link that opens the puzzle in f-puzzles, with its rules.
+    FPuzzles,
+    /// A link that opens the puzzle in SudokuPad, with its rules.
+    SudokuPad,
 }
 
 /// A record in some format.
@@ -65,6 +71,8 @@ impl Format {
         Self::SimpleSudoku,
         Self::Json,
         Self::Csv,
+        Self::FPuzzles,
+        Self::SudokuPad,
     ];
 
     const fn facts(self) -> [&'static str; 2] {
@@ -77,6 +85,8 @@ impl Format {
             Self::SimpleSudoku => ["ss", "ss"],
             Self::Json => ["json", "json"],
             Self::Csv => ["csv", "csv"],
+            Self::FPuzzles => ["f-puzzles", "txt"],
+            Self::SudokuPad => ["sudokupad", "txt"],
         }
     }
 
@@ -99,7 +109,14 @@ impl Format {
         self.facts()[1]
     }
 
-    /// Writes one record.
+    /// Why it writes nothing at all for these rules. A link that lacked a clue would pass for whole.
+    pub(crate) fn refusal(self, rules: &Rules) -> Option<Message> {
+        let is_link = matches!(self, Self::FPuzzles | Self::SudokuPad);
+        let clue_name = link::misfit(rules.declaration()).filter(|_| is_link)?;
+        Some(msg!(link_cannot_hold, clue_name).then(msg!(left_out_use_json)))
+    }
+
+    /// Writes one record. The text of a link is empty if its site has no way to show some clue.
     pub fn write(self, record: &Record) -> Written {
         let position = &record.position;
         let text = match self {
@@ -111,6 +128,8 @@ impl Format {
             Self::SimpleSudoku => layouts::simple_sudoku(position),
             Self::Json => json::write(record),
             Self::Csv => layouts::csv(position),
+            Self::FPuzzles => link::f_puzzles(record),
+            Self::SudokuPad => link::sudokupad(record),
         };
         let left_out = LeftOut::of(record, &text);
         Written { text, left_out }
@@ -128,6 +147,8 @@ impl From<Format> for Message {
             Format::SimpleSudoku => msg!(name_format_ss),
             Format::Json => msg!(name_format_json),
             Format::Csv => msg!(name_format_csv),
+            Format::FPuzzles => msg!(name_format_f_puzzles),
+            Format::SudokuPad => msg!(name_format_sudokupad),
         }
     }
 }
@@ -141,7 +162,7 @@ impl LeftOut {
         }
         let position = &record.position;
         let kept = read_one(text).ok();
-        let kept = kept.filter(|it| it.position.rules() == position.rules());
+        let kept = kept.filter(|it| are_alike(it.rules(), position.rules()));
         let rules = kept.is_none() && !is_classic;
         let kept = kept.unwrap_or_else(|| Record::new(Position::new(position.givens_grid())));
         Self {
@@ -173,6 +194,16 @@ impl LeftOut {
             false => msg!(left_out, names).then(self.rules.then_some(msg!(left_out_use_json))),
         }
     }
+}
+
+/// Whether they are the same but for the numbers of their regions.
+fn are_alike(one: &Rules, other: &Rules) -> bool {
+    let [one, other] = [one, other].map(|rules| {
+        let mut stated = rules.declaration().clone();
+        stated.regions.sort_unstable();
+        stated
+    });
+    one == other
 }
 
 impl fmt::Display for LeftOut {
@@ -215,7 +246,8 @@ impl CollectionWriter {
                 let opening = if self.count == 2 { "[\n" } else { "" };
                 (format!("{opening}{},\n", held.trim_end()), text)
             }
-            (Format::Line | Format::Library, _) | (_, None) => (text, String::new()),
+            (Format::Line | Format::Library | Format::FPuzzles | Format::SudokuPad, _)
+            | (_, None) => (text, String::new()),
             (_, Some((last, _))) if may_go_on(last, &record) => {
                 (format!("\n{}\n{text}", text::NEXT_PUZZLE), String::new())
             }

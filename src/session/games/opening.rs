@@ -135,10 +135,11 @@ impl Games {
         let title = record.title().map_or(untitled, Title::from);
         if record.position.rules().is_classic() {
             let game = Game::opened(record.position, record.notes, title);
-            return then(self, game, shared);
+            return then(self, game.with_rule_text(record.rule_text), shared);
         }
         let open = move |job: &Job| {
             Game::opened_unless_cancelled(record.position, record.notes, title, &job.cancel)
+                .map(|game| game.with_rule_text(record.rule_text))
                 .ok_or(msg!(notice_not_opened))
         };
         self.work(OPENING, place, open, then, shared);

@@ -42,6 +42,7 @@ impl Play {
                 Card::titled(msg!(label_teacher), msg!(play_your_move))
                     .with(way_on)
                     .with(notes().0)
+                    .with(variant_notes::setter_words(game))
                     .footed([next_hint()])
             }
             CardState::Idle => {
@@ -49,6 +50,7 @@ impl Play {
                 if !game.grid().is_full() {
                     let (blocks, spoken) = notes();
                     card.body.splice(..0, blocks);
+                    card.body.extend(variant_notes::setter_words(game));
                     if !spoken.is_empty() {
                         card.spoken = spoken;
                     }

@@ -118,6 +118,7 @@ impl Activity for Play {
         let board = scene::board_on_show(&self.game, &self.state);
         let (notes, complete) = (board.notes().iter(), board.cells_with_complete_notes());
         Subject {
+            rule_text: self.game.journal().rule_text.clone(),
             start: self.game.puzzle().start().clone(),
             before_step: self.state.shown_step().map(|it| it.grid.clone()),
             notes: notes.filter(|note| !complete.contains(note.cell)).collect(),

@@ -7,6 +7,19 @@ use crate::session::card::Block;
 use crate::session::tools::Tools;
 use crate::words::{Message, msg};
 
+/// They end the card, as they may be long.
+pub fn setter_words(game: &Game) -> Vec<Block> {
+    let Some(text) = &game.journal().rule_text else {
+        return Vec::new();
+    };
+    let caption = Block::Caption(msg!(label_rule_text));
+    Vec::from_iter(
+        [caption]
+            .into_iter()
+            .chain(text.paragraphs().map(Block::Note)),
+    )
+}
+
 /// With what a screen reader says of the selection.
 pub fn blocks(game: &Game, tools: &Tools) -> (Vec<Block>, Message) {
     let rules = game.rules();

@@ -60,6 +60,14 @@ read_marks_misshapen = The pencil marks are not in nine rows of nine.
 ## Rules that cannot be read. These two follow a sentence that says what kind of puzzle it is.
 
 read_type_it_in = Its rules cannot be read from the way that it is written. Type it in, or give it as JSON.
+read_marks_missing = The file names that rule, but does not say where its marks are in a way that can be read. Type it in, or open it as a link from f-puzzles or SudokuPad.
+read_unsound_under_rule = Even with that rule it does not have exactly one solution, so it may have a slip or a further rule. Type it in with its rules.
+read_unsound_by_marks = The digits and marks of this puzzle do not lead to the one solution that it should have. So it may have a twist that is not supported.
+# $text is what the setter wrote.
+read_rule_text = Its rules say: "{ $text }"
+# $key_text is the site's own word for a kind of clue, such as "ratio".
+read_has_other_value = This puzzle has a "{ $key_text }" clue with the value "{ $text }".
+read_has_all_black_dots = In this puzzle all black dots are given, but not all white ones.
 read_rule_not_supported = That rule is not supported.
 
 read_small_size = This puzzle is { SQUARE($size_number) }.
@@ -67,18 +75,19 @@ read_unknown_kind = This puzzle is of the kind "{ $text }", which is not support
 read_unclear_boxes = This puzzle is { SQUARE($size_number) }, but no shape of boxes gives it exactly one solution. Check its digits, or type it in with its rules.
 read_other_solution = The solution that comes with the puzzle does not fit it at { $cell }. Either one of them has a slip, or there is a rule that was not read.
 read_solutions_unknown = Its rules are in doubt, and the search that would settle them reached its limit of work. Type it in with its rules.
-read_unsound_with_solution = It comes with one solution, but its digits allow several or none. So it may have a further rule.
+read_unsound_with_solution = It comes with one solution, but its digits and marks allow several or none. So it may have a further rule.
 
 ## What may be a rule. The last of these follows each of the others.
 
 read_comes_with = This puzzle comes with "{ $text }".
 read_has_shading = This puzzle has shaded cells.
-read_has_drawn_lines = This puzzle has drawn lines.
+read_has_drawings = This puzzle has a drawing whose meaning is not stated.
+read_has_no_boxes = This puzzle is drawn with no boxes.
 read_has_given_marks = This puzzle has given pencil marks.
 read_has_repeating_group = This puzzle has a group of cells whose digits may repeat.
 read_has_odd_cage = This puzzle has a cage of "{ $text }", which no digits add up to.
 read_has_more_numbers = There are more numbers beside the puzzle.
-read_may_be_rule = That may be a further rule, which is not supported.
+read_may_be_rule = That may be a further rule, which cannot be read.
 
 ## Killers and jigsaws.
 
@@ -104,8 +113,19 @@ read_given_changed = The saved game is damaged: it changes the given in { $cell 
 read_bad_candidates = The candidates of { $cell } are written as "{ $text }", which cannot be read.
 read_bad_removed = The library line is damaged: "{ $text }" is not a removed candidate's digit, row and column.
 
+## A faulty item of the list "constraints" in JSON. $number is its place, from 1.
+
+read_constraint_no_rule = Constraint { $number } does not say what its "rule" is.
+read_constraint_unknown = Constraint { $number } has the rule "{ $text }", which is not supported.
+read_constraint_key = Constraint { $number } has the key "{ $text }", which no rule uses.
+read_constraint_cell = Constraint { $number } has "{ $text }" in the place of a cell, such as r1c2.
+read_constraint_digit = Constraint { $number } has "{ $text }" in the place of a digit.
+read_constraint_sum = Constraint { $number } has "{ $text }" in the place of its sum.
+
 ## Damaged links and codes.
 
+read_link_unread = This is a { $site_text } link, and puzzles in that form cannot be read. Type the puzzle in, or open it as a link from f-puzzles or SudokuPad.
+read_clue_misplaced = This puzzle has a "{ $key_text }" clue at "{ $text }", where no such clue can be.
 read_link_cut_short = The link is damaged or cut short. Copy all of it again.
 read_link_too_long = The link is damaged: it is far longer than that of any puzzle.
 read_link_killer = The link is damaged: a killer needs 81 colours and 81 sums.

@@ -8,6 +8,8 @@ name_format_sdk = SudoCue (.sdk)
 name_format_ss = Simple Sudoku (.ss)
 name_format_json = JSON
 name_format_csv = CSV
+name_format_f_puzzles = f-puzzles link
+name_format_sudokupad = SudokuPad link
 
 ## What a format cannot hold.
 
@@ -18,6 +20,20 @@ name_left_out_removed = { $count } removed candidate{ S($count) }
 name_left_out_marks = { $count } pencil mark{ S($count) }
 left_out_use_json = JSON keeps the rules.
 left_out_nothing = Nothing is left out.
+link_cannot_hold = A link cannot hold this puzzle, as its site has no way to show { $clue_name } where it lies.
+
+## The rules in a link, for whoever opens it. Each rule's own sentence stands after the first of these.
+
+link_usual_rules = Normal sudoku rules apply.
+link_whispers_are_green = Whisper lines are green.
+link_renbans_are_pink = Renban lines are pink.
+link_palindromes_are_grey = Palindrome lines are grey.
+link_region_sums_are_blue = Region sum lines are blue.
+
+## Above the rules as a puzzle's setter wrote them.
+
+label_rule_text = In the setter's words
+plain_rule_text = In the setter's words:
 
 ## A solution as plain text: first the rules and the board.
 
