@@ -147,7 +147,7 @@ fn weigh_leftovers(reading: &Reading) -> Result<(Vec<Declaration>, Option<ReadFa
         }
     }
     match unknown {
-        Some(cause) => Err(named.unwrap_or(cause)),
+        Some(cause) => Err(cause),
         None => Ok((ways, named.or(doubt))),
     }
 }

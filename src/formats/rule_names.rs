@@ -124,11 +124,11 @@ pub fn named_in(text: &str) -> Vec<RuleName> {
             .or_else(|| ROWS.get(plain.strip_suffix("sudoku")?))?;
         (!is_alone || words.len() == 1).then_some(row)
     };
-    let pairs = words.windows(2).filter_map(|pair| row_of(&pair.concat()));
     // A little killer is no killer.
     let is_changed = |at: usize| at > 0 && ["little", "non"].contains(&&*words[at - 1]);
-    let singles = (0..words.len()).filter(|&at| !is_changed(at));
-    let mut rows = Vec::from_iter(singles.filter_map(|at| row_of(&words[at])).chain(pairs));
+    let starts = (0..words.len()).filter(|&at| !is_changed(at));
+    let terms = starts.flat_map(|at| [words.get(at..=at), words.get(at..=at + 1)]);
+    let mut rows = Vec::from_iter(terms.filter_map(|it| row_of(&it?.concat())));
     rows.sort_unstable();
     rows.dedup();
     // "Sudoku X-Wing" and "diagonal symmetry" are classic puzzles.

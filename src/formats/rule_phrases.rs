@@ -59,7 +59,11 @@ pub fn lines_in(sentence: &str) -> Vec<ClueKind> {
         || is_line
             && regex_is_match!(r"box|region", sentence)
             && regex_is_match!(r"(same|equal) (sum|total)|sum to the same", sentence);
-    let is_between = is_line && regex_is_match!(r"between.lines?|between.*circle", sentence);
+    let is_between = is_line
+        && regex_is_match!(
+            r"between.lines?|between.*circle|circle.*between|two circles",
+            sentence
+        );
     let kinds = [
         (ClueKind::Whisper, is_whisper),
         (ClueKind::Renban, is_renban),

@@ -130,9 +130,9 @@ fn a_sites_raw_json_is_read_as_its_link_is() {
             .map(|row| Value::from_iter(row.iter().map(|&it| cell(it.into())))),
     );
     for (key, value, cause) in [
-        ("negative", json!(["xv"]), "\"negative\""),
+        ("negative", json!(["fog"]), "\"fog\""),
         ("title", json!("Anti-Knight Sudoku"), "anti-knight"),
-        ("solution", json!(SOLUTION), "its digits allow several"),
+        ("solution", json!(SOLUTION), "allow several"),
     ] {
         assert!(
             refusal(json!({"size": 9, "grid": grid, key: value}).to_string()).contains(cause),

@@ -2,7 +2,9 @@
 
 mod arbiter;
 mod archives;
+mod clue_links;
 mod collections;
+mod drawings;
 mod killers;
 mod layouts;
 mod limits;

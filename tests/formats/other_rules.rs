@@ -21,7 +21,7 @@ fn merged(mut object: Value, more: Value) -> String {
     object.to_string()
 }
 
-fn cell_objects(puzzle: &str) -> Value {
+pub fn cell_objects(puzzle: &str) -> Value {
     let cell = |digit: &String| match digit.parse::<u8>() {
         Ok(value) => json!({"value": value, "given": true}),
         Err(_) => json!({}),
@@ -46,7 +46,7 @@ fn labels(map: &str) -> Value {
     map.bytes().map(|label| label - b'1').collect()
 }
 
-fn f_puzzles(puzzle: &str, more: Value) -> String {
+pub fn f_puzzles(puzzle: &str, more: Value) -> String {
     let json = merged(json!({"size": 9, "grid": cell_objects(puzzle)}), more);
     format!(
         "https://f-puzzles.com/?load={}",
@@ -54,7 +54,7 @@ fn f_puzzles(puzzle: &str, more: Value) -> String {
     )
 }
 
-fn sudokupad(more: Value) -> String {
+pub fn sudokupad(more: Value) -> String {
     let json = merged(
         json!({"cells": cell_objects(PUZZLE), "regions": regions(BOXES)}),
         more,
@@ -86,13 +86,8 @@ fn with_first_cell(puzzle: &str, cell: Value) -> String {
 #[test]
 fn f_puzzles_keys() {
     for (more, cause) in [
-        (json!({"maximum": [{"cell": "R1C1"}]}), "minimum-maximum"),
-        (json!({"circle": [{"cells": ["R1C1"]}]}), "\"circle\""),
         (json!({"somethingNew": true}), "\"somethingNew\""),
-        (
-            json!({"ruleset": "Cells a knight's move apart differ."}),
-            "anti-knight",
-        ),
+        (json!({"fogofwar": ["R1C1"]}), "\"fogofwar\""),
     ] {
         assert_refused(f_puzzles(PUZZLE, more), cause);
     }
@@ -156,12 +151,7 @@ fn sudokupad_keys() {
             json!({"cages": [{"value": "foglight: r1c1"}]}),
             "\"foglight\"",
         ),
-        (
-            json!({"cages": [{"value": "rules: No repeats on a diagonal."}]}),
-            "diagonal",
-        ),
-        (json!({"overlays": [{"center": [1, 1]}]}), "\"overlays\""),
-        (json!({"regions": []}), "Latin square"),
+        (json!({"regions": []}), "no boxes"),
     ] {
         assert_refused(sudokupad(more), cause);
     }
@@ -188,10 +178,10 @@ fn sudokupads_short_form() {
 #[test]
 fn coach_keys() {
     assert_variant(coach(json!({"regions": labels(PIECES)})), "Jigsaw");
-    assert_refused(coach(json!({"regions": []})), "Latin square");
+    assert_refused(coach(json!({"regions": []})), "no boxes");
     assert_refused(
         coach(json!({"givenConstraints": [{"type": "antiKnight"}]})),
-        "anti-knight",
+        "antiKnight",
     );
     assert_refused(coach(json!({"fog": [1]})), "\"fog\"");
     let harmless =
@@ -229,7 +219,10 @@ fn anyones_json() {
             "A shaded area has 3 cells",
         ),
         (json!({"variant": "Anti-Knight"}), "anti-knight"),
-        (json!({"constraints": ["nonconsecutive"]}), "kropki"),
+        (
+            json!({"constraints": ["nonconsecutive"]}),
+            "non-consecutive",
+        ),
     ] {
         assert_refused(object(PUZZLE, more), cause);
     }

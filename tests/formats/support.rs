@@ -193,3 +193,18 @@ pub fn cages() -> Vec<(u64, Vec<Place>)> {
         .map(cage)
         .collect()
 }
+
+/// Each clue as its rule, any circle with `=`, its cells and its figures.
+#[track_caller]
+pub fn assert_clues(text: impl AsRef<[u8]>, expected: &[&str]) {
+    let written = untitled(Format::Json.write(&open(text).unwrap()).text.as_bytes());
+    let spelled = |clue: &Value| {
+        let equals = clue["circle"].as_array().map(|_| "=");
+        let parts = ["rule", "circle", "cells", "sum", "digits"].map(|key| &clue[key]);
+        let text = serde_json::json!([parts[..2], equals, parts[2..]]).to_string();
+        let words = text.split(['[', ']', ',', '"']);
+        Vec::from_iter(words.filter(|it| !["", "null"].contains(it))).join(" ")
+    };
+    let clues = written["constraints"].as_array().into_iter().flatten();
+    assert_eq!(Vec::from_iter(clues.map(spelled)), expected);
+}

@@ -52,18 +52,9 @@ fn a_killer_opens_from_f_puzzles() {
         )
     };
     assert_opens_as(&link(&puzzle), &killer);
-    for (key, value, name) in [
-        ("antiknight", json!(true), "anti-knight"),
-        (
-            "thermometer",
-            json!([{"lines": [["R1C1", "R1C2"]]}]),
-            "thermo",
-        ),
-    ] {
-        puzzle[key] = value;
-        assert!(open(link(&puzzle)).unwrap_err().contains(name), "{key}");
-        puzzle.as_object_mut().unwrap().remove(key);
-    }
+    puzzle["antiknight"] = json!(true);
+    let name = open(link(&puzzle)).unwrap().variant().unwrap();
+    assert!(name.contains("Killer") && name.contains("Knight"), "{name}");
 }
 
 #[test]
@@ -123,7 +114,7 @@ fn a_format_that_cannot_hold_the_rules_says_so() {
     for &format in Format::ALL {
         assert_eq!(
             format.write(&record).left_out.to_string().contains("rules"),
-            format != Format::Json,
+            ![Format::Json, Format::FPuzzles, Format::SudokuPad].contains(&format),
             "{format:?}"
         );
     }

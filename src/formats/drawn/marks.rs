@@ -3,7 +3,7 @@
 use lazy_regex::regex_is_match;
 
 use super::hue::Hue;
-use super::shapes::{Drawing, Shape};
+use super::shapes::{Drawing, Shape, Stroke};
 use crate::board::{Clue, ClueKind, Digit};
 use crate::formats::RuleText;
 
@@ -42,6 +42,25 @@ pub fn signs(drawing: &Drawing) -> Vec<Clue> {
         Some(Clue::new(ClueKind::Greater, cells))
     };
     drawing.shapes.iter().filter_map(clue).collect()
+}
+
+/// The same sign as a small bent line, as a fortress has them just inside its edges.
+pub fn chevrons(drawing: &Drawing) -> Vec<Clue> {
+    let clue = |line: &Stroke| {
+        let [one, tip, other] = line.points[..] else {
+            return None;
+        };
+        let down = tip.down - one.down.midpoint(other.down);
+        let across = tip.across - one.across.midpoint(other.across);
+        let is_level = down.abs() < 0.01;
+        let is_bent = is_level != (across.abs() < 0.01) && one.distance(other) < 0.5;
+        let [first, second] = tip.edge(drawing.size).filter(|_| is_bent)?;
+        (is_level == (first.row() == second.row())).then(|| match down + across > 0.0 {
+            true => Clue::new(ClueKind::Greater, [first, second]),
+            false => Clue::new(ClueKind::Greater, [second, first]),
+        })
+    };
+    drawing.lines.iter().filter_map(clue).collect()
 }
 
 /// Grey circles and squares. They have many other uses, so a text must name them if there is one.

@@ -22,6 +22,7 @@ pub fn all_clues(drawing: &Drawing, text: Option<&RuleText>) -> Vec<Clue> {
     clues.extend(lines::arrows(drawing));
     clues.extend(marks::parities(drawing, text, &clues));
     clues.extend(marks::signs(drawing));
+    clues.extend(marks::chevrons(drawing));
     clues.extend(marks::on_edges(drawing));
     clues.extend(marks::quadruples(drawing));
     clues.extend(outside::sums(drawing, text));

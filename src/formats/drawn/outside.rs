@@ -10,9 +10,8 @@ use crate::formats::RuleText;
 /// A number with a slanted arrow is a little killer. A bare one is a sandwich if the text says so.
 pub fn sums(drawing: &Drawing, text: Option<&RuleText>) -> Vec<Clue> {
     let size = drawing.size;
-    let has_sandwiches = text.is_some_and(|it| {
-        regex_is_match!(r"(?i)sandwich|between (the )?1 and (the )?9", it.as_str())
-    });
+    let has_sandwiches = text
+        .is_some_and(|it| regex_is_match!(r"(?i)sandwich|between (the |its )?1 and", it.as_str()));
     let clue = |shape: &Shape| {
         let at = Some(shape.centre).filter(|it| it.cell(size).is_none())?;
         let sum = Some(shape.text.parse().ok()?);

@@ -12,7 +12,7 @@ pub use json::{identity, rules_json};
 pub use layouts::{Margin, candidate_grid, digit_grid, framed, library_line};
 
 use super::{Record, read_one, text};
-use crate::board::{Position, Rules};
+use crate::board::{Cage, Position, Rules};
 use crate::words::{Language, Message, msg};
 
 /// A format that can be written. Each reads back as the same puzzle.
@@ -196,14 +196,18 @@ impl LeftOut {
     }
 }
 
-/// Whether they are the same but for the numbers of their regions.
+/// Whether they are the same but for the numbers of their regions, and for a cage that is a house.
 fn are_alike(one: &Rules, other: &Rules) -> bool {
     let [one, other] = [one, other].map(|rules| {
-        let mut stated = rules.declaration().clone();
-        stated.regions.sort_unstable();
-        stated
+        let stated = rules.declaration();
+        let is_house = |it: &Cage| it.sum.is_none() && it.cells.len() == stated.size.get();
+        let (houses, cages): (Vec<_>, _) = stated.cages().partition(is_house);
+        let mut plain = stated.with_cages(cages);
+        plain.extra.extend(houses.iter().map(|it| it.cells));
+        plain.regions.sort_unstable();
+        plain
     });
-    one == other
+    one == other || Rules::new(one).is_ok_and(|it| Rules::new(other) == Ok(it))
 }
 
 impl fmt::Display for LeftOut {

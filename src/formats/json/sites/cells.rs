@@ -9,7 +9,7 @@ use crate::words::msg;
 
 /// The digits, as givens. Marks that the setter wrote are all that their cell may take.
 pub fn read_cells(size: Size, cells: &[&Value], given_marks: &str) -> Result<Reading, ReadFault> {
-    let spellings = Vec::from_iter(cells.iter().map(|it| it.get("v value").text()));
+    let spellings = Vec::from_iter(cells.iter().map(|it| it.get("v value").name()));
     let mut reading = Reading::from(token::read_spellings(size, &spellings)?);
     let placed = size.cells().iter().zip(cells);
     for (cell, value) in placed.filter(|it| it.1.has(given_marks)) {
