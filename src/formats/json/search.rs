@@ -183,7 +183,7 @@ fn first<T>(members: &[Member], role: Role, read: impl Fn(&Value) -> Option<T>) 
 
 fn leftovers(members: &[Member]) -> Leftovers {
     let mut leftovers = Leftovers::default();
-    for (_, key, value) in members {
+    for (_, key, value) in members.iter().filter(|it| it.0 != Role::RuleText) {
         keys::leave(key, value, &mut leftovers);
     }
     leftovers
