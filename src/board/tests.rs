@@ -87,6 +87,7 @@ fn a_total_gives_the_innies_and_the_outies_of_its_houses() {
     let total = Total {
         houses: HouseSet::of(House::row(0)),
         cages: cells("r1c1 r1c5"),
+        clues: 0,
     };
     assert_eq!(
         total.equation(&rules),

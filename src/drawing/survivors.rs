@@ -12,9 +12,9 @@ const MOST_STRUCK: usize = 6;
 const MOST_BADGES: usize = 5;
 
 impl Scene {
-    /// Rewrites the teacher's marks so. A board without cages stays as it is.
+    /// Rewrites the teacher's marks so. A board without cages or clues stays as it is.
     pub fn say_what_is_left(&mut self) {
-        if !self.rules().has_sums() {
+        if !self.rules().has_pencilling() {
             return;
         }
         let (mut removed, mut linked) = (CandidateSet::EMPTY, CellSet::EMPTY);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Mark, Role, Strength};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, Rules};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, ClueKind, Digit, Grid, House, Rules};
 use crate::step::{Node, Part, Premise};
 
 /// Where a sentence and its marks lie in a narration's buffers.
@@ -194,7 +194,13 @@ impl Marker<'_> {
             .is_some_and(|it| it.cell_set() == part.cells);
         let cells = if is_whole { CellSet::EMPTY } else { part.cells };
         let clue = (!part.is_of_the_grid(rules)).then_some(Mark::Clue(part.clue, role));
-        self.mark(clue).cells(cells, role)
+        let is_sandwich = part
+            .stated(rules)
+            .is_some_and(|it| it.kind == ClueKind::Sandwich);
+        let line = is_sandwich.then(|| part.cells.common_houses(rules).first());
+        self.houses(line.flatten(), Role::Context)
+            .mark(clue)
+            .cells(cells, role)
     }
 
     /// The cells or the house that a premise is about.

@@ -84,7 +84,7 @@ impl<'a> Argument<'a> {
     }
 
     /// Shows that it cannot be met.
-    pub fn to_a_dead_end(&mut self) -> Vec<Told> {
+    pub fn dead_end(&mut self) -> Vec<Told> {
         self.argue(None)
     }
 
@@ -217,7 +217,7 @@ impl<'a> Argument<'a> {
         match cells.len() {
             ..=MOST_NAMED if is_left && digits.len() == 1 => msg!(clue_must_be, cells, digits),
             ..=MOST_NAMED => msg!(sum_keeping, cells, is_left, digits),
-            _ => msg!(clue_marked_keep, is_left, digits),
+            _ => msg!(clue_line_lacks, digits = gone),
         }
     }
 }

@@ -10,6 +10,8 @@ use crate::words::{Message, msg};
 
 /// A summary says what each cell keeps only if there are this few.
 const MOST_SUMMED_UP: usize = 5;
+/// And it gives the reason only if that leaves it this short.
+const MOST_SENTENCES: usize = 3;
 
 pub fn tell(narrator: &mut Narrator, mut argument: Argument) {
     let (grid, removed, cells) = (narrator.grid, narrator.removed(), argument.part.cells);
@@ -48,10 +50,10 @@ pub fn tell(narrator: &mut Narrator, mut argument: Argument) {
             .keep()
             .candidates(*gone & removed, Role::Removed);
     }
+    let whole = |only: &Told| opening.clone().then(only.preface.last()).then(&only.words);
     match &reasons[..] {
-        [only] => {
-            let preface = Message::from_iter(only.preface.last());
-            narrator.summarize_with_result((opening, (preface, &only.words)))
+        [only] if whole(only).sentence_count() <= MOST_SENTENCES => {
+            narrator.summarize_with_result(whole(only))
         }
         _ if removed.cells().len() <= MOST_SUMMED_UP => {
             let names = result_names(removed, &[], grid);

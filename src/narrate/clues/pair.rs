@@ -45,7 +45,11 @@ fn by_partner(pair: &Pair, now: Now, other_cell: Cell, cell: Cell) -> Option<Rea
     let is_by_lack =
         held.len() > MOST_HELD || held.len() > 1 + gone_digits.len() + needed_digits.len();
     let words = match kind {
-        Palindrome if is_by_lack => msg!(palindrome_lacks, other_cell, cell, gone_digits),
+        Palindrome if is_by_lack => msg!(palindrome_mirrors, other_cell, cell).then(msg!(
+            palindrome_lacks,
+            other_cell,
+            gone_digits
+        )),
         Palindrome => msg!(palindrome_mirrors, other_cell, cell).then(holds),
         NonConsecutive | AllWhiteDots | AllDots | AllXv => holds.then(clashing(now, held, !digits)),
         _ if is_by_lack => msg!(pair_lacks, gone_digits, cell, needed_digits, other_cell),

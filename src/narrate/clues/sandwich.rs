@@ -93,7 +93,7 @@ fn by_distance(line: &Sandwich, now: Now) -> Vec<Reason> {
                     line.cells,
                 )];
             }
-            ..=MOST_LISTED => msg!(
+            1..=MOST_LISTED => msg!(
                 sandwich_opposite,
                 other_digit,
                 other_cells,

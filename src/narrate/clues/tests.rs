@@ -19,7 +19,7 @@ fn every_narrowing_has_reasons_and_no_reason_rules_out_a_way() {
             let case = format!("{:?} with {all:?}", argument.clue);
             let told = match left {
                 Some(left) => argument.against(all - left.candidates(cells)),
-                None => argument.to_a_dead_end(),
+                None => argument.dead_end(),
             };
             let removed = told
                 .iter()

@@ -57,7 +57,7 @@ pub fn tell<'a>(
         ));
     }
     let told = if is_dead_end {
-        argument.to_a_dead_end()
+        argument.dead_end()
     } else {
         argument.against(wanted)
     };

@@ -15,7 +15,7 @@ use crate::board::{Candidate, CandidateSet, Grid, Rules};
 use crate::step::{Branch, Net, Premise, Technique};
 use crate::words::{Message, msg};
 pub use reasons::Reasons;
-use trail::{NetTrail, Opening};
+use trail::{NetTrail, Opening, frames_a_move};
 
 /// A net with more inferences than this gets an outline.
 const MOST_WITHOUT_OUTLINE: usize = 10;
@@ -25,7 +25,7 @@ pub fn tell(narrator: &mut Narrator, net: &Net) {
     let immediate = immediate_cases(net, grid, placed);
     let cases: SmallVec<[&Branch; 9]> = immediate.iter().chain(&net.branches).collect();
     let size: usize = cases.iter().map(|case| case.size()).sum();
-    let has_outline = size > MOST_WITHOUT_OUTLINE
+    let has_outline = size * frames_a_move(narrator.step) > MOST_WITHOUT_OUTLINE
         || narrator.step.technique == Technique::Tridagon
         || cases.iter().any(|case| case.depth() > 1);
     let mut trail = NetTrail::new(narrator, has_outline, cases.len() == 1);

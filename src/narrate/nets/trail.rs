@@ -13,11 +13,16 @@ use crate::narrate::facts::{ruled_out_by, suppose};
 use crate::narrate::narrator::{Narrator, say, sentences};
 use crate::narrate::sums::{SumSource, ToldSum, shortfall};
 use crate::narrate::{Mark, Role};
-use crate::step::{Branch, Inference, Premise, Technique};
+use crate::step::{Branch, Inference, Premise, Step, Technique};
 use crate::words::{Message, msg};
 
 /// A part of the outline has at most this many inferences.
 const PART_SIZE: usize = 7;
+
+/// About how many frames it takes to tell an inference. A clue's says the rule, and then gives the reason.
+pub fn frames_a_move(step: &Step) -> usize {
+    1 + usize::from(step.premises.iter().any(|it| it.part().is_some()))
+}
 
 /// How a supposition stands to those before it.
 #[derive(Clone, Copy)]
@@ -104,7 +109,12 @@ impl NetTrail {
             let is_forced = |inference: &&Inference| !matches!(inference, Inference::Refuted(_));
             let run = rest.iter().take_while(is_forced).count();
             // Parts of even size read better than full ones and a stub.
-            let (part, later) = rest.split_at(run.div_ceil(run.div_ceil(PART_SIZE).max(1)));
+            let (part, later) = rest.split_at(
+                run.div_ceil(
+                    run.div_ceil(PART_SIZE / frames_a_move(narrator.step))
+                        .max(1),
+                ),
+            );
             self.part(narrator, branch, part, opening.take(), later);
             rest = later;
             if rest.is_empty() {

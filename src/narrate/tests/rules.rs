@@ -40,8 +40,8 @@ fn a_frame_is_whole_sentences_of_at_most_forty_words() {
 fn all_that_a_frame_names_is_on_its_board() {
     assert_of_frames(|frame, grid| {
         let mut missing = Names::of(frame.text()).without(Names::shown(frame.marks, grid));
-        // In a killer, a small number may be a sum.
-        if grid.rules().has_sums() {
+        // Beside a cage or a clue, a small number may be a sum or a bound.
+        if grid.rules().has_pencilling() {
             missing.digits = DigitSet::EMPTY;
         }
         fault_if(
@@ -183,7 +183,8 @@ fn mark_faults(marks: &[Mark], grid: &Grid) -> Vec<String> {
         Mark::Set(cells, _) => !cells.is_empty(),
         Mark::Total(equation, _) => !equation.cells().is_empty(),
         Mark::Cage(cage, _) => grid.rules().cages().iter().any(|it| it.cells == cage),
-Mark::House(..) | Mark::Cell(..) => true,
+Mark::Clue(place, _) => place < grid.rules().clues().len(),
+        Mark::House(..) | Mark::Cell(..) => true,
     }
     };
     let unsound = marks.iter().filter(|mark| !is_sound(mark));
@@ -212,7 +213,14 @@ fn unstated_changes(step: &Step, narration: &Narration, rules: &Rules) -> Vec<St
             let names = Names::of(Message::of(sentence).text());
             let is_there = names.cells.contains(change.cell)
                 || names.houses.cells(rules).contains(change.cell);
+            // A bound, a side of a whisper and the like are checked by brute force, in `clues/tests.rs`.
+            let is_in_words = ["thermo_", "sign_bound", "whisper_side"]
+                .iter()
+                .any(|it| Value::id(sentence).starts_with(it));
+            let is_of_a_line =
+                ["whisper_every_second", "clue_line_lacks"].contains(&Value::id(sentence));
             match left_by(sentence) {
+                None if is_in_words && is_there || is_of_a_line => true,
                 Some(left) => is_there && !left.contains(change.digit),
                 None => {
                     Value::id(sentence) == "sum_clears_houses"

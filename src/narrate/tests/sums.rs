@@ -50,7 +50,7 @@ const ABOUT_A_CELL: [&str; 9] = [
 pub fn left_by(sentence: &[Value]) -> Option<DigitSet> {
     match Value::id(sentence) {
         "sum_only_taker" => Some(digits(sentence, "needed_digits")),
-        "sum_only_takers" => Some(digits(sentence, "digits")),
+        "sum_only_takers" | "clue_must_be" => Some(digits(sentence, "digits")),
         "sum_each_bounded" => {
             let (bound, is_least) = (number(sentence, "number"), flag(sentence, "is_most"));
             let is_left = |it: &Digit| it.value() == bound || (it.value() > bound) == is_least;

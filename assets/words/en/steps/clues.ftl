@@ -11,7 +11,7 @@ HOLDS = { $it ->
    *[other] can only be
     }
 clue_must_be = So { $cells } must be { $digits }.
-clue_marked_keep = So the marked cells { CAN($is_left) } { OR($digits) }.
+clue_line_lacks = So no cell along the line can be { OR($digits) }.
 clue_leaves_nothing = But { $cell } { HOLDS($digits) } { OR($digits) }, which does not fit that.
 clue_each_has = Each of those has { AND($digits, each: "A") }.
 clue_digits_go = The { $digits } must go in { OR($cells) }.
@@ -43,7 +43,7 @@ pair_lacks = { OR($gone_digits, each: "A") } in { $cell } would need { OR($neede
 pair_ways = Their [candidates] allow only { OR($names) }.
 name_digit_with = { $digit } with { $other_digit }
 palindrome_mirrors = { $cell } and { $other_cell } are equally far from its ends, so they are equal.
-palindrome_lacks = { $cell } and { $other_cell } are equally far from its ends, so they are equal. { $other_cell } cannot be { OR($gone_digits) }.
+palindrome_lacks = { $other_cell } cannot be { OR($gone_digits) }.
 palindrome_sees_itself = { $cells } would have to be equal, and they [see] each other.
 unmarked_would_follow = { OR($digits, each: "A") } beside it would { OR_REPEAT($has_repeat) }differ from it by 1.
 unmarked_would_need_dot = { OR($digits, each: "A") } beside it would { OR_REPEAT($has_repeat) }need a dot.
@@ -175,7 +175,7 @@ region_sum_left = That leaves { OR($sum_names) } as the sum of each part.
 
 ## Sandwiches. $digit is the highest, unless $other_digit is there too.
 
-sandwich_opening = In { $house }, the digits between the 1 and the { $digit }, which are the [crusts], add up to { $sum }.
+sandwich_opening = The 1 and the { $digit } are the [crusts] of { $house }, and the digits between them add up to { $sum }.
 sandwich_empty = So nothing lies between them: the 1 and the { $digit } are neighbours.
 sandwich_one_cell = Without the [crusts], { $sum } can only be made by one cell.
 sandwich_lengths = Without the [crusts], it takes { OR($names) } cells to make { $sum }.
@@ -195,7 +195,7 @@ sandwich_nowhere = That leaves no two cells at the right distance for the [crust
 sandwich_only_place = The only places left for the 1 and the { $digit } at such a distance are { $cells }.
 sandwich_part = { $is_inside ->
     [yes] That leaves { $cells } to make the { $sum }.
-   *[no] The digits other than the [crusts] make { $whole_sum }. That leaves { $sum } for { $cells }, outside the sandwich.
+   *[no] The digits other than the [crusts] make { $whole_sum }, which leaves { $sum } for { $cells }, outside the sandwich.
     }
 MAKE_OR_BE = { $it ->
     [one] be
@@ -219,10 +219,10 @@ arrow_opening = The digits along this [arrow] add up to { $cells ->
     }
 little_killer_opening = The diagonal from { $cell } adds up to the { $sum } outside the grid.
 arrow_circle_known = The circle is { $digit }, so { $cells } must { MAKE_OR_BE($cells) } { $digit }.
-arrow_rest = The circle is { $digit }, and the [arrow] already has { $arithmetic_text }. That leaves { $sum } for { $cells }.
+arrow_rest = The circle is { $digit }, and the [arrow] already has { $arithmetic_text }, which leaves { $sum } for { $cells }.
 arrow_full = The [arrow] is filled, and makes { $arithmetic_text }.
 arrow_begun = The [arrow] already has { $arithmetic_text }, so { $cell } is { $sum } more than { TOGETHER($cells) }.
-arrow_but_circle = But its circle, { $cell }, { HOLDS($digits) } { OR($digits) }.
+arrow_but_circle = But the circle { $cell } { HOLDS($digits) } { OR($digits) }.
 little_killer_rest = It already has { $arithmetic_text }, which leaves { $sum } for { $cells }.
 clue_sum_alone = { $cell } is its only cell.
 clue_sum_differ = { $cells } [see] each other, so they all differ.

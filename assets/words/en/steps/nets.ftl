@@ -6,7 +6,7 @@ net_cases_question = Try each marked [candidate] in turn, and write in the digit
 ## The plan.
 
 net_sum_to_make = These cells must make their sum.
-net_clue_agrees = That leaves only the marked digit.
+net_clue_agrees = The cell has only one digit left that obeys that.
 net_clue_to_meet = These cells must obey their rule.
 net_guardians = One of the [guardians] is true.
 net_try_one = Try one of them and see where it leads.

@@ -40,8 +40,8 @@ total_so_far = Together that is { $arithmetic_text }.
 total_add_circles = The other cells that count are filled with { $arithmetic_text }, which brings what is known to { $sum }.
 total_take_off_clues = That counts { $arithmetic_text } outside { $houses }, which takes it down to { $sum }.
 total_with_clues = { $houses } make{ VERB_S($houses) } { $whole_sum }. Taking away the { $count ->
-    [one] marked sum
-   *[other] { SPELL($count) } marked sums
+    [one] one sum that is known there
+   *[other] { SPELL($count) } sums that are known there
     } shows that { $cells } { MAKE($cells) } { $has_others ->
     [yes] { MORE_THAN($sum) } { TOGETHER($other_cells) }.
    *[no] { $sum }.
