@@ -66,6 +66,23 @@ impl Cell {
         ((self.0 / 9).abs_diff(other.0 / 9) + (self.0 % 9).abs_diff(other.0 % 9)) as usize
     }
 
+    /// How many rows down and columns across the other lies.
+    pub(crate) const fn step_to(self, other: Self) -> (isize, isize) {
+        let (from, to) = (self.0 as isize, other.0 as isize);
+        (to / 9 - from / 9, to % 9 - from % 9)
+    }
+
+    /// One king's move nearer to the other.
+    pub(crate) const fn towards(self, other: Self) -> Self {
+        let (down, across) = self.step_to(other);
+        Self((self.0 as isize + 9 * down.signum() + across.signum()) as u8)
+    }
+
+    /// Whether they share an edge or a corner.
+    pub(crate) fn touches(self, other: Self) -> bool {
+        self != other && self.towards(other) == other
+    }
+
     /// `r4c7`, with no allocation.
     pub(crate) fn name(self) -> &'static str {
         NAMES[self.index()]

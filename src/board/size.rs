@@ -63,6 +63,19 @@ impl Size {
         corners.map(block).collect()
     }
 
+    /// The cells from edge to edge that pass through this one, by steps down and across.
+    pub fn line_through(self, cell: Cell, (down, across): (isize, isize)) -> Vec<Cell> {
+        let along = |start: usize, by| start.checked_add_signed(by).filter(|&it| it < self.get());
+        let at = |steps: isize| {
+            let row = along(cell.row().offset(), down * steps)?;
+            Some(Cell::at(
+                row,
+                along(cell.column().offset(), across * steps)?,
+            ))
+        };
+        (-8..=8).filter_map(at).collect()
+    }
+
     /// From the top left, and from the top right.
     pub fn diagonals(self) -> [CellSet; 2] {
         let (rows, last) = (0..self.get(), self.get() - 1);

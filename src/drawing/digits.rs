@@ -122,25 +122,25 @@ impl DigitPainter<'_> {
             Vec::from_iter(DigitSet::ALL.at(cell).filter(|&it| set.contains(it)))
         };
         let (line, centre) = (among(pencil_marks), cell_centre(cell));
+        let has_cages = self.scene.declaration().has(Rule::Killer);
         let pitch = (0.86 / line.len() as f32).min(0.165) * self.layout.scale;
         for (place, &note) in line.iter().enumerate() {
             let across = (place as f32 - (line.len() - 1) as f32 / 2.0) * pitch;
             let size = PENCIL_SIZE * pitch / 0.155;
             self.packed_note(
                 note.digit,
-                centre + point(across, (1.0 - self.layout.scale) * 0.42),
+                centre + point(across, if has_cages { 0.075 } else { 0.0 }),
                 size,
                 self.palette.pencil,
             );
         }
         // Their own ink keeps them from passing for candidates in the usual places.
         // A cage's sum has the first corner.
-        let has_cages = self.scene.declaration().has(Rule::Killer);
         let corners = CORNERS.map(|it| {
             if has_cages {
                 point(it.x * 0.85, it.y * 0.72 + 0.075)
             } else {
-                it
+                it * self.layout.scale
             }
         });
         for (note, offset) in among(&self.scene.corner_notes).into_iter().zip(corners) {

@@ -5,7 +5,7 @@
 //! leaves free.
 
 use super::geometry::{COMPASS, cell_bounds, has_neighbour, outline};
-use super::{Hue, Palette, Point, Scene, Sketch, Weight, point, stroke};
+use super::{Hue, Palette, Scene, Sketch, Weight, point, stroke, zigzag};
 use crate::board::{Cell, CellSet, Equation};
 use crate::narrate::{Mark, Role};
 
@@ -42,18 +42,9 @@ pub fn draw_outlines(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
             shapes.line(edge, pen);
         }
         for edge in outline(equation.minus, INSET, 0.0) {
-            shapes.line(zigzag(edge), stroke(0.018, pen.colour));
+            shapes.line(zigzag(edge, 0.16, 0.028), stroke(0.018, pen.colour));
         }
     }
-}
-
-fn zigzag([from, to]: [Point; 2]) -> Vec<Point> {
-    let (along, teeth) = (to - from, ((to - from).length() / 0.16).round());
-    let corners = (0..2 * teeth as u8).map(|turn| {
-        let aside = if turn % 2 == 0 { 0.028 } else { -0.028 };
-        from + along * ((f32::from(turn) + 0.5) / (2.0 * teeth)) + along.unit().normal() * aside
-    });
-    [from].into_iter().chain(corners).chain([to]).collect()
 }
 
 /// A sum reads "17". Of a difference, one side reads "x" and the other "x+3".

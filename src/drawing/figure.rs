@@ -165,6 +165,29 @@ impl Sketch {
         });
     }
 
+    /// A few figures around `centre`.
+    pub fn text(&mut self, centre: Point, text: &str, size: f32, weight: Weight, colour: Colour) {
+        let middle = (text.chars().count() as f32 - 1.0) / 2.0;
+        for (place, character) in text.chars().enumerate() {
+            let at = centre + point((place as f32 - middle) * size * 0.6, 0.0);
+            self.glyph(at, character, size, weight, colour);
+        }
+    }
+
+    /// An open arrowhead. `along` has length one, and each arm reaches so far back and aside.
+    pub fn chevron(&mut self, tip: Point, along: Point, back: f32, aside: f32, stroke: Stroke) {
+        let (base, aside) = (tip - along * back, along.normal() * aside);
+        self.line([base + aside, tip, base - aside], stroke);
+    }
+
+    /// A fine dotted thread. It bows, so as not to seem to take in the cells that it passes.
+    pub fn tether(&mut self, from: Point, to: Point, colour: Colour) {
+        let bow = (to - from).unit().normal() * ((to - from).length() * 0.6).min(1.4);
+        let at = |share: f32| from + (to - from) * share - bow * (share * (1.0 - share));
+        let points = Vec::from_iter((0..=16u8).map(|step| at(f32::from(step) / 16.0)));
+        self.dashed(&points, 0.035, 0.05, stroke(0.018, colour));
+    }
+
     /// Cuts a line into dashes of about `dash` with gaps of about `gap`, with a dash at each end.
     pub fn dashed(&mut self, points: &[Point], dash: f32, gap: f32, stroke: Stroke) {
         let length = length_of(points);
@@ -178,6 +201,16 @@ impl Sketch {
             }
         }
     }
+}
+
+/// A line whose teeth are about `pitch` apart, and reach `height` to each side.
+pub fn zigzag([from, to]: [Point; 2], pitch: f32, height: f32) -> Vec<Point> {
+    let (along, teeth) = (to - from, ((to - from).length() / pitch).round());
+    let corners = (0..2 * teeth as u8).map(|turn| {
+        let aside = if turn % 2 == 0 { height } else { -height };
+        from + along * ((f32::from(turn) + 0.5) / (2.0 * teeth)) + along.unit().normal() * aside
+    });
+    [from].into_iter().chain(corners).chain([to]).collect()
 }
 
 /// The part of a line between two distances from its start.

@@ -1,7 +1,7 @@
 //! Where things lie on a board whose cells have sides of one.
 
 use super::{Point, point};
-use crate::board::{Candidate, Cell, CellSet, Declaration, Rule};
+use crate::board::{Candidate, Cell, CellSet, Declaration, Form, Rule};
 
 const BADGE: f32 = 0.145;
 /// The radius of the ring around a full-size digit.
@@ -25,7 +25,8 @@ pub fn cell_centre(cell: Cell) -> Point {
     cell_bounds(cell).0 + point(0.5, 0.5)
 }
 
-/// Pencil marks stand as on a telephone's keys. In a killer they shrink, to clear the sum and the dashes.
+/// Pencil marks stand as on a telephone's keys. In a killer they shrink, to clear the sum and the dashes,
+/// and they do a little to clear dots and other marks on the cells' edges.
 #[derive(Clone, Copy)]
 pub struct PencilLayout {
     columns: usize,
@@ -39,7 +40,10 @@ pub struct PencilLayout {
 impl PencilLayout {
     pub fn for_rules(rules: &Declaration) -> Self {
         let columns = if rules.size.get() == 4 { 2 } else { 3 };
+        let mut forms = rules.clues().map(|it| it.kind.form());
+        let has_edge_marks = forms.any(|it| matches!(it, Form::TwoCells | Form::Corner));
         let (middle, pitch, scale) = match rules.has(Rule::Killer) {
+            false if has_edge_marks => (point(0.0, 0.0), point(0.245, 0.245), 0.88),
             false => (point(0.0, 0.0), point(0.29, 0.29), 1.0),
             true => (point(0.0, 0.075), point(0.255, 0.215), 0.82),
         };

@@ -2,7 +2,8 @@
 
 use super::geometry::{cell_bounds, outline};
 use super::{
-    Colour, Palette, Scene, Sketch, Stroke, Weight, extra_cages, point, rules, stroke, tints,
+    Colour, Palette, Scene, Sketch, Stroke, Weight, clue_lines, extra_cages, point, rules, stroke,
+    tints,
 };
 use crate::board::{Cell, CellSet, House, HouseKind, Rules};
 use crate::narrate::{Mark, Role};
@@ -25,6 +26,7 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
         let corner = cell_bounds(cell).0 + point(0.84, 0.19);
         shapes.glyph(corner, '?', 0.28, Weight::SemiBold, palette.doubt().ink);
     }
+    clue_lines::draw(scene, palette, shapes);
     rules::draw(scene, palette, shapes);
     if scene.coordinates {
         coordinates(scene, palette, shapes);
@@ -53,7 +55,13 @@ pub fn backgrounds(scene: &Scene, palette: &Palette) -> [Option<Colour>; 81] {
             backgrounds[cell.index()] = Some(wash);
         }
     };
-    let extra: CellSet = scene.declaration().extra.iter().copied().collect();
+    // Disjoint groups cover the whole grid, so a shade would say nothing of them.
+    let rules = scene.declaration();
+    let named = rules
+        .extra
+        .iter()
+        .filter(|&&it| rules.kind_of(it).1.is_some());
+    let extra: CellSet = named.copied().chain(rules.shaded_areas()).collect();
     lay(scene.shaded, palette.shade);
     for (cells, tint) in tints::grounds(scene, palette) {
         lay(cells, tint);
@@ -113,10 +121,12 @@ fn washed_houses(marks: &[Mark], rules: &Rules) -> CellSet {
 }
 
 fn coordinates(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
+    // They stand beyond any sums.
+    let out = point(-0.25, -0.25) - scene.margins().0;
     for number in scene.declaration().size.digits() {
         let (offset, along) = (number.index(), number.index() as f32 + 0.5);
-        let column = (point(along, -0.25), House::column(offset));
-        for (centre, line) in [column, (point(-0.25, along), House::row(offset))] {
+        let column = (point(along, out.y), House::column(offset));
+        for (centre, line) in [column, (point(out.x, along), House::row(offset))] {
             let current = scene
                 .cursor
                 .is_some_and(|cell| [cell.row(), cell.column()].contains(&line));

@@ -1,7 +1,13 @@
 //! What the marks on a board mean, each with a sample that is drawn just as the mark is.
 
-use super::{Figure, Palette, Point, Scene, Sketch, arrows, digits, extra_cages, point};
-use crate::board::{Candidate, Cell, CellSet, Digit, Equation, Grid};
+use std::collections::BTreeSet;
+
+use super::{
+    Figure, Palette, Point, Scene, Sketch, arrows, clue_lines, digits, extra_cages, point,
+};
+use crate::board::{
+    Candidate, Cell, CellSet, Clue, ClueKind, Declaration, Digit, Equation, Form, Grid, Size,
+};
 use crate::narrate::{Mark, Role, Strength};
 use crate::words::{Message, msg};
 
@@ -17,6 +23,7 @@ impl LegendEntry {
     pub fn draw(&self, palette: &Palette) -> Vec<Figure> {
         let mut shapes = Sketch(Vec::new());
         shapes.rect(self.bounds, 0.0, Some(palette.paper), None);
+        clue_lines::draw(&self.sample, palette, &mut shapes);
         extra_cages::draw_outlines(&self.sample, palette, &mut shapes);
         arrows::draw(&self.sample, palette, &mut shapes);
         digits::draw(&self.sample, palette, &mut shapes);
@@ -57,6 +64,36 @@ pub fn legend(marks: &[Mark]) -> Vec<LegendEntry> {
         });
     }
     entries
+}
+
+/// An entry for each kind of line among these clues.
+pub fn key_to_lines<'a>(clues: impl Iterator<Item = &'a Clue>) -> Vec<LegendEntry> {
+    let is_line = |kind: &ClueKind| matches!(kind.form(), Form::Line | Form::Arrow);
+    let kinds = BTreeSet::from_iter(clues.map(|it| it.kind).filter(is_line));
+    let entry = |kind: ClueKind| {
+        let count = if kind == ClueKind::Between { 3 } else { 2 };
+        let mut clue = Clue::new(kind, Cell::all().take(count));
+        if kind == ClueKind::Arrow {
+            clue.circle = vec![clue.cells.remove(0)];
+        }
+        let mut rules = Declaration::plain(Size::FULL);
+        rules.add_clues([clue]);
+        let has_circle = matches!(
+            kind,
+            ClueKind::Arrow | ClueKind::Thermometer | ClueKind::Between
+        );
+        let left = if has_circle { 0.0 } else { 0.25 };
+        let right = if kind == ClueKind::Between { 3.0 } else { 1.8 };
+        LegendEntry {
+            meaning: msg!(label_clue, clue_name = kind),
+            sample: Scene {
+                unfinished: Some(rules),
+                ..Scene::new(Grid::default(), CellSet::EMPTY)
+            },
+            bounds: (point(left, 0.0), point(right, 1.0)),
+        }
+    };
+    kinds.into_iter().map(entry).collect()
 }
 
 /// The innies and the outies of a total each have an entry.

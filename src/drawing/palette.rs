@@ -28,6 +28,18 @@ const fn tints([a, b, c, d, e, f]: [u32; 6]) -> [Colour; 6] {
     ]
 }
 
+/// The customary colours of the lines. Digits lie on them, so a wide one is a wash and no ink is strong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CluePalette {
+    /// Thermometers, arrows, and odd and even cells.
+    pub grey: Hue,
+    pub renban: Hue,
+    pub between: Hue,
+    pub palindrome: Colour,
+    pub whisper: Colour,
+    pub region_sum: Colour,
+}
+
 /// Every ink is legible on the paper and on every wash, so marks can overlap freely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
@@ -60,6 +72,7 @@ pub struct Palette {
     /// For cages. They are fainter than any wash, none is the green of a solvable cell, and
     /// those nearest to a mistake's red come last, where few boards need them.
     pub tints: [Colour; 6],
+    pub clues: CluePalette,
 }
 
 impl Palette {
@@ -89,6 +102,14 @@ impl Palette {
             hue(0x556108, 0xe8eeb8),
         ],
         tints: tints([0xfdf3dc, 0xf0eafc, 0xe4f4f7, 0xf0f0ee, 0xfcebf1, 0xfdecdf]),
+        clues: CluePalette {
+            grey: hue(0xadb4c2, 0xd9dce3),
+            renban: hue(0xcfa3ea, 0xf5eafc),
+            between: hue(0x93b9da, 0xe3eef8),
+            palindrome: Colour::hex(0xc2c7d1),
+            whisper: Colour::hex(0x8fdba3),
+            region_sum: Colour::hex(0x92cff3),
+        },
     };
 
     pub const DARK: Palette = Palette {
@@ -117,6 +138,14 @@ impl Palette {
             hue(0xcdda6c, 0x3a3f18),
         ],
         tints: tints([0x2d2b24, 0x2a2639, 0x1a2c33, 0x2b2e33, 0x31232d, 0x322720]),
+        clues: CluePalette {
+            grey: hue(0x565e71, 0x3b4150),
+            renban: hue(0x754797, 0x2f2342),
+            between: hue(0x3b5f84, 0x22344a),
+            palindrome: Colour::hex(0x4f5668),
+            whisper: Colour::hex(0x24683b),
+            region_sum: Colour::hex(0x1c608d),
+        },
     };
 
     pub const HIGH_CONTRAST: Palette = Palette {
@@ -145,6 +174,14 @@ impl Palette {
             hue(0xe4f76b, 0x333a00),
         ],
         tints: tints([0x211c00, 0x1e1133, 0x002126, 0x1a1a1a, 0x2b0c1e, 0x2b1500]),
+        clues: CluePalette {
+            grey: hue(0x6e6e6e, 0x484848),
+            renban: hue(0x9843ce, 0x240c38),
+            between: hue(0x3970a5, 0x0c2640),
+            palindrome: Colour::hex(0x626262),
+            whisper: Colour::hex(0x137d38),
+            region_sum: Colour::hex(0x0a71b3),
+        },
     };
 
     /// Black and greys, for paper.
@@ -174,6 +211,14 @@ impl Palette {
             hue(0x000000, 0xededed),
         ],
         tints: tints([0xffffff, 0xf0f0f0, 0xe4e4e4, 0xf8f8f8, 0xeaeaea, 0xdedede]),
+        clues: CluePalette {
+            grey: hue(0x999999, 0xd8d8d8),
+            renban: hue(0x999999, 0xffffff),
+            between: hue(0x999999, 0xf0f0f0),
+            palindrome: Colour::hex(0xbcbcbc),
+            whisper: Colour::hex(0xb4b4b4),
+            region_sum: Colour::hex(0xb4b4b4),
+        },
     };
 
     pub(super) fn hue(&self, role: Role) -> Hue {
@@ -230,7 +275,18 @@ mod tests {
             let mut grounds = vec![palette.paper, palette.shade];
             grounds.extend(palette.tints);
             grounds.extend(hues.iter().map(|hue| hue.wash));
+            let clues = palette.clues;
+            let bands = [clues.grey, clues.renban, clues.between];
+            grounds.extend(bands.map(|hue| hue.wash));
+            let lines = [
+                bands.map(|hue| hue.ink),
+                [clues.palindrome, clues.whisper, clues.region_sum],
+            ];
             for ink in inks {
+                // A thin line lies under only a part of a digit.
+                for line in lines.concat() {
+                    assert!(ink.contrast(line) >= 3.0, "{ink:02x?} on {line:02x?}");
+                }
                 for &ground in &grounds {
                     let contrast = ink.contrast(ground);
                     assert!(

@@ -1,5 +1,6 @@
 //! The grid's lines, and each rule as a newspaper prints it. None of them rests on colour.
 
+use super::clue_signs::{QUADRUPLE, meeting_point};
 use super::geometry::{cell_bounds, outline};
 use super::{Colour, Palette, Scene, Sketch, Weight, point, stroke};
 use crate::board::{Cell, CellSet, Declaration, HouseKind};
@@ -13,7 +14,7 @@ type Backgrounds = [Option<Colour>; 81];
 
 pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
     let (rules, side) = (scene.declaration(), scene.side());
-    let mut shaded_areas = 0..;
+    let (mut unnamed, shaded_areas) = (0.., rules.shaded_areas());
     for &cells in &rules.extra {
         let pen = stroke(0.016, palette.area_line);
         match rules.kind_of(cells) {
@@ -24,7 +25,12 @@ pub fn draw(scene: &Scene, palette: &Palette, shapes: &mut Sketch) {
             (HouseKind::Window, _) => outline(cells, 0.03, 0.01)
                 .into_iter()
                 .for_each(|edge| shapes.line(edge, stroke(0.024, palette.area_line))),
-            _ => number_area(cells, shaded_areas.next().unwrap_or(0), palette, shapes),
+            _ => {
+                let offset = unnamed.next().unwrap_or(0);
+                if shaded_areas.contains(&cells) {
+                    number_area(cells, offset, palette, shapes)
+                }
+            }
         }
     }
     grid_lines(rules, palette, shapes);
@@ -48,7 +54,11 @@ fn number_area(cells: CellSet, offset: usize, palette: &Palette, shapes: &mut Sk
 
 fn grid_lines(rules: &Declaration, palette: &Palette, shapes: &mut Sketch) {
     // Pieces are harder to trace than boxes.
-    let wall = if rules.has_boxes() { 0.036 } else { 0.06 };
+    let wall = if rules.has_boxes() || rules.is_boxless() {
+        0.036
+    } else {
+        0.06
+    };
     let (light, heavy) = (
         stroke(0.012, palette.cell_line),
         stroke(wall, palette.box_line),
@@ -60,7 +70,8 @@ fn grid_lines(rules: &Declaration, palette: &Palette, shapes: &mut Sketch) {
     }
     // The heavy lines come last, to lie on top.
     let region = |cell: Cell| rules.regions.iter().position(|it| it.contains(cell));
-    for (at, is_upright) in (1..size).flat_map(|at| [(at, true), (at, false)]) {
+    let walled = if rules.is_boxless() { 0..0 } else { 1..size };
+    for (at, is_upright) in walled.flat_map(|at| [(at, true), (at, false)]) {
         let cell = |across, along| {
             if is_upright {
                 Cell::at(along, across)
@@ -109,7 +120,18 @@ pub fn draw_sums(scene: &Scene, palette: &Palette, backgrounds: &Backgrounds, sh
         let Some(sum) = cage.sum.map(|it| it.to_string()) else {
             continue;
         };
-        let corner = cell_bounds(cage.corner()).0 + point(0.045, 0.045);
+        let corner = cell_bounds(cage.corner()).0;
+        let mut clues = scene.declaration().clues();
+        let has_quadruple = clues.any(|it| meeting_point(it) == Some(corner));
+        let corner = corner
+            + point(
+                if has_quadruple {
+                    QUADRUPLE + 0.01
+                } else {
+                    0.045
+                },
+                0.045,
+            );
         let ground = backgrounds[cage.corner().index()].unwrap_or(palette.paper);
         shapes.rect(
             (

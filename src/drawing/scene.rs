@@ -1,8 +1,9 @@
 //! Everything that one picture of a board shows.
 
+use super::margin::margins;
 use super::{PencilLayout, Point, point};
 use crate::board::{
-    Cage, Candidate, CandidateSet, Cell, CellSet, Declaration, Digit, DigitSet, Grid, Rules,
+    Cage, Candidate, CandidateSet, Cell, CellSet, Clue, Declaration, Digit, DigitSet, Grid, Rules,
 };
 use crate::narrate::{Mark, Role};
 
@@ -81,6 +82,23 @@ impl Scene {
             .unwrap_or(self.rules().declaration())
     }
 
+    /// The clues to draw, each with the role that the marks give it.
+    pub(super) fn clues(&self) -> impl Iterator<Item = (&Clue, Option<Role>)> {
+        let role = |place| {
+            self.marks.iter().rev().find_map(|mark| match *mark {
+                Mark::Clue(marked, role) if marked == place => Some(role),
+                _ => None,
+            })
+        };
+        let clues = self.declaration().clues().enumerate();
+        clues.map(move |(place, clue)| (clue, role(place)))
+    }
+
+    /// The room that sums outside the grid take: to its left and above it, and to its right and below it.
+    pub fn margins(&self) -> (Point, Point) {
+        margins(self.declaration())
+    }
+
     /// The length of the grid's side.
     pub fn side(&self) -> f32 {
         self.declaration().size.get() as f32
@@ -94,11 +112,9 @@ impl Scene {
     /// The top left and bottom right corners of the picture.
     pub fn bounds(&self) -> (Point, Point) {
         // A letter on a corner cell stands out a little beyond the grid.
-        let before = if self.coordinates { -0.44 } else { -0.1 };
-        (
-            point(before, before),
-            point(self.side() + 0.1, self.side() + 0.1),
-        )
+        let rim = if self.coordinates { 0.44 } else { 0.1 };
+        let ((before, after), end) = (self.margins(), self.side() + 0.1);
+        (point(-rim, -rim) - before, point(end, end) + after)
     }
 
     /// The full-size digit that is supposed or concluded in an open cell.

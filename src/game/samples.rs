@@ -1,7 +1,9 @@
 //! Puzzles and short-hand for the tests of games, and of what stores and prints them.
 
 use super::{Command, Game, Hint, Request};
-use crate::board::{Candidate, Cell, CellSet, Declaration, Digit, Grid, Rule, Rules, Size};
+use crate::board::{
+    Candidate, Cell, CellSet, Clue, ClueKind, Declaration, Digit, Grid, Rule, Rules, Size,
+};
 use crate::cancel::Cancel;
 use crate::game::Plan;
 use crate::generate::{PuzzleKind, PuzzleRequest, generate};
@@ -70,6 +72,51 @@ pub const JIGSAW: &str = include_str!("../../tests/formats/fixtures/variants/jig
 
 pub fn variant(json: &str) -> Game {
     Game::new(crate::formats::read_one(json).unwrap().position)
+}
+
+/// With its cells in this order.
+pub fn clue(kind: ClueKind, names: &str) -> Clue {
+    Clue::new(kind, names.split_whitespace().map(cell))
+}
+
+pub fn summed(kind: ClueKind, names: &str, sum: u16) -> Clue {
+    Clue {
+        sum: Some(sum),
+        ..clue(kind, names)
+    }
+}
+
+/// A clue of every kind that is drawn, and a rule of the whole grid. They make no puzzle.
+pub fn clued() -> Declaration {
+    use ClueKind::*;
+    let mut rules = Declaration::plain(Size::FULL);
+    rules.add_clues([
+        clue(Thermometer, "r3c1 r2c1 r1c1"),
+        Clue {
+            circle: vec![cell("r1c3")],
+            ..clue(Arrow, "r1c4 r2c5")
+        },
+        clue(Whisper, "r1c7 r1c8 r2c9"),
+        clue(Renban, "r3c4 r3c5 r4c6"),
+        clue(Palindrome, "r3c7 r4c8 r4c9"),
+        clue(Between, "r5c1 r5c2 r5c3"),
+        clue(RegionSum, "r6c5 r6c6 r6c7"),
+        clue(Greater, "r8c1 r8c2"),
+        clue(WhiteDot, "r9c1 r9c2"),
+        clue(BlackDot, "r7c1 r7c2"),
+        clue(X, "r7c4 r8c4"),
+        clue(V, "r7c5 r8c5"),
+        clue(Odd, "r9c4"),
+        clue(Even, "r9c5"),
+        Clue {
+            digits: [1, 1, 2].map(digit).into(),
+            ..clue(Quadruple, "r8c8 r8c9 r9c8 r9c9")
+        },
+        summed(LittleKiller, "r2c9 r1c8", 9),
+        summed(Sandwich, "r4c1 r4c2 r4c3 r4c4 r4c5 r4c6 r4c7 r4c8 r4c9", 12),
+        clue(AntiKing, ""),
+    ]);
+    rules
 }
 
 /// A new puzzle of this size, with these rules.

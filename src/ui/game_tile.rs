@@ -11,7 +11,7 @@ use eframe::egui::{
 use super::language::{spoken, text, with_warning_sign};
 use super::theme::{BODY, SMALL, Theme, bold, regular};
 use super::widgets::paint::Canvas;
-use crate::board::{Declaration, Grid};
+use crate::board::Grid;
 use crate::drawing::{self, Figure, Scene};
 use crate::narrate::{self, Mark};
 use crate::session::name_of_game;
@@ -111,17 +111,17 @@ fn small_board(ui: &Ui, room: Rect, game: &GameSummary) {
     let cages = game.declaration.cages().zip(0..);
     let patches = cages.map(|(cage, group)| Mark::Cage(cage.cells, narrate::Role::Group(group)));
     let scene = Scene {
-        unfinished: Some(Declaration {
-            constraints: Vec::new(),
-            ..game.declaration.clone()
-        }),
+        unfinished: Some(game.declaration.with_cages([])),
         marks: patches.collect(),
         coordinates: false,
         ..Scene::new(Grid::classic(game.digits), game.givens)
     };
     let canvas = Canvas::fit(scene.bounds(), room, ui.pixels_per_point());
     for mut figure in drawing::draw(&scene, &Theme::of(ui).board) {
-        if let Figure::Glyph { size, .. } = &mut figure {
+        // A clue's figures stand too close together to grow.
+        if let Figure::Glyph { size, .. } = &mut figure
+            && *size > 0.5
+        {
             *size *= DIGIT_GROWTH;
         }
         canvas.paint(ui.painter(), &figure);

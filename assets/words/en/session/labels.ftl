@@ -26,6 +26,8 @@ label_at_my_level = A puzzle at my level
 label_on_this_board = On this board
 label_right = Right
 label_not_that_one = Not that one
+# A line, a dot or the like, or its kind, as a title.
+label_clue = { $clue_name }
 label_ticked = ✓ { $name }
 label_crossed = ✗ { $name }
 label_dead_end = A dead end
@@ -52,4 +54,5 @@ pad_take_off = Take off
 pad_clear = Clear
 pad_blank = Blank
 pad_zero = Zero
+pad_end_clue = End it here
 pad_make_piece = Make it a piece
