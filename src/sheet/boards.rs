@@ -2,6 +2,7 @@
 
 use super::booklet::{ASIDE, Booklet};
 use super::options::{PerPage, SheetOptions};
+use super::rule_notes::RuleNotes;
 use super::type_setting::{Style, wrapped};
 use crate::board::{Position, Size};
 use crate::drawing::{Point, Scene, point};
@@ -12,9 +13,11 @@ use crate::words::{Message, msg};
 
 /// The height of the line above a board.
 const CAPTION_HEIGHT: f32 = 20.0;
-/// A variant's rules, in the gap under its board.
+/// A variant's rules under its board, and under one that has a page to itself.
 const RULES: Style = Style { size: 7.0, ..ASIDE };
-const RULE_LINE: f32 = 7.5;
+const LARGE_RULES: Style = Style { size: 9.5, ..ASIDE };
+/// The share of its width that a board keeps, however long its rules are.
+const LEAST_BOARD: f32 = 0.72;
 const GAP: Point = point(30.0, 18.0);
 
 /// A puzzle to print. One that is part-way through is printed as it stands.
@@ -94,6 +97,14 @@ fn adds_to(title: &str, known: &str) -> bool {
         .any(|word| !word.is_empty() && !is_known(word))
 }
 
+/// Where a puzzle's rules are printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RulesAt {
+    Board,
+    /// They would leave too little of the board, and are still to be printed.
+    OwnPage,
+}
+
 /// Prints the puzzle that has this index among all.
 pub fn puzzle(
     book: &mut Booklet,
@@ -101,7 +112,7 @@ pub fn puzzle(
     index: usize,
     item: &Labelled,
     coordinates: bool,
-) {
+) -> RulesAt {
     let position = &item.entry.position;
     let mut scene = Scene::new(position.grid.clone(), position.givens);
     scene.coordinates = coordinates;
@@ -109,31 +120,33 @@ pub fn puzzle(
     if !position.grid.removed().is_empty() {
         scene.candidates = fitting(&position.grid);
     }
-    let (corner, room) = place(book, layout, index, Booklet::turn_for_a_pupil, &scene);
-    let rules = position.rules().declaration().statements();
-    let size = position.rules().size();
-    let digits = (size != Size::FULL).then(|| msg!(play_use_digits, digit = size.highest_digit()));
-    let rules = book
-        .language
-        .text(&Message::of(digits).then(Message::from_iter(rules)));
-    let lines = wrapped(&rules, RULES, room);
-    // The gap under the board holds one line.
-    let side = room - RULE_LINE * lines.len().saturating_sub(1) as f32;
-    let lift = if coordinates {
-        side / scene.side() * 0.44
+    let slot = Slot::take(book, layout, index, Booklet::turn_for_a_pupil);
+    let style = if layout == PerPage::One {
+        LARGE_RULES
     } else {
-        0.0
+        RULES
     };
-    let start = corner - point(0.0, lift + 8.0);
-    book.caption(start, side, &item.title, &item.grade);
-    book.board(&scene, corner, side);
-    for (line, place) in lines.iter().zip(1..) {
-        book.page().text(
-            corner + point(0.0, side + 2.0 + RULE_LINE * place as f32),
-            line,
-            RULES,
-        );
+    let notes = RuleNotes::new(scene.declaration(), style, slot.width(), book.language);
+    // The gap under the board holds one line.
+    let below = (notes.height() - notes.leading()).max(0.0);
+    let fits = slot.height() - below >= slot.width() * LEAST_BOARD;
+    let frame = slot.frame(&scene, if fits { below } else { 0.0 });
+    frame.caption(book, &item.title, &item.grade);
+    book.board(&scene, frame.corner, frame.side);
+    let mut start = point(frame.left, frame.bottom + 2.0);
+    if fits {
+        notes.print(book, start);
+        return RulesAt::Board;
     }
+    for line in wrapped(
+        &book.language.text(&msg!(sheet_rules_follow)),
+        style,
+        slot.width(),
+    ) {
+        start.y += notes.leading();
+        book.page().text(start, &line, style);
+    }
+    RulesAt::OwnPage
 }
 
 /// Prints the answer that has this index among all.
@@ -145,18 +158,13 @@ pub fn answer(book: &mut Booklet, layout: PerPage, index: usize, item: &Labelled
         item.puzzle.givens(),
     );
     scene.coordinates = false;
-    let (corner, side) = place(
-        book,
-        layout,
-        index,
-        |book| book.turn(&msg!(sheet_answers)),
-        &scene,
-    );
+    let slot = Slot::take(book, layout, index, |book| book.turn(&msg!(sheet_answers)));
+    let frame @ Frame { corner, side, .. } = slot.frame(&scene, 0.0);
     let remark = match solutions {
         Solutions::Many(..) => &msg!(sheet_one_of_several),
         _ => &item.grade,
     };
-    book.caption(corner - point(0.0, 8.0), side, &item.title, remark);
+    frame.caption(book, &item.title, remark);
     if grid.is_some() {
         book.board(&scene, corner, side);
     } else {
@@ -169,34 +177,82 @@ pub fn answer(book: &mut Booklet, layout: PerPage, index: usize, item: &Labelled
     }
 }
 
-/// The corner and the side of a board's grid, after turning the page if this board is its first.
-fn place(
-    book: &mut Booklet,
-    layout: PerPage,
-    index: usize,
-    turn: fn(&mut Booklet),
-    scene: &Scene,
-) -> (Point, f32) {
-    let slot = index % layout.count();
-    if slot == 0 {
-        turn(book);
+/// The part of a page that one board has, with its caption and its rules.
+struct Slot {
+    corner: Point,
+    room: Point,
+}
+
+/// Where a board lies in its slot.
+#[derive(Clone, Copy)]
+struct Frame {
+    /// Those of the grid itself.
+    corner: Point,
+    side: f32,
+    /// The edges of the column that holds the board, with all that stands around its grid.
+    left: f32,
+    right: f32,
+    top: f32,
+    bottom: f32,
+}
+
+impl Slot {
+    /// Turns the page if this board is its first.
+    fn take(book: &mut Booklet, layout: PerPage, index: usize, turn: fn(&mut Booklet)) -> Self {
+        let slot = index % layout.count();
+        if slot == 0 {
+            turn(book);
+        }
+        let (min, max) = book.area();
+        let space = max - min + GAP;
+        let pitch = point(
+            space.x / layout.columns() as f32,
+            space.y / layout.rows() as f32,
+        );
+        let (column, row) = (slot % layout.columns(), slot / layout.columns());
+        Self {
+            corner: min + point(pitch.x * column as f32, pitch.y * row as f32),
+            room: pitch - GAP,
+        }
     }
-    let (min, max) = book.area();
-    let (columns, rows) = (layout.columns() as f32, layout.rows() as f32);
-    let space = max - min + GAP;
-    let pitch = point(space.x / columns, space.y / rows);
-    let room = pitch - GAP;
-    let whole = room.x.min(room.y - CAPTION_HEIGHT);
-    let rim = if scene.coordinates {
-        -scene.bounds().0.x
-    } else {
-        0.0
-    };
-    let side = whole * scene.side() / (scene.side() + rim);
-    let (column, row) = (slot % layout.columns(), slot / layout.columns());
-    // Spare height goes mostly below, where there is then room to scribble.
-    let spare = room - point(whole, whole + CAPTION_HEIGHT);
-    let inset = point(spare.x / 2.0, CAPTION_HEIGHT + spare.y / 6.0);
-    let cell = min + point(pitch.x * column as f32, pitch.y * row as f32);
-    (cell + inset + point(whole - side, whole - side), side)
+
+    /// What is left under the caption.
+    fn height(&self) -> f32 {
+        self.room.y - CAPTION_HEIGHT
+    }
+
+    fn width(&self) -> f32 {
+        self.room.x.min(self.height())
+    }
+
+    /// The largest board that leaves this much room below it.
+    fn frame(&self, scene: &Scene, below: f32) -> Frame {
+        let (margin, after) = scene.margins();
+        let before = if scene.coordinates {
+            scene.bounds().0 * -1.0
+        } else {
+            margin
+        };
+        let span = before + after + point(scene.side(), scene.side());
+        let (width, height) = (self.width(), self.height() - below);
+        let scale = (width / span.x).min(height / span.y);
+        let left = self.corner.x + (self.room.x - width) / 2.0;
+        // Spare height goes mostly below, where there is then room to scribble.
+        let top = self.corner.y + CAPTION_HEIGHT + (height - span.y * scale) / 6.0;
+        Frame {
+            corner: point(left + (width - span.x * scale) / 2.0, top) + before * scale,
+            side: scene.side() * scale,
+            left,
+            right: left + width,
+            top,
+            bottom: top + span.y * scale,
+        }
+    }
+}
+
+impl Frame {
+    fn caption(self, book: &mut Booklet, title: &Message, remark: &Message) {
+        let start = point(self.left, self.top - 8.0);
+        book.caption(start, self.right - self.left, title, remark);
+    }
 }

@@ -131,6 +131,14 @@ impl Booklet {
         self.page().shapes(&shapes, corner, side / scene.side());
     }
 
+    /// The same, with the grid made so much smaller that the sums outside it fit in that square.
+    pub fn board_with_margins(&mut self, scene: &Scene, corner: Point, side: f32) {
+        let (before, after) = scene.margins();
+        let both = before + after;
+        let scale = side / (scene.side() + both.x.max(both.y));
+        self.board(scene, corner + before * scale, scene.side() * scale);
+    }
+
     /// A line of this width with a title at its left and a remark at its right. A long title gets
     /// small type and a second line, and only then is cut short.
     pub fn caption(&mut self, start: Point, width: f32, title: &Message, remark: &Message) {

@@ -11,6 +11,7 @@ mod page;
 mod paths;
 mod pdf;
 mod raster;
+mod rule_notes;
 mod selection;
 mod svg;
 #[cfg(test)]
@@ -25,7 +26,7 @@ pub use paths::page_paths;
 pub use selection::SheetSelection;
 pub use type_setting::can_print_title;
 
-use boards::Labelled;
+use boards::{Labelled, RulesAt};
 use booklet::Booklet;
 use output::SheetFiles;
 use page::Page;
@@ -34,8 +35,8 @@ use crate::cancel::Cancel;
 use crate::drawing::{Palette, Scene, draw, point};
 use crate::words::{Language, Message, msg};
 
-/// The files of a sheet: one PDF, or an SVG or PNG for each page. Puzzles come first, then the worked
-/// solutions, then the answers. `progress` is told how many puzzles are done.
+/// The files of a sheet: one PDF, or an SVG or PNG for each page. Puzzles come first, then any long rules, the worked
+/// solutions and the answers. `progress` is told how many puzzles are done.
 pub fn render(
     entries: &[SheetPuzzle],
     options: &SheetOptions,
@@ -69,11 +70,19 @@ pub fn render(
 
     let mut book = Booklet::new(options, kind, cancel);
     let mut items = Vec::with_capacity(entries.len());
+    let mut long_rules = Vec::new();
     for (index, entry) in entries.iter().enumerate() {
         let item = Labelled::new(entry, index + 1, options, cancel).ok_or(SheetError::Cancelled)?;
-        boards::puzzle(&mut book, options.per_page, index, &item, options.worked);
+        if boards::puzzle(&mut book, options.per_page, index, &item, options.worked)
+            == RulesAt::OwnPage
+        {
+            long_rules.push(index);
+        }
         items.push(item);
         advance()?;
+    }
+    if !long_rules.is_empty() && !options.is_preview {
+        worked::Flow::rules(&mut book, long_rules.iter().map(|&it| &items[it]));
     }
     if options.worked && !options.is_preview {
         let mut flow = worked::Flow::begin(&mut book);

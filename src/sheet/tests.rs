@@ -386,3 +386,35 @@ fn a_broken_record_takes_no_room_on_a_sheet_and_is_named() {
     assert!(many.starts_with("99 puzzles") && many.ends_with("30 and 31."));
     assert_eq!(selection(2, |_| false).omissions(), None);
 }
+
+#[test]
+fn many_rules_are_printed_in_full_with_their_key_and_clear_of_the_boards() {
+    use crate::board::{Grid, Position, Rules};
+    let rules = crate::game::samples::clued();
+    let entry = SheetPuzzle {
+        position: Position::new(Grid::empty(&Rules::new(rules.clone()).unwrap())),
+        title: None,
+    };
+    for per_page in PerPage::ALL {
+        let options = SheetOptions {
+            per_page,
+            ..SheetOptions::default()
+        };
+        let pages = pages(std::slice::from_ref(&entry), &options);
+        let words = pages
+            .concat()
+            .join(" ")
+            .replace("&apos;", "'")
+            .replace("&#39;", "'");
+        for statement in rules.statements() {
+            assert!(
+                words.contains(&statement.to_string()),
+                "{statement} in {words}"
+            );
+        }
+        assert!(says(pages.last().unwrap(), "Whisper line"));
+        assert_eq!(says(&pages[0], "printed after"), pages.len() == 2);
+        assert!(per_page != PerPage::One || pages.len() == 1);
+        assert!(per_page != PerPage::Six || pages.len() == 2);
+    }
+}

@@ -3,6 +3,7 @@
 use super::boards::Labelled;
 use super::booklet::{ASIDE, BODY, Booklet, CAPTION, HAIRLINE};
 use super::key_steps;
+use super::rule_notes::RuleNotes;
 use super::type_setting::{Style, wrapped};
 use crate::board::{CandidateSet, CellSet, Grid};
 use crate::cancel::Cancel;
@@ -63,6 +64,20 @@ impl<'a> Flow<'a> {
         flow
     }
 
+    /// The rules that had no room under their boards.
+    pub fn rules<'b>(book: &'a mut Booklet, items: impl Iterator<Item = &'b Labelled<'b>>) {
+        let mut flow = Self::on_new_page(book, msg!(sheet_rules));
+        for item in items {
+            let ((min, max), rules) = (flow.book.area(), item.entry.position.rules());
+            let notes =
+                RuleNotes::new(rules.declaration(), BODY, max.x - min.x, flow.book.language);
+            flow.make_room(notes.height() + 2.0 * LEADING);
+            flow.caption(&item.title, &item.grade);
+            notes.print(flow.book, point(min.x, flow.y));
+            flow.y += notes.height() + LEADING;
+        }
+    }
+
     /// A title, a board with its marks, and under it some headings with their paragraphs.
     pub fn handout(
         book: &'a mut Booklet,
@@ -75,7 +90,7 @@ impl<'a> Flow<'a> {
         flow.caption(title, &Message::default());
         let (min, max) = flow.book.area();
         let corner = point((min.x + max.x - SIDE) / 2.0, flow.y + 2.0 * RIM);
-        flow.book.board(scene, corner, SIDE);
+        flow.book.board_with_margins(scene, corner, SIDE);
         flow.y = corner.y + SIDE + RIM;
         for (heading, paragraphs) in text {
             flow.make_room(4.0 * LEADING);
@@ -189,7 +204,8 @@ impl<'a> Flow<'a> {
             scene.candidates = fitting(grid);
         }
         scene.say_what_is_left();
-        self.book.board(&scene, point(min.x + RIM, top), DIAGRAM);
+        self.book
+            .board_with_margins(&scene, point(min.x + RIM, top), DIAGRAM);
 
         let mut y = top + CAPTION.size - 2.0;
         let title = msg!(sheet_step, number, technique_name = step.technique);

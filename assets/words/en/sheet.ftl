@@ -55,3 +55,8 @@ sheet_skipped = { $number_names ->
    *[other] Puzzles { $number_names } could not be read, and are not on the sheet.
     }
 sheet_many_skipped = { $count } puzzles could not be read, and are not on the sheet. The first of them are numbers { $number_names }.
+
+## Rules that are too long to stand under their board.
+
+sheet_rules = Rules
+sheet_rules_follow = Its rules are printed after the puzzles.
