@@ -18,6 +18,15 @@ use crate::words::msg;
 
 const HANDLE_RADIUS: f32 = 11.0;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Tone {
+    Own,
+    /// With a ground as dark or as light as the board's, whose lines would be lost on grey.
+    Faint {
+        is_dark: bool,
+    },
+}
+
 /// Shows the grid in a square of this side. Its cells can be chosen like the board's.
 pub fn straightened(
     ui: &mut Ui,
@@ -33,7 +42,7 @@ pub fn straightened(
             .rect_filled(rect, RADIUS, Theme::of(ui).surface);
         return;
     };
-    paint(ui, pixels, rect, 0.0, 1.0);
+    paint(ui, pixels, rect, 0.0, Tone::Own);
     let pitch = side / (scene.side() + 2.0 * ShownPicture::RIM);
     let bounds = |cell: Cell| {
         let place = vec2(cell.column().offset() as f32, cell.row().offset() as f32);
@@ -74,7 +83,9 @@ pub fn straightened(
 /// Lays the straightened grid on the board's square, faintly enough to be told from what is typed.
 pub fn beneath_board(ui: &Ui, pixels: &Arc<Raster<3>>, rect: Rect, scene: &Scene) {
     let rim = ShownPicture::RIM / (scene.side() + 2.0 * ShownPicture::RIM);
-    paint(ui, pixels, rect, rim, 0.45);
+    let paper = Theme::of(ui).board.paper;
+    let is_dark = is_dark(&[[paper.red, paper.green, paper.blue]]);
+    paint(ui, pixels, rect, rim, Tone::Faint { is_dark });
 }
 
 /// Shows the whole picture in all its room.
@@ -84,7 +95,7 @@ pub fn with_corners(ui: &mut Ui, view: &mut View, shown: &ShownPicture, corners:
         vec2(shown.size().x, shown.size().y),
     );
     let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
-    paint(ui, &shown.whole, rect, 0.0, 1.0);
+    paint(ui, &shown.whole, rect, 0.0, Tone::Own);
     let on_screen = |spot: Spot| rect.lerp_inside(vec2(spot.x, spot.y));
     let ink = colour(Palette::LIGHT.learner.ink);
     let quad = corners.within(Spot::new(1.0, 1.0));
@@ -133,17 +144,22 @@ fn outlined(draw: impl Fn(Stroke), ink: Color32) {
 }
 
 /// Only one picture shows at a time, so one texture is kept. `rim` is the share that is left out at each side.
-fn paint(ui: &Ui, pixels: &Arc<Raster<3>>, rect: Rect, rim: f32, opacity: f32) {
-    type Kept = (Arc<Raster<3>>, TextureHandle);
+fn paint(ui: &Ui, pixels: &Arc<Raster<3>>, rect: Rect, rim: f32, tone: Tone) {
+    type Kept = (Arc<Raster<3>>, TextureHandle, Tone);
     let kept = ui.data(|data| data.get_temp::<Kept>(Id::NULL));
     let kept = kept
-        .filter(|(held, _)| Arc::ptr_eq(held, pixels))
+        .filter(|it| Arc::ptr_eq(&it.0, pixels) && it.2 == tone)
         .unwrap_or_else(|| {
-            let image =
-                ColorImage::from_rgb([pixels.width, pixels.height], pixels.pixels.as_flattened());
+            let toned = toned(&pixels.pixels, tone);
+            let image = ColorImage::from_rgb([pixels.width, pixels.height], toned.as_flattened());
             let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-            (pixels.clone(), ui.load_texture("picture", image, smooth))
+            (
+                pixels.clone(),
+                ui.load_texture("picture", image, smooth),
+                tone,
+            )
         });
+    let opacity = if tone == Tone::Own { 1.0 } else { 0.45 };
     let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
     ui.painter().image(
         kept.1.id(),
@@ -152,4 +168,38 @@ fn paint(ui: &Ui, pixels: &Arc<Raster<3>>, rect: Rect, rim: f32, opacity: f32) {
         Color32::WHITE.gamma_multiply(opacity),
     );
     ui.data_mut(|data| data.insert_temp(Id::NULL, kept));
+}
+
+fn is_dark(pixels: &[[u8; 3]]) -> bool {
+    let dark = pixels.iter().filter(|[_, green, _]| *green < 90);
+    dark.count() * 2 > pixels.len()
+}
+
+fn toned(pixels: &[[u8; 3]], tone: Tone) -> Vec<[u8; 3]> {
+    // Light and dark change places, and each hue stays what it is.
+    let inverted = |pixel: &[u8; 3]| {
+        let [red, green, blue] = *pixel;
+        let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+        pixel.map(|it| (u8::MAX - most) + (it - least))
+    };
+    match tone {
+        Tone::Faint { is_dark: wanted } if wanted != is_dark(pixels) => {
+            pixels.iter().map(inverted).collect()
+        }
+        _ => pixels.to_vec(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_beneath_the_board_takes_the_lightness_of_the_theme() {
+        let page = [[255, 255, 255], [250, 250, 250], [200, 0, 0]];
+        let dark = toned(&page, Tone::Faint { is_dark: true });
+        assert_eq!(dark, [[0, 0, 0], [5, 5, 5], [255, 55, 55]]);
+        assert_eq!(toned(&dark, Tone::Faint { is_dark: false }), page);
+        assert_eq!(toned(&page, Tone::Faint { is_dark: false }), page);
+    }
 }
