@@ -6,6 +6,7 @@ mod card_state;
 mod cards;
 pub mod cell_menu;
 mod child_cards;
+mod clue_notes;
 mod finish;
 mod idle_cards;
 mod key_idea;

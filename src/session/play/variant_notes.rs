@@ -1,6 +1,6 @@
 //! What the idle card adds for a variant: its rules, and the sums of what is selected.
 
-use super::{cage_lists, selection_sum, total_notes};
+use super::{cage_lists, clue_notes, selection_sum, total_notes};
 use crate::board::Size;
 use crate::game::Game;
 use crate::session::card::Block;
@@ -25,9 +25,19 @@ pub fn blocks(game: &Game, tools: &Tools) -> (Vec<Block>, Message) {
     let rules = game.rules();
     let size = (rules.size() != Size::FULL)
         .then(|| msg!(play_use_digits, digit = rules.size().highest_digit()));
-    let others = rules.declaration().statements();
-    let words =
-        Some(Message::from_iter(size.into_iter().chain(others))).filter(|it| !it.is_empty());
+    let clues = Vec::from_iter(
+        tools
+            .cursor
+            .into_iter()
+            .flat_map(|it| clue_notes::panels(rules, it)),
+    );
+    let mut others = rules.declaration().statements();
+    others.retain(|it| clues.iter().all(|(_, said)| said != it));
+    let mut words = Vec::from_iter(size.into_iter().chain(others));
+    // A few rules read well as one paragraph, but in many the eye cannot find one.
+    if (1..=3).contains(&words.len()) {
+        words = vec![Message::from_iter(words)];
+    }
     let mut panels = Vec::from_iter(selection_sum::panel(game, tools.selected));
     panels.extend(
         tools
@@ -35,6 +45,7 @@ pub fn blocks(game: &Game, tools: &Tools) -> (Vec<Block>, Message) {
             .into_iter()
             .flat_map(|it| cage_lists::panels(game, it, tools.selected)),
     );
+    panels.extend(clues);
     let (mut blocks, mut spoken): (Vec<_>, Vec<_>) = panels.into_iter().unzip();
     for total in tools
         .cursor
@@ -44,6 +55,6 @@ pub fn blocks(game: &Game, tools: &Tools) -> (Vec<Block>, Message) {
         spoken.push(total.1.clone());
         blocks.extend(total_notes::blocks(total, game));
     }
-    blocks.extend(words.map(Block::Note));
+    blocks.extend(words.into_iter().map(Block::Note));
     (blocks, Message::from_iter(spoken))
 }

@@ -7,7 +7,8 @@ use eframe::egui::{
 };
 
 use super::paint::Canvas;
-use crate::board::{Candidate, CandidateSet, Cell, Digit, DigitSet, HouseKind, HouseSet};
+use super::spoken_clues::clues_at;
+use crate::board::{Candidate, CandidateSet, Cell, Digit, DigitSet, HouseKind, HouseSet, Rule};
 use crate::drawing::{self, Figure, Palette, Scene, cell_bounds, point};
 use crate::ui::language::{spoken, text};
 use crate::ui::theme::Theme;
@@ -19,6 +20,8 @@ pub struct BoardResponse {
     pub pressed: Option<Cell>,
     /// The cell that a drag has reached.
     pub dragged_over: Option<Cell>,
+    /// The same, once it is near that cell's centre. A drag along a diagonal clips the corners of others.
+    pub dragged_through: Option<Cell>,
     /// The cell and the place of a pencil mark, shown or not, nearest to a click.
     pub clicked: Option<Candidate>,
     pub double_clicked: Option<Candidate>,
@@ -52,6 +55,7 @@ pub fn board(ui: &mut Ui, scene: &Scene, underlay: impl FnOnce(&Ui, Rect)) -> Bo
     let mut outcome = BoardResponse {
         pressed: None,
         dragged_over: None,
+        dragged_through: None,
         clicked: None,
         double_clicked: None,
         right_clicked: None,
@@ -118,6 +122,10 @@ impl BoardResponse {
                 .cells()
                 .iter()
                 .find(|&other| self.canvas.rect(cell_bounds(other)).contains(pointer));
+            self.dragged_through = self.dragged_over.filter(|&it| {
+                let rect = self.canvas.rect(cell_bounds(it));
+                rect.center().distance(pointer) < 0.42 * rect.width()
+            });
         }
         let distance = |candidate: &Candidate| {
             self.canvas
@@ -204,15 +212,23 @@ fn describe(scene: &Scene, pencil_marks: &CandidateSet, cell: Cell) -> Message {
     spoken(labels.chain(states.into_iter().flatten()))
 }
 
-/// The houses and the cage that a variant gives the cell, such as "piece 3" and "cage of 12 with r1c2".
+/// The houses, the cage and the clues that a variant gives the cell, such as "piece 3" and "cage of 12 with r1c2".
 fn rules_at(scene: &Scene, cell: Cell) -> Vec<Message> {
     let declaration = scene.declaration();
     let piece = declaration
         .regions
         .iter()
         .position(|it| it.contains(cell))
-        .filter(|_| !declaration.has_boxes());
+        .filter(|_| declaration.has(Rule::Jigsaw));
     let extra = (cell.houses(scene.rules()) & HouseSet::EXTRA) - HouseSet::HIDDEN;
+    // A disjoint group has no shade to speak of.
+    let unshaded = match declaration.has(Rule::Disjoint) {
+        true => declaration.disjoint_groups(),
+        false => Vec::new(),
+    };
+    let extra = extra
+        .iter()
+        .filter(|it| !unshaded.contains(&it.cells(scene.rules())));
     let houses = piece
         .map(|place| HouseKind::Piece.house(place.min(8)))
         .into_iter()
@@ -232,5 +248,9 @@ fn rules_at(scene: &Scene, cell: Cell) -> Vec<Message> {
             other_cells = cage.cells.without(cell)
         )
     });
-    houses.map(Message::from).chain(cage).chain(own).collect()
+    let stated = houses.map(Message::from).chain(cage);
+    stated
+        .chain(clues_at(declaration, cell))
+        .chain(own)
+        .collect()
 }

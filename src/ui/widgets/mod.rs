@@ -9,3 +9,4 @@ pub mod modal;
 pub mod pad;
 pub mod paint;
 pub mod prose;
+mod spoken_clues;

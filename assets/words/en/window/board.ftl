@@ -16,6 +16,18 @@ name_spoken_cage = { $cage ->
    *[other] {" "}with { $other_cells }
     }
 name_spoken_own_cage = your cage of { NUMBER($cage) } with { $other_cells }
+name_spoken_bulb = bulb of a thermometer that goes on through { $cell_names }
+name_spoken_line_start = start of a { $kind_name } that goes on through { $cell_names }
+name_spoken_on_line = cell { $number } of { $count } on { $clue_name }
+name_spoken_tip = tip of { $clue_name }
+name_spoken_arrow_circle = circle of an arrow through { $cell_names }
+name_spoken_arrow_pill = digit { $number } of { $count } in the pill of an arrow through { $cell_names }
+name_spoken_between_end = circle at one end of a between line with { $cell_names }
+name_spoken_greater = greater than { $other_cells }
+name_spoken_less = less than { $other_cells }
+# $kind_name is such as "white dot".
+name_spoken_pair_mark = { $kind_name } with { $other_cells }
+name_spoken_quadruple = quadruple of { $digit_names } with { $other_cells }
 name_spoken_candidates = candidate{ S($digits) } { $digits }
 name_spoken_corner_notes = corner note{ S($digits) } { $digits }
 name_spoken_wrong = wrong
