@@ -69,6 +69,7 @@ impl Session {
             Intent::Chain(intent) => self.on(|it: &ChainPad| it.own_action(intent)),
             Intent::Review(intent) => self.on(|it: &ReviewPage| it.own_action(intent)),
             Intent::Typing(intent) => self.on(|it: &Typing| it.own_action(intent)),
+            Intent::Clue(intent) => self.on(|it: &Typing| it.clue_action(intent)),
             Intent::Proofreading(intent) => self.on(|it: &Proofreading| it.own_action(intent)),
             Intent::Practice(intent) => self
                 .on(|it: &LessonPage| it.practice_action(intent))

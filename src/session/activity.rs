@@ -47,6 +47,11 @@ pub trait Activity: Any {
         false
     }
 
+    /// Whether a drag draws a line, and so is taken cell by cell in its order.
+    fn takes_lines(&self) -> bool {
+        false
+    }
+
     /// The board to draw a chain on, if one can be drawn now.
     fn chain_board(&self, _: &Shared) -> Option<Scene> {
         None

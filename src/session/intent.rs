@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use super::daily::DailyKind;
 use super::export::Export;
 use super::settings::{ShowMistakes, Switch, ThemeChoice};
-use crate::board::{Cage, Candidate, Cell, Combination, Digit, Size};
+use crate::board::{Cage, Candidate, Cell, ClueKind, Combination, Digit, Size};
 use crate::course::{Lesson, ProfileChange};
 use crate::game::{BoardMistake, NoteMeaning, Swatch};
 use crate::generate::{PuzzleKind, PuzzleRequest};
@@ -18,10 +18,10 @@ use crate::step::{Grade, Technique};
 use crate::words::{Message, msg};
 
 pub use self::{
-    CardIntent::*, ChainIntent::*, CursorIntent::*, DiagnosisIntent::*, EditIntent::*,
-    FileIntent::*, FrameIntent::*, GamesIntent::*, HelpIntent::*, PlayIntent::*, PracticeIntent::*,
-    ProofreadingIntent::*, ReviewIntent::*, ScreenIntent::*, ToolIntent::*, TrialIntent::*,
-    TypingIntent::*, WindowIntent::*,
+    CardIntent::*, ChainIntent::*, ClueIntent::*, CursorIntent::*, DiagnosisIntent::*,
+    EditIntent::*, FileIntent::*, FrameIntent::*, GamesIntent::*, HelpIntent::*, PlayIntent::*,
+    PracticeIntent::*, ProofreadingIntent::*, ReviewIntent::*, ScreenIntent::*, ToolIntent::*,
+    TrialIntent::*, TypingIntent::*, WindowIntent::*,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +41,7 @@ pub enum Intent {
     Chain(ChainIntent),
     Review(ReviewIntent),
     Typing(TypingIntent),
+    Clue(ClueIntent),
     Proofreading(ProofreadingIntent),
     Practice(PracticeIntent),
     ShowPart(LessonPart),
@@ -67,7 +68,7 @@ into_intent! {
     Frame(FrameIntent), Card(CardIntent), Play(PlayIntent), Diagnosis(DiagnosisIntent),
     Chain(ChainIntent), Review(ReviewIntent), Typing(TypingIntent), Proofreading(ProofreadingIntent),
     Practice(PracticeIntent), Screen(ScreenIntent), Games(GamesIntent), File(FileIntent),
-    Window(WindowIntent)
+    Window(WindowIntent), Clue(ClueIntent)
 }
 
 /// An array of intents from different groups.
@@ -252,6 +253,19 @@ pub enum TypingIntent {
     BringBackTyping,
 }
 
+/// For the lines, dots and other rules of a puzzle that is typed in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ClueIntent {
+    ChooseTool(ClueTool),
+    NextTool,
+    PreviousTool,
+    /// Has the next click begin another clue.
+    EndClue,
+    /// The clue at this place among those typed.
+    RemoveClue(usize),
+    SwitchRule(GridRule),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ProofreadingIntent {
     NextDoubt,
@@ -395,6 +409,7 @@ pub enum Layer {
     Cages,
     #[default]
     Digits,
+    Clues,
 }
 
 impl Layer {
@@ -403,8 +418,81 @@ impl Layer {
             Self::Pieces => msg!(typing_pieces),
             Self::Cages => msg!(typing_cages),
             Self::Digits => msg!(typing_digits),
+            Self::Clues => msg!(typing_clues),
         }
     }
+}
+
+/// What a stroke draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClueTool {
+    pub kind: ClueKind,
+    /// How many of its first cells are an arrow's circle or pill.
+    pub circle: usize,
+}
+
+impl ClueTool {
+    /// The commonest come first.
+    pub const ALL: [Self; 19] = {
+        use ClueKind::*;
+        const fn of(kind: ClueKind) -> ClueTool {
+            ClueTool { kind, circle: 0 }
+        }
+        const fn arrow(circle: usize) -> ClueTool {
+            ClueTool {
+                kind: Arrow,
+                circle,
+            }
+        }
+        [
+            of(Thermometer),
+            arrow(1),
+            of(WhiteDot),
+            of(BlackDot),
+            of(X),
+            of(V),
+            of(Greater),
+            of(Odd),
+            of(Even),
+            of(Sandwich),
+            of(LittleKiller),
+            of(Quadruple),
+            of(Whisper),
+            of(Renban),
+            of(Palindrome),
+            of(Between),
+            of(RegionSum),
+            arrow(2),
+            arrow(3),
+        ]
+    };
+}
+
+impl Default for ClueTool {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+/// A rule that holds all over the grid, and so is switched on and not drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GridRule {
+    Clue(ClueKind),
+    Disjoint,
+    NoBoxes,
+}
+
+impl GridRule {
+    pub const ALL: [Self; 8] = [
+        Self::Clue(ClueKind::AntiKnight),
+        Self::Clue(ClueKind::AntiKing),
+        Self::Clue(ClueKind::NonConsecutive),
+        Self::Clue(ClueKind::AllDots),
+        Self::Clue(ClueKind::AllWhiteDots),
+        Self::Clue(ClueKind::AllXv),
+        Self::Disjoint,
+        Self::NoBoxes,
+    ];
 }
 
 /// The part of a diagnosis that the board shows.

@@ -19,6 +19,7 @@ pub enum PadTool {
     Blank,
     Zero,
     MakePiece,
+    EndClue,
     Back,
     /// Says that a cell is empty in the picture.
     Empty,
@@ -39,6 +40,7 @@ impl PadTool {
             Self::Blank | Self::Empty => msg!(pad_blank),
             Self::Zero | Self::Nought => msg!(pad_zero),
             Self::MakePiece => msg!(pad_make_piece),
+            Self::EndClue => msg!(pad_end_clue),
             Self::Back => msg!(label_back),
         }
     }
@@ -51,6 +53,7 @@ impl PadTool {
             Self::TakeOff => intent::TakeOff.into(),
             Self::Blank | Self::Zero => intent::Blank.into(),
             Self::MakePiece => intent::MakePiece.into(),
+            Self::EndClue => intent::EndClue.into(),
             Self::Back => intent::RubOut.into(),
         }
     }

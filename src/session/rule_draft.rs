@@ -1,10 +1,10 @@
-//! A variant's rules while they are typed in: its kind, its pieces and its cages.
+//! A variant's rules while they are typed in: its kind, its pieces, its cages and its clues.
 
 use std::mem::replace;
 
-use crate::board::{Cage, Cell, CellSet, Declaration, Rule, Rules, Size};
+use crate::board::{Cage, Cell, CellSet, Clue, Declaration, Form, Rule, Rules, Size};
 use crate::generate::PuzzleKind;
-use crate::session::intent::Layer;
+use crate::session::intent::{GridRule, Layer};
 
 #[derive(Clone, PartialEq)]
 pub struct RuleDraft {
@@ -30,16 +30,24 @@ impl RuleDraft {
         self.declaration.size
     }
 
-    /// Keeps the pieces and the cages, as far as the new kind has them.
+    /// Keeps the pieces and the cages, as far as the new kind has them, and all else that fits its size.
     pub fn set_kind(&mut self, kind: PuzzleKind) {
         let kind = if kind.has(Rule::Windoku) && kind.size != Size::FULL {
             kind.resized(kind.size)
         } else {
             kind
         };
+        let switched = [GridRule::NoBoxes, GridRule::Disjoint].map(|it| (it, self.is_on(it)));
         let before = replace(&mut self.kind, kind);
         let old = replace(&mut self.declaration, kind.declaration());
         let keeps = |rule| kind.has(rule) && before.has(rule) && kind.size == before.size;
+        let fits = |clue: &&Clue| kind.size == before.size || clue.start().is_none();
+        self.declaration.constraints.clear();
+        self.declaration
+            .add_clues(old.clues().filter(fits).cloned());
+        if kind.size == before.size {
+            self.declaration.extra.extend(old.shaded_areas());
+        }
         if keeps(Rule::Killer) {
             self.declaration.add_cages(old.cages());
         }
@@ -50,6 +58,67 @@ impl RuleDraft {
             }
             _ => {}
         }
+        let wants_pieces = kind.has(Rule::Jigsaw) && kind.size == before.size;
+        for (rule, was_on) in switched {
+            if was_on && !wants_pieces && !self.is_on(rule) && self.can_switch(rule) {
+                self.switch(rule);
+            }
+        }
+    }
+
+    pub fn is_on(&self, rule: GridRule) -> bool {
+        match rule {
+            GridRule::Clue(kind) => self.declaration.clues().any(|it| it.kind == kind),
+            GridRule::Disjoint => self.declaration.has(Rule::Disjoint),
+            GridRule::NoBoxes => self.declaration.is_boxless(),
+        }
+    }
+
+    /// Disjoint groups go by the places in a box.
+    pub fn can_switch(&self, rule: GridRule) -> bool {
+        rule != GridRule::Disjoint || self.declaration.has_boxes() || self.is_on(rule)
+    }
+
+    pub fn switch(&mut self, rule: GridRule) {
+        let (size, groups) = (self.size(), self.declaration.disjoint_groups());
+        match (rule, self.is_on(rule)) {
+            (GridRule::Clue(kind), true) => self.remove_clue(&Clue::new(kind, [])),
+            (GridRule::Clue(kind), false) => self.put_clue(Clue::new(kind, [])),
+            (GridRule::Disjoint, true) => self.declaration.extra.retain(|it| !groups.contains(it)),
+            (GridRule::Disjoint, false) => self.declaration.extra.extend(groups),
+            (GridRule::NoBoxes, true) => self.declaration.regions = size.boxes(),
+            (GridRule::NoBoxes, false) => {
+                self.declaration.extra.retain(|it| !groups.contains(it));
+                self.kind = self.kind.with(Rule::Jigsaw, false);
+                self.declaration.regions = size.lines().step_by(2).collect();
+            }
+        }
+    }
+
+    /// The clues of a cell, each with its place among all.
+    pub fn clues_at(&self, cell: Cell) -> impl Iterator<Item = (usize, &Clue)> {
+        let clues = self.declaration.clues().enumerate();
+        clues.filter(move |(_, it)| it.cell_set().contains(cell))
+    }
+
+    /// Adds a clue in place of any of its sort that stands just there. An odd or even cell's own shape takes it off.
+    pub fn put_clue(&mut self, clue: Clue) {
+        let form = clue.kind.form();
+        let is_replaced = |old: &Clue| match form {
+            Form::Line | Form::Arrow | Form::Everywhere => *old == clue,
+            _ => old.kind.rule() == clue.kind.rule() && old.cell_set() == clue.cell_set(),
+        };
+        let is_taken_off = form == Form::OneCell && self.declaration.clues().any(|it| *it == clue);
+        self.declaration
+            .constraints
+            .retain(|it| !it.clue().is_some_and(is_replaced));
+        self.declaration.add_clues((!is_taken_off).then_some(clue));
+    }
+
+    pub fn remove_clue(&mut self, clue: &Clue) {
+        self.declaration
+            .constraints
+            .retain(|it| it.clue() != Some(clue));
     }
 
     pub fn uncaged(&self) -> CellSet {
@@ -62,7 +131,7 @@ impl RuleDraft {
         match layer {
             Layer::Pieces => self.in_no_piece(),
             Layer::Cages => self.uncaged(),
-            Layer::Digits => CellSet::EMPTY,
+            Layer::Digits | Layer::Clues => CellSet::EMPTY,
         }
     }
 
@@ -141,7 +210,7 @@ impl RuleDraft {
             Layer::Pieces => declaration.regions.retain(|it| !it.intersects(chosen)),
             _ => declaration
                 .constraints
-                .retain(|it| !it.kind().cells().intersects(chosen)),
+                .retain(|it| it.cage().is_none_or(|cage| !cage.cells.intersects(chosen))),
         }
     }
 

@@ -11,8 +11,9 @@ use super::widgets::controls::{link, size_of, working};
 use super::widgets::focus;
 use super::widgets::pad::{Icon, Pad};
 use super::{card, card_bar, commands, layout, picture, popups};
-use crate::board::Candidate;
-use crate::drawing::{Scene, legend};
+use crate::board::{Candidate, Clue};
+use crate::drawing::{Scene, key_to_lines, legend};
+use crate::narrate::{Mark, Role};
 use crate::words::{Reader, msg};
 
 use crate::session::{Activity, Dialog, PadTool, Play, Screen, UnderBoard, intent};
@@ -76,7 +77,11 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
         let height = match session.screen {
             Screen::Play if recalled.is_some() => room,
             Screen::Play => usual,
-            Screen::Typing(_) if traced.is_none() && !layout::is_cramped(ui) => usual,
+            Screen::Typing(_)
+                if traced.is_none() && !layout::is_cramped(ui) && !activity.takes_lines() =>
+            {
+                usual
+            }
             _ if wants_corners => usual,
             _ => ui.available_height() - 8.0,
         };
@@ -87,9 +92,11 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
         } else {
             &[]
         };
-        let rect = for_reader(reader, || {
-            card::show(ui, view, &card, &legend(marks), height)
-        });
+        let mut entries = legend(marks);
+        if !matches!(session.screen, Screen::Typing(_)) {
+            entries.extend(key_to_lines(clues_to_explain(&scene)));
+        }
+        let rect = for_reader(reader, || card::show(ui, view, &card, &entries, height));
         Landmark::Teacher.is_at(ui, rect);
         if let Some(lists) = lists {
             card::show(ui, view, &lists, &[], room - height);
@@ -126,6 +133,24 @@ pub fn show(ui: &mut Ui, view: &mut View, activity: &dyn Activity) {
             }
         }
     });
+}
+
+/// During an argument only those that it marks, as its words need the room.
+fn clues_to_explain(scene: &Scene) -> impl Iterator<Item = &Clue> {
+    let is_marked = |place| {
+        scene
+            .marks
+            .iter()
+            .any(|it| matches!(*it, Mark::Clue(marked, _) if marked == place))
+    };
+    let is_arguing = scene.marks.iter().any(|it| {
+        !matches!(
+            it,
+            Mark::Total(..) | Mark::Cell(_, Role::Group(_)) | Mark::Candidate(_, Role::Group(_))
+        )
+    });
+    let clues = scene.declaration().clues().enumerate();
+    clues.filter_map(move |(place, clue)| (!is_arguing || is_marked(place)).then_some(clue))
 }
 
 /// The card keeps its height from one step to the next, so that its buttons and the list below
@@ -189,7 +214,13 @@ fn follow_pointer(
             view.ask(intent::Stamp);
         }
     }
-    if let Some(cell) = response.dragged_over.filter(is_outside) {
+    let dragged_to = match activity.takes_lines() {
+        true => response
+            .dragged_through
+            .filter(|&it| Some(it) != activity.tools().cursor),
+        false => response.dragged_over.filter(is_outside),
+    };
+    if let Some(cell) = dragged_to {
         view.ask(intent::Extend(cell));
     }
     if let Some(mark) = response.clicked.filter(is_shown) {
@@ -243,7 +274,7 @@ fn pad(
             PadTool::Colour => (Icon::Colours, commands::label(intent)),
             PadTool::Clear => (Icon::Symbol("×"), label.clone()),
             PadTool::Zero | PadTool::Nought => (Icon::Symbol("0"), label.clone()),
-            PadTool::MakePiece => (Icon::Symbol("✓"), label.clone()),
+            PadTool::MakePiece | PadTool::EndClue => (Icon::Symbol("✓"), label.clone()),
             PadTool::Blank => (Icon::Symbol("→"), label.clone()),
             PadTool::Erase | PadTool::Empty | PadTool::TakeOff | PadTool::Back => {
                 (Icon::Symbol("⌫"), label.clone())

@@ -96,6 +96,8 @@ static COMMANDS: &[(Intent, Message, &[KeyboardShortcut])] = {
         // Many keyboards have no Insert key.
         (Typing(InsertCell), msg!(command_insert_a_cell), &[plain(Key::I), plain(Key::Insert)]),
         (Typing(DeleteCell), msg!(command_delete_this_cell), &[plain(Key::D), command(Key::Delete)]),
+        (Clue(NextTool), msg!(command_next_tool), &[plain(Key::K)]),
+        (Clue(PreviousTool), msg!(command_previous_tool), &[shift(Key::K)]),
         (Typing(EndLine), msg!(command_done), &[plain(Key::Enter)]),
         (Proofreading(NextDoubt), msg!(command_next_doubtful_cell), &[plain(Key::Tab)]),
         (Proofreading(NextCorner), msg!(command_next_corner), &[plain(Key::Tab)]),

@@ -23,6 +23,7 @@ mod routes;
 mod teaching;
 mod tools;
 mod typing;
+mod typing_clues;
 mod variants;
 use crate::game::samples::{EASY, before_an_elimination};
 use learner::Learner;

@@ -27,7 +27,9 @@ impl Typing {
                 Layer::Digits => change(move |it| it.write(at, Some(digit), at + 1)),
                 Layer::Cages => draw(move |it| it.type_figure(digit.get())),
                 Layer::Pieces => None,
+                Layer::Clues => self.figure_action(Some(digit)),
             },
+            Input::Edit(Edit::Erase) if layer == Layer::Clues => self.erase_action(),
             Input::Edit(Edit::Erase) if is_drawing => draw(move |it| {
                 it.rules.remove(layer);
                 it.go_on(it.rules.chosen)
@@ -36,8 +38,10 @@ impl Typing {
             Input::Travel(travel) => Self::act_if(self.history.can_go(travel), move |it, _| {
                 let mut typed = it.typed.clone();
                 it.history.go(travel, &mut typed);
+                it.pen.lift();
                 it.restore(typed);
             }),
+            Input::Escape if self.pen.is_down() => self.clue_action(EndClue),
             Input::Escape if is_drawing && self.typed.rules.chosen.len() != 1 => {
                 draw(|it| it.go_on(CellSet::EMPTY))
             }
@@ -52,7 +56,7 @@ impl Typing {
     }
 
     pub fn own_action(&self, intent: TypingIntent) -> Option<Action<Self>> {
-        use Layer::{Cages, Digits, Pieces};
+        use Layer::{Cages, Clues, Digits, Pieces};
         let (rules, at) = (&self.typed.rules, self.typed.place());
         let (free, only_chosen) = (rules.free_cells(self.layer), rules.chosen.single());
         let can_shift = self.layer == Digits && self.typed.has_digits_from(at);
@@ -83,6 +87,12 @@ impl Typing {
                 Self::lead_to(FinishTyping).filter(|_| self.is_correcting || !ended_a_row)
             }
 
+            (Blank, Clues) => self.blank_action(),
+            (RubOut, Clues) => self.rub_out_action(),
+            (EndLine, Clues) if self.pen.is_down() || self.solutions != Some(1) => {
+                self.clue_action(EndClue)
+            }
+
             (EndLine, _)
                 if free.is_empty() && only_chosen.is_some() || self.solutions == Some(1) =>
             {
@@ -93,7 +103,7 @@ impl Typing {
             (Blank, Cages) if rules.awaits_figure() => draw(|it| it.type_figure(0)),
             (Blank, Cages) => draw(move |it| it.go_on(free.after(it.cursor))),
             (EndLine | Blank | MakePiece, Pieces) => Self::act(|it, _| it.make_piece()),
-            (EndLine | MakePiece, Cages) | (MakePiece, Digits) => None,
+            (EndLine | MakePiece, Cages | Clues) | (MakePiece, Digits) => None,
         }
     }
 
@@ -133,6 +143,14 @@ impl Typing {
             // Typing has one cell in hand, however it was chosen.
             Layer::Digits => self.show_cursor(),
             Layer::Cages | Layer::Pieces => self.draw(|it| it.choose(layer, intent, before)),
+            Layer::Clues => {
+                // A click with Shift on a selected cell would send the cursor to another.
+                if let ToggleSelected(cell) = intent {
+                    self.typed.cursor = cell;
+                }
+                let cursor = self.typed.cursor;
+                self.draw_clue(|pen| pen.follow(intent, before, cursor))
+            }
         }
     }
 

@@ -1,13 +1,15 @@
 //! What the card says while a puzzle is typed in.
 
-use super::Typing;
-use crate::board::{Rule, Size};
-use crate::generate::PuzzleKind;
+use super::{Typing, clue_card};
+use crate::board::{Rule, RuleFault, Size};
 use crate::picture::PictureFault;
 use crate::session::card::{Bar, Block, ButtonStyle, Card, Piece, Tone, figure};
 use crate::session::intent::{self, Layer};
 use crate::session::shown_diagnosis::ShownDiagnosis;
 use crate::words::{Message, msg};
+
+/// The rules that have a layer or houses of their own.
+const KINDS: [Rule; 4] = [Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku];
 
 pub fn card(typing: &Typing) -> Card {
     let title = if typing.is_correcting {
@@ -53,11 +55,12 @@ pub fn card(typing: &Typing) -> Card {
         card.body.push(Block::Prose(fault.message().then(advice)));
     }
     card.body.extend(match slip {
-        _ if fault == Some(&PictureFault::OtherRules) => Vec::new(),
+        _ if fault == Some(&PictureFault::OtherRules) && typing.layer != Layer::Clues => Vec::new(),
         Some(_) if typing.is_correcting => vec![Block::Prose(how)],
         Some(_) => Vec::new(),
-        None if cause.is_some() && typing.layer != Layer::Digits => vec![Block::note(keys)],
-        None => vec![Block::Prose(how), Block::note(keys)],
+        None if typing.layer == Layer::Clues => vec![Block::Prose(how)],
+        None if cause.is_some() && typing.layer != Layer::Digits => vec![Block::note(&keys)],
+        None => vec![Block::Prose(how), Block::note(&keys)],
     });
     let guess = slip.and_then(ShownDiagnosis::guess).map(|it| it.message);
     if let Some(words) = guess.or(cause.clone()) {
@@ -81,6 +84,12 @@ pub fn card(typing: &Typing) -> Card {
         .with(mend.into_iter().flatten())
         .with(slip.into_iter().flat_map(ShownDiagnosis::guess_blocks))
         .with(shifting_blocks(typing))
+        .with(
+            clue_card::blocks(typing)
+                .into_iter()
+                .chain([Block::Note(keys)])
+                .filter(|_| typing.layer == Layer::Clues),
+        )
         .with((typing.earlier.is_some() && typing.is_blank()).then_some(bring_back))
         .with((may_be_other_kind && !typing.shows_kinds && slip.is_none()).then_some(kinds))
 }
@@ -90,30 +99,27 @@ fn instructions(typing: &Typing) -> (Message, Message) {
     match typing.layer {
         Layer::Cages => (msg!(typing_how_cages), msg!(typing_keys_cages)),
         Layer::Pieces => (msg!(typing_how_pieces), msg!(typing_keys_pieces)),
+        Layer::Clues => clue_card::instructions(typing.pen.tool),
         Layer::Digits if typing.is_correcting => (msg!(typing_how_correct), keys),
         Layer::Digits => (msg!(typing_how_digits), keys),
     }
 }
 
 fn kind_blocks(typing: &Typing) -> Vec<Block> {
+    if typing.layer == Layer::Clues {
+        return vec![clue_card::chooser(typing)];
+    }
     let kind = typing.typed.rules.kind;
     let size = |size: Size| {
         ButtonStyle::Choice(size == kind.size)
             .offer(figure(size), intent::SetKind(kind.resized(size)))
     };
     let rule = |rule: Rule| {
-        // A tick tells these, of which any may be on, from the sizes.
-        let name = Message::from(rule);
-        let label = if kind.has(rule) {
-            msg!(label_ticked, name)
-        } else {
-            name
-        };
-        ButtonStyle::Choice(kind.has(rule))
-            .offer(label, intent::SetKind(kind.with(rule, !kind.has(rule))))
+        let is_on = kind.has(rule);
+        clue_card::ticked(rule.into(), is_on, intent::SetKind(kind.with(rule, !is_on)))
     };
     let blocks = [
-        Block::Buttons(PuzzleKind::RULES.map(rule).into()),
+        Block::Buttons(KINDS.map(rule).into()),
         Block::Buttons(Size::ALL.map(size).into()),
     ];
     blocks.into_iter().filter(|_| typing.shows_kinds).collect()
@@ -125,13 +131,23 @@ fn verdict(typing: &Typing) -> (Message, Tone) {
         _ if !rules.faulty_pieces().is_empty() => (msg!(typing_check_pieces), Tone::Bad),
         _ if !rules.in_no_piece().is_empty() => (msg!(typing_more_pieces), Tone::Notable),
         _ if rules.awaits_figure() => (msg!(typing_finish_sum), Tone::Plain),
+        _ if matches!(
+            typing.fault,
+            Some(RuleFault::Clue(..) | RuleFault::TooManyClues(_))
+        ) =>
+        {
+            (msg!(typing_check_clues), Tone::Bad)
+        }
         _ if typing.fault.is_some() => (msg!(typing_check_cages), Tone::Bad),
         _ if !typing.grid.clashes().is_empty() => (msg!(typing_clash), Tone::Bad),
         Some(0) => (msg!(label_no_solution), Tone::Bad),
         Some(1) => (msg!(label_one_solution), Tone::Good),
-        _ if typing.lacks_cages() => (msg!(typing_more_cages), Tone::Notable),
+        _ if typing.lacks_cages() && typing.layer != Layer::Clues => {
+            (msg!(typing_more_cages), Tone::Notable)
+        }
         None if typing.defect().is_some() => (msg!(label_solutions_unknown), Tone::Notable),
         None => (msg!(typing_checking), Tone::Plain),
+        _ if typing.layer == Layer::Clues => (msg!(typing_more_clues), Tone::Notable),
         _ if typing.slip_on_show().is_some()
             || typing.has_other_rules()
             || rules.kind.has(Rule::Killer) =>
@@ -146,6 +162,7 @@ fn count(typing: &Typing) -> Message {
     let (typed, rules) = (&typing.typed, &typing.typed.rules);
     match typing.layer {
         Layer::Digits => msg!(typing_given_count, count = typed.count()),
+        Layer::Clues => msg!(typing_clue_count, count = rules.declaration.clues().count()),
         Layer::Pieces => msg!(
             typing_piece_count,
             count = rules.declaration.regions.len(),

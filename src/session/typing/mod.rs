@@ -2,6 +2,9 @@
 
 mod actions;
 mod card;
+mod clue_actions;
+mod clue_card;
+mod clue_pen;
 mod state;
 mod typed;
 
@@ -18,7 +21,7 @@ use super::pad::PadTool;
 use super::shared::Shared;
 use super::shown_diagnosis::ShownDiagnosis;
 use super::tools::Tools;
-use crate::board::{CellSet, DigitSet, Position};
+use crate::board::{CellSet, DigitSet, Form, Position};
 use crate::drawing::Scene;
 use crate::game::{Defect, Diagnosis};
 use crate::narrate::{Mark, Role};
@@ -48,6 +51,7 @@ impl Activity for Typing {
             Layer::Digits => {
                 CellSet::rectangle([self.typed.cursor.row().offset()], 0..self.typed.side())
             }
+            Layer::Clues => CellSet::EMPTY,
             layer => rules.size().cells() - rules.free_cells(layer),
         };
         scene.errors = if self.fault.is_some() {
@@ -78,6 +82,11 @@ impl Activity for Typing {
             Layer::Digits => self.typed.rules.size().digits(),
             Layer::Cages => DigitSet::ALL,
             Layer::Pieces => DigitSet::EMPTY,
+            Layer::Clues => match self.pen.form() {
+                Form::Corner => self.typed.rules.size().digits(),
+                Form::Diagonal | Form::WholeLine => DigitSet::ALL,
+                _ => DigitSet::EMPTY,
+            },
         }
     }
 
@@ -86,8 +95,17 @@ impl Activity for Typing {
             Layer::Digits => PadTool::Blank,
             Layer::Cages => PadTool::Zero,
             Layer::Pieces => PadTool::MakePiece,
+            Layer::Clues => match self.pen.form() {
+                Form::Diagonal | Form::WholeLine => PadTool::Zero,
+                Form::Line | Form::Arrow => PadTool::EndClue,
+                _ => return UnderBoard::pad([PadTool::Erase]),
+            },
         };
         UnderBoard::pad([first, PadTool::Back])
+    }
+
+    fn takes_lines(&self) -> bool {
+        self.layer == Layer::Clues
     }
 
     fn subject(&self, shared: &Shared) -> Subject {

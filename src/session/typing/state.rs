@@ -1,5 +1,6 @@
 //! What has been typed, and what is known of it.
 
+use super::clue_pen::CluePen;
 use super::typed::Typed;
 use crate::board::{Cell, Digit, Grid, Rule, RuleFault, Rules};
 use crate::formats;
@@ -27,6 +28,7 @@ pub struct Typing {
     /// Whether the choice of size and rules is on show.
     pub(super) shows_kinds: bool,
     pub(super) tools: Tools,
+    pub(super) pen: CluePen,
     /// Whether these are the givens of the game in progress.
     pub is_correcting: bool,
     pub(super) history: History<Typed>,
@@ -133,7 +135,7 @@ impl Typing {
         let rules = self.grid.rules();
         // A game in progress is searched at once, so its search must be known to end.
         let may_take_long = self.is_correcting && self.solutions.is_none() && !rules.is_classic();
-        let has_something = self.typed.count() > 0 || rules.declaration().has(Rule::Killer);
+        let has_something = self.typed.count() > 0 || !rules.declaration().constraints.is_empty();
         (self.fault.is_none() && has_something && !may_take_long).then_some(self.grid.clone())
     }
 
@@ -147,9 +149,13 @@ impl Typing {
     pub(super) fn layers(&self) -> Vec<Layer> {
         let kind = self.typed.rules.kind;
         let layers = [
-            (Layer::Pieces, kind.has(Rule::Jigsaw)),
+            (
+                Layer::Pieces,
+                kind.has(Rule::Jigsaw) && !self.typed.rules.declaration.is_boxless(),
+            ),
             (Layer::Cages, kind.has(Rule::Killer)),
             (Layer::Digits, true),
+            (Layer::Clues, self.shows_kinds),
         ];
         layers
             .into_iter()
@@ -157,8 +163,14 @@ impl Typing {
             .collect()
     }
 
+    pub(super) fn has_clues(&self) -> bool {
+        self.typed.rules.declaration.clues().next().is_some()
+    }
+
+    /// Among other clues, cages seldom cover the grid.
     pub(super) fn lacks_cages(&self) -> bool {
-        self.typed.rules.kind.has(Rule::Killer) && !self.typed.rules.uncaged().is_empty()
+        let rules = &self.typed.rules;
+        rules.kind.has(Rule::Killer) && !rules.uncaged().is_empty() && !self.has_clues()
     }
 
     pub(super) fn restore(&mut self, mut typed: Typed) {
@@ -190,8 +202,11 @@ impl Typing {
 
     pub(super) fn show_cursor(&mut self) {
         self.tools.select(self.typed.cursor);
-        if self.layer != Layer::Digits {
-            self.tools.selected = self.typed.rules.chosen;
+        let Typed { rules, cursor, .. } = &self.typed;
+        match self.layer {
+            Layer::Digits => {}
+            Layer::Cages | Layer::Pieces => self.tools.selected = rules.chosen,
+            Layer::Clues => self.tools.selected = self.pen.in_hand(*cursor, rules.size()),
         }
     }
 
@@ -199,6 +214,7 @@ impl Typing {
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Typed)) {
         let mut typed = self.typed.clone();
         change(&mut typed);
+        self.pen.lift();
         self.history.record(self.typed.clone());
         self.restore(typed);
     }
@@ -211,20 +227,26 @@ impl Typing {
     /// Whether enough is typed for a guess at the whole puzzle. People leave out the last blanks.
     pub(super) fn seems_whole(&self) -> bool {
         let last_row = self.typed.last() + 1 - self.typed.side();
-        let is_caged = self.grid.rules().declaration().has(Rule::Killer) && !self.lacks_cages();
+        let is_caged = self.grid.rules().declaration().has(Rule::Killer)
+            && self.typed.rules.uncaged().is_empty();
         self.has_reached_end
             || is_caged
             || self.solutions == Some(0) && self.typed.has_digits_from(last_row)
     }
 
-    /// Whether the picture shows a rule that is not played. No slip is then to blame.
+    /// Whether the picture shows a rule that has not been drawn. No slip is then to blame.
     pub(super) fn has_other_rules(&self) -> bool {
         self.picture.as_ref().and_then(|it| it.fault()) == Some(&PictureFault::OtherRules)
+            && !self.has_clues()
     }
 
     /// The diagnosis, if it has a slip or a missing rule to name.
     pub(super) fn slip_on_show(&self) -> Option<&ShownDiagnosis> {
-        let shown_diagnosis = self.shown_diagnosis.ready();
+        // While clues are drawn, what is missing or wrong is far likelier to be one of them.
+        let shown_diagnosis = self
+            .shown_diagnosis
+            .ready()
+            .filter(|_| self.layer != Layer::Clues);
         shown_diagnosis
             .filter(|it| self.seems_whole() && it.guess().is_some() && !self.has_other_rules())
     }
@@ -247,6 +269,11 @@ impl Typing {
             {
                 Some(msg!(typing_cages_disagree))
             }
+            (_, Some(Defect::NoSolution(_)))
+                if self.breach.is_none() && self.layer == Layer::Clues =>
+            {
+                Some(msg!(typing_clues_disagree))
+            }
             (_, Some(Defect::NoSolution(impasse))) => Some(impasse.message(rules)),
             (_, Some(defect @ Defect::Unknown)) => Some(defect.message(rules)),
             _ => self.breach.map(|breach| breach.message(rules)),
@@ -255,6 +282,7 @@ impl Typing {
 
     pub(super) fn show_layer(&mut self, layer: Layer) {
         self.layer = layer;
+        self.pen.lift();
         self.typed.move_to(0);
         self.typed.go_on(self.typed.rules.free_cells(layer));
         self.show_cursor();

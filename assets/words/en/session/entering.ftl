@@ -5,6 +5,7 @@ typing_correcting = Correct the givens
 typing_pieces = Pieces
 typing_cages = Cages
 typing_digits = Digits
+typing_clues = More rules
 typing_how_digits = Type the printed digits straight through, row by row. For a blank, type 0, a dot or a space.
 typing_how_correct = Click a cell and type its printed digit, or 0 for a blank. Your own digits are kept.
 typing_keys_digits = Backspace goes back, and the arrow keys move. Digits that you found yourself come afterwards.
@@ -19,11 +20,40 @@ typing_delete = Delete this cell
 typing_overflow = A digit has been pushed past the last cell. Deleting a cell brings it back.
 typing_miscounted = The text has { $count } cells, not 81. Check it against the original.
 
+## Drawing lines, dots and other clues.
+
+typing_tools = Kind of clue
+typing_tool_pill = Arrow with a pill of { $count } cells
+typing_tool_sign = Greater-than sign
+typing_how_thermometer = Drag from the bulb to the tip, or click the cells in that order. For a fork, start at the bulb again.
+typing_how_arrow = Drag from the circle to the tip, or click the cells in that order.
+typing_how_pill = Drag over the pill in the order in which it is read, and on to the tip. Or click the cells in that order.
+typing_how_line = Drag along the line from end to end, or click its cells in order.
+typing_how_pair = Drag from one of its two cells to the other, or click them both.
+typing_how_sign = Drag from the larger digit's cell to the smaller's, or click them in that order.
+typing_how_parity = Click a cell to give it this shape, or to take the shape off.
+typing_how_quadruple = Click the top left of its four cells. Then type its digits.
+typing_how_sandwich = Drag a little way along the row or the column. Then type the sum.
+typing_how_little_killer = Drag along the diagonal, the way that its arrow points. Then type the sum.
+typing_keys_line = Shift and the arrow keys draw too, and Space is a click. Enter ends a line.
+typing_keys_click = The arrow keys move, and Space is a click.
+typing_keys_clues = Delete removes a clue, and K chooses the next kind.
+typing_remove_clue = Remove { $clue_name }
+typing_grid_rules = Rules for the whole grid
+typing_all_dots = All dots given
+typing_all_white_dots = All white dots given
+typing_all_xv = All XV given
+typing_disjoint = Disjoint groups
+typing_no_boxes = No boxes
+
 ## How the typing stands.
 
 typing_given_count = { $count } given{ S($count) }
 typing_piece_count = { $count } of { $all_count } pieces, { $cell_count } cell{ S($cell_count) } chosen
 typing_sum_so_far = Sums make { $sum } of { $whole_sum }
+typing_clue_count = { $count } clue{ S($count) }
+typing_check_clues = Check the clues
+typing_more_clues = More clues or givens needed
 typing_check_pieces = Check the pieces
 typing_more_pieces = More pieces needed
 typing_finish_sum = Finish the sum
@@ -33,6 +63,7 @@ typing_more_cages = More cages needed
 typing_checking = Checking…
 typing_more_givens = More givens needed
 typing_cages_disagree = These [cages] cannot all be right. Check the shapes and the sums of the last few.
+typing_clues_disagree = These rules and givens cannot all be right. Check the last few clues, and which way they run.
 typing_too_little_left = All the digits of the grid add up to { $whole_sum }, and the cages already make { $sum }. That leaves too little for { $cells }, so a [cage] may be missing a cell.
 
 ## Checking what was read from a picture.
@@ -67,7 +98,7 @@ proofread_jottings = Handwritten pencil marks are not read.
 proofread_trace = Change the rules in Type In
 tracing_title = Trace the picture
 tracing_how = The picture lies beneath the board. Type in what is missing.
-tracing_other_rules = Only the rules above can be played here.
+tracing_other_rules = You can draw them yourself, on the tab "{ typing_clues }".
 proofread_yes = Yes
 proofread_is_own = I wrote this digit
 proofread_is_printed = It was printed
