@@ -192,7 +192,16 @@ impl Marker<'_> {
         let is_whole = part
             .stated(rules)
             .is_some_and(|it| it.cell_set() == part.cells);
-        let cells = if is_whole { CellSet::EMPTY } else { part.cells };
+        // A number outside the grid does not show which cells it speaks of.
+        let is_drawn_on_them = is_whole
+            && part
+                .stated(rules)
+                .is_some_and(|it| it.kind != ClueKind::LittleKiller);
+        let cells = if is_drawn_on_them {
+            CellSet::EMPTY
+        } else {
+            part.cells
+        };
         let clue = (!part.is_of_the_grid(rules)).then_some(Mark::Clue(part.clue, role));
         let is_sandwich = part
             .stated(rules)

@@ -1,5 +1,6 @@
 //! A step, the facts that it rests on, and the checker that proves it from them.
 
+mod cases;
 mod chain;
 mod check;
 mod colouring;

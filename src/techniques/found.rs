@@ -100,6 +100,7 @@ impl<'a> Found<'a> {
                     && let effort = step.effort_on(self.grid, self.cancel)
                     && beats(effort)
                     && (self.takes_padded || effort == step.effort())
+                    && step.is_quick_to_prove(self.grid)
                 {
                     (self.ceiling, self.most_premises) = (effort.difficulty, effort.premises);
                     *kept = Some((effort, step));
@@ -123,6 +124,17 @@ impl<'a> Found<'a> {
 
     pub fn extend(&mut self, steps: impl IntoIterator<Item = Step>) {
         steps.into_iter().for_each(|step| self.add(step));
+    }
+
+    /// The easiest step so far, if only that is kept and it is of this technique.
+    pub fn chosen(&self, technique: Technique) -> Option<&Step> {
+        match &self.kept {
+            KeptSteps::Easiest(kept) => kept
+                .as_ref()
+                .map(|it| &it.1)
+                .filter(|it| it.technique == technique),
+            KeptSteps::Every { .. } => None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -42,11 +42,11 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
     // A net can do all that a chain can, and is far quicker to try.
     let starts = context.doomed().iter();
     let mut searches = Vec::from_iter(starts.map(|it| Search::new(technique, it, context.grid)));
-    let mut has_one = false;
     for links in 2..=most_links {
         searches.retain_mut(|search| {
             // Of chains of clues that are equally long, any will do.
-            let is_enough = has_one && technique == Technique::ClueChain && !found.wants_every();
+            let is_enough =
+                found.chosen(Technique::ClueChain).is_some() && technique == Technique::ClueChain;
             if is_enough
                 || !found.wants(difficulty(technique, links), links)
                 || context.is_cancelled()
@@ -55,7 +55,6 @@ pub fn find(context: &Context, technique: Technique, found: &mut Found) {
             }
             let step = search.lengthen(context, &rules);
             let goes_on = step.is_none();
-            has_one |= !goes_on;
             found.extend(step);
             goes_on
         });

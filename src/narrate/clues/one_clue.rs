@@ -19,9 +19,8 @@ pub fn tell(narrator: &mut Narrator, mut argument: Argument) {
         .out
         .keep()
         .part(argument.part, Role::Pattern, grid.rules());
-    marker
-        .digits(cells - grid.open_cells(), Role::Pattern)
-        .contents(grid, cells, Role::Pattern);
+    // A mark on a placed digit would hide the bulb or the circle beneath it.
+    marker.contents(grid, cells, Role::Pattern);
     let opening = argument.opening();
     if !opening.is_empty() {
         narrator.out.say(&opening);

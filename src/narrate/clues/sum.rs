@@ -125,12 +125,11 @@ fn shortfall(whole: &Sum, now: Now, choices: &Choices) -> Message {
             )
         ),
     };
-    made.then(
-        minus
-            .first()
-            .filter(|_| !digits.is_empty())
-            .map(|cell| msg!(arrow_but_circle, cell, digits)),
-    )
+    made.then(match minus.first() {
+        Some(cell) if digits.is_empty() => msg!(net_no_digit, cell),
+        Some(cell) => msg!(arrow_but_circle, cell, digits),
+        None => msg!(clue_sum_but_due, sum = amount),
+    })
 }
 
 pub fn weighted_reasons(sum: &WeightedSum, now: Now) -> Vec<Reason> {
@@ -177,6 +176,9 @@ pub fn weighted_reasons(sum: &WeightedSum, now: Now) -> Vec<Reason> {
         let weighs =
             (weight.abs() > 1).then(|| msg!(weighted_counts, cells, number = weight.abs()));
         let result = match left.range() {
+            Some((least, sum)) if least < cells.len() as i32 && least < sum => {
+                msg!(weighted_leaves_bound, is_most = true, sum, cells)
+            }
             Some((sum, other_sum)) if other_sum < 9 * cells.len() as i32 => msg!(
                 weighted_leaves,
                 is_exact = sum == other_sum,
@@ -184,7 +186,7 @@ pub fn weighted_reasons(sum: &WeightedSum, now: Now) -> Vec<Reason> {
                 other_sum,
                 cells
             ),
-            Some((sum, _)) => msg!(weighted_leaves_at_least, sum, cells),
+            Some((sum, _)) => msg!(weighted_leaves_bound, is_most = false, sum, cells),
             None => msg!(weighted_leaves_nothing, cells),
         };
         let lead = [Message::of((circle, line)), Message::of((weighs, result))];

@@ -114,7 +114,9 @@ pub fn work_out(narrator: &mut Narrator, total: Total, open: Equation, grid: &Gr
         let (arithmetic_text, sum) = (digits_added(grid, inside), sum + grid.total_in(inside));
         match inside.is_subset(houses.cells(rules)) {
             true => say!(narrator: total_add, arithmetic_text, houses, count = inside.len(), sum),
-            false => say!(narrator: total_add_circles, arithmetic_text, sum),
+            false => {
+                say!(narrator: total_add_circles, arithmetic_text, sum, has_more = sum != grid.total_in(inside))
+            }
         };
     }
     if !outside.is_empty() {

@@ -40,13 +40,15 @@ pub fn clash(context: &Context, found: &mut Found) {
             has_a_clue.then(|| (moves, step.rated(difficulty(moves))))
         });
         if let Some((moves, step)) = step {
+            let difficulty = step.difficulty;
             found.add(step);
             // Only a clash with fewer moves can be easier.
-            most = if found.wants_every() {
-                most
-            } else {
-                moves.checked_sub(1)
-            };
+            if found
+                .chosen(TECHNIQUE)
+                .is_some_and(|it| it.difficulty == difficulty)
+            {
+                most = moves.checked_sub(1);
+            }
         }
     }
 }

@@ -146,7 +146,7 @@ between_span_from = With { $cell } as the low end, the line lies above { $number
 ## Cells that all differ, and whose total has just been limited.
 
 group_others = { $cell } is added to { $cells }, which { MAKE($cells) } at { MOST($is_most) } { $sum }.
-group_no_rest = With { OR($gone_digits, each: "A") } in { $cell }, { $cells } would have to { $cells ->
+group_no_rest = If { $cell } were { OR($gone_digits) }, then { $cells } would have to { $cells ->
     [one] be
    *[other] make
     } { OR($sum_names) }, which { $has_repeat ->
@@ -204,12 +204,9 @@ MAKE_OR_BE = { $it ->
 name_stretch = from { $cell } to { $other_cell }
 sandwich_places = The sandwich can only run { OR($names) }.
 sandwich_many_places = The sandwich can still lie in { SPELL($count) } places.
-sandwich_never = In none of those { IS($cells) } { $cells } { INSIDE($is_inside) } it.
-sandwich_always_crust = In each of those, { $cells } { IS($cells) } at an end.
-sandwich_role = The cells { INSIDE($is_inside) } it make { $sum }, and as { $cells ->
-    [one] one
-   *[other] some
-    } of those { $cells } can only be { OR($digits) }.
+sandwich_never = Wherever it lies, { $cells } { IS($cells) } not { INSIDE($is_inside) } it.
+sandwich_always_crust = Wherever it lies, { $cells } { IS($cells) } at an end.
+sandwich_role = If { $cells } { IS($cells) } { INSIDE($is_inside) } it, where the cells make { $sum }, { IT($cells) } can only be { OR($digits) }.
 
 ## Arrows and little killers.
 
@@ -222,6 +219,7 @@ arrow_circle_known = The circle is { $digit }, so { $cells } must { MAKE_OR_BE($
 arrow_rest = The circle is { $digit }, and the [arrow] already has { $arithmetic_text }, which leaves { $sum } for { $cells }.
 arrow_full = The [arrow] is filled, and makes { $arithmetic_text }.
 arrow_begun = The [arrow] already has { $arithmetic_text }, so { $cell } is { $sum } more than { TOGETHER($cells) }.
+clue_sum_but_due = But they must make { $sum }.
 arrow_but_circle = But the circle { $cell } { HOLDS($digits) } { OR($digits) }.
 little_killer_rest = It already has { $arithmetic_text }, which leaves { $sum } for { $cells }.
 clue_sum_alone = { $cell } is its only cell.
@@ -250,7 +248,7 @@ weighted_leaves = That leaves { $is_exact ->
     [yes] { $sum }
    *[no] from { $sum } to { $other_sum }
     } for { $cells }.
-weighted_leaves_at_least = That leaves at least { $sum } for { $cells }.
+weighted_leaves_bound = That leaves at { MOST($is_most) } { $sum } for { $cells }.
 weighted_leaves_nothing = No amount in { $cells } makes up the difference.
 
 ## A knight's or a king's move.

@@ -37,7 +37,10 @@ total_cages = These { SPELL($count) } [cages] make { $arithmetic_text }.
 total_clue = { $clue_name } makes { $sum }.
 total_arrow = The cells along the [arrow] from { $cell } make as much as its circle, so count { $cell } in their place.
 total_so_far = Together that is { $arithmetic_text }.
-total_add_circles = The other cells that count are filled with { $arithmetic_text }, which brings what is known to { $sum }.
+total_add_circles = The other cells that count are filled with { $arithmetic_text }{ $has_more ->
+    [yes] , which brings that to { $sum }.
+   *[no] {"."}
+    }
 total_take_off_clues = That counts { $arithmetic_text } outside { $houses }, which takes it down to { $sum }.
 total_with_clues = { $houses } make{ VERB_S($houses) } { $whole_sum }. Taking away the { $count ->
     [one] one sum that is known there
