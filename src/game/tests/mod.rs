@@ -1,4 +1,5 @@
 mod cancelling;
+mod clues;
 mod crossing_off;
 mod help;
 mod mistakes;

@@ -6,7 +6,7 @@ use crate::narrate::Role;
 use crate::narrate::narrator::{Narrator, ask, say};
 use crate::narrate::sums::{Clearing, result_names};
 use crate::step::pencillers;
-use crate::words::{Message, msg};
+use crate::words::{Message, Value, msg};
 
 /// A summary says what each cell keeps only if there are this few.
 const MOST_SUMMED_UP: usize = 5;
@@ -58,7 +58,13 @@ pub fn tell(narrator: &mut Narrator, mut argument: Argument) {
             let names = result_names(removed, &[], grid);
             narrator.summarize_with_result((opening, msg!(sum_results, is_second = false, names)))
         }
-        _ => narrator.summarize(opening),
+        _ => {
+            let first = reasons
+                .first()
+                .and_then(|it| Value::sentences(it.words.values()).next());
+            narrator
+                .summarize_with_result((opening, (first, msg!(clue_in_all, count = removed.len()))))
+        }
     };
 }
 

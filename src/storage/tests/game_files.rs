@@ -325,3 +325,13 @@ fn a_version_5_killer_keeps_the_learners_cages_and_what_they_crossed_off() {
     assert_eq!((game.grid().removed().len(), game.mistakes()), (4, &[][..]));
     assert_eq!(encode_game(&game).unwrap(), saved);
 }
+
+#[test]
+fn a_version_5_game_keeps_its_clues_and_the_steps_that_cite_them() {
+    let saved = include_str!("../fixtures/game-v5-clues.ron");
+    let game = decode_game(saved.as_bytes()).unwrap();
+    let mut steps = game.steps().filter_map(|it| it.record());
+    assert!(steps.any(|it| it.premises[0].part().is_some()));
+    assert_eq!(game.rules().clues().len(), 4);
+    assert_eq!(encode_game(&game).unwrap(), saved);
+}

@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use crate::session::Event;
 use crate::solve::{Preset, Repertoire};
-use crate::step::Technique;
+use crate::step::{Family, Technique};
 use crate::ui::language::{rich, text};
 use crate::ui::theme::{SMALL, Theme};
 use crate::ui::view::View;
@@ -25,19 +25,33 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Preset::ALL.map(|preset| (preset.repertoire(), preset)),
     );
     ui.separator();
+    // Nearly twenty easy ones are for lines and dots, and would push the common ones out of sight.
+    let rules = view.session.games.play.game().rules();
+    let is_shown = |it: Technique| it.family() != Family::Clues || it.suits(rules);
     modal::reading(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         scroll_with_drag(ui);
-        for (place, &technique) in before.techniques().iter().enumerate() {
-            row(ui, &mut repertoire, technique, Some(place));
+        let order = before.techniques();
+        let places = Vec::from_iter((0..order.len()).filter(|&it| is_shown(order[it])));
+        for (index, &place) in places.iter().enumerate() {
+            let beside = |offset| places.get(index.checked_add_signed(offset)?).copied();
+            row(
+                ui,
+                &mut repertoire,
+                order[place],
+                Some(place),
+                [beside(1), beside(-1)],
+            );
         }
-        let others = Technique::ALL.iter().filter(|&&it| !before.contains(it));
+        let others = Technique::ALL
+            .iter()
+            .filter(|&&it| !before.contains(it) && is_shown(it));
         for (place, &technique) in others.enumerate() {
             if place == 0 {
                 ui.add_space(10.0);
                 caption(ui, msg!(techniques_switched_off));
             }
-            row(ui, &mut repertoire, technique, None);
+            row(ui, &mut repertoire, technique, None, [None; 2]);
         }
     });
     if repertoire != before {
@@ -45,8 +59,14 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     }
 }
 
-/// `place` is the technique's place among the enabled ones.
-fn row(ui: &mut Ui, repertoire: &mut Repertoire, technique: Technique, place: Option<usize>) {
+/// `place` is the technique's place among the enabled ones, and `beside` has those of the rows below and above.
+fn row(
+    ui: &mut Ui,
+    repertoire: &mut Repertoire,
+    technique: Technique,
+    place: Option<usize>,
+    beside: [Option<usize>; 2],
+) {
     let small = |words: Message| rich(words).size(SMALL).weak();
     // The id follows the technique, so the keyboard's focus moves with it.
     ui.scope_builder(UiBuilder::new().scope_id(Id::unique(technique)), |ui| {
@@ -63,10 +83,8 @@ fn row(ui: &mut Ui, repertoire: &mut Repertoire, technique: Technique, place: Op
                 ui.add_space(8.0);
                 let later = msg!(techniques_try_later, technique_name = technique);
                 let earlier = msg!(techniques_try_earlier, technique_name = technique);
-                for (symbol, name, offset) in [("↓", later, 1), ("↑", earlier, -1)] {
-                    let target = place.and_then(|place| place.checked_add_signed(offset));
-                    let target = target.filter(|&target| target < repertoire.techniques().len());
-
+                for (symbol, name, target) in [("↓", later, beside[0]), ("↑", earlier, beside[1])]
+                {
                     let button = symbol_button(ui, symbol, name, target.is_some());
                     if let Some((place, target)) = place.zip(target).filter(|_| button.clicked()) {
                         let mut order = repertoire.techniques().to_vec();

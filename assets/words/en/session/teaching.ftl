@@ -73,9 +73,9 @@ teach_key_is_this = This is the key step.
 teach_key_reason = The key is reason { $number }: { $name }.
 teach_so_not = That is why { $cell } cannot be { $digit }.
 teach_routine_from_now_on = From now on the teacher pencils in { $is_cage ->
-    [yes] [cages]
-   *[no] such clues
-    } like this without stopping. Right-click a cell to ask why a digit is missing.
+    [yes] [cages] like this
+   *[no] clues of this kind
+    } without stopping. Right-click a cell to ask why a digit is missing.
 teach_recap = Step { $number }, { $name }: { $message }
 teach_return = Return
 teach_mend = Put it right…

@@ -15,6 +15,7 @@ clue_line_lacks = So no cell along the line can be { OR($digits) }.
 clue_leaves_nothing = But { $cell } { HOLDS($digits) } { OR($digits) }, which does not fit that.
 clue_each_has = Each of those has { AND($digits, each: "A") }.
 clue_digits_go = The { $digits } must go in { OR($cells) }.
+clue_in_all = In all, the clue rules out { $count } [candidates].
 clue_must_hold = It must use { AND($digits, each: "A") }.
 clue_rules_out = { $clue_name } rules out { OR($digits, each: "A") } in { $cells }.
 
