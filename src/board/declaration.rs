@@ -129,6 +129,13 @@ impl Declaration {
             .extend(clues.into_iter().map(Constraint::Clue));
     }
 
+    /// The same rules, with only the clues that pass the test.
+    pub fn with_only(&self, keeps: impl Fn(&Clue) -> bool) -> Self {
+        let mut other = self.clone();
+        other.constraints.retain(|it| it.clue().is_none_or(&keeps));
+        other
+    }
+
     /// The groups and the sums that its constraints come down to.
     pub fn lowered(&self) -> Primitives {
         let mut primitives = Primitives::default();

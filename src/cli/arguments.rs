@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use clap::builder::{
     PathBufValueParser, PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser,
@@ -95,6 +96,8 @@ pub enum ProgramCommand {
     Mine(super::mine::Mine),
 }
 
+static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| PuzzleKind::all_rules().collect());
+
 #[derive(Args)]
 pub struct Order {
     #[arg(long, value_parser = one_of(&Grade::ALL, Grade::id), ignore_case = true)]
@@ -103,7 +106,7 @@ pub struct Order {
     pub technique: Option<Technique>,
     #[arg(long, value_parser = one_of(&Symmetry::ALL, Symmetry::id), ignore_case = true)]
     pub symmetry: Option<Symmetry>,
-    #[arg(long, value_name = "RULE,RULE", value_delimiter = ',', value_parser = one_of(&PuzzleKind::RULES, Rule::id), ignore_case = true)]
+    #[arg(long, value_name = "RULE,RULE", value_delimiter = ',', value_parser = one_of(&RULES, Rule::id), ignore_case = true)]
     pub rules: Vec<Rule>,
     #[arg(long, value_name = "N", default_value = "9", value_parser = RangedU64ValueParser::<usize>::new().try_map(Size::new))]
     pub size: Size,

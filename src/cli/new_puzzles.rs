@@ -30,8 +30,8 @@ pub fn run(order: &Order, options: GlobalOptions) -> Result<(), Failure> {
     let request = PuzzleRequest {
         kind: order
             .technique
-            .filter(|_| kind.is_classic())
-            .map_or(kind, PuzzleKind::for_technique),
+            .filter(|_| order.rules.is_empty())
+            .map_or(kind, |it| PuzzleKind::for_technique(it).resized(kind.size)),
         grade: order.grade,
         technique: order.technique,
         hardest: None,

@@ -49,13 +49,25 @@ impl PuzzleDraft {
     /// Empties cells in a random order, down to `fewest` givens, as long as the solution stays
     /// the only one and `allowed` agrees.
     pub fn dig(
-        mut self,
+        self,
         symmetry: Symmetry,
         fewest: usize,
         random: &mut Random,
         allowed: impl Fn(&Grid) -> bool,
     ) -> Self {
-        let mut untried = self.givens;
+        self.dig_among(CellSet::ALL, symmetry, fewest, random, allowed)
+    }
+
+    /// The same for just these cells, and those that the symmetry ties to them.
+    pub fn dig_among(
+        mut self,
+        cells: CellSet,
+        symmetry: Symmetry,
+        fewest: usize,
+        random: &mut Random,
+        allowed: impl Fn(&Grid) -> bool,
+    ) -> Self {
+        let mut untried = self.givens & cells;
         for cell in random.order::<81>().map(Cell::from_index) {
             if !untried.contains(cell) {
                 continue;

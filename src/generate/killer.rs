@@ -6,10 +6,8 @@ use super::{PuzzleRequest, Random, cages};
 use crate::board::{Cage, CellSet, Grid, Position, Rules};
 use crate::search::{self, Solution, Solutions, Work};
 use crate::solve::{Cancel, Path, Solver};
-use crate::step::{Difficulty, Grade};
+use crate::step::Grade;
 
-/// Nested nets take seconds on a killer, and the generator would try many.
-const CEILING: Difficulty = Difficulty::from_tenths(97);
 /// After so many changes, a fresh start does better.
 const ROUNDS: usize = 40;
 
@@ -23,7 +21,7 @@ pub fn caged(
     random: &mut Random,
     cancel: &Cancel,
 ) -> Option<(Position, Path)> {
-    let (full, ceiling) = (solution.grid(), request.variant_ceiling().min(CEILING));
+    let (full, ceiling) = (solution.grid(), request.ceiling_with_pencilling());
     let mut cut = cages::first(&full, ceiling.grade(), random);
     let solver = Solver::for_unique(CellSet::EMPTY)
         .with_ceiling(ceiling)

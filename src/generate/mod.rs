@@ -4,6 +4,7 @@ mod bank;
 mod bundled;
 mod by_minutes;
 mod cages;
+mod clues;
 mod dig;
 mod disguise;
 mod exotic;

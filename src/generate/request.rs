@@ -7,6 +7,9 @@ use crate::step::{Difficulty, Grade, Step, Technique};
 use crate::teach::fewest_steps;
 use crate::words::{Message, msg};
 
+/// A smaller grid has hardly any digits that are 5 apart.
+const SMALLEST_WHISPERED: usize = 7;
+
 /// What a new puzzle should be like. The default is any puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleRequest {
@@ -39,6 +42,10 @@ pub enum GenerateError {
     Unsuited(Technique),
     NotOfThisKind,
     NotSoSmall,
+    SmallWhisper,
+    NoRoomForClues,
+    NeverSoEasy(Grade),
+    NeverSoHard(Grade),
 }
 
 #[cfg(test)]
@@ -61,6 +68,10 @@ impl GenerateError {
             Self::NoSuchBoard => msg!(generate_no_such_board),
             Self::Unsuited(technique_name) => msg!(generate_unsuited, technique_name),
             Self::NotSoSmall => msg!(generate_not_so_small),
+            Self::SmallWhisper => msg!(generate_small_whisper),
+            Self::NoRoomForClues => msg!(generate_no_room_for_clues),
+            Self::NeverSoEasy(grade_name) => msg!(generate_never_so_easy, grade_name),
+            Self::NeverSoHard(grade_name) => msg!(generate_never_so_hard, grade_name),
             Self::NotOfThisKind => msg!(generate_not_of_this_kind),
         }
     }
@@ -86,15 +97,21 @@ impl PuzzleRequest {
     pub(super) fn fingerprint(&self) -> u64 {
         let grade = self.grade.map_or(0, |grade| grade as u64 + 1);
         let technique = self.technique.map_or(0, |technique| technique as u64 + 1);
-        (grade << 16 | technique << 8 | self.symmetry as u64) << 40 | self.kind.number() << 32
+        (grade << 16 | technique << 8 | self.symmetry as u64) << 40 | self.kind.number()
     }
 
     /// Refuses what cannot be: above all, a grade that the technique cannot have.
-    pub(super) fn check(&self) -> Result<(), GenerateError> {
+    pub fn check(&self) -> Result<(), GenerateError> {
+        let (easiest, hardest) = (self.kind.easiest_grade(), self.kind.hardest_grade());
         match (self.technique, self.grade) {
             _ if self.kind.has(Rule::Windoku) && self.kind.size != Size::FULL => {
                 Err(GenerateError::SmallWindoku)
             }
+            _ if self.kind.has(Rule::Whisper) && self.kind.size.get() < SMALLEST_WHISPERED => {
+                Err(GenerateError::SmallWhisper)
+            }
+            (_, Some(grade)) if grade < easiest => Err(GenerateError::NeverSoEasy(easiest)),
+            (_, Some(grade)) if grade > hardest => Err(GenerateError::NeverSoHard(hardest)),
             (Some(technique), Some(grade))
                 if !self.kind.is_classic() && technique.difficulty().grade() <= grade =>
             {
@@ -125,6 +142,11 @@ impl PuzzleRequest {
         let by_grade = self.grade.map(Grade::ceiling);
         let ceiling = by_grade.or(by_technique).unwrap_or(Grade::Hard.ceiling());
         ceiling.min(self.hardest.unwrap_or(ceiling))
+    }
+
+    /// Nested nets take seconds among cages or clues, and the generator would try many.
+    pub(super) fn ceiling_with_pencilling(&self) -> Difficulty {
+        self.variant_ceiling().min(Difficulty::from_tenths(97))
     }
 
     /// Whether a variant's path solves it, has the grade and uses the technique.

@@ -2,7 +2,7 @@ use crate::step::Difficulty;
 use std::collections::HashSet;
 
 use super::*;
-use crate::board::{Rule, Size};
+use crate::board::{Cell, CellSet, Rule, Rules, Size};
 use crate::search::Solutions;
 
 fn make(request: PuzzleRequest, index: u64) -> Result<Generated, GenerateError> {
@@ -218,5 +218,79 @@ fn a_technique_that_no_path_takes_is_refused_by_name() {
     assert_eq!(
         make(request, 0),
         Err(GenerateError::NeverNeeded(Technique::MutantFish))
+    );
+}
+
+/// It has one solution and the grade, and has several without its clues.
+fn check_clues(request: PuzzleRequest) -> Position {
+    let made = make(request, 0).unwrap_or_else(|it| panic!("{request:?}: {it:?}"));
+    let (grid, rules) = (&made.position.grid, made.position.rules());
+    assert_eq!(rating_of(&made.position), made.rating);
+    assert!(request.grade.is_none_or(|it| it == made.rating.grade()));
+    assert_eq!(PuzzleKind::of(rules), request.kind);
+    let plain = Rules::new(rules.declaration().with_only(|_| false)).unwrap();
+    let bare = Grid::from_digits(*grid.digits(), &plain);
+    assert_eq!(search::solve(&bare).count(), Some(2), "{request:?}");
+    made.position
+}
+
+#[test]
+fn every_rule_of_clues_makes_a_puzzle_that_needs_them() {
+    for rule in PuzzleKind::all_clue_rules() {
+        check_clues(variant(9, rule, Grade::Medium));
+    }
+}
+
+#[test]
+fn lines_of_several_rules_keep_off_each_other() {
+    let mut request = variant(9, Rule::Thermometer, Grade::Medium);
+    request.kind = request.kind.with(Rule::Arrow, true);
+    let (position, mut taken) = (check_clues(request), CellSet::EMPTY);
+    for clue in position.rules().clues() {
+        let line = [&clue.circle[..], &clue.cells[..]].concat();
+        let around = |cell| CellSet::of(cell).grown();
+        assert!((3..=6).contains(&line.len()), "{clue:?}");
+        assert!(!clue.cell_set().intersects(taken), "{clue:?}");
+        for other in position.rules().clues().iter().filter(|&it| it != clue) {
+            let crosses = |it: &[Cell]| (around(it[0]) & around(it[1])).is_subset(other.cell_set());
+            assert!(!line.windows(2).any(crosses), "{clue:?} {other:?}");
+        }
+        taken |= clue.cell_set();
+    }
+}
+
+#[test]
+fn clues_go_with_small_grids_other_houses_and_a_symmetry() {
+    let mut request = variant(6, Rule::Kropki, Grade::Easy);
+    request.kind = request.kind.with(Rule::Diagonal, true);
+    check_clues(request);
+    let symmetry = Symmetry::Rotational;
+    let position = check_clues(PuzzleRequest {
+        symmetry,
+        ..variant(9, Rule::AntiKnight, Grade::Easy)
+    });
+    assert!(symmetry.holds(position.givens));
+}
+
+#[test]
+fn a_puzzle_is_made_for_each_technique_of_clues() {
+    for &technique in Technique::ALL {
+        let request = PuzzleRequest::for_technique(technique);
+        if request.kind.has_clues() {
+            let position = check_clues(request);
+            let path = Solver::for_unique(position.givens).rough_path(&position.grid);
+            assert!(path.steps.iter().any(|it| it.technique == technique));
+        }
+    }
+}
+
+#[test]
+fn clues_that_cannot_be_had_are_refused_for_the_right_reason() {
+    let refusal = |size, rule| make(variant(size, rule, Grade::Easy), 0).unwrap_err();
+    assert_eq!(refusal(6, Rule::Whisper), GenerateError::SmallWhisper);
+    assert_eq!(refusal(4, Rule::AntiKing), GenerateError::NoSuchBoard);
+    assert_eq!(
+        refusal(9, Rule::Sandwich),
+        GenerateError::NeverSoEasy(Grade::Medium)
     );
 }

@@ -202,10 +202,11 @@ fn ways_on(
 
 fn another_like(kind: PuzzleKind, path: Option<&Path>) -> PuzzleRequest {
     let rating = path.and_then(Path::rating);
+    let grade = rating.map_or(Grade::Easy, |it| it.grade());
     PuzzleRequest {
         kind,
         // On a small grid one grade spans all that a beginner has yet to learn.
         hardest: rating.filter(|_| kind.size != Size::FULL),
-        ..PuzzleRequest::for_grade(rating.map_or(Grade::Easy, |it| it.grade()))
+        ..PuzzleRequest::for_grade(grade.clamp(kind.easiest_grade(), kind.hardest_grade()))
     }
 }

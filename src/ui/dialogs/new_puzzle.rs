@@ -1,14 +1,15 @@
 //! Choosing what kind of puzzle to make.
 
-use eframe::egui::{ScrollArea, Ui};
+use eframe::egui::{ComboBox, ScrollArea, Ui};
 
 use crate::board::{Rule, Size};
 use crate::generate::{GenerateError, PuzzleKind, PuzzleRequest, Symmetry, can_deliver};
 use crate::step::{Grade, Technique};
-use crate::ui::language::{rich, with_warning_sign};
+use crate::ui::language::{rich, text, with_warning_sign};
 use crate::ui::widgets::controls::{
     ROW_HEIGHT, caption, card, choice, link, list_row, note, switch,
 };
+use crate::ui::widgets::menu;
 use crate::ui::widgets::prose::announce;
 use crate::words::{Message, msg};
 
@@ -100,7 +101,6 @@ impl PuzzleForm {
         rules(ui, &mut self.kind);
     }
 
-    /// Every technique, easiest first.
     fn techniques(&mut self, ui: &mut Ui) {
         card(ui).inner_margin(4).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -108,7 +108,7 @@ impl PuzzleForm {
                 .min_scrolled_height(LIST_HEIGHT)
                 .max_height(LIST_HEIGHT);
             list.show(ui, |ui| {
-                for &technique in Technique::ALL {
+                for technique in listed_techniques() {
                     let (grade, is_chosen) =
                         (technique.difficulty().grade(), technique == self.technique);
                     let words = [Message::default(), technique.into(), grade.into()];
@@ -125,6 +125,9 @@ impl PuzzleForm {
             symmetry: Symmetry::None,
             ..self.request()
         };
+        if let Err(refusal) = self.request().check() {
+            return Some(refusal);
+        }
         match self.request().technique {
             _ if can_deliver(&self.request()) => None,
             _ if can_deliver(&without_symmetry) => Some(GenerateError::NotWithSymmetry),
@@ -158,6 +161,36 @@ pub fn rules(ui: &mut Ui, kind: &mut PuzzleKind) {
             }
         }
     });
+    clue_menu(ui, kind);
+}
+
+/// There are too many rules of clues for a switch each.
+fn clue_menu(ui: &mut Ui, kind: &mut PuzzleKind) {
+    let chosen = match kind.clue_rules().count() {
+        0 => msg!(new_puzzle_no_clues),
+        1 | 2 => msg!(new_puzzle_with_clues, rule_names = kind.clue_rules()),
+        count => msg!(new_puzzle_many_clues, count),
+    };
+    let list = ComboBox::from_id_salt("clues")
+        .width(260.0)
+        .selected_text(chosen);
+    let shown = list.popup_style(menu::style.into()).show_ui(ui, |ui| {
+        for rule in PuzzleKind::all_clue_rules() {
+            let is_on = kind.has(rule);
+            let entry = menu::entry(ui, rule, Message::default(), Some(is_on));
+            if entry.on_hover_text(rule.statement()).clicked() {
+                *kind = kind.with(rule, !is_on);
+            }
+        }
+    });
+    shown.response.accessible_name(text(msg!(new_puzzle_clues)));
+}
+
+/// Every technique, easiest first. Those of clues come after the rest, out of a beginner's way.
+pub fn listed_techniques() -> Vec<Technique> {
+    let mut all = Technique::ALL.to_vec();
+    all.sort_by_cached_key(|&it| PuzzleKind::for_technique(it).has_clues());
+    all
 }
 
 /// Names the first techniques of the grade.

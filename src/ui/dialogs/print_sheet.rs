@@ -7,11 +7,11 @@ use eframe::egui::{
     TextureOptions, Ui, Vec2, vec2,
 };
 
-use super::new_puzzle::{rules, sizes};
+use super::new_puzzle::{listed_techniques, rules, sizes};
 use crate::generate::{PuzzleRequest, can_deliver};
 use crate::session::{Event, Printed, SheetOrder};
 use crate::sheet::{Paper, PerPage, can_print_title};
-use crate::step::{Grade, Technique};
+use crate::step::Grade;
 use crate::ui::language::{text, with_warning_sign};
 use crate::ui::theme::Theme;
 use crate::ui::view::View;
@@ -191,9 +191,9 @@ fn kind_of_puzzle(ui: &mut Ui, chosen: &mut PuzzleRequest) {
         .width(260.0)
         .selected_text(name(*chosen));
     let shown = list.popup_style(menu::style.into()).show_ui(ui, |ui| {
-        let by_technique = Technique::ALL
-            .iter()
-            .map(|&it| PuzzleRequest::for_technique(it));
+        let by_technique = listed_techniques()
+            .into_iter()
+            .map(PuzzleRequest::for_technique);
         let groups = [
             (
                 msg!(new_puzzle_by_grade),

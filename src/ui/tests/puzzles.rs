@@ -95,3 +95,15 @@ fn a_heading_that_the_typeface_lacks_is_pointed_out() {
     window.paste("\u{10fffd}");
     window.expect("cannot be printed");
 }
+
+#[test]
+fn the_rules_of_clues_wait_in_one_menu() {
+    let mut window = Window::with(EASY);
+    window.choose(["Puzzle", "New Puzzle…"]);
+    assert!(!window.shows("clues"));
+    window.click("Killers, other rules and smaller grids");
+    assert!(!window.shows("Arrow"));
+    window.choose(["Lines, dots and other clues*", "Arrow", "Make It"]);
+    assert_eq!(window.game().rules().name(), "Arrow");
+    assert_eq!(grade_of(&window), Some(Grade::Easy));
+}

@@ -14,8 +14,12 @@ new_puzzle_by_technique = By technique
 new_puzzle_grade = Grade
 new_puzzle_needs = It needs a technique such as { OR($technique_names) }.
 new_puzzle_hardest = The hardest technique that it needs
-new_puzzle_more_kinds = Killers, jigsaws and smaller grids
+new_puzzle_more_kinds = Killers, other rules and smaller grids
 new_puzzle_kind = Size and rules
+new_puzzle_clues = Lines, dots and other clues
+new_puzzle_no_clues = Add lines, dots or other clues
+new_puzzle_with_clues = { $rule_names }
+new_puzzle_many_clues = { $count } kinds of clue
 new_puzzle_symmetry = Symmetry of the printed digits
 new_puzzle_make = Make It
 
