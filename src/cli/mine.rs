@@ -15,6 +15,9 @@ pub enum Mine {
     /// puzzles/course.txt: the lessons' boards, from the bank that this program was built with
     #[cfg(feature = "window")]
     Lessons,
+    /// puzzles/clues.txt: the boards of the lessons on lines, dots and other clues
+    #[cfg(feature = "window")]
+    ClueLessons,
 }
 
 impl Mine {
@@ -22,6 +25,8 @@ impl Mine {
         match *self {
             #[cfg(feature = "window")]
             Self::Lessons => crate::course::mine_positions(),
+            #[cfg(feature = "window")]
+            Self::ClueLessons => crate::course::mine_clue_positions(),
             Self::Bank { effort } => generate::mine_bank(effort, |wish, count| {
                 let technique = wish.technique.map_or("", |technique| technique.id());
                 let grade = wish.grade.map_or("any", |grade| grade.id());

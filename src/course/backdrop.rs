@@ -29,12 +29,18 @@ pub fn needs_candidates(technique: Technique) -> bool {
     !matches!(technique.family(), Family::Singles | Family::Direct)
 }
 
-/// A stored board with its cages pencilled in, and then as it is, in case the pencilling has done
-/// what the technique would. The lesson on the pencilling itself keeps its boards.
+/// Whether its plain form is what one cage or clue rules out, given only the digits on the board.
+pub(super) fn is_pencilling(technique: Technique) -> bool {
+    let kinds = technique.clue_kinds();
+    technique == Technique::CageCombinations || kinds.iter().any(|it| it.chess_move().is_none())
+}
+
+/// A stored board with its cages and clues pencilled in, and then as it is, in case the pencilling has done
+/// what the technique would. A lesson on the pencilling itself keeps its boards.
 pub(super) fn pencilled_first(stored: Position, technique: Technique) -> Vec<Position> {
     let mut pencilled = stored.clone();
     pencilled.grid = crate::game::pencilled(&stored.grid);
-    match pencilled == stored || technique == Technique::CageCombinations {
+    match pencilled == stored || is_pencilling(technique) {
         true => vec![stored],
         false => vec![pencilled, stored],
     }

@@ -98,14 +98,14 @@ fn boards(puzzles: &[Position], techniques: &[Technique]) -> String {
 }
 
 /// A puzzle's path: each position on it, with the easiest step there.
-struct SolvedPuzzle {
-    solver: Solver,
-    solution: Solution,
-    stops: Vec<(Position, Step)>,
+pub(super) struct SolvedPuzzle {
+    pub solver: Solver,
+    pub solution: Solution,
+    pub stops: Vec<(Position, Step)>,
 }
 
 impl SolvedPuzzle {
-    fn through(puzzle: &Position) -> Option<Self> {
+    pub fn through(puzzle: &Position) -> Option<Self> {
         let solver = Solver::for_unique(puzzle.givens);
         let mut position = puzzle.clone();
         let stops = solver.path(&puzzle.grid).steps.into_iter().map(|step| {
@@ -237,7 +237,7 @@ fn near_miss(technique: Technique, walks: &[SolvedPuzzle], start: usize) -> Opti
 }
 
 /// What overlooking one thing in the position would make of it.
-fn look_alikes(
+pub(super) fn look_alikes(
     technique: Technique,
     position: &Position,
     solution: &Solution,

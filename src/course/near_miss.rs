@@ -1,9 +1,11 @@
 //! A look-alike: the pattern that someone sees who overlooks one thing on the board.
 //!
-//! The overlooked thing, the spoiler, is a true candidate or else a given. Without it the finder
+//! The overlooked thing, the spoiler, is a true candidate, a given, or the shape in an odd or even cell.
+//! Without it the finder
 //! reports a step, and that step contradicts the solution. So the lesson can show not only that
 //! the look-alike is unproven, but that it would ruin the puzzle.
 
+use super::clue_flaw::{harm_to_clue, with_other_parity};
 use super::demonstration::simplest;
 use super::{Backdrop, Demonstration};
 use crate::board::{Candidate, Cell, Position, Unit};
@@ -32,6 +34,10 @@ impl NearMiss {
     pub fn as_misread(&self) -> Position {
         let Position { mut grid, givens } = self.position.clone();
         let cell = self.spoiler.cell;
+        if self.technique == Technique::OddEven {
+            let grid = with_other_parity(&grid, cell).unwrap_or(grid);
+            return Position { grid, givens };
+        }
         grid.eliminate(self.spoiler);
         if matches!(self.technique, Technique::FullHouse | Technique::LastInCage)
             && let Some(digit) = grid.candidates(cell).single()
@@ -83,9 +89,13 @@ impl NearMiss {
         let tempting = Narration::of(&step, &self.as_misread().grid);
         // The spoiler is overlooked, not struck out.
         let struck = Mark::Candidate(self.spoiler, Role::RemovedEarlier);
-        let shown = tempting.overview().iter().filter(|it| **it != struck);
+        // A misread clue has another place among the clues than the true one.
+        let is_astray =
+            |it: &Mark| matches!(it, Mark::Clue(..)) && self.technique == Technique::OddEven;
+        let shown = tempting.overview().iter();
+        let shown = shown.filter(|it| **it != struck && !is_astray(it));
         let pattern = &Vec::from_iter(shown.copied())[..];
-        let (flaw, flaw_marks) = self.flaw(&step)?;
+        let (flaw, flaw_marks) = self.flaw(&step, victim, &solution)?;
         let (Candidate { cell, digit }, technique_name) = (victim, self.technique);
         let (claim, harm) = match step.placement().filter(|placed| placed.cell == cell) {
             Some(placed) => (
@@ -130,11 +140,20 @@ impl NearMiss {
     }
 
     /// What was overlooked, in words and marks.
-    fn flaw(&self, step: &Step) -> Option<(Message, Vec<Mark>)> {
+    fn flaw(
+        &self,
+        step: &Step,
+        victim: Candidate,
+        solution: &Solution,
+    ) -> Option<(Message, Vec<Mark>)> {
         let Candidate { cell, digit } = self.spoiler;
         let mut marks = vec![Mark::Cell(cell, Role::Conflict)];
         if self.position.givens.contains(cell) {
             return Some((msg!(near_miss_is_given, cell), marks));
+        }
+        if self.technique == Technique::OddEven {
+            let is_odd = digit.get() % 2 == 1;
+            return Some((msg!(near_miss_other_shape, cell, is_odd), marks));
         }
         marks.push(Mark::Candidate(self.spoiler, Role::Conflict));
         let rules = self.position.rules();
@@ -147,16 +166,34 @@ impl NearMiss {
             return Some((msg!(near_miss_second_gap, house, cell, digit), marks));
         }
         let other_digit = msg!(near_miss_other_digit, cell, digit);
+        let is_supposed = matches!(self.technique, Technique::ClueClash | Technique::ClueChain);
+        let no_dead_end = msg!(
+            near_miss_spoils_supposition,
+            cell = victim.cell,
+            digit = victim.digit
+        );
         let is_spoiled = |premise: &&Premise| premise.scope(rules).contains(self.spoiler);
         let words = match step.premises.iter().find(is_spoiled)? {
             &Premise::House(house, _) => {
                 marks.insert(0, Mark::House(house, Role::Pattern));
-                let harm = harm_of_place(&step.pattern, self.spoiler);
+                let harm = match self.technique {
+                    Technique::ChessMove => {
+                        msg!(near_miss_spoils_move, cell, other_cell = victim.cell)
+                    }
+                    _ if is_supposed => no_dead_end,
+                    _ => harm_of_place(&step.pattern, self.spoiler),
+                };
                 msg!(near_miss_other_place, house, digit, cell).then(harm)
             }
+            Premise::Cell(_) if is_supposed => other_digit.then(no_dead_end),
             Premise::Cell(_) => other_digit.then(harm_of_candidate(&step.pattern, cell)),
             Premise::Cage(_) | Premise::Total(_) => other_digit.then(msg!(near_miss_spoils_sum)),
-            Premise::Constraint(_) => other_digit.then(msg!(near_miss_spoils_clue)),
+            Premise::Constraint(part) => other_digit.then(harm_to_clue(
+                part.stated(rules)?,
+                self.spoiler,
+                victim,
+                solution,
+            )),
             Premise::Deadly(_) => other_digit.then(msg!(near_miss_spoils_deadly)),
         };
         Some((words, marks))

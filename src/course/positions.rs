@@ -1,4 +1,4 @@
-//! The lessons' boards, in `puzzles/course.txt`.
+//! The lessons' boards, in `puzzles/course.txt` and `puzzles/clues.txt`.
 //!
 //! A line is a technique's id, a purpose and a position, with a tab between them. The purpose is
 //! `example`, `exercise`, or for a near miss the spoiler, such as `9r4c5`.
@@ -34,7 +34,7 @@ pub fn near_miss(technique: Technique) -> Option<NearMiss> {
     })
 }
 
-/// A line of the file.
+/// A line of such a file.
 pub fn line(technique: Technique, purpose: &str, position: &Position) -> String {
     let position = match position.rules().is_classic() {
         true => formats::library_line(position),
@@ -49,6 +49,7 @@ pub fn line(technique: Technique, purpose: &str, position: &Position) -> String 
 
 fn stored(technique: Technique) -> impl Iterator<Item = (&'static str, Position)> {
     let lines = include_str!("../../puzzles/course.txt").lines();
+    let lines = lines.chain(include_str!("../../puzzles/clues.txt").lines());
     lines.filter_map(move |line| {
         let rest = line.strip_prefix(technique.id())?.strip_prefix('\t')?;
         let (purpose, position) = rest.split_once('\t')?;

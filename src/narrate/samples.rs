@@ -149,6 +149,7 @@ pub fn assert_no_faults(mut find: impl FnMut(&Step, &Grid) -> Vec<String>) {
 
 fn course_boards() -> impl Iterator<Item = (Technique, &'static str)> {
     let lines = include_str!("../../puzzles/course.txt").lines();
+    let lines = lines.chain(include_str!("../../puzzles/clues.txt").lines());
     lines.filter_map(|line| {
         let mut fields = line.split('\t');
         Some((Technique::from_id(fields.next()?)?, fields.next_back()?))

@@ -9,6 +9,10 @@ near_miss_is_given = But { $cell } is a [given]. It cannot be swapped with anoth
 near_miss_second_gap = But { $house } has a second empty cell, { $cell }, and the { $digit } fits there too.
 near_miss_other_place = But { $house } has another place for its { $digit }, in { $cell }.
 near_miss_other_digit = But { $cell } can also be { $digit }.
+near_miss_other_shape = But look at the shape again. { $cell } has a grey { $is_odd ->
+    [yes] circle, which marks an odd digit.
+   *[no] square, which marks an even digit.
+    }
 
 ## What the thing that was overlooked does to the reasoning.
 
@@ -18,8 +22,24 @@ near_miss_spoils_link = So the link there is not a [strong link]: both of its en
 near_miss_spoils_set = So its group of cells has two digits to spare, and losing one of them settles nothing.
 near_miss_spoils_pair = So it has three [candidates], and losing one of them does not settle it.
 near_miss_spoils_sum = That gives another way to make the sum.
-near_miss_spoils_clue = That gives another way to obey the rule.
 near_miss_spoils_deadly = That is another way to avoid a second solution.
+near_miss_spoils_move = And { $other_cell } does not [see] { $cell }, either in a [house] or by a move.
+near_miss_spoils_supposition = That is still open with { A($digit) } in { $cell }, so there is no [dead end].
+near_miss_spoils_thermometer = Then the [thermometer] has room to rise through { $names }.
+near_miss_spoils_sign = Then the sign can have { A($digit) } on its larger side, and { A($other_digit) } on its smaller one.
+near_miss_spoils_white_dot = Then the white dot can join { $digits }, which differ by 1.
+near_miss_spoils_black_dot = Then the black dot can join { $digit } and its double, { $other_digit }.
+near_miss_spoils_xv = Then the two cells can be { $digits }, which make { $sum }.
+near_miss_spoils_unmarked = And { A($digit) } may stand beside the { $other_digit } in { $other_cell }.
+near_miss_spoils_palindrome = Then the line can read { $names }, which is the same from both ends.
+near_miss_spoils_quadruple = Then the four cells can be { $names }, and each digit of the circle has a place.
+near_miss_spoils_arrow = Then the [arrow] can be { $arithmetic_text }, with { $sum } in its circle.
+near_miss_spoils_little_killer = Then the diagonal can be { $arithmetic_text }, which makes its { $sum }.
+near_miss_spoils_whisper = Then the line can read { $names }, with all neighbours at least 5 apart.
+near_miss_spoils_renban = Then the line can hold the run from { $digit } to { $other_digit }.
+near_miss_spoils_between = Then the circles can be { $digits }, with { $names } between them.
+near_miss_spoils_region_sum = Then each part of the line can make { $sum }.
+near_miss_spoils_sandwich = Then the [crusts] can stand in { $cells }, and what lies between them can make { $sum }.
 near_miss_overlooked = The reasoning overlooked that.
 
 near_miss_wrong_digit = In the solution, { $cell } is { $digit }. If you had trusted the pattern, you would have written a wrong digit.

@@ -8,7 +8,7 @@ use crate::step::Technique;
 #[track_caller]
 fn stale(technique: Technique) -> ! {
     panic!(
-        "puzzles/course.txt is stale for {technique:?}. Make it again with \
-         `sudoku-teacher mine lessons`, as docs/course.md describes."
+        "The stored boards are stale for {technique:?}. Make them again with \
+         `sudoku-teacher mine lessons` or `mine clue-lessons`, as docs/course.md describes."
     )
 }

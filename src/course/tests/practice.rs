@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use super::stale;
 use crate::board::Candidate;
+use crate::course::backdrop::is_pencilling;
 use crate::course::{Answer, Attempt, Exercise, ProgressEvent, Tool, Verdict, positions};
 use crate::game::RungKind;
 use crate::solve::{Cancel, Mistake, Solver};
@@ -167,4 +168,18 @@ fn hints_climb_to_the_answer() {
         [RungKind::Where, RungKind::Pattern, RungKind::Conclusion]
     );
     assert!(attempt.is_over() && attempt.was_shown());
+}
+
+#[test]
+fn practice_on_pencilling_in_a_clue_leaves_that_to_the_learner() {
+    let is_of_a_clue = |it: &&Technique| is_pencilling(**it) && !it.clue_kinds().is_empty();
+    for &technique in Technique::ALL.iter().filter(is_of_a_clue) {
+        for number in 0..positions::exercises(technique).len() as u32 {
+            let Exercise {
+                position, model, ..
+            } = exercise(technique, number);
+            assert!(position.grid.removed().is_empty(), "{technique:?}");
+            assert!(model.is_routine(&position.grid), "{technique:?}");
+        }
+    }
 }

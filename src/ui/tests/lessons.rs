@@ -36,7 +36,7 @@ fn a_newcomer_goes_from_the_rules_to_practice_with_the_enter_key() {
 #[test]
 fn the_arrow_keys_scroll_to_the_last_chapter() {
     let mut window = Window::at_course();
-    (0..40).for_each(|_| window.press(Key::ArrowDown));
+    (0..60).for_each(|_| window.press(Key::ArrowDown));
     let focused = window.focus();
     let lessons = &side_paths().last().unwrap().lessons;
     assert!(
