@@ -19,7 +19,7 @@ pub struct PuzzleKind {
 
 const BOARDS_TRIED: usize = 300;
 /// A large board with a rule of the whole grid can take long to show that it has no solution.
-const STRICT_BOARDS_TRIED: usize = 6;
+const STRICT_BOARDS_TRIED: usize = 30;
 const SWAPS_TRIED: usize = 4_000;
 
 impl Default for PuzzleKind {

@@ -67,7 +67,11 @@ fn attempt(
     };
     let mut has_had_room = false;
     for _ in (0..grids).take_while(|_| !cancel.is_cancelled()) {
-        let solution = kind.full_grid(random).ok_or(GenerateError::NoSuchBoard)?;
+        let solution = match kind.full_grid(random) {
+            Some(solution) => solution,
+            None if has_had_room => continue,
+            None => return Err(GenerateError::NoSuchBoard),
+        };
         let Some(solution) = clues::planted(request, solution, random) else {
             continue;
         };
