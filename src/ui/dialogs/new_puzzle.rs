@@ -171,9 +171,7 @@ fn clue_menu(ui: &mut Ui, kind: &mut PuzzleKind) {
         1 | 2 => msg!(new_puzzle_with_clues, rule_names = kind.clue_rules()),
         count => msg!(new_puzzle_many_clues, count),
     };
-    let list = ComboBox::from_id_salt("clues")
-        .width(260.0)
-        .selected_text(chosen);
+    let list = ComboBox::from_id_salt("clues").selected_text(chosen);
     let shown = list.popup_style(menu::style.into()).show_ui(ui, |ui| {
         for rule in PuzzleKind::all_clue_rules() {
             let is_on = kind.has(rule);

@@ -111,7 +111,7 @@ fn form(ui: &mut Ui, order: &mut SheetOrder, kinds: Vec<Printed>) {
                 sizes(ui, &mut order.request.kind)
             });
             row(ui, msg!(print_form_rules), |ui| {
-                rules(ui, &mut order.request.kind)
+                ui.vertical(|ui| rules(ui, &mut order.request.kind))
             });
         }
         let count = DragValue::new(&mut order.count).range(1..=600).speed(0.2);
