@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     Candidate, CandidateSet, Cell, CellSet, Choices, Combination, Digit, DigitSet, Expected, House,
-    HouseSet, ParseError, Rules,
+    HouseSet, ParseError, Relation, Rules,
 };
 
 /// The digits on a board and the candidates that remain.
@@ -237,6 +237,14 @@ impl Grid {
         self.clashes()
             | primitives.wrong_sums(self.open, |cells| self.total_in(cells))
             | (broken.map(|it| it.cells).collect::<CellSet>() - self.open)
+    }
+
+    /// A relation whose digits alone leave just this one for a cell.
+    pub fn deciding(&self, Candidate { cell, digit }: Candidate) -> Option<&Relation> {
+        self.rules.relations_at(cell).find(|it| {
+            let left = it.narrowed(self.bare_choices(it.cells));
+            left.is_some_and(|left| left[cell] == DigitSet::of(digit))
+        })
     }
 
     /// The digit or the candidates of each of these cells.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::clues::tell_pencilled;
+use super::clues::{tell_decided, tell_pencilled};
 use super::cross_hatch::CrossHatch;
 use super::moves::seen_by_move;
 use super::narrator::{Narrator, ask, say, sentences};
@@ -47,6 +47,9 @@ pub fn naked(narrator: &mut Narrator, Candidate { cell, digit }: Candidate) {
     let grid = narrator.grid;
     narrator.out.keep().cell(cell, Role::Pattern);
     ask!(narrator: naked_single_question);
+    if tell_decided(narrator, Candidate { cell, digit }) {
+        return;
+    }
     let rules = grid.rules();
     let units = (cell.houses(rules) - HouseSet::HIDDEN)
         .iter()

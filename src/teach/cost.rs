@@ -100,6 +100,13 @@ fn single(pupil: &Pupil, step: &Step, grid: &Grid) -> Cost {
     let needs_marks = || step.scope(grid.rules()).intersects(&grid.removed());
     match step.pattern {
         Pattern::FullHouse(_) | Pattern::Sum => 1,
+        Pattern::NakedSingle
+            if step
+                .placement()
+                .is_some_and(|it| grid.deciding(it).is_some()) =>
+        {
+            1
+        }
         Pattern::NakedSingle if !pupil.candidates_hidden => 2,
         _ if step.premises.iter().all(|it| is_noted(pupil, it, grid)) => 3,
         _ if pupil.candidates_hidden && needs_marks() => by_eye + 12,

@@ -13,6 +13,7 @@ use crate::words::{Message, msg};
 
 /// More cells than this are shown on the board, and not named.
 const MOST_NAMED: usize = 7;
+const MOST_LACKING: usize = 3;
 
 /// A reason with its result.
 pub struct Told {
@@ -137,14 +138,13 @@ impl<'a> Argument<'a> {
             let is_the_end = reason.is_dead_end || !emptied.is_empty();
             let is_wanted = goal.is_some() && removed.intersects(&wanted);
             if is_wanted && !reason.is_concluded {
-                removed =
-                    removed & CandidateSet::product(DigitSet::ALL, (removed & wanted).cells());
+                removed = removed & wanted;
             }
             let result = match emptied.first() {
                 _ if reason.is_dead_end => Message::default(),
                 Some(cell) => msg!(clue_leaves_nothing, cell, digits = self.choices[cell]),
                 None if reason.is_concluded => Message::default(),
-                None => self.result(removed),
+                None => self.result(removed, &reason.excluded),
             };
             self.choices = self.choices.without(&removed);
             let Reason {
@@ -154,7 +154,7 @@ impl<'a> Argument<'a> {
                 ..
             } = reason;
             // What a cell is left without takes a frame of its own after a long reason.
-            if !result.is_empty() && is_the_end && words.sentence_count() > 1 {
+            if !result.is_empty() && words.sentence_count() > 1 + usize::from(!is_the_end) {
                 preface.push(std::mem::take(&mut words));
             }
             let (reason, words) = (words.clone(), words.then(result));
@@ -203,8 +203,8 @@ impl<'a> Argument<'a> {
         })
     }
 
-    /// What the cells keep, or what they lose.
-    fn result(&self, removed: CandidateSet) -> Message {
+    /// What the cells keep, or what they lose. If the reason allows a cell more than it keeps, that is said too.
+    fn result(&self, removed: CandidateSet, excluded: &CandidateSet) -> Message {
         let (cells, gone) = (
             removed.cells(),
             DigitSet::from_iter(removed.iter().map(|it| it.digit)),
@@ -214,6 +214,15 @@ impl<'a> Argument<'a> {
         } = Change::new(self.choices.among(cells), gone);
         let is_left = is_left && cells.iter().all(|it| self.choices[it] - gone == digits);
         let digits = if is_left { digits } else { gone };
+        if let Some(cell) = cells.single().filter(|_| is_left) {
+            let lacking_digits =
+                self.grid.rules().digits() - excluded.digits_at(cell) - self.choices[cell];
+            match lacking_digits.len() {
+                0 => {}
+                1..=MOST_LACKING => return msg!(clue_keeps_the_rest, cell, lacking_digits, digits),
+                _ => return msg!(clue_keeps_of_its_own, cell, digits),
+            }
+        }
         match cells.len() {
             ..=MOST_NAMED if is_left && digits.len() == 1 => msg!(clue_must_be, cells, digits),
             ..=MOST_NAMED => msg!(sum_keeping, cells, is_left, digits),

@@ -5,6 +5,7 @@
 
 mod argument;
 mod between;
+mod for_singles;
 mod groups;
 mod one_clue;
 mod pair;
@@ -20,4 +21,5 @@ mod thermometer;
 mod whisper;
 
 pub use argument::{Argument, Told};
-pub use one_clue::{tell, tell_pencilled};
+pub use for_singles::{tell_decided, tell_pencilled};
+pub use one_clue::tell;

@@ -1,11 +1,10 @@
 //! One clue, and all that it gives: in its own cells, or around it.
 
 use super::argument::{Argument, Told};
-use crate::board::{CandidateSet, DigitSet};
+use crate::board::CandidateSet;
 use crate::narrate::Role;
-use crate::narrate::narrator::{Narrator, ask, say};
+use crate::narrate::narrator::{Narrator, ask};
 use crate::narrate::sums::{Clearing, result_names};
-use crate::step::pencillers;
 use crate::words::{Message, Value, msg};
 
 /// A summary says what each cell keeps only if there are this few.
@@ -62,8 +61,15 @@ pub fn tell(narrator: &mut Narrator, mut argument: Argument) {
             let first = reasons
                 .first()
                 .and_then(|it| Value::sentences(it.words.values()).next());
-            narrator
-                .summarize_with_result((opening, (first, msg!(clue_in_all, count = removed.len()))))
+            let is_settled = (cells & grid.open_cells())
+                .iter()
+                .all(|it| argument.choices[it].len() == 1);
+            let result = if is_settled {
+                msg!(clue_settles_all)
+            } else {
+                msg!(clue_in_all, count = removed.len())
+            };
+            narrator.summarize_with_result((opening, (first, result)))
         }
     };
 }
@@ -95,45 +101,4 @@ fn needed_digits(narrator: &mut Narrator, argument: &Argument, opening: Message)
     );
     let marker = narrator.summarize_with_result((opening, result));
     marker.houses(clearings.iter().flat_map(Clearing::houses), Role::Context);
-}
-
-/// Names the clues that rule out these candidates by the digits on the board alone, and gives what
-/// is left unexplained. Where one reason settles it all, that reason is told.
-pub fn tell_pencilled(narrator: &mut Narrator, all: CandidateSet) -> CandidateSet {
-    let (grid, rules) = (narrator.grid, narrator.rules());
-    if rules.relations().is_empty() {
-        return all;
-    }
-    let clues = pencillers(grid, all.cells()).into_iter();
-    let (clues, mut left) = (
-        Vec::from_iter(clues.filter_map(|it| Some((it.0.part()?, it.1)))),
-        all,
-    );
-    let plain = grid.with_digits(*grid.digits());
-    while let Some(&(part, gone)) = clues.iter().min_by_key(|it| (left - it.1).len())
-        && let Some(mut argument) = Argument::new(part, &plain)
-        && gone.intersects(&left)
-    {
-        let (candidates, clue_name) = (gone & left, argument.clue);
-        let reasons = (candidates.cells() == all.cells() && all.cells().len() == 1)
-            .then(|| argument.against(candidates));
-        let frames = match reasons.as_deref() {
-            Some([only]) if only.preface.is_empty() => vec![argument.opening(), only.words.clone()],
-            _ => {
-                let digits = DigitSet::from_iter(candidates.iter().map(|it| it.digit));
-                vec![msg!(
-                    clue_rules_out,
-                    clue_name,
-                    digits,
-                    cells = candidates.cells()
-                )]
-            }
-        };
-        for words in frames.iter().filter(|it| !it.is_empty()) {
-            let marker = say!(narrator: {words}).part(part, Role::Context, rules);
-            marker.candidates(candidates, Role::RemovedEarlier);
-        }
-        left = left - gone;
-    }
-    left
 }

@@ -67,14 +67,15 @@ fn by_partner(pair: &Pair, now: Now, other_cell: Cell, cell: Cell) -> Option<Rea
 fn clashing(now: Now, held: DigitSet, barred: DigitSet) -> Message {
     let barred = barred & now.grid.rules().digits();
     // A lone digit is gone from its neighbours anyway.
+    let is_known = held.len() == 1;
     let (digits, has_repeat) = match held.single() {
         Some(digit) => (barred.without(digit), false),
         None => (barred, barred.intersects(held)),
     };
     match now.clue.kind {
-        AllDots => msg!(unmarked_would_need_dot, digits, has_repeat),
-        AllXv => msg!(unmarked_would_need_xv, digits, has_repeat),
-        _ => msg!(unmarked_would_follow, digits, has_repeat),
+        AllDots => msg!(unmarked_would_need_dot, digits, has_repeat, is_known),
+        AllXv => msg!(unmarked_would_need_xv, digits, has_repeat, is_known),
+        _ => msg!(unmarked_would_follow, digits, has_repeat, is_known),
     }
 }
 

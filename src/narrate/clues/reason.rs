@@ -1,6 +1,6 @@
 //! One thing that a clue rules out, and why.
 
-use crate::board::{CandidateSet, Cell, CellSet, Choices, Clue, DigitSet, Grid};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Choices, Clue, DigitSet, Grid};
 use crate::words::{Message, msg};
 
 /// A clue part-way through its telling.
@@ -74,6 +74,22 @@ impl Now<'_> {
     /// "r1c1 is 4", or "r1c1 can only be 4 or 6".
     pub fn holds(&self, cell: Cell) -> Message {
         msg!(clue_holds, cell, digits = self.choices[cell])
+    }
+
+    /// The digits on the board that keep these few out of a cell, and where they stand. None unless they all do.
+    pub fn sees(&self, cell: Cell, digits: DigitSet) -> Option<(Message, CellSet)> {
+        const MOST_NAMED: usize = 3;
+        let peers = cell.plain_peers(self.grid.rules());
+        let seen = |digit| {
+            Some(Candidate::new(
+                (self.grid.placed(digit) & peers).first()?,
+                digit,
+            ))
+        };
+        let all: Vec<_> = digits.iter().map(seen).collect::<Option<_>>()?;
+        let is_news = self.grid.digit(cell).is_none() && (1..=MOST_NAMED).contains(&all.len());
+        let cells = all.iter().map(|it| it.cell).collect();
+        is_news.then(|| (msg!(net_sees, cell, candidate_names = all), cells))
     }
 
     /// Whether a reason against these digits in these cells would remove anything.

@@ -21,11 +21,9 @@ pub fn reasons(line: &RegionSum, now: Now) -> Vec<Reason> {
         .min_by_key(|it| it.1.1)
         .map(|it| (it.0, true, it.1.1));
     let bounds = [floor, cap].into_iter().flatten();
-    let known = bounds.clone().find(|bound| {
-        totals
-            .iter()
-            .any(|it| it.0 == bound.0 && it.1.iter().count() == 1)
-    });
+    let exact =
+        |&(cells, it): &(CellSet, Amounts)| Some((cells, it.range().filter(|it| it.0 == it.1)?.0));
+    let known = totals.iter().find_map(exact);
     let mut leads = Vec::from_iter(bounds.map(|(cells, is_most, sum)| {
         let allowed = if is_most {
             Amounts::from_to(0, sum)
@@ -39,7 +37,7 @@ pub fn reasons(line: &RegionSum, now: Now) -> Vec<Reason> {
             0,
         )
     }));
-    if let Some((cells, _, sum)) = known {
+    if let Some((cells, sum)) = known {
         leads = vec![(
             vec![msg!(region_sum_known, cells, sum)],
             Amounts::from_to(sum, sum),

@@ -101,5 +101,12 @@ fn from(run: &[Cell], is_most: bool, is_an_end: bool, now: Now) -> Option<Reason
         },
         ..Reason::default()
     };
-    Some(reason.concluded())
+    let lacking = beyond(&Bound {
+        cell: other_cell,
+        count: 0,
+        number: other_number,
+    }) & now.grid.rules().digits();
+    let (sight, seen) = now.sees(other_cell, lacking).unzip();
+    let witnesses = reason.witnesses | seen.unwrap_or_default();
+    Some(reason.after(sight).from(witnesses, 0).concluded())
 }

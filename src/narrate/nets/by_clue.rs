@@ -3,7 +3,7 @@
 use std::slice::from_ref;
 
 use super::reasons::Reasons;
-use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Test};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 use crate::narrate::clues::{Argument, Told};
 use crate::narrate::marker::Marker;
 use crate::narrate::narrator::Narrator;
@@ -56,6 +56,7 @@ pub fn tell<'a>(
             CandidateSet::EMPTY,
         ));
     }
+    let mut seen = CellSet::EMPTY;
     let told = if is_dead_end {
         argument.dead_end()
     } else {
@@ -65,9 +66,11 @@ pub fn tell<'a>(
         preface,
         words,
         removed,
+        witnesses,
         ..
     } in told
     {
+        seen |= witnesses - relation.cells;
         frames.extend(preface.into_iter().map(|it| (it, CandidateSet::EMPTY)));
         frames.push((words, removed));
     }
@@ -78,9 +81,8 @@ pub fn tell<'a>(
     // An ending joins the last reason, unless that is several sentences already.
     let is_short = |it: &mut (Message, _)| ending.is_empty() || it.0.sentence_count() <= 2;
     let (last, gone) = frames.pop_if(is_short).unwrap_or_default();
-    // The reasons of most clues name the digits that they argue from.
-    let is_sum = matches!(relation.test, Test::WeightedSum(_));
-    if !reasons.are_only_filled_cells() || is_sum && !reasons.is_empty() {
+    // A digit that has just been supposed or found needs no reminder.
+    if !reasons.are_only_filled_cells() {
         reasons.tell(narrator, from_ref(premise), Message::default());
     }
     let opening = Some((argument.opening(), CandidateSet::EMPTY)).filter(|it| !it.0.is_empty());
@@ -89,7 +91,9 @@ pub fn tell<'a>(
             .out
             .say(words)
             .premise(premise, Role::Pattern, rules);
-        marker.candidates(gone & *grid.all_candidates(), Role::Excluded);
+        marker
+            .digits(seen, Role::Context)
+            .candidates(gone & *grid.all_candidates(), Role::Excluded);
     }
     // A cell can be down to its digit before the clue has said anything.
     let is_silent = last.is_empty() && ending.is_empty();

@@ -136,6 +136,7 @@ pub fn work_out(narrator: &mut Narrator, total: Total, open: Equation, grid: &Gr
     let (larger, smaller) = (whole.max(known), whole.min(known));
     let arithmetic_text = format!("{larger} − {smaller} = {}", larger - smaller);
     match (innies.is_empty(), outies.is_empty()) {
+        (_, true) if total.clues != 0 => msg!(total_rest_of_clues, cells = innies, arithmetic_text),
         (_, true) => msg!(total_innies, cells = innies, arithmetic_text),
         (true, _) => msg!(total_outies, houses, cells = outies, arithmetic_text),
         _ => {

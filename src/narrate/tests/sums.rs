@@ -6,7 +6,7 @@ use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, Rules};
 use crate::narrate::samples::{assert_no_faults, killers};
 use crate::narrate::{Mark, Narration, Role};
 use crate::solve::Solver;
-use crate::step::{KnownTotals, Step, Technique};
+use crate::step::{Family, KnownTotals, Pattern, Step, Technique};
 use crate::words::{Message, Value};
 
 fn cells(sentence: &[Value], name: &str) -> CellSet {
@@ -50,7 +50,9 @@ const ABOUT_A_CELL: [&str; 9] = [
 pub fn left_by(sentence: &[Value]) -> Option<DigitSet> {
     match Value::id(sentence) {
         "sum_only_taker" => Some(digits(sentence, "needed_digits")),
-        "sum_only_takers" | "clue_must_be" => Some(digits(sentence, "digits")),
+        "sum_only_takers" | "clue_must_be" | "clue_keeps_the_rest" | "clue_keeps_of_its_own" => {
+            Some(digits(sentence, "digits"))
+        }
         "sum_each_bounded" => {
             let (bound, is_least) = (number(sentence, "number"), flag(sentence, "is_most"));
             let is_left = |it: &Digit| it.value() == bound || (it.value() > bound) == is_least;
@@ -112,7 +114,14 @@ fn holds(sentence: &[Value], left: CandidateSet, rules: &Rules) -> Option<bool> 
 
 fn untrue_claims(step: &Step, grid: &Grid, made: &mut HashSet<&str>) -> Vec<String> {
     let mut faults = Vec::new();
-    for frame in Narration::of(step, grid).frames() {
+    // A net or a single tells a clue's reasons from other candidates than the board's.
+    let is_on_this_board = !matches!(step.pattern, Pattern::Net(_))
+        && !step.technique.is_single()
+        && step.technique.family() != Family::Direct;
+    for frame in Narration::of(step, grid)
+        .frames()
+        .filter(|_| is_on_this_board)
+    {
         let removed = frame.marks.iter().filter_map(|mark| match *mark {
             Mark::Candidate(gone, Role::Removed) => Some(gone),
             _ => None,

@@ -11,12 +11,20 @@ HOLDS = { $it ->
    *[other] can only be
     }
 clue_must_be = So { $cells } must be { $digits }.
+clue_keeps_the_rest = The { $lacking_digits } { IS($lacking_digits) } already ruled out of { $cell }, so it { MUST_BE($digits) } { OR($digits) }.
+clue_keeps_of_its_own = Of the [candidates] of { $cell }, that leaves { OR($digits) }.
+MUST_BE = { $it ->
+    [one] must be
+   *[other] can only be
+    }
 clue_line_lacks = So no cell along the line can be { OR($digits) }.
 clue_leaves_nothing = But { $cell } { HOLDS($digits) } { OR($digits) }, which does not fit that.
 clue_each_has = Each of those has { AND($digits, each: "A") }.
 clue_digits_go = The { $digits } must go in { OR($cells) }.
 clue_in_all = In all, the clue rules out { $count } [candidates].
-clue_must_hold = It must use { AND($digits, each: "A") }.
+clue_settles_all = In the end, each of its cells has just one digit left.
+clue_must_hold = These cells must hold { AND($digits, each: "A") }.
+clue_decides = { $clue_name } leaves only { A($digit) } for { $cell }.
 clue_rules_out = { $clue_name } rules out { OR($digits, each: "A") } in { $cells }.
 
 parity_reason = { $cell } has a grey { $is_odd ->
@@ -46,9 +54,18 @@ name_digit_with = { $digit } with { $other_digit }
 palindrome_mirrors = { $cell } and { $other_cell } are equally far from its ends, so they are equal.
 palindrome_lacks = { $other_cell } cannot be { OR($gone_digits) }.
 palindrome_sees_itself = { $cells } would have to be equal, and they [see] each other.
-unmarked_would_follow = { OR($digits, each: "A") } beside it would { OR_REPEAT($has_repeat) }differ from it by 1.
-unmarked_would_need_dot = { OR($digits, each: "A") } beside it would { OR_REPEAT($has_repeat) }need a dot.
-unmarked_would_need_xv = { OR($digits, each: "A") } beside it would { OR_REPEAT($has_repeat) }need an X or a V.
+unmarked_would_follow = { $is_known ->
+    [yes] Any
+   *[no] Whichever it is, any
+    } { OR($digits) } beside it would { OR_REPEAT($has_repeat) }differ from it by 1.
+unmarked_would_need_dot = { $is_known ->
+    [yes] Any
+   *[no] Whichever it is, any
+    } { OR($digits) } beside it would { OR_REPEAT($has_repeat) }need a dot.
+unmarked_would_need_xv = { $is_known ->
+    [yes] Any
+   *[no] Whichever it is, any
+    } { OR($digits) } beside it would { OR_REPEAT($has_repeat) }need an X or a V.
 OR_REPEAT = { $it ->
     [yes] repeat it, or{" "}
    *[no] {""}
@@ -57,7 +74,7 @@ OR_REPEAT = { $it ->
 ## Digits that rise. $is_known means that $other_cell has only one digit left.
 
 thermo_opening = The digits on this [thermometer] rise from its bulb at { $cell }.
-sign_opening = The sign between them makes { $cell } larger than { $other_cell }.
+sign_opening = A sign shows that { $cell } is larger than { $other_cell }.
 thermo_room = { SPELL($count) } { $is_most ->
     [yes] more cell{ S($count) } follow{ VERB_S($count) }
    *[no] cell{ S($count) } come{ VERB_S($count) } before
@@ -68,7 +85,7 @@ thermo_bound = { $other_cell } is { $is_known ->
     }, and { $cell } is { SPELL($count) } step{ S($count) } { $is_most ->
     [yes] nearer the bulb
    *[no] further up
-    }, so it is at { MOST($is_most) } { $number }.
+    }, so { $cell } is at { MOST($is_most) } { $number }.
 thermo_likewise = In the same way, { $cell_names } { IS($cell_names) } at { MOST($is_most) } { $number_names }.
 sign_bound = { $other_cell } is { $is_known ->
     [yes] { $other_number }
@@ -224,7 +241,7 @@ clue_sum_but_due = But they must make { $sum }.
 arrow_but_circle = But the circle { $cell } { HOLDS($digits) } { OR($digits) }.
 little_killer_rest = It already has { $arithmetic_text }, which leaves { $sum } for { $cells }.
 clue_sum_alone = { $cell } is its only cell.
-clue_sum_differ = { $cells } [see] each other, so they all differ.
+clue_sum_differ = { $cells } [see] each other, so no digit repeats there.
 clue_sum_try = Try { A($digit) } in { $cell }.
 clue_sum_without = Try to do without { A($digit) }.
 clue_sum_bound = The cells of the sum would then make at { MOST($is_most) } { $sum }.

@@ -59,6 +59,7 @@ total_take_off = { $cage_count ->
     [one] The [cage] has
    *[other] The [cages] have
     } { $arithmetic_text } outside { $houses }, which takes that down to { $sum }.
+total_rest_of_clues = Only { $cells } { IS($cells) } left to count, so { IT($cells) } { MAKE($cells) } { $arithmetic_text }.
 total_innies = Only { $cells } { IS($cells) } left over, so { $cells ->
     [one] this [innie] is
    *[other] these [innies] make
