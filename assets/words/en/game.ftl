@@ -28,7 +28,6 @@ hint_first_digits = This step uses several digits. Begin with where { AND($digit
 hint_cage_ways = In which ways can you make its sum?
 hint_cage_must_hold = Which digits must it hold, and where can those then not go?
 hint_look_at_clue = Look at { $clue_name }.
-hint_look_at_neighbours = Look at { $cells }, which are neighbours.
 hint_sums_of_houses = Add up the sums that you know there.
 hint_sum_missing = How much of its sum is still missing?
 hint_look_at_houses = Look at { $houses }.

@@ -126,7 +126,6 @@ impl Ladder {
         add(RungKind::Where, place, told.map_or(&unmarked, |_| &marks));
         if let Some((digits, is_all)) = digits.filter(|_| told.is_none()) {
             let text = match (is_all, is_within) {
-                (true, _) if step.pattern == Pattern::Clue => msg!(hint_digits, digits),
                 (true, _) if is_sum => msg!(hint_sum_without, digits),
                 (true, true) => msg!(hint_digits_in, digits, house),
                 (true, false) => msg!(hint_digits, digits),
@@ -223,6 +222,7 @@ fn telling_digits(
         | Pattern::NakedSingle
         | Pattern::Bug
         | Pattern::Sum
+        | Pattern::Clue
         | Pattern::CombinedCages(_)
         | Pattern::HiddenWindow(_) => None,
         Pattern::Required(digits) => Some((digits, true)),

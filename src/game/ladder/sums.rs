@@ -14,17 +14,11 @@ pub fn where_to_look(
     totals: &KnownTotals,
 ) -> Option<(Message, Vec<Mark>)> {
     if let (Pattern::Clue, [Premise::Constraint(part)]) = (&step.pattern, &step.premises[..]) {
-        let (clue, role) = (part.stated(grid.rules())?, Role::Context);
-        return Some(match part.is_of_the_grid(grid.rules()) {
-            true => (
-                msg!(hint_look_at_neighbours, cells = part.cells),
-                part.cells().map(|it| Mark::Cell(it, role)).collect(),
-            ),
-            false => (
-                msg!(hint_look_at_clue, clue_name = clue),
-                vec![Mark::Clue(part.clue, role)],
-            ),
-        });
+        // A rule of the whole grid has no drawing to look at, so its hint starts from a house.
+        let clue = part.stated(grid.rules());
+        let clue = clue.filter(|_| !part.is_of_the_grid(grid.rules()))?;
+        let mark = Mark::Clue(part.clue, Role::Context);
+        return Some((msg!(hint_look_at_clue, clue_name = clue), vec![mark]));
     }
     let starts_from_a_sum = matches!(step.technique.family(), Family::Cages | Family::RuleOf45)
         && !matches!(step.pattern, Pattern::KillerSubset(_));

@@ -6,7 +6,7 @@ use crate::generate::Random;
 use crate::narrate::samples::{Names, assert_no_faults, has_true_spans, steps_through_the_bank};
 use crate::narrate::{Mark, Narration, Role};
 use crate::step::{KnownTotals, Pattern, Premise, Step, Technique};
-use crate::words::Value;
+use crate::words::{Message, Value};
 
 /// Checks each rung of every sample that is of a chosen kind.
 fn assert_of_rungs(
@@ -29,6 +29,18 @@ fn marked_candidates(rung: &Rung) -> CandidateSet {
     marked.collect()
 }
 
+/// What a rung says apart from the name of the clue that it marks, which is a place like a cage.
+fn said(rung: &Rung, grid: &Grid) -> String {
+    let without = |text: String, mark: &Mark| match *mark {
+        Mark::Clue(clue, _) => {
+            let name = Message::from(&grid.rules().clues()[clue]);
+            text.replace(name.text(), "it")
+        }
+        _ => text,
+    };
+    rung.marks.iter().fold(rung.text.text().into(), without)
+}
+
 fn names_a_digit(rung: &Rung) -> bool {
     let mut values = rung.text.values().iter();
     values.any(|it| matches!(it, Value::Digit(_) | Value::Digits(_)))
@@ -42,6 +54,7 @@ fn digit_is_the_answer(step: &Step, grid: &Grid) -> bool {
         | Pattern::NakedSingle
         | Pattern::Bug
         | Pattern::Sum
+        | Pattern::Clue
         | Pattern::CombinedCages(_)
         | Pattern::HiddenWindow(_) => true,
         _ => false,
@@ -64,7 +77,7 @@ fn the_rungs_come_in_order_and_skip_a_digit_that_is_the_answer_or_is_named_alrea
 #[test]
 fn every_rung_is_short_and_shows_the_cells_and_houses_that_it_names() {
     assert_of_rungs(RungKind::hides_result, |rung, _, grid| {
-        let missing = Names::of(rung.text.text()).without(Names::shown(&rung.marks, grid));
+        let missing = Names::of(&said(rung, grid)).without(Names::shown(&rung.marks, grid));
         let is_shown = missing.cells.is_empty() && missing.houses.is_empty();
         is_shown
             && has_true_spans(&rung.text)
@@ -95,7 +108,7 @@ fn the_first_rung_marks_only_a_house_that_the_pattern_touches() {
             let mut places = rung.marks.iter().filter(|it| !is_named(it));
             places.clone().count() == count
                 && places.all(|place| {
-                    matches!(place, Mark::House(..) | Mark::Cage(..))
+                    matches!(place, Mark::House(..) | Mark::Cage(..) | Mark::Clue(..))
                         && (pattern | step.changed_cells()).intersects(place.cells(grid.rules()))
                 })
         },
@@ -104,11 +117,9 @@ fn the_first_rung_marks_only_a_house_that_the_pattern_touches() {
 
 #[test]
 fn no_technique_is_named_before_its_rung() {
-    assert_of_rungs(RungKind::hides_technique, |rung, _, _| {
+    assert_of_rungs(RungKind::hides_technique, |rung, _, grid| {
         // A hidden window is a place as well as a technique.
-        let text = rung
-            .text
-            .text()
+        let text = said(rung, grid)
             .to_lowercase()
             .replace("hidden window ", "");
         let names = Technique::ALL
@@ -127,17 +138,21 @@ fn no_technique_is_named_before_its_rung() {
 fn no_empty_cell_is_pointed_at_before_the_pattern() {
     assert_of_rungs(
         |kind| kind < RungKind::Pattern,
-        |rung, _, _| {
-            let is_vague =
-                |mark: &Mark| matches!(mark, Mark::House(..) | Mark::Cage(..) | Mark::Digit(..));
-            Names::of(rung.text.text()).cells.is_empty() && rung.marks.iter().all(is_vague)
+        |rung, _, grid| {
+            let is_vague = |mark: &Mark| {
+                matches!(
+                    mark,
+                    Mark::House(..) | Mark::Cage(..) | Mark::Clue(..) | Mark::Digit(..)
+                )
+            };
+            Names::of(&said(rung, grid)).cells.is_empty() && rung.marks.iter().all(is_vague)
         },
     );
 }
 
 #[test]
 fn the_result_is_neither_said_nor_marked_before_the_conclusion() {
-    assert_of_rungs(RungKind::hides_result, |rung, step, _| {
+    assert_of_rungs(RungKind::hides_result, |rung, step, grid| {
         let is_result = |mark: &Mark| match *mark {
             Mark::Ghost(..) => true,
             Mark::Candidate(one, role) => {
@@ -156,7 +171,7 @@ fn the_result_is_neither_said_nor_marked_before_the_conclusion() {
         let singles_out_changes = !marked.is_empty() && (marked - changes).is_empty();
         !rung.marks.iter().any(is_result)
             && !singles_out_changes
-            && !Names::of(rung.text.text())
+            && !Names::of(&said(rung, grid))
                 .cells
                 .intersects(step.changed_cells())
     });
@@ -174,7 +189,10 @@ fn a_digit_that_the_learner_must_find_is_never_shown() {
             _ => None,
         });
         // A sum is worked out from digits that may well be the same as its result.
-        if matches!(step.pattern, Pattern::Sum | Pattern::HiddenWindow(_)) {
+        if matches!(
+            step.pattern,
+            Pattern::Sum | Pattern::Clue | Pattern::HiddenWindow(_)
+        ) {
             return step
                 .placements
                 .iter()

@@ -9,10 +9,11 @@ use crate::board::{
 };
 use crate::narrate::sums::Change;
 use crate::step::Part;
-use crate::words::{Message, msg};
+use crate::words::{Message, Value, msg};
 
 /// More cells than this are shown on the board, and not named.
 const MOST_NAMED: usize = 7;
+const SHORT_LIST: usize = 4;
 const MOST_LACKING: usize = 3;
 
 /// A reason with its result.
@@ -154,7 +155,9 @@ impl<'a> Argument<'a> {
                 ..
             } = reason;
             // What a cell is left without takes a frame of its own after a long reason.
-            if !result.is_empty() && words.sentence_count() > 1 + usize::from(!is_the_end) {
+            let is_list = |it: &Value| matches!(it, Value::Cells(it) if it.len() > SHORT_LIST);
+            let has_room = !is_the_end && !words.values().iter().any(is_list);
+            if !result.is_empty() && words.sentence_count() > 1 + usize::from(has_room) {
                 preface.push(std::mem::take(&mut words));
             }
             let (reason, words) = (words.clone(), words.then(result));

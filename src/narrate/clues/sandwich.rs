@@ -93,6 +93,11 @@ fn by_distance(line: &Sandwich, now: Now) -> Vec<Reason> {
                     line.cells,
                 )];
             }
+            _ if reached.is_empty() => {
+                let end = msg!(sandwich_no_crust, digit = other_digit);
+                let cramped = msg!(sandwich_cramped, cells = other_cells);
+                return vec![Reason::dead_end(end, line.cells).after([cramped])];
+            }
             1..=MOST_LISTED => msg!(
                 sandwich_opposite,
                 other_digit,

@@ -115,9 +115,10 @@ fn holds(sentence: &[Value], left: CandidateSet, rules: &Rules) -> Option<bool> 
 fn untrue_claims(step: &Step, grid: &Grid, made: &mut HashSet<&str>) -> Vec<String> {
     let mut faults = Vec::new();
     // A net or a single tells a clue's reasons from other candidates than the board's.
-    let is_on_this_board = !matches!(step.pattern, Pattern::Net(_))
-        && !step.technique.is_single()
-        && step.technique.family() != Family::Direct;
+    let is_on_this_board = grid.rules().clues().is_empty()
+        || !matches!(step.pattern, Pattern::Net(_))
+            && !step.technique.is_single()
+            && step.technique.family() != Family::Direct;
     for frame in Narration::of(step, grid)
         .frames()
         .filter(|_| is_on_this_board)

@@ -245,6 +245,11 @@ fn no_near_miss_is_taken_for_its_pattern() {
                 shortest_refutation(&position.grid, case.result, None, &Cancel::NEVER),
                 None
             );
+        } else if case.technique == Technique::OddEven {
+            // No candidate spoils it: its near miss is the other shape.
+            let facts = case.facts.replace("[odd:", "[even:").leak();
+            let case = Case { facts, ..case };
+            assert_eq!(case.step_in(&case.position(None)), None);
         } else {
             assert_eq!(case.step_in(&position), None, "{}", case.line);
         }
