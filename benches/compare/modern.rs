@@ -20,13 +20,7 @@ pub fn explain(
     let theirs = |program: &Path, puzzle: String| -> Outcome<f64> {
         fs::write(&file, puzzle)?;
         let mut command = runner.peer(program)?;
-        Ok(measure(
-            command
-                .args(["rate", "--json", "--steps", "--explain"])
-                .arg(&file),
-            None,
-        )?
-        .cpu_seconds)
+        Ok(measure(command.args(["rate", "--json", "--steps"]).arg(&file), None)?.cpu_seconds)
     };
     let start = pencilmark.map(|it| theirs(it, String::new())).transpose()?;
     let (mut ours, mut peer) = (Vec::new(), Vec::new());

@@ -13,8 +13,9 @@ use crate::words::{Message, Value, msg};
 
 /// More cells than this are shown on the board, and not named.
 const MOST_NAMED: usize = 7;
-const SHORT_LIST: usize = 4;
 const MOST_LACKING: usize = 3;
+/// The cells and digits that one frame has room for.
+const MOST_LISTED: usize = 13;
 
 /// A reason with its result.
 pub struct Told {
@@ -155,9 +156,14 @@ impl<'a> Argument<'a> {
                 ..
             } = reason;
             // What a cell is left without takes a frame of its own after a long reason.
-            let is_list = |it: &Value| matches!(it, Value::Cells(it) if it.len() > SHORT_LIST);
-            let has_room = !is_the_end && !words.values().iter().any(is_list);
-            if !result.is_empty() && words.sentence_count() > 1 + usize::from(has_room) {
+            let lists = result.values().iter();
+            let is_crowded = match lists.filter(|it| matches!(it, Value::Digits(_))).count() {
+                // It also says what was ruled out before.
+                2.. => listed(&words) > 2 || listed(&result) > 6 || words.sentence_count() > 1,
+                _ => listed(&words) + listed(&result) > MOST_LISTED,
+            };
+            let is_long = words.sentence_count() > 1 + usize::from(!is_the_end);
+            if !result.is_empty() && (is_long || is_crowded) {
                 preface.push(std::mem::take(&mut words));
             }
             let (reason, words) = (words.clone(), words.then(result));
@@ -232,6 +238,16 @@ impl<'a> Argument<'a> {
             _ => msg!(clue_line_lacks, digits = gone),
         }
     }
+}
+
+/// How many cells and digits a message names.
+fn listed(words: &Message) -> usize {
+    let count = |value: &Value| match value {
+        Value::Cells(cells) => cells.len(),
+        Value::Digits(digits) => digits.len(),
+        _ => usize::from(matches!(value, Value::Cell(_) | Value::Digit(_))),
+    };
+    words.values().iter().map(count).sum()
 }
 
 fn reasons(relation: &Relation, now: Now) -> Vec<Reason> {

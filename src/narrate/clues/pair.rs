@@ -73,6 +73,8 @@ fn clashing(now: Now, held: DigitSet, barred: DigitSet) -> Message {
         None => (barred, barred.intersects(held)),
     };
     match now.clue.kind {
+        // A 5 makes 10 only with another 5.
+        _ if digits.is_empty() => msg!(unmarked_would_repeat),
         AllDots => msg!(unmarked_would_need_dot, digits, has_repeat, is_known),
         AllXv => msg!(unmarked_would_need_xv, digits, has_repeat, is_known),
         _ => msg!(unmarked_would_follow, digits, has_repeat, is_known),

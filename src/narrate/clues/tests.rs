@@ -6,6 +6,7 @@ use crate::techniques::pencilling;
 
 #[test]
 fn every_narrowing_has_reasons_and_no_reason_rules_out_a_way() {
+    let mut unfit = Vec::new();
     for &kind in ClueKind::ALL.iter().filter(|it| it.chess_move().is_none()) {
         for trial in Trial::all(kind, 300) {
             let (grid, cells) = (Grid::empty(&trial.rules), trial.cells);
@@ -45,13 +46,13 @@ fn every_narrowing_has_reasons_and_no_reason_rules_out_a_way() {
                     && !text.contains("  ")
                     && !text.contains(" .")
                     && !text.contains(" ,");
-                assert!(
-                    is_whole && text.split(' ').count() <= 40,
-                    "{text} of {case}"
-                );
+                if !is_whole || text.split(' ').count() > 40 {
+                    unfit.push(format!("{text} of {case}"));
+                }
             }
         }
     }
+    assert!(unfit.is_empty(), "{}", unfit.join("\n"));
 }
 
 fn pencilled(kind: ClueKind, cells: &str) -> String {

@@ -62,6 +62,7 @@ unmarked_would_need_dot = { $is_known ->
     [yes] Any
    *[no] Whichever it is, any
     } { OR($digits) } beside it would { OR_REPEAT($has_repeat) }need a dot.
+unmarked_would_repeat = Its neighbours share a row or a column with it.
 unmarked_would_need_xv = { $is_known ->
     [yes] Any
    *[no] Whichever it is, any
