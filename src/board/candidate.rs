@@ -1,6 +1,6 @@
 use std::{fmt, ops};
 
-use super::{Cell, CellSet, Digit, DigitSet, Rules};
+use super::{Cell, CellOptions, CellSet, Digit, DigitSet, Rules, Sum};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,6 +35,14 @@ impl Candidate {
 impl fmt::Debug for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "({}){}", self.digit, self.cell)
+    }
+}
+
+impl Sum {
+    pub fn candidates(&self, options: CellOptions) -> CandidateSet {
+        self.each(options)
+            .flat_map(|(cell, digits)| digits.at(cell))
+            .collect()
     }
 }
 

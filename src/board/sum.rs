@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::loose::{LooseSum, Term};
-use super::{CandidateSet, Cell, CellSet, Digit, DigitSet, Equation, distinct};
+use super::{Cell, CellSet, Digit, DigitSet, Equation, distinct};
 
 /// Digits for each cell of a sum, in the order of the cells.
 pub type CellOptions = [DigitSet; Sum::MOST_CELLS];
@@ -109,12 +109,6 @@ impl Sum {
     /// Each cell with its own of the options.
     pub fn each(&self, options: CellOptions) -> impl Iterator<Item = (Cell, DigitSet)> {
         self.terms.iter().map(|term| term.cell).zip(options)
-    }
-
-    pub fn candidates(&self, options: CellOptions) -> CandidateSet {
-        self.each(options)
-            .flat_map(|(cell, digits)| digits.at(cell))
-            .collect()
     }
 
     /// None if these options cannot make the sum.

@@ -11,7 +11,7 @@ use crate::generate::{PuzzleKind, PuzzleRequest, generate};
 use crate::narrate::Narration;
 use crate::solve::{Cancel, Solver};
 use crate::step::{Grade, Step, Technique, unfit};
-use crate::words::{Language, Message};
+use crate::words::Message;
 
 const PUZZLES: u64 = 12;
 const EXERCISES: usize = 5;
@@ -165,10 +165,14 @@ fn oddness(step: &Step, grid: &Grid) -> usize {
         + grid.open_cells().len().abs_diff(OPEN_CELLS)
 }
 
+/// About how many words it takes to tell.
 fn words(narration: &Narration) -> usize {
+    const A_SENTENCE: usize = 12;
     let frames = narration.frames();
-    let texts = frames.map(|it| Language::English.text(&it.message()));
-    texts.map(|it| it.split_whitespace().count()).sum()
+    A_SENTENCE
+        * frames
+            .map(|it| it.message().sentence_count())
+            .sum::<usize>()
 }
 
 /// Look-alikes on the last boards of the path that have no single, each with its rank.
